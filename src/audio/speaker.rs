@@ -1,0 +1,139 @@
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextState, AudioParam, AudioScheduledSourceNode,
+    BiquadFilterType, GainNode, OscillatorType,
+};
+
+use super::cue::{Cue, RateLimit, Source, Voice};
+
+const MASTER_GAIN: f32 = 0.12;
+/// An exponential ramp cannot reach zero. This is 60 dB down.
+const SILENCE: f32 = 1e-3;
+const NOISE_SECONDS: f32 = 0.5;
+/// How long after a gesture a context that is still resuming takes cues.
+const RESUME_GRACE: f64 = 0.25;
+
+/// Plays cues. Without a gesture, or without WebAudio, it stays silent and makes nothing.
+#[derive(Default)]
+pub struct Speaker {
+    output: Option<Output>,
+    limit: RateLimit,
+    woken_at: f64,
+}
+
+impl Speaker {
+    /// Call during a user's gesture: only then may audio start.
+    pub fn wake(&mut self, now: f64) {
+        self.woken_at = now;
+        if self.output.is_none() {
+            self.output = Output::open().ok();
+        }
+        if let Some(output) = self.output.as_ref().filter(|output| !output.is_running()) {
+            ignore(output.context.resume());
+        }
+    }
+
+    pub fn play(&mut self, cue: Cue, now: f64) {
+        // Cues queued on a suspended context would all sound at once when it resumes.
+        if let Some(output) = &self.output
+            && (output.is_running() || now - self.woken_at < RESUME_GRACE)
+            && self.limit.admit(cue, now)
+        {
+            for voice in cue.voices() {
+                _ = output.sound(voice);
+            }
+        }
+    }
+}
+
+struct Output {
+    context: AudioContext,
+    master: GainNode,
+    noise: AudioBuffer,
+}
+
+impl Output {
+    fn open() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let master = context.create_gain()?;
+        master.gain().set_value(MASTER_GAIN);
+        master.connect_with_audio_node(&context.destination())?;
+
+        let mut rng = fastrand::Rng::with_seed(1);
+        let length = (context.sample_rate() * NOISE_SECONDS) as u32;
+        let samples: Vec<f32> = (0..length).map(|_| rng.f32() * 2.0 - 1.0).collect();
+        let noise = context.create_buffer(1, length, context.sample_rate())?;
+        noise.copy_to_channel(&samples, 0)?;
+        Ok(Self { context, master, noise })
+    }
+
+    fn is_running(&self) -> bool {
+        self.context.state() == AudioContextState::Running
+    }
+
+    /// The browser collects a voice's nodes once its source has stopped.
+    fn sound(&self, voice: &Voice) -> Result<(), JsValue> {
+        // A little ahead, so that the audio thread does not miss the attack and click.
+        let start = self.context.current_time() + 0.005;
+        let end = start + f64::from(voice.length);
+
+        let envelope = self.context.create_gain()?;
+        let gain = envelope.gain();
+        gain.set_value(0.0);
+        gain.set_value_at_time(0.0, start)?;
+        gain.linear_ramp_to_value_at_time(voice.gain, start + f64::from(voice.attack))?;
+        gain.exponential_ramp_to_value_at_time(voice.gain * SILENCE, end)?;
+        envelope.connect_with_audio_node(&self.master)?;
+
+        let (source, frequency) = match voice.source {
+            Source::Sine => self.tone(OscillatorType::Sine, &envelope),
+            Source::Triangle => self.tone(OscillatorType::Triangle, &envelope),
+            Source::LowNoise => self.noise(BiquadFilterType::Lowpass, &envelope),
+            Source::BandNoise => self.noise(BiquadFilterType::Bandpass, &envelope),
+        }?;
+        frequency.set_value_at_time(voice.hertz.0, start)?;
+        frequency.exponential_ramp_to_value_at_time(voice.hertz.1, end)?;
+        source.start_with_when(start)?;
+        source.stop_with_when(end)
+    }
+
+    fn tone(
+        &self,
+        shape: OscillatorType,
+        into: &GainNode,
+    ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
+        let oscillator = self.context.create_oscillator()?;
+        oscillator.set_type(shape);
+        oscillator.connect_with_audio_node(into)?;
+        let frequency = oscillator.frequency();
+        Ok((oscillator.into(), frequency))
+    }
+
+    fn noise(
+        &self,
+        band: BiquadFilterType,
+        into: &GainNode,
+    ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
+        let (source, filter) =
+            (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
+        source.set_buffer(Some(&self.noise));
+        filter.set_type(band);
+        source.connect_with_audio_node(&filter)?.connect_with_audio_node(into)?;
+        Ok((source.into(), filter.frequency()))
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        ignore(self.context.close());
+    }
+}
+
+/// Keeps a refusal out of the host's console: sound is a nicety.
+fn ignore(request: Result<Promise, JsValue>) {
+    if let Ok(promise) = request {
+        spawn_local(async { _ = JsFuture::from(promise).await });
+    }
+}

@@ -1,0 +1,7 @@
+//! The wasm behind `<particle-sandbox>`. Its exports are the library's `web` module.
+
+use particle_sandbox as _;
+
+fn main() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,193 @@
+use super::keyboard::Keyboard;
+use super::pointers::{Contact, Role, Tap};
+use super::wheel::{Hold, Wheel};
+use super::{Command, Event, PointerKind, WheelView};
+use crate::sim::{BodyId, Brush, Tool, Vec2, World};
+
+/// What the controller may know of the rest of the sandbox.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub world: &'a World,
+    pub tool: Tool,
+    /// Seconds, from any origin.
+    pub now: f64,
+    /// Frames are coming, so [`Controller::glide`] will be called.
+    pub running: bool,
+    /// Fingers scroll the page until one taps the field.
+    pub touch_scrolls: bool,
+}
+
+/// What the mouse has, or could have, in hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grip {
+    #[default]
+    Tool,
+    OverBody,
+    Body,
+}
+
+/// The state of every pointer and key. [`pointers`](super::pointers) and
+/// [`keyboard`](super::keyboard) hold its transitions.
+#[derive(Default)]
+pub struct Controller {
+    pub(super) contacts: Vec<Contact>,
+    /// The cursor that is not pressed: a mouse's, a pen's or the arrow keys'.
+    pub(super) hover: Option<(Vec2, PointerKind)>,
+    /// Strokes that ended before a step could see their last stretch.
+    pub(super) ended_strokes: Vec<Brush>,
+    pub(super) wheel: Option<Wheel>,
+    /// The body that was tapped, and waits for a second tap to place it.
+    pub(super) selected: Option<BodyId>,
+    pub(super) last_tap: Option<Tap>,
+    /// A tap has taken touch over from the page's scrolling.
+    pub(super) engaged: bool,
+    pub(super) keyboard: Keyboard,
+    pub(super) commands: Vec<Command>,
+}
+
+impl Controller {
+    /// Returns whether the event was ours, so that the browser should not also act on it.
+    pub fn handle(&mut self, event: Event, context: Context) -> bool {
+        match event {
+            Event::KeyDown { key, repeat, on_field } => {
+                return self.key_down(key, repeat, on_field, context);
+            }
+            Event::KeyUp(key) => self.key_up(key, context),
+            Event::Down(pointer, button) => self.pointer_down(pointer, button, context),
+            Event::Move(pointer) => self.pointer_move(pointer, context),
+            Event::Up(pointer) => self.pointer_up(pointer, context),
+            Event::Cancel(id) => self.pointer_cancel(id),
+            Event::Leave => self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys),
+            Event::Hover(at) => self.hover = Some((at, PointerKind::Mouse)),
+            Event::LongPress => self.finish_long_press(context),
+            Event::ContextMenu => self.context_menu(context),
+            Event::Focus => self.keyboard.focused = true,
+            Event::ClaimTab => self.keyboard.owns_tab = true,
+            Event::Blur => {
+                self.interrupt();
+                self.keyboard = Keyboard::default();
+                self.hover = self.hover.filter(|&(_, kind)| kind != PointerKind::Keys);
+            }
+            Event::Interrupt => self.interrupt(),
+            Event::ResumeScrolling => self.engaged = false,
+            Event::OpenWheel => self.open_wheel(self.cursor(context), Hold::Latched, context),
+        }
+        false
+    }
+
+    pub fn next_command(&mut self) -> Option<Command> {
+        (!self.commands.is_empty()).then(|| self.commands.remove(0))
+    }
+
+    /// Appends a brush for each pointer whose tool acts now.
+    pub fn brushes(&self, brushes: &mut Vec<Brush>) {
+        if self.wheel.is_some() {
+            return;
+        }
+        brushes.extend(self.contacts.iter().filter_map(Contact::brush));
+        // A finger that draws does not stop a mouse from hovering, but a press by the mouse does.
+        let hovering = self
+            .contacts
+            .iter()
+            .all(|contact| contact.pointer.kind == PointerKind::Touch && contact.brush().is_some());
+        brushes.extend(self.hover.filter(|_| hovering).map(|(at, _)| Brush::resting(at, false)));
+    }
+
+    /// Like [`Controller::brushes`], for a step: each stretch of a stroke is given out once.
+    pub fn take_brushes(&mut self, brushes: &mut Vec<Brush>) {
+        self.brushes(brushes);
+        if !self.ended_strokes.is_empty() {
+            brushes.retain(|brush| brush.pressed);
+            brushes.append(&mut self.ended_strokes);
+        }
+        for contact in &mut self.contacts {
+            if let Role::Brush { from } = &mut contact.role {
+                *from = Some(contact.pointer.at);
+            }
+        }
+    }
+
+    pub fn wheel(&self) -> Option<WheelView> {
+        self.wheel.map(|wheel| wheel.view)
+    }
+
+    pub fn owns_tab(&self) -> bool {
+        self.keyboard.owns_tab && self.keyboard.focused
+    }
+
+    pub fn is_engaged(&self) -> bool {
+        self.engaged
+    }
+
+    /// Where links gather: at the newest pressed pointer, or else the hovering one.
+    pub fn focus(&self) -> Option<Vec2> {
+        let pressed = self.contacts.iter().rfind(|contact| contact.role != Role::Waking);
+        pressed.map(|contact| contact.pointer.at).or(self.hover.map(|(at, _)| at))
+    }
+
+    /// The body that the keyboard carries, or that waits to be placed.
+    pub fn marked(&self) -> Option<BodyId> {
+        self.carried().map(|(body, _)| body).or(self.selected)
+    }
+
+    pub fn grip(&self, world: &World) -> Grip {
+        let by_hand = |kind| kind != PointerKind::Keys;
+        if self
+            .contacts
+            .iter()
+            .any(|contact| by_hand(contact.pointer.kind) && contact.body().is_some())
+        {
+            Grip::Body
+        } else if self.contacts.is_empty()
+            && self.hover.is_some_and(|(at, kind)| by_hand(kind) && world.body_at(at).is_some())
+        {
+            Grip::OverBody
+        } else {
+            Grip::Tool
+        }
+    }
+
+    /// Follows a change to the field that did not come from here: a new size, or fewer bodies.
+    pub fn reconcile(&mut self, world: &World) {
+        if let Some(wheel) = &mut self.wheel {
+            wheel.fit(world.size());
+        }
+        if let Some((at, PointerKind::Keys)) = &mut self.hover {
+            *at = at.inside(world.size(), 0.0);
+        }
+        self.selected = self.selected.filter(|&body| world.body(body).is_some());
+        self.contacts
+            .retain(|contact| contact.body().is_none_or(|body| world.body(body).is_some()));
+    }
+
+    pub(super) fn cursor(&self, context: Context) -> Vec2 {
+        self.hover.map_or(context.world.size() * 0.5, |(at, _)| at)
+    }
+
+    pub(super) fn open_wheel(&mut self, at: Vec2, hold: Hold, context: Context) {
+        self.end_gestures();
+        self.wheel = Some(Wheel::open(at, context.world.size(), hold));
+    }
+
+    /// Closes the wheel, picking its highlighted tool.
+    pub(super) fn pick_from_wheel(&mut self) {
+        let picked = self.wheel.take().and_then(|wheel| wheel.view.highlighted);
+        self.commands.extend(picked.map(Command::SelectTool));
+    }
+
+    fn interrupt(&mut self) {
+        self.end_gestures();
+        self.wheel = None;
+        self.keyboard.tab_held = false;
+    }
+
+    /// Ends every stroke and drag where it is. What their pointers do until lifted is only hover.
+    fn end_gestures(&mut self) {
+        while let Some(contact) = self.contacts.pop() {
+            self.put_down(&contact);
+        }
+        self.ended_strokes.clear();
+        self.selected = None;
+        self.keyboard.release_arrows();
+    }
+}

@@ -1,0 +1,83 @@
+use super::Key;
+use crate::sim::{BodyId, BodyKind, Tool, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerKind {
+    Mouse,
+    Pen,
+    Touch,
+    /// The cursor that the arrow keys move.
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: i32,
+    pub kind: PointerKind,
+    /// In the field's own pixels.
+    pub at: Vec2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Primary,
+    Secondary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    Down(Pointer, Button),
+    Move(Pointer),
+    Up(Pointer),
+    /// The browser took this pointer away.
+    Cancel(i32),
+    /// The hovering pointer left the field.
+    Leave,
+    /// A backdrop's pointer is here, whatever its kind and buttons.
+    Hover(Vec2),
+    /// The timer that [`Controller::long_press`](super::Controller::long_press) asks for ran out.
+    LongPress,
+    ContextMenu,
+    /// `on_field` is false while one of the HUD's controls has the focus.
+    KeyDown {
+        key: Key,
+        repeat: bool,
+        on_field: bool,
+    },
+    KeyUp(Key),
+    /// Focus came into the sandbox.
+    Focus,
+    /// Focus is coming by pointer or `autofocus`, so Tab is ours.
+    ClaimTab,
+    /// Focus moved to something else on the page.
+    Blur,
+    /// The window lost focus or the field went out of sight, so no release may ever come.
+    Interrupt,
+    /// Done was pressed, or something outside the sandbox.
+    ResumeScrolling,
+    OpenWheel,
+}
+
+/// What the visitor has asked for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    SelectTool(Tool),
+    NextTheme,
+    TogglePause,
+    ToggleMute,
+    ToggleHelp,
+    Undo,
+    Redo,
+    DropBody(BodyKind, Vec2),
+    /// The body is on its way, and is here for now.
+    CarryBody(BodyId, Vec2),
+    /// The body has come to rest. It set out from here.
+    BodyMovedFrom(BodyId, Vec2),
+    RemoveBody(BodyId),
+    /// The body waits for a tap that says where to go.
+    BodySelected(BodyId),
+    /// The keyboard has hold of the body.
+    BodyPickedUp(BodyId),
+    /// The keyboard's cursor has jumped to the body.
+    BodyReached(BodyId),
+}

@@ -1,0 +1,110 @@
+use crate::sim::Tool;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Modifiers {
+    pub shift: bool,
+    /// Ctrl or Meta.
+    pub command: bool,
+    pub alt: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// A key that means something here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Tool(Tool),
+    Arrow(Arrow),
+    Press,
+    Tab,
+    BackTab,
+    Escape,
+    Delete,
+    Theme,
+    Wheel,
+    NextBody,
+    Pause,
+    Mute,
+    Help,
+    Undo,
+    Redo,
+}
+
+impl Key {
+    /// From a keyboard event's `key` (the character) and `code` (the position).
+    pub fn identify(key: &str, code: &str, modifiers: Modifiers) -> Option<Self> {
+        let key = key.to_ascii_lowercase();
+        if modifiers.alt {
+            return None;
+        }
+        if modifiers.command {
+            // On a layout with no Latin letters, shortcuts go by position.
+            return match if key.is_ascii() { &key } else { code } {
+                "z" | "KeyZ" if !modifiers.shift => Some(Self::Undo),
+                "z" | "KeyZ" | "y" | "KeyY" => Some(Self::Redo),
+                _ => None,
+            };
+        }
+        Some(match key.as_str() {
+            "arrowleft" => Self::Arrow(Arrow::Left),
+            "arrowright" => Self::Arrow(Arrow::Right),
+            "arrowup" => Self::Arrow(Arrow::Up),
+            "arrowdown" => Self::Arrow(Arrow::Down),
+            " " | "enter" => Self::Press,
+            "tab" if modifiers.shift => Self::BackTab,
+            "tab" => Self::Tab,
+            "escape" => Self::Escape,
+            "delete" | "backspace" => Self::Delete,
+            "t" => Self::Theme,
+            "w" | "contextmenu" => Self::Wheel,
+            "b" => Self::NextBody,
+            "p" => Self::Pause,
+            "m" => Self::Mute,
+            "h" | "?" => Self::Help,
+            _ => Self::Tool(tool_for(&key).or_else(|| tool_for(code.strip_prefix("Digit")?))?),
+        })
+    }
+}
+
+fn tool_for(digit: &str) -> Option<Tool> {
+    let &[digit] = digit.as_bytes() else { return None };
+    Tool::ALL.get(usize::from(digit.checked_sub(b'1')?)).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_match_by_position_or_character_and_letters_by_character() {
+        let plain = |key, code| Key::identify(key, code, Modifiers::default());
+        assert_eq!(plain("&", "Digit1"), Some(Key::Tool(Tool::Attract)));
+        assert_eq!(plain("8", "Numpad8"), Some(Key::Tool(Tool::Repulsor)));
+        assert_eq!(plain("9", "Digit9"), None);
+        assert_eq!(plain("T", "KeyK"), Some(Key::Theme));
+        assert_eq!(plain("y", "KeyT"), None);
+    }
+
+    #[test]
+    fn chords_pass_through_except_undo_and_redo() {
+        let command = Modifiers { command: true, ..Modifiers::default() };
+        assert_eq!(Key::identify("t", "KeyT", command), None);
+        assert_eq!(
+            Key::identify("1", "Digit1", Modifiers { alt: true, ..Modifiers::default() }),
+            None
+        );
+        assert_eq!(Key::identify("z", "KeyW", command), Some(Key::Undo));
+        assert_eq!(Key::identify("я", "KeyZ", command), Some(Key::Undo));
+        assert_eq!(
+            Key::identify("Z", "KeyZ", Modifiers { shift: true, ..command }),
+            Some(Key::Redo)
+        );
+        assert_eq!(Key::identify("y", "KeyY", command), Some(Key::Redo));
+    }
+}

@@ -1,0 +1,213 @@
+//! What keys do. The arrows and Space drive a pointer of their own, so the rules are the mouse's.
+
+use super::key::Arrow;
+use super::pointers::Role;
+use super::wheel::Hold;
+use super::{Button, Command, Context, Controller, Key, Pointer, PointerKind};
+use crate::sim::{BodyId, Vec2};
+
+/// No browser gives a real pointer this id.
+const KEYS_ID: i32 = i32::MIN;
+/// How far one press of an arrow goes.
+const NUDGE: f32 = 12.0;
+/// A held arrow starts to glide after a moment, and speeds up. In pixels and seconds.
+const GLIDE_DELAY: f32 = 0.14;
+const GLIDE_SPEED: (f32, f32) = (220.0, 700.0);
+const GLIDE_ACCELERATION: f32 = 700.0;
+
+#[derive(Default)]
+pub struct Keyboard {
+    pub focused: bool,
+    /// Tab opens the wheel, rather than moving the focus on.
+    pub owns_tab: bool,
+    pub tab_held: bool,
+    arrows: [bool; 4],
+    arrows_held_for: f32,
+}
+
+impl Keyboard {
+    pub fn release_arrows(&mut self) {
+        self.arrows = [false; 4];
+    }
+}
+
+impl Arrow {
+    const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
+
+    const fn direction(self) -> Vec2 {
+        match self {
+            Self::Left => Vec2::new(-1.0, 0.0),
+            Self::Right => Vec2::new(1.0, 0.0),
+            Self::Up => Vec2::new(0.0, -1.0),
+            Self::Down => Vec2::new(0.0, 1.0),
+        }
+    }
+}
+
+impl Controller {
+    /// Moves the cursor along the held arrows for a frame of `seconds`.
+    pub fn glide(&mut self, seconds: f32, context: Context) {
+        let held = Arrow::ALL.into_iter().filter(|&arrow| self.keyboard.arrows[arrow as usize]);
+        let direction = held.fold(Vec2::ZERO, |sum, arrow| sum + arrow.direction());
+        self.keyboard.arrows_held_for =
+            if direction == Vec2::ZERO { 0.0 } else { self.keyboard.arrows_held_for + seconds };
+        let gliding_for = self.keyboard.arrows_held_for - GLIDE_DELAY;
+        if gliding_for > 0.0 {
+            let speed = (GLIDE_SPEED.0 + GLIDE_ACCELERATION * gliding_for).min(GLIDE_SPEED.1);
+            self.move_cursor(direction * (speed * seconds / direction.length()), context);
+        }
+    }
+
+    /// The body that the keyboard carries, and where it came from.
+    pub(super) fn carried(&self) -> Option<(BodyId, Vec2)> {
+        self.contacts.iter().find_map(|contact| match contact.role {
+            Role::Drag { body, home } if contact.pointer.id == KEYS_ID => Some((body, home)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn key_down(
+        &mut self,
+        key: Key,
+        repeat: bool,
+        on_field: bool,
+        context: Context,
+    ) -> bool {
+        let command = match key {
+            Key::Tab => return self.tab_down(repeat, context),
+            Key::BackTab => {
+                self.keyboard.owns_tab = false;
+                return false;
+            }
+            Key::Escape => return self.escape(),
+            // On a HUD control these keys are that control's.
+            Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
+                return false;
+            }
+            Key::Arrow(arrow) => {
+                self.arrow_down(arrow, repeat, context);
+                None
+            }
+            Key::Undo => Some(Command::Undo),
+            Key::Redo => Some(Command::Redo),
+            // A held T would strobe, and the other toggles would chatter.
+            _ if repeat => None,
+            Key::Tool(tool) => {
+                (self.wheel, self.selected) = (None, None);
+                Some(Command::SelectTool(tool))
+            }
+            Key::Theme => Some(Command::NextTheme),
+            Key::Pause => Some(Command::TogglePause),
+            Key::Mute => Some(Command::ToggleMute),
+            Key::Help => Some(Command::ToggleHelp),
+            Key::Wheel => {
+                self.toggle_wheel(context);
+                None
+            }
+            Key::Press => self.press(context),
+            Key::Delete => self.body_in_hand(context).map(Command::RemoveBody),
+            Key::NextBody => self.go_to_next_body(context),
+        };
+        self.commands.extend(command);
+        true
+    }
+
+    pub(super) fn key_up(&mut self, key: Key, context: Context) {
+        match key {
+            Key::Arrow(arrow) => self.keyboard.arrows[arrow as usize] = false,
+            Key::Press if self.carried().is_none() => {
+                self.pointer_up(self.keys_pointer(Vec2::ZERO, context), context)
+            }
+            Key::Tab | Key::BackTab => {
+                self.keyboard.tab_held = false;
+                if self.wheel.is_some_and(|wheel| wheel.hold == Hold::Tab) {
+                    self.pick_from_wheel();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn tab_down(&mut self, repeat: bool, context: Context) -> bool {
+        if !repeat {
+            self.keyboard.tab_held = self.owns_tab();
+            if self.keyboard.tab_held && self.wheel.take().is_none() {
+                self.open_wheel(self.cursor(context), Hold::Tab, context);
+            }
+        }
+        self.keyboard.tab_held
+    }
+
+    /// Cancels the innermost thing, and with nothing to cancel hands Tab back.
+    fn escape(&mut self) -> bool {
+        if let Some((body, home)) = self.carried() {
+            self.remove_contact(KEYS_ID);
+            self.commands.push(Command::CarryBody(body, home));
+            return true;
+        }
+        self.wheel.take().is_some()
+            || self.selected.take().is_some()
+            || std::mem::take(&mut self.keyboard.owns_tab)
+    }
+
+    fn arrow_down(&mut self, arrow: Arrow, repeat: bool, context: Context) {
+        if let Some(wheel) = &mut self.wheel {
+            return wheel.turn(
+                if matches!(arrow, Arrow::Right | Arrow::Down) { 1 } else { -1 },
+                context.tool,
+            );
+        }
+        self.keyboard.arrows[arrow as usize] = true;
+        // A stopped field has no frames to glide by, so there the key's own repeat does it.
+        if !repeat || !context.running {
+            self.move_cursor(arrow.direction() * NUDGE, context);
+        }
+    }
+
+    fn toggle_wheel(&mut self, context: Context) {
+        if self.wheel.take().is_none() {
+            self.open_wheel(self.cursor(context), Hold::Latched, context);
+            self.wheel.iter_mut().for_each(|wheel| wheel.turn(0, context.tool));
+        }
+    }
+
+    fn press(&mut self, context: Context) -> Option<Command> {
+        let pointer = self.keys_pointer(Vec2::ZERO, context);
+        if self.wheel.is_some() {
+            self.pick_from_wheel();
+        } else if self.carried().is_some() {
+            self.pointer_cancel(KEYS_ID);
+        } else {
+            self.selected = None;
+            self.pointer_down(pointer, Button::Primary, context);
+        }
+        self.carried().map(|(body, _)| Command::BodyPickedUp(body))
+    }
+
+    fn body_in_hand(&self, context: Context) -> Option<BodyId> {
+        self.marked().or_else(|| Some(context.world.body_at(self.hover?.0)?.id))
+    }
+
+    fn go_to_next_body(&mut self, context: Context) -> Option<Command> {
+        self.pointer_cancel(KEYS_ID);
+        let bodies = context.world.bodies();
+        let here = bodies.iter().rposition(|body| self.hover.is_some_and(|(at, _)| at == body.at));
+        let next = bodies.get(here.map_or(0, |index| (index + 1) % bodies.len()))?;
+        self.hover = Some((next.at, PointerKind::Keys));
+        Some(Command::BodyReached(next.id))
+    }
+
+    fn move_cursor(&mut self, by: Vec2, context: Context) {
+        self.pointer_move(self.keys_pointer(by, context), context);
+    }
+
+    fn keys_pointer(&self, offset: Vec2, context: Context) -> Pointer {
+        let pressed = self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID);
+        let from = pressed.map_or(self.cursor(context), |contact| contact.pointer.at);
+        Pointer {
+            id: KEYS_ID,
+            kind: PointerKind::Keys,
+            at: (from + offset).inside(context.world.size(), 0.0),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What the visitor does, on the field or in the HUD.
+
+use super::{Memory, Panel, Play, RunState, Urgency};
+use crate::audio::Cue;
+use crate::input::{Command, Event, Key, WheelView};
+use crate::labels::{Label, Value};
+use crate::options::Hud;
+use crate::scene::Preset;
+use crate::sim::{FORCE_RANGE, Tool};
+
+/// A use of one of the HUD's controls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Does what a key does.
+    Command(Command),
+    SetForce(f32),
+    OpenWheel,
+    ResumeScrolling,
+    Reset,
+    ClearBodies,
+    Toggle(Panel),
+    LoadPreset(Preset),
+    SetCount(usize),
+}
+
+impl Play {
+    /// Takes an event from the browser. Returns whether the browser should leave it at that.
+    pub fn handle(&mut self, event: Event, now: f64) -> bool {
+        if let Some(taken) = self.handle_over_panel(event) {
+            return taken;
+        }
+        let wheel = self.controller.wheel();
+        let taken =
+            self.with_controller(now, |controller, context| controller.handle(event, context));
+        self.follow_wheel(wheel);
+        if self.run_state() != RunState::Running {
+            self.dab();
+        }
+        self.outbox.moved = true;
+        taken
+    }
+
+    /// An open panel is closed by Escape or a press on the field, and keeps Tab for its controls.
+    fn handle_over_panel(&mut self, event: Event) -> Option<bool> {
+        self.panel?;
+        match event {
+            Event::Down(..) | Event::KeyDown { key: Key::Escape, .. } => self.panel = None,
+            Event::KeyDown { key: Key::Tab, .. } => return Some(false),
+            Event::Blur => {
+                self.panel = None;
+                return None;
+            }
+            _ => return None,
+        }
+        Some(true)
+    }
+
+    fn follow_wheel(&mut self, before: Option<WheelView>) {
+        match (before, self.controller.wheel()) {
+            (None, Some(_)) => {
+                self.panel = None;
+                self.outbox.cues.push(Cue::WheelOpen);
+                self.outbox.say(Urgency::Spoken, Label::Wheel, Value::None);
+            }
+            (Some(before), Some(WheelView { highlighted: Some(tool), .. }))
+                if before.highlighted != Some(tool) =>
+            {
+                self.outbox.cues.push(Cue::Tick);
+                self.outbox.say(Urgency::Spoken, Label::of_tool(tool), Value::None);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        let mut outcome = Ok(());
+        match action {
+            Action::Command(command) => self.obey(command),
+            Action::SetForce(force) if FORCE_RANGE.contains(&force) => {
+                self.options.force = Some(force);
+                self.outbox.memory = Some(Memory::Save);
+            }
+            Action::SetForce(_) => {}
+            Action::OpenWheel => _ = self.handle(Event::OpenWheel, 0.0),
+            Action::ResumeScrolling => _ = self.handle(Event::ResumeScrolling, 0.0),
+            Action::Reset => outcome = self.reset(),
+            Action::ClearBodies => self.clear_bodies(),
+            Action::Toggle(panel) => self.toggle(panel),
+            Action::LoadPreset(preset) => outcome = self.load(preset.into()),
+            Action::SetCount(count) => outcome = self.set_count(count),
+        }
+        outcome.unwrap_or_else(|error| self.outbox.fail(error));
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        match command {
+            Command::SelectTool(tool) => self.select_tool(tool),
+            Command::NextTheme => {
+                self.set_theme(self.theme().next(self.custom_palette));
+                self.outbox.say(Urgency::Spoken, Label::CurrentTheme, self.theme().into());
+                self.outbox.memory = Some(Memory::Save);
+            }
+            Command::TogglePause => self.set_playing(self.options.paused || self.is_held_still()),
+            Command::ToggleMute => {
+                self.options.muted = !self.options.muted;
+                self.outbox.mute_chosen = true;
+            }
+            Command::ToggleHelp => self.toggle(Panel::Help),
+            Command::Undo => self.undo().unwrap_or_else(|error| self.outbox.fail(error)),
+            Command::Redo => self.redo().unwrap_or_else(|error| self.outbox.fail(error)),
+            Command::DropBody(kind, at) => self.drop_body(kind, at),
+            Command::CarryBody(body, to) => self.world.move_body(body, to),
+            Command::BodyMovedFrom(body, home) => self.finish_move(body, home),
+            Command::RemoveBody(body) => self.remove_body(body),
+            Command::BodySelected(body) => self.mention(Urgency::Shown, Label::BodySelected, body),
+            Command::BodyPickedUp(body) => self.mention(Urgency::Shown, Label::BodyPickedUp, body),
+            Command::BodyReached(body) => self.mention(Urgency::Spoken, Label::BodyReached, body),
+        }
+    }
+
+    fn select_tool(&mut self, tool: Tool) {
+        self.options.tool = Some(tool);
+        self.outbox.cues.push(Cue::Pick);
+        self.outbox.say(Urgency::Spoken, Label::CurrentTool, tool.into());
+        self.outbox.memory = Some(Memory::Save);
+        self.outbox.moved = true;
+    }
+
+    fn toggle(&mut self, panel: Panel) {
+        self.handle(Event::Interrupt, 0.0);
+        self.panel = (self.panel != Some(panel) && self.options.hud == Hud::Full).then_some(panel);
+    }
+}

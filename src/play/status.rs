@@ -1,0 +1,179 @@
+//! What a sandbox looks like from outside.
+
+use super::Play;
+use crate::input::{Grip, WheelView};
+use crate::options::{Hud, Input, Options, Touch};
+use crate::render::{Frame, Pointers, Renderer, Theme};
+use crate::sim::{Tool, Vec2};
+use crate::stats::{BodyStats, Stats};
+use crate::text::named_enum;
+
+named_enum! {
+    /// Whether the field moves, and if not, why. The value of `data-state`.
+    #[derive(Default)]
+    pub enum RunState {
+        /// Frames are being drawn.
+        #[default]
+        Running = "running",
+        /// The visitor or the host has paused it.
+        Paused = "paused",
+        /// The visitor prefers reduced motion, and has not pressed Play.
+        Still = "still",
+        /// It is off screen, has no size, or is in a hidden tab.
+        Asleep = "asleep",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Menu,
+    Help,
+}
+
+/// All that the UI shows, readouts aside. It changes on events, not from frame to frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Status {
+    pub tool: Tool,
+    pub theme: Theme,
+    pub force: f32,
+    pub paused: bool,
+    pub muted: bool,
+    pub transparent: bool,
+    pub hud: Hud,
+    pub input: Input,
+    pub state: RunState,
+    /// The painter in use.
+    pub renderer: Renderer,
+    /// Held still for reduced motion, whether seen or not.
+    pub held_still: bool,
+    pub reduced_motion: bool,
+    pub wheel: Option<WheelView>,
+    pub long_press: Option<Vec2>,
+    pub panel: Option<Panel>,
+    pub grip: Grip,
+    /// A body is carried by the keys, or waits for a tap to place it.
+    pub holds_body: bool,
+    pub owns_tab: bool,
+    /// What a finger does right now.
+    pub touch: Touch,
+    /// A tap has borrowed touch from the page, and Done gives it back.
+    pub touch_borrowed: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_share: bool,
+    /// The count that the field last started with, if not the natural one, and the most allowed.
+    pub asked_count: Option<usize>,
+    pub ceiling: usize,
+}
+
+impl Status {
+    /// What can be told from options alone: a server renders this, and a browser hydrates it.
+    pub fn before_mount(options: &Options) -> Self {
+        let mut clamped = options.clone();
+        clamped.clamp(options);
+        let recipe = clamped.recipe(None);
+        Self {
+            tool: recipe.tool.unwrap_or_default(),
+            theme: recipe.theme.unwrap_or_default(),
+            force: recipe.force.unwrap_or(1.0),
+            state: if options.paused { RunState::Paused } else { RunState::Running },
+            ..Self::of_options(&clamped)
+        }
+    }
+
+    /// Whether pointers and keys reach the field. The HUD can open the wheel in any input mode.
+    pub fn takes_input(&self) -> bool {
+        self.input == Input::Full || self.wheel.is_some()
+    }
+
+    fn of_options(options: &Options) -> Self {
+        let Options { paused, muted, transparent, hud, input, touch, .. } = *options;
+        Self {
+            paused,
+            muted,
+            transparent,
+            hud,
+            input,
+            touch,
+            renderer: if options.renderer == Renderer::Pixels {
+                Renderer::Pixels
+            } else {
+                Renderer::Paths
+            },
+            can_share: options.standalone || options.share_url.is_some(),
+            ceiling: options.ceiling(),
+            ..Self::default()
+        }
+    }
+}
+
+impl Play {
+    pub fn status(&self) -> Status {
+        let touch_borrowed = self.options.touch == Touch::Scroll && self.controller.is_engaged();
+        Status {
+            tool: self.tool(),
+            theme: self.theme(),
+            force: self.force(),
+            state: self.run_state(),
+            held_still: self.is_held_still(),
+            reduced_motion: self.prefers_still,
+            wheel: self.controller.wheel(),
+            long_press: self.controller.long_press(),
+            panel: self.panel,
+            grip: self.controller.grip(&self.world),
+            holds_body: self.controller.marked().is_some(),
+            owns_tab: self.controller.owns_tab() && self.panel.is_none(),
+            touch: if touch_borrowed { Touch::Draw } else { self.options.touch },
+            touch_borrowed,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            asked_count: self.asked_count,
+            ..Status::of_options(&self.options)
+        }
+    }
+
+    pub fn is_pointed_at(&self) -> bool {
+        self.controller.focus().is_some()
+    }
+
+    pub fn stats(&self) -> Stats {
+        Stats {
+            particles: self.world.particles().count(),
+            consumed: self.world.consumed(),
+            steps: self.world.steps(),
+            time_scale: self.clock.time_scale(),
+            tool: self.tool(),
+            theme: self.theme(),
+            force: self.force(),
+            bodies: self.world.bodies().iter().map(BodyStats::of).collect(),
+        }
+    }
+
+    /// What to draw, `elapsed` seconds after the last picture or afresh.
+    pub fn picture(&mut self, elapsed: Option<f32>) -> (Frame<'_>, Pointers<'_>) {
+        self.brushes.clear();
+        // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
+        if self.options.input == Input::Full && self.controller.grip(&self.world) != Grip::OverBody
+        {
+            self.controller.brushes(&mut self.brushes);
+        }
+        self.brushes.extend(self.scripted_brush);
+        let frame = Frame {
+            world: &self.world,
+            blend: if elapsed.is_some() { self.clock.blend() } else { 1.0 },
+            palette: self.theme().palette(),
+            transparent: self.options.transparent,
+            elapsed,
+        };
+        let focus = self.controller.focus().or(self.scripted_brush.map(|brush| brush.at));
+        (
+            frame,
+            Pointers {
+                tool: self.tool(),
+                cursors: &self.brushes,
+                focus,
+                marked: self.controller.marked(),
+            },
+        )
+    }
+}

@@ -1,0 +1,255 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::input::{Button, Command, Event, Key, Pointer, PointerKind};
+use crate::labels::Label;
+use crate::sim::BodyKind;
+use crate::testing::{FIELD, seeded};
+use crate::{Error, Preset};
+
+const SPOT: Vec2 = Vec2::new(320.0, 180.0);
+
+fn sized(options: Options, surroundings: Surroundings) -> Play {
+    let mut play = Play::new(options, surroundings);
+    play.resize(FIELD);
+    play
+}
+
+fn with(options: Options) -> Play {
+    sized(options, Surroundings::default())
+}
+
+fn mouse(at: Vec2) -> Pointer {
+    Pointer { id: 1, kind: PointerKind::Mouse, at }
+}
+
+fn drag(play: &mut Play, from: Vec2, to: Vec2) {
+    for event in
+        [Event::Down(mouse(from), Button::Primary), Event::Move(mouse(to)), Event::Up(mouse(to))]
+    {
+        play.handle(event, 0.0);
+    }
+}
+
+fn times_said(play: &Play, label: Label) -> usize {
+    play.outbox.messages.iter().filter(|message| message.label == label).count()
+}
+
+#[test]
+fn a_link_beats_options_which_beat_a_remembered_scene() {
+    let options =
+        Options { theme: Some(Theme::Silver), tool: Some(Tool::Erase), ..Options::default() };
+    let remembered =
+        || Surroundings { remembered: Some(Preset::Garden.into()), ..Surroundings::default() };
+    let stats = sized(options.clone(), remembered()).stats();
+    assert_eq!((stats.theme, stats.bodies.len()), (Theme::Silver, 7));
+
+    let stats = sized(
+        options.clone(),
+        Surroundings { link: Some(Ok(Preset::Binary.into())), ..remembered() },
+    )
+    .stats();
+    assert_eq!((stats.theme, stats.tool, stats.bodies.len()), (Theme::Aurora, Tool::Erase, 2));
+
+    let play =
+        sized(options, Surroundings { link: Some(Err(SceneError::BrokenLink)), ..remembered() });
+    assert_eq!((play.stats().bodies.len(), times_said(&play, Label::Failed)), (7, 1));
+}
+
+#[test]
+fn every_edit_can_be_undone_and_redone() {
+    let mut play = with(Options { tool: Some(Tool::Repulsor), ..Options::default() });
+    let edits: [fn(&mut Play); 8] = [
+        |play| drag(play, SPOT, SPOT),
+        |play| drag(play, SPOT, SPOT * 2.0),
+        |play| play.add_body(BodyKind::Singularity, SPOT).unwrap(),
+        |play| play.obey(Command::RemoveBody(play.world.bodies()[0].id)),
+        |play| play.act(Action::ClearBodies),
+        |play| play.act(Action::LoadPreset(Preset::Eclipse)),
+        |play| play.act(Action::SetCount(100)),
+        |play| play.act(Action::Reset),
+    ];
+    let mut scenes = vec![play.scene().to_string()];
+    for edit in edits {
+        edit(&mut play);
+        assert_ne!(Some(&play.scene().to_string()), scenes.last());
+        scenes.push(play.scene().to_string());
+    }
+    for expected in scenes.iter().rev().skip(1) {
+        play.undo().unwrap();
+        assert_eq!(&play.scene().to_string(), expected);
+    }
+    assert!(!play.status().can_undo);
+    for expected in &scenes[1..] {
+        play.redo().unwrap();
+        assert_eq!(&play.scene().to_string(), expected);
+    }
+}
+
+#[test]
+fn undoing_one_body_leaves_another_its_growth_and_a_new_edit_ends_redo() {
+    let mut play = with(Options::default());
+    play.add_body(BodyKind::Singularity, SPOT).unwrap();
+    play.add_body(BodyKind::Repulsor, SPOT * 3.0).unwrap();
+    play.step_by(300).unwrap();
+    let grown = play.stats().bodies[0];
+    play.undo().unwrap();
+    assert!(grown.mass > 1.0 && play.stats().bodies == [grown]);
+    play.clear_bodies();
+    assert!(!play.status().can_redo);
+}
+
+#[test]
+fn a_dense_scene_loads_at_the_hosts_limit_and_says_so() {
+    let mut embed = with(Options::default());
+    embed.load(Preset::Galaxy.into()).unwrap();
+    assert_eq!((embed.stats().particles, times_said(&embed, Label::SceneLimited)), (3_000, 1));
+
+    let mut page = with(Options { standalone: true, ..Options::default() });
+    page.load(Preset::Galaxy.into()).unwrap();
+    assert_eq!((page.stats().particles, times_said(&page, Label::SceneLimited)), (120_000, 0));
+    page.reset().unwrap();
+    assert_eq!(
+        (page.stats().particles, page.world.limit(), page.outbox.memory),
+        (1_500, 3_000, Some(Memory::Forget))
+    );
+}
+
+#[test]
+fn the_count_and_its_limit_can_be_raised_in_either_order() {
+    let mut play = with(Options::default());
+    play.configure(Options { particles: Some(9_000), ..play.options.clone() });
+    assert_eq!((play.stats().particles, play.outbox.warnings.len()), (3_000, 1));
+    play.configure(Options { max_particles: Some(10_000), ..play.options.clone() });
+    assert_eq!(play.stats().particles, 9_000);
+    play.configure(Options { max_particles: Some(500), ..play.options.clone() });
+    assert_eq!((play.stats().particles, play.outbox.warnings.len()), (500, 1));
+}
+
+#[test]
+fn a_stroke_paints_a_paused_field_and_the_limit_is_mentioned_once() {
+    let mut play = with(Options {
+        paused: true,
+        tool: Some(Tool::Spawn),
+        particles: Some(2_990),
+        ..Options::default()
+    });
+    drag(&mut play, SPOT, SPOT * 2.0);
+    assert_eq!(
+        (play.stats().particles, play.stats().steps, times_said(&play, Label::ParticleLimit)),
+        (3_000, 0, 1)
+    );
+}
+
+#[test]
+fn reduced_motion_holds_the_field_until_play() {
+    let mut play = with(Options::default());
+    play.set_prefers_still(true);
+    assert_eq!(play.run_state(), RunState::Still);
+    play.obey(Command::TogglePause);
+    assert_eq!(play.run_state(), RunState::Running);
+    play.set_seen(false);
+    assert_eq!(play.run_state(), RunState::Asleep);
+}
+
+#[test]
+fn a_bad_argument_changes_nothing() {
+    let mut play = with(Options::default());
+    let (before, nowhere) = (play.stats(), Vec2::new(f32::NAN, 0.0));
+    let results = [
+        play.add_body(BodyKind::Repulsor, nowhere),
+        play.set_scripted_brush(Some((Vec2::new(0.0, 1e30), true))),
+        play.step_by(usize::MAX),
+    ];
+    assert!(results.iter().all(|result| matches!(result, Err(Error::InvalidArgument(_)))));
+    assert!(play.stats() == before && !play.status().can_undo);
+}
+
+#[test]
+fn a_body_added_before_the_first_size_keeps_its_pixels() {
+    let mut play = Play::new(Options::default(), Surroundings::default());
+    play.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    play.resize(Vec2::new(400.0, 300.0));
+    assert_eq!((play.world.bodies()[0].at, play.stats().particles), (SPOT, 300));
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing() {
+    let mut play = with(Options { scene: Some(Preset::Triad.into()), ..Options::default() });
+    play.handle(Event::Down(mouse(SPOT), Button::Primary), 0.0);
+    let mut frame = || {
+        play.advance(1.0 / 60.0);
+        play.sync_clock();
+        play.status();
+        play.picture(Some(0.016));
+    };
+    frame();
+    assert_eq!(allocation_counter::measure(|| (0..60).for_each(|_| frame())).count_total, 0);
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    use prop::sample::select;
+    // Few places and ids, so that events meet bodies and each other.
+    let pointer = || {
+        let kinds = [PointerKind::Mouse, PointerKind::Pen, PointerKind::Touch, PointerKind::Touch];
+        (0..4_usize, -1..5, 0..3).prop_map(move |(id, x, y)| Pointer {
+            id: id as i32,
+            kind: kinds[id],
+            at: Vec2::new(x as f32 * 330.0, y as f32 * 300.0),
+        })
+    };
+    let key = || {
+        let names = vec![
+            "5",
+            "6",
+            "7",
+            "8",
+            "t",
+            "w",
+            "b",
+            "p",
+            "h",
+            " ",
+            "Tab",
+            "Escape",
+            "Delete",
+            "ArrowUp",
+            "ArrowLeft",
+        ];
+        let plain =
+            select(names).prop_map(|name| Key::identify(name, "", Default::default()).unwrap());
+        prop_oneof![8 => plain, 1 => Just(Key::Undo), 1 => Just(Key::Redo)]
+    };
+    prop_oneof![
+        4 => (pointer(), select(vec![Button::Primary, Button::Primary, Button::Secondary])).prop_map(|(p, b)| Event::Down(p, b)),
+        3 => pointer().prop_map(Event::Move),
+        4 => pointer().prop_map(Event::Up),
+        1 => (0..4).prop_map(Event::Cancel),
+        4 => key().prop_map(|key| Event::KeyDown { key, repeat: false, on_field: true }),
+        2 => key().prop_map(Event::KeyUp),
+        2 => select(vec![Event::LongPress, Event::ContextMenu, Event::Leave, Event::Focus, Event::ClaimTab]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_input_leaves_a_sound_field_that_recovers(events in prop::collection::vec(any_event(), 1..200)) {
+        let mut play = with(Options { particles: Some(40), touch: Touch::Draw, ..Options::default() });
+        for (nth, event) in events.into_iter().enumerate() {
+            play.handle(event, nth as f64 * 0.1);
+            play.sync_clock();
+            play.advance(0.02);
+            prop_assert!(play.scene().to_string().parse::<Scene>().is_ok());
+        }
+        let particles = play.world.particles();
+        prop_assert!((0..particles.count()).all(|index| particles.position(index).is_finite()));
+
+        play.handle(Event::Blur, 0.0);
+        play.sync_clock();
+        (0..15).for_each(|_| play.advance(0.1));
+        prop_assert_eq!((play.status().wheel, play.status().long_press, play.stats().time_scale), (None, None, 1.0));
+        prop_assert!(play.picture(None).1.cursors.iter().all(|brush| !brush.pressed));
+    }
+}

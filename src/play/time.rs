@@ -1,0 +1,141 @@
+//! When the field moves, and moving it.
+
+use super::{Play, RunState, Urgency};
+use crate::Error;
+use crate::audio::Cue;
+use crate::input::Event;
+use crate::labels::Label;
+use crate::sim::{Brush, Brushes, StrokeReport, Vec2, World};
+
+/// Ten minutes of play.
+const MOST_STEPS_AT_ONCE: usize = 36_000;
+/// Particles times steps. More would hang the page for many seconds.
+const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
+/// Far outside any field, yet small enough to square.
+const FARTHEST: f32 = 1e6;
+
+impl Play {
+    pub fn run_state(&self) -> RunState {
+        if !self.seen {
+            RunState::Asleep
+        } else if self.is_held_still() {
+            RunState::Still
+        } else if self.options.paused {
+            RunState::Paused
+        } else {
+            RunState::Running
+        }
+    }
+
+    pub(super) fn is_held_still(&self) -> bool {
+        self.prefers_still && !self.motion_allowed
+    }
+
+    pub fn set_seen(&mut self, seen: bool) {
+        if std::mem::replace(&mut self.seen, seen) && !seen {
+            self.handle(Event::Interrupt, 0.0);
+            self.handle(Event::Leave, 0.0);
+        }
+    }
+
+    pub fn set_prefers_still(&mut self, prefers_still: bool) {
+        if self.prefers_still != prefers_still {
+            (self.prefers_still, self.motion_allowed) = (prefers_still, false);
+        }
+    }
+
+    /// Playing is a request for motion, so it overrides the preference against it.
+    pub fn set_playing(&mut self, playing: bool) {
+        self.options.paused = !playing;
+        self.motion_allowed |= playing;
+    }
+
+    /// Slows time while the wheel is open. With no frames to ease by, it changes at once.
+    pub fn sync_clock(&mut self) {
+        self.clock.set_slow(self.controller.wheel().is_some());
+        if self.prefers_still || self.run_state() != RunState::Running {
+            self.clock.settle();
+        }
+    }
+
+    /// Lets a frame of real time pass.
+    pub fn advance(&mut self, seconds: f64) {
+        self.with_controller(0.0, |controller, context| {
+            controller.glide(seconds.min(0.1) as f32, context)
+        });
+        for _ in 0..self.clock.advance(seconds) {
+            self.step();
+        }
+    }
+
+    /// Takes `count` steps now, running or not.
+    pub fn step_by(&mut self, count: usize) -> Result<(), Error> {
+        let most =
+            MOST_STEPS_AT_ONCE.min(MOST_WORK_AT_ONCE / self.world.particles().count().max(1));
+        if count > most {
+            return Err(Error::InvalidArgument(format!(
+                "The step count must be a whole number from 0 to {most}."
+            )));
+        }
+        let cues = self.outbox.cues.len();
+        (0..count).for_each(|_| self.step());
+        self.outbox.cues.truncate(cues);
+        self.outbox.cut = true;
+        Ok(())
+    }
+
+    pub fn set_scripted_brush(&mut self, brush: Option<(Vec2, bool)>) -> Result<(), Error> {
+        self.scripted_brush = match brush {
+            Some((at, pressed)) => {
+                let stroke = self.scripted_brush.filter(|last| last.pressed && pressed);
+                Some(Brush {
+                    at: checked_point(at)?,
+                    from: stroke.map_or(at, |last| last.from),
+                    pressed,
+                })
+            }
+            None => None,
+        };
+        self.outbox.moved = true;
+        Ok(())
+    }
+
+    fn step(&mut self) {
+        self.brushes.clear();
+        self.controller.take_brushes(&mut self.brushes);
+        if let Some(brush) =
+            self.scripted_brush.as_mut().filter(|_| self.controller.wheel().is_none())
+        {
+            self.brushes.push(*brush);
+            brush.from = brush.at;
+        }
+        self.apply_brushes(World::step);
+    }
+
+    /// Lets the visitor's Spawn or Erase act on a stopped field.
+    pub(super) fn dab(&mut self) {
+        self.brushes.clear();
+        self.controller.take_brushes(&mut self.brushes);
+        self.apply_brushes(World::dab);
+    }
+
+    fn apply_brushes(&mut self, apply: fn(&mut World, Brushes) -> StrokeReport) {
+        let brushes = Brushes { tool: self.tool(), force: self.force(), list: &self.brushes };
+        let report = apply(&mut self.world, brushes);
+        self.outbox.cues.extend((report.spawned > 0).then_some(Cue::Spawn));
+        self.outbox.cues.extend((report.erased > 0).then_some(Cue::Erase));
+        if report.full && !self.told_full {
+            self.outbox.say(Urgency::Shown, Label::ParticleLimit, self.world.limit().into());
+        }
+        self.told_full = report.full;
+    }
+}
+
+pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
+    if at.x.abs() <= FARTHEST && at.y.abs() <= FARTHEST {
+        return Ok(at);
+    }
+    Err(Error::InvalidArgument(
+        "x and y must be finite numbers, within a million pixels of the field.".to_owned(),
+    ))
+}

@@ -1,0 +1,108 @@
+//! What goes over the particles, whichever painter drew them: links, bodies and cursors.
+
+use web_sys::Path2d;
+
+use super::bodies::draw_body;
+use super::pen::{Pen, add_polyline};
+use super::{Frame, tool_glyph};
+use crate::sim::{
+    BodyId, Brush, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Links, SPAWN_RADIUS, Tool, Vec2,
+};
+
+/// What the pointers add to a picture.
+pub struct Pointers<'a> {
+    pub tool: Tool,
+    /// Each is drawn as the tool.
+    pub cursors: &'a [Brush],
+    /// Links gather here.
+    pub focus: Option<Vec2>,
+    /// The body that is held, or waits to be placed.
+    pub marked: Option<BodyId>,
+}
+
+#[derive(Default)]
+pub struct Overlay {
+    links: Links,
+}
+
+impl Overlay {
+    pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
+        let (world, palette) = (frame.world, &frame.palette);
+        self.links.search(
+            world.particles(),
+            frame.blend,
+            pointers.focus,
+            frame.elapsed.unwrap_or(1.0),
+        );
+        // Links and cursors move with the hand, and would be dim if they had to pile up.
+        let moving = Pen { fade: pen.fade.sqrt(), ..*pen };
+        self.draw_links(&moving, frame);
+
+        let time = world.steps() as f64 + f64::from(frame.blend);
+        for body in world.bodies() {
+            draw_body(pen, body, palette, time);
+        }
+        if let Some(body) = pointers.marked.and_then(|id| world.body(id)) {
+            pen.stroke_style(palette.accent, 0.95, 2.0);
+            for quarter in 0..4 {
+                pen.stroke_arc(
+                    body.at,
+                    body.grab_radius() + 8.0,
+                    0.05 + quarter as f32 / 4.0,
+                    0.15,
+                );
+            }
+        }
+        for cursor in pointers.cursors {
+            draw_cursor(&moving, frame, pointers.tool, cursor, time);
+        }
+    }
+
+    fn draw_links(&self, pen: &Pen, frame: &Frame) {
+        if self.links.found().is_empty() {
+            return;
+        }
+        for shade in 0..LINK_SHADES {
+            let Ok(path) = Path2d::new() else { return };
+            for link in self.links.found().iter().filter(|link| link.shade == shade) {
+                add_polyline(&path, [link.from, link.to]);
+            }
+            // The faintest is next to nothing, so that links come and go unseen.
+            let alpha = (shade as f32 + 0.35) * 0.1 * (1.0 - 0.4 * frame.world.density());
+            pen.stroke_style(frame.palette.accent, alpha, (1.0 / pen.scale).min(1.0));
+            pen.context.stroke_with_path(&path);
+        }
+    }
+}
+
+fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Brush, time: f64) {
+    let palette = &frame.palette;
+    let ring = match (tool, tool.body()) {
+        (_, Some(kind)) => kind.radius(1.0),
+        (Tool::Freeze, _) => FREEZE_RADIUS,
+        (Tool::Erase, _) => ERASE_REACH,
+        (Tool::Spawn, _) => SPAWN_RADIUS + 4.0,
+        _ if cursor.pressed => 17.0,
+        _ => 21.0,
+    };
+    pen.stroke_style(palette.accent, if cursor.pressed { 0.8 } else { 0.4 }, 1.0);
+    pen.stroke_arc(cursor.at, ring, 0.0, 1.0);
+
+    let Ok(glyph) = Path2d::new_with_path_string(tool_glyph(tool)) else { return };
+    let zoom = if cursor.pressed { 0.75 } else { 0.85 };
+    let angle =
+        if tool == Tool::Vortex { (time * 0.05 % std::f64::consts::TAU) as f32 } else { 0.0 };
+    pen.place(cursor.at, zoom, angle);
+    _ = pen.context.translate(-12.0, -12.0);
+    pen.context.set_line_cap("round");
+    pen.context.set_line_join("round");
+    // A dark edge keeps it readable inside a white-hot swarm.
+    for (color, alpha, width) in
+        [(palette.background, 0.75, 4.5), (palette.accent.mix(palette.peak(), 0.55), 1.0, 1.7)]
+    {
+        pen.stroke_style(color, alpha, width);
+        pen.context.stroke_with_path(&glyph);
+    }
+    pen.context.set_line_cap("butt");
+    pen.reset_transform();
+}

@@ -1,0 +1,170 @@
+//! The `paths` painter: particles sorted into buckets, each drawn as one `Path2D`.
+
+use web_sys::Path2d;
+
+use super::painter::{Frame, Painter, brilliance, size_share};
+use super::pen::{Pen, add_circle, add_polyline};
+use crate::sim::{Particles, TRAIL_POINTS};
+
+const HUES: usize = 8;
+const ALPHAS: [f32; 4] = [0.55, 0.7, 0.85, 0.96];
+const BUCKETS: usize = HUES * ALPHAS.len();
+/// No wider than a pixel: a software rasteriser draws such hairlines many times faster.
+const TRAIL_WIDTHS: [f32; 4] = [0.55, 0.7, 0.85, 1.0];
+/// Trails take one of two colours, which keeps the draw calls near 70.
+const TRAIL_HUES: usize = 2;
+const GLOW_RADIUS: f32 = 2.7;
+const GLOW_ALPHA: f32 = 0.13;
+const BLUR_HALF_LIFE: f32 = 0.02;
+
+#[derive(Default)]
+pub struct PathsPainter {
+    buckets: Buckets,
+}
+
+impl Painter for PathsPainter {
+    fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
+        let fade = fade_background(pen, frame);
+        draw_trails(pen, frame);
+        self.buckets.sort(frame.world.particles());
+        // Light adds up; ink on a light ground only covers.
+        pen.composite(if frame.palette.is_light() { "source-over" } else { "lighter" });
+        self.fill_buckets(&Pen { fade, ..*pen }, frame, GLOW_RADIUS, GLOW_ALPHA, 0.0);
+        pen.composite("source-over");
+        self.fill_buckets(pen, frame, 1.0, 1.0, 0.3);
+        fade
+    }
+}
+
+impl PathsPainter {
+    fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
+        let particles = frame.world.particles();
+        for (bucket, members) in
+            self.buckets.iter().enumerate().filter(|(_, members)| !members.is_empty())
+        {
+            let Ok(path) = Path2d::new() else { return };
+            for &index in members {
+                let index = index as usize;
+                add_circle(
+                    &path,
+                    particles.drawn_at(index, frame.blend),
+                    particles.size[index] * radius,
+                );
+            }
+            let (hue, level) = (bucket / ALPHAS.len(), bucket % ALPHAS.len());
+            let color = frame.palette.color((hue as f32 + 0.5) / HUES as f32);
+            let heat = heat * level as f32 / ALPHAS.len() as f32;
+            pen.fill_color(color.mix(frame.palette.peak(), heat), ALPHAS[level] * opacity);
+            pen.context.fill_with_path_2d(&path);
+        }
+    }
+}
+
+/// Fades the last frame, and returns by how much.
+///
+/// In 8 bits a gentle fade stalls a level or two short of its goal, and would leave ghosts.
+fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
+    let (size, palette) = (frame.world.size(), &frame.palette);
+    let fade = frame.fade(BLUR_HALF_LIFE);
+    if frame.elapsed.is_none() {
+        pen.clear_field(size);
+    }
+    if frame.transparent {
+        // Erasing more than half rounds the last level of alpha down to nothing.
+        let fade = fade.max(0.52);
+        pen.composite("destination-out");
+        pen.fill_color(palette.background, fade);
+        pen.fill_field(size);
+        pen.composite("source-over");
+        return fade;
+    }
+    // So aim past the background, then clamp back to it.
+    pen.fill_color(palette.background.mix(palette.peak().inverted(), 0.9), fade);
+    pen.fill_field(size);
+    pen.composite(if palette.is_light() { "darken" } else { "lighten" });
+    pen.fill_color(palette.background, 1.0);
+    pen.fill_field(size);
+    pen.composite("source-over");
+    fade
+}
+
+fn draw_trails(pen: &Pen, frame: &Frame) {
+    let particles = frame.world.particles();
+    let paths: [_; TRAIL_WIDTHS.len() * TRAIL_HUES] = std::array::from_fn(|_| Path2d::new());
+    for index in 0..particles.count() {
+        let trail = particles.drawn_trail(index, frame.blend);
+        let length = trail[0].distance(trail[TRAIL_POINTS]);
+        if length < 2.0 * particles.size[index] {
+            continue;
+        }
+        let width = (size_share(particles.size[index]).sqrt() * 3.999) as usize;
+        let hue = (particles.hue[index] * TRAIL_HUES as f32) as usize;
+        if let Some(Ok(path)) = paths.get(hue * TRAIL_WIDTHS.len() + width) {
+            // A short trail is straight to the eye.
+            let stride = if length < 12.0 { TRAIL_POINTS } else { 1 };
+            add_polyline(path, trail.into_iter().step_by(stride));
+        }
+    }
+    for (bucket, path) in paths.iter().flatten().enumerate() {
+        let (hue, width) = (bucket / TRAIL_WIDTHS.len(), bucket % TRAIL_WIDTHS.len());
+        let color = frame.palette.color((hue as f32 + 0.5) / TRAIL_HUES as f32);
+        pen.stroke_style(color, 0.3, TRAIL_WIDTHS[width]);
+        pen.context.stroke_with_path(path);
+    }
+}
+
+/// Particle indices, counting-sorted by hue and alpha.
+#[derive(Default)]
+struct Buckets {
+    order: Vec<u32>,
+    ends: [usize; BUCKETS],
+}
+
+impl Buckets {
+    fn sort(&mut self, particles: &Particles) {
+        let bucket = |index: usize| {
+            let level = brilliance(particles.size[index], particles.velocity(index).length());
+            (particles.hue[index] * HUES as f32) as usize * ALPHAS.len()
+                + (level * ALPHAS.len() as f32) as usize
+        };
+        self.order.resize(particles.capacity(), 0);
+        self.ends = [0; BUCKETS];
+        (0..particles.count()).for_each(|index| self.ends[bucket(index)] += 1);
+        let mut start = 0;
+        for end in &mut self.ends {
+            start += std::mem::replace(end, start);
+        }
+        for index in 0..particles.count() {
+            let end = &mut self.ends[bucket(index)];
+            self.order[*end] = index as u32;
+            *end += 1;
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        self.ends
+            .iter()
+            .scan(0, |start, &end| Some(&self.order[std::mem::replace(start, end)..end]))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::world_of;
+
+    #[test]
+    fn every_particle_is_in_one_bucket_of_its_hue() {
+        let (world, mut buckets) = (world_of(3_000, 1), Buckets::default());
+        buckets.sort(world.particles());
+        let mut seen = Vec::new();
+        for (bucket, members) in buckets.iter().enumerate() {
+            for &index in members {
+                assert_eq!((world.particles().hue[index as usize] * 8.0) as usize, bucket / 4);
+                seen.push(index);
+            }
+        }
+        seen.sort_unstable();
+        assert!(seen.into_iter().eq(0..3_000));
+    }
+}

@@ -1,0 +1,119 @@
+use std::f64::consts::TAU;
+
+use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
+
+use super::rgb::{Css, Rgb};
+use crate::sim::Vec2;
+
+/// A canvas context that speaks in our types, in CSS pixels.
+///
+/// Canvas calls fail only on arguments that we never pass, such as a negative radius, and a missing
+/// shape is then better than a dead loop: so their results are dropped here.
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub context: &'a CanvasRenderingContext2d,
+    /// Canvas pixels per CSS pixel.
+    pub scale: f32,
+    /// The share of the canvas that is faded away between frames.
+    pub fade: f32,
+}
+
+impl Pen<'_> {
+    pub fn reset_transform(&self) {
+        self.place(Vec2::ZERO, 1.0, 0.0);
+    }
+
+    /// Moves the origin to `at`, then zooms and turns about it.
+    pub fn place(&self, at: Vec2, zoom: f32, angle: f32) {
+        let (axis, origin) = (Vec2::from_angle(angle) * (zoom * self.scale), at * self.scale);
+        let [a, b, x, y] = [axis.x, axis.y, origin.x, origin.y].map(f64::from);
+        _ = self.context.set_transform(a, b, -b, a, x, y);
+    }
+
+    pub fn composite(&self, operation: &str) {
+        _ = self.context.set_global_composite_operation(operation);
+    }
+
+    pub fn fill_color(&self, color: Rgb, alpha: f32) {
+        self.context.set_fill_style_str(self.css(color, alpha).as_str());
+    }
+
+    pub fn stroke_style(&self, color: Rgb, alpha: f32, width: f32) {
+        self.context.set_stroke_style_str(self.css(color, alpha).as_str());
+        self.context.set_line_width(width.into());
+    }
+
+    pub fn fill_field(&self, size: Vec2) {
+        // A pixel beyond, as the canvas's size is rounded.
+        self.context.fill_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+    }
+
+    pub fn clear_field(&self, size: Vec2) {
+        self.context.clear_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+    }
+
+    /// Strokes part of a circle, given in turns.
+    pub fn stroke_arc(&self, at: Vec2, radius: f32, start: f32, length: f32) {
+        self.begin_arc(at, radius, start, length);
+        self.context.stroke();
+    }
+
+    pub fn fill_circle(&self, at: Vec2, radius: f32) {
+        self.begin_arc(at, radius, 0.0, 1.0);
+        self.context.fill();
+    }
+
+    /// Fills a circle with a radial gradient of `(place, colour, alpha)` stops.
+    pub fn fill_glow(&self, at: Vec2, radius: f32, stops: &[(f32, Rgb, f32)]) {
+        let (x, y) = (at.x.into(), at.y.into());
+        if let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.into()) {
+            self.add_stops(&gradient, stops);
+            self.context.set_fill_style_canvas_gradient(&gradient);
+            self.fill_circle(at, radius);
+        }
+    }
+
+    /// Sets the stroke to a linear gradient of `(place, colour, alpha)` stops.
+    pub fn stroke_gradient(&self, from: Vec2, to: Vec2, width: f32, stops: &[(f32, Rgb, f32)]) {
+        let gradient = self.context.create_linear_gradient(
+            from.x.into(),
+            from.y.into(),
+            to.x.into(),
+            to.y.into(),
+        );
+        self.add_stops(&gradient, stops);
+        self.context.set_stroke_style_canvas_gradient(&gradient);
+        self.context.set_line_width(width.into());
+    }
+
+    fn begin_arc(&self, at: Vec2, radius: f32, start: f32, length: f32) {
+        let [x, y, radius, start, end] = [at.x, at.y, radius, start, start + length].map(f64::from);
+        self.context.begin_path();
+        _ = self.context.arc(x, y, radius, start * TAU, end * TAU);
+    }
+
+    fn add_stops(&self, gradient: &CanvasGradient, stops: &[(f32, Rgb, f32)]) {
+        for &(place, color, alpha) in stops {
+            _ = gradient.add_color_stop(place, self.css(color, alpha).as_str());
+        }
+    }
+
+    /// What is drawn every frame piles up on a fading canvas. This thins it to settle at `alpha`.
+    fn css(&self, color: Rgb, alpha: f32) -> Css {
+        color.css(alpha * self.fade / (1.0 - alpha + alpha * self.fade))
+    }
+}
+
+pub fn add_circle(path: &Path2d, at: Vec2, radius: f32) {
+    let (x, y, radius) = (f64::from(at.x), f64::from(at.y), f64::from(radius));
+    path.move_to(x + radius, y);
+    _ = path.arc(x, y, radius, 0.0, TAU);
+}
+
+pub fn add_polyline(path: &Path2d, points: impl IntoIterator<Item = Vec2>) {
+    let mut points = points.into_iter();
+    if let Some(first) = points.next() {
+        path.move_to(first.x.into(), first.y.into());
+    }
+    points.for_each(|point| path.line_to(point.x.into(), point.y.into()));
+}

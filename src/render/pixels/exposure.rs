@@ -1,0 +1,46 @@
+//! Auto-exposure: dims a dense field as it gathers, so that a clump keeps its colour and shape.
+
+use crate::sim::World;
+
+const COLUMNS: usize = 48;
+const ROWS: usize = 27;
+const SAMPLES: usize = 2_000;
+/// Filaments are about this crowded, and need no dimming.
+const EASY_CROWDING: f32 = 3.0;
+const ADAPTING_SECONDS: f32 = 0.4;
+
+pub struct Exposure {
+    value: f32,
+}
+
+impl Default for Exposure {
+    fn default() -> Self {
+        Self { value: 1.0 }
+    }
+}
+
+impl Exposure {
+    /// Adapts for `elapsed` seconds, or at once. Returns the factor for all light.
+    pub fn adapt(&mut self, world: &World, elapsed: Option<f32>) -> f32 {
+        let target = (EASY_CROWDING / crowding(world)).min(1.0).powf(0.6 * world.density());
+        self.value += (target - self.value)
+            * elapsed.map_or(1.0, |elapsed| (elapsed / ADAPTING_SECONDS).min(1.0));
+        self.value
+    }
+}
+
+/// How many times more neighbours a particle has than it would in an even field.
+fn crowding(world: &World) -> f32 {
+    let (particles, size) = (world.particles(), world.size());
+    let mut cells = [0_u16; COLUMNS * ROWS];
+    let samples = particles.count().min(SAMPLES);
+    let mut pairs = 0;
+    for nth in 0..samples {
+        let at = particles.position(nth * (particles.count() / samples)).over(size);
+        let (column, row) = ((at.x * COLUMNS as f32) as usize, (at.y * ROWS as f32) as usize);
+        let cell = &mut cells[row.min(ROWS - 1) * COLUMNS + column.min(COLUMNS - 1)];
+        pairs += usize::from(*cell);
+        *cell += 1;
+    }
+    (2.0 * pairs as f32 * cells.len() as f32 / (samples * samples).max(1) as f32).max(1.0)
+}

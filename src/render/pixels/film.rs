@@ -1,0 +1,155 @@
+//! The buffer that gathers light, and its development into RGBA.
+
+use super::stamp::{PHASES, Stamp};
+use super::texels::{self, Ink};
+use super::{HALF_TONE, ONE, Texel};
+use crate::render::Palette;
+use crate::sim::lanes::{Floats, LANES, WIDEST};
+use crate::sim::{OutOfMemory, try_filled};
+
+/// A border as wide as half the largest stamp, so that none needs clipping.
+const MARGIN: usize = 24;
+/// How much white is mixed into the strongest light that the film can hold.
+const HEAT: f32 = 0.8;
+
+#[derive(Default)]
+pub struct Film {
+    width: usize,
+    height: usize,
+    light: Vec<Texel>,
+    pixels: Vec<u32>,
+}
+
+/// A place on the film, in sub-pixel phases.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub x: usize,
+    pub y: usize,
+}
+
+impl Spot {
+    /// What to multiply canvas pixels by, and then add, to get a spot's coordinate.
+    pub const SCALE: f32 = PHASES as f32;
+    pub const OFFSET: f32 = (MARGIN as f32 + 0.5) * PHASES as f32;
+}
+
+impl Film {
+    /// Sizes the buffers. Returns whether that changed them.
+    pub fn fit(&mut self, width: usize, height: usize) -> Result<bool, OutOfMemory> {
+        let width = width.next_multiple_of(WIDEST);
+        if (width, height) == (self.width, self.height) {
+            return Ok(false);
+        }
+        // Free first: WebAssembly memory never shrinks, so the peak is what counts.
+        *self = Self::default();
+        let light = try_filled((width + 2 * MARGIN) * (height + 2 * MARGIN), [0; 4])?;
+        *self = Self { width, height, light, pixels: try_filled(width * height, 0)? };
+        Ok(true)
+    }
+
+    pub fn area(&self) -> usize {
+        self.width * self.height
+    }
+
+    pub fn clear(&mut self) {
+        self.light.fill([0; 4]);
+    }
+
+    /// Adds a stamp, centred on `spot`.
+    #[inline(always)]
+    pub fn stamp(&mut self, stamp: &Stamp, spot: Spot, ink: Ink) {
+        // Constant sides let the loops unroll for dust, of which there is most.
+        match stamp.side {
+            2 => self.stamp_rows(stamp, 2, spot, ink),
+            4 => self.stamp_rows(stamp, 4, spot, ink),
+            side => self.stamp_rows(stamp, side, spot, ink),
+        }
+    }
+
+    #[inline(always)]
+    fn stamp_rows(&mut self, stamp: &Stamp, side: usize, spot: Spot, ink: Ink) {
+        let (stride, pairs) = (self.width + 2 * MARGIN, side / 2);
+        let mut at = (spot.y / PHASES - pairs) * stride + spot.x / PHASES - pairs;
+        let mut weight = (spot.y % PHASES * PHASES + spot.x % PHASES) * side * pairs;
+        let last = weight + side * pairs;
+        while weight < last {
+            let row = self.light[at..at + side].as_chunks_mut().0;
+            let weights = &stamp.weights[weight..weight + pairs];
+            let mut pair = 0;
+            while pair < pairs {
+                ink.add(&mut row[pair], &weights[pair]);
+                pair += 1;
+            }
+            (at, weight) = (at + stride, weight + pairs);
+        }
+    }
+
+    /// Turns the light into RGBA, and fades it to `keep` for the next frame. Returns the bytes and
+    /// the pixels in a row.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn develop(&mut self, tone: &Tone, keep: f32) -> (&[u8], usize) {
+        let keep = (keep * ONE) as i16;
+        let dark = tone.pixels([Floats::splat(0.0); 4]);
+        let rows = self.light.chunks_exact_mut(self.width + 2 * MARGIN).skip(MARGIN);
+        for (light, pixels) in rows.zip(self.pixels.chunks_exact_mut(self.width)) {
+            let pixels = pixels.as_chunks_mut::<LANES>().0;
+            let light = &mut light[MARGIN..].as_chunks_mut().0[..pixels.len()];
+            let mut group = 0;
+            while group < pixels.len() {
+                pixels[group] = match texels::read_and_fade(&mut light[group], keep) {
+                    Some(channels) => tone.pixels(channels),
+                    None => dark,
+                };
+                group += 1;
+            }
+        }
+        (bytemuck::cast_slice(&self.pixels), self.width)
+    }
+}
+
+/// The curve from light to colour: a weighted mean of the background and the light, which keeps its
+/// hue at any strength and never clips. A light theme is developed as a negative.
+pub struct Tone {
+    ground: [f32; 3],
+    ground_weight: f32,
+    /// Added to the weight for alpha: all of the ground's if it is opaque.
+    cover: f32,
+    /// Each colour is `base + sign · level`, which makes the negative.
+    base: f32,
+    sign: f32,
+}
+
+impl Tone {
+    pub fn new(palette: &Palette, transparent: bool) -> Self {
+        let (base, sign, ground) = if palette.is_light() {
+            (255.0, -1.0, palette.background.inverted())
+        } else {
+            (0.0, 1.0, palette.background)
+        };
+        let cover = if transparent { 0.0 } else { HALF_TONE };
+        let ground = ground.0.map(|channel| f32::from(channel) / 255.0 * cover);
+        Self { ground, ground_weight: cover.max(1e-3), cover, base, sign }
+    }
+
+    #[inline(always)]
+    fn pixels(&self, [red, green, blue, weight]: [Floats; 4]) -> [u32; LANES] {
+        let heat = weight.squared() * (HEAT / ONE);
+        let gain = 255.0 / (weight + self.ground_weight);
+        let alpha = if self.cover > 0.0 {
+            Floats::splat(255.0)
+        } else {
+            weight * 255.0 / (weight + HALF_TONE)
+        };
+        texels::pack([
+            self.level(red + heat + self.ground[0], gain),
+            self.level(green + heat + self.ground[1], gain),
+            self.level(blue + heat + self.ground[2], gain),
+            alpha,
+        ])
+    }
+
+    #[inline(always)]
+    fn level(&self, light: Floats, gain: Floats) -> Floats {
+        (light * gain).at_most(255.0) * self.sign + self.base
+    }
+}

@@ -1,0 +1,103 @@
+use super::*;
+use crate::render::Theme;
+use crate::sim::{Brush, Brushes, Tool, Vec2, World};
+use crate::testing::{FIELD, world_of};
+
+fn rasteriser(scale: f32) -> Rasteriser {
+    let mut rasteriser = Rasteriser::default();
+    rasteriser.fit((FIELD.x * scale) as usize, (FIELD.y * scale) as usize, scale).unwrap();
+    rasteriser
+}
+
+fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
+    Frame { world, blend: 1.0, palette: Theme::Aurora.palette(), transparent: false, elapsed }
+}
+
+fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
+    rasteriser.render(&frame).0.as_chunks().0.to_vec()
+}
+
+/// The mean of green above the background.
+fn brightness(pixels: &[[u8; 4]]) -> f64 {
+    pixels.iter().map(|pixel| f64::from(pixel[1]) - 9.0).sum::<f64>() / pixels.len() as f64
+}
+
+#[test]
+fn a_particle_is_drawn_where_it_is_to_a_fraction_of_a_pixel() {
+    for (seed, scale) in (0..12).zip([1.0, 2.0].into_iter().cycle()) {
+        let world = world_of(1, seed);
+        let image =
+            pixels(&mut rasteriser(scale), Frame { transparent: true, ..frame(&world, None) });
+        let width = (FIELD.x * scale) as usize;
+        let (mut sum, mut total) = (Vec2::ZERO, 0.0);
+        for (at, pixel) in image.iter().enumerate() {
+            let middle = Vec2::new((at % width) as f32 + 0.5, (at / width) as f32 + 0.5);
+            (sum, total) = (sum + middle * f32::from(pixel[3]), total + f32::from(pixel[3]));
+        }
+        let error = (sum * (1.0 / total)).distance(world.particles().position(0) * scale);
+        assert!(error < 0.25, "seed {seed}: {error} px off");
+    }
+}
+
+#[test]
+fn light_fades_all_the_way_to_the_background() {
+    let (full, empty) = (world_of(3_000, 1), world_of(0, 1));
+    for (theme, transparent) in
+        [(Theme::Aurora, false), (Theme::Paper, false), (Theme::Ember, true)]
+    {
+        let (mut rasteriser, palette) = (rasteriser(0.5), theme.palette());
+        let mut draw = |world| {
+            pixels(
+                &mut rasteriser,
+                Frame { palette, transparent, ..frame(world, Some(1.0 / 144.0)) },
+            )
+        };
+        let [red, green, blue] = palette.background.0;
+        let is_ground = |pixel: &[u8; 4]| {
+            if transparent { pixel[3] == 0 } else { *pixel == [red, green, blue, 255] }
+        };
+        draw(&full);
+        assert!(!draw(&empty).iter().all(is_ground), "there is no motion blur");
+        assert!((0..50).map(|_| draw(&empty)).last().unwrap().iter().all(is_ground));
+    }
+}
+
+#[test]
+fn brightness_is_the_same_in_a_still_and_at_any_frame_rate() {
+    let world = world_of(3_000, 1);
+    let still = brightness(&pixels(&mut rasteriser(1.0), frame(&world, None)));
+    for hertz in [30.0, 144.0] {
+        let mut rasteriser = rasteriser(1.0);
+        for _ in 0..20 {
+            let ratio =
+                brightness(&pixels(&mut rasteriser, frame(&world, Some(1.0 / hertz)))) / still;
+            assert!((0.85..1.1).contains(&ratio), "{hertz} Hz: {ratio}");
+        }
+    }
+}
+
+#[test]
+fn a_dense_field_is_neither_white_nor_flat() {
+    for count in [30_000, 250_000] {
+        let image = pixels(&mut rasteriser(1.0), frame(&world_of(count, 1), None));
+        let share = |test: fn(&[u8; 4]) -> bool| {
+            image.iter().filter(|pixel| test(pixel)).count() as f32 / image.len() as f32
+        };
+        assert!(share(|pixel| pixel[..3].iter().all(|&channel| channel > 240)) < 0.001);
+        assert!(share(|pixel| pixel[2] < 40) > 0.1, "{count}: no dark lanes");
+        assert!(share(|pixel| pixel[2] > 110) > 0.01, "{count}: no bright ones");
+    }
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing() {
+    let (mut world, mut rasteriser) = (world_of(20_000, 1), rasteriser(2.0));
+    let list = &[Brush::resting(FIELD * 0.5, true)];
+    let allocations = allocation_counter::measure(|| {
+        for _ in 0..10 {
+            world.step(Brushes { tool: Tool::Repel, force: 3.0, list });
+            rasteriser.render(&frame(&world, Some(0.016)));
+        }
+    });
+    assert_eq!(allocations.count_total, 0);
+}

@@ -1,0 +1,178 @@
+//! The browser's pointer events, translated for the controller.
+
+use gloo_events::EventListener;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::PointerEvent;
+
+use super::frames::now;
+use super::listen::Handler;
+use super::{Session, focus};
+use crate::input::{Button, Event, Pointer, PointerKind};
+use crate::options::{Input, Touch};
+use crate::play::Status;
+use crate::sim::Vec2;
+
+pub struct FieldEvents {
+    _on_field: Vec<EventListener>,
+    /// While the pointer matters even where the field cannot hear it.
+    anywhere: Option<[EventListener; 2]>,
+    /// While a tap outside would give scrolling back.
+    outside: Option<EventListener>,
+    last_mouse: Option<Vec2>,
+}
+
+impl FieldEvents {
+    pub fn new(session: &Session) -> Self {
+        let handlers: [(_, Handler); 7] = [
+            ("pointerdown", pointer_down),
+            ("pointermove", pointer_move),
+            ("pointerup", pointer_up),
+            ("pointercancel", pointer_lost),
+            ("lostpointercapture", pointer_lost),
+            ("pointerleave", pointer_leave),
+            ("contextmenu", context_menu),
+        ];
+        let field = &session.elements().field;
+        let on_field =
+            handlers.into_iter().map(|(name, handler)| session.listen(field, name, handler));
+        Self { _on_field: on_field.collect(), anywhere: None, outside: None, last_mouse: None }
+    }
+
+    /// Listens to the host's document for only as long as there is a need.
+    pub fn follow(&mut self, session: &Session, status: &Status, attached: bool) {
+        let overhear = |name, handler| session.overhear(&document(), name, handler);
+        if attached && (status.input == Input::Hover || status.wheel.is_some()) {
+            self.anywhere.get_or_insert_with(|| {
+                [overhear("pointermove", move_anywhere), overhear("pointerout", leave_window)]
+            });
+        } else {
+            self.anywhere = None;
+        }
+        if attached && status.touch_borrowed {
+            self.outside.get_or_insert_with(|| overhear("pointerdown", press_anywhere));
+        } else {
+            self.outside = None;
+        }
+    }
+}
+
+/// The event's pointer in the field's own pixels, and whether it is over the field.
+fn locate(session: &Session, event: &web_sys::Event) -> Option<(Pointer, bool)> {
+    let event: &PointerEvent = event.dyn_ref()?;
+    let bounds = session.elements().field.get_bounding_client_rect();
+    let across = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
+    let down = (f64::from(event.client_y()) - bounds.top()) / bounds.height();
+    // A share of the box on screen, since a host may have scaled it.
+    let share = Some(Vec2::new(across as f32, down as f32)).filter(|share| share.is_finite())?;
+    let kind = match event.pointer_type().as_str() {
+        "touch" => PointerKind::Touch,
+        "pen" => PointerKind::Pen,
+        _ => PointerKind::Mouse,
+    };
+    let at = share.times(session.read(|play| play.world().size()).ok()?);
+    Some((
+        Pointer { id: event.pointer_id(), kind, at },
+        share.inside(Vec2::new(1.0, 1.0), 0.0) == share,
+    ))
+}
+
+fn own_pointer(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
+    locate(session, event).filter(|_| session.status().takes_input()).map(|(pointer, _)| pointer)
+}
+
+/// A finger that may yet be scrolling the page, and so must do nothing else.
+fn is_passing(session: &Session, pointer: Pointer) -> bool {
+    let status = session.status();
+    pointer.kind == PointerKind::Touch && status.touch == Touch::Scroll && status.wheel.is_none()
+}
+
+fn pointer_down(session: &Session, event: &web_sys::Event) {
+    let Some(pointer) = own_pointer(session, event) else { return };
+    let button = match event.unchecked_ref::<PointerEvent>().button() {
+        0 => Button::Primary,
+        2 => Button::Secondary,
+        _ => return,
+    };
+    let field = &session.elements().field;
+    if !is_passing(session, pointer) {
+        focus(field);
+    }
+    _ = field.set_pointer_capture(pointer.id);
+    // Browsers count a mouse's press as a gesture, but only a finger's or a pen's release.
+    send_gesture(session, Event::Down(pointer, button), pointer.kind == PointerKind::Mouse);
+}
+
+fn pointer_up(session: &Session, event: &web_sys::Event) {
+    if let Some(pointer) = own_pointer(session, event) {
+        send_gesture(session, Event::Up(pointer), !is_passing(session, pointer));
+    }
+}
+
+fn send_gesture(session: &Session, event: Event, may_sound: bool) {
+    _ = session.update(|engine| {
+        engine.play.handle(event, now());
+        if may_sound {
+            engine.wake_speaker();
+        }
+    });
+}
+
+fn pointer_move(session: &Session, event: &web_sys::Event) {
+    let Some(pointer) = own_pointer(session, event) else { return };
+    _ = session.update(|engine| {
+        // Browsers repeat a resting mouse's place, which would undo what the keys have done since.
+        let last = &mut engine.field_events.last_mouse;
+        if pointer.kind != PointerKind::Mouse || last.replace(pointer.at) != Some(pointer.at) {
+            engine.play.handle(Event::Move(pointer), now());
+        }
+    });
+}
+
+fn pointer_lost(session: &Session, event: &web_sys::Event) {
+    if let Some(event) = event.dyn_ref::<PointerEvent>() {
+        session.send(Event::Cancel(event.pointer_id()));
+    }
+}
+
+fn pointer_leave(session: &Session, event: &web_sys::Event) {
+    if locate(session, event).is_some_and(|(pointer, _)| pointer.kind != PointerKind::Touch) {
+        _ = session.update(|engine| {
+            engine.field_events.last_mouse = None;
+            engine.play.handle(Event::Leave, now());
+        });
+    }
+}
+
+fn context_menu(session: &Session, event: &web_sys::Event) {
+    if session.status().takes_input() {
+        event.prevent_default();
+        session.send(Event::ContextMenu);
+    }
+}
+
+fn move_anywhere(session: &Session, event: &web_sys::Event) {
+    let Some((pointer, over_field)) = locate(session, event) else { return };
+    let steering = session.status().wheel.is_some();
+    _ = session.command(|play| match (steering, over_field) {
+        (true, true) => false,
+        (true, false) => {
+            play.handle(Event::Move(pointer), now()) | play.handle(Event::Leave, now())
+        }
+        (false, true) => play.handle(Event::Hover(pointer.at), now()),
+        // Most of the page's pointer moves are nothing to us, and must not cost a redraw.
+        (false, false) => play.is_pointed_at() && play.handle(Event::Leave, now()),
+    });
+}
+
+fn leave_window(session: &Session, event: &web_sys::Event) {
+    if event.dyn_ref::<PointerEvent>().is_some_and(|event| event.related_target().is_none()) {
+        session.send(Event::Leave);
+    }
+}
+
+fn press_anywhere(session: &Session, event: &web_sys::Event) {
+    if !event.composed_path().includes(&session.elements().root, 0) {
+        session.send(Event::ResumeScrolling);
+    }
+}

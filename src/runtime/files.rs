@@ -1,0 +1,109 @@
+//! Scenes and pictures as files: saved, picked and dropped.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorElement, Url};
+
+use super::Session;
+use crate::options::Input;
+use crate::scene::MAX_SCENE_BYTES;
+use crate::{Error, Scene, SceneError};
+
+/// Some browsers read a download's URL only after asking where to save it.
+const URL_LIFE_MILLISECONDS: u32 = 60_000;
+
+pub fn listen(session: &Session) -> [EventListener; 2] {
+    let root = &session.elements().root;
+    [
+        session.listen(root, "dragover", |session, event| _ = take_files(session, event)),
+        session.listen(root, "drop", |session, event| {
+            if let Some(file) =
+                take_files(session, event).and_then(|transfer| transfer.files()?.get(0))
+            {
+                session.open_scene(file.into());
+            }
+        }),
+    ]
+}
+
+/// Takes a drag that carries files. Any other stays the host's.
+fn take_files(session: &Session, event: &Event) -> Option<DataTransfer> {
+    let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+    let ours =
+        session.status().input == Input::Full && transfer.types().includes(&"Files".into(), 0);
+    ours.then(|| {
+        event.prevent_default();
+        transfer
+    })
+}
+
+async fn read_scene(file: Blob) -> Result<Scene, SceneError> {
+    // Before reading, as someone may drop a film.
+    if file.size() > MAX_SCENE_BYTES as f64 {
+        return Err(SceneError::TooLarge);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| SceneError::Unreadable)?;
+    Scene::from_bytes(&Uint8Array::new(&buffer).to_vec())
+}
+
+fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    let url = Url::create_object_url_with_blob(blob)?;
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    // It is in no document, so a host's router does not see the click.
+    anchor.click();
+    Timeout::new(URL_LIFE_MILLISECONDS, move || _ = Url::revoke_object_url(&url)).forget();
+    Ok(())
+}
+
+impl Session {
+    pub fn open_scene(&self, file: Blob) {
+        let weak = self.downgrade();
+        spawn_local(async move {
+            let scene = read_scene(file).await;
+            weak.with(|session| _ = session.command(|play| play.open(scene)));
+        });
+    }
+
+    pub fn save_scene(&self) {
+        let Ok(json) = self.read(|play| play.scene().to_string()) else { return };
+        let kind = BlobPropertyBag::new();
+        kind.set_type("application/json");
+        _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)
+            .and_then(|blob| download(&blob, "particle-sandbox.json"));
+    }
+
+    pub fn save_picture(&self) {
+        let (picture, weak) = (self.picture(), self.downgrade());
+        spawn_local(async move {
+            match picture.await {
+                Ok(blob) => _ = download(&blob, "particle-sandbox.png"),
+                Err(error) => {
+                    weak.with(|session| _ = session.command(|play| play.outbox.fail(error)))
+                }
+            }
+        });
+    }
+
+    /// A PNG of the field as it is at this call.
+    pub fn picture(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
+        let encoding = self.update(|engine| {
+            if engine.play.outbox.cut || engine.play.outbox.moved {
+                engine.draw_still();
+            }
+            Promise::new(&mut |resolve, reject| {
+                if self.elements().canvas.to_blob(&resolve).is_err() {
+                    _ = reject.call0(&JsValue::NULL);
+                }
+            })
+        });
+        async {
+            JsFuture::from(encoding?).await.and_then(JsCast::dyn_into).map_err(|_| Error::Canvas)
+        }
+    }
+}

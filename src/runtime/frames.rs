@@ -1,0 +1,47 @@
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+
+/// A loop of animation frames, which ends when this is dropped.
+pub struct Frames {
+    callback: Closure<dyn FnMut(f64)>,
+    pending: Option<i32>,
+    last_time: Option<f64>,
+}
+
+impl Frames {
+    /// `callback` gets each frame's time, and must pass it to [`Frames::begin`].
+    pub fn new(callback: Box<dyn FnMut(f64)>) -> Self {
+        Self { callback: Closure::wrap(callback), pending: None, last_time: None }
+    }
+
+    /// Returns the seconds since the last frame, unless this is the first of a run.
+    pub fn begin(&mut self, milliseconds: f64) -> Option<f64> {
+        self.pending = None;
+        self.last_time.replace(milliseconds).map(|last| (milliseconds - last).max(0.0) / 1e3)
+    }
+
+    /// Asks for one more frame, or ends the run.
+    pub fn keep_going(&mut self, going: bool) {
+        if !going {
+            self.last_time = None;
+            if let Some(request) = self.pending.take() {
+                _ = window().cancel_animation_frame(request);
+            }
+        } else if self.pending.is_none() {
+            self.pending =
+                window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok();
+        }
+    }
+}
+
+impl Drop for Frames {
+    fn drop(&mut self) {
+        self.keep_going(false);
+    }
+}
+
+/// Seconds since the page began.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now() / 1e3)
+}

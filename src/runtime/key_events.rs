@@ -1,0 +1,79 @@
+//! The browser's key and focus events, translated for the controller.
+
+use gloo_events::EventListener;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusEvent, KeyboardEvent};
+
+use super::Session;
+use super::frames::now;
+use super::listen::Handler;
+use crate::input::{Event, Key, Modifiers};
+use crate::options::Input;
+
+/// Listens on the root, so keys arrive only while the focus is inside it.
+pub fn listen(session: &Session) -> Vec<EventListener> {
+    let handlers: [(_, Handler); 5] = [
+        ("keydown", key_down),
+        ("keyup", key_up),
+        ("focusin", |session, _| _ = session.send(Event::Focus)),
+        ("focusout", focus_out),
+        ("pointerdown", claim_tab),
+    ];
+    let root = &session.elements().root;
+    handlers.into_iter().map(|(name, handler)| session.listen(root, name, handler)).collect()
+}
+
+fn key_down(session: &Session, event: &web_sys::Event) {
+    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let modifiers = Modifiers {
+        shift: event.shift_key(),
+        command: event.ctrl_key() || event.meta_key(),
+        alt: event.alt_key(),
+    };
+    let Some(key) = Key::identify(&event.key(), &event.code(), modifiers) else { return };
+    if !session.status().takes_input() && key != Key::Escape {
+        return;
+    }
+    let on_field = event.target().is_some_and(|target| target == ***session.elements().field);
+    let taken = session.update(|engine| {
+        let taken =
+            engine.play.handle(Event::KeyDown { key, repeat: event.repeat(), on_field }, now());
+        // Browsers do not count Escape as a gesture.
+        if taken && key != Key::Escape {
+            engine.wake_speaker();
+        }
+        taken
+    });
+    if taken == Ok(true) {
+        // The host's own shortcuts must not act on the same press.
+        event.prevent_default();
+        event.stop_propagation();
+    }
+}
+
+fn key_up(session: &Session, event: &web_sys::Event) {
+    // Whatever is held by now, this ends the press that began without it.
+    let identify =
+        |event: &KeyboardEvent| Key::identify(&event.key(), &event.code(), Modifiers::default());
+    if let Some(key) = event.dyn_ref().and_then(identify) {
+        session.send(Event::KeyUp(key));
+    }
+}
+
+fn focus_out(session: &Session, event: &web_sys::Event) {
+    let root = &session.elements().root;
+    let next = event.dyn_ref().and_then(FocusEvent::related_target);
+    if root.contains(next.as_ref().and_then(JsCast::dyn_ref)) {
+        return;
+    }
+    // When the window loses the focus, it comes back to the same element, on the same terms.
+    let window_only = next.is_none() && !document().has_focus().unwrap_or(true);
+    session.send(if window_only { Event::Interrupt } else { Event::Blur });
+}
+
+fn claim_tab(session: &Session, _: &web_sys::Event) {
+    if session.status().input == Input::Full {
+        session.send(Event::ClaimTab);
+    }
+}

@@ -1,0 +1,38 @@
+//! Joins [`Play`](crate::play::Play) to the browser: frames, listeners, observers and storage.
+//!
+//! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
+
+mod engine;
+mod field_events;
+mod files;
+mod frames;
+mod key_events;
+mod listen;
+mod readouts;
+mod report;
+mod session;
+mod sharing;
+mod sight;
+mod storage;
+mod styles;
+
+pub use frames::Frames;
+pub use readouts::Readouts;
+pub use report::{Change, Report};
+pub use session::{Elements, Session};
+pub use styles::STYLESHEET;
+
+use wasm_bindgen::JsValue;
+use web_sys::{FocusOptions, HtmlElement};
+
+/// Tells the host's developer of something that they can mend.
+pub fn warn(text: &str) {
+    web_sys::console::warn_1(&JsValue::from(format!("particle-sandbox: {text}")));
+}
+
+/// Moves the focus without scrolling the host's page.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}

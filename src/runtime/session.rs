@@ -1,0 +1,151 @@
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+use web_sys::{HtmlCanvasElement, HtmlElement};
+
+use super::engine::Engine;
+use super::frames::now;
+use super::{Change, Report, focus};
+use crate::Error;
+use crate::input::Event;
+use crate::options::{Input, Options};
+use crate::play::{Action, Play, Status};
+
+pub struct Elements {
+    pub root: HtmlElement,
+    /// Takes the pointer and the focus. The canvas fills it.
+    pub field: HtmlElement,
+    pub canvas: HtmlCanvasElement,
+}
+
+/// The shared handle to one mounted sandbox.
+///
+/// Reports wait in a queue until the engine is no longer borrowed, so whoever hears one may call
+/// back in, or unmount the sandbox.
+#[derive(Clone)]
+pub struct Session(Rc<Shared>);
+
+struct Shared {
+    elements: Elements,
+    /// `None` once stopped. It owns every listener, observer, timer and frame.
+    engine: RefCell<Option<Engine>>,
+    reports: RefCell<VecDeque<Report>>,
+    delivering: Cell<bool>,
+    deliver: Box<dyn Fn(Report)>,
+}
+
+/// What a callback holds, so that a late one finds nothing and does nothing.
+pub struct WeakSession(Weak<Shared>);
+
+impl WeakSession {
+    pub fn with(&self, use_it: impl FnOnce(&Session)) {
+        if let Some(shared) = self.0.upgrade() {
+            use_it(&Session(shared));
+        }
+    }
+}
+
+impl Session {
+    pub fn new(elements: Elements, deliver: Box<dyn Fn(Report)>) -> Self {
+        let (engine, reports, delivering) = Default::default();
+        Self(Rc::new(Shared { elements, engine, reports, delivering, deliver }))
+    }
+
+    pub fn start(&self, options: Options) -> Result<(), Error> {
+        let autofocus = options.autofocus && options.input == Input::Full;
+        self.0.engine.replace(Some(Engine::new(self, options)?));
+        self.update(|engine| engine.look(self))?;
+        if autofocus {
+            self.send(Event::ClaimTab);
+            focus(&self.elements().field);
+        }
+        self.report(Report::Change(Change::Ready));
+        self.deliver_reports();
+        Ok(())
+    }
+
+    /// Lets go of everything. It may be called twice, and from inside a report.
+    pub fn stop(&self) {
+        drop(self.0.engine.try_borrow_mut().map(|mut engine| engine.take()));
+        self.0.reports.take();
+    }
+
+    pub fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub fn elements(&self) -> &Elements {
+        &self.0.elements
+    }
+
+    /// Looks at the state, and changes nothing.
+    pub fn read<R>(&self, look: impl FnOnce(&Play) -> R) -> Result<R, Error> {
+        let engine = self.0.engine.try_borrow().map_err(|_| Error::NotMounted)?;
+        engine.as_ref().map(|engine| look(&engine.play)).ok_or(Error::NotMounted)
+    }
+
+    /// Changes the state, and brings the canvas and the UI up to date.
+    pub fn command<R>(&self, change: impl FnOnce(&mut Play) -> R) -> Result<R, Error> {
+        self.update(|engine| change(&mut engine.play))
+    }
+
+    pub fn configure(&self, edit: &mut dyn FnMut(&mut Options)) -> Result<(), Error> {
+        self.command(|play| {
+            let mut options = play.options().clone();
+            edit(&mut options);
+            play.configure(options);
+        })
+    }
+
+    /// Takes steps and draws the outcome, seen or not.
+    pub fn step(&self, count: usize) -> Result<(), Error> {
+        self.update(|engine| engine.play.step_by(count).map(|()| engine.draw_still()))?
+    }
+
+    /// Does what a control of the HUD asks. That is a gesture, so sound may start.
+    pub fn act(&self, action: Action) {
+        _ = self.update(|engine| {
+            engine.play.act(action);
+            engine.wake_speaker();
+        });
+    }
+
+    /// Returns whether the sandbox took the event.
+    pub(super) fn send(&self, event: Event) -> bool {
+        self.command(|play| play.handle(event, now())).unwrap_or(false)
+    }
+
+    pub(super) fn status(&self) -> Status {
+        self.read(Play::status).unwrap_or_default()
+    }
+
+    pub(super) fn update<R>(&self, change: impl FnOnce(&mut Engine) -> R) -> Result<R, Error> {
+        let outcome = {
+            let mut engine = self.0.engine.try_borrow_mut().map_err(|_| Error::NotMounted)?;
+            let engine = engine.as_mut().ok_or(Error::NotMounted)?;
+            let outcome = change(engine);
+            engine.settle(self);
+            outcome
+        };
+        self.deliver_reports();
+        Ok(outcome)
+    }
+
+    pub(super) fn report(&self, report: Report) {
+        self.0.reports.borrow_mut().push_back(report);
+    }
+
+    pub(super) fn downgrade(&self) -> WeakSession {
+        WeakSession(Rc::downgrade(&self.0))
+    }
+
+    fn deliver_reports(&self) {
+        // A nested call leaves its reports to the outer one, which keeps them in order.
+        if !self.0.delivering.replace(true) {
+            let next = || self.0.reports.borrow_mut().pop_front();
+            std::iter::from_fn(next).for_each(&self.0.deliver);
+            self.0.delivering.set(false);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Watches the field's size, and whether anyone can see it.
+
+use gloo_events::EventListener;
+use js_sys::Array;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{
+    Event, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
+};
+
+use super::engine::Engine;
+use super::{Session, styles};
+use crate::audio::Speaker;
+use crate::sim::Vec2;
+use crate::text::decimal;
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+type Callback = Closure<dyn FnMut(Array)>;
+
+pub struct Sight {
+    resizes: Option<ResizeObserver>,
+    crossings: Option<IntersectionObserver>,
+    _callbacks: [Callback; 2],
+    /// Only while the sandbox is in the document: an island's cleanup may never run.
+    page: Option<PageWatch>,
+    /// Taken to be so until the observer says otherwise, so that the first paint has a picture.
+    in_view: bool,
+    /// The last real size, and its pixel ratio.
+    fitted: Option<(Vec2, f64)>,
+}
+
+struct PageWatch {
+    ratio: f64,
+    reduced_motion: Option<MediaQueryList>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Sight {
+    pub fn new(session: &Session) -> Self {
+        let callback = |note: fn(&mut Self, Array)| {
+            let weak = session.downgrade();
+            Callback::new(move |entries| {
+                weak.with(|session| {
+                    _ = session.update(|engine| {
+                        note(&mut engine.sight, entries);
+                        engine.look(session);
+                    });
+                });
+            })
+        };
+        let on_resize = callback(|_, _| {});
+        let on_crossing = callback(|sight, entries| {
+            sight.in_view =
+                entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting();
+        });
+        let field = &session.elements().field;
+        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        let crossings = IntersectionObserver::new(on_crossing.as_ref().unchecked_ref()).ok();
+        Self {
+            resizes: resizes.inspect(|observer| observer.observe(field)),
+            crossings: crossings.inspect(|observer| observer.observe(field)),
+            _callbacks: [on_resize, on_crossing],
+            page: None,
+            in_view: true,
+            fitted: None,
+        }
+    }
+
+    pub fn has_had_size(&self) -> bool {
+        self.fitted.is_some()
+    }
+
+    pub fn is_attached(&self) -> bool {
+        self.page.is_some()
+    }
+}
+
+impl Drop for Sight {
+    fn drop(&mut self) {
+        self.resizes.iter().for_each(ResizeObserver::disconnect);
+        self.crossings.iter().for_each(IntersectionObserver::disconnect);
+    }
+}
+
+impl PageWatch {
+    fn new(session: &Session, ratio: f64) -> Self {
+        let query = |text: &str| window().match_media(text).ok().flatten();
+        let look = |session: &Session, _: &Event| _ = session.update(|engine| engine.look(session));
+        let reduced_motion = query(REDUCED_MOTION);
+        // This query stops matching when the ratio changes, as on a move to another monitor.
+        let [low, high] = [0.999, 1.001].map(|margin| decimal(ratio as f32 * margin, 4));
+        let same_ratio =
+            query(&format!("(min-resolution: {low}dppx) and (max-resolution: {high}dppx)"));
+        let queries = reduced_motion.iter().chain(&same_ratio);
+        let mut listeners: Vec<_> =
+            queries.map(|query| session.overhear(query, "change", look)).collect();
+        listeners.push(session.overhear(&document(), "visibilitychange", look));
+        Self { ratio, reduced_motion, _listeners: listeners }
+    }
+}
+
+impl Engine {
+    /// Takes in how things stand now.
+    pub fn look(&mut self, session: &Session) {
+        let (elements, ratio) = (session.elements(), window().device_pixel_ratio());
+        if !elements.root.is_connected() {
+            (self.sight.page, self.speaker) = (None, Speaker::default());
+            self.screen.release();
+            return self.play.set_seen(false);
+        }
+        styles::adopt(&elements.root);
+        let page = self.sight.page.take().filter(|page| page.ratio == ratio);
+        let page = self.sight.page.insert(page.unwrap_or_else(|| PageWatch::new(session, ratio)));
+        self.play
+            .set_prefers_still(page.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
+
+        // These are layout sizes, which no transform changes.
+        let size =
+            Vec2::new(elements.field.client_width() as f32, elements.field.client_height() as f32);
+        let has_size = size.area() > 0.0;
+        if has_size && self.sight.fitted.replace((size, ratio)) != Some((size, ratio)) {
+            self.play.resize(size);
+            self.screen.resize(size, ratio as f32);
+        }
+        self.play.set_seen(has_size && self.sight.in_view && !document().hidden());
+    }
+}

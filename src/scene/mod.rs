@@ -1,0 +1,85 @@
+//! Scenes: small recipes for a field, as JSON text, files and links.
+
+mod encoding;
+mod error;
+mod link;
+mod preset;
+mod read;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+pub use error::SceneError;
+pub use preset::Preset;
+
+use crate::render::Theme;
+use crate::sim::{Placement, Tool};
+use crate::text::{Named, quoted};
+
+/// The format that we write, and the newest that we read.
+const VERSION: u32 = 1;
+pub const MAX_SCENE_BYTES: usize = 64 * 1024;
+/// The largest integer that every JSON reader holds exactly.
+pub const MAX_SEED: i64 = (1 << 53) - 1;
+
+/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool and a force.
+///
+/// Make one from a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
+///
+/// ```
+/// use particle_sandbox::Scene;
+///
+/// let json = r#"{"version": 1, "bodies": [{"kind": "singularity", "x": 0.5, "y": 0.5}]}"#;
+/// let scene: Scene = json.parse()?;
+/// assert_eq!(scene.to_string().parse(), Ok(scene));
+/// # Ok::<(), particle_sandbox::SceneError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub(crate) seed: Option<i64>,
+    pub(crate) particles: Option<usize>,
+    pub(crate) theme: Option<Theme>,
+    pub(crate) tool: Option<Tool>,
+    pub(crate) force: Option<f32>,
+    pub(crate) bodies: Vec<Placement>,
+}
+
+impl Scene {
+    /// Reads a file's contents, in UTF-8 or UTF-16, with or without a byte-order mark.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
+        if bytes.len() > MAX_SCENE_BYTES {
+            return Err(SceneError::TooLarge);
+        }
+        read::read(&encoding::decode(bytes))
+    }
+
+    /// This scene, with what it leaves open taken from `other`. The bodies are this one's.
+    pub(crate) fn or(self, other: &Self) -> Self {
+        Self {
+            seed: self.seed.or(other.seed),
+            particles: self.particles.or(other.particles),
+            theme: self.theme.or(other.theme),
+            tool: self.tool.or(other.tool),
+            force: self.force.or(other.force),
+            bodies: self.bodies,
+        }
+    }
+}
+
+impl FromStr for Scene {
+    type Err = SceneError;
+
+    fn from_str(text: &str) -> Result<Self, SceneError> {
+        let word = text.trim();
+        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return Self::from_bytes(text.as_bytes());
+        }
+        let unknown = || {
+            SceneError::invalid("A scene", &format!("JSON or {}", Preset::choices()), &quoted(word))
+        };
+        Preset::from_name(word).map(Self::from).ok_or_else(unknown)
+    }
+}

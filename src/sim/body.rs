@@ -1,0 +1,70 @@
+use std::ops::RangeInclusive;
+
+use super::Vec2;
+use crate::text::named_enum;
+
+pub const MAX_BODIES: usize = 24;
+/// Below this range a horizon is narrower than the longest step, and particles would tunnel.
+pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
+/// The outer edge of a repulsor's band, in shells.
+pub const BAND_REACH: f32 = 1.8;
+
+const UNIT_HORIZON: f32 = 18.0;
+const UNIT_SHELL: f32 = 70.0;
+/// Half of the 44 px that a finger needs.
+const SMALLEST_GRAB_RADIUS: f32 = 22.0;
+
+named_enum! {
+    /// The kinds of gravity body.
+    pub enum BodyKind {
+        /// A black hole: it consumes particles and grows.
+        Singularity = "singularity",
+        /// A bubble: it keeps particles out, and holds a band of them around itself.
+        Repulsor = "repulsor",
+    }
+}
+
+impl BodyKind {
+    /// The horizon of a singularity, or the shell of a repulsor.
+    pub(crate) fn radius(self, mass: f32) -> f32 {
+        let unit = match self {
+            Self::Singularity => UNIT_HORIZON,
+            Self::Repulsor => UNIT_SHELL,
+        };
+        unit * mass.cbrt()
+    }
+}
+
+/// Names a body for as long as it lives, whatever is added or removed around it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BodyId(pub(super) u32);
+
+/// A body apart from any field: its place is in fractions of the field's size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub kind: BodyKind,
+    pub fraction: Vec2,
+    pub mass: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Body {
+    pub id: BodyId,
+    pub kind: BodyKind,
+    pub at: Vec2,
+    pub mass: f32,
+}
+
+impl Body {
+    pub fn radius(&self) -> f32 {
+        self.kind.radius(self.mass)
+    }
+
+    pub fn grab_radius(&self) -> f32 {
+        (self.radius() + 4.0).max(SMALLEST_GRAB_RADIUS)
+    }
+
+    pub fn placement(&self, field: Vec2) -> Placement {
+        Placement { kind: self.kind, fraction: self.at.over(field), mass: self.mass }
+    }
+}

@@ -1,0 +1,234 @@
+//! Constellation links: pairs of near particles around the pointer, found in a uniform grid.
+
+use super::{Particles, Vec2};
+
+/// Links are among particles this close to the pointer.
+pub const LINK_REACH: f32 = 250.0;
+/// The longest link, and so the size of a cell.
+pub const LINK_LENGTH: f32 = 100.0;
+/// How many strengths links are sorted into.
+pub const LINK_SHADES: usize = 5;
+
+/// Cells are fixed to the field rather than the pointer, so the reach may straddle one more.
+const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
+/// A cell takes newcomers up to this many members.
+const CELL_QUOTA: usize = 5;
+/// Members that wander into a cell over its quota fade out there, up to this hard cap.
+const CELL_CAP: usize = 9;
+/// Only this many particles may link, so a dense field costs no more than a classic one.
+const CANDIDATES: usize = 4_000;
+const FADE_SECONDS: f32 = 0.3;
+/// With the cell itself, these meet every neighbouring pair of cells once.
+const FORWARD: [(isize, usize); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
+/// The most pairs that a search can examine, however the particles clump.
+const MOST_PAIRS: usize =
+    SIDE * SIDE * (CELL_CAP * (CELL_CAP - 1) / 2 + FORWARD.len() * CELL_CAP * CELL_CAP);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// From 0, the faintest, up to [`LINK_SHADES`].
+    pub shade: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Member {
+    at: Vec2,
+    weight: f32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    members: [Member; CELL_CAP],
+    count: usize,
+}
+
+impl Cell {
+    fn members(&self) -> &[Member] {
+        &self.members[..self.count]
+    }
+}
+
+/// The link finder. A member keeps its place from frame to frame, and fades in and out, so that
+/// capping the cells causes no flicker.
+pub struct Links {
+    cells: Vec<Cell>,
+    /// How far each candidate has faded in. Zero for those that are not members.
+    presence: Vec<f32>,
+    found: Vec<Link>,
+}
+
+impl Default for Links {
+    fn default() -> Self {
+        Self {
+            cells: vec![Cell::default(); SIDE * SIDE],
+            presence: vec![0.0; CANDIDATES],
+            found: Vec::with_capacity(MOST_PAIRS),
+        }
+    }
+}
+
+impl Links {
+    pub fn found(&self) -> &[Link] {
+        &self.found
+    }
+
+    /// Finds the links around `pointer`, `seconds` after the last search.
+    pub fn search(
+        &mut self,
+        particles: &Particles,
+        blend: f32,
+        pointer: Option<Vec2>,
+        seconds: f32,
+    ) {
+        self.found.clear();
+        match pointer {
+            Some(pointer) => {
+                self.fill_cells(particles, blend, pointer, (seconds / FADE_SECONDS).max(1e-3));
+                self.pair_up();
+            }
+            None => self.presence.fill(0.0),
+        }
+    }
+
+    fn fill_cells(&mut self, particles: &Particles, blend: f32, pointer: Vec2, fade: f32) {
+        self.cells.iter_mut().for_each(|cell| cell.count = 0);
+        let line = |at: f32| (at / LINK_LENGTH).floor();
+        let corner = Vec2::new(line(pointer.x - LINK_REACH), line(pointer.y - LINK_REACH));
+        for seating_members in [true, false] {
+            for (index, presence) in self.presence.iter_mut().enumerate().take(particles.count()) {
+                if (*presence > 0.0) != seating_members {
+                    continue;
+                }
+                let at = particles.drawn_at(index, blend);
+                let distance = at.distance(pointer);
+                let (column, row) = (line(at.x) - corner.x, line(at.y) - corner.y);
+                let cell = (distance < LINK_REACH)
+                    .then(|| self.cells.get_mut(row as usize * SIDE + column as usize));
+                let Some(cell) = cell.flatten().filter(|cell| cell.count < CELL_CAP) else {
+                    *presence = 0.0;
+                    continue;
+                };
+                let change = if cell.count < CELL_QUOTA { fade } else { -fade };
+                *presence = (*presence + change).clamp(0.0, 1.0);
+                if *presence > 0.0 {
+                    let nearness = (2.5 * (1.0 - distance / LINK_REACH)).min(1.0);
+                    cell.members[cell.count] = Member { at, weight: *presence * nearness };
+                    cell.count += 1;
+                }
+            }
+        }
+    }
+
+    fn pair_up(&mut self) {
+        for (index, cell) in self.cells.iter().enumerate() {
+            let (column, row) = (index % SIDE, index / SIDE);
+            let neighbours = FORWARD.map(|(across, down)| {
+                let column = column.checked_add_signed(across).filter(|&column| column < SIDE)?;
+                self.cells.get((row + down) * SIDE + column)
+            });
+            for (nth, member) in cell.members().iter().enumerate() {
+                link_to_each(member, &cell.members()[nth + 1..], &mut self.found);
+                for neighbour in neighbours.iter().flatten() {
+                    link_to_each(member, neighbour.members(), &mut self.found);
+                }
+            }
+        }
+    }
+}
+
+fn link_to_each(member: &Member, others: &[Member], found: &mut Vec<Link>) {
+    for other in others {
+        let shortness = 1.0 - member.at.distance(other.at) / LINK_LENGTH;
+        if shortness > 0.0 {
+            let strength = shortness * member.weight.min(other.weight);
+            let shade = ((strength * 1.3 * LINK_SHADES as f32) as usize).min(LINK_SHADES - 1);
+            found.push(Link { from: member.at, to: other.at, shade });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+
+    const POINTER: Vec2 = Vec2::new(437.0, 361.0);
+
+    fn particles_at(places: impl IntoIterator<Item = Vec2>) -> Particles {
+        let mut particles = Particles::with_capacity(CANDIDATES).unwrap();
+        for at in places {
+            particles.push(at, Vec2::ZERO, 0.0, &mut Rng::with_seed(1));
+        }
+        particles
+    }
+
+    fn search(particles: &Particles) -> Links {
+        let mut links = Links::default();
+        links.search(particles, 1.0, Some(POINTER), 1.0);
+        links
+    }
+
+    #[test]
+    fn the_grid_finds_exactly_the_pairs_that_brute_force_does() {
+        let key = |a: Vec2, b: Vec2| (a.x.min(b.x).to_bits(), a.x.max(b.x).to_bits());
+        for seed in 0..20 {
+            // Four to a cell, which is under the quota.
+            let mut rng = Rng::with_seed(seed);
+            let cells = (0..81 * 4).map(|nth| Vec2::new((nth % 9) as f32, (nth / 9 % 9) as f32));
+            let places: Vec<_> =
+                cells.map(|cell| (cell + Vec2::new(rng.f32(), rng.f32())) * LINK_LENGTH).collect();
+            let near: Vec<_> =
+                places.iter().filter(|at| at.distance(POINTER) < LINK_REACH).collect();
+            let mut expected = Vec::new();
+            for (nth, &&a) in near.iter().enumerate() {
+                let partners = near[..nth].iter().filter(|b| b.distance(a) < LINK_LENGTH);
+                expected.extend(partners.map(|&&b| key(a, b)));
+            }
+            let links = search(&particles_at(places.clone()));
+            let mut found: Vec<_> =
+                links.found().iter().map(|link| key(link.from, link.to)).collect();
+            expected.sort_unstable();
+            found.sort_unstable();
+            assert!(found.len() > 100);
+            assert_eq!(found, expected);
+        }
+    }
+
+    #[test]
+    fn a_clump_links_only_its_cells_quota() {
+        let links = search(&particles_at([POINTER; 3_000]));
+        assert_eq!(links.found().len(), 10);
+    }
+
+    #[test]
+    fn members_that_rush_into_one_cell_are_capped() {
+        let mut rng = Rng::with_seed(1);
+        let spread = particles_at((0..3_000).map(|_| Vec2::new(rng.f32(), rng.f32()) * 800.0));
+        let mut links = search(&spread);
+        links.search(&particles_at([POINTER; 3_000]), 1.0, Some(POINTER), 0.016);
+        assert_eq!(links.found().len(), 36);
+    }
+
+    #[test]
+    fn a_newcomer_does_not_unseat_a_member() {
+        let members = (0..CELL_QUOTA).map(|nth| POINTER + Vec2::new(nth as f32, 0.0));
+        let mut particles = particles_at([Vec2::ZERO].into_iter().chain(members));
+        let mut links = search(&particles);
+        let before = links.found().to_vec();
+        particles.teleport(0, POINTER);
+        links.search(&particles, 1.0, Some(POINTER), 0.016);
+        assert_eq!(links.found(), before);
+    }
+
+    #[test]
+    fn there_are_none_without_a_pointer() {
+        let particles = particles_at([POINTER; 2]);
+        let mut links = search(&particles);
+        assert_eq!(links.found().len(), 1);
+        links.search(&particles, 1.0, None, 0.016);
+        assert!(links.found().is_empty());
+    }
+}

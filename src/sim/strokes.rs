@@ -1,0 +1,56 @@
+//! The two tools that change the count: Spawn and Erase.
+
+use std::f32::consts::TAU;
+
+use fastrand::Rng;
+
+use super::step::wrap;
+use super::{Brush, CLASSIC_LIMIT, Particles, Vec2};
+
+pub const SPAWN_RADIUS: f32 = 14.0;
+/// What a resting brush paints in a step.
+const SPAWN_RATE: f32 = 5.0;
+/// A moving brush paints at least one particle in this distance.
+const SPAWN_SPACING: f32 = 4.0;
+/// Erase removes what comes this close to its path.
+pub const ERASE_MOUTH: f32 = 20.0;
+
+/// Paints along a brush's way, up to `limit`. Returns how many particles that added.
+pub fn spawn(
+    particles: &mut Particles,
+    brush: &Brush,
+    limit: usize,
+    field: Vec2,
+    rng: &mut Rng,
+) -> usize {
+    let (from, to) = (brush.from.inside(field, 0.0), brush.at.inside(field, 0.0));
+    // In a dense field a classic stroke would not show.
+    let richness = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
+    let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * richness) as usize;
+    let added = wanted.min(limit.saturating_sub(particles.count()));
+    // The colour runs up and down the ramp as the count rises, which makes a stroke a gradient.
+    let hue = ((particles.count() as f32 / (500.0 * richness)).fract() * 2.0 - 1.0).abs();
+    for nth in 0..added {
+        let outward = Vec2::from_angle(rng.f32() * TAU);
+        let on_path = from.lerp(to, (nth as f32 + rng.f32()) / added as f32);
+        let at = wrap(on_path + outward * (SPAWN_RADIUS * rng.f32()), field);
+        let velocity = outward * (0.1 + 0.7 * rng.f32());
+        particles.push(at, velocity, hue + (rng.f32() - 0.5) * 0.2, rng);
+    }
+    added
+}
+
+/// Removes all within `radius` of a brush's way. Returns how many particles that was.
+pub fn erase(particles: &mut Particles, brush: &Brush, radius: f32) -> usize {
+    let before = particles.count();
+    let middle = brush.from.lerp(brush.at, 0.5);
+    let reach = radius + middle.distance(brush.at);
+    for index in (0..before).rev() {
+        let at = particles.position(index);
+        let nearby = (at.x - middle.x).abs() < reach && (at.y - middle.y).abs() < reach;
+        if nearby && at.distance_to_segment(brush.from, brush.at) < radius {
+            particles.swap_remove(index);
+        }
+    }
+    before - particles.count()
+}

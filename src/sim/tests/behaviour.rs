@@ -1,0 +1,198 @@
+//! What the field must do: the table in `docs/physics.md`.
+
+use super::*;
+
+fn on_every_seed(test: impl Fn(World)) {
+    for seed in [1, 2, 3, 42, -7] {
+        println!("seed {seed}");
+        test(world_of(1_500, seed));
+    }
+}
+
+fn distances(world: &World) -> Vec<f32> {
+    positions(world).iter().map(|at| at.distance(MIDDLE)).collect()
+}
+
+fn share_within(world: &World, radius: f32) -> f32 {
+    let distances = distances(world);
+    distances.iter().filter(|&&distance| distance < radius).count() as f32 / distances.len() as f32
+}
+
+/// In pixels a second.
+fn speeds(world: &World) -> Vec<f32> {
+    let particles = world.particles();
+    (0..particles.count()).map(|index| particles.velocity(index).length() * 60.0).collect()
+}
+
+fn median(mut values: Vec<f32>) -> f32 {
+    values.sort_by(f32::total_cmp);
+    values[values.len() / 2]
+}
+
+/// The share of particles that circle the middle clockwise.
+fn share_clockwise(world: &World) -> f32 {
+    let particles = world.particles();
+    let clockwise = |&index: &usize| {
+        let (arm, velocity) = (particles.position(index) - MIDDLE, particles.velocity(index));
+        arm.x * velocity.y > arm.y * velocity.x
+    };
+    (0..particles.count()).filter(clockwise).count() as f32 / particles.count() as f32
+}
+
+#[track_caller]
+fn assert_in(value: f32, range: impl std::ops::RangeBounds<f32> + std::fmt::Debug) {
+    assert!(range.contains(&value), "{value} is not in {range:?}");
+}
+
+#[test]
+fn an_idle_field_drifts() {
+    on_every_seed(|mut world| {
+        run(&mut world, idle(), 5);
+        assert_in(median(speeds(&world)), 8.0..=40.0);
+    });
+}
+
+#[test]
+fn attract_gathers_a_swarm_that_spreads_again() {
+    on_every_seed(|mut world| {
+        run(&mut world, using(Tool::Attract, PRESSED), 3);
+        assert_in(share_within(&world, 100.0), 0.5..);
+        run(&mut world, using(Tool::Attract, PRESSED), 7);
+        assert_in(median(distances(&world)), 8.0..=60.0);
+        run(&mut world, idle(), 20);
+        assert_in(share_within(&world, 200.0), ..=0.3);
+    });
+}
+
+#[test]
+fn repel_clears_a_space() {
+    on_every_seed(|mut world| {
+        run(&mut world, using(Tool::Repel, PRESSED), 1);
+        assert_in(share_within(&world, 200.0), ..=0.01);
+    });
+}
+
+#[test]
+fn vortex_spins_one_way_and_tightens() {
+    on_every_seed(|mut world| {
+        // The opening turn must not count towards the result.
+        run(&mut world, idle(), 5);
+        run(&mut world, using(Tool::Vortex, PRESSED), 3);
+        assert_in(share_clockwise(&world), 0.9..);
+        run(&mut world, using(Tool::Vortex, PRESSED), 7);
+        assert_in(share_within(&world, 100.0), 0.7..);
+    });
+}
+
+#[test]
+fn freeze_stops_what_is_inside_its_ring_and_nothing_else() {
+    on_every_seed(|mut world| {
+        run(&mut world, using(Tool::Freeze, &[Brush::resting(MIDDLE, false)]), 1);
+        let pairs = distances(&world).into_iter().zip(speeds(&world));
+        let near: Vec<_> = pairs.filter(|&(distance, _)| distance < 40.0).collect();
+        assert!(!near.is_empty());
+        assert!(near.iter().all(|&(_, speed)| speed < 1.0), "{near:?}");
+        assert_in(median(speeds(&world)), 8.0..);
+    });
+}
+
+#[test]
+fn a_singularity_keeps_feeding_from_a_disc() {
+    on_every_seed(|mut world| {
+        world.add_body(BodyKind::Singularity, MIDDLE, 1.0);
+        run(&mut world, idle(), 10);
+        assert_in(world.consumed() as f32, 200.0..);
+        let gained = world.bodies()[0].mass - 1.0;
+        assert_in(gained - (world.consumed() as f32 * 0.0016).min(2.2), -1e-3..1e-3);
+        run(&mut world, idle(), 10);
+        let by_twenty = world.consumed();
+        run(&mut world, idle(), 10);
+        assert_in((world.consumed() - by_twenty) as f32, 200.0..);
+        assert_in(share_within(&world, 150.0), 0.12..);
+        assert_in(share_clockwise(&world), 0.6..);
+        run(&mut world, idle(), 60);
+        assert_eq!((world.bodies()[0].mass, world.bodies()[0].at), (3.2, MIDDLE));
+        assert_eq!(world.particles().count(), 1_500);
+    });
+}
+
+#[test]
+fn a_repulsor_empties_its_shell_and_holds_a_band() {
+    on_every_seed(|mut world| {
+        let band = |world: &World| share_within(world, 126.0) - share_within(world, 70.0);
+        let even_share = std::f32::consts::PI * (126.0 * 126.0 - 70.0 * 70.0) / FIELD.area();
+        world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
+        run(&mut world, idle(), 10);
+        assert_eq!(share_within(&world, 70.0), 0.0);
+        assert_in(band(&world), even_share..);
+    });
+}
+
+#[test]
+fn the_refresh_rate_does_not_change_the_field() {
+    let field_at = |hertz: f64| {
+        let (mut world, mut clock) = (world_of(1_500, 9), Clock::default());
+        world.add_body(BodyKind::Singularity, Vec2::new(300.0, 300.0), 1.0);
+        while world.steps() < 240 {
+            for _ in 0..clock.advance(1.0 / hertz) {
+                world.step(using(Tool::Attract, PRESSED));
+            }
+        }
+        positions(&world)
+    };
+    for hertz in [30.0, 120.0, 144.0] {
+        assert_eq!(field_at(hertz), field_at(60.0), "at {hertz} Hz");
+    }
+}
+
+#[test]
+fn hover_and_the_slider_scale_a_force_after_its_cap() {
+    // This near to Repel, its cap applies.
+    let kick = |force: f32, pressed: bool| {
+        let mut world = world_of(1, 1);
+        let at = positions(&world)[0] - Vec2::new(35.0, 0.0);
+        world.step(Brushes { tool: Tool::Repel, force, list: &[Brush::resting(at, pressed)] });
+        world.particles().velocity(0).x / 0.97
+    };
+    let unforced = kick(0.0, true);
+    for (force, pressed, expected) in [(1.0, true, 1.5), (1.0, false, 0.45), (3.0, true, 4.5)] {
+        assert_in(kick(force, pressed) - unforced - expected, -1e-4..1e-4);
+    }
+}
+
+#[test]
+fn erase_draws_particles_in_before_it_removes_them() {
+    let mut world = world_of(3_000, 1);
+    let within_reach = (share_within(&world, ERASE_REACH) * 3_000.0) as usize;
+    let at_once = world.step(using(Tool::Erase, PRESSED)).erased;
+    assert!(at_once < within_reach / 4);
+    run(&mut world, using(Tool::Erase, PRESSED), 1);
+    assert!(world.particles().count() <= 3_000 - within_reach);
+}
+
+#[test]
+fn a_fast_stroke_of_spawn_has_no_gaps() {
+    let mut world = world_of(0, 1);
+    let stroke =
+        Brush { from: Vec2::new(100.0, 300.0), at: Vec2::new(1100.0, 300.0), pressed: true };
+    world.step(using(Tool::Spawn, &[stroke]));
+    let painted = positions(&world);
+    for x in (100..1100).step_by(10) {
+        assert!(
+            painted.iter().any(|at| at.distance(Vec2::new(x as f32, 300.0)) < 18.0),
+            "gap at {x}"
+        );
+    }
+}
+
+#[test]
+fn a_hole_grows_as_slowly_in_a_dense_field() {
+    let mass_after_four_seconds = |count| {
+        let mut world = world_of(count, 1);
+        world.add_body(BodyKind::Singularity, MIDDLE, 1.0);
+        run(&mut world, idle(), 4);
+        world.bodies()[0].mass
+    };
+    let ratio = (mass_after_four_seconds(60_000) - 1.0) / (mass_after_four_seconds(3_000) - 1.0);
+    assert_in(ratio, 0.3..3.0);
+}

@@ -1,0 +1,266 @@
+use fastrand::Rng;
+
+use super::currents::Currents;
+use super::forces::ERASE_REACH;
+use super::lanes::Floats;
+use super::step::{Meals, Step, wrap};
+use super::strokes::{self, ERASE_MOUTH};
+use super::{
+    Body, BodyId, BodyKind, Brushes, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Placement,
+    Tool, Vec2,
+};
+
+/// The most that a field holds unless its host says otherwise.
+pub const CLASSIC_LIMIT: usize = 3_000;
+pub const MAX_PARTICLES: usize = 1_000_000;
+const SMALLEST_CAPACITY: usize = 4_000;
+/// What a singularity gains from one particle of a classic field.
+const MASS_PER_MEAL: f32 = 0.0016;
+
+/// What a step or a dab did to the count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StrokeReport {
+    pub spawned: usize,
+    pub erased: usize,
+    /// Spawn was pressed, and the field is at its limit.
+    pub full: bool,
+}
+
+/// A field of particles and bodies. The same seed, size and calls give the same field.
+pub struct World {
+    size: Vec2,
+    limit: usize,
+    particles: Particles,
+    bodies: Vec<Body>,
+    bodies_made: u32,
+    consumed: u64,
+    steps: u64,
+    seed: i64,
+    rng: Rng,
+}
+
+impl World {
+    /// An empty field with no storage: [`World::set_limit`] gives it some.
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            size,
+            limit: 0,
+            particles: Particles::default(),
+            bodies: Vec::with_capacity(MAX_BODIES),
+            bodies_made: 0,
+            consumed: 0,
+            steps: 0,
+            seed: 0,
+            rng: Rng::with_seed(0),
+        }
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub fn particles(&self) -> &Particles {
+        &self.particles
+    }
+
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    pub fn consumed(&self) -> u64 {
+        self.consumed
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn seed(&self) -> i64 {
+        self.seed
+    }
+
+    /// The starting count when none is asked for: 1,500, or fewer in a small field.
+    pub fn natural_count(&self) -> usize {
+        ((self.size.area() / 400.0) as usize).clamp(200, 1_500)
+    }
+
+    /// How far this is from a classic field of single particles (0) to a nebula (1).
+    pub fn density(&self) -> f32 {
+        (self.particles.count() as f32 / SMALLEST_CAPACITY as f32).log10().clamp(0.0, 1.0)
+    }
+
+    /// Sizes the storage, keeping the particles that fit. On failure nothing changes.
+    pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
+        let capacity = limit.max(SMALLEST_CAPACITY);
+        let present = self.particles.capacity();
+        if capacity > present || capacity < present / 2 {
+            match Particles::with_capacity(capacity) {
+                Ok(mut resized) => {
+                    resized.copy_from(&mut self.particles);
+                    self.particles = resized;
+                }
+                Err(error) if capacity > present => return Err(error),
+                // Shrinking is only a courtesy.
+                Err(_) => {}
+            }
+        }
+        self.limit = limit;
+        self.particles.truncate(limit);
+        Ok(())
+    }
+
+    /// Starts over with `count` evenly spread particles. The bodies stay.
+    pub fn populate(&mut self, count: usize, seed: i64) {
+        (self.seed, self.rng) = (seed, Rng::with_seed(seed as u64));
+        (self.consumed, self.steps) = (0, 0);
+        self.particles.truncate(0);
+        for _ in 0..count.min(self.limit) {
+            let fraction = Vec2::new(self.rng.f32(), self.rng.f32());
+            // The field opens with a slow turn, and with its colours in loose bands.
+            let from_middle = fraction - Vec2::new(0.5, 0.5);
+            let turn = Vec2::new(-from_middle.y, from_middle.x) * 1.6;
+            let hue = 0.5 * fraction.x + 0.15 * fraction.y + 0.35 * self.rng.f32();
+            self.particles.push(
+                fraction.times(self.size),
+                turn,
+                (hue - 0.5) * 1.3 + 0.5,
+                &mut self.rng,
+            );
+        }
+        self.prefold();
+    }
+
+    /// Carries a dense field some way along its currents, so that its first frame has structure.
+    fn prefold(&mut self) {
+        const LEAPS: usize = 4;
+        const REACH: f32 = 3_200.0;
+        let currents = self.currents();
+        if !currents.flowing() {
+            return;
+        }
+        for index in 0..self.particles.count() {
+            let (mut at, mut push) = (self.particles.position(index), Vec2::ZERO);
+            for _ in 0..LEAPS {
+                let (across, down) = currents.at(Floats::splat(at.x), Floats::splat(at.y));
+                push = Vec2::new(across.to_array()[0], down.to_array()[0]);
+                at = at + push * REACH;
+            }
+            self.particles.teleport(index, wrap(at, self.size));
+            self.particles.set_velocity(index, push * 40.0);
+        }
+    }
+
+    /// Stretches the field. Particles and bodies keep their relative places.
+    pub fn resize(&mut self, size: Vec2) {
+        let stretch = size.over(self.size);
+        self.size = size;
+        for index in 0..self.particles.count() {
+            let at = self.particles.position(index).times(stretch);
+            self.particles.teleport(index, at.inside(size, 0.0));
+        }
+        for body in &mut self.bodies {
+            body.at = body.at.times(stretch).inside(size, 0.0);
+        }
+    }
+
+    pub fn step(&mut self, brushes: Brushes) -> StrokeReport {
+        let (currents, density) = (self.currents(), self.density());
+        let step = Step { field: self.size, brushes, bodies: &self.bodies, currents, density };
+        let meals = step.run(&mut self.particles, &mut self.rng);
+        self.feed(&meals);
+        self.steps += 1;
+        self.stroke(brushes, ERASE_MOUTH)
+    }
+
+    /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes more at once.
+    pub fn dab(&mut self, brushes: Brushes) -> StrokeReport {
+        self.stroke(brushes, ERASE_REACH / 2.0)
+    }
+
+    fn stroke(&mut self, brushes: Brushes, erase_radius: f32) -> StrokeReport {
+        let mut report = StrokeReport::default();
+        let Self { particles, rng, .. } = self;
+        for brush in brushes.pressed() {
+            match brushes.tool {
+                Tool::Spawn => {
+                    report.spawned += strokes::spawn(particles, brush, self.limit, self.size, rng);
+                    report.full = particles.count() >= self.limit;
+                }
+                Tool::Erase => report.erased += strokes::erase(particles, brush, erase_radius),
+                _ => {}
+            }
+        }
+        report
+    }
+
+    fn feed(&mut self, meals: &Meals) {
+        // A dense field's particles weigh less, so a hole takes as long to grow as in a classic one.
+        let lightness = CLASSIC_LIMIT as f32 / self.particles.count().max(CLASSIC_LIMIT) as f32;
+        for (body, &eaten) in self.bodies.iter_mut().zip(meals) {
+            body.mass =
+                (body.mass + eaten as f32 * MASS_PER_MEAL * lightness).min(*MASS_RANGE.end());
+            self.consumed += u64::from(eaten);
+        }
+    }
+
+    fn currents(&self) -> Currents {
+        Currents::new(self.size, self.density(), self.steps, self.seed)
+    }
+
+    /// Adds a body, unless there are [`MAX_BODIES`] already.
+    pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
+        (self.bodies.len() < MAX_BODIES).then(|| {
+            self.bodies_made = self.bodies_made.wrapping_add(1);
+            let id = BodyId(self.bodies_made);
+            self.bodies.push(Body { id, kind, at: at.inside(self.size, 0.0), mass });
+            id
+        })
+    }
+
+    pub fn body(&self, id: BodyId) -> Option<&Body> {
+        self.bodies.iter().find(|body| body.id == id)
+    }
+
+    /// The body to grab at a point: the smallest, so that a hole inside a bubble can be reached.
+    pub fn body_at(&self, at: Vec2) -> Option<&Body> {
+        let under = self.bodies.iter().filter(|body| body.at.distance(at) <= body.grab_radius());
+        let awkwardness = |body: &Body| body.grab_radius() + body.at.distance(at);
+        under.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b)))
+    }
+
+    pub fn move_body(&mut self, id: BodyId, to: Vec2) {
+        if let Some(body) = self.bodies.iter_mut().find(|body| body.id == id) {
+            body.at = to.inside(self.size, 0.0);
+        }
+    }
+
+    pub fn remove_body(&mut self, id: BodyId) {
+        self.bodies.retain(|body| body.id != id);
+    }
+
+    /// Replaces every body with new ones.
+    pub fn place_bodies(&mut self, placements: &[Placement]) {
+        self.bodies.clear();
+        for placement in placements {
+            self.add_body(placement.kind, placement.fraction.times(self.size), placement.mass);
+        }
+    }
+
+    /// The bodies as they are, in a form that outlasts a resize.
+    pub fn arrangement(&self) -> Vec<(BodyId, Placement)> {
+        self.bodies.iter().map(|body| (body.id, body.placement(self.size))).collect()
+    }
+
+    /// Goes back to an earlier [`World::arrangement`]. A body that is still here keeps its growth.
+    pub fn rearrange(&mut self, arrangement: &[(BodyId, Placement)]) {
+        let restore = |&(id, Placement { kind, fraction, mass }): &(BodyId, Placement)| {
+            let mass = self.body(id).map_or(mass, |body| body.mass);
+            Body { id, kind, at: fraction.times(self.size).inside(self.size, 0.0), mass }
+        };
+        self.bodies = arrangement.iter().map(restore).collect();
+    }
+}

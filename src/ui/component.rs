@@ -1,0 +1,192 @@
+use leptos::prelude::*;
+
+use super::sandbox::Sandbox;
+use super::{Binding, SandboxHandle};
+use crate::options::Options;
+use crate::runtime::Change;
+use crate::{BodyStats, Error, Hud, Input, Labels, Preset, Renderer, Scene, Theme, Tool, Touch};
+
+/// The sandbox. It fills its parent, or is 420 px tall in a parent of automatic height.
+///
+/// Every prop is optional, and takes a plain value or a signal. A number out of range is clamped,
+/// with a warning in the console.
+///
+/// ```
+/// use leptos::prelude::*;
+/// use particle_sandbox::{ParticleSandbox, Preset, Theme, Tool};
+///
+/// #[component]
+/// fn Playground() -> impl IntoView {
+///     let tool = RwSignal::new(Tool::Vortex);
+///     view! {
+///         <ParticleSandbox tool theme=Theme::Ember scene=Preset::Binary particles=2_000 force=1.5 />
+///         <p>"You are holding " {move || tool.get().name()}</p>
+///     }
+/// }
+/// ```
+#[component]
+pub fn ParticleSandbox(
+    /// The count at the start. A change starts the field over. Default: 1,500, or fewer in a
+    /// small field.
+    #[prop(optional, into)]
+    particles: MaybeProp<usize>,
+    /// The most that the field may hold, up to 1,000,000. Memory is taken in proportion.
+    /// Default: 3,000.
+    #[prop(optional, into)]
+    max_particles: MaybeProp<usize>,
+    /// The active tool. Default: [`Tool::Attract`].
+    #[prop(optional, into)]
+    tool: Binding<Tool>,
+    /// The colours. Default: [`Theme::Aurora`].
+    #[prop(optional, into)]
+    theme: Binding<Theme>,
+    /// The strength of Attract, Repel and Vortex, from 0.1 to 3. Default: 1.
+    #[prop(optional, into)]
+    force: Binding<f32>,
+    /// Stops the field. Default: `false`.
+    #[prop(optional, into)]
+    paused: Binding<bool>,
+    /// Silences the sounds. At the start, a choice that the visitor has stored wins.
+    /// Default: `false`.
+    #[prop(optional, into)]
+    muted: Binding<bool>,
+    /// In one build, the same seed, size and input give the same field. Default: random.
+    #[prop(optional, into)]
+    seed: MaybeProp<i64>,
+    /// A [`Preset`] or a [`Scene`] to start from. The other props win over what it says.
+    /// Default: none.
+    #[prop(optional, into)]
+    scene: MaybeProp<Scene>,
+    /// Takes the focus on mount. Default: `false`.
+    #[prop(optional, into)]
+    autofocus: MaybeProp<bool>,
+    /// Lets the page's background show through. Default: `false`.
+    #[prop(optional, into)]
+    transparent: MaybeProp<bool>,
+    /// How much of the HUD to show. Default: [`Hud::Full`].
+    #[prop(optional, into)]
+    hud: MaybeProp<Hud>,
+    /// What the field responds to. Default: [`Input::Full`].
+    #[prop(optional, into)]
+    input: MaybeProp<Input>,
+    /// What a finger does. Default: [`Touch::Scroll`].
+    #[prop(optional, into)]
+    touch: MaybeProp<Touch>,
+    /// How particles are painted. Default: [`Renderer::Auto`].
+    #[prop(optional, into)]
+    renderer: MaybeProp<Renderer>,
+    /// Keeps the visitor's arrangement in `localStorage`, under this name. Default: nothing is kept.
+    #[prop(optional, into)]
+    remember: MaybeProp<String>,
+    /// The address of a standalone page, which Copy link points to. Default: no Copy link.
+    #[prop(optional, into)]
+    share_url: MaybeProp<String>,
+    /// Your own wording. Default: English.
+    #[prop(optional, into)]
+    labels: MaybeProp<Labels>,
+    /// More classes for the root. Default: none.
+    #[prop(optional, into)]
+    class: MaybeProp<String>,
+    /// Whether a server puts the CSS in the markup, with Leptos's nonce if there is one. Turn it off
+    /// if you link to [`STYLESHEET`](crate::STYLESHEET) as a file. Default: `true`.
+    #[prop(default = true)]
+    inline_styles: bool,
+    /// Receives this sandbox's operations and stats. Default: none.
+    #[prop(optional)]
+    handle: Option<SandboxHandle>,
+    /// Called once the sandbox is mounted, and the handle works.
+    #[prop(optional, into)]
+    on_ready: Option<Callback<()>>,
+    /// Called when the tool changes, whoever changed it.
+    #[prop(optional, into)]
+    on_tool_change: Option<Callback<Tool>>,
+    /// Called when the theme changes.
+    #[prop(optional, into)]
+    on_theme_change: Option<Callback<Theme>>,
+    /// Called when the force changes.
+    #[prop(optional, into)]
+    on_force_change: Option<Callback<f32>>,
+    /// Called on pause, with `true`, and on play.
+    #[prop(optional, into)]
+    on_pause_change: Option<Callback<bool>>,
+    /// Called when sound is muted, with `true`, or unmuted.
+    #[prop(optional, into)]
+    on_mute_change: Option<Callback<bool>>,
+    /// Called with all the bodies after some are added, moved or removed.
+    #[prop(optional, into)]
+    on_body_change: Option<Callback<Vec<BodyStats>>>,
+    /// Called for a failure that no caller is waiting on, such as a bad file that was dropped.
+    #[prop(optional, into)]
+    on_error: Option<Callback<Error>>,
+) -> impl IntoView {
+    let handle = handle.unwrap_or_default();
+    let options = Signal::derive(move || Options {
+        particles: particles.get(),
+        max_particles: max_particles.get(),
+        tool: tool.get(),
+        theme: theme.get(),
+        force: force.get(),
+        seed: seed.get(),
+        scene: scene.get(),
+        paused: paused.get().unwrap_or_default(),
+        muted: muted.get().unwrap_or_default(),
+        autofocus: autofocus.get().unwrap_or_default(),
+        transparent: transparent.get().unwrap_or_default(),
+        hud: hud.get().unwrap_or_default(),
+        input: input.get().unwrap_or_default(),
+        touch: touch.get().unwrap_or_default(),
+        renderer: renderer.get().unwrap_or_default(),
+        remember: remember.get(),
+        share_url: share_url.get(),
+        standalone: false,
+    });
+
+    Effect::new(move |before: Option<Options>| {
+        let after = options.get();
+        if let Some(before) = before {
+            _ = handle.configure(&mut |live| {
+                live.follow(&before, &after);
+                live.tool = tool.insists_on().or(live.tool);
+                live.theme = theme.insists_on().or(live.theme);
+                live.force = force.insists_on().or(live.force);
+                live.paused = paused.insists_on().unwrap_or(live.paused);
+                live.muted = muted.insists_on().unwrap_or(live.muted);
+            });
+        }
+        after
+    });
+
+    let on_change = Callback::new(move |change| match change {
+        Change::Ready => call(on_ready, ()),
+        Change::Tool(value) => announce(tool, on_tool_change, value),
+        Change::Theme(value) => announce(theme, on_theme_change, value),
+        Change::Force(value) => announce(force, on_force_change, value),
+        Change::Paused(value) => announce(paused, on_pause_change, value),
+        Change::Muted(value) => announce(muted, on_mute_change, value),
+        Change::Bodies(bodies) => call(on_body_change, bodies),
+        Change::Failed(error) | Change::Error(error) => call(on_error, error),
+    });
+    let labels = Signal::derive(move || labels.get().unwrap_or_default());
+    view! { <Sandbox options labels class inline_styles handle on_change /> }
+}
+
+fn announce<T: Copy + PartialEq + Send + Sync>(
+    binding: Binding<T>,
+    callback: Option<Callback<T>>,
+    value: T,
+) {
+    binding.write_back(value);
+    call(callback, value);
+}
+
+fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
+    if let Some(callback) = callback {
+        callback.try_run(value);
+    }
+}
+
+impl From<Preset> for MaybeProp<Scene> {
+    fn from(preset: Preset) -> Self {
+        Scene::from(preset).into()
+    }
+}

@@ -1,0 +1,236 @@
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use web_sys::Blob;
+
+use crate::options::Options;
+use crate::play::{Play, Status};
+use crate::runtime::{Readouts, Session};
+use crate::sim::Vec2;
+use crate::{BodyKind, Error, RunState, Scene, Stats, Theme, Tool};
+
+/// A scripted cursor for the active tool, in CSS pixels from the field's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Brush {
+    at: Vec2,
+    pressed: bool,
+}
+
+impl Brush {
+    /// A cursor that only hovers.
+    pub const fn hovering(x: f32, y: f32) -> Self {
+        Self { at: Vec2::new(x, y), pressed: false }
+    }
+
+    /// A cursor that is pressed.
+    pub const fn pressed(x: f32, y: f32) -> Self {
+        Self { at: Vec2::new(x, y), pressed: true }
+    }
+}
+
+/// Operates a sandbox and reads its stats. Create one, and pass it as a prop, like a `NodeRef`.
+///
+/// On the server, before mount and after unmount, every operation returns [`Error::NotMounted`].
+/// One that fails changes nothing.
+///
+/// ```
+/// use leptos::prelude::*;
+/// use particle_sandbox::{BodyKind, Hud, ParticleSandbox, SandboxHandle};
+///
+/// #[component]
+/// fn OwnHud() -> impl IntoView {
+///     let handle = SandboxHandle::new();
+///     let drop_one = move |_| _ = handle.add_body(BodyKind::Singularity, 200.0, 150.0);
+///     view! {
+///         <ParticleSandbox handle hud=Hud::None />
+///         <button on:click=drop_one>"Black hole"</button>
+///         <p>{handle.consumed()} " consumed"</p>
+///     }
+/// }
+/// # Owner::new().with(|| assert!(SandboxHandle::new().reset().is_err()));
+/// ```
+#[derive(Clone, Copy)]
+pub struct SandboxHandle {
+    /// Only ever filled in a browser, where there is one thread.
+    session: RwSignal<Option<SendWrapper<Session>>>,
+    pub(super) status: RwSignal<Status>,
+    pub(super) readouts: RwSignal<Readouts>,
+}
+
+impl Default for SandboxHandle {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Operations.
+impl SandboxHandle {
+    /// A handle with no sandbox yet.
+    pub fn new() -> Self {
+        let status = RwSignal::new(Status::before_mount(&Options::default()));
+        Self { session: RwSignal::new(None), status, readouts: RwSignal::default() }
+    }
+
+    /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
+    pub fn play(&self) -> Result<(), Error> {
+        self.session()?.command(|play| play.set_playing(true))
+    }
+
+    /// Stops the field.
+    pub fn pause(&self) -> Result<(), Error> {
+        self.session()?.command(|play| play.set_playing(false))
+    }
+
+    /// Goes back to the field that the props ask for. The tool, theme and force stay.
+    pub fn reset(&self) -> Result<(), Error> {
+        self.session()?.command(Play::reset)?
+    }
+
+    /// Advances `count` steps of 1/60 s now, paused or not, and draws. The most is 36,000, or
+    /// fewer in a dense field.
+    pub fn step(&self, count: usize) -> Result<(), Error> {
+        self.session()?.step(count)
+    }
+
+    /// Places a scripted cursor, or with `None` removes it. The visitor's own pointers still work.
+    pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
+        self.session()?
+            .command(|play| play.set_scripted_brush(brush.map(|brush| (brush.at, brush.pressed))))?
+    }
+
+    /// Adds a body of mass 1. A place outside the field is moved to its edge.
+    pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<(), Error> {
+        self.session()?.command(|play| play.add_body(kind, Vec2::new(x, y)))?
+    }
+
+    /// Removes every body.
+    pub fn clear_bodies(&self) -> Result<(), Error> {
+        self.session()?.command(Play::clear_bodies)
+    }
+
+    /// Takes back the last change to the bodies, or the last reset or scene, if there is one.
+    pub fn undo(&self) -> Result<(), Error> {
+        self.session()?.command(Play::undo)?
+    }
+
+    /// Makes the last undone change again, if there is one.
+    pub fn redo(&self) -> Result<(), Error> {
+        self.session()?.command(Play::redo)?
+    }
+
+    /// The state at this moment.
+    pub fn stats(&self) -> Result<Stats, Error> {
+        self.session()?.read(Play::stats)
+    }
+
+    /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
+    pub fn positions(&self) -> Result<Vec<f32>, Error> {
+        Ok(self.session()?.read(|play| play.world().particles().positions())??)
+    }
+
+    /// A PNG of the field as it is at this call, without the HUD.
+    pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
+        let picture = self.session().map(|session| session.picture());
+        async { picture?.await }
+    }
+
+    /// The field as a recipe, which prints as JSON.
+    pub fn export_scene(&self) -> Result<Scene, Error> {
+        self.session()?.read(Play::scene)
+    }
+
+    /// Starts over from a [`Scene`] or a [`Preset`](crate::Preset).
+    pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
+        self.session()?.command(|play| play.load(scene.into()))?
+    }
+}
+
+/// Read-only signals. While the field moves, the counts change four times a second.
+impl SandboxHandle {
+    /// Whether the operations work.
+    pub fn is_mounted(&self) -> Signal<bool> {
+        let session = self.session;
+        Signal::derive(move || session.try_with(Option::is_some).unwrap_or(false))
+    }
+
+    /// How many particles there are.
+    pub fn particles(&self) -> Signal<usize> {
+        slice(self.readouts, |readouts| readouts.particles)
+    }
+
+    /// How many bodies there are.
+    pub fn bodies(&self) -> Signal<usize> {
+        slice(self.readouts, |readouts| readouts.bodies)
+    }
+
+    /// How many particles have crossed a horizon since the last reset or scene.
+    pub fn consumed(&self) -> Signal<u64> {
+        slice(self.readouts, |readouts| readouts.consumed)
+    }
+
+    /// Frames a second, or 0 while the field is stopped.
+    pub fn fps(&self) -> Signal<u32> {
+        slice(self.readouts, |readouts| readouts.fps)
+    }
+
+    /// The active tool.
+    pub fn tool(&self) -> Signal<Tool> {
+        slice(self.status, |status| status.tool)
+    }
+
+    /// The active theme.
+    pub fn theme(&self) -> Signal<Theme> {
+        slice(self.status, |status| status.theme)
+    }
+
+    /// The Force slider.
+    pub fn force(&self) -> Signal<f32> {
+        slice(self.status, |status| status.force)
+    }
+
+    /// Whether the field moves, and if not, why.
+    pub fn state(&self) -> Signal<RunState> {
+        slice(self.status, |status| status.state)
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> Signal<bool> {
+        slice(self.status, |status| status.can_undo)
+    }
+
+    /// Whether [`redo`](Self::redo) would do anything.
+    pub fn can_redo(&self) -> Signal<bool> {
+        slice(self.status, |status| status.can_redo)
+    }
+}
+
+impl SandboxHandle {
+    pub(crate) fn session(&self) -> Result<Session, Error> {
+        self.session
+            .try_with_untracked(|session| session.as_deref().cloned())
+            .flatten()
+            .ok_or(Error::NotMounted)
+    }
+
+    pub(crate) fn configure(&self, edit: &mut dyn FnMut(&mut Options)) -> Result<(), Error> {
+        self.session()?.configure(edit)
+    }
+
+    pub(super) fn attach(&self, session: &Session) {
+        self.session.try_set(Some(SendWrapper::new(session.clone())));
+    }
+
+    /// A router may mount the next sandbox on this handle before it cleans up the last.
+    pub(super) fn detach(&self, session: &Session) {
+        if self.session().is_ok_and(|attached| attached.is(session)) {
+            self.session.try_set(None);
+        }
+    }
+}
+
+fn slice<T, Part>(whole: RwSignal<T>, part: fn(&T) -> Part) -> Signal<Part>
+where
+    T: Send + Sync + 'static,
+    Part: Default + PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |_| whole.try_with(part).unwrap_or_default()).into()
+}

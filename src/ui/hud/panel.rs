@@ -1,0 +1,49 @@
+//! Where the focus goes as panels open and close.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDivElement, HtmlElement};
+
+use crate::play::Panel;
+use crate::runtime::focus;
+use crate::ui::context::Ui;
+
+/// Takes the focus into a panel that opens, and back to where it was when that closes.
+///
+/// `menu` has the menu's element in the compact layout, then in the wide one.
+pub fn lead_focus(ui: Ui, field: NodeRef<Div>, menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
+    let element = |node: NodeRef<Div>| node.try_get_untracked().flatten();
+    Effect::new(move |last: Option<Option<(Panel, HtmlElement)>>| {
+        let (last, panel) = (last.flatten(), ui.status().panel);
+        if panel == last.as_ref().map(|&(panel, _)| panel) {
+            return last;
+        }
+        let field = element(field)?;
+        let focused = focused_beside(&field);
+        let Some(panel) = panel else {
+            // Unless the visitor has already taken it elsewhere.
+            let stranded = focused?.closest(".ps-sheet, .ps-help").ok()?.and(last)?;
+            // The opener may itself be hidden by now.
+            focus(&field);
+            focus(&stranded.1);
+            return None;
+        };
+        let opener = last.map(|(_, opener)| opener).or(focused).unwrap_or_else(|| field.into());
+        let nodes = if panel == Panel::Menu { menu } else { [help; 2] };
+        // Once the other effects have shown the panel.
+        queue_microtask(move || {
+            nodes
+                .into_iter()
+                .filter_map(element)
+                .find(|panel| panel.offset_width() > 0)
+                .inspect(|panel| focus(panel));
+        });
+        Some((panel, opener))
+    });
+}
+
+/// The focused element, if it is in the same sandbox as `field`.
+fn focused_beside(field: &HtmlDivElement) -> Option<HtmlElement> {
+    field.parent_element()?.query_selector(":focus").ok()??.dyn_into().ok()
+}

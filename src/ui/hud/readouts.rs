@@ -1,0 +1,33 @@
+//! The HUD's numbers. They are in no live region, so a screen reader reads them only on request.
+
+use leptos::prelude::*;
+
+use crate::Label;
+use crate::runtime::Readouts;
+use crate::ui::context::{Ui, text};
+
+#[component]
+pub fn Count(ui: Ui) -> impl IntoView {
+    let count = readout(ui, "particles", Label::Particles, |readouts| readouts.particles as u64);
+    view! { <div class="ps-count">{count}</div> }.into_any()
+}
+
+#[component]
+pub fn Tallies(ui: Ui) -> impl IntoView {
+    let tallies = vec![
+        readout(ui, "bodies", Label::Bodies, |readouts| readouts.bodies as u64),
+        readout(ui, "consumed", Label::Consumed, |readouts| readouts.consumed),
+        readout(ui, "fps", Label::Fps, |readouts| readouts.fps.into()),
+    ];
+    view! { <div class="ps-tallies">{tallies}</div> }.into_any()
+}
+
+fn readout(ui: Ui, name: &'static str, label: Label, pick: fn(Readouts) -> u64) -> AnyView {
+    view! {
+        <div class="ps-readout">
+            <span data-readout=name>{text(move || pick(ui.readouts()).to_string())}</span>
+            <span>{ui.label(label)}</span>
+        </div>
+    }
+    .into_any()
+}

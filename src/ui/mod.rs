@@ -1,0 +1,19 @@
+//! The Leptos components: the public one, and the HUD and wheel inside it.
+
+mod binding;
+mod component;
+mod context;
+mod field;
+mod handle;
+mod hud;
+mod icons;
+mod notices;
+mod sandbox;
+mod springs;
+mod wheel;
+
+pub use binding::Binding;
+pub use component::{ParticleSandbox, ParticleSandboxProps};
+pub use handle::{Brush, SandboxHandle};
+#[cfg(feature = "element")]
+pub use sandbox::Sandbox;
