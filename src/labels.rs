@@ -19,7 +19,8 @@ macro_rules! labels {
 
             /// The default wording.
             pub const fn english(self) -> &'static str {
-                [$($english),+][self as usize]
+                const ENGLISH: &[&str] = &[$($english),+];
+                ENGLISH[self as usize]
             }
 
             /// Finds a label by its variant's name, in any letter case.
@@ -56,7 +57,7 @@ labels! {
     WheelHint = "Right-click for the tool wheel",
     TabHint = "Hold Tab for the wheel, Esc to free Tab",
     TouchHint = "Touch and hold for the tool wheel",
-    TapToPlay = "Tap to play",
+    TapToPlay = "Tap to play, swipe to scroll",
 
     Aurora = "Aurora",
     Ember = "Ember",
@@ -76,7 +77,9 @@ labels! {
     Nebula = "Nebula",
 
     Particles = "particles",
+    OneParticle = "particle",
     Bodies = "bodies",
+    OneBody = "body",
     Consumed = "consumed",
     Fps = "fps",
     Force = "Force",

@@ -2,6 +2,4 @@
 
 use particle_sandbox as _;
 
-fn main() {
-    console_error_panic_hook::set_once();
-}
+fn main() {}

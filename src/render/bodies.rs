@@ -13,8 +13,9 @@ pub fn draw_body(pen: &Pen, body: &Body, palette: &Palette, time: f64) {
     }
 }
 
-fn turns(time: f64, per_step: f32) -> f32 {
-    (time * f64::from(per_step)).fract() as f32
+/// The angle of something that turns steadily.
+pub fn phase(time: f64, turns_per_step: f32) -> f32 {
+    (time * f64::from(turns_per_step)).fract() as f32 * std::f32::consts::TAU
 }
 
 fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f64) {
@@ -32,9 +33,7 @@ fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f
 
     // Streaks of the disc, the inner ones faster, as in any orbit.
     for (nth, orbit) in [1.22_f32, 1.42, 1.68, 2.0].into_iter().enumerate() {
-        let arm = Vec2::from_angle(
-            (turns(time, 0.016 / (orbit * orbit)) + nth as f32 * 0.37) * std::f32::consts::TAU,
-        );
+        let arm = Vec2::from_angle(phase(time, 0.016 / (orbit * orbit)) + nth as f32 * 2.3);
         let (tail, head) = (at - arm * (horizon * orbit * 0.3), at + arm * (horizon * orbit));
         pen.stroke_gradient(
             tail,
@@ -66,7 +65,7 @@ fn draw_bubble(pen: &Pen, at: Vec2, shell: f32, palette: &Palette, time: f64) {
     pen.fill_glow(at, shell * BAND_REACH, &glass);
 
     // The colours of a soap film wander around the rim.
-    let sheen = Vec2::from_angle(turns(time, 0.0012) * std::f32::consts::TAU) * shell;
+    let sheen = Vec2::from_angle(phase(time, 0.0012)) * shell;
     let film =
         [(0.0, palette.color(0.0), 0.85), (0.5, cool.mix(shine, 0.4), 0.45), (1.0, warm, 0.85)];
     pen.stroke_gradient(at - sheen, at + sheen, 1.3, &film);

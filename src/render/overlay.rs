@@ -2,7 +2,7 @@
 
 use web_sys::Path2d;
 
-use super::bodies::draw_body;
+use super::bodies::{draw_body, phase};
 use super::pen::{Pen, add_polyline};
 use super::{Frame, tool_glyph};
 use crate::sim::{
@@ -90,8 +90,7 @@ fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Brush, time: f64) 
 
     let Ok(glyph) = Path2d::new_with_path_string(tool_glyph(tool)) else { return };
     let zoom = if cursor.pressed { 0.75 } else { 0.85 };
-    let angle =
-        if tool == Tool::Vortex { (time * 0.05 % std::f64::consts::TAU) as f32 } else { 0.0 };
+    let angle = if tool == Tool::Vortex { phase(time, 0.008) } else { 0.0 };
     pen.place(cursor.at, zoom, angle);
     _ = pen.context.translate(-12.0, -12.0);
     pen.context.set_line_cap("round");

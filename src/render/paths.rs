@@ -7,15 +7,16 @@ use super::pen::{Pen, add_circle, add_polyline};
 use crate::sim::{Particles, TRAIL_POINTS};
 
 const HUES: usize = 8;
-const ALPHAS: [f32; 4] = [0.55, 0.7, 0.85, 0.96];
+const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
 const BUCKETS: usize = HUES * ALPHAS.len();
 /// No wider than a pixel: a software rasteriser draws such hairlines many times faster.
-const TRAIL_WIDTHS: [f32; 4] = [0.55, 0.7, 0.85, 1.0];
+const TRAIL_WIDTHS: [f32; 4] = [0.7, 0.8, 0.9, 1.0];
 /// Trails take one of two colours, which keeps the draw calls near 70.
 const TRAIL_HUES: usize = 2;
-const GLOW_RADIUS: f32 = 2.7;
-const GLOW_ALPHA: f32 = 0.13;
-const BLUR_HALF_LIFE: f32 = 0.02;
+const CORE_RADIUS: f32 = 1.2;
+const GLOW_RADIUS: f32 = 2.6;
+const GLOW_ALPHA: f32 = 0.2;
+const BLUR_HALF_LIFE: f32 = 0.009;
 
 #[derive(Default)]
 pub struct PathsPainter {
@@ -31,7 +32,7 @@ impl Painter for PathsPainter {
         pen.composite(if frame.palette.is_light() { "source-over" } else { "lighter" });
         self.fill_buckets(&Pen { fade, ..*pen }, frame, GLOW_RADIUS, GLOW_ALPHA, 0.0);
         pen.composite("source-over");
-        self.fill_buckets(pen, frame, 1.0, 1.0, 0.3);
+        self.fill_buckets(pen, frame, CORE_RADIUS, 1.0, 0.4);
         fade
     }
 }
@@ -108,7 +109,7 @@ fn draw_trails(pen: &Pen, frame: &Frame) {
     for (bucket, path) in paths.iter().flatten().enumerate() {
         let (hue, width) = (bucket / TRAIL_WIDTHS.len(), bucket % TRAIL_WIDTHS.len());
         let color = frame.palette.color((hue as f32 + 0.5) / TRAIL_HUES as f32);
-        pen.stroke_style(color, 0.3, TRAIL_WIDTHS[width]);
+        pen.stroke_style(color, 0.5, TRAIL_WIDTHS[width]);
         pen.context.stroke_with_path(path);
     }
 }

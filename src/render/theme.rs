@@ -159,7 +159,10 @@ mod tests {
             let rule = format!(
                 "[data-theme=\"{name}\"] {{ --_ground: {background}; --_tint: {accent}; }}"
             );
-            assert!(include_str!("../../style/base.css").contains(&rule), "missing: {rule}");
+            assert!(
+                include_str!("../../style/sandbox/1-base.css").contains(&rule),
+                "missing: {rule}"
+            );
         }
     }
 }

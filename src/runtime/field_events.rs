@@ -100,18 +100,19 @@ fn pointer_down(session: &Session, event: &web_sys::Event) {
     }
     _ = field.set_pointer_capture(pointer.id);
     // Browsers count a mouse's press as a gesture, but only a finger's or a pen's release.
-    send_gesture(session, Event::Down(pointer, button), pointer.kind == PointerKind::Mouse);
+    send_gesture(session, Event::Down(pointer, button), event, pointer.kind == PointerKind::Mouse);
 }
 
 fn pointer_up(session: &Session, event: &web_sys::Event) {
     if let Some(pointer) = own_pointer(session, event) {
-        send_gesture(session, Event::Up(pointer), !is_passing(session, pointer));
+        send_gesture(session, Event::Up(pointer), event, !is_passing(session, pointer));
     }
 }
 
-fn send_gesture(session: &Session, event: Event, may_sound: bool) {
+fn send_gesture(session: &Session, event: Event, source: &web_sys::Event, may_sound: bool) {
     _ = session.update(|engine| {
-        engine.play.handle(event, now());
+        // By the event's own time, or a slow frame would break up a double click.
+        engine.play.handle(event, source.time_stamp() / 1e3);
         if may_sound {
             engine.wake_speaker();
         }

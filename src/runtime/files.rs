@@ -2,8 +2,9 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Function, Promise, Uint8Array};
 use leptos::prelude::document;
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorElement, Url};
@@ -92,18 +93,30 @@ impl Session {
 
     /// A PNG of the field as it is at this call.
     pub fn picture(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
-        let encoding = self.update(|engine| {
+        let encoding = self.encode_picture();
+        async {
+            JsFuture::from(encoding?).await.map(JsCast::unchecked_into).map_err(|_| Error::Canvas)
+        }
+    }
+
+    pub fn encode_picture(&self) -> Result<Promise, Error> {
+        self.update(|engine| {
             if engine.play.outbox.cut || engine.play.outbox.moved {
                 engine.draw_still();
             }
-            Promise::new(&mut |resolve, reject| {
-                if self.elements().canvas.to_blob(&resolve).is_err() {
-                    _ = reject.call0(&JsValue::NULL);
-                }
-            })
-        });
-        async {
-            JsFuture::from(encoding?).await.and_then(JsCast::dyn_into).map_err(|_| Error::Canvas)
-        }
+        })?;
+        Ok(Promise::new(&mut |resolve, reject| {
+            let finish = Closure::once_into_js(move |blob: JsValue| {
+                _ = if blob.is_null() {
+                    reject.call1(&blob, &js_sys::Error::new(&Error::Canvas.to_string()))
+                } else {
+                    resolve.call1(&blob, &blob)
+                };
+            });
+            let finish: Function = finish.unchecked_into();
+            if self.elements().canvas.to_blob(&finish).is_err() {
+                _ = finish.call1(&JsValue::NULL, &JsValue::NULL);
+            }
+        }))
     }
 }

@@ -26,7 +26,8 @@ pub fn muted() -> Option<bool> {
 }
 
 pub fn set_muted(muted: bool) {
-    let stored = available().is_some() && LocalStorage::set(MUTED_KEY, muted).is_ok();
+    let stored = available().is_some()
+        && LocalStorage::raw().set_item(MUTED_KEY, &muted.to_string()).is_ok();
     UNSTORED_MUTE.set((!stored).then_some(muted));
 }
 

@@ -7,13 +7,7 @@ use web_sys::{CssStyleSheet, HtmlElement};
 /// The component's CSS, for a server that would rather send it as a file.
 ///
 /// See the `inline_styles` prop of [`ParticleSandbox`](crate::ParticleSandbox).
-pub const STYLESHEET: &str = concat!(
-    include_str!("../../style/base.css"),
-    include_str!("../../style/controls.css"),
-    include_str!("../../style/hud.css"),
-    include_str!("../../style/panels.css"),
-    include_str!("../../style/wheel.css"),
-);
+pub const STYLESHEET: &str = include_str!(concat!(env!("OUT_DIR"), "/particle-sandbox.css"));
 
 thread_local! {
     /// One sheet for every sandbox on the page.

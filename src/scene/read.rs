@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::{MAX_SEED, Scene, SceneError, VERSION};
 use crate::sim::{FORCE_RANGE, MASS_RANGE, MAX_BODIES, Placement, Vec2};
-use crate::text::{Named, parse_number, quoted};
+use crate::text::{Named, decimal, parse_number, quoted};
 
 pub fn read(text: &str) -> Result<Scene, SceneError> {
     let json: Value = serde_json::from_str(text).map_err(|error| {
@@ -145,7 +145,12 @@ fn number(json: &Value) -> Option<f64> {
 fn describe(json: &Value) -> String {
     match json {
         Value::String(text) => quoted(text),
-        Value::Number(number) => number.to_string(),
+        // JSON's own printer would bring a float formatter into the wasm.
+        Value::Number(number) => match number.as_f64().unwrap_or_default() {
+            huge if huge.abs() >= 1e5 => "out of range".to_owned(),
+            negative if negative < 0.0 => format!("-{}", decimal(-negative as f32, 4)),
+            number => decimal(number as f32, 4),
+        },
         Value::Bool(flag) => flag.to_string(),
         Value::Array(_) => "a list".to_owned(),
         Value::Object(_) => "an object".to_owned(),

@@ -4,7 +4,9 @@
 use super::Vec2;
 use super::lanes::Floats;
 
-const STRENGTH: f32 = 0.016;
+const STRENGTH: f32 = 0.013;
+/// How far one wave shifts the other, in periods.
+const BEND: f32 = 0.15;
 /// Roughly the width of one eddy pair.
 const WAVELENGTH: f32 = 520.0;
 /// How far each wave has turned after a step, in periods. No two share a short cycle.
@@ -14,6 +16,8 @@ pub struct Currents {
     strength: f32,
     /// A whole number of waves fits the field, so the flow is seamless where particles wrap.
     frequency: Vec2,
+    /// One wave to the whole field. Bending by this keeps the pattern from repeating.
+    slowest: Vec2,
     phases: [f32; 4],
 }
 
@@ -24,6 +28,7 @@ impl Currents {
         Self {
             strength: STRENGTH * density,
             frequency: Vec2::new(waves(field.x), waves(field.y)),
+            slowest: Vec2::new(1.0, 1.0).over(field),
             phases: TURN_RATES.map(|rate| (time * rate).fract() as f32),
         }
     }
@@ -37,9 +42,11 @@ impl Currents {
     #[inline(always)]
     pub fn at(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         let (u, v) = (x * self.frequency.x, y * self.frequency.y);
-        let (bend_u, bend_v) = ((u + v + self.phases[2]).wave(), (v - u + self.phases[3]).wave());
-        let across = (v + bend_u * 0.17 + self.phases[0]).wave();
-        let down = (u + bend_v * 0.17 + self.phases[1]).wave();
+        let (slow_u, slow_v) = (x * self.slowest.x, y * self.slowest.y);
+        let bend_u = (u - slow_u + slow_v + self.phases[2]).wave();
+        let bend_v = (v - slow_u + self.phases[3]).wave();
+        let across = (v + bend_u * BEND + self.phases[0]).wave();
+        let down = (u + bend_v * BEND + self.phases[1]).wave();
         (across * self.strength, down * self.strength)
     }
 }

@@ -1,3 +1,5 @@
+use super::Vec2;
+
 /// The constants of a spring of unit mass.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
@@ -36,7 +38,8 @@ impl Spring {
         let (even, odd) = if rate < 1e-3 {
             (1.0, seconds)
         } else if discriminant > 0.0 {
-            ((rate * seconds).cos(), (rate * seconds).sin() / rate)
+            let swing = Vec2::from_angle(rate * seconds);
+            (swing.x, swing.y / rate)
         } else {
             let growth = (rate * seconds).exp();
             ((growth + 1.0 / growth) / 2.0, (growth - 1.0 / growth) / (2.0 * rate))

@@ -10,7 +10,7 @@ use super::{Body, BodyKind, Brushes, MAX_BODIES, Particles, Tool, Vec2, formulas
 /// The push along each particle's own heading: an idle field lives, and a clump spreads again.
 const DRIFT: f32 = 0.007;
 /// The share of drift that gives way to currents in a dense field, where it would blur them.
-const DRIFT_LOST_TO_CURRENTS: f32 = 0.72;
+const DRIFT_LOST_TO_CURRENTS: f32 = 0.5;
 /// The fastest that a heading turns, in radians a step.
 const DRIFT_TURN: f32 = 0.004;
 /// The speed at which a consumed particle comes back in from an edge.

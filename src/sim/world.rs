@@ -136,8 +136,8 @@ impl World {
 
     /// Carries a dense field some way along its currents, so that its first frame has structure.
     fn prefold(&mut self) {
-        const LEAPS: usize = 4;
-        const REACH: f32 = 3_200.0;
+        const LEAPS: usize = 5;
+        const REACH: f32 = 2_200.0;
         let currents = self.currents();
         if !currents.flowing() {
             return;

@@ -1,6 +1,5 @@
 use js_sys::{Float32Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::future_to_promise;
 
 use super::values::{self, coordinate, invalid};
 use crate::{Brush, Error, SandboxHandle, Scene};
@@ -76,9 +75,8 @@ impl Api {
     }
 
     #[wasm_bindgen(js_name = toBlob)]
-    pub fn to_blob(&self) -> Promise {
-        let picture = self.0.to_blob();
-        future_to_promise(async { Ok(picture.await?.into()) })
+    pub fn to_blob(&self) -> Result<Promise, Error> {
+        self.0.session()?.encode_picture()
     }
 
     #[wasm_bindgen(js_name = exportScene)]

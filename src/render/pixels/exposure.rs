@@ -1,5 +1,7 @@
 //! Auto-exposure: dims a dense field as it gathers, so that a clump keeps its colour and shape.
 
+use std::f32::consts::LN_10;
+
 use crate::sim::World;
 
 const COLUMNS: usize = 48;
@@ -22,11 +24,16 @@ impl Default for Exposure {
 impl Exposure {
     /// Adapts for `elapsed` seconds, or at once. Returns the factor for all light.
     pub fn adapt(&mut self, world: &World, elapsed: Option<f32>) -> f32 {
-        let target = (EASY_CROWDING / crowding(world)).min(1.0).powf(0.6 * world.density());
+        let target = dimming((crowding(world) / EASY_CROWDING).max(1.0), world.density());
         self.value += (target - self.value)
             * elapsed.map_or(1.0, |elapsed| (elapsed / ADAPTING_SECONDS).min(1.0));
         self.value
     }
+}
+
+/// `excess` to the power of `-0.6 · strength`: the eye wants less than the whole excess undone.
+pub fn dimming(excess: f32, strength: f32) -> f32 {
+    (-0.6 * strength * LN_10 * excess.log10()).exp()
 }
 
 /// How many times more neighbours a particle has than it would in an even field.

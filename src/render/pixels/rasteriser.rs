@@ -1,6 +1,6 @@
 //! Puts each particle's light on the film.
 
-use super::exposure::Exposure;
+use super::exposure::{Exposure, dimming};
 use super::film::{Film, Spot, Tone};
 use super::stamp::Stamp;
 use super::texels::Ink;
@@ -11,19 +11,21 @@ use crate::sim::{OutOfMemory, SIZE_RANGE, TRAIL_POINTS, Vec2};
 
 const HUES: usize = 64;
 const STAR_SIZES: usize = 6;
-const GLOW_RADIUS: f32 = 4.6;
+const GLOW_RADIUS: f32 = 5.2;
+/// Light falls off toward a star's edge, so it is drawn a little larger to look its size.
+const STAR_ZOOM: f32 = 1.15;
 /// The light at the middle of the dimmest and the brightest star, in half tones.
-const STAR_LIGHT: (f32, f32) = (3.2, 8.0);
+const STAR_LIGHT: (f32, f32) = (4.0, 10.0);
 /// The light along a trail, at its head.
-const TRAIL_LIGHT: f32 = 0.55;
+const TRAIL_LIGHT: f32 = 0.95;
 /// The light of evenly spread dust, whatever its count.
-const DUST_LIGHT: f32 = 0.26;
+const DUST_LIGHT: f32 = 0.4;
 /// The sides of the dust stamps. The largest that fits [`DUST_BUDGET`] is used.
 const DUST_SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many texels all the dust may touch in a frame.
 const DUST_BUDGET: usize = 2_600_000;
 /// Seconds in which the picture halves: in a classic field, and in a dense one.
-const BLUR_HALF_LIFE: (f32, f32) = (0.02, 0.05);
+const BLUR_HALF_LIFE: (f32, f32) = (0.007, 0.05);
 
 #[derive(Default)]
 pub struct Rasteriser {
@@ -55,8 +57,9 @@ impl Rasteriser {
             self.dust = DUST_SIDES.map(Stamp::speck);
             self.stars = std::array::from_fn(|nth| {
                 let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
-                let radius =
-                    (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share) * scale;
+                let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share)
+                    * scale
+                    * STAR_ZOOM;
                 Stamp::star(radius.max(0.8), (radius * GLOW_RADIUS).max(2.0))
             });
         }
@@ -86,8 +89,9 @@ impl Rasteriser {
 
         // Fewer stars as the field thickens: 4,000 of 4,000, and about 300 of 250,000.
         let count = world.particles().count();
-        let stars =
-            ((4_000.0 * (4_000.0 / count as f32).powf(0.6)) as usize / WIDEST * WIDEST).min(count);
+        let stars = ((4_000.0 * dimming((count as f32 / 4_000.0).max(1.0), 1.0)) as usize / WIDEST
+            * WIDEST)
+            .min(count);
         self.draw_stars(&lighting, stars);
         self.draw_dust(&lighting, stars);
         self.film.develop(&Tone::new(palette, frame.transparent), 1.0 - fade)

@@ -23,7 +23,7 @@ impl Stamp {
         Self::new(2 * (glow as usize + 1), |distance| {
             let edge = (core + 0.35 - distance).clamp(0.0, 1.0);
             let halo = (1.0 - distance / glow).max(0.0);
-            0.9 * edge * edge + 0.1 * halo * halo * halo
+            0.88 * edge * edge + 0.12 * halo * halo * halo
         })
     }
 

@@ -1,40 +1,63 @@
-//! What a visitor must be told for the field to make sense: why it is still, and how touch works.
+//! What a visitor needs to be told: what the tool does, why the field is still, how touch works.
 
 use leptos::prelude::*;
 
 use super::Button;
 use crate::input::Command;
+use crate::labels::Value;
 use crate::play::{Action, Status};
 use crate::runtime::focus;
-use crate::ui::context::{Ui, flag};
+use crate::ui::context::{Ui, flag, text};
 use crate::ui::icons;
 use crate::{Hud, Input, Label, Touch};
 
 #[component]
 pub fn Prompts(ui: Ui) -> impl IntoView {
     // Each button goes away once pressed, and the focus must not go with it.
-    let button = move |label, action| {
-        Button::new(ui.label(label), move || {
+    let button = move |label, icon, action| {
+        let press = move || {
             ui.with_session(|session| focus(&session.elements().field));
             ui.act(action);
-        })
+        };
+        Button::new(ui.label(label), press).icon(icon).view("ps-chip")
     };
-    let words = move |label| view! { <span>{ui.label(label)}</span> }.into_any();
-    let play = button(Label::Play, Action::Command(Command::TogglePause))
-        .icon(icons::PLAY)
-        .view("ps-chip");
-    let done = button(Label::Done, Action::ResumeScrolling).icon(icons::DONE).view("ps-chip");
-    let is_still = |status: Status| status.held_still && status.hud == Hud::Full;
-    let awaits_tap = |status: Status| {
-        status.touch == Touch::Scroll && status.input == Input::Full && status.hud != Hud::None
-    };
+    let still = vec![
+        words(ui, "", |_| Label::StillNote),
+        button(Label::Play, icons::PLAY, Action::Command(Command::TogglePause)),
+    ];
+    let done = vec![button(Label::Done, icons::DONE, Action::ResumeScrolling)];
+    let hints =
+        vec![
+            words(ui, "", |status| Label::hint_of(status.tool)),
+            words(ui, "ps-with-mouse", |status| {
+                if status.owns_tab { Label::TabHint } else { Label::WheelHint }
+            }),
+            words(ui, "ps-with-touch", |status| {
+                if status.touch == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint }
+            }),
+        ];
     let prompts = vec![
-        prompt(ui, "ps-prompt ps-glass", is_still, vec![words(Label::StillNote), play]),
-        prompt(ui, "ps-prompt ps-glass ps-with-touch", awaits_tap, vec![words(Label::TapToPlay)]),
+        prompt(
+            ui,
+            "ps-prompt ps-glass",
+            |status| status.held_still && status.hud == Hud::Full,
+            still,
+        ),
         // Whatever the HUD: without this a field that fills the screen would trap the page.
-        prompt(ui, "ps-prompt ps-glass", |status| status.touch_borrowed, vec![done]),
+        prompt(ui, "ps-prompt ps-glass", |status| status.touch_borrowed, done),
+        prompt(
+            ui,
+            "ps-hint ps-glass",
+            |status| status.hud == Hud::Full && status.input == Input::Full,
+            hints,
+        ),
     ];
     view! { <div class="ps-prompts">{prompts}</div> }.into_any()
+}
+
+fn words(ui: Ui, class: &'static str, pick: fn(Status) -> Label) -> AnyView {
+    view! { <span class=class>{text(move || ui.words(pick(ui.status()), &Value::None))}</span> }
+        .into_any()
 }
 
 fn prompt(ui: Ui, class: &'static str, shown: fn(Status) -> bool, parts: Vec<AnyView>) -> AnyView {
