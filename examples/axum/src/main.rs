@@ -24,6 +24,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
         report(panic);
         std::process::exit(1);
     }));
+    any_spawner::Executor::init_tokio()?;
     let stylesheet =
         || async { ([(header::CONTENT_TYPE, "text/css")], particle_sandbox::STYLESHEET) };
     let site = Router::new()

@@ -1,0 +1,38 @@
+import { expect, tag, test } from "./support/fixtures.js";
+import { Sandbox } from "./support/sandbox.js";
+
+test("the example's hero follows the pointer, and leaves text, links and scrolling alone", async ({ page }) => {
+  await page.goto("/embed.html");
+  const hero = new Sandbox(page, page.locator("header .particle-sandbox"));
+  await hero.button("Pause").click();
+  await hero.expect("state", "paused");
+  await hero.hover(640, 200);
+  await hero.call("step", 1200);
+  expect(await hero.shareNear(640, 200, 150)).toBeGreaterThan(0.5);
+  expect(await hero.colours()).toContain("00000000");
+
+  await page.getByRole("heading", { level: 1 }).click({ clickCount: 3 });
+  expect(await page.evaluate(() => getSelection().toString())).toContain("One tag");
+  await hero.hover(100, 100);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await page.getByRole("link", { name: "See it in an article" }).click();
+  await new Sandbox(page, page.locator("figure .particle-sandbox")).expectRunning();
+});
+
+for (const input of ["hover", "none"]) {
+  test(`with input="${input}" it takes no click, menu or focus, even when on top`, async ({ embed, page }) => {
+    const sandbox = await embed(`<button style="width: 800px; height: 500px" onclick="this.textContent = 'Clicked'">Under</button>
+      <div style="position: absolute; top: 0; pointer-events: none">${tag(`input="${input}" hud="none" paused seed="1"`)}</div><input>`);
+    await page.evaluate(() => addEventListener("contextmenu", (event) => (window.prevented = event.defaultPrevented)));
+    await sandbox.click(400, 250);
+    await sandbox.click(400, 250, { button: "right" });
+    await expect(page.getByRole("button")).toHaveText("Clicked");
+    expect(await page.evaluate(() => prevented)).toBe(false);
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await sandbox.hover(401, 250);
+    await sandbox.call("step", 300);
+    expect((await sandbox.shareNear(400, 250, 100)) > 0.4).toBe(input === "hover");
+  });
+}

@@ -1,0 +1,79 @@
+// Runs one contender in a fresh page, and counts its animation frames.
+
+const WARM_UP_MS = 2000;
+const MEASURED_MS = 3000;
+export const SMOOTH_FPS = 55;
+
+const STAGE = `<!doctype html><body style="margin: 0; background: black; overflow: hidden">
+  <div id="stage" style="width: 1280px; height: 720px"></div>`;
+
+/**
+ * @typedef {import("@playwright/test").Browser} Browser
+ * @typedef {import("./contenders.js").Contender} Contender
+ * @typedef {import("./contenders.js").Setup & { ratio?: number }} Setup
+ */
+
+/** @type {(browser: Browser, contender: Contender, setup: Setup) => Promise<import("@playwright/test").Page>} */
+export async function launch(browser, { scripts = [], folder, start }, setup) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: setup.ratio ?? 1 });
+  // Every request is answered from disk, so nothing listens on a port.
+  await page.route("**/*", (route) => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill(pathname === "/" ? { contentType: "text/html", body: STAGE } : { path: `${folder}${pathname}` });
+  });
+  await page.goto("http://localhost/");
+  await page.evaluate(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...parameters) => {
+      const made = await instantiate(...parameters);
+      Reflect.set(window, "memory", Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory));
+      return made;
+    };
+  });
+  for (const path of scripts) await page.addScriptTag({ path });
+  if (folder) await page.addScriptTag({ type: "module", url: "/particle-sandbox.js" });
+  await page.evaluate(start, setup);
+  return page;
+}
+
+/** @type {(milliseconds: number) => Promise<number[]>} */
+async function frameTimes(milliseconds) {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (times[times.length - 1] - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+  return times.slice(1).map((time, nth) => time - times[nth]);
+}
+
+/** @param {Browser} browser @param {Contender} contender @param {Setup} setup */
+export async function measure(browser, contender, setup) {
+  const page = await launch(browser, contender, setup);
+  await page.evaluate(frameTimes, WARM_UP_MS);
+  const intervals = (await page.evaluate(frameTimes, MEASURED_MS)).sort((a, b) => a - b);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasmBytes = await page.evaluate(() => Reflect.get(window, "memory")?.buffer.byteLength ?? 0);
+  const canvas = await page.locator("canvas").evaluate((canvas) => `${canvas.getAttribute("width")}×${canvas.getAttribute("height")}`);
+  await page.close();
+  return {
+    count: setup.count,
+    fps: (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval),
+    p95: intervals[Math.floor(intervals.length * 0.95)],
+    megabytes: (usedSize + wasmBytes) / 1e6,
+    canvas,
+  };
+}
+
+/**
+ * The largest count that holds the smooth rate, to within 6%, by bisection between two bounds.
+ * @param {Browser} browser @param {Contender} contender @param {number} low @param {number} high
+ */
+export async function capacity(browser, contender, low, high) {
+  let best;
+  while (high / low > 1.06) {
+    const result = await measure(browser, contender, { count: Number(Math.sqrt(low * high).toPrecision(3)) });
+    if (result.fps >= SMOOTH_FPS) [low, best] = [result.count, result];
+    else high = result.count;
+  }
+  if (!best) throw new Error(`${contender.name} did not hold ${SMOOTH_FPS} frames a second at any count.`);
+  return best;
+}

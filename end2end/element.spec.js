@@ -1,0 +1,180 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { PNG } from "pngjs";
+import { build, createServer, preview } from "vite";
+
+import { expect, tag, test } from "./support/fixtures.js";
+import { Sandbox } from "./support/sandbox.js";
+
+test("attributes are live, and properties match them", async ({ embed }) => {
+  const sandbox = await embed(tag('tool="repel" particles="300"'));
+  await sandbox.element.evaluate((element) => {
+    element.setAttribute("theme", " Ember ");
+    element.removeAttribute("tool");
+    Object.assign(element, { force: 2.5, paused: true, particles: 40, hud: "minimal" });
+  });
+  expect(await sandbox.stats()).toMatchObject({ tool: "attract", theme: "ember", force: 2.5, particles: 40 });
+  await expect(sandbox.root.getByRole("button")).toHaveText(["Play"]);
+  await expect(sandbox.element).toHaveAttribute("force", "2.5");
+  const read = ({ theme, force, paused, maxParticles, hud, touch }) => ({ theme, force, paused, maxParticles, hud, touch });
+  expect(await sandbox.element.evaluate(read)).toEqual({ theme: "ember", force: 2.5, paused: true, maxParticles: 3000, hud: "minimal", touch: "scroll" });
+});
+
+test("a property reads what the visitor changed, and can change it back", async ({ embed }) => {
+  const sandbox = await embed(tag('tool="repel"'));
+  await sandbox.button("Vortex").click();
+  await sandbox.button("Pause").click();
+  expect(await sandbox.element.evaluate(({ tool, paused }) => [tool, paused])).toEqual(["vortex", true]);
+  await sandbox.element.evaluate((element) => void Object.assign(element, { tool: "repel", paused: false }));
+  await sandbox.expect("tool", "repel");
+  await sandbox.expectRunning();
+});
+
+test("properties set before the script has run are kept", async ({ embed }) => {
+  const early = `<script>Object.assign(document.querySelector("particle-sandbox"), { tool: "erase", labels: { mute: "Muet" } })</script>`;
+  const sandbox = await embed(tag() + early);
+  await sandbox.expect("tool", "erase");
+  await expect(sandbox.button("Muet")).toBeVisible();
+});
+
+test("a bad attribute warns once and gives the default", async ({ embed, complaints }) => {
+  const sandbox = await embed(tag('theme="plaid" force="2"'));
+  await sandbox.element.evaluate((element) => (element.force = NaN));
+  expect(await sandbox.stats()).toMatchObject({ theme: "aurora", force: 1 });
+  expect(complaints.splice(0)).toEqual([expect.stringMatching(/"theme".*aurora, ember/), expect.stringMatching(/"force".*"NaN"/)]);
+});
+
+test("events say what changed", async ({ embed, page }) => {
+  const listen = `<script>
+    var heard = [];
+    for (const name of ["ready", "error", "toolchange", "themechange", "forcechange", "pausechange", "mutechange", "bodychange"])
+      document.querySelector("particle-sandbox").addEventListener(name, ({ detail }) => heard.push([name, detail]));
+  </script>`;
+  const sandbox = await embed(tag('autofocus particles="0"') + listen);
+  for (const key of "7tpm") await page.keyboard.press(key);
+  await sandbox.force.press("End");
+  await sandbox.click(300, 200);
+  expect(await page.evaluate(() => heard)).toEqual([
+    ["ready", null],
+    ["toolchange", { tool: "singularity" }],
+    ["themechange", { theme: "ember" }],
+    ["pausechange", { paused: true }],
+    ["mutechange", { muted: true }],
+    ["forcechange", { force: 3 }],
+    ["bodychange", { bodies: [{ kind: "singularity", x: 300, y: 200, mass: 1, radius: 18 }] }],
+  ]);
+});
+
+test("the same seed, size and calls give the same field", async ({ embed }) => {
+  const run = async (seed) => {
+    const sandbox = await embed(tag(`paused seed="${seed}"`));
+    await sandbox.call("addBody", "singularity", 200, 200);
+    await sandbox.call("setBrush", { x: 500, y: 250, pressed: true });
+    await sandbox.call("step", 200);
+    expect((await sandbox.stats()).steps).toBe(200);
+    return sandbox.call("positions");
+  };
+  const first = await run(7);
+  expect(await run(7)).toEqual(first);
+  expect(await run(8)).not.toEqual(first);
+});
+
+test("a bad argument throws an Error that names the cause, and changes nothing", async ({ embed }) => {
+  const sandbox = await embed(tag("paused"));
+  const before = [await sandbox.stats(), await sandbox.call("positions")];
+  for (const [message, ...call] of [
+    [/finite/, "addBody", "repulsor", NaN, 1],
+    [/finite/, "addBody", "repulsor", "1"],
+    [/singularity, repulsor, not "planet"/, "addBody", "planet", 1, 1],
+    [/finite/, "setBrush", { x: Infinity, y: 0 }],
+    [/x, y, pressed/, "setBrush", 3],
+    ...[-1, 0.5, NaN, 1e12, "3"].map((count) => [/whole number from 0 to 36000/, "step", count]),
+    [/must be text/, "loadScene", { version: 1 }],
+    [/not valid JSON/, "loadScene", "{oops"],
+  ]) {
+    await expect(sandbox.call(...call)).rejects.toThrow(message);
+  }
+  expect([await sandbox.stats(), await sandbox.call("positions")]).toEqual(before);
+});
+
+test("toBlob gives a PNG of the field, even while it is out of sight", async ({ embed }) => {
+  const sandbox = await embed(`<div style="height: 2000px"></div>${tag()}`);
+  await sandbox.expect("state", "asleep");
+  const bytes = await sandbox.element.evaluate(async (element) => {
+    Object.assign(element, { theme: "paper", particles: 0 });
+    return [...new Uint8Array(await (await element.toBlob()).arrayBuffer())];
+  });
+  const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
+  expect([width, height, data.toString("hex", 0, 4)]).toEqual([800, 500, "f7f4ecff"]);
+});
+
+test("a move within the document keeps the field, and a return starts a new one", async ({ embed }) => {
+  const sandbox = await embed(`${tag()}<main></main>`);
+  const counts = await sandbox.element.evaluate(async (element) => {
+    element.addBody("repulsor", 100, 100);
+    document.querySelector("main").append(element);
+    await probes.waitFrames(2);
+    const moved = element.stats().bodies.length;
+    element.remove();
+    await probes.waitFrames(1);
+    const removed = await element.toBlob().catch((error) => error.message);
+    document.body.append(element);
+    await element.ready;
+    return [moved, removed, element.stats().bodies.length];
+  });
+  expect(counts).toEqual([1, expect.stringContaining("not mounted"), 0]);
+  await sandbox.expectRunning();
+});
+
+test("labels stay text", async ({ embed, complaints }) => {
+  const sandbox = await embed(tag());
+  await sandbox.element.evaluate((element) => (element.labels = { pause: "<b>Halt</b>", nonsense: "x" }));
+  await expect(sandbox.button("<b>Halt</b>")).toBeVisible();
+  expect(complaints.splice(0)).toEqual([expect.stringContaining('no label called "nonsense"')]);
+});
+
+test("custom properties restyle the HUD", async ({ embed }) => {
+  const sandbox = await embed(`<div style="--ps-accent: rgb(255, 0, 0); --ps-font: serif; --ps-radius: 0px">${tag()}</div>`);
+  await expect(sandbox.button("Attract")).toHaveCSS("color", "rgb(255, 0, 0)");
+  await expect(sandbox.button("Attract")).toHaveCSS("border-radius", "0px");
+  await expect(sandbox.readout("fps")).toHaveCSS("font-family", "serif");
+});
+
+test("the npm package works, with its types, in a fresh Vite project", async ({ page }) => {
+  const root = mkdtempSync(join(tmpdir(), "particle-sandbox-"));
+  const run = (program, ...options) => execFileSync(program, options, { cwd: root, stdio: "pipe" });
+  // A copy, as packing the checkout would build it again.
+  for (const name of ["package.json", "dist"]) cpSync(name, join(root, "source", name), { recursive: true });
+  run("npm", "pkg", "delete", "scripts", "--prefix", "source");
+  run("npm", "pack", "./source");
+  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
+  run("npm", "install", "--offline", "--no-audit", ...readdirSync(root).filter((name) => name.endsWith(".tgz")));
+  writeFileSync(join(root, "index.html"), '<link rel="icon" href="data:,"><particle-sandbox></particle-sandbox><script type="module" src="main.ts"></script>');
+  writeFileSync(
+    join(root, "main.ts"),
+    `import "particle-sandbox";
+    const sandbox = document.querySelector("particle-sandbox")!;
+    sandbox.addEventListener("bodychange", ({ detail }) => (document.title = detail.bodies[0].kind));
+    // @ts-expect-error: there is no such tool
+    void (() => (sandbox.tool = "hammer"));
+    sandbox.ready.then(() => sandbox.addBody("repulsor", 100, 100));`,
+  );
+  run(join(process.cwd(), "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "preserve", "--target", "es2022", "main.ts");
+  // A server-rendering framework imports it where there is no DOM.
+  run("node", "--input-type=module", "--eval", 'import "particle-sandbox"');
+
+  const options = { root, logLevel: "error", server: { host: "127.0.0.1" }, preview: { host: "127.0.0.1" } };
+  await build(options);
+  for (const start of [() => preview(options), async () => (await createServer(options)).listen()]) {
+    const server = await start();
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(page).toHaveTitle("repulsor");
+    await new Sandbox(page).expectRunning();
+    await page.goto("about:blank");
+    await server.close();
+  }
+  rmSync(root, { recursive: true });
+});

@@ -1,0 +1,142 @@
+import { expect } from "@playwright/test";
+import { PNG } from "pngjs";
+
+export const TOOLS = ["attract", "repel", "vortex", "freeze", "spawn", "erase", "singularity", "repulsor"];
+export const THEMES = ["aurora", "ember", "orchid", "abyss", "firefly", "silver", "paper"];
+
+/** One sandbox, on the standalone page, in the custom element or in a Leptos host. */
+export class Sandbox {
+  constructor(page, root = page.locator(".particle-sandbox")) {
+    this.page = page;
+    this.root = root;
+    this.field = root.getByRole("application");
+    this.canvas = root.locator("canvas");
+    this.wheel = root.getByRole("menu");
+    this.force = root.getByRole("slider", { name: "Force" });
+    this.notice = root.getByRole("alert");
+    this.spoken = root.getByRole("status");
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true });
+  }
+
+  readout(name) {
+    return this.root.locator(`[data-readout="${name}"]`);
+  }
+
+  expect(attribute, value) {
+    return expect(this.root).toHaveAttribute(`data-${attribute}`, value);
+  }
+
+  /** Calls a method of the element, or of the standalone page. */
+  call(method, ...parameters) {
+    const call = async (root, [method, parameters]) => {
+      const result = await (root.getRootNode().host ?? window.particleSandbox)[method](...parameters);
+      return result instanceof Float32Array ? [...result] : result;
+    };
+    return this.root.evaluate(call, [method, parameters]);
+  }
+
+  stats() {
+    return this.call("stats");
+  }
+
+  /** Polls one of the stats. */
+  stat(name) {
+    return expect.poll(async () => (await this.stats())[name]);
+  }
+
+  expectBodies(bodies) {
+    const near = ([kind, x, y]) => expect.objectContaining({ kind, x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
+    return this.stat("bodies").toEqual(bodies.map(near));
+  }
+
+  async points() {
+    const flat = await this.call("positions");
+    return Array.from({ length: flat.length / 2 }, (_, nth) => [flat[2 * nth], flat[2 * nth + 1]]);
+  }
+
+  /** The share of the particles that are within `radius` of a point. */
+  async shareNear(x, y, radius) {
+    const points = await this.points();
+    return points.filter(([px, py]) => Math.hypot(px - x, py - y) < radius).length / points.length;
+  }
+
+  /** Where a point of the field is in the window. */
+  async onScreen(x, y) {
+    const box = await this.canvas.boundingBox();
+    const scale = box.width / (await this.canvas.evaluate((canvas) => canvas.clientWidth));
+    return { x: box.x + x * scale, y: box.y + y * scale };
+  }
+
+  async hover(x, y, options) {
+    const point = await this.onScreen(x, y);
+    await this.page.mouse.move(point.x, point.y, options);
+  }
+
+  async press(x, y, options) {
+    await this.hover(x, y);
+    await this.page.mouse.down(options);
+  }
+
+  async click(x, y, options) {
+    const point = await this.onScreen(x, y);
+    await this.page.mouse.click(point.x, point.y, options);
+  }
+
+  async drag(from, to) {
+    await this.press(...from);
+    await this.hover(...to, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  async tap(x, y) {
+    const point = await this.onScreen(x, y);
+    await this.page.touchscreen.tap(point.x, point.y);
+  }
+
+  /** Real touches: `phase` is Start, Move, End or Cancel, and each finger is `[x, y]`. */
+  async touch(phase, ...fingers) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = await Promise.all(fingers.map(async (finger, id) => ({ id, ...(await this.onScreen(...finger)) })));
+    await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+  }
+
+  frames(count) {
+    return this.page.evaluate((count) => probes.waitFrames(count), count);
+  }
+
+  /** Waits for the springs to rest. The field must be stopped. */
+  async settled() {
+    await expect.poll(() => this.page.evaluate(() => probes.pendingFrames.size)).toBe(0);
+    await this.root.evaluate((root) => Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished)));
+  }
+
+  /** The canvas's own pixels. */
+  async picture() {
+    const url = await this.canvas.evaluate((canvas) => canvas.toDataURL());
+    return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
+  }
+
+  /** Every colour on the canvas, as `rrggbbaa`. */
+  async colours() {
+    const { data } = await this.picture();
+    const seen = new Set();
+    for (let at = 0; at < data.length; at += 4) seen.add(data.readUInt32BE(at));
+    return [...seen].map((colour) => colour.toString(16).padStart(8, "0"));
+  }
+
+  async expectNoFrames() {
+    await this.settled();
+    const asked = () => this.page.evaluate(() => ({ frames: probes.frames, draws: probes.draws, timers: probes.timers.size }));
+    const before = await asked();
+    await this.frames(20);
+    expect(await asked()).toEqual({ ...before, timers: 0 });
+  }
+
+  async expectRunning() {
+    await this.expect("state", "running");
+    await this.stat("steps").toBeGreaterThan((await this.stats()).steps + 2);
+  }
+}

@@ -1,0 +1,24 @@
+// Opens the site in the given folder, and checks that its sandbox is styled, runs and takes input.
+
+import { chromium, expect } from "@playwright/test";
+
+import { launchOptions } from "../end2end/support/browser.js";
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage();
+/** @type {string[]} */
+const complaints = [];
+page.on("pageerror", (error) => complaints.push(error.message));
+page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
+await page.route("**/*", (route) => {
+  const path = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
+  return route.fulfill({ path: process.argv[2] + path });
+});
+await page.goto("http://localhost/");
+await expect(page.locator(".particle-sandbox")).toHaveCSS("height", "420px");
+await page.getByRole("button", { name: "Singularity" }).click();
+await page.getByRole("application").click();
+await expect(page.locator("[data-readout=consumed]")).toHaveText(/^[1-9]/, { timeout: 30_000 });
+expect(complaints.filter((text) => !text.includes("integrity"))).toEqual([]);
+await browser.close();
+console.log("The sandbox runs.");
