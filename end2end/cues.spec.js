@@ -4,9 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 
 const RATE = 48_000;
 
-/** Renders what `trigger` plays. What `prepare` plays is over before that begins. */
-async function render(sandbox, trigger, prepare = async () => {}) {
-  await sandbox.page.evaluate((rate) => {
+test.beforeEach(({ page }) =>
+  page.addInitScript((rate) => {
     window.AudioContext = class extends OfflineAudioContext {
       state = "running";
       currentTime = 0;
@@ -15,7 +14,11 @@ async function render(sandbox, trigger, prepare = async () => {}) {
         window.offline = this;
       }
     };
-  }, RATE);
+  }, RATE),
+);
+
+/** Renders what `trigger` plays. What `prepare` plays is over before that begins. */
+async function render(sandbox, trigger, prepare = async () => {}) {
   // H is a gesture with no cue.
   await sandbox.page.keyboard.press("h");
   await sandbox.page.keyboard.press("h");

@@ -35,7 +35,8 @@ async function open(query) {
 
 const stats = () => expect.poll(() => page.evaluate(() => particleSandbox.stats()));
 const attribute = (selector, name) => expect.poll(() => page.$eval(selector, (element, name) => element.getAttribute(name), name));
-const click = (name) => page.locator(`button::-p-text(${name})`).click();
+const button = (name) => `::-p-xpath(//button[starts-with(., "${name}")])`;
+const click = (name) => page.locator(button(name)).click();
 
 for (const renderer of ["paths", "pixels"]) {
   test(`Attract gathers the field, and ${renderer} draws it`, async () => {
@@ -92,7 +93,7 @@ test("the HUD sets the theme, the force, mute and a dense scene", async () => {
   await click("Galaxy");
   await stats().toMatchObject({ particles: 120_000 });
   await open("?paused");
-  await attribute("button::-p-text(Mute)", "aria-pressed").toBe("true");
+  await attribute(button("Mute"), "aria-pressed").toBe("true");
 });
 
 test("the element runs under a strict CSP, and sleeps off screen", async () => {

@@ -83,8 +83,11 @@ test.describe("a client-side site", () => {
     await expect.poll(async () => (await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
     const before = await census(page);
     await page.evaluate(visit, 100);
-    await expect.poll(async () => (await census(page)).held).toEqual(before.held);
-    expect((await census(page)).nodes).toBeLessThanOrEqual(before.nodes + 10);
+    await expect.poll(async () => (await census(page)).held).toEqual({ ...before.held, wasmBytes: expect.any(Number) });
+    const after = await census(page);
+    expect(after.nodes).toBeLessThanOrEqual(before.nodes + 10);
+    // The router keeps a little of each visit, which fragments the heap. One visit's sandboxes take more than this.
+    expect(after.held.wasmBytes - before.held.wasmBytes).toBeLessThan(1e6);
   });
 });
 
@@ -134,11 +137,15 @@ for (const mode of ["hydrate", "islands"]) {
       await page.goto(ORIGINS[mode]);
       await expect(page.getByText("Mounted: true")).toBeVisible();
       await new Sandbox(page).field.press("3");
-      const running = await census(page);
+      const devtools = await page.context().newCDPSession(page);
+      const overheard = async () => {
+        const expression = '"visibilitychange" in getEventListeners(document)';
+        return (await devtools.send("Runtime.evaluate", { expression, includeCommandLineAPI: true })).result.value;
+      };
+      expect([await overheard(), (await census(page)).held.audioContexts]).toEqual([true, 1]);
       await page.locator("main").evaluate((main) => main.remove());
       await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0, audioContexts: 0 });
-      expect(running.held.audioContexts).toBe(1);
-      expect((await census(page)).held.listeners).toBeLessThan(running.held.listeners);
+      expect(await overheard()).toBe(false);
     });
   });
 }

@@ -47,8 +47,8 @@ test("a suspended context resumes on the next key or pointer-up", async ({ open,
 });
 
 test("without WebAudio it is silent, and plays on", async ({ open, page }) => {
+  await page.addInitScript(() => delete window.AudioContext);
   const sandbox = await open("?tool=repulsor");
-  await page.evaluate(() => delete window.AudioContext);
   await sandbox.click(300, 300);
   await sandbox.expectBodies([["repulsor", 300, 300]]);
   expect(await voices(page)).toEqual([]);

@@ -56,7 +56,8 @@ const OPTIONS = [...FLAGS, ...NUMBERS, ...TEXTS];
 
 // The element has its size before the wasm arrives, so the page does not shift.
 const HOST_STYLES = `
-  :host { display: block; width: 100%; height: 100%; contain: size layout; contain-intrinsic-size: 640px 420px }
+  :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
+    contain: size layout; contain-intrinsic-size: 300px 420px }
   :host([hidden]) { display: none }
   :host([input="hover" i]), :host([input="none" i]) { pointer-events: none }
   :host > [class] { position: absolute; inset: 0; height: auto; border-radius: inherit }

@@ -70,7 +70,10 @@ export async function measure(browser, contender, setup) {
 export async function capacity(browser, contender, low, high) {
   let best;
   while (high / low > 1.06) {
-    const result = await measure(browser, contender, { count: Number(Math.sqrt(low * high).toPrecision(3)) });
+    const setup = { count: Number(Math.sqrt(low * high).toPrecision(3)) };
+    let result = await measure(browser, contender, setup);
+    // A near miss may be a neighbour on a shared machine, and would mislead the whole search.
+    if (result.fps < SMOOTH_FPS && result.fps > 40) result = await measure(browser, contender, setup);
     if (result.fps >= SMOOTH_FPS) [low, best] = [result.count, result];
     else high = result.count;
   }

@@ -110,6 +110,13 @@ pub fn add_circle(path: &Path2d, at: Vec2, radius: f32) {
     _ = path.arc(x, y, radius, 0.0, TAU);
 }
 
+/// Adds the square with the area of a circle of `radius`.
+pub fn add_square(path: &Path2d, at: Vec2, radius: f32) {
+    let half = radius * 0.886;
+    let [left, top, side] = [at.x - half, at.y - half, 2.0 * half].map(f64::from);
+    path.rect(left, top, side, side);
+}
+
 pub fn add_polyline(path: &Path2d, points: impl IntoIterator<Item = Vec2>) {
     let mut points = points.into_iter();
     if let Some(first) = points.next() {

@@ -12,7 +12,7 @@ pub const LINK_SHADES: usize = 5;
 /// Cells are fixed to the field rather than the pointer, so the reach may straddle one more.
 const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
 /// A cell takes newcomers up to this many members.
-const CELL_QUOTA: usize = 5;
+const CELL_QUOTA: usize = 4;
 /// Members that wander into a cell over its quota fade out there, up to this hard cap.
 const CELL_CAP: usize = 9;
 /// Only this many particles may link, so a dense field costs no more than a classic one.
@@ -175,7 +175,7 @@ mod tests {
     fn the_grid_finds_exactly_the_pairs_that_brute_force_does() {
         let key = |a: Vec2, b: Vec2| (a.x.min(b.x).to_bits(), a.x.max(b.x).to_bits());
         for seed in 0..20 {
-            // Four to a cell, which is under the quota.
+            // Four to a cell, which is the quota.
             let mut rng = Rng::with_seed(seed);
             let cells = (0..81 * 4).map(|nth| Vec2::new((nth % 9) as f32, (nth / 9 % 9) as f32));
             let places: Vec<_> =
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn a_clump_links_only_its_cells_quota() {
         let links = search(&particles_at([POINTER; 3_000]));
-        assert_eq!(links.found().len(), 10);
+        assert_eq!(links.found().len(), 6);
     }
 
     #[test]

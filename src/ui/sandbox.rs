@@ -72,6 +72,11 @@ pub fn Sandbox(
     });
     ui.restyle(root, apply_custom_theme);
 
+    let parts = vec![
+        view! { <Field ui field canvas /> }.into_any(),
+        view! { <Overlay ui field /> }.into_any(),
+        view! { <Notices ui voice /> }.into_any(),
+    ];
     view! {
         <div
             node_ref=root
@@ -91,9 +96,7 @@ pub fn Sandbox(
             data-transparent=flag(move || ui.status().transparent)
         >
             <div hidden inner_html=server_styles(inline_styles)></div>
-            <Field ui field canvas />
-            <Overlay ui field />
-            <Notices ui voice />
+            <div class="ps-frame">{parts}</div>
         </div>
     }
     .into_any()

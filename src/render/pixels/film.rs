@@ -1,14 +1,12 @@
 //! The buffer that gathers light, and its development into RGBA.
 
-use super::stamp::{PHASES, Stamp};
-use super::texels::{self, Ink};
+use super::plate::{MARGIN, Plate};
+use super::texels;
 use super::{HALF_TONE, ONE, Texel};
 use crate::render::Palette;
 use crate::sim::lanes::{Floats, LANES, WIDEST};
 use crate::sim::{OutOfMemory, try_filled};
 
-/// A border as wide as half the largest stamp, so that none needs clipping.
-const MARGIN: usize = 24;
 /// How much white is mixed into the strongest light that the film can hold.
 const HEAT: f32 = 0.8;
 
@@ -18,19 +16,6 @@ pub struct Film {
     height: usize,
     light: Vec<Texel>,
     pixels: Vec<u32>,
-}
-
-/// A place on the film, in sub-pixel phases.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    pub x: usize,
-    pub y: usize,
-}
-
-impl Spot {
-    /// What to multiply canvas pixels by, and then add, to get a spot's coordinate.
-    pub const SCALE: f32 = PHASES as f32;
-    pub const OFFSET: f32 = (MARGIN as f32 + 0.5) * PHASES as f32;
 }
 
 impl Film {
@@ -55,33 +40,8 @@ impl Film {
         self.light.fill([0; 4]);
     }
 
-    /// Adds a stamp, centred on `spot`.
-    #[inline(always)]
-    pub fn stamp(&mut self, stamp: &Stamp, spot: Spot, ink: Ink) {
-        // Constant sides let the loops unroll for dust, of which there is most.
-        match stamp.side {
-            2 => self.stamp_rows(stamp, 2, spot, ink),
-            4 => self.stamp_rows(stamp, 4, spot, ink),
-            side => self.stamp_rows(stamp, side, spot, ink),
-        }
-    }
-
-    #[inline(always)]
-    fn stamp_rows(&mut self, stamp: &Stamp, side: usize, spot: Spot, ink: Ink) {
-        let (stride, pairs) = (self.width + 2 * MARGIN, side / 2);
-        let mut at = (spot.y / PHASES - pairs) * stride + spot.x / PHASES - pairs;
-        let mut weight = (spot.y % PHASES * PHASES + spot.x % PHASES) * side * pairs;
-        let last = weight + side * pairs;
-        while weight < last {
-            let row = self.light[at..at + side].as_chunks_mut().0;
-            let weights = &stamp.weights[weight..weight + pairs];
-            let mut pair = 0;
-            while pair < pairs {
-                ink.add(&mut row[pair], &weights[pair]);
-                pair += 1;
-            }
-            (at, weight) = (at + stride, weight + pairs);
-        }
+    pub fn plate(&mut self) -> Plate<'_> {
+        Plate { light: &mut self.light, stride: self.width + 2 * MARGIN }
     }
 
     /// Turns the light into RGBA, and fades it to `keep` for the next frame. Returns the bytes and

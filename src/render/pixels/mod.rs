@@ -3,10 +3,13 @@
 //! Particles add light to a [`film`], which fades and is developed into RGBA. The first particles
 //! are stars, with a core, a glow and a trail. In a dense field the rest are dust.
 
+mod dust;
 mod exposure;
 mod film;
+mod plate;
 mod rasteriser;
 mod stamp;
+mod stars;
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), path = "texels/simd128.rs")]
 #[cfg_attr(not(all(feature = "simd", target_arch = "wasm32")), path = "texels/scalar.rs")]
 mod texels;

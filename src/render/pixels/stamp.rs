@@ -20,7 +20,8 @@ pub struct Stamp {
 impl Stamp {
     /// A sharp core inside a soft glow.
     pub fn star(core: f32, glow: f32) -> Self {
-        Self::new(2 * (glow as usize + 1), |distance| {
+        // The last fifth of the glow is too faint to see, and would be a third of the work.
+        Self::new(2 * ((glow * 0.8) as usize + 1), |distance| {
             let edge = (core + 0.35 - distance).clamp(0.0, 1.0);
             let halo = (1.0 - distance / glow).max(0.0);
             0.88 * edge * edge + 0.12 * halo * halo * halo

@@ -29,6 +29,9 @@ pub fn blocks_mut(values: &mut [f32]) -> &mut [Lanes] {
 /// Buffers are a multiple of this long, so that a kernel needs no tail loop.
 pub const WIDEST: usize = 4;
 
+/// Adding 2^23 to a float leaves the nearest integer in its low bits.
+pub const INTEGER_BIAS: f32 = 8_388_608.0;
+
 /// The multipliers of the integer hash behind [`Floats::noise`].
 const HASH: [u32; 2] = [0x9E37_79B1, 0x85EB_CA77];
 
@@ -92,11 +95,16 @@ impl Floats {
         Self::splat(limit).less_than(self)
     }
 
-    /// Rounds down numbers in `0..2^22`, more cheaply than a saturating conversion.
+    /// Rounds down numbers in `0..2^16`, more cheaply than a saturating conversion.
     #[inline(always)]
     pub fn to_indices(self) -> [u32; LANES] {
-        // Adding 2^23 leaves the integer in the low bits of the float.
-        (self.floor() + 8_388_608.0).mantissas()
+        self.paired_with(Self::splat(0.0))
+    }
+
+    /// Rounds down two numbers in `0..2^16`, into the low and high halves of a word.
+    #[inline(always)]
+    pub fn paired_with(self, high: Self) -> [u32; LANES] {
+        (self.floor() + INTEGER_BIAS).low_halves(high.floor() + INTEGER_BIAS)
     }
 
     /// A smooth wave from -1 to 1 with period 1: parabolas, which cost far less than a sine.

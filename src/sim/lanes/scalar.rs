@@ -75,8 +75,8 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub(super) fn mantissas(self) -> [u32; LANES] {
-        [self.0.to_bits() & 0x7F_FFFF]
+    pub(super) fn low_halves(self, high: Self) -> [u32; LANES] {
+        [(self.0.to_bits() & 0xFFFF) | (high.0.to_bits() << 16)]
     }
 
     #[inline(always)]

@@ -76,8 +76,8 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub(super) fn mantissas(self) -> [u32; LANES] {
-        bytemuck::must_cast(v128_and(self.0, u32x4_splat(0x7F_FFFF)))
+    pub(super) fn low_halves(self, high: Self) -> [u32; LANES] {
+        bytemuck::must_cast(u16x8_shuffle::<0, 9, 2, 11, 4, 13, 6, 15>(self.0, u32x4_shl(high.0, 16)))
     }
 
     #[inline(always)]

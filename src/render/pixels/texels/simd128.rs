@@ -5,7 +5,7 @@ use std::arch::wasm32::*;
 use bytemuck::must_cast;
 
 use super::Texel;
-use crate::sim::lanes::{Floats, LANES};
+use crate::sim::lanes::{Floats, INTEGER_BIAS, LANES};
 
 #[derive(Clone, Copy)]
 pub struct Ink(v128);
@@ -61,5 +61,5 @@ fn floats(integers: v128) -> Floats {
 
 #[inline(always)]
 fn rounded(channel: Floats) -> v128 {
-    must_cast((channel + 8_388_608.0).to_array())
+    must_cast((channel + INTEGER_BIAS).to_array())
 }

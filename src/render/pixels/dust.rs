@@ -1,0 +1,115 @@
+//! The bulk of a dense field: one soft speck for each particle.
+//!
+//! Stamped in storage order, specks land all over a film far larger than the cache, and the misses
+//! cost twice what the arithmetic does. So they are dealt into bands of rows first.
+
+use super::ONE;
+use super::film::Film;
+use super::plate::{Plate, Spot};
+use super::rasteriser::{HUES, Lighting};
+use super::stamp::{PHASES, Stamp};
+use super::texels::Ink;
+use crate::sim::lanes::{Floats, LANES, blocks};
+use crate::sim::try_filled;
+
+/// The light of evenly spread dust, whatever its count.
+const DUST_LIGHT: f32 = 0.4;
+/// The sides of the stamps. The largest that fits [`BUDGET`] is used.
+const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
+/// How many texels all the dust may touch in a frame.
+const BUDGET: usize = 1_500_000;
+const BANDS: usize = 64;
+
+/// Each word has two numbers, in its low and high halves.
+#[derive(Clone, Copy, Default)]
+struct Speck {
+    x_and_y: u32,
+    amount_and_shade: u32,
+}
+
+#[derive(Default)]
+pub struct Dust {
+    stamp: Stamp,
+    /// An equal bin for each band. One that fills is stamped early.
+    bins: Vec<Speck>,
+}
+
+impl Dust {
+    /// Draws the particles from `first` on, which is a whole number of blocks.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn draw(&mut self, film: &mut Film, lighting: &Lighting, first: usize) {
+        let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
+        let count = particles.count();
+        self.prepare(count, particles.capacity());
+        let light = lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * self.stamp.energy);
+        let to_spot = lighting.scale * Spot::SCALE;
+        let mut plate = film.plate();
+        let to_band = BANDS as f32 / (plate.light.len() / plate.stride * PHASES) as f32;
+        // Without memory for the bins, each has room for one speck.
+        let mut spare = [Speck::default(); BANDS];
+        let bins = if self.bins.is_empty() { &mut spare[..] } else { &mut self.bins[..] };
+        let (room, mut filled) = (bins.len() / BANDS, [0; BANDS]);
+
+        let (last_x, last_y) = particles.trails.planes(0);
+        let [x, y, last_x, last_y, vx, vy, hue] =
+            [&particles.x[..], &particles.y, last_x, last_y, &particles.vx, &particles.vy, &particles.hue].map(blocks);
+        for block in first / LANES..count.div_ceil(LANES) {
+            let (from_x, from_y) = (Floats::load(last_x, block), Floats::load(last_y, block));
+            let spot_x = (from_x + (Floats::load(x, block) - from_x) * blend) * to_spot + Spot::OFFSET;
+            let spot_y = (from_y + (Floats::load(y, block) - from_y) * blend) * to_spot + Spot::OFFSET;
+
+            // Mixed colour seeds would average to grey, so dust takes most of its hue from where
+            // it is heading: each stream has its own colour.
+            let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
+            let speed = (vx.squared() + vy.squared()).sqrt();
+            let heading = (vx * 0.8 + vy * 0.6) / (speed + 0.08);
+            let shade = (heading * 0.42 + Floats::load(hue, block) * 0.3 + 0.35).at_least(0.0).at_most(0.999);
+            let amount = ((0.8 + speed.at_most(4.0) * 0.25) * light).at_most(ONE);
+
+            let (places, inks) = (spot_x.paired_with(spot_y), amount.paired_with(shade * HUES as f32));
+            let bands = (spot_y * to_band).to_indices();
+            let (mut lane, lanes) = (0, LANES.min(count - block * LANES));
+            while lane < lanes {
+                let band = bands[lane] as usize % BANDS;
+                let (start, place) = (band * room, filled[band]);
+                bins[start + place] = Speck { x_and_y: places[lane], amount_and_shade: inks[lane] };
+                filled[band] = place + 1;
+                if place + 1 == room {
+                    stamp_all(&mut plate, &bins[start..][..room], &self.stamp, lighting);
+                    filled[band] = 0;
+                }
+                lane += 1;
+            }
+        }
+        for (band, (bin, filled)) in bins.chunks(room).zip(filled).enumerate() {
+            if filled > room / 8 {
+                plate.warm(band, BANDS);
+            }
+            stamp_all(&mut plate, &bin[..filled], &self.stamp, lighting);
+        }
+    }
+
+    fn prepare(&mut self, count: usize, capacity: usize) {
+        let side = SIDES.into_iter().find(|side| side * side * count <= BUDGET).unwrap_or(2);
+        if side != self.stamp.side {
+            self.stamp = Stamp::speck(side);
+        }
+        // An odd size, or the bins' ends would compete for the same lines of the cache.
+        let length = ((capacity * 3 / 2 / BANDS).min(12_000) | 9) * BANDS;
+        if length != self.bins.len() {
+            self.bins = try_filled(length, Speck::default()).unwrap_or_default();
+        }
+    }
+}
+
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn stamp_all(plate: &mut Plate, mut specks: &[Speck], stamp: &Stamp, lighting: &Lighting) {
+    let mut plate = Plate { light: &mut *plate.light, stride: plate.stride };
+    let (weights, side) = (&stamp.weights[..], stamp.side);
+    while let [speck, rest @ ..] = specks {
+        let ink = Ink::new(lighting.colors[(speck.amount_and_shade >> 16) as usize % HUES], speck.amount_and_shade as i16);
+        plate.stamp(weights, side, Spot { x: speck.x_and_y as u16 as usize, y: (speck.x_and_y >> 16) as usize }, ink);
+        specks = rest;
+    }
+}
