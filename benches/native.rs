@@ -2,73 +2,51 @@
 
 use divan::Bencher;
 use divan::counter::ItemsCount;
-use particle_sandbox::bench::{Brush, Brushes, Links, Rasteriser, Vec2, World, frame_of};
-use particle_sandbox::{BodyKind, Tool};
+use particle_sandbox::bench::Workload;
 
 const COUNTS: [usize; 3] = [3_000, 30_000, 300_000];
-const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
-const VORTEX: Brushes = Brushes { tool: Tool::Vortex, force: 1.0, list: &[Brush::resting(CENTRE, true)] };
 
 fn main() {
     divan::main();
 }
 
-/// A field with two bodies, after `steps` of Vortex.
-fn world(count: usize, steps: usize) -> World {
-    let mut world = World::new(CENTRE * 2.0);
-    assert!(world.set_limit(count).is_ok());
-    world.populate(count, 1);
-    world.add_body(BodyKind::Singularity, Vec2::new(300.0, 360.0), 1.0);
-    world.add_body(BodyKind::Repulsor, Vec2::new(980.0, 360.0), 1.0);
-    (0..steps).for_each(|_| _ = world.step(VORTEX));
-    world
+#[expect(clippy::expect_used, reason = "a benchmark with no memory has nothing to report")]
+fn after_steps(count: usize, steps: usize) -> Workload {
+    let mut workload = Workload::new(count).expect("memory for the field");
+    workload.step(steps);
+    workload
 }
 
 #[divan::bench(args = COUNTS)]
 fn step(bencher: Bencher, count: usize) {
-    let mut world = world(count, 0);
-    bencher.counter(ItemsCount::new(count)).bench_local(|| world.step(VORTEX));
+    let mut workload = after_steps(count, 0);
+    bencher.counter(ItemsCount::new(count)).bench_local(|| workload.step(1));
 }
 
 /// After no steps the field is spread, and after 1,200 it is a clump.
 #[divan::bench(args = [0, 1_200])]
 fn links_after_steps(bencher: Bencher, steps: usize) {
-    let (world, mut links) = (world(3_000, steps), Links::default());
-    bencher.bench_local(|| links.search(world.particles(), 1.0, Some(CENTRE), 1.0 / 60.0));
+    let mut workload = after_steps(3_000, steps);
+    bencher.bench_local(|| workload.find_links());
 }
 
 #[divan::bench(args = COUNTS)]
 fn paint(bencher: Bencher, count: usize) {
-    bench_painter(bencher, &world(count, 30));
+    let mut workload = after_steps(count, 30);
+    bencher.bench_local(|| workload.paint()[0]);
 }
 
-/// What ordering particles by tile would save the painter, and what it would cost.
-mod tile_order {
-    use super::*;
-
-    #[divan::bench]
-    fn paint_sorted(bencher: Bencher) {
-        let mut world = world(300_000, 30);
-        world.sort_by_tile();
-        bench_painter(bencher, &world);
-    }
-
-    #[divan::bench]
-    fn paint_half_a_second_after_sorting(bencher: Bencher) {
-        let mut world = world(300_000, 0);
-        world.sort_by_tile();
-        (0..30).for_each(|_| _ = world.step(VORTEX));
-        bench_painter(bencher, &world);
-    }
-
-    #[divan::bench(sample_count = 10)]
-    fn sort(bencher: Bencher) {
-        bencher.with_inputs(|| world(300_000, 1)).bench_local_refs(World::sort_by_tile);
-    }
+/// What keeping the particles in tile order would save the painter, some steps after a sort.
+#[divan::bench(args = [0, 30])]
+fn paint_300000_steps_after_sorting(bencher: Bencher, steps: usize) {
+    let mut workload = after_steps(300_000, 30 - steps);
+    workload.sort_by_tile();
+    workload.step(steps);
+    bencher.bench_local(|| workload.paint()[0]);
 }
 
-fn bench_painter(bencher: Bencher, world: &World) {
-    let mut rasteriser = Rasteriser::default();
-    assert!(rasteriser.fit(1280, 720, 1.0).is_ok());
-    bencher.bench_local(|| rasteriser.render(&frame_of(world)).0[0]);
+/// And what it would cost.
+#[divan::bench(sample_count = 10)]
+fn sort_300000(bencher: Bencher) {
+    bencher.with_inputs(|| after_steps(300_000, 30)).bench_local_refs(Workload::sort_by_tile);
 }

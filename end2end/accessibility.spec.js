@@ -55,7 +55,12 @@ test("axe finds nothing on the example page, under reduced motion", async ({ pag
 
 test("a screen reader hears of tools, themes and bodies, and not of readouts", async ({ open, page }) => {
   const sandbox = await open();
-  for (const [key, words] of [["8", "Tool: Repulsor"], ["t", "Theme: Ember"], ["Space", "Repulsor added."], ["Delete", "Repulsor removed."]]) {
+  for (const [key, words] of [
+    ["8", "Tool: Repulsor"],
+    ["t", "Theme: Ember"],
+    ["Space", "Repulsor added."],
+    ["Delete", "Repulsor removed."],
+  ]) {
     await page.keyboard.press(key);
     await expect(sandbox.spoken).toHaveText(words);
   }
@@ -66,7 +71,9 @@ function contrast(...colours) {
   const luminance = (rgb) =>
     rgb.reduce((sum, channel, nth) => {
       const level = channel / 255;
-      return sum + [0.2126, 0.7152, 0.0722][nth] * (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4);
+      return (
+        sum + [0.2126, 0.7152, 0.0722][nth] * (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4)
+      );
     }, 0.05);
   const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
   return light / dark;
@@ -77,19 +84,30 @@ test("text has a contrast of 4.5 in every theme, over the worst field there can 
   for (const theme of THEMES) {
     await sandbox.element.evaluate((element, theme) => (element.theme = theme), theme);
     await sandbox.settled();
-    const texts = await sandbox.root.evaluate((root, worst) => {
-      const paint = (context, colour) => Object.assign(context, { fillStyle: colour }).fillRect(0, 0, 2000, 2000);
-      paint(root.querySelector("canvas").getContext("2d"), worst);
-      const swatch = new OffscreenCanvas(1, 1).getContext("2d");
-      const parts = root.querySelectorAll(".ps-readout > *, .ps-force > span, .ps-hint > *, .ps-round > svg");
-      return [...parts].filter((part) => part.checkVisibility({ visibilityProperty: true })).map((part) => {
-        paint(swatch, getComputedStyle(part).color);
-        const { left, top } = part.getBoundingClientRect();
-        return { colour: [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)], x: Math.floor(left) + 2, y: Math.floor(top) - 1 };
-      });
-    }, theme === "paper" ? "black" : "white");
+    const texts = await sandbox.root.evaluate(
+      (root, worst) => {
+        const paint = (context, colour) => Object.assign(context, { fillStyle: colour }).fillRect(0, 0, 2000, 2000);
+        paint(root.querySelector("canvas").getContext("2d"), worst);
+        const swatch = new OffscreenCanvas(1, 1).getContext("2d");
+        const parts = root.querySelectorAll(".ps-readout > *, .ps-force > span, .ps-hint > *, .ps-round > svg");
+        return [...parts]
+          .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+          .map((part) => {
+            paint(swatch, getComputedStyle(part).color);
+            const { left, top } = part.getBoundingClientRect();
+            return {
+              colour: [...swatch.getImageData(0, 0, 1, 1).data.slice(0, 3)],
+              x: Math.floor(left) + 2,
+              y: Math.floor(top) - 1,
+            };
+          });
+      },
+      theme === "paper" ? "black" : "white",
+    );
     const { data, width } = PNG.sync.read(await page.screenshot());
-    const ratios = texts.map(({ colour, x, y }) => contrast(colour, [...data.subarray((y * width + x) * 4).subarray(0, 3)]));
+    const ratios = texts.map(({ colour, x, y }) =>
+      contrast(colour, [...data.subarray((y * width + x) * 4).subarray(0, 3)]),
+    );
     expect(ratios.length).toBeGreaterThan(20);
     expect(Math.min(...ratios), theme).toBeGreaterThanOrEqual(4.5);
   }
@@ -102,6 +120,9 @@ test("under forced colours, panels are solid and the active tool stands out", as
   await expect(sandbox.button("Attract")).toHaveCSS("border-style", "double");
   await expect(sandbox.button("Repel")).toHaveCSS("border-style", "solid");
   await page.keyboard.press("w");
-  const fill = await sandbox.root.locator(".ps-segment .ps-wedge").first().evaluate((wedge) => getComputedStyle(wedge).fill);
+  const fill = await sandbox.root
+    .locator(".ps-segment .ps-wedge")
+    .first()
+    .evaluate((wedge) => getComputedStyle(wedge).fill);
   await expect(sandbox.root.locator(".ps-hub")).toHaveCSS("background-color", fill);
 });

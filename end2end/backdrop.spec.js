@@ -22,13 +22,14 @@ test("the example's hero follows the pointer, and leaves text, links and scrolli
 
 for (const input of ["hover", "none"]) {
   test(`with input="${input}" it takes no click, menu or focus, even when on top`, async ({ embed, page }) => {
-    const sandbox = await embed(`<button style="width: 800px; height: 500px" onclick="this.textContent = 'Clicked'">Under</button>
+    const sandbox =
+      await embed(`<button style="width: 800px; height: 500px" onclick="this.textContent = 'Clicked'">Under</button>
       <div style="position: absolute; top: 0; pointer-events: none">${tag(`input="${input}" hud="none" paused seed="1"`)}</div><input>`);
     await page.evaluate(() => addEventListener("contextmenu", (event) => (window.prevented = event.defaultPrevented)));
     await sandbox.click(400, 250);
     await sandbox.click(400, 250, { button: "right" });
     await expect(page.getByRole("button")).toHaveText("Clicked");
-    expect(await page.evaluate(() => prevented)).toBe(false);
+    expect(await page.evaluate(() => window.prevented)).toBe(false);
     await page.keyboard.press("Tab");
     await expect(page.getByRole("textbox")).toBeFocused();
     await sandbox.hover(401, 250);

@@ -23,10 +23,10 @@ async function render(sandbox, trigger, prepare = async () => {}) {
   await sandbox.page.keyboard.press("h");
   await sandbox.page.keyboard.press("h");
   await prepare();
-  await sandbox.page.evaluate(() => (offline.currentTime = 2));
+  await sandbox.page.evaluate(() => (window.offline.currentTime = 2));
   await trigger();
   const bytes = await sandbox.page.evaluate(async (rate) => {
-    const samples = (await offline.startRendering()).getChannelData(0).slice(2 * rate);
+    const samples = (await window.offline.startRendering()).getChannelData(0).slice(2 * rate);
     return btoa(Array.from(new Uint8Array(samples.buffer), (byte) => String.fromCharCode(byte)).join(""));
   }, RATE);
   const samples = new Float32Array(Uint8Array.from(Buffer.from(bytes, "base64")).buffer);
@@ -68,7 +68,11 @@ test("the wheel sweeps up", async ({ open, page }) => {
 });
 
 test("a segment ticks: short and high", async ({ open, page }) => {
-  const sound = await render(await open("?paused"), () => page.keyboard.press("ArrowRight"), () => page.keyboard.press("w"));
+  const sound = await render(
+    await open("?paused"),
+    () => page.keyboard.press("ArrowRight"),
+    () => page.keyboard.press("w"),
+  );
   expect(seconds(sound)).toBeLessThan(0.06);
   expect(pitch(during(sound, 0, 0.04))).toBeGreaterThan(1000);
 });

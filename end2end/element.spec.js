@@ -19,8 +19,22 @@ test("attributes are live, and properties match them", async ({ embed }) => {
   expect(await sandbox.stats()).toMatchObject({ tool: "attract", theme: "ember", force: 2.5, particles: 40 });
   await expect(sandbox.root.getByRole("button")).toHaveText(["Play"]);
   await expect(sandbox.element).toHaveAttribute("force", "2.5");
-  const read = ({ theme, force, paused, maxParticles, hud, touch }) => ({ theme, force, paused, maxParticles, hud, touch });
-  expect(await sandbox.element.evaluate(read)).toEqual({ theme: "ember", force: 2.5, paused: true, maxParticles: 3000, hud: "minimal", touch: "scroll" });
+  const read = ({ theme, force, paused, maxParticles, hud, touch }) => ({
+    theme,
+    force,
+    paused,
+    maxParticles,
+    hud,
+    touch,
+  });
+  expect(await sandbox.element.evaluate(read)).toEqual({
+    theme: "ember",
+    force: 2.5,
+    paused: true,
+    maxParticles: 3000,
+    hud: "minimal",
+    touch: "scroll",
+  });
 });
 
 test("a property reads what the visitor changed, and can change it back", async ({ embed }) => {
@@ -44,7 +58,10 @@ test("a bad attribute warns once and gives the default", async ({ embed, complai
   const sandbox = await embed(tag('theme="plaid" force="2"'));
   await sandbox.element.evaluate((element) => (element.force = NaN));
   expect(await sandbox.stats()).toMatchObject({ theme: "aurora", force: 1 });
-  expect(complaints.splice(0)).toEqual([expect.stringMatching(/"theme".*aurora, ember/), expect.stringMatching(/"force".*"NaN"/)]);
+  expect(complaints.splice(0)).toEqual([
+    expect.stringMatching(/"theme".*aurora, ember/),
+    expect.stringMatching(/"force".*"NaN"/),
+  ]);
 });
 
 test("events say what changed", async ({ embed, page }) => {
@@ -57,7 +74,7 @@ test("events say what changed", async ({ embed, page }) => {
   for (const key of "7tpm") await page.keyboard.press(key);
   await sandbox.force.press("End");
   await sandbox.click(300, 200);
-  expect(await page.evaluate(() => heard)).toEqual([
+  expect(await page.evaluate(() => window.heard)).toEqual([
     ["ready", null],
     ["toolchange", { tool: "singularity" }],
     ["themechange", { theme: "ember" }],
@@ -137,7 +154,9 @@ test("labels stay text", async ({ embed, complaints }) => {
 });
 
 test("custom properties restyle the HUD", async ({ embed }) => {
-  const sandbox = await embed(`<div style="--ps-accent: rgb(255, 0, 0); --ps-font: serif; --ps-radius: 0px">${tag()}</div>`);
+  const sandbox = await embed(
+    `<div style="--ps-accent: rgb(255, 0, 0); --ps-font: serif; --ps-radius: 0px">${tag()}</div>`,
+  );
   await expect(sandbox.button("Attract")).toHaveCSS("color", "rgb(255, 0, 0)");
   await expect(sandbox.button("Attract")).toHaveCSS("border-radius", "0px");
   await expect(sandbox.readout("fps")).toHaveCSS("font-family", "serif");
@@ -152,7 +171,10 @@ test("the npm package works, with its types, in a fresh Vite project", async ({ 
   run("npm", "pack", "./source");
   writeFileSync(join(root, "package.json"), '{ "type": "module" }');
   run("npm", "install", "--offline", "--no-audit", ...readdirSync(root).filter((name) => name.endsWith(".tgz")));
-  writeFileSync(join(root, "index.html"), '<link rel="icon" href="data:,"><particle-sandbox></particle-sandbox><script type="module" src="main.ts"></script>');
+  writeFileSync(
+    join(root, "index.html"),
+    '<link rel="icon" href="data:,"><particle-sandbox></particle-sandbox><script type="module" src="main.ts"></script>',
+  );
   writeFileSync(
     join(root, "main.ts"),
     `import "particle-sandbox";
@@ -162,7 +184,16 @@ test("the npm package works, with its types, in a fresh Vite project", async ({ 
     void (() => (sandbox.tool = "hammer"));
     sandbox.ready.then(() => sandbox.addBody("repulsor", 100, 100));`,
   );
-  run(join(process.cwd(), "node_modules/.bin/tsc"), "--noEmit", "--strict", "--module", "preserve", "--target", "es2022", "main.ts");
+  run(
+    join(process.cwd(), "node_modules/.bin/tsc"),
+    "--noEmit",
+    "--strict",
+    "--module",
+    "preserve",
+    "--target",
+    "es2022",
+    "main.ts",
+  );
   // A server-rendering framework imports it where there is no DOM.
   run("node", "--input-type=module", "--eval", 'import "particle-sandbox"');
 

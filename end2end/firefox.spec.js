@@ -34,7 +34,8 @@ async function open(query) {
 }
 
 const stats = () => expect.poll(() => page.evaluate(() => particleSandbox.stats()));
-const attribute = (selector, name) => expect.poll(() => page.$eval(selector, (element, name) => element.getAttribute(name), name));
+const attribute = (selector, name) =>
+  expect.poll(() => page.$eval(selector, (element, name) => element.getAttribute(name), name));
 const button = (name) => `::-p-xpath(//button[starts-with(., "${name}")])`;
 const click = (name) => page.locator(button(name)).click();
 
@@ -44,7 +45,15 @@ for (const renderer of ["paths", "pixels"]) {
     await page.mouse.move(640, 360);
     await page.mouse.down();
     const light = (x) =>
-      page.$eval("canvas", (canvas, x) => canvas.getContext("2d").getImageData(x - 50, 310, 100, 100).data.filter((value, at) => at % 4 < 3 && value > 100).length, x);
+      page.$eval(
+        "canvas",
+        (canvas, x) =>
+          canvas
+            .getContext("2d")
+            .getImageData(x - 50, 310, 100, 100)
+            .data.filter((value, at) => at % 4 < 3 && value > 100).length,
+        x,
+      );
     await expect.poll(async () => (await light(640)) - 10 * (await light(200))).toBeGreaterThan(2000);
   });
 }
@@ -101,7 +110,9 @@ test("the element runs under a strict CSP, and sleeps off screen", async () => {
   await page.$eval("figure particle-sandbox", (element) => element.ready);
   await attribute("figure particle-sandbox >>> .particle-sandbox", "data-state").toBe("asleep");
   await page.$eval("figure", (figure) => figure.scrollIntoView());
-  await expect.poll(() => page.$eval("figure particle-sandbox", (element) => element.stats().consumed)).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.$eval("figure particle-sandbox", (element) => element.stats().consumed))
+    .toBeGreaterThan(0);
 });
 
 test("a server-rendered page hydrates", async () => {

@@ -26,7 +26,12 @@ test("typing in an input reaches neither sandbox, and only the focused one takes
 
 test("Tab crosses the page both ways by keyboard alone", async ({ page }) => {
   const [left, right] = await openPair(page);
-  const controls = (sandbox, tool) => [sandbox.field, sandbox.button(tool), sandbox.button("Pause"), sandbox.button("Menu")];
+  const controls = (sandbox, tool) => [
+    sandbox.field,
+    sandbox.button(tool),
+    sandbox.button("Pause"),
+    sandbox.button("Menu"),
+  ];
   const stops = [page.getByRole("textbox"), ...controls(left, "Tool: Attract"), ...controls(right, "Outil : Attirer")];
   await stops[0].focus();
   for (const stop of [...stops.slice(1), page.getByRole("button", { name: "After" })]) {
@@ -104,7 +109,10 @@ test.describe("in a long article on a phone", () => {
     const devtools = await sandbox.page.context().newCDPSession(sandbox.page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     // Sent together, so that no pause among them can make a long press.
-    await Promise.all([touch("touchStart", { x: 200, y: 500 }), ...[480, 460, 440, 420].map((y) => touch("touchMove", { x: 200, y }))]);
+    await Promise.all([
+      touch("touchStart", { x: 200, y: 500 }),
+      ...[480, 460, 440, 420].map((y) => touch("touchMove", { x: 200, y })),
+    ]);
     await sandbox.frames(10);
     await touch("touchEnd");
     return sandbox.page.evaluate(() => scrollY);
@@ -138,9 +146,13 @@ test.describe("in a long article on a phone", () => {
   }
 
   for (const menu of ["no", "an early", "a late"]) {
-    test(`a long press with ${menu} native menu event gives one wheel, no body and no selection`, async ({ embed, page }) => {
+    test(`a long press with ${menu} native menu event gives one wheel, no body and no selection`, async ({
+      embed,
+      page,
+    }) => {
       const sandbox = await embed(ARTICLE.replace("tool=", 'touch="draw" tool='));
-      const nativeMenu = () => sandbox.field.evaluate((field) => field.dispatchEvent(new PointerEvent("contextmenu", { cancelable: true })));
+      const nativeMenu = () =>
+        sandbox.field.evaluate((field) => field.dispatchEvent(new PointerEvent("contextmenu", { cancelable: true })));
       await sandbox.touch("Start", [195, 300]);
       if (menu === "an early") expect(await nativeMenu()).toBe(false);
       await sandbox.expect("wheel", "open");

@@ -9,7 +9,9 @@ test.describe("at a pixel ratio of 2", () => {
 
   for (const parent of ["display: block", "display: flex", "display: flex; flex-direction: column", "display: grid"]) {
     test(`a parent of automatic height with ${parent} gives a height that settles`, async ({ embed }) => {
-      const sandbox = await embed(`<div style="width: 600px; ${parent}"><particle-sandbox renderer="paths"></particle-sandbox></div>`);
+      const sandbox = await embed(
+        `<div style="width: 600px; ${parent}"><particle-sandbox renderer="paths"></particle-sandbox></div>`,
+      );
       await sandbox.frames(10);
       expect(await sandbox.canvas.boundingBox()).toMatchObject({ width: 600, height: 420 });
       expect(await sandbox.picture()).toMatchObject({ width: 1200, height: 840 });
@@ -20,17 +22,26 @@ test.describe("at a pixel ratio of 2", () => {
 test("it fills a parent that has a height, and follows an aspect ratio", async ({ embed, page }) => {
   await embed(`<div style="height: 250px"><particle-sandbox></particle-sandbox></div>
     <particle-sandbox style="width: 600px; aspect-ratio: 2"></particle-sandbox>`);
-  expect(await page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.clientHeight))).toEqual([250, 300]);
+  expect(await page.locator("canvas").evaluateAll((all) => all.map((canvas) => canvas.clientHeight))).toEqual([
+    250, 300,
+  ]);
 });
 
-test("mounted hidden, it is seeded evenly at its first size, and its scene survives hiding", async ({ embed, page }) => {
+test("mounted hidden, it is seeded evenly at its first size, and its scene survives hiding", async ({
+  embed,
+  page,
+}) => {
   const sandbox = await embed(`<main hidden>${tag('paused scene="binary"', [1000, 400])}</main>`);
   const show = (shown) => page.locator("main").evaluate((main, shown) => (main.hidden = !shown), shown);
   await sandbox.expect("state", "asleep");
   await sandbox.call("addBody", "repulsor", 50, 60);
   await show(true);
   await sandbox.expect("state", "paused");
-  await sandbox.expectBodies([["singularity", 360, 216], ["singularity", 640, 176], ["repulsor", 50, 60]]);
+  await sandbox.expectBodies([
+    ["singularity", 360, 216],
+    ["singularity", 640, 176],
+    ["repulsor", 50, 60],
+  ]);
   const points = await sandbox.points();
   for (const quarter of [0, 1, 2, 3]) {
     const inside = points.filter(([x, y]) => Math.floor(x / 500) + 2 * Math.floor(y / 200) === quarter);
@@ -56,17 +67,26 @@ for (const state of ["running", "paused", "still"]) {
     });
     expect(atResize).toEqual([400, 300, 255]);
     expect((await sandbox.points()).every(([x, y]) => x >= 0 && x <= 400 && y >= 0 && y <= 300)).toBe(true);
-    await sandbox.expectBodies([["singularity", 144, 162], ["singularity", 256, 132]]);
+    await sandbox.expectBodies([
+      ["singularity", 144, 162],
+      ["singularity", 256, 132],
+    ]);
 
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setDeviceMetricsOverride", { width: 1200, height: 700, deviceScaleFactor: 1.5, mobile: false });
+    await devtools.send("Emulation.setDeviceMetricsOverride", {
+      width: 1200,
+      height: 700,
+      deviceScaleFactor: 1.5,
+      mobile: false,
+    });
     await expect.poll(() => sandbox.canvas.evaluate((canvas) => canvas.width)).toBe(600);
     expect((await sandbox.colours()).length).toBeGreaterThan(100);
   });
 }
 
 test("in a scrolled, scaled parent, bodies and the wheel appear under the pointer", async ({ embed, page }) => {
-  const sandbox = await embed(`<main style="height: 900px; margin: 30px; overflow: auto; transform: scale(0.5); transform-origin: 0 0">
+  const sandbox =
+    await embed(`<main style="height: 900px; margin: 30px; overflow: auto; transform: scale(0.5); transform-origin: 0 0">
     <div style="height: 700px"></div>${tag('tool="singularity"', [1000, 700])}<div style="height: 700px"></div></main>`);
   await page.locator("main").evaluate((main) => main.scrollTo(0, 600));
   await sandbox.expect("state", "running");
@@ -92,14 +112,22 @@ const HOSTILE_CSS = `
 
 for (const [host, open] of [
   ["the element", async ({ embed }) => embed(`<section class="pair">${tag()}</section>`)],
-  ["a Leptos host", async ({ page }) => page.goto(ORIGINS.csr).then(() => new Sandbox(page, page.getByRole("group", { name: "Particle sandbox" })))],
+  [
+    "a Leptos host",
+    async ({ page }) =>
+      page.goto(ORIGINS.csr).then(() => new Sandbox(page, page.getByRole("group", { name: "Particle sandbox" }))),
+  ],
 ]) {
   test(`in ${host}, a reset and broad rules change nothing`, async ({ embed, page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     const sandbox = await open({ embed, page });
     await sandbox.expect("state", "still");
     // Pinned, so that only what is inside it can differ.
-    await page.locator(".pair").evaluate((pair) => (pair.style = "position: fixed; top: 100px; left: 0; width: 1100px; margin: 0; background: white"));
+    await page
+      .locator(".pair")
+      .evaluate(
+        (pair) => (pair.style = "position: fixed; top: 100px; left: 0; width: 1100px; margin: 0; background: white"),
+      );
     await sandbox.field.click({ button: "right" });
     const looks = async () => {
       const wheel = await sandbox.root.screenshot();
@@ -124,7 +152,13 @@ test("every rule of its stylesheet is scoped to it", async ({ page }) => {
     return document.adoptedStyleSheets.map(within);
   });
   expect(selectors).toHaveLength(1);
-  const each = selectors[0].flatMap((list) => list.replace("div:where(.", ".").replace(/\([^()]*\)/g, "").replace(/\([^()]*\)/g, "").split(","));
+  const each = selectors[0].flatMap((list) =>
+    list
+      .replace("div:where(.", ".")
+      .replace(/\([^()]*\)/g, "")
+      .replace(/\([^()]*\)/g, "")
+      .split(","),
+  );
   expect(each.length).toBeGreaterThan(100);
   expect(each.filter((selector) => !selector.trim().startsWith(".particle-sandbox"))).toEqual([]);
 });

@@ -11,7 +11,11 @@ const MOUNTS = Number(process.env.MOUNTS ?? 100);
 async function cycle(count) {
   for (let nth = 0; nth < count; nth++) {
     const element = document.createElement("particle-sandbox");
-    Object.assign(element, { renderer: nth % 2 ? "pixels" : "paths", particles: 100, style: "width: 400px; height: 300px" });
+    Object.assign(element, {
+      renderer: nth % 2 ? "pixels" : "paths",
+      particles: 100,
+      style: "width: 400px; height: 300px",
+    });
     document.body.append(element);
     await element.ready;
     element.loadScene("galaxy");
@@ -27,7 +31,9 @@ test(`${MOUNTS} mounts of the element leave nothing behind`, async ({ embed, pag
   await embed("");
   await page.mouse.click(1, 1);
   await page.evaluate(cycle, 20);
-  await expect.poll(async () => (await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
+  await expect
+    .poll(async () => (await census(page)).held)
+    .toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
   await page.evaluate(() => (probes.contexts.length = 0));
   const before = await census(page);
   await page.evaluate(cycle, MOUNTS);
@@ -53,7 +59,9 @@ test("removing it while the wasm loads starts nothing", async ({ embed, page }) 
   await route.continue();
   await page.waitForFunction(() => probes.memories.length > 0);
   await page.evaluate(() => probes.waitFrames(5));
-  expect(await page.evaluate(() => [probes.frames, probes.observers.size, removed.shadowRoot.childElementCount])).toEqual([0, 0, 0]);
+  expect(
+    await page.evaluate(() => [probes.frames, probes.observers.size, window.removed.shadowRoot.childElementCount]),
+  ).toEqual([0, 0, 0]);
 });
 
 for (const event of ["ready", "toolchange", "bodychange"]) {
@@ -94,12 +102,13 @@ test("a listener may call back in, and hears of that in order", async ({ embed, 
     element.addEventListener("toolchange", () => {
       element.reset();
       element.theme = "paper";
-      heard.push(element.stats().bodies.length);
+      window.heard.push(element.stats().bodies.length);
     });
-    for (const name of ["toolchange", "bodychange", "themechange"]) element.addEventListener(name, () => heard.push(name));
+    for (const name of ["toolchange", "bodychange", "themechange"])
+      element.addEventListener(name, () => window.heard.push(name));
   });
   await page.keyboard.press("3");
-  expect(await page.evaluate(() => heard)).toEqual([2, "toolchange", "bodychange", "themechange"]);
+  expect(await page.evaluate(() => window.heard)).toEqual([2, "toolchange", "bodychange", "themechange"]);
   await sandbox.expectRunning();
 });
 
@@ -138,14 +147,18 @@ for (const [fault, respond] of [
   ["blocked", (route) => route.abort()],
   ["not wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "<html>" })],
 ]) {
-  test(`if the wasm is ${fault} there is a message in place, an error event, and ready rejects`, async ({ embed, page, complaints }) => {
+  test(`if the wasm is ${fault} there is a message in place, an error event, and ready rejects`, async ({
+    embed,
+    page,
+    complaints,
+  }) => {
     await page.route("**/*.wasm", respond);
     const listen = `<script>document.querySelector("particle-sandbox").addEventListener("error", ({ detail }) => (window.heard = detail.error.message))</script>`;
     const { element } = await embed(tag() + listen, { wait: false });
     const message = await element.evaluate((element) => element.ready.catch((error) => error.message));
     expect(message).toMatch(/could not start\. \w/);
     await expect(element.getByRole("alert")).toHaveText(message);
-    expect(await page.evaluate(() => heard)).toBe(message);
+    expect(await page.evaluate(() => window.heard)).toBe(message);
     expect(complaints.splice(0).filter((text) => !text.startsWith("Failed to load resource"))).toEqual([]);
   });
 }

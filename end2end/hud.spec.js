@@ -18,9 +18,11 @@ test("keys 1 to 8 and the buttons pick the tools, with no click first", async ({
 
 test("chords pass through", async ({ open, page }) => {
   const sandbox = await open();
-  await page.evaluate(() => addEventListener("keydown", (event) => (window.heard = [event.key, event.defaultPrevented])));
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.heard = [event.key, event.defaultPrevented])),
+  );
   for (const chord of ["Alt+3", "Meta+t", "Control+4"]) await page.keyboard.press(chord);
-  expect(await page.evaluate(() => heard)).toEqual(["4", false]);
+  expect(await page.evaluate(() => window.heard)).toEqual(["4", false]);
   expect(await sandbox.stats()).toMatchObject({ tool: "attract", theme: "aurora" });
 });
 

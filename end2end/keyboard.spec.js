@@ -12,7 +12,10 @@ test("arrows move the cursor, and Space or Enter presses", async ({ open, page }
   await page.keyboard.press("Space");
   await times(10, () => page.keyboard.press("ArrowUp"));
   await page.keyboard.press("Enter");
-  await sandbox.expectBodies([["singularity", 580, 360], ["singularity", 580, 240]]);
+  await sandbox.expectBodies([
+    ["singularity", 580, 360],
+    ["singularity", 580, 240],
+  ]);
 });
 
 test("a held arrow glides, and a held Space paints along the way", async ({ open, page }) => {
@@ -47,7 +50,10 @@ test("a body is reached, picked up, moved, put back and deleted", async ({ open,
   await page.keyboard.press("Space");
   await expect(sandbox.spoken).toHaveText("Singularity moved.");
   for (const key of ["Enter", "ArrowLeft", "Escape"]) await page.keyboard.press(key);
-  await sandbox.expectBodies([["repulsor", 200, 200], ["singularity", 900, 460]]);
+  await sandbox.expectBodies([
+    ["repulsor", 200, 200],
+    ["singularity", 900, 460],
+  ]);
   await page.keyboard.press("b");
   await page.keyboard.press("Delete");
   await sandbox.expectBodies([["singularity", 900, 460]]);
@@ -67,7 +73,10 @@ test("every stop of the focus shows it", async ({ open, page }) => {
   expect(names).toHaveLength(16);
 });
 
-for (const [width, opener, first] of [[1280, "Scenes", "Binary pair"], [400, "Menu", "Reset"]]) {
+for (const [width, opener, first] of [
+  [1280, "Scenes", "Binary pair"],
+  [400, "Menu", "Reset"],
+]) {
   test(`${opener} takes the focus in, and Escape gives it back`, async ({ open, page }) => {
     await page.setViewportSize({ width, height: 720 });
     const sandbox = await open();
@@ -86,7 +95,21 @@ test("help lists every key, and hands the focus back", async ({ open, page }) =>
   const help = sandbox.root.getByRole("dialog", { name: "Help" });
   await expect(help).toBeFocused();
   const keys = help.getByRole("list", { name: "Keyboard" }).getByRole("listitem").locator("span:first-child");
-  await expect(keys).toHaveText(["1 – 8", "Hold Tab", "W", "Arrows", "Space or Enter", "B", "Delete", "T", "P", "M", /Z/, /H/, "Esc"]);
+  await expect(keys).toHaveText([
+    "1 – 8",
+    "Hold Tab",
+    "W",
+    "Arrows",
+    "Space or Enter",
+    "B",
+    "Delete",
+    "T",
+    "P",
+    "M",
+    /Z/,
+    /H/,
+    "Esc",
+  ]);
   await page.keyboard.press("Escape");
   await expect(sandbox.field).toBeFocused();
 });

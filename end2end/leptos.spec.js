@@ -75,12 +75,16 @@ test.describe("a client-side site", () => {
       history.pushState = () => {};
       for (let nth = 0; nth < count; nth++) {
         await go("/", 2);
-        document.querySelector("[role=application]").dispatchEvent(new KeyboardEvent("keydown", { key: "w", bubbles: true }));
+        document
+          .querySelector("[role=application]")
+          .dispatchEvent(new KeyboardEvent("keydown", { key: "w", bubbles: true }));
         await go("/about", 0);
       }
     };
     await page.evaluate(visit, 30);
-    await expect.poll(async () => (await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
+    await expect
+      .poll(async () => (await census(page)).held)
+      .toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
     const before = await census(page);
     await page.evaluate(visit, 100);
     await expect.poll(async () => (await census(page)).held).toEqual({ ...before.held, wasmBytes: expect.any(Number) });
@@ -104,7 +108,9 @@ for (const mode of ["hydrate", "islands"]) {
     });
 
     for (const path of ["/", "/linked"]) {
-      test(`${path} is styled at its final size before hydration, under a strict CSP, and then runs`, async ({ page }) => {
+      test(`${path} is styled at its final size before hydration, under a strict CSP, and then runs`, async ({
+        page,
+      }) => {
         const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
         const response = await page.goto(ORIGINS[mode] + path, { waitUntil: "commit" });
         expect(response.headers()["content-security-policy"]).not.toContain("inline");
@@ -112,7 +118,8 @@ for (const mode of ["hydrate", "islands"]) {
         await expect(sandbox.root).toHaveCSS("background-color", "rgb(11, 6, 20)");
         await expect(page.getByText("Hello from")).toBeVisible();
         await expect(sandbox.root.locator("style")).toHaveCount(path === "/" ? 1 : 0);
-        const boxes = () => Promise.all([sandbox.canvas, sandbox.force, sandbox.button("Mute")].map((part) => part.boundingBox()));
+        const boxes = () =>
+          Promise.all([sandbox.canvas, sandbox.force, sandbox.button("Mute")].map((part) => part.boundingBox()));
         const before = await boxes();
         expect(before[0].height).toBe(420);
 
@@ -144,7 +151,9 @@ for (const mode of ["hydrate", "islands"]) {
       };
       expect([await overheard(), (await census(page)).held.audioContexts]).toEqual([true, 1]);
       await page.locator("main").evaluate((main) => main.remove());
-      await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0, audioContexts: 0 });
+      await expect
+        .poll(async () => (await census(page)).held)
+        .toMatchObject({ frames: 0, timers: 0, audioContexts: 0 });
       expect(await overheard()).toBe(false);
     });
   });

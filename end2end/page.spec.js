@@ -17,7 +17,10 @@ test("query parameters are the options, in any letter case", async ({ open }) =>
   await expect(sandbox.root.getByRole("button")).toHaveText(["Play"]);
 });
 
-test("a bad option gets its default, and a large one its limit, with one warning each", async ({ open, complaints }) => {
+test("a bad option gets its default, and a large one its limit, with one warning each", async ({
+  open,
+  complaints,
+}) => {
   const sandbox = await open("?tool=hammer&force=99&particles=9999");
   expect(await sandbox.stats()).toMatchObject({ tool: "attract", force: 3, particles: 3000 });
   expect(complaints.splice(0)).toEqual([

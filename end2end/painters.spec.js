@@ -61,7 +61,9 @@ test("links are drawn only around a pointer that is over the canvas", async ({ o
 });
 
 for (const transparent of ["", "transparent"]) {
-  test(`the painters match in brightness in every theme, so a switch does not flash ${transparent}`, async ({ embed }) => {
+  test(`the painters match in brightness in every theme, so a switch does not flash ${transparent}`, async ({
+    embed,
+  }) => {
     const sandbox = await embed(tag(`paused seed="1" particles="0" ${transparent}`));
     const set = (values) => sandbox.element.evaluate((element, values) => void Object.assign(element, values), values);
     for (const theme of THEMES) {
@@ -71,7 +73,10 @@ for (const transparent of ["", "transparent"]) {
         await set({ particles: 3000, renderer });
         await sandbox.expect("renderer", renderer);
         const picture = await sandbox.picture();
-        return ink(transparent ? { data: picture.data.map((value, at) => (at % 4 === 3 ? value : 0)) } : picture, ground);
+        return ink(
+          transparent ? { data: picture.data.map((value, at) => (at % 4 === 3 ? value : 0)) } : picture,
+          ground,
+        );
       };
       const ratio = (await inkOf("pixels")) / (await inkOf("paths"));
       expect(ratio, theme).toBeGreaterThan(0.75);
@@ -121,30 +126,38 @@ test("auto starts with paths, and keeps them on a 30 Hz display", async ({ embed
   await sandbox.expect("renderer", "paths");
 });
 
-test("auto moves to pixels once on a slow machine, then lowers the resolution, and keeps every particle", async ({ embed, page }) => {
+test("auto moves to pixels once on a slow machine, then lowers the resolution, and keeps every particle", async ({
+  embed,
+  page,
+}) => {
   await page.addInitScript(simulateFrames, { hertz: 60, drawingMilliseconds: 70 });
   await page.setViewportSize({ width: 2000, height: 1200 });
   const sandbox = await embed(tag('particles="50" paused', [2000, 1200]));
   await sandbox.expect("renderer", "paths");
   await sandbox.root.evaluate((root) => {
     window.changes = 0;
-    new MutationObserver((records) => (window.changes += records.length)).observe(root, { attributeFilter: ["data-renderer"] });
+    new MutationObserver((records) => (window.changes += records.length)).observe(root, {
+      attributeFilter: ["data-renderer"],
+    });
   });
   await sandbox.call("play");
   await expect.poll(() => sandbox.canvas.evaluate((canvas) => canvas.width * canvas.height)).toBeLessThan(1e6);
   await sandbox.expect("renderer", "pixels");
-  expect(await page.evaluate(() => changes)).toBe(1);
+  expect(await page.evaluate(() => window.changes)).toBe(1);
   expect((await sandbox.stats()).particles).toBe(50);
 });
 
-test("a visitor can go from the classic field to a dense one, which has colour and is not washed out", async ({ open }) => {
+test("a visitor can go from the classic field to a dense one, which has colour and is not washed out", async ({
+  open,
+}) => {
   const sandbox = await open("?paused&seed=1");
   await sandbox.button("Scenes").click();
   await sandbox.button("250k").click();
   await expect(sandbox.readout("particles")).toHaveText("250000");
   await sandbox.expect("renderer", "pixels");
   const { data } = await sandbox.picture();
-  const share = (holds) => data.filter((_, at) => at % 4 === 0 && holds(data[at], data[at + 1], data[at + 2])).length / (data.length / 4);
+  const share = (holds) =>
+    data.filter((_, at) => at % 4 === 0 && holds(data[at], data[at + 1], data[at + 2])).length / (data.length / 4);
   expect(share((...rgb) => Math.min(...rgb) > 230)).toBeLessThan(0.01);
   expect(share((red, green) => green > red + 50)).toBeGreaterThan(0.02);
   expect(share((red, green) => red > green + 15)).toBeGreaterThan(0.01);
@@ -164,7 +177,11 @@ test("SIMD and scalar builds give the same field and the same picture", async ({
         element.step(40);
       }
     });
-    return { stats: await sandbox.stats(), positions: await sandbox.call("positions"), picture: (await sandbox.picture()).data };
+    return {
+      stats: await sandbox.stats(),
+      positions: await sandbox.call("positions"),
+      picture: (await sandbox.picture()).data,
+    };
   };
   const [simd, scalar] = [await run("/particle-sandbox.js"), await run("/scalar/particle-sandbox.js")];
   expect(simd.stats.consumed).toBeGreaterThan(100);
@@ -183,7 +200,10 @@ test("memory is taken when max-particles is raised, and not before", async ({ em
 });
 
 test("when memory cannot be had it says so, and keeps the present field", async () => {
-  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=160"] });
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=160"],
+  });
   const page = await browser.newPage();
   await page.goto(`${ORIGINS.site}/?paused&scene=binary`);
   const sandbox = new Sandbox(page);

@@ -60,7 +60,10 @@ test("with no clipboard, Copy link points to the address bar", async ({ open, pa
   expect(page.url()).toContain("#scene=");
 });
 
-test("a link pasted over the address loads, a cut-off one says so, and an edit outlives the link", async ({ open, page }) => {
+test("a link pasted over the address loads, a cut-off one says so, and an edit outlives the link", async ({
+  open,
+  page,
+}) => {
   let sandbox = await open("?paused");
   await page.evaluate((fragment) => (location.hash = fragment), FRAGMENT);
   await expectFixture(sandbox);
@@ -69,7 +72,10 @@ test("a link pasted over the address loads, a cut-off one says so, and an edit o
   await expectFixture(sandbox);
   await sandbox.drag([320, 360], [400, 400]);
   sandbox = await open(page.url());
-  await sandbox.expectBodies([["singularity", 400, 400], ["repulsor", 960, 270]]);
+  await sandbox.expectBodies([
+    ["singularity", 400, 400],
+    ["repulsor", 960, 270],
+  ]);
 });
 
 test("a file opens by button, and saves again as it was", async ({ open, page }) => {
@@ -84,7 +90,10 @@ test("a file opens by button, and saves again as it was", async ({ open, page })
 
 test("a dropped file opens, in UTF-16 with CRLF, capitals and quoted numbers", async ({ open }) => {
   const sandbox = await open("?paused");
-  const typed = FILE.replace(/: ([\d.]+)/g, ': "$1"').replace("{", '{ "note": [1],').toUpperCase().replaceAll("\n", "\r\n");
+  const typed = FILE.replace(/: ([\d.]+)/g, ': "$1"')
+    .replace("{", '{ "note": [1],')
+    .toUpperCase()
+    .replaceAll("\n", "\r\n");
   await drop(sandbox, Buffer.from(`\ufeff${typed}`, "utf16le"));
   await expectFixture(sandbox);
 });
@@ -136,7 +145,10 @@ test("an embed leaves its host's URL alone and stores only mute, unless asked", 
   await expect(sandbox.button("Copy link")).toBeHidden();
   await sandbox.expectBodies([]);
   await sandbox.button("Triad").click();
-  expect([page.url(), await page.evaluate(() => Object.keys(localStorage))]).toEqual([address, ["particle-sandbox:muted"]]);
+  expect([page.url(), await page.evaluate(() => Object.keys(localStorage))]).toEqual([
+    address,
+    ["particle-sandbox:muted"],
+  ]);
 
   sandbox = await embed(tag('remember="mine"'));
   await sandbox.call("addBody", "repulsor", 100, 100);
@@ -163,7 +175,10 @@ test("a scene that asks for more than the host allows loads at the limit, and sa
   await expect(sandbox.notice).toContainText("it has 5000");
 });
 
-test("dropping, moving, removing, clearing, loading and resetting can each be undone and redone", async ({ open, page }) => {
+test("dropping, moving, removing, clearing, loading and resetting can each be undone and redone", async ({
+  open,
+  page,
+}) => {
   const sandbox = await open("?paused&tool=singularity");
   const states = [await sandbox.call("exportScene")];
   for (const edit of [
@@ -185,7 +200,11 @@ test("dropping, moving, removing, clearing, loading and resetting can each be un
   }
   await sandbox.button("Scenes").click();
   await expect(sandbox.button("Undo")).toBeDisabled();
-  const ways = [() => sandbox.button("Redo").click(), () => page.keyboard.press("Control+Shift+Z"), () => page.keyboard.press("Control+y")];
+  const ways = [
+    () => sandbox.button("Redo").click(),
+    () => page.keyboard.press("Control+Shift+Z"),
+    () => page.keyboard.press("Control+y"),
+  ];
   for (const [nth, state] of states.slice(1).entries()) {
     await ways[nth % 3]();
     expect(await sandbox.call("exportScene")).toBe(state);

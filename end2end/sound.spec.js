@@ -18,7 +18,8 @@ test("a burst of one cue sounds once", async ({ open, page }) => {
   await sandbox.field.evaluate((field) => {
     // With the clock held, the burst is at one instant however slow the machine is.
     performance.now = () => 1e6;
-    for (let nth = 0; nth < 40; nth++) field.dispatchEvent(new KeyboardEvent("keydown", { key: String(1 + (nth % 8)), bubbles: true }));
+    for (let nth = 0; nth < 40; nth++)
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: String(1 + (nth % 8)), bubbles: true }));
   });
   await sandbox.expect("tool", "repulsor");
   expect(await voices(page)).toEqual(["sine", "sine"]);

@@ -10,7 +10,11 @@ const SEED = Number(process.env.STORM_SEED ?? 1);
 const SOAK_MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
 
 for (const [nth, renderer] of ["paths", "pixels"].entries()) {
-  test(`a storm of ${EVENTS / 2} events against ${renderer}, with STORM_SEED=${SEED}`, async ({ embed, page, complaints }) => {
+  test(`a storm of ${EVENTS / 2} events against ${renderer}, with STORM_SEED=${SEED}`, async ({
+    embed,
+    page,
+    complaints,
+  }) => {
     test.setTimeout(120_000 + EVENTS * 20);
     const sandbox = await embed(tag('touch="draw" particles="300"', [500, 400]));
     await sandbox.click(10, 200);

@@ -42,7 +42,9 @@ test("Vortex turns the field one way, and tightens", async ({ open }) => {
   await sandbox.call("step", 180);
   const before = await sandbox.points();
   await sandbox.call("step", 1);
-  const turns = (await sandbox.points()).map(([x, y], nth) => (before[nth][0] - 640) * (y - 360) - (before[nth][1] - 360) * (x - 640));
+  const turns = (await sandbox.points()).map(
+    ([x, y], nth) => (before[nth][0] - 640) * (y - 360) - (before[nth][1] - 360) * (x - 640),
+  );
   expect(turns.filter((turn) => turn > 0).length / turns.length).toBeGreaterThan(0.9);
   await sandbox.call("step", 420);
   expect(await sandbox.shareNear(...CENTRE, 100)).toBeGreaterThan(0.7);

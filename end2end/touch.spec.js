@@ -19,7 +19,10 @@ test("each finger drags its own body", async ({ open }) => {
   await sandbox.touch("Start", [121, 200], [250, 600]);
   await sandbox.touch("Move", [221, 300], [150, 500]);
   await sandbox.touch("End");
-  await sandbox.expectBodies([["singularity", 200, 300], ["repulsor", 150, 500]]);
+  await sandbox.expectBodies([
+    ["singularity", 200, 300],
+    ["repulsor", 150, 500],
+  ]);
 });
 
 test("a body moves by a tap on it and a tap on the place, and a double tap removes it", async ({ open, page }) => {
@@ -34,7 +37,11 @@ test("a body moves by a tap on it and a tap on the place, and a double tap remov
   const devtools = await page.context().newCDPSession(page);
   const later = Date.now() / 1000 + 5;
   for (const [nth, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: nth % 2 ? [] : [{ x: 300, y: 600 }], timestamp: later + nth * 0.08 });
+    await devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: nth % 2 ? [] : [{ x: 300, y: 600 }],
+      timestamp: later + nth * 0.08,
+    });
   }
   await sandbox.expectBodies([]);
 });
@@ -42,7 +49,8 @@ test("a body moves by a tap on it and a tap on the place, and a double tap remov
 test("a pen draws", async ({ open, page }) => {
   const sandbox = await open("?paused&particles=0&tool=spawn&touch=scroll");
   const devtools = await page.context().newCDPSession(page);
-  const pen = (type, x) => devtools.send("Input.dispatchMouseEvent", { type, x, y: 400, button: "left", clickCount: 1, pointerType: "pen" });
+  const pen = (type, x) =>
+    devtools.send("Input.dispatchMouseEvent", { type, x, y: 400, button: "left", clickCount: 1, pointerType: "pen" });
   await Promise.all([pen("mousePressed", 50), pen("mouseMoved", 350), pen("mouseReleased", 350)]);
   await sandbox.stat("particles").toBeGreaterThan(50);
 });

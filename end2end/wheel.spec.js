@@ -76,19 +76,20 @@ test("its segments spring open one after another, overshoot, and spring shut", a
     page.evaluate(() => {
       const segments = [...document.querySelectorAll(".ps-segment")];
       window.shown = [];
-      const note = () => shown.push(segments.map((segment) => Number(segment.style.getPropertyValue("--_shown"))));
+      const note = () =>
+        window.shown.push(segments.map((segment) => Number(segment.style.getPropertyValue("--_shown"))));
       new MutationObserver(note).observe(segments[0].parentElement, { subtree: true, attributeFilter: ["style"] });
     });
   await record();
   await page.keyboard.press("w");
   await sandbox.settled();
-  const opening = await page.evaluate(() => shown.splice(0));
+  const opening = await page.evaluate(() => window.shown.splice(0));
   expect(opening.some((frame) => frame[0] > 0 && frame[7] === 0)).toBe(true);
   expect(opening.flat().some((value) => value > 1)).toBe(true);
   expect(opening.at(-1)).toEqual(Array(8).fill(1));
   await page.keyboard.press("Escape");
   await sandbox.settled();
-  expect((await page.evaluate(() => shown)).some(([value]) => value > 0 && value < 1)).toBe(true);
+  expect((await page.evaluate(() => window.shown)).some(([value]) => value > 0 && value < 1)).toBe(true);
   await expect(sandbox.wheel).toBeHidden();
 });
 
@@ -99,7 +100,9 @@ test.describe("on a phone", () => {
     const sandbox = await open();
     await page.evaluate(() => {
       const ring = document.querySelector(".ps-ring");
-      new MutationObserver(() => (window.ringShown ||= ring.hasAttribute("data-shown"))).observe(ring, { attributes: true });
+      new MutationObserver(() => (window.ringShown ||= ring.hasAttribute("data-shown"))).observe(ring, {
+        attributes: true,
+      });
     });
     await sandbox.touch("Start", [195, 400]);
     await sandbox.expect("wheel", "open");

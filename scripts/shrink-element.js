@@ -9,7 +9,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 const [gluePath, wasmPath, out] = process.argv.slice(2);
 const features = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd"].map((name) => `--enable-${name}`);
 /** @type {(program: string, ...options: string[]) => string} */
-const binaryen = (program, ...options) => execFileSync(program, [...features, ...options, "-o", out], { encoding: "utf8" });
+const binaryen = (program, ...options) =>
+  execFileSync(program, [...features, ...options, "-o", out], { encoding: "utf8" });
 
 const used = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(wasmPath)))
   .filter(({ name }) => !name.includes("intounderlying"))

@@ -1,10 +1,59 @@
-//! What the native benchmarks need of the private modules.
+//! What the native benchmarks run. It is here because the parts that they time are private.
 
-pub use crate::render::{Frame, Rasteriser};
-pub use crate::sim::{Brush, Brushes, Links, Vec2, World};
+use crate::render::{Frame, Rasteriser};
+use crate::sim::{Brush, Brushes, Links, Vec2, World};
+use crate::{BodyKind, Error, Theme, Tool};
 
-/// A picture of `world` in the default theme, a frame after the last.
-pub fn frame_of(world: &World) -> Frame<'_> {
-    let palette = crate::Theme::default().palette();
-    Frame { world, blend: 0.5, palette, transparent: false, elapsed: Some(1.0 / 60.0) }
+const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
+const FRAME_SECONDS: f32 = 1.0 / 60.0;
+
+/// A 1280×720 field with two bodies, and Vortex pressed at its centre.
+pub struct Workload {
+    world: World,
+    links: Links,
+    rasteriser: Rasteriser,
+}
+
+impl Workload {
+    /// A fresh field of `count` particles.
+    pub fn new(count: usize) -> Result<Self, Error> {
+        let (mut world, mut rasteriser) = (World::new(CENTRE * 2.0), Rasteriser::default());
+        world.set_limit(count)?;
+        world.populate(count, 1);
+        world.add_body(BodyKind::Singularity, Vec2::new(300.0, 360.0), 1.0);
+        world.add_body(BodyKind::Repulsor, Vec2::new(980.0, 360.0), 1.0);
+        rasteriser.fit(1280, 720, 1.0)?;
+        Ok(Self { world, links: Links::default(), rasteriser })
+    }
+
+    /// Takes `count` steps.
+    pub fn step(&mut self, count: usize) {
+        let vortex =
+            Brushes { tool: Tool::Vortex, force: 1.0, list: &[Brush::resting(CENTRE, true)] };
+        (0..count).for_each(|_| _ = self.world.step(vortex));
+    }
+
+    /// Returns how many links there are.
+    pub fn find_links(&mut self) -> usize {
+        self.links.search(self.world.particles(), 1.0, Some(CENTRE), FRAME_SECONDS);
+        self.links.found().len()
+    }
+
+    /// Returns the picture as RGBA.
+    pub fn paint(&mut self) -> &[u8] {
+        let palette = Theme::default().palette();
+        let frame = Frame {
+            world: &self.world,
+            blend: 0.5,
+            palette,
+            transparent: false,
+            elapsed: Some(FRAME_SECONDS),
+        };
+        self.rasteriser.render(&frame).0
+    }
+
+    /// Reorders the particles in memory by their place in the field.
+    pub fn sort_by_tile(&mut self) {
+        self.world.sort_by_tile();
+    }
 }

@@ -56,7 +56,11 @@ export const PEERS = [
     start: async ({ count }) => {
       const engine = Reflect.get(window, "tsParticles");
       await Reflect.get(window, "loadBasic")(engine);
-      const particles = { number: { value: count }, size: { value: { min: 1, max: 2 } }, move: { enable: true, speed: 2 } };
+      const particles = {
+        number: { value: count },
+        size: { value: { min: 1, max: 2 } },
+        move: { enable: true, speed: 2 },
+      };
       await engine.load({ id: "stage", options: { fullScreen: false, particles } });
     },
   },
@@ -65,7 +69,13 @@ export const PEERS = [
     scripts: ["node_modules/sparticles/dist/sparticles.min.js"],
     start: async ({ count }) => {
       const Sparticles = Reflect.get(window, "Sparticles");
-      new Sparticles(document.querySelector("#stage"), { count, minSize: 2, maxSize: 4, color: "white", rotate: false });
+      new Sparticles(document.querySelector("#stage"), {
+        count,
+        minSize: 2,
+        maxSize: 4,
+        color: "white",
+        rotate: false,
+      });
     },
   },
 ];

@@ -19,14 +19,20 @@ export async function launch(browser, { scripts = [], folder, start }, setup) {
   // Every request is answered from disk, so nothing listens on a port.
   await page.route("**/*", (route) => {
     const { pathname } = new URL(route.request().url());
-    return route.fulfill(pathname === "/" ? { contentType: "text/html", body: STAGE } : { path: `${folder}${pathname}` });
+    return route.fulfill(
+      pathname === "/" ? { contentType: "text/html", body: STAGE } : { path: `${folder}${pathname}` },
+    );
   });
   await page.goto("http://localhost/");
   await page.evaluate(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...parameters) => {
       const made = await instantiate(...parameters);
-      Reflect.set(window, "memory", Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory));
+      Reflect.set(
+        window,
+        "memory",
+        Object.values(made.instance.exports).find((item) => item instanceof WebAssembly.Memory),
+      );
       return made;
     };
   });
@@ -52,7 +58,9 @@ export async function measure(browser, contender, setup) {
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "memory")?.buffer.byteLength ?? 0);
-  const canvas = await page.locator("canvas").evaluate((canvas) => `${canvas.getAttribute("width")}×${canvas.getAttribute("height")}`);
+  const canvas = await page
+    .locator("canvas")
+    .evaluate((canvas) => `${canvas.getAttribute("width")}×${canvas.getAttribute("height")}`);
   await page.close();
   return {
     count: setup.count,

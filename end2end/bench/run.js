@@ -21,7 +21,12 @@ function table(...titles) {
 }
 
 /** @param {Awaited<ReturnType<typeof measure>>} result */
-const figures = ({ count, fps, p95, megabytes }) => [count.toLocaleString("en"), fps.toFixed(1), p95.toFixed(1), megabytes.toFixed(1)];
+const figures = ({ count, fps, p95, megabytes }) => [
+  count.toLocaleString("en"),
+  fps.toFixed(1),
+  p95.toFixed(1),
+  megabytes.toFixed(1),
+];
 const FIGURES = ["Particles", "Frames a second", "95th percentile, ms", "Memory, MB"];
 
 const browser = await chromium.launch(launchOptions);
@@ -31,10 +36,15 @@ table(`Most at ${SMOOTH_FPS} frames a second`, ...FIGURES, "Times the fastest pe
 const results = [];
 for (const contender of PEERS) results.push({ contender, ...(await capacity(browser, contender, 500, 30_000)) });
 const fastestPeer = Math.max(...results.map(({ count }) => count));
-for (const contender of [HOST_BUILD, SANDBOX]) results.push({ contender, ...(await capacity(browser, contender, 4_000, 1e6)) });
+for (const contender of [HOST_BUILD, SANDBOX])
+  results.push({ contender, ...(await capacity(browser, contender, 4_000, 1e6)) });
 results.sort((a, b) => b.count - a.count);
 for (const result of results) row(result.contender.name, ...figures(result), (result.count / fastestPeer).toFixed(1));
-const bars = results.map(({ contender, count }) => ({ name: contender.name, value: count, ours: !PEERS.includes(contender) }));
+const bars = results.map(({ contender, count }) => ({
+  name: contender.name,
+  value: count,
+  ours: !PEERS.includes(contender),
+}));
 writeFileSync(process.argv[2], barChart(`The most particles at ${SMOOTH_FPS} frames a second, with no GPU`, bars));
 
 /** @type {[string, import("./contenders.js").Contender, import("./measure.js").Setup][]} */
@@ -69,7 +79,10 @@ function timeSteps() {
     sandbox.step(count);
     return performance.now() - start;
   };
-  return (Math.min(...Array.from({ length: 5 }, () => time(steps + 1))) - Math.min(time(1), time(1))) * (1e6 / steps / particles);
+  return (
+    (Math.min(...Array.from({ length: 5 }, () => time(steps + 1))) - Math.min(time(1), time(1))) *
+    (1e6 / steps / particles)
+  );
 }
 
 table("Particles", "Step, ns a particle", "Without SIMD");

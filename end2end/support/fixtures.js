@@ -39,7 +39,10 @@ export const test = base.extend({
         <body style="margin: 0">${body}</body></html>`;
       await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
       await page.goto("/host.html");
-      if (wait) await page.evaluate(() => Promise.all([...document.querySelectorAll("particle-sandbox")].map((each) => each.ready)));
+      if (wait)
+        await page.evaluate(() =>
+          Promise.all([...document.querySelectorAll("particle-sandbox")].map((each) => each.ready)),
+        );
       return Object.assign(new Sandbox(page), { element: page.locator("particle-sandbox") });
     }),
 });

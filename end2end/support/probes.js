@@ -34,10 +34,13 @@ export function installProbes() {
     wrap(window, request, (original, callback, ...rest) => {
       if (!isOurs()) return original(callback, ...rest);
       onRequest();
-      const id = original((time) => {
-        if (request !== "setInterval") pending.delete(id);
-        callback(time);
-      }, ...rest);
+      const id = original(
+        (time) => {
+          if (request !== "setInterval") pending.delete(id);
+          callback(time);
+        },
+        ...rest,
+      );
       pending.add(id);
       return id;
     });

@@ -48,7 +48,8 @@ export class Sandbox {
   }
 
   expectBodies(bodies) {
-    const near = ([kind, x, y]) => expect.objectContaining({ kind, x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
+    const near = ([kind, x, y]) =>
+      expect.objectContaining({ kind, x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
     return this.stat("bodies").toEqual(bodies.map(near));
   }
 
@@ -99,7 +100,9 @@ export class Sandbox {
   /** Real touches: `phase` is Start, Move, End or Cancel, and each finger is `[x, y]`. */
   async touch(phase, ...fingers) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = await Promise.all(fingers.map(async (finger, id) => ({ id, ...(await this.onScreen(...finger)) })));
+    const touchPoints = await Promise.all(
+      fingers.map(async (finger, id) => ({ id, ...(await this.onScreen(...finger)) })),
+    );
     await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
   }
 
@@ -110,7 +113,9 @@ export class Sandbox {
   /** Waits for the springs to rest. The field must be stopped. */
   async settled() {
     await expect.poll(() => this.page.evaluate(() => probes.pendingFrames.size)).toBe(0);
-    await this.root.evaluate((root) => Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished)));
+    await this.root.evaluate((root) =>
+      Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished)),
+    );
   }
 
   /** The canvas's own pixels. */
@@ -129,7 +134,8 @@ export class Sandbox {
 
   async expectNoFrames() {
     await this.settled();
-    const asked = () => this.page.evaluate(() => ({ frames: probes.frames, draws: probes.draws, timers: probes.timers.size }));
+    const asked = () =>
+      this.page.evaluate(() => ({ frames: probes.frames, draws: probes.draws, timers: probes.timers.size }));
     const before = await asked();
     await this.frames(20);
     expect(await asked()).toEqual({ ...before, timers: 0 });

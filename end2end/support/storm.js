@@ -12,36 +12,78 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
   const pick = (list) => list[below(list.length)];
   const element = document.querySelector("particle-sandbox");
   const part = (selector) => element.shadowRoot.querySelector(selector);
-  const send = (target, Kind, name, details) => target?.dispatchEvent(new Kind(name, { bubbles: true, composed: true, cancelable: true, ...details }));
+  const send = (target, Kind, name, details) =>
+    target?.dispatchEvent(new Kind(name, { bubbles: true, composed: true, cancelable: true, ...details }));
   const odd = () => pick([NaN, -1, 0, 0.5, 1e9, -1e30, Infinity, "", "12", "<b>", null, undefined, {}]);
   const coordinate = () => (random() < 0.05 ? odd() : below(600) - 50);
   const sometimes = (value) => (random() < 0.1 ? odd() : value);
 
   const pointer = () => {
-    const [pointerId, pointerType] = pick([[1, "mouse"], [1, "mouse"], [2, "pen"], [3, "touch"], [4, "touch"], [5, "touch"]]);
+    const [pointerId, pointerType] = pick([
+      [1, "mouse"],
+      [1, "mouse"],
+      [2, "pen"],
+      [3, "touch"],
+      [4, "touch"],
+      [5, "touch"],
+    ]);
     const name = pick(["down", "down", "move", "move", "move", "up", "up", "cancel", "leave"]);
     // A coarse grid, so that presses land on bodies and taps are double.
     const [clientX, clientY] = [below(12) * 50 - 25, below(9) * 50 - 25];
-    send(part(".ps-field"), PointerEvent, random() < 0.03 ? "contextmenu" : `pointer${name}`, { pointerId, pointerType, clientX, clientY, button: pick([0, 0, 0, 1, 2]) });
+    send(part(".ps-field"), PointerEvent, random() < 0.03 ? "contextmenu" : `pointer${name}`, {
+      pointerId,
+      pointerType,
+      clientX,
+      clientY,
+      button: pick([0, 0, 0, 1, 2]),
+    });
   };
   const key = () => {
-    const key = pick([..."12345678twbpmhzy ", "Tab", "Enter", "Escape", "Delete", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Dead"]);
+    const key = pick([
+      ..."12345678twbpmhzy ",
+      "Tab",
+      "Enter",
+      "Escape",
+      "Delete",
+      "ArrowLeft",
+      "ArrowRight",
+      "ArrowUp",
+      "ArrowDown",
+      "Dead",
+    ]);
     const details = { key, ctrlKey: "zy".includes(key), shiftKey: random() < 0.1, repeat: random() < 0.1 };
     send(part(".ps-field"), KeyboardEvent, pick(["keydown", "keydown", "keyup"]), details);
   };
   const attribute = () => {
     const [name, value] = pick([
-      ["tool", pick(tools)], ["theme", pick(themes)], ["force", random() * 4], ["seed", below(100)], ["particles", below(500)],
-      ["maxParticles", pick([1, 300, 3000, 4500])], ["paused", random() < 0.3], ["muted", random() < 0.5], ["transparent", random() < 0.5],
-      ["hud", pick(["full", "full", "minimal", "none"])], ["input", pick(["full", "full", "full", "hover", "none"])],
-      ["touch", pick(["draw", "scroll"])], ["scene", pick(["binary", "garden", "galaxy", '{"version":1,"particles":9}', "{"])],
+      ["tool", pick(tools)],
+      ["theme", pick(themes)],
+      ["force", random() * 4],
+      ["seed", below(100)],
+      ["particles", below(500)],
+      ["maxParticles", pick([1, 300, 3000, 4500])],
+      ["paused", random() < 0.3],
+      ["muted", random() < 0.5],
+      ["transparent", random() < 0.5],
+      ["hud", pick(["full", "full", "minimal", "none"])],
+      ["input", pick(["full", "full", "full", "hover", "none"])],
+      ["touch", pick(["draw", "scroll"])],
+      ["scene", pick(["binary", "garden", "galaxy", '{"version":1,"particles":9}', "{"])],
     ]);
     // An absurd limit is clamped to a million, which works but takes the storm's time.
     element[name] = name === "maxParticles" ? value : sometimes(value);
   };
   const method = () => {
     const [name, ...parameters] = pick([
-      ["play"], ["play"], ["pause"], ["reset"], ["undo"], ["redo"], ["clearBodies"], ["step", sometimes(below(4))], ["setBrush", null],
+      ["play"],
+      ["play"],
+      ["pause"],
+      ["reset"],
+      ["undo"],
+      ["redo"],
+      ["clearBodies"],
+      ["step", sometimes(below(4))],
+      ["setBrush", null],
       ["setBrush", { x: coordinate(), y: coordinate(), pressed: random() < 0.7 }],
       ["addBody", sometimes(pick(["singularity", "repulsor"])), coordinate(), coordinate()],
       ["loadScene", sometimes(element.exportScene().slice(0, random() < 0.8 ? undefined : 40))],
@@ -53,8 +95,15 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
       if (error.constructor !== Error) throw error;
     }
   };
-  const control = () => pick([...element.shadowRoot.querySelectorAll("button")].filter((button) => !/Save|Open|Copy/.test(button.textContent)))?.click();
-  const resize = () => Object.assign(element.style, { width: `${pick([0, 1, 320, 500, 800])}px`, height: `${pick([1, 240, 400, 400])}px` });
+  const control = () =>
+    pick(
+      [...element.shadowRoot.querySelectorAll("button")].filter((button) => !/Save|Open|Copy/.test(button.textContent)),
+    )?.click();
+  const resize = () =>
+    Object.assign(element.style, {
+      width: `${pick([0, 1, 320, 500, 800])}px`,
+      height: `${pick([1, 240, 400, 400])}px`,
+    });
   const visibility = () => probes.setHidden(random() < 0.3);
   const focus = () => (random() < 0.7 ? element.focus() : element.shadowRoot.activeElement?.blur());
   const remount = async () => {
@@ -63,7 +112,17 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
     document.body.append(element);
     await element.ready;
   };
-  const weights = [[pointer, 100], [key, 50], [method, 16], [attribute, 12], [control, 8], [focus, 5], [resize, 2], [visibility, 2], [remount, 1]];
+  const weights = [
+    [pointer, 100],
+    [key, 50],
+    [method, 16],
+    [attribute, 12],
+    [control, 8],
+    [focus, 5],
+    [resize, 2],
+    [visibility, 2],
+    [remount, 1],
+  ];
   const actions = weights.flatMap(([action, weight]) => Array(weight).fill(action));
 
   const check = async () => {
@@ -74,9 +133,14 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
     const { clientWidth, clientHeight } = part(".ps-field");
     const places = [...positions, ...stats.bodies.flatMap(({ x, y }) => [x, y])];
     const limits = clientWidth * clientHeight > 0 ? [clientWidth, clientHeight] : [1280, 720];
-    if (!places.every((value, nth) => value >= 0 && value <= limits[nth % 2])) throw new Error("a position is not in the field");
+    if (!places.every((value, nth) => value >= 0 && value <= limits[nth % 2]))
+      throw new Error("a position is not in the field");
     if (positions.length !== 2 * stats.particles || stats.bodies.length > 24) throw new Error("a count is wrong");
-    for (const [name, value] of Object.entries({ particles: stats.particles, bodies: stats.bodies.length, consumed: stats.consumed })) {
+    for (const [name, value] of Object.entries({
+      particles: stats.particles,
+      bodies: stats.bodies.length,
+      consumed: stats.consumed,
+    })) {
       const shown = part(`[data-readout=${name}]`)?.textContent ?? String(value);
       if (shown !== String(value)) throw new Error(`the HUD has ${shown} ${name}, and the field ${value}`);
     }
@@ -84,7 +148,8 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
     if (random() < 0.3) {
       send(part(".ps-field"), FocusEvent, "focusout");
       await probes.waitFrames(1);
-      if (part(".particle-sandbox").dataset.wheel !== "closed" || element.stats().timeScale !== 1) throw new Error("the wheel is stuck");
+      if (part(".particle-sandbox").dataset.wheel !== "closed" || element.stats().timeScale !== 1)
+        throw new Error("the wheel is stuck");
     }
     element.paused = paused;
   };

@@ -46,9 +46,14 @@ impl PathsPainter {
             let Ok(path) = Path2d::new() else { return };
             for &index in members {
                 let index = index as usize;
-                let (at, radius) = (particles.drawn_at(index, frame.blend), particles.size[index] * radius);
+                let (at, radius) =
+                    (particles.drawn_at(index, frame.blend), particles.size[index] * radius);
                 // So small a circle is a square once antialiased, and a square fills far faster.
-                if radius * pen.scale < 1.25 { add_square(&path, at, radius) } else { add_circle(&path, at, radius) }
+                if radius * pen.scale < 1.25 {
+                    add_square(&path, at, radius)
+                } else {
+                    add_circle(&path, at, radius)
+                }
             }
             let (hue, level) = (bucket / ALPHAS.len(), bucket % ALPHAS.len());
             let color = frame.palette.color((hue as f32 + 0.5) / HUES as f32);

@@ -41,7 +41,8 @@ impl Dust {
         let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
         let count = particles.count();
         self.prepare(count, particles.capacity());
-        let light = lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * self.stamp.energy);
+        let light =
+            lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * self.stamp.energy);
         let to_spot = lighting.scale * Spot::SCALE;
         let mut plate = film.plate();
         let to_band = BANDS as f32 / (plate.light.len() / plate.stride * PHASES) as f32;
@@ -51,22 +52,35 @@ impl Dust {
         let (room, mut filled) = (bins.len() / BANDS, [0; BANDS]);
 
         let (last_x, last_y) = particles.trails.planes(0);
-        let [x, y, last_x, last_y, vx, vy, hue] =
-            [&particles.x[..], &particles.y, last_x, last_y, &particles.vx, &particles.vy, &particles.hue].map(blocks);
+        let [x, y, last_x, last_y, vx, vy, hue] = [
+            &particles.x[..],
+            &particles.y,
+            last_x,
+            last_y,
+            &particles.vx,
+            &particles.vy,
+            &particles.hue,
+        ]
+        .map(blocks);
         for block in first / LANES..count.div_ceil(LANES) {
             let (from_x, from_y) = (Floats::load(last_x, block), Floats::load(last_y, block));
-            let spot_x = (from_x + (Floats::load(x, block) - from_x) * blend) * to_spot + Spot::OFFSET;
-            let spot_y = (from_y + (Floats::load(y, block) - from_y) * blend) * to_spot + Spot::OFFSET;
+            let spot_x =
+                (from_x + (Floats::load(x, block) - from_x) * blend) * to_spot + Spot::OFFSET;
+            let spot_y =
+                (from_y + (Floats::load(y, block) - from_y) * blend) * to_spot + Spot::OFFSET;
 
             // Mixed colour seeds would average to grey, so dust takes most of its hue from where
             // it is heading: each stream has its own colour.
             let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
             let speed = (vx.squared() + vy.squared()).sqrt();
             let heading = (vx * 0.8 + vy * 0.6) / (speed + 0.08);
-            let shade = (heading * 0.42 + Floats::load(hue, block) * 0.3 + 0.35).at_least(0.0).at_most(0.999);
+            let shade = (heading * 0.42 + Floats::load(hue, block) * 0.3 + 0.35)
+                .at_least(0.0)
+                .at_most(0.999);
             let amount = ((0.8 + speed.at_most(4.0) * 0.25) * light).at_most(ONE);
 
-            let (places, inks) = (spot_x.paired_with(spot_y), amount.paired_with(shade * HUES as f32));
+            let (places, inks) =
+                (spot_x.paired_with(spot_y), amount.paired_with(shade * HUES as f32));
             let bands = (spot_y * to_band).to_indices();
             let (mut lane, lanes) = (0, LANES.min(count - block * LANES));
             while lane < lanes {
@@ -108,8 +122,16 @@ fn stamp_all(plate: &mut Plate, mut specks: &[Speck], stamp: &Stamp, lighting: &
     let mut plate = Plate { light: &mut *plate.light, stride: plate.stride };
     let (weights, side) = (&stamp.weights[..], stamp.side);
     while let [speck, rest @ ..] = specks {
-        let ink = Ink::new(lighting.colors[(speck.amount_and_shade >> 16) as usize % HUES], speck.amount_and_shade as i16);
-        plate.stamp(weights, side, Spot { x: speck.x_and_y as u16 as usize, y: (speck.x_and_y >> 16) as usize }, ink);
+        let ink = Ink::new(
+            lighting.colors[(speck.amount_and_shade >> 16) as usize % HUES],
+            speck.amount_and_shade as i16,
+        );
+        plate.stamp(
+            weights,
+            side,
+            Spot { x: speck.x_and_y as u16 as usize, y: (speck.x_and_y >> 16) as usize },
+            ink,
+        );
         specks = rest;
     }
 }

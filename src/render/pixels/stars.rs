@@ -28,7 +28,9 @@ impl Stars {
     pub fn new(scale: f32) -> Self {
         let sizes = std::array::from_fn(|nth| {
             let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
-            let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share) * scale * STAR_ZOOM;
+            let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share)
+                * scale
+                * STAR_ZOOM;
             Stamp::star(radius.max(0.8), (radius * GLOW_RADIUS).max(2.0))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
@@ -41,7 +43,8 @@ impl Stars {
         let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
         let to_spot = lighting.scale * Spot::SCALE;
         let (speck, speck_side, spacing) = (&self.speck.weights[..], self.speck.side, self.spacing);
-        let trail_light = lighting.unit * TRAIL_LIGHT * lighting.scale * spacing / self.speck.energy;
+        let trail_light =
+            lighting.unit * TRAIL_LIGHT * lighting.scale * spacing / self.speck.energy;
         for index in 0..count {
             let color = lighting.colors[(particles.hue[index] * HUES as f32) as usize];
             let size = particles.size[index];
@@ -52,7 +55,10 @@ impl Stars {
             let light = lighting.unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance);
             let star = &self.sizes
                 [((size_share(size).sqrt() * STAR_SIZES as f32) as usize).min(STAR_SIZES - 1)];
-            plate.stamp(&star.weights, star.side, Spot { x: from.x as usize, y: from.y as usize },
+            plate.stamp(
+                &star.weights,
+                star.side,
+                Spot { x: from.x as usize, y: from.y as usize },
                 Ink::new(color, light as i16),
             );
 

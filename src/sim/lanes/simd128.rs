@@ -77,7 +77,10 @@ impl Floats {
 
     #[inline(always)]
     pub(super) fn low_halves(self, high: Self) -> [u32; LANES] {
-        bytemuck::must_cast(u16x8_shuffle::<0, 9, 2, 11, 4, 13, 6, 15>(self.0, u32x4_shl(high.0, 16)))
+        bytemuck::must_cast(u16x8_shuffle::<0, 9, 2, 11, 4, 13, 6, 15>(
+            self.0,
+            u32x4_shl(high.0, 16),
+        ))
     }
 
     #[inline(always)]
