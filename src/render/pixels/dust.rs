@@ -27,11 +27,16 @@ struct Speck {
     amount_and_shade: u32,
 }
 
-#[derive(Default)]
 pub struct Dust {
-    stamp: Stamp,
+    stamps: [Stamp; SIDES.len()],
     /// An equal bin for each band. One that fills is stamped early.
     bins: Vec<Speck>,
+}
+
+impl Default for Dust {
+    fn default() -> Self {
+        Self { stamps: SIDES.map(Stamp::speck), bins: Vec::new() }
+    }
 }
 
 impl Dust {
@@ -40,9 +45,10 @@ impl Dust {
     pub fn draw(&mut self, film: &mut Film, lighting: &Lighting, first: usize) {
         let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
         let count = particles.count();
-        self.prepare(count, particles.capacity());
-        let light =
-            lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * self.stamp.energy);
+        let [larger @ .., smallest] = &self.stamps;
+        let stamp =
+            larger.iter().find(|stamp| stamp.side.pow(2) * count <= BUDGET).unwrap_or(smallest);
+        let light = lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * stamp.energy);
         let to_spot = lighting.scale * Spot::SCALE;
         let mut plate = film.plate();
         let to_band = BANDS as f32 / (plate.light.len() / plate.stride * PHASES) as f32;
@@ -89,7 +95,7 @@ impl Dust {
                 bins[start + place] = Speck { x_and_y: places[lane], amount_and_shade: inks[lane] };
                 filled[band] = place + 1;
                 if place + 1 == room {
-                    stamp_all(&mut plate, &bins[start..][..room], &self.stamp, lighting);
+                    stamp_all(&mut plate, &bins[start..][..room], stamp, lighting);
                     filled[band] = 0;
                 }
                 lane += 1;
@@ -99,17 +105,14 @@ impl Dust {
             if filled > room / 8 {
                 plate.warm(band, BANDS);
             }
-            stamp_all(&mut plate, &bin[..filled], &self.stamp, lighting);
+            stamp_all(&mut plate, &bin[..filled], stamp, lighting);
         }
     }
 
-    fn prepare(&mut self, count: usize, capacity: usize) {
-        let side = SIDES.into_iter().find(|side| side * side * count <= BUDGET).unwrap_or(2);
-        if side != self.stamp.side {
-            self.stamp = Stamp::speck(side);
-        }
+    /// Sizes the bins for a field that may come to have `most` specks.
+    pub fn prepare(&mut self, most: usize) {
         // An odd size, or the bins' ends would compete for the same lines of the cache.
-        let length = ((capacity * 3 / 2 / BANDS).min(12_000) | 9) * BANDS;
+        let length = ((most * 3 / 2 / BANDS).min(12_000) | 9) * BANDS;
         if length != self.bins.len() {
             self.bins = try_filled(length, Speck::default()).unwrap_or_default();
         }

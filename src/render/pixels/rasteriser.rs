@@ -74,6 +74,7 @@ impl Rasteriser {
         let stars = MOST_STARS * dimming((count as f32 / MOST_STARS).max(1.0), 1.0);
         let stars = (stars as usize / WIDEST * WIDEST).min(count);
         self.stars.draw(self.film.plate(), &lighting, stars);
+        self.dust.prepare(world.particles().capacity().saturating_sub(MOST_STARS as usize));
         if stars < count {
             self.dust.draw(&mut self.film, &lighting, stars);
         }

@@ -93,6 +93,7 @@ fn a_dense_field_is_neither_white_nor_flat() {
 fn a_steady_frame_allocates_nothing() {
     let (mut world, mut rasteriser) = (world_of(20_000, 1), rasteriser(2.0));
     let list = &[Brush::resting(FIELD * 0.5, true)];
+    rasteriser.render(&frame(&world, None));
     let allocations = allocation_counter::measure(|| {
         for _ in 0..10 {
             world.step(Brushes { tool: Tool::Repel, force: 3.0, list });
