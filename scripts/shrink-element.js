@@ -13,7 +13,10 @@ const UNUSED = /wasm_streams|intounderlying|future_to_promise/;
 
 /** @type {(program: string, ...options: string[]) => string} */
 const binaryen = (program, ...options) =>
-  execFileSync(program, [...FEATURES.map((name) => `--enable-${name}`), ...options], { encoding: "utf8", maxBuffer: 2 ** 30 });
+  execFileSync(program, [...FEATURES.map((name) => `--enable-${name}`), ...options], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
 
 const emptied = binaryen("wasm-dis", wasmPath).replace(/^( \(func .*)\n(?: {2}.*\n)*/gm, (whole, signature) =>
   UNUSED.test(signature) ? `${signature}\n  (unreachable)\n` : whole,

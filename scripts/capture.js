@@ -1,0 +1,86 @@
+// The page's clock is ours here, so the film is smooth however long each screenshot takes.
+
+import { writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+import { chromium } from "@playwright/test";
+import { PNG } from "pngjs";
+
+import { launchOptions } from "../end2end/support/browser.js";
+
+// It has no types.
+const { GIFEncoder, applyPalette, quantize } = createRequire(import.meta.url)("gifenc");
+
+const [WIDTH, HEIGHT] = [800, 450];
+const FRAME_MS = 60;
+const BUDGET_BYTES = 3e6;
+const COLOUR_BITS = 5;
+
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
+await page.route("**/*", (route) => {
+  const path = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
+  return route.fulfill({ path: `dist${path}` });
+});
+await page.clock.install({ time: 0 });
+await page.goto("http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted");
+await page.locator("canvas").waitFor();
+await page.clock.pauseAt(60_000);
+// On a clock like this the frame rate would be no measurement.
+await page.addStyleTag({ content: ".ps-readout:has([data-readout=fps]) { display: none !important }" });
+
+const gif = GIFEncoder();
+
+/**
+ * Films some beats, each a number of frames and what to do before each of them.
+ * @param {[frames: number, each: (share: number) => Promise<unknown>][]} beats
+ */
+async function film(...beats) {
+  const frames = [];
+  for (const [count, each] of beats) {
+    for (let nth = 0; nth < count; nth++) {
+      await each(nth / count);
+      await page.clock.runFor(FRAME_MS);
+      frames.push(new Uint8Array(PNG.sync.read(await page.screenshot()).data));
+    }
+  }
+  const palette = quantize(new Uint8Array(Buffer.concat(frames.filter((_, nth) => nth % 6 === 5))), 2 ** COLOUR_BITS);
+  const options = { palette, delay: FRAME_MS, colorDepth: COLOUR_BITS };
+  for (const frame of frames) gif.writeFrame(applyPalette(frame, palette), WIDTH, HEIGHT, options);
+}
+
+/** @type {(action: () => Promise<unknown>) => [number, () => Promise<unknown>]} */
+const once = (action) => [1, action];
+/** @type {(frames: number) => [number, () => Promise<unknown>]} */
+const watch = (frames) => [frames, async () => {}];
+/** @type {(script: string) => Promise<unknown>} */
+const run = (script) => page.evaluate(`particleSandbox.${script}`);
+
+await run('addBody("repulsor", 620, 190)');
+await page.mouse.move(330, 200);
+await page.mouse.down();
+await run("step(70)");
+await film(
+  [16, (share) => page.mouse.move(330 + 50 * share, 200)],
+  once(async () => (await page.mouse.up(), page.mouse.down({ button: "right" }))),
+  watch(3),
+  [10, (share) => page.mouse.move(380 - 105 * Math.sin(share * 1.75), 200 - 105 * Math.cos(share * 1.75))],
+  watch(3),
+  once(() => page.mouse.up({ button: "right" })),
+  once(() => page.mouse.click(275, 200)),
+  watch(17),
+);
+
+await page.setViewportSize({ width: 1280, height: 720 });
+await page.mouse.move(-10, -10);
+await page.locator(".ps-field").blur();
+await run('loadScene("galaxy")');
+await run("step(420)");
+await page.clock.runFor(600);
+await page.screenshot({ path: "docs/images/galaxy.jpg", quality: 82 });
+
+gif.finish();
+await browser.close();
+if (gif.bytes().length > BUDGET_BYTES)
+  throw new Error(`The film is ${gif.bytes().length} bytes, which is over budget.`);
+writeFileSync("docs/images/capture.gif", gif.bytes());
