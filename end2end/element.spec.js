@@ -54,6 +54,15 @@ test("properties set before the script has run are kept", async ({ embed }) => {
   await expect(sandbox.button("Muet")).toBeVisible();
 });
 
+test("properties have their defaults before the wasm has loaded", async ({ embed, page }) => {
+  await embed("");
+  const read = () => {
+    const { tool, force, maxParticles, paused, seed } = document.createElement("particle-sandbox");
+    return [tool, force, maxParticles, paused, seed];
+  };
+  expect(await page.evaluate(read)).toEqual(["attract", 1, 3000, false, null]);
+});
+
 test("a bad attribute warns once and gives the default", async ({ embed, complaints }) => {
   const sandbox = await embed(tag('theme="plaid" force="2"'));
   await sandbox.element.evaluate((element) => (element.force = NaN));

@@ -31,7 +31,7 @@ test("mounted hidden, it is seeded evenly at its first size, and its scene survi
   embed,
   page,
 }) => {
-  const sandbox = await embed(`<main hidden>${tag('paused scene="binary"', [1000, 400])}</main>`);
+  const sandbox = await embed(`<main hidden>${tag('paused scene="binary" seed="1"', [1000, 400])}</main>`);
   const show = (shown) => page.locator("main").evaluate((main, shown) => (main.hidden = !shown), shown);
   await sandbox.expect("state", "asleep");
   await sandbox.call("addBody", "repulsor", 50, 60);

@@ -112,6 +112,20 @@ test("a listener may call back in, and hears of that in order", async ({ embed, 
   await sandbox.expectRunning();
 });
 
+test("a listener that answers every bodychange with a reset comes to an end", async ({ embed }) => {
+  const sandbox = await embed(tag());
+  await sandbox.element.evaluate((element) => element.addEventListener("bodychange", () => element.reset()));
+  await sandbox.call("addBody", "repulsor", 100, 100);
+  await sandbox.expectBodies([]);
+});
+
+test("the methods work in a listener for a stored setting, which comes before ready", async ({ embed, page }) => {
+  await page.addInitScript(() => localStorage.setItem("particle-sandbox:muted", "true"));
+  const listen = `<script>addEventListener("mutechange", ({ target }) => (window.heard = target.stats().tool))</script>`;
+  await embed(tag() + listen);
+  expect(await page.evaluate(() => window.heard)).toBe("attract");
+});
+
 const BROKEN_STORAGE = {
   blocked: () =>
     Object.defineProperty(window, "localStorage", {
@@ -153,7 +167,7 @@ for (const [fault, respond] of [
     complaints,
   }) => {
     await page.route("**/*.wasm", respond);
-    const listen = `<script>document.querySelector("particle-sandbox").addEventListener("error", ({ detail }) => (window.heard = detail.error.message))</script>`;
+    const listen = `<script>document.querySelector("particle-sandbox").addEventListener("error", ({ detail }) => (window.heard = detail.fatal && detail.error.message))</script>`;
     const { element } = await embed(tag() + listen, { wait: false });
     const message = await element.evaluate((element) => element.ready.catch((error) => error.message));
     expect(message).toMatch(/could not start\. \w/);

@@ -80,4 +80,12 @@ test("at 320 by 240 it shows the count, the tool, pause and one menu that has th
   await sandbox.stat("force").toBe(3);
   await sandbox.button("Binary pair").click();
   await expect(sandbox.readout("bodies")).toHaveText("2");
+  await expect(sandbox.force).toBeHidden();
+});
+
+test("after a click on a button, Space is for the tool", async ({ open, page }) => {
+  const sandbox = await open();
+  await sandbox.button("Repulsor").click();
+  await page.keyboard.press("Space");
+  await sandbox.expectBodies([["repulsor", 640, 360]]);
 });

@@ -50,11 +50,12 @@ test.describe("a client-side site", () => {
     await page.goto(`${ORIGINS.csr}/own-hud`);
     const [sandbox, news] = [new Sandbox(page), page.getByLabel("News")];
     await page.getByRole("button", { name: "Garden" }).click();
-    await expect(page.getByLabel("Stats")).toHaveText(/3000 particles, 7 bodies.*firefly/);
+    await expect(page.getByLabel("Stats")).toHaveText(/800 particles, 7 bodies.*firefly/);
     await sandbox.field.press("5");
     await expect(news).toHaveText("Bodies: 0");
     await sandbox.field.press("6");
     await expect(sandbox.root).toHaveCount(0);
+    await expect(page.getByLabel("Stats")).toHaveText(/^0 particles/);
     await page.getByRole("button", { name: "Black hole" }).click();
     await expect(news).toHaveText("The sandbox is not mounted.");
     await page.getByLabel("Shown").check();

@@ -162,7 +162,7 @@ test("a visitor can go from the classic field to a dense one, which has colour a
   expect(share((red, green) => green > red + 50)).toBeGreaterThan(0.02);
   expect(share((red, green) => red > green + 15)).toBeGreaterThan(0.01);
   await sandbox.button("Classic").click();
-  await expect(sandbox.readout("particles")).toHaveText("3000");
+  await expect(sandbox.readout("particles")).toHaveText("1500");
 });
 
 test("SIMD and scalar builds give the same field and the same picture", async ({ embed }) => {

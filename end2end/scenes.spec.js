@@ -156,6 +156,13 @@ test("an embed leaves its host's URL alone and stores only mute, unless asked", 
   await sandbox.expectBodies([["repulsor", 100, 100]]);
 });
 
+test("a name given late opens what is remembered under it", async ({ embed, page }) => {
+  await page.addInitScript((scene) => localStorage.setItem("particle-sandbox:scene:late", scene), FILE);
+  const sandbox = await embed(tag("paused"));
+  await sandbox.element.evaluate((element) => (element.remember = "late"));
+  await expectFixture(sandbox);
+});
+
 test("every preset loads from the HUD, and each is different", async ({ open }) => {
   const sandbox = await open("?paused");
   await sandbox.button("Scenes").click();

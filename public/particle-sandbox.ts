@@ -33,9 +33,15 @@ export interface Brush {
   pressed?: boolean;
 }
 
+export interface Failure {
+  error: Error;
+  /** The sandbox could not start. Otherwise it has told the visitor, and carries on. */
+  fatal: boolean;
+}
+
 export interface ParticleSandboxEventMap extends Omit<HTMLElementEventMap, "error"> {
   ready: CustomEvent<null>;
-  error: CustomEvent<{ error: Error }>;
+  error: CustomEvent<Failure>;
   toolchange: CustomEvent<{ tool: Tool }>;
   themechange: CustomEvent<{ theme: Theme }>;
   forcechange: CustomEvent<{ force: number }>;
@@ -53,13 +59,24 @@ const FLAGS = ["paused", "muted", "autofocus", "transparent"];
 const NUMBERS = ["particles", "max-particles", "force", "seed"];
 const TEXTS = ["tool", "theme", "hud", "input", "touch", "renderer", "scene", "remember", "share-url"];
 const OPTIONS = [...FLAGS, ...NUMBERS, ...TEXTS];
+/** What the properties read until the wasm, which has the real parser, has loaded. */
+const DEFAULTS: Partial<Record<string, string | number>> = {
+  "max-particles": 3000,
+  force: 1,
+  tool: "attract",
+  theme: "aurora",
+  hud: "full",
+  input: "full",
+  touch: "scroll",
+  renderer: "auto",
+};
 
 // The element has its size before the wasm arrives, so the page does not shift.
 const HOST_STYLES = `
   :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
     contain: size layout; contain-intrinsic-size: 300px 420px }
   :host([hidden]) { display: none }
-  :host([input="hover" i]), :host([input="none" i]) { pointer-events: none }
+  :host([input~="hover" i]), :host([input~="none" i]) { pointer-events: none }
   :host > [class] { position: absolute; inset: 0; height: auto; border-radius: inherit }
   .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
     color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
@@ -285,13 +302,12 @@ export class ParticleSandboxElement extends Base {
       return;
     }
     if (stay !== this.#stay) return;
-    const mount = (stay.mount = new Mount(this.#shadow, (name: string, detail: { error: Error }) => {
-      if (name === "ready") {
-        stay.api = mount.api();
-        stay.resolve();
-      }
-      if (name === "failure") stay.reject(detail.error);
-      this.#emit(name === "failure" ? "error" : name, detail);
+    const mount = (stay.mount = new Mount(this.#shadow, (name: string, detail: Failure | null) => {
+      // A stored setting is reported just before `ready`, and its listener may call us.
+      stay.api ??= mount.api();
+      if (name === "ready") stay.resolve();
+      if (detail?.fatal) stay.reject(detail.error);
+      this.#emit(name, detail);
     }));
     for (const name of OPTIONS) {
       if (this.hasAttribute(name)) mount.setOption(name, this.getAttribute(name));
@@ -304,7 +320,7 @@ export class ParticleSandboxElement extends Base {
     message.setAttribute("role", "alert");
     this.#shadow.replaceChildren(message);
     this.#stay.reject(error);
-    this.#emit("error", { error });
+    this.#emit("error", { error, fatal: true });
   }
 
   #emit(name: string, detail: unknown): void {
@@ -318,7 +334,9 @@ export class ParticleSandboxElement extends Base {
     if (live !== undefined) return live;
     const text = this.getAttribute(name);
     if (FLAGS.includes(name)) return text !== null && !/^\s*(false|0|no|off)\s*$/i.test(text);
-    return text !== null && NUMBERS.includes(name) ? Number(text) : text;
+    if (text === null) return DEFAULTS[name] ?? null;
+    if (NUMBERS.includes(name)) return Number(text);
+    return name in DEFAULTS ? text.trim().toLowerCase() : text;
   }
 
   #setOption(name: string, value: string | number | boolean | null | undefined): void {

@@ -11,28 +11,35 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "simd",
 /** Only the stream classes use these. The linker keeps them because those classes are exported. */
 const UNUSED = /wasm_streams|intounderlying|future_to_promise/;
 
-/** @type {(program: string, ...options: string[]) => string} */
+/** @type {(program: string, ...options: string[]) => unknown} */
 const binaryen = (program, ...options) =>
-  execFileSync(program, [...FEATURES.map((name) => `--enable-${name}`), ...options], {
-    encoding: "utf8",
-    maxBuffer: 2 ** 30,
-  });
+  execFileSync(program, [...FEATURES.map((name) => `--enable-${name}`), ...options]);
 
-const emptied = binaryen("wasm-dis", wasmPath).replace(/^( \(func .*)\n(?: {2}.*\n)*/gm, (whole, signature) =>
-  UNUSED.test(signature) ? `${signature}\n  (unreachable)\n` : whole,
-);
-writeFileSync(`${wasmPath}.wat`, emptied);
+/** @type {Map<string, string>} */
+const names = new Map();
+/** @param {string} name */
+function shorten(name) {
+  const short = names.get(name) ?? `_${names.size.toString(36)}`;
+  names.set(name, short);
+  return short;
+}
+
+const textPath = `${wasmPath}.wat`;
+binaryen("wasm-dis", wasmPath, "-o", textPath);
+const text = readFileSync(textPath, "utf8")
+  .replace(/^( \(func .*)\n(?: {2}.*\n)*/gm, (whole, head) =>
+    UNUSED.test(head) ? `${head}\n  (unreachable)\n` : whole,
+  )
+  .replace(/(?<=^ \((?:import "\.\/wasm_bg\.js"|export) ")\w+/gm, shorten);
+writeFileSync(textPath, text);
 
 // Functions with like names have like code, which compresses better side by side.
 const passes = ["-Oz", "--converge", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
-binaryen("wasm-opt", `${wasmPath}.wat`, ...passes, "--strip-debug", "--strip-producers", "-o", out);
-
-const listing = binaryen("wasm-opt", out, "--minify-imports-and-exports-and-modules", "-o", out);
-const names = new Map([...listing.matchAll(/^(\S+) => (\S+)$/gm)].map(([, long, short]) => [long, short]));
-if (names.size === 0) throw new Error("wasm-opt listed no new names, so the glue would not match the wasm.");
+binaryen("wasm-opt", textPath, ...passes, "--strip-debug", "--strip-producers", "-o", out);
 
 // An import is a key of the glue's import object, and an export is a property of `wasm`.
-const glue = readFileSync(gluePath, "utf8")
-  .replace(/(?<=^ +)__wb\w+(?=: )|(?<=\bwasm\.)\w+/gm, (name) => names.get(name) ?? name)
-  .replace('"./wasm_bg.js": ', "a: ");
-writeFileSync(gluePath, glue);
+const glue = readFileSync(gluePath, "utf8");
+writeFileSync(
+  gluePath,
+  glue.replace(/(?<=^ +)__wb\w+(?=: )|(?<=\bwasm\.)\w+/gm, (name) => names.get(name) ?? name),
+);

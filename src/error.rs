@@ -17,8 +17,10 @@ pub enum Error {
     Scene(SceneError),
     /// The browser would not give the memory for that many particles.
     OutOfMemory,
-    /// The browser gave no 2D canvas, or no picture of it.
-    Canvas,
+    /// The browser gave no 2D canvas. This alone is fatal: the sandbox will not start.
+    NoCanvas,
+    /// The browser could not make a PNG of the field.
+    NoPicture,
 }
 
 impl fmt::Display for Error {
@@ -29,7 +31,8 @@ impl fmt::Display for Error {
             Self::TooManyBodies => write!(f, "The field holds at most {MAX_BODIES} bodies."),
             Self::Scene(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("There is not enough memory for that many particles."),
-            Self::Canvas => f.write_str("The browser could not provide the canvas or its picture."),
+            Self::NoCanvas => f.write_str("The browser could not provide a 2D canvas."),
+            Self::NoPicture => f.write_str("The browser could not make a picture of the field."),
         }
     }
 }

@@ -50,7 +50,7 @@ pub use runtime::STYLESHEET;
 pub use scene::{Preset, Scene, SceneError};
 pub use sim::{BodyKind, Tool};
 pub use stats::{BodyStats, Stats};
-pub use ui::{Binding, Brush, ParticleSandbox, ParticleSandboxProps, SandboxHandle};
+pub use ui::{Binding, Brush, ParticleSandbox, SandboxHandle};
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub use web::Page;

@@ -9,7 +9,7 @@ const EDGE_GAP: f32 = 6.0;
 /// The dead zone, as a share of the radius. The wheel's segments start here too.
 const HUB: f32 = 0.36;
 /// A wheel moved to fit the field opens off its pointer, which picks nothing until it moves this far.
-const WAKING_DISTANCE: f32 = 12.0;
+const WAKING_DISTANCE: f32 = 24.0;
 
 /// What keeps the wheel open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

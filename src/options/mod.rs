@@ -131,7 +131,7 @@ impl Options {
 const FORCE_ACCEPTS: &str = "a number from 0.1 to 3";
 const COUNT_ACCEPTS: &str = "a whole number from 0 to max-particles";
 const LIMIT_ACCEPTS: &str = "a whole number from 1 to 1000000";
-const SEED_ACCEPTS: &str = "a whole number of up to 15 digits";
+const SEED_ACCEPTS: &str = "a whole number within ±(2^53 − 1)";
 
 fn warning(name: &str, accepts: &str, problem: &str) -> String {
     format!("Option \"{name}\" {problem}. It accepts {accepts}.")

@@ -187,7 +187,7 @@ mod tests {
         let recipe = parse(&[("theme", "silver")]).0.recipe(remembered());
         assert_eq!(
             (recipe.particles, recipe.theme, recipe.bodies.len()),
-            (Some(3_000), Some(Theme::Silver), 7)
+            (None, Some(Theme::Silver), 7)
         );
     }
 

@@ -1,12 +1,12 @@
 //! What the visitor does, on the field or in the HUD.
 
-use super::{Memory, Panel, Play, RunState, Urgency};
+use super::{Panel, Play, RunState, Urgency};
 use crate::audio::Cue;
 use crate::input::{Command, Event, Key, WheelView};
 use crate::labels::{Label, Value};
 use crate::options::Hud;
 use crate::scene::Preset;
-use crate::sim::{FORCE_RANGE, Tool};
+use crate::sim::{FORCE_RANGE, Tool, Vec2};
 
 /// A use of one of the HUD's controls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +20,26 @@ pub enum Action {
     ClearBodies,
     Toggle(Panel),
     LoadPreset(Preset),
-    SetCount(usize),
+    /// `None` is the classic field, at its natural count.
+    SetCount(Option<usize>),
 }
+
+impl Action {
+    /// Whether the visitor will want to see the field next.
+    fn is_for_the_field(self) -> bool {
+        matches!(
+            self,
+            Self::Command(Command::SelectTool(_))
+                | Self::Reset
+                | Self::ClearBodies
+                | Self::LoadPreset(_)
+                | Self::SetCount(_)
+        )
+    }
+}
+
+/// Below this size the stylesheet's menu covers the field.
+const WIDE_LAYOUT: Vec2 = Vec2::new(760.0, 416.0);
 
 impl Play {
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
@@ -73,12 +91,15 @@ impl Play {
     }
 
     pub fn act(&mut self, action: Action) {
-        let mut outcome = Ok(());
+        let (size, mut outcome) = (self.world.size(), Ok(()));
+        if action.is_for_the_field() && (size.x < WIDE_LAYOUT.x || size.y < WIDE_LAYOUT.y) {
+            self.panel = None;
+        }
         match action {
             Action::Command(command) => self.obey(command),
             Action::SetForce(force) if FORCE_RANGE.contains(&force) => {
                 self.options.force = Some(force);
-                self.outbox.memory = Some(Memory::Save);
+                self.setting_chosen();
             }
             Action::SetForce(_) => {}
             Action::OpenWheel => _ = self.handle(Event::OpenWheel, 0.0),
@@ -98,7 +119,7 @@ impl Play {
             Command::NextTheme => {
                 self.set_theme(self.theme().next(self.custom_palette));
                 self.outbox.say(Urgency::Spoken, Label::CurrentTheme, self.theme().into());
-                self.outbox.memory = Some(Memory::Save);
+                self.setting_chosen();
             }
             Command::TogglePause => self.set_playing(self.options.paused || self.is_held_still()),
             Command::ToggleMute => {
@@ -122,7 +143,7 @@ impl Play {
         self.options.tool = Some(tool);
         self.outbox.cues.push(Cue::Pick);
         self.outbox.say(Urgency::Spoken, Label::CurrentTool, tool.into());
-        self.outbox.memory = Some(Memory::Save);
+        self.setting_chosen();
         self.outbox.moved = true;
     }
 

@@ -9,7 +9,7 @@ use crate::sim::{BodyId, BodyKind, MAX_BODIES, Vec2};
 
 impl Play {
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<(), Error> {
-        let before = self.memento(false);
+        let before = self.memento(None);
         let body =
             self.world.add_body(kind, checked_point(at)?, 1.0).ok_or(Error::TooManyBodies)?;
         if let Some(early) = &mut self.before_first_size {
@@ -22,7 +22,7 @@ impl Play {
 
     pub fn clear_bodies(&mut self) {
         if !self.world.bodies().is_empty() {
-            self.history.record(self.memento(false));
+            self.history.record(self.memento(None));
             self.world.place_bodies(&[]);
             self.outbox.say(Urgency::Spoken, Label::BodiesCleared, Value::None);
             self.bodies_edited();
@@ -44,14 +44,14 @@ impl Play {
     pub(super) fn finish_move(&mut self, body: BodyId, home: Vec2) {
         let Some(arrived) = self.world.body(body).map(|body| body.at) else { return };
         self.world.move_body(body, home);
-        self.history.record(self.memento(false));
+        self.history.record(self.memento(None));
         self.world.move_body(body, arrived);
         self.mention(Urgency::Spoken, Label::BodyMoved, body);
         self.bodies_edited();
     }
 
     pub(super) fn remove_body(&mut self, body: BodyId) {
-        self.history.record(self.memento(false));
+        self.history.record(self.memento(None));
         self.mention(Urgency::Spoken, Label::BodyRemoved, body);
         self.world.remove_body(body);
         self.outbox.cues.push(Cue::Remove);
@@ -66,7 +66,7 @@ impl Play {
 
     pub(super) fn bodies_edited(&mut self) {
         self.controller.reconcile(&self.world);
-        self.outbox.memory = Some(Memory::Save);
+        (self.outbox.memory, self.visiting) = (Some(Memory::Save), false);
         self.outbox.bodies_changed = true;
         self.outbox.moved = true;
     }

@@ -13,6 +13,7 @@ pub struct Memento {
     bodies: Vec<(BodyId, Placement)>,
     /// The field too, if the step started it over.
     field: Option<Scene>,
+    asked_count: Option<usize>,
 }
 
 #[derive(Default)]
@@ -57,16 +58,30 @@ impl Play {
         self.travel(false, Label::Redone)
     }
 
-    pub(super) fn memento(&self, with_field: bool) -> Memento {
-        Memento { bodies: self.world.arrangement(), field: with_field.then(|| self.scene()) }
+    /// What it takes to come back from an edit of the bodies, or from loading `next`. Settings
+    /// that `next` leaves alone are left alone on the way back too.
+    pub(super) fn memento(&self, next: Option<&Scene>) -> Memento {
+        let field = next.map(|next| {
+            let now = self.scene();
+            Scene {
+                tool: next.tool.and(now.tool),
+                theme: next.theme.and(now.theme),
+                force: next.force.and(now.force),
+                ..now
+            }
+        });
+        Memento { bodies: self.world.arrangement(), field, asked_count: self.asked_count }
     }
 
     fn travel(&mut self, backwards: bool, label: Label) -> Result<(), Error> {
         let Some(target) = self.history.stacks(backwards).0.pop() else { return Ok(()) };
-        let present = self.memento(target.field.is_some());
+        let present = self.memento(target.field.as_ref());
         if let Some(Err(error)) = target.field.as_ref().map(|field| self.restart(field)) {
             self.history.stacks(backwards).0.push(target);
             return Err(error);
+        }
+        if target.field.is_some() {
+            self.asked_count = target.asked_count;
         }
         self.world.rearrange(&target.bodies);
         self.history.stacks(backwards).1.push(present);

@@ -17,6 +17,7 @@ mod tests;
 pub use actions::Action;
 use history::History;
 pub use outbox::{Memory, Message, Outbox, Urgency};
+use settings::Pinned;
 pub use status::{Panel, RunState, Status};
 
 use crate::input::{Context, Controller};
@@ -41,6 +42,9 @@ pub struct Surroundings {
 pub struct Play {
     /// The host's options, kept up to date with what the visitor changes.
     options: Options,
+    pinned: Pinned,
+    /// The arrangement is a link's or the host's, and the visitor has not edited it.
+    visiting: bool,
     world: World,
     clock: Clock,
     controller: Controller,
@@ -68,6 +72,8 @@ impl Play {
         let warnings = options.clamp(&Options::default());
         options.muted = surroundings.muted.unwrap_or(options.muted);
         let mut play = Self {
+            pinned: Pinned::default().after(&Options::default(), &options),
+            visiting: false,
             options,
             world: World::new(NOMINAL_SIZE),
             clock: Clock::default(),

@@ -21,7 +21,11 @@ pub struct Message {
 
 impl Message {
     pub fn of_failure(error: &Error) -> Self {
-        let label = if *error == Error::OutOfMemory { Label::OutOfMemory } else { Label::Failed };
+        let label = match error {
+            Error::OutOfMemory => Label::OutOfMemory,
+            Error::Scene(_) => Label::SceneRefused,
+            _ => Label::Failed,
+        };
         Self { urgency: Urgency::Problem, label, value: Value::Text(error.to_string()) }
     }
 }

@@ -34,28 +34,48 @@ impl Play {
         self.replace_field(&Scene { particles, ..scene }, Label::SceneLoaded)
     }
 
-    /// Loads the visitor's file or link, or tells them why not.
-    pub fn open(&mut self, scene: Result<Scene, SceneError>) {
-        let outcome = scene.map_err(Error::from).and_then(|scene| self.load(scene));
+    /// Loads a scene that the visitor has not made their own: a link's, or the host's. Until they
+    /// edit it, what is remembered stays.
+    pub fn visit(&mut self, scene: Scene) -> Result<(), Error> {
+        self.load(scene)?;
+        (self.outbox.memory, self.visiting) = (None, true);
+        Ok(())
+    }
+
+    /// Loads a file or a link in one of those two ways, or tells the visitor why not.
+    pub fn open(
+        &mut self,
+        scene: Result<Scene, SceneError>,
+        load: fn(&mut Self, Scene) -> Result<(), Error>,
+    ) {
+        let outcome = scene.map_err(Error::from).and_then(|scene| load(self, scene));
         outcome.unwrap_or_else(|error| self.outbox.fail(error));
+    }
+
+    /// Notes the visitor's choice of tool, theme or force.
+    pub(super) fn setting_chosen(&mut self) {
+        if !self.visiting {
+            self.outbox.memory = Some(Memory::Save);
+        }
     }
 
     /// Goes back to the field that the host asked for. The tool, theme and force stay.
     pub fn reset(&mut self) -> Result<(), Error> {
         let scene = Scene { theme: None, tool: None, force: None, ..self.options.recipe(None) };
         self.replace_field(&scene, Label::FieldReset)?;
-        self.outbox.memory = Some(Memory::Forget);
+        (self.outbox.memory, self.visiting) = (Some(Memory::Forget), false);
         Ok(())
     }
 
-    pub(super) fn set_count(&mut self, count: usize) -> Result<(), Error> {
-        self.replace_field(&Scene { particles: Some(count), ..self.scene() }, Label::SceneLoaded)
+    pub(super) fn set_count(&mut self, particles: Option<usize>) -> Result<(), Error> {
+        self.replace_field(&Scene { particles, ..self.scene() }, Label::SceneLoaded)
     }
 
     pub(super) fn start(&mut self, surroundings: Surroundings) {
         let linked = surroundings
             .link
             .and_then(|link| link.map_err(|error| self.outbox.fail(error.into())).ok());
+        self.visiting = linked.is_some() || self.options.scene.is_some();
         let mut scene = match linked {
             Some(linked) => linked.or(&self.options.recipe(None)),
             None => self.options.recipe(surroundings.remembered),
@@ -71,12 +91,15 @@ impl Play {
     }
 
     fn replace_field(&mut self, scene: &Scene, label: Label) -> Result<(), Error> {
-        let before = self.memento(true);
+        let (before, old_bodies) = (self.memento(Some(scene)), self.scene().bodies);
         self.restart(scene)?;
         self.history.record(before);
         self.world.place_bodies(&scene.bodies);
+        self.world.wind_up();
         self.outbox.say(Urgency::Spoken, label, Value::None);
         self.bodies_edited();
+        // Or a host that answers each change with a reset would never come to an end.
+        self.outbox.bodies_changed = self.scene().bodies != old_bodies;
         Ok(())
     }
 

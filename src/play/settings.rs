@@ -8,6 +8,25 @@ use crate::render::Theme;
 use crate::scene::Scene;
 use crate::sim::Vec2;
 
+/// Which settings the host has named, and so its `scene` does not override. The options cannot
+/// say, since they follow the visitor too.
+#[derive(Clone, Copy, Default)]
+pub struct Pinned {
+    tool: bool,
+    theme: bool,
+    force: bool,
+}
+
+impl Pinned {
+    pub fn after(self, before: &Options, next: &Options) -> Self {
+        Self {
+            tool: if next.tool == before.tool { self.tool } else { next.tool.is_some() },
+            theme: if next.theme == before.theme { self.theme } else { next.theme.is_some() },
+            force: if next.force == before.force { self.force } else { next.force.is_some() },
+        }
+    }
+}
+
 impl Play {
     /// Moves to new options, doing what each difference calls for.
     pub fn configure(&mut self, mut next: Options) {
@@ -15,6 +34,7 @@ impl Play {
         if next == self.options {
             return;
         }
+        self.pinned = self.pinned.after(&self.options, &next);
         let before = std::mem::replace(&mut self.options, next);
         if let Err(error) = self.refit_field(&before) {
             let Options { particles, max_particles, seed, scene, .. } = before.clone();
@@ -40,11 +60,14 @@ impl Play {
         // The old limit had held the count below what was asked for.
         let unblocked = options.ceiling() > before.ceiling() && count > Some(before.ceiling());
         if let Some(scene) = options.scene.clone().filter(|_| options.scene != before.scene) {
-            let scene = Scene { seed: options.seed.or(scene.seed), particles: count, ..scene };
-            // The host did this, so it is not the visitor's arrangement to remember.
-            let memory = self.outbox.memory;
-            self.load(scene)?;
-            self.outbox.memory = memory;
+            self.visit(Scene {
+                seed: options.seed.or(scene.seed),
+                particles: count,
+                tool: scene.tool.filter(|_| !self.pinned.tool),
+                theme: scene.theme.filter(|_| !self.pinned.theme),
+                force: scene.force.filter(|_| !self.pinned.force),
+                bodies: scene.bodies,
+            })?;
         } else if unblocked || (options.seed, options.particles) != (before.seed, before.particles)
         {
             self.restart(&Scene { seed: options.seed, particles: count, ..Scene::default() })?;
@@ -61,6 +84,7 @@ impl Play {
         if let Some(early) = self.before_first_size.take() {
             early.into_iter().for_each(|(body, at)| self.world.move_body(body, at));
             self.populate(self.world.seed());
+            self.world.wind_up();
         }
         self.controller.reconcile(&self.world);
         self.outbox.cut = true;

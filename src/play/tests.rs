@@ -53,7 +53,41 @@ fn a_link_beats_options_which_beat_a_remembered_scene() {
 
     let play =
         sized(options, Surroundings { link: Some(Err(SceneError::BrokenLink)), ..remembered() });
-    assert_eq!((play.stats().bodies.len(), times_said(&play, Label::Failed)), (7, 1));
+    assert_eq!((play.stats().bodies.len(), times_said(&play, Label::SceneRefused)), (7, 1));
+}
+
+#[test]
+fn a_linked_scene_is_not_remembered_until_its_bodies_are_edited() {
+    let link = Some(Ok(Preset::Binary.into()));
+    let mut play = sized(Options::default(), Surroundings { link, ..Surroundings::default() });
+    play.act(Action::Command(Command::NextTheme));
+    assert_eq!(play.outbox.memory, None);
+    play.clear_bodies();
+    assert_eq!(play.outbox.memory.take(), Some(Memory::Save));
+    play.act(Action::SetForce(2.0));
+    assert_eq!(play.outbox.memory, Some(Memory::Save));
+}
+
+#[test]
+fn a_later_scene_option_yields_to_the_hosts_theme_but_not_to_the_visitors() {
+    let theme_after = |hosts: Option<Theme>| {
+        let mut play = with(Options { theme: hosts, ..Options::default() });
+        play.act(Action::Command(Command::NextTheme));
+        play.configure(Options { scene: Some(Preset::Garden.into()), ..play.options().clone() });
+        play.stats().theme
+    };
+    assert_eq!(theme_after(None), Theme::Firefly);
+    assert_eq!(theme_after(Some(Theme::Silver)), Theme::Paper);
+}
+
+#[test]
+fn undoing_a_reset_keeps_the_settings_chosen_since_and_pins_no_count() {
+    let mut play = with(Options::default());
+    play.reset().unwrap();
+    assert!(!play.outbox.bodies_changed);
+    play.act(Action::Command(Command::NextTheme));
+    play.undo().unwrap();
+    assert_eq!((play.stats().theme, play.scene_to_remember().particles), (Theme::Ember, None));
 }
 
 #[test]
@@ -66,7 +100,7 @@ fn every_edit_can_be_undone_and_redone() {
         |play| play.obey(Command::RemoveBody(play.world.bodies()[0].id)),
         |play| play.act(Action::ClearBodies),
         |play| play.act(Action::LoadPreset(Preset::Eclipse)),
-        |play| play.act(Action::SetCount(100)),
+        |play| play.act(Action::SetCount(Some(100))),
         |play| play.act(Action::Reset),
     ];
     let mut scenes = vec![play.scene().to_string()];

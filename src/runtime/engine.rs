@@ -37,7 +37,7 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(session: &Session, options: Options) -> Result<Self, Error> {
-        let screen = Screen::new(session.elements().canvas.clone()).ok_or(Error::Canvas)?;
+        let screen = Screen::new(session.elements().canvas.clone()).ok_or(Error::NoCanvas)?;
         let surroundings = Surroundings {
             link: sharing::linked_scene(&options),
             remembered: options.remember.as_deref().and_then(storage::scene),

@@ -11,6 +11,7 @@ use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorE
 
 use super::Session;
 use crate::options::Input;
+use crate::play::Play;
 use crate::scene::MAX_SCENE_BYTES;
 use crate::{Error, Scene, SceneError};
 
@@ -67,7 +68,7 @@ impl Session {
         let weak = self.downgrade();
         spawn_local(async move {
             let scene = read_scene(file).await;
-            weak.with(|session| _ = session.command(|play| play.open(scene)));
+            weak.with(|session| _ = session.command(|play| play.open(scene, Play::load)));
         });
     }
 
@@ -95,7 +96,10 @@ impl Session {
     pub fn picture(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
         let encoding = self.encode_picture();
         async {
-            JsFuture::from(encoding?).await.map(JsCast::unchecked_into).map_err(|_| Error::Canvas)
+            JsFuture::from(encoding?)
+                .await
+                .map(JsCast::unchecked_into)
+                .map_err(|_| Error::NoPicture)
         }
     }
 
@@ -108,7 +112,7 @@ impl Session {
         Ok(Promise::new(&mut |resolve, reject| {
             let finish = Closure::once_into_js(move |blob: JsValue| {
                 _ = if blob.is_null() {
-                    reject.call1(&blob, &js_sys::Error::new(&Error::Canvas.to_string()))
+                    reject.call1(&blob, &js_sys::Error::new(&Error::NoPicture.to_string()))
                 } else {
                     resolve.call1(&blob, &blob)
                 };

@@ -3,7 +3,7 @@
 use gloo_events::EventListener;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusEvent, KeyboardEvent};
+use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::Session;
 use super::frames::now;
@@ -13,12 +13,13 @@ use crate::options::Input;
 
 /// Listens on the root, so keys arrive only while the focus is inside it.
 pub fn listen(session: &Session) -> Vec<EventListener> {
-    let handlers: [(_, Handler); 5] = [
+    let handlers: [(_, Handler); 6] = [
         ("keydown", key_down),
         ("keyup", key_up),
         ("focusin", |session, _| _ = session.send(Event::Focus)),
         ("focusout", focus_out),
         ("pointerdown", claim_tab),
+        ("click", return_keys),
     ];
     let root = &session.elements().root;
     handlers.into_iter().map(|(name, handler)| session.listen(root, name, handler)).collect()
@@ -53,6 +54,10 @@ fn key_down(session: &Session, event: &web_sys::Event) {
 }
 
 fn key_up(session: &Session, event: &web_sys::Event) {
+    // macOS sends no keyup for a key that was let go while ⌘ was down.
+    if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Meta") {
+        session.send(Event::Interrupt);
+    }
     // Whatever is held by now, this ends the press that began without it.
     let identify =
         |event: &KeyboardEvent| Key::identify(&event.key(), &event.code(), Modifiers::default());
@@ -75,5 +80,15 @@ fn focus_out(session: &Session, event: &web_sys::Event) {
 fn claim_tab(session: &Session, _: &web_sys::Event) {
     if session.status().input == Input::Full {
         session.send(Event::ClaimTab);
+    }
+}
+
+/// After a pointer has pressed a button, Space is for the tool, not for that button again.
+fn return_keys(session: &Session, event: &web_sys::Event) {
+    let by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
+    let on_slider = event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
+    let status = session.status();
+    if by_pointer && !on_slider && status.panel.is_none() && status.input == Input::Full {
+        super::focus(&session.elements().field);
     }
 }

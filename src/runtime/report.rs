@@ -13,8 +13,6 @@ pub enum Report {
 /// What a host may want to hear of, whoever caused it.
 pub enum Change {
     Ready,
-    /// It will never be ready.
-    Failed(Error),
     Tool(Tool),
     Theme(Theme),
     Force(f32),

@@ -6,7 +6,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::engine::Engine;
 use super::frames::now;
-use super::{Change, Report, focus};
+use super::{Change, Report, focus, storage};
 use crate::Error;
 use crate::input::Event;
 use crate::options::{Input, Options};
@@ -94,7 +94,14 @@ impl Session {
         self.command(|play| {
             let mut options = play.options().clone();
             edit(&mut options);
+            // A host may learn the name late. What is kept under it must not be written over unseen.
+            let new_name =
+                options.remember.as_deref().filter(|_| options.remember != play.options().remember);
+            let remembered = new_name.and_then(storage::scene).filter(|_| options.scene.is_none());
             play.configure(options);
+            if let Some(scene) = remembered {
+                play.open(Ok(scene), Play::load);
+            }
         })
     }
 

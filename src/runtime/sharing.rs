@@ -10,7 +10,7 @@ use web_sys::Url;
 use super::Session;
 use crate::labels::{Label, Value};
 use crate::options::Options;
-use crate::play::Urgency;
+use crate::play::{Play, Urgency};
 use crate::{Scene, SceneError};
 
 pub fn linked_scene(options: &Options) -> Option<Result<Scene, SceneError>> {
@@ -32,9 +32,7 @@ pub fn listen(session: &Session, options: &Options) -> Option<EventListener> {
         session.overhear(&window(), "hashchange", |session, _| {
             _ = session.command(|play| {
                 if let Some(scene) = linked_scene(play.options()) {
-                    play.open(scene);
-                    // Opening a link is no edit: the link stays, and so does what is remembered.
-                    play.outbox.memory = None;
+                    play.open(scene, Play::visit);
                 }
             });
         })

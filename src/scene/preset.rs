@@ -8,7 +8,7 @@ named_enum! {
         Binary = "binary",
         /// A bed of bubbles, each with its halo.
         Garden = "garden",
-        /// A heavy black hole in a ring of small bubbles.
+        /// A black hole inside a bubble, with a turning corona.
         Eclipse = "eclipse",
         /// A course of bubbles that leads to a black hole.
         Slalom = "slalom",

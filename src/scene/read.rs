@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Scene, SceneError> {
     let seeds = -MAX_SEED as f64..=MAX_SEED as f64;
     Ok(Scene {
         seed: scene
-            .optional("seed", Field::whole(seeds, "a whole number of up to 15 digits"))?
+            .optional("seed", Field::whole(seeds, "a whole number within ±(2^53 − 1)"))?
             .map(|seed| seed as i64),
         particles: scene
             .optional("particles", Field::whole(0.0..=f64::INFINITY, "a whole number from 0"))?

@@ -10,6 +10,7 @@ mod forces;
 mod formulas;
 pub mod lanes;
 mod links;
+mod opening;
 mod particles;
 mod spring;
 mod step;

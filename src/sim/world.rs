@@ -2,8 +2,8 @@ use fastrand::Rng;
 
 use super::currents::Currents;
 use super::forces::ERASE_REACH;
-use super::lanes::Floats;
-use super::step::{Meals, Step, wrap};
+use super::opening;
+use super::step::{Meals, Step};
 use super::strokes::{self, ERASE_MOUTH};
 use super::{
     Body, BodyId, BodyKind, Brushes, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Placement,
@@ -131,26 +131,19 @@ impl World {
                 &mut self.rng,
             );
         }
-        self.prefold();
+        let currents = self.currents();
+        if currents.flowing() {
+            opening::fold(&mut self.particles, &currents, self.size);
+        }
     }
 
-    /// Carries a dense field some way along its currents, so that its first frame has structure.
-    fn prefold(&mut self) {
-        const LEAPS: usize = 5;
-        const REACH: f32 = 2_200.0;
-        let currents = self.currents();
-        if !currents.flowing() {
-            return;
-        }
-        for index in 0..self.particles.count() {
-            let (mut at, mut push) = (self.particles.position(index), Vec2::ZERO);
-            for _ in 0..LEAPS {
-                let (across, down) = currents.at(Floats::splat(at.x), Floats::splat(at.y));
-                push = Vec2::new(across.to_array()[0], down.to_array()[0]);
-                at = at + push * REACH;
-            }
-            self.particles.teleport(index, wrap(at, self.size));
-            self.particles.set_velocity(index, push * 40.0);
+    /// Winds a fresh dense field into arms around its heaviest black hole.
+    pub fn wind_up(&mut self) {
+        let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
+        if let Some(hole) =
+            holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).filter(|_| self.density() > 0.0)
+        {
+            opening::wind(&mut self.particles, hole, self.size);
         }
     }
 

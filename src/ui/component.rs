@@ -119,7 +119,7 @@ pub fn ParticleSandbox(
     #[prop(optional, into)]
     on_error: Option<Callback<Error>>,
 ) -> impl IntoView {
-    let handle = handle.unwrap_or_default();
+    let (shared_handle, handle) = (handle, SandboxHandle::new());
     let options = Signal::derive(move || Options {
         particles: particles.get(),
         max_particles: max_particles.get(),
@@ -164,10 +164,10 @@ pub fn ParticleSandbox(
         Change::Paused(value) => announce(paused, on_pause_change, value),
         Change::Muted(value) => announce(muted, on_mute_change, value),
         Change::Bodies(bodies) => call(on_body_change, bodies),
-        Change::Failed(error) | Change::Error(error) => call(on_error, error),
+        Change::Error(error) => call(on_error, error),
     });
     let labels = Signal::derive(move || labels.get().unwrap_or_default());
-    view! { <Sandbox options labels class inline_styles handle on_change /> }
+    view! { <Sandbox options labels class inline_styles handle shared_handle on_change /> }
 }
 
 fn announce<T: Copy + PartialEq + Send + Sync>(

@@ -13,7 +13,6 @@ use crate::runtime::{Readouts, Session};
 /// Its reads are fallible, as a host may dispose of the UI while effects are still queued.
 #[derive(Clone, Copy)]
 pub struct Ui {
-    /// Our own, as the host's may pass to another sandbox.
     pub handle: SandboxHandle,
     pub labels: Signal<Labels>,
     pub springs: Springs,

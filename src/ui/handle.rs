@@ -153,12 +153,12 @@ impl SandboxHandle {
     }
 
     /// How many particles there are.
-    pub fn particles(&self) -> Signal<usize> {
+    pub fn particle_count(&self) -> Signal<usize> {
         slice(self.readouts, |readouts| readouts.particles)
     }
 
     /// How many bodies there are.
-    pub fn bodies(&self) -> Signal<usize> {
+    pub fn body_count(&self) -> Signal<usize> {
         slice(self.readouts, |readouts| readouts.bodies)
     }
 
@@ -185,6 +185,16 @@ impl SandboxHandle {
     /// The Force slider.
     pub fn force(&self) -> Signal<f32> {
         slice(self.status, |status| status.force)
+    }
+
+    /// Whether the field is paused, seen or not.
+    pub fn paused(&self) -> Signal<bool> {
+        slice(self.status, |status| status.paused)
+    }
+
+    /// Whether sound is muted.
+    pub fn muted(&self) -> Signal<bool> {
+        slice(self.status, |status| status.muted)
     }
 
     /// Whether the field moves, and if not, why.
@@ -223,6 +233,10 @@ impl SandboxHandle {
     pub(super) fn detach(&self, session: &Session) {
         if self.session().is_ok_and(|attached| attached.is(session)) {
             self.session.try_set(None);
+            self.readouts.try_set(Readouts::default());
+            self.status.try_update(|status| {
+                (status.state, status.can_undo, status.can_redo) = (RunState::Asleep, false, false);
+            });
         }
     }
 }

@@ -13,7 +13,7 @@ mod springs;
 mod wheel;
 
 pub use binding::Binding;
-pub use component::{ParticleSandbox, ParticleSandboxProps};
+pub use component::ParticleSandbox;
 pub use handle::{Brush, SandboxHandle};
 #[cfg(feature = "element")]
 pub use sandbox::Sandbox;

@@ -24,12 +24,17 @@ pub fn Sandbox(
     labels: Signal<Labels>,
     #[prop(optional)] class: MaybeProp<String>,
     #[prop(optional)] inline_styles: bool,
+    /// This sandbox's alone.
     handle: SandboxHandle,
+    /// The host's, which may pass to another sandbox.
+    #[prop(optional_no_strip)]
+    shared_handle: Option<SandboxHandle>,
     on_change: Callback<Change>,
 ) -> impl IntoView {
-    let ui = Ui { handle: SandboxHandle::new(), labels, springs: Default::default() };
-    let handles = [ui.handle, handle];
-    ui.handle.status.set(options.with_untracked(Status::before_mount));
+    let ui = Ui { handle, labels, springs: Default::default() };
+    let handles = [handle, shared_handle.unwrap_or(handle)];
+    let first_status = options.with_untracked(Status::before_mount);
+    handle.status.set(first_status);
     let voice = Voice::new();
     let (root, field, canvas) =
         (NodeRef::<Div>::new(), NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
@@ -63,10 +68,11 @@ pub fn Sandbox(
             stopping.stop();
             handles.iter().for_each(|handle| handle.detach(&stopping));
         });
-        if let Err(error) = session.start(options) {
+        // Taking the focus runs the host's handlers, whose signals must not restart this.
+        if let Err(error) = untrack(|| session.start(options)) {
             handles.iter().for_each(|handle| handle.detach(&session));
             deliver(Report::Message(Message::of_failure(&error)));
-            deliver(Report::Change(Change::Failed(error)));
+            deliver(Report::Change(Change::Error(error)));
         }
         Some(())
     });
@@ -95,7 +101,7 @@ pub fn Sandbox(
             data-scheme=ui.name(|status| if status.theme.palette().is_light() { "light" } else { "dark" })
             data-transparent=flag(move || ui.status().transparent)
         >
-            <div hidden inner_html=server_styles(inline_styles)></div>
+            <div hidden inner_html=server_styles(inline_styles, first_status.theme)></div>
             <div class="ps-frame">{parts}</div>
         </div>
     }
@@ -104,12 +110,24 @@ pub fn Sandbox(
 
 /// A `<style>` for markup made on a server. Hydration leaves inner HTML alone, so the browser,
 /// which adopts a sheet instead, need not know the nonce.
-fn server_styles(wanted: bool) -> String {
+fn server_styles(wanted: bool, theme: Theme) -> String {
     if !wanted || !is_server() {
         return String::new();
     }
     let nonce = use_nonce().map(|nonce| format!(" nonce=\"{}\"", &*nonce)).unwrap_or_default();
-    format!("<style{nonce}>{STYLESHEET}</style>")
+    format!("<style{nonce}>{STYLESHEET}{}</style>", custom_theme_rule(theme).unwrap_or_default())
+}
+
+fn custom_theme_rule(theme: Theme) -> Option<String> {
+    let Theme::Custom(palette) = theme else { return None };
+    // Any other name would have to be escaped. It gets its colours on hydration.
+    let plain =
+        theme.name().chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+    let [ground, tint] = [palette.background, palette.accent].map(|color| color.css(1.0));
+    let (name, ground, tint) = (theme.name(), ground.as_str(), tint.as_str());
+    plain.then(|| {
+        format!(".particle-sandbox[data-theme=\"{name}\"]{{--_ground:{ground};--_tint:{tint}}}")
+    })
 }
 
 /// The stylesheet knows the built-in themes' colours, but not a host's.
@@ -121,5 +139,21 @@ fn apply_custom_theme(style: &CssStyleDeclaration, status: Status) {
             property,
             if matches!(status.theme, Theme::Custom(_)) { color.as_str() } else { "" },
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Palette;
+
+    #[test]
+    fn a_server_writes_a_hosts_colours_but_never_markup() {
+        let rule =
+            |name| custom_theme_rule(Theme::Custom(Palette::new(name, 0x101820, 0xffd166, [0; 4])));
+        let expected =
+            r#".particle-sandbox[data-theme="brand"]{--_ground:#101820ff;--_tint:#ffd166ff}"#;
+        assert_eq!(rule("brand").as_deref(), Some(expected));
+        assert_eq!(rule("</style>"), None);
     }
 }

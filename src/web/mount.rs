@@ -14,7 +14,7 @@ use crate::play::Status;
 use crate::runtime::{Change, warn};
 use crate::text::quoted;
 use crate::ui::Sandbox;
-use crate::{Label, Labels, SandboxHandle};
+use crate::{Error, Label, Labels, SandboxHandle};
 
 /// The sandbox in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
@@ -106,8 +106,10 @@ fn event_of(change: Change) -> (&'static str, JsValue) {
         Change::Paused(paused) => ("pausechange", "paused", paused.into()),
         Change::Muted(muted) => ("mutechange", "muted", muted.into()),
         Change::Bodies(bodies) => ("bodychange", "bodies", values::bodies(&bodies)),
-        Change::Failed(error) => ("failure", "error", error.into()),
-        Change::Error(error) => ("error", "error", error.into()),
+        Change::Error(error) => {
+            let fatal = error == Error::NoCanvas;
+            return ("error", object(&[("error", error.into()), ("fatal", fatal.into())]));
+        }
     };
     (name, object(&[(key, value)]))
 }

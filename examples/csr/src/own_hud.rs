@@ -57,7 +57,7 @@ pub fn OwnHud() -> impl IntoView {
         </Show>
         <p>
             <output aria-label="Stats">
-                {handle.particles()} " particles, " {handle.bodies()} " bodies, force " {handle.force()} ", theme "
+                {handle.particle_count()} " particles, " {handle.body_count()} " bodies, force " {handle.force()} ", theme "
                 {move || theme.get().name()}
             </output>
         </p>

@@ -28,7 +28,13 @@ pub fn Prompts(ui: Ui) -> impl IntoView {
     let done = vec![button(Label::Done, icons::DONE, Action::ResumeScrolling)];
     let hints =
         vec![
-            words(ui, "", |status| Label::hint_of(status.tool)),
+            words(ui, "", |status| {
+                if status.paused || status.held_still {
+                    Label::PausedHint
+                } else {
+                    Label::hint_of(status.tool)
+                }
+            }),
             words(ui, "ps-with-mouse", |status| {
                 if status.owns_tab { Label::TabHint } else { Label::WheelHint }
             }),

@@ -62,12 +62,12 @@ fn wrapped(hidden: MaybeText, control: AnyView) -> AnyView {
 
 fn densities(ui: Ui) -> Vec<AnyView> {
     let set = move |count| move || ui.act(Action::SetCount(count));
-    let classic = Button::new(ui.label(Label::Classic), set(CLASSIC_LIMIT))
+    let classic = Button::new(ui.label(Label::Classic), set(None))
         .pressed(move || ui.status().asked_count <= Some(CLASSIC_LIMIT));
     let dense = DENSE_COUNTS.map(|count| {
         let button = Button::new(
             text(move || ui.words(Label::Thousands, &(count / 1_000).into())),
-            set(count),
+            set(Some(count)),
         )
         .pressed(move || ui.status().asked_count == Some(count));
         only_while(move || count <= ui.status().ceiling, button.view("ps-chip"))
