@@ -70,7 +70,8 @@ for (const event of ["ready", "toolchange", "bodychange"]) {
     await page.evaluate(async (event) => {
       const element = document.body.appendChild(document.createElement("particle-sandbox"));
       const removed = new Promise((resolve) => element.addEventListener(event, () => resolve(element.remove())));
-      element.ready.then(() => element.isConnected && element.loadScene('{"version": 1, "tool": "erase"}'));
+      const scene = JSON.stringify({ version: 1, tool: "erase", bodies: [{ kind: "repulsor", x: 0.5, y: 0.5 }] });
+      element.ready.then(() => element.isConnected && element.loadScene(scene));
       await removed;
     }, event);
     expect((await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0 });

@@ -75,8 +75,7 @@ await page.setViewportSize({ width: 1280, height: 720 });
 await page.mouse.move(-10, -10);
 await page.locator(".ps-field").blur();
 await run('loadScene("galaxy")');
-await run("step(420)");
-await page.clock.runFor(600);
+await page.clock.runFor(900);
 await page.screenshot({ path: "docs/images/galaxy.jpg", quality: 82 });
 
 gif.finish();

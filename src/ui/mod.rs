@@ -10,6 +10,7 @@ mod icons;
 mod notices;
 mod sandbox;
 mod springs;
+mod styling;
 mod wheel;
 
 pub use binding::Binding;

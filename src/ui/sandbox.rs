@@ -1,20 +1,19 @@
 //! The root element, and the life of its session.
 
 use leptos::html::{Canvas, Div};
-use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
-use web_sys::CssStyleDeclaration;
 
 use super::SandboxHandle;
 use super::context::{Ui, flag, maybe, text};
 use super::field::Field;
 use super::hud::Overlay;
 use super::notices::{Notices, Voice};
+use super::styling::{apply_custom_theme, server_styles};
 use crate::options::Options;
 use crate::play::{Message, Status};
-use crate::runtime::{Change, Elements, Report, STYLESHEET, Session};
-use crate::{Label, Labels, Theme};
+use crate::runtime::{Change, Elements, Report, Session};
+use crate::{Label, Labels};
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
@@ -106,54 +105,4 @@ pub fn Sandbox(
         </div>
     }
     .into_any()
-}
-
-/// A `<style>` for markup made on a server. Hydration leaves inner HTML alone, so the browser,
-/// which adopts a sheet instead, need not know the nonce.
-fn server_styles(wanted: bool, theme: Theme) -> String {
-    if !wanted || !is_server() {
-        return String::new();
-    }
-    let nonce = use_nonce().map(|nonce| format!(" nonce=\"{}\"", &*nonce)).unwrap_or_default();
-    format!("<style{nonce}>{STYLESHEET}{}</style>", custom_theme_rule(theme).unwrap_or_default())
-}
-
-fn custom_theme_rule(theme: Theme) -> Option<String> {
-    let Theme::Custom(palette) = theme else { return None };
-    // Any other name would have to be escaped. It gets its colours on hydration.
-    let plain =
-        theme.name().chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
-    let [ground, tint] = [palette.background, palette.accent].map(|color| color.css(1.0));
-    let (name, ground, tint) = (theme.name(), ground.as_str(), tint.as_str());
-    plain.then(|| {
-        format!(".particle-sandbox[data-theme=\"{name}\"]{{--_ground:{ground};--_tint:{tint}}}")
-    })
-}
-
-/// The stylesheet knows the built-in themes' colours, but not a host's.
-fn apply_custom_theme(style: &CssStyleDeclaration, status: Status) {
-    let palette = status.theme.palette();
-    for (property, color) in [("--_ground", palette.background), ("--_tint", palette.accent)] {
-        let color = color.css(1.0);
-        _ = style.set_property(
-            property,
-            if matches!(status.theme, Theme::Custom(_)) { color.as_str() } else { "" },
-        );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Palette;
-
-    #[test]
-    fn a_server_writes_a_hosts_colours_but_never_markup() {
-        let rule =
-            |name| custom_theme_rule(Theme::Custom(Palette::new(name, 0x101820, 0xffd166, [0; 4])));
-        let expected =
-            r#".particle-sandbox[data-theme="brand"]{--_ground:#101820ff;--_tint:#ffd166ff}"#;
-        assert_eq!(rule("brand").as_deref(), Some(expected));
-        assert_eq!(rule("</style>"), None);
-    }
 }
