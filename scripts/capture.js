@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
 
-import { launchOptions } from "../end2end/support/browser.js";
+import { launchOptions, serveFolder } from "../end2end/support/browser.js";
 
 // It has no types.
 const { GIFEncoder, applyPalette, quantize } = createRequire(import.meta.url)("gifenc");
@@ -18,10 +18,7 @@ const COLOUR_BITS = 5;
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
-await page.route("**/*", (route) => {
-  const path = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
-  return route.fulfill({ path: `dist${path}` });
-});
+await serveFolder(page, "dist");
 await page.clock.install({ time: 0 });
 await page.goto("http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted");
 await page.locator("canvas").waitFor();

@@ -2,7 +2,7 @@
 
 import { chromium, expect } from "@playwright/test";
 
-import { launchOptions } from "../end2end/support/browser.js";
+import { launchOptions, serveFolder } from "../end2end/support/browser.js";
 
 const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage();
@@ -10,10 +10,7 @@ const page = await browser.newPage();
 const complaints = [];
 page.on("pageerror", (error) => complaints.push(error.message));
 page.on("console", (message) => ["error", "warning"].includes(message.type()) && complaints.push(message.text()));
-await page.route("**/*", (route) => {
-  const path = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
-  return route.fulfill({ path: process.argv[2] + path });
-});
+await serveFolder(page, process.argv[2]);
 await page.goto("http://localhost/");
 await expect(page.locator(".particle-sandbox")).toHaveCSS("height", "420px");
 await page.getByRole("button", { name: "Singularity" }).click();
