@@ -9,4 +9,5 @@ export const ORIGINS = {
   csr: origin(2),
   hydrate: origin(3),
   islands: origin(4),
+  released: origin(5),
 };
