@@ -35,18 +35,3 @@ fn paint(bencher: Bencher, count: usize) {
     let mut workload = after_steps(count, 30);
     bencher.bench_local(|| workload.paint()[0]);
 }
-
-/// What keeping the particles in tile order would save the painter, some steps after a sort.
-#[divan::bench(args = [0, 30])]
-fn paint_300000_steps_after_sorting(bencher: Bencher, steps: usize) {
-    let mut workload = after_steps(300_000, 30 - steps);
-    workload.sort_by_tile();
-    workload.step(steps);
-    bencher.bench_local(|| workload.paint()[0]);
-}
-
-/// And what it would cost.
-#[divan::bench(sample_count = 10)]
-fn sort_300000(bencher: Bencher) {
-    bencher.with_inputs(|| after_steps(300_000, 30)).bench_local_refs(Workload::sort_by_tile);
-}

@@ -51,9 +51,4 @@ impl Workload {
         };
         self.rasteriser.render(&frame).0
     }
-
-    /// Reorders the particles in memory by their place in the field.
-    pub fn sort_by_tile(&mut self) {
-        self.world.sort_by_tile();
-    }
 }

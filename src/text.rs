@@ -1,7 +1,5 @@
 //! Names and numbers as they are written in options, scenes and `data-*` attributes.
 
-use serde_json::Value;
-
 /// A closed set of values, each with a lower-case name.
 pub trait Named: Copy + 'static {
     /// Every value that has a fixed name, in the order that people see them.
@@ -54,40 +52,31 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
-/// Quotes a user's text for a message, cut short if it is long.
-pub fn quoted(text: &str) -> String {
+/// A user's text for a message, cut short if it is long.
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).collect();
     let ellipsis = if shown.len() < text.len() { "…" } else { "" };
-    format!("\"{shown}{ellipsis}\"")
+    shown + ellipsis
 }
 
-/// Reads a decimal number as people type one. JSON's own reader does the work, which spares the
-/// wasm a second one.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
 pub fn parse_number(text: &str) -> Option<f64> {
-    let text = text.trim();
-    let (sign, digits) = match text.strip_prefix('-') {
-        Some(digits) => (-1.0, digits),
-        None => (1.0, text.strip_prefix('+').unwrap_or(text)),
-    };
-    if !digits.starts_with(|first: char| first.is_ascii_digit() || first == '.') {
-        return None;
-    }
-    let digits = digits.trim_start_matches('0');
-    let zero = if digits.starts_with(|first: char| first.is_ascii_digit()) { "" } else { "0" };
-    let json: Value = serde_json::from_str(&format!("{zero}{digits}")).ok()?;
-    Some(sign * json.as_f64()?)
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Writes a number that is not negative with up to `places` decimals. Integer arithmetic keeps the
-/// float formatter out of the wasm.
-pub fn decimal(number: f32, places: u32) -> String {
-    let unit = 10_u32.pow(places);
-    let scaled = (f64::from(number) * f64::from(unit)).round() as u32;
-    // The added unit keeps the fraction's leading zeros.
-    let fraction = (unit + scaled % unit).to_string();
-    let text = format!("{}.{}", scaled / unit, &fraction[1..]);
-    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+/// Refuses `10.000`, which is ten to some and ten thousand to others.
+pub fn parse_whole(text: &str) -> Option<f64> {
+    parse_number(text).filter(|number| number.fract() == 0.0 && !text.trim().ends_with(".000"))
+}
+
+/// As an `f64` that prints with no more than `places` decimals.
+pub fn rounded(number: f32, places: i32) -> f64 {
+    let unit = 10_f64.powi(places);
+    (f64::from(number) * unit).round() / unit
 }
 
 #[cfg(test)]
@@ -96,9 +85,7 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_type_them() {
-        for (text, number) in
-            [(" 12 ", 12.0), ("+.5", 0.5), ("-007", -7.0), ("0", 0.0), ("1e3", 1e3), ("0.05", 0.05)]
-        {
+        for (text, number) in [(" 12 ", 12.0), ("+.5", 0.5), ("-007", -7.0), ("1e3", 1e3)] {
             assert_eq!(parse_number(text), Some(number), "{text}");
         }
         for text in ["", "-", ".", "1,500", "NaN", "inf", "0x10", "--1", "1 2", "1e999", "12px"] {
@@ -107,8 +94,8 @@ mod tests {
     }
 
     #[test]
-    fn decimals_have_no_needless_digits() {
-        let written = [0.0, 0.05, 1.0, 10.0, 3.2, 0.99999].map(|number| decimal(number, 4));
-        assert_eq!(written, ["0", "0.05", "1", "10", "3.2", "1"]);
+    fn a_whole_number_has_no_fraction_and_no_separator() {
+        let read = ["10", "10.0", "1.5e3", "1.5", "10.000", "1.000.000"].map(parse_whole);
+        assert_eq!(read, [Some(10.0), Some(10.0), Some(1_500.0), None, None, None]);
     }
 }

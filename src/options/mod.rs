@@ -61,7 +61,7 @@ impl Options {
         let base = self.scene.clone().or(fallback).unwrap_or_default();
         let Self { seed, theme, tool, force, .. } = *self;
         let particles = self.particles.map(|count| count.min(self.limit()));
-        Scene { seed, particles, theme, tool, force, bodies: base.bodies.clone() }.or(&base)
+        Scene { seed, particles, theme, tool, force, ..base.clone() }.or(&base)
     }
 
     /// Takes each option that differs between `before` and `after`. The rest stay as the visitor

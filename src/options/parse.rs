@@ -2,7 +2,7 @@
 
 use super::{COUNT_ACCEPTS, FORCE_ACCEPTS, LIMIT_ACCEPTS, Options, SEED_ACCEPTS, Touch, warning};
 use crate::scene::Scene;
-use crate::text::{Named, parse_number, quoted};
+use crate::text::{Named, parse_number, parse_whole, quoted};
 
 /// The options that a query string may set. An element has `remember` and `share-url` too.
 #[cfg(any(feature = "page", test))]
@@ -84,7 +84,7 @@ impl Text<'_> {
     }
 
     fn whole(&mut self, accepts: &str) -> Option<f64> {
-        self.read(accepts, |text| parse_number(text).filter(|number| number.fract() == 0.0))
+        self.read(accepts, parse_whole)
     }
 
     fn count(&mut self, accepts: &str) -> Option<usize> {

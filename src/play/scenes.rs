@@ -20,6 +20,7 @@ impl Play {
                 .iter()
                 .map(|body| body.placement(self.world.size()))
                 .collect(),
+            ..Scene::default()
         }
     }
 

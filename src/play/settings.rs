@@ -66,7 +66,7 @@ impl Play {
                 tool: scene.tool.filter(|_| !self.pinned.tool),
                 theme: scene.theme.filter(|_| !self.pinned.theme),
                 force: scene.force.filter(|_| !self.pinned.force),
-                bodies: scene.bodies,
+                ..scene
             })?;
         } else if unblocked || (options.seed, options.particles) != (before.seed, before.particles)
         {

@@ -1,7 +1,5 @@
 //! The seam between the runtime and the two ways of drawing particles.
 
-use std::f32::consts::LN_2;
-
 use super::Palette;
 use super::pen::Pen;
 use crate::sim::{SIZE_RANGE, World};
@@ -36,7 +34,7 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     /// The share of the last picture to fade away, given the seconds in which it should halve.
     pub(super) fn fade(&self, half_life: f32) -> f32 {
-        self.elapsed.map_or(1.0, |elapsed| 1.0 - (-LN_2 * elapsed.max(1e-3) / half_life).exp())
+        self.elapsed.map_or(1.0, |elapsed| 1.0 - 0.5_f32.powf(elapsed.max(1e-3) / half_life))
     }
 }
 

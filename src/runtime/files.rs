@@ -1,8 +1,9 @@
 //! Scenes and pictures as files: saved, picked and dropped.
 
 use gloo_events::EventListener;
+use gloo_file::futures::read_as_text;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Array, Function, Promise};
 use leptos::prelude::document;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
@@ -44,12 +45,10 @@ fn take_files(session: &Session, event: &Event) -> Option<DataTransfer> {
 }
 
 async fn read_scene(file: Blob) -> Result<Scene, SceneError> {
-    // Before reading, as someone may drop a film.
-    if file.size() > MAX_SCENE_BYTES as f64 {
-        return Err(SceneError::TooLarge);
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| SceneError::Unreadable)?;
-    Scene::from_bytes(&Uint8Array::new(&buffer).to_vec())
+    // No more than a scene may hold, as someone may drop a video.
+    let size = file.size() as usize;
+    let beginning = gloo_file::Blob::from(file).slice(0, MAX_SCENE_BYTES as u64);
+    Scene::from_file(&read_as_text(&beginning).await.map_err(|_| SceneError::Unreadable)?, size)
 }
 
 fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {

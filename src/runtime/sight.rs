@@ -13,7 +13,6 @@ use super::engine::Engine;
 use super::{Session, styles};
 use crate::audio::Speaker;
 use crate::sim::Vec2;
-use crate::text::decimal;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
@@ -90,7 +89,7 @@ impl PageWatch {
         let look = |session: &Session, _: &Event| _ = session.update(|engine| engine.look(session));
         let reduced_motion = query(REDUCED_MOTION);
         // This query stops matching when the ratio changes, as on a move to another monitor.
-        let [low, high] = [0.999, 1.001].map(|margin| decimal(ratio as f32 * margin, 4));
+        let [low, high] = [0.999, 1.001].map(|margin| ratio * margin);
         let same_ratio =
             query(&format!("(min-resolution: {low}dppx) and (max-resolution: {high}dppx)"));
         let queries = reduced_motion.iter().chain(&same_ratio);

@@ -36,7 +36,7 @@ fn scene_key(name: &str) -> String {
 }
 
 pub fn scene(name: &str) -> Option<Scene> {
-    Scene::from_bytes(available()?.get_item(&scene_key(name)).ok()??.as_bytes()).ok()
+    Scene::from_json(&available()?.get_item(&scene_key(name)).ok()??).ok()
 }
 
 pub fn remember(play: &Play, memory: Memory) {

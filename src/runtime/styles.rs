@@ -7,7 +7,13 @@ use web_sys::{CssStyleSheet, HtmlElement};
 /// The component's CSS, for a server that would rather send it as a file.
 ///
 /// See the `inline_styles` prop of [`ParticleSandbox`](crate::ParticleSandbox).
-pub const STYLESHEET: &str = include_str!(concat!(env!("OUT_DIR"), "/particle-sandbox.css"));
+pub const STYLESHEET: &str = concat!(
+    include_str!("../../style/sandbox/1-base.css"),
+    include_str!("../../style/sandbox/2-controls.css"),
+    include_str!("../../style/sandbox/3-hud.css"),
+    include_str!("../../style/sandbox/4-panels.css"),
+    include_str!("../../style/sandbox/5-wheel.css"),
+);
 
 thread_local! {
     /// One sheet for every sandbox on the page.

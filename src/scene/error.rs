@@ -9,6 +9,8 @@ use crate::sim::MAX_BODIES;
 pub enum SceneError {
     /// It is over 64 kB.
     TooLarge,
+    /// It is a picture or some other binary file, or UTF-16 with no byte-order mark.
+    NotText,
     /// It is not JSON. The text says where it goes wrong.
     NotJson(String),
     /// The JSON stops part-way, or is empty.
@@ -35,6 +37,9 @@ impl fmt::Display for SceneError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::TooLarge => f.write_str("The scene is too large: the most is 64 kB."),
+            Self::NotText => f.write_str(
+                "The file is not text. A scene is JSON, in UTF-8, or in UTF-16 with a byte-order mark.",
+            ),
             Self::NotJson(cause) => write!(f, "The scene is not valid JSON: {cause}."),
             Self::Incomplete => f.write_str("The scene is not valid JSON: it is empty or cut off."),
             Self::BrokenLink => {

@@ -9,9 +9,7 @@ const PREFIX: &str = "#scene=";
 
 impl Scene {
     pub(crate) fn to_fragment(&self) -> String {
-        // No string that we write has a space in it.
-        let compact: String = self.to_string().split_ascii_whitespace().collect();
-        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(compact))
+        format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(self.to_compact_json()))
     }
 
     /// Reads a URL's fragment. One that is about something else gives `None`.
@@ -19,9 +17,13 @@ impl Scene {
         // Chat and mail programs leave the punctuation of a sentence on the end.
         let encoded =
             fragment.strip_prefix(PREFIX)?.trim_end_matches(['=', '.', ',', ')', '!', '?']);
-        let bytes = URL_SAFE_NO_PAD.decode(encoded).map_err(|_| SceneError::BrokenLink);
-        Some(bytes.and_then(|bytes| Self::from_bytes(&bytes)).map_err(|error| match error {
-            SceneError::Incomplete | SceneError::NotJson(_) => SceneError::BrokenLink,
+        let json =
+            URL_SAFE_NO_PAD.decode(encoded).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        let scene = json.map_or(Err(SceneError::BrokenLink), |json| Self::from_json(&json));
+        Some(scene.map_err(|error| match error {
+            SceneError::Incomplete | SceneError::NotJson(_) | SceneError::NotText => {
+                SceneError::BrokenLink
+            }
             other => other,
         }))
     }

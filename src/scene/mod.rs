@@ -1,10 +1,12 @@
 //! Scenes: small recipes for a field, as JSON text, files and links.
 
-mod encoding;
 mod error;
 mod link;
+mod object;
 mod preset;
 mod read;
+mod syntax;
+mod unknown;
 mod write;
 
 #[cfg(test)]
@@ -14,6 +16,7 @@ use std::str::FromStr;
 
 pub use error::SceneError;
 pub use preset::Preset;
+pub use unknown::UnknownKeys;
 
 use crate::render::Theme;
 use crate::sim::{Placement, Tool};
@@ -45,15 +48,30 @@ pub struct Scene {
     pub(crate) tool: Option<Tool>,
     pub(crate) force: Option<f32>,
     pub(crate) bodies: Vec<Placement>,
+    /// What reading it passed over, for whoever loads it to hear of.
+    pub(crate) unknown_keys: UnknownKeys,
 }
 
 impl Scene {
-    /// Reads a file's contents, in UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Reads a file's contents, in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
-        if bytes.len() > MAX_SCENE_BYTES {
+        let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_SCENE_BYTES)]);
+        Self::from_file(&beginning, bytes.len())
+    }
+
+    /// Reads a file of `size` bytes, given the text of its first [`MAX_SCENE_BYTES`].
+    pub(crate) fn from_file(beginning: &str, size: usize) -> Result<Self, SceneError> {
+        if beginning.contains('\0') {
+            return Err(SceneError::NotText);
+        }
+        if size > MAX_SCENE_BYTES {
             return Err(SceneError::TooLarge);
         }
-        read::read(&encoding::decode(bytes))
+        read::read(beginning.trim_start_matches('\u{FEFF}'))
+    }
+
+    pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
+        Self::from_file(json, json.len())
     }
 
     /// This scene, with what it leaves open taken from `other`. The bodies are this one's.
@@ -64,7 +82,7 @@ impl Scene {
             theme: self.theme.or(other.theme),
             tool: self.tool.or(other.tool),
             force: self.force.or(other.force),
-            bodies: self.bodies,
+            ..self
         }
     }
 }
@@ -73,13 +91,12 @@ impl FromStr for Scene {
     type Err = SceneError;
 
     fn from_str(text: &str) -> Result<Self, SceneError> {
-        let word = text.trim();
-        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return Self::from_bytes(text.as_bytes());
+        let name = text.trim();
+        if name.is_empty() || name.contains(['{', '[']) || text.len() > MAX_SCENE_BYTES {
+            return Self::from_json(text);
         }
-        let unknown = || {
-            SceneError::invalid("A scene", &format!("JSON or {}", Preset::choices()), &quoted(word))
-        };
-        Preset::from_name(word).map(Self::from).ok_or_else(unknown)
+        Preset::find(name).map(Self::from).ok_or_else(|| {
+            SceneError::invalid("A scene", &format!("JSON or {}", Preset::choices()), &quoted(name))
+        })
     }
 }

@@ -1,5 +1,6 @@
 use super::Scene;
-use crate::text::named_enum;
+use crate::labels::Label;
+use crate::text::{Named, named_enum};
 
 named_enum! {
     /// The built-in scenes. A dense one loads at the host's `max_particles` if that is lower.
@@ -24,6 +25,12 @@ named_enum! {
 }
 
 impl Preset {
+    /// By its name, or by its title in the Scenes panel.
+    pub(super) fn find(text: &str) -> Option<Self> {
+        let titled = |preset: &Self| Label::of_preset(*preset).english().eq_ignore_ascii_case(text);
+        Self::from_name(text).or_else(|| Self::ALL.iter().copied().find(titled))
+    }
+
     pub(super) const fn json(self) -> &'static str {
         match self {
             Self::Binary => include_str!("presets/binary.json"),
@@ -41,6 +48,6 @@ impl Preset {
 impl From<Preset> for Scene {
     fn from(preset: Preset) -> Self {
         // A test reads every preset, so the default is never reached.
-        Self::from_bytes(preset.json().as_bytes()).unwrap_or_default()
+        Self::from_json(preset.json()).unwrap_or_default()
     }
 }

@@ -1,38 +1,73 @@
-//! A [`Scene`] to JSON that is pleasant to read: a key to a line, and a body to a line.
+//! A [`Scene`] to JSON.
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::{Scene, VERSION};
 use crate::render::Theme;
-use crate::text::decimal;
+use crate::sim::{Placement, Tool};
+use crate::text::rounded;
+
+/// A fraction to this many places is within a pixel, and keeps a link short.
+const PLACES: i32 = 4;
+
+#[derive(Serialize)]
+struct SceneJson {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    particles: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    force: Option<f64>,
+    bodies: Vec<BodyJson>,
+}
+
+#[derive(Serialize)]
+struct BodyJson {
+    kind: &'static str,
+    x: f64,
+    y: f64,
+    mass: f64,
+}
+
+impl From<&Scene> for SceneJson {
+    fn from(scene: &Scene) -> Self {
+        Self {
+            version: VERSION,
+            seed: scene.seed,
+            particles: scene.particles,
+            // A host's own theme has no name that another sandbox would know.
+            theme: scene.theme.filter(|theme| Theme::ALL.contains(theme)).map(Theme::name),
+            tool: scene.tool.map(Tool::name),
+            force: scene.force.map(|force| rounded(force, PLACES)),
+            bodies: scene.bodies.iter().map(BodyJson::from).collect(),
+        }
+    }
+}
+
+impl From<&Placement> for BodyJson {
+    fn from(&Placement { kind, fraction, mass }: &Placement) -> Self {
+        let [x, y, mass] = [fraction.x, fraction.y, mass].map(|number| rounded(number, PLACES));
+        Self { kind: kind.name(), x, y, mass }
+    }
+}
+
+impl Scene {
+    pub(crate) fn to_compact_json(&self) -> String {
+        // Numbers and names cannot fail to serialise.
+        serde_json::to_string(&SceneJson::from(self)).unwrap_or_default()
+    }
+}
 
 impl fmt::Display for Scene {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A host's own theme has no name that another sandbox would know.
-        let theme = self.theme.filter(|theme| Theme::ALL.contains(theme));
-        let entries = [
-            ("seed", self.seed.map(|seed| seed.to_string())),
-            ("particles", self.particles.map(|count| count.to_string())),
-            ("theme", theme.map(|theme| format!("\"{}\"", theme.name()))),
-            ("tool", self.tool.map(|tool| format!("\"{}\"", tool.name()))),
-            ("force", self.force.map(|force| decimal(force, 3))),
-        ];
-        writeln!(f, "{{\n  \"version\": {VERSION},")?;
-        for (key, value) in entries {
-            if let Some(value) = value {
-                writeln!(f, "  \"{key}\": {value},")?;
-            }
-        }
-        f.write_str("  \"bodies\": [")?;
-        for (nth, body) in self.bodies.iter().enumerate() {
-            let [x, y, mass] =
-                [body.fraction.x, body.fraction.y, body.mass].map(|number| decimal(number, 4));
-            let (comma, kind) = (if nth > 0 { "," } else { "" }, body.kind.name());
-            write!(
-                f,
-                "{comma}\n    {{ \"kind\": \"{kind}\", \"x\": {x}, \"y\": {y}, \"mass\": {mass} }}"
-            )?;
-        }
-        f.write_str(if self.bodies.is_empty() { "]\n}\n" } else { "\n  ]\n}\n" })
+        let json = serde_json::to_string_pretty(&SceneJson::from(self)).map_err(|_| fmt::Error)?;
+        writeln!(f, "{json}")
     }
 }

@@ -146,17 +146,6 @@ impl Particles {
         (self.vx[index], self.vy[index]) = (velocity.x, velocity.y);
     }
 
-    #[cfg(feature = "bench")]
-    pub(super) fn sort_by_tile(&mut self) {
-        let mut order: Vec<_> = (0..self.count).collect();
-        order.sort_by_cached_key(|&index| (self.y[index] as u16 / 32, self.x[index] as u16 / 32));
-        for column in self.columns() {
-            let sorted: Vec<_> = order.iter().map(|&index| column[index]).collect();
-            column[..sorted.len()].copy_from_slice(&sorted);
-        }
-        (0..self.count).for_each(|index| self.trails.collapse(index, self.position(index)));
-    }
-
     fn columns(&mut self) -> [&mut Vec<f32>; 8] {
         let Self { x, y, vx, vy, size, hue, heading_x, heading_y, .. } = self;
         [x, y, vx, vy, size, hue, heading_x, heading_y]

@@ -1,5 +1,3 @@
-use super::Vec2;
-
 /// The constants of a spring of unit mass.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
@@ -38,11 +36,9 @@ impl Spring {
         let (even, odd) = if rate < 1e-3 {
             (1.0, seconds)
         } else if discriminant > 0.0 {
-            let swing = Vec2::from_angle(rate * seconds);
-            (swing.x, swing.y / rate)
+            ((rate * seconds).cos(), (rate * seconds).sin() / rate)
         } else {
-            let growth = (rate * seconds).exp();
-            ((growth + 1.0 / growth) / 2.0, (growth - 1.0 / growth) / (2.0 * rate))
+            ((rate * seconds).cosh(), (rate * seconds).sinh() / rate)
         };
         let a = self.value - self.target;
         let b = self.velocity + decay * a;

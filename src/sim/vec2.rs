@@ -1,4 +1,3 @@
-use std::f32::consts::{PI, TAU};
 use std::ops::{Add, Mul, Sub};
 
 /// A point, an offset or a size.
@@ -16,16 +15,8 @@ impl Vec2 {
     }
 
     /// The unit vector at `angle` radians, clockwise from the x axis on screen.
-    ///
-    /// By a series for half the angle: the standard `sin` and `cos` would add 3 kB to the download.
     pub fn from_angle(angle: f32) -> Self {
-        let half = (angle / TAU - (angle / TAU).round()) * PI;
-        let (mut sin, mut cos) = (1.0, 1.0);
-        for power in [12.0, 10.0, 8.0, 6.0, 4.0, 2.0] {
-            sin = 1.0 - sin * half * half / (power * (power + 1.0));
-            cos = 1.0 - cos * half * half / (power * (power - 1.0));
-        }
-        Self::new(cos * cos - (sin * half) * (sin * half), 2.0 * sin * half * cos)
+        Self::new(angle.cos(), angle.sin())
     }
 
     pub fn dot(self, other: Self) -> f32 {
@@ -99,17 +90,5 @@ impl Mul<f32> for Vec2 {
 
     fn mul(self, factor: f32) -> Self {
         Self::new(self.x * factor, self.y * factor)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn from_angle_agrees_with_the_standard_library() {
-        for angle in (-1_000..1_000).map(|nth| nth as f32 * 0.013) {
-            assert!(Vec2::from_angle(angle).distance(Vec2::new(angle.cos(), angle.sin())) < 2e-6);
-        }
     }
 }

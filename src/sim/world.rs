@@ -204,12 +204,6 @@ impl World {
         Currents::new(self.size, self.density(), self.steps, self.seed)
     }
 
-    /// For the benchmark that shows why the painter does without this.
-    #[cfg(feature = "bench")]
-    pub fn sort_by_tile(&mut self) {
-        self.particles.sort_by_tile();
-    }
-
     /// Adds a body, unless there are [`MAX_BODIES`] already.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         (self.bodies.len() < MAX_BODIES).then(|| {

@@ -12,7 +12,6 @@ use super::context::Ui;
 use crate::play::{RunState, Status};
 use crate::runtime::Frames;
 use crate::sim::{Spring, Tuning};
-use crate::text::decimal;
 
 /// Where a spring should go.
 #[derive(Clone, Copy)]
@@ -65,8 +64,7 @@ impl Track {
 
 /// Through the CSSOM, which a strict CSP allows where it would block a `style` attribute.
 pub fn set_number(style: &CssStyleDeclaration, property: &str, value: f32) {
-    let sign = if value < 0.0 { "-" } else { "" };
-    _ = style.set_property(property, &format!("{sign}{}", decimal(value.abs(), 3)));
+    _ = style.set_property(property, &value.to_string());
 }
 
 struct Animator {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::Label;
 use crate::play::Action;
 use crate::sim::FORCE_RANGE;
-use crate::text::{decimal, parse_number};
+use crate::text::{parse_number, rounded};
 use crate::ui::context::{Ui, text};
 use crate::ui::springs::set_number;
 
@@ -18,7 +18,7 @@ pub fn ForceSlider(ui: Ui) -> impl IntoView {
             (status.force - FORCE_RANGE.start()) / (FORCE_RANGE.end() - FORCE_RANGE.start()),
         );
     });
-    let value = move || decimal(ui.status().force, 2);
+    let value = move || rounded(ui.status().force, 2).to_string();
     let on_input = move |event| {
         if let Some(force) = parse_number(&event_target_value(&event)) {
             ui.act(Action::SetForce(force as f32));
@@ -30,8 +30,8 @@ pub fn ForceSlider(ui: Ui) -> impl IntoView {
             <input
                 type="range"
                 aria-label=ui.label(Label::Force)
-                min=decimal(least, 1)
-                max=decimal(most, 1)
+                min=least
+                max=most
                 step="0.1"
                 // The attribute is for a server's markup, and the property for ever after.
                 value=untrack(value)

@@ -1,0 +1,119 @@
+//! A JSON object as people type one: keys in any letter case, and numbers in quotes or not.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::SceneError;
+use crate::text::{Named, excerpt, parse_number, parse_whole, quoted};
+
+pub struct Object<'a> {
+    /// A list, since a map would drop a repeated key. Each value is kept as it was written.
+    entries: Vec<(String, &'a RawValue)>,
+    /// What to call it in a message.
+    title: String,
+}
+
+/// What an object has under one key.
+pub struct Lookup<T> {
+    value: Result<Option<T>, SceneError>,
+    if_missing: SceneError,
+}
+
+impl<T> Lookup<T> {
+    pub fn optional(self) -> Result<Option<T>, SceneError> {
+        self.value
+    }
+
+    pub fn required(self) -> Result<T, SceneError> {
+        self.value?.ok_or(self.if_missing)
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn new(json: &'a RawValue, title: String) -> Result<Self, SceneError> {
+        match serde_json::Deserializer::from_str(json.get()).deserialize_map(Entries) {
+            Ok(entries) => Ok(Self { entries, title }),
+            Err(_) => Err(SceneError::invalid(&title, "a JSON object", &describe(json))),
+        }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|(key, _)| key.trim())
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.keys().any(|own| own.eq_ignore_ascii_case(key))
+    }
+
+    pub fn list(&self, key: &str) -> Lookup<Vec<&'a RawValue>> {
+        self.look_up(key, "a list", |json| serde_json::from_str(json.get()).ok())
+    }
+
+    pub fn name<T: Named>(&self, key: &str) -> Lookup<T> {
+        self.look_up(key, &T::choices(), |json| T::from_name(&unquoted(json)))
+    }
+
+    pub fn whole(&self, key: &str, range: RangeInclusive<f64>, accepts: &str) -> Lookup<f64> {
+        self.look_up(key, accepts, |json| {
+            parse_whole(&unquoted(json)).filter(|number| range.contains(number))
+        })
+    }
+
+    pub fn number(&self, key: &str, range: RangeInclusive<f32>, noun: &str) -> Lookup<f32> {
+        self.look_up(key, &format!("{noun} from {} to {}", range.start(), range.end()), |json| {
+            Some(parse_number(&unquoted(json))? as f32).filter(|number| range.contains(number))
+        })
+    }
+
+    fn look_up<T>(
+        &self,
+        key: &str,
+        accepts: &str,
+        read: impl FnOnce(&'a RawValue) -> Option<T>,
+    ) -> Lookup<T> {
+        let subject = format!("{}'s \"{key}\"", self.title);
+        let refuse = |found: &str| SceneError::invalid(&subject, accepts, found);
+        let value = match self.values(key)[..] {
+            [] => Ok(None),
+            [json] => read(json).map(Some).ok_or_else(|| refuse(&describe(json))),
+            _ => Err(SceneError::invalid(&subject, "given once", "given twice")),
+        };
+        Lookup { value, if_missing: refuse("missing") }
+    }
+
+    fn values(&self, key: &str) -> Vec<&'a RawValue> {
+        let named = self.entries.iter().filter(|(own, _)| own.trim().eq_ignore_ascii_case(key));
+        named.map(|&(_, json)| json).filter(|json| json.get() != "null").collect()
+    }
+}
+
+fn unquoted(json: &RawValue) -> String {
+    serde_json::from_str(json.get()).unwrap_or_else(|_| json.get().to_owned())
+}
+
+fn describe(json: &RawValue) -> String {
+    match json.get().chars().next() {
+        Some('[') => "a list".to_owned(),
+        Some('{') => "an object".to_owned(),
+        Some('"') => quoted(&unquoted(json)),
+        _ => excerpt(json.get()),
+    }
+}
+
+struct Entries;
+
+impl<'a> Visitor<'a> for Entries {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<Map: MapAccess<'a>>(self, mut map: Map) -> Result<Self::Value, Map::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}

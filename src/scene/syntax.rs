@@ -1,0 +1,34 @@
+//! Says why text is not JSON, in terms of what its author typed.
+
+use super::SceneError;
+
+const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
+
+pub fn explain(text: &str, error: &serde_json::Error) -> SceneError {
+    if error.is_eof() {
+        return SceneError::Incomplete;
+    }
+    SceneError::NotJson(match slip_at(text, error.line(), error.column()) {
+        Some((line, slip)) => format!("line {line} has {slip}"),
+        None => error.to_string(),
+    })
+}
+
+/// Recognises the usual slips at the place where the parser stopped.
+fn slip_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static str)> {
+    // A string that was never closed is noticed just past the end of its line.
+    let line = if column == 0 { line.checked_sub(1)? } else { line };
+    let whole = text.lines().nth(line.checked_sub(1)?)?;
+    let (before, after) = whole.split_at_checked(column.saturating_sub(1)).unwrap_or((whole, ""));
+    let slip = match after.chars().next().unwrap_or(' ') {
+        '/' | '#' => "a comment, which JSON does not allow",
+        '\'' => "single quotes, where JSON needs double ones (\")",
+        '\u{A0}' | '\u{202F}' => "a non-breaking space, where JSON needs a plain one",
+        '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => "an invisible character",
+        _ if whole.contains(CURLY_QUOTES) => "curly quotes, where JSON needs straight ones (\")",
+        '0'..='9' if before.ends_with(',') => "a comma inside a number",
+        letter if letter.is_alphabetic() => "a word with no quotes around it",
+        _ => return None,
+    };
+    Some((line, slip))
+}
