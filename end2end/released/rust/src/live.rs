@@ -77,7 +77,7 @@ impl Host {
                     on_force_change=move |force: f32| hear(format!("force {force}"))
                     on_pause_change=move |paused: bool| hear(format!("paused {paused}"))
                     on_mute_change=Callback::new(move |muted: bool| hear(format!("muted {muted}")))
-                    on_body_change=move |bodies: Vec<BodyStats>| hear(format!("bodies {}", bodies.len()))
+                    on_body_change={move |bodies: Vec<BodyStats>| hear(format!("bodies {}", bodies.len()))}
                     on_error=move |error: Error| hear(error.to_string())
                 />
             </Show>
