@@ -1,8 +1,11 @@
 //! What the native benchmarks run. It is here because the parts that they time are private.
 
-use crate::render::{Frame, Rasteriser};
-use crate::sim::{Brush, Brushes, Links, Vec2, World};
-use crate::{BodyKind, Error, Theme, Tool};
+use crate::error::Error;
+use crate::frame::Frame;
+use crate::render::Rasteriser;
+use crate::sim::{BodyKind, Cursor, Cursors, Links, Vec2, World};
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
@@ -29,7 +32,7 @@ impl Workload {
     /// Takes `count` steps.
     pub fn step(&mut self, count: usize) {
         let vortex =
-            Brushes { tool: Tool::Vortex, force: 1.0, list: &[Brush::resting(CENTRE, true)] };
+            Cursors { tool: Tool::Vortex, force: 1.0, list: &[Cursor::resting(CENTRE, true)] };
         (0..count).for_each(|_| _ = self.world.step(vortex));
     }
 

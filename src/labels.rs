@@ -1,17 +1,14 @@
 //! Every word that the sandbox shows or announces.
 
-use crate::render::Theme;
-use crate::scene::Preset;
-use crate::sim::{BodyKind, Tool};
-
+/// Declares [`Label`]. A row of the help gives its control, `=>`, and its effect.
 macro_rules! labels {
-    ($($label:ident = $english:literal,)+) => {
+    ($($label:ident = $english:literal $(=> $effect:literal)?,)+) => {
         /// A piece of text that a host can reword. Each is documented by its English.
         ///
         /// `{}` stands for a value. A `Help…` row is a control and its effect, split at the first `: `.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum Label { $(#[doc = $english] $label,)+ }
+        pub enum Label { $(#[doc = concat!($english $(, ": ", $effect)?)] $label,)+ }
 
         impl Label {
             /// Every label.
@@ -19,15 +16,11 @@ macro_rules! labels {
 
             /// The default wording.
             pub const fn english(self) -> &'static str {
-                const ENGLISH: &[&str] = &[$($english),+];
-                ENGLISH[self as usize]
+                match self { $(Self::$label => concat!($english $(, ": ", $effect)?),)+ }
             }
 
-            /// Finds a label by its variant's name, in any letter case.
-            #[cfg(feature = "element")]
-            pub(crate) fn from_key(key: &str) -> Option<Self> {
-                let mut keys = concat!($(stringify!($label), " "),+).split(' ').zip(Self::ALL);
-                keys.find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, &label)| label)
+            const fn english_columns(self) -> (&'static str, &'static str) {
+                match self { $(Self::$label => ($english, concat!($($effect)?)),)+ }
             }
         }
     };
@@ -101,6 +94,9 @@ labels! {
     Density = "Density",
     Classic = "Classic",
     Thousands = "{}k",
+    Recent = "Recent",
+    RecentOneBody = "Recent arrangement of 1 body",
+    RecentBodies = "Recent arrangement of {} bodies",
     Arrangement = "Your arrangement",
     Undo = "Undo",
     Redo = "Redo",
@@ -115,6 +111,7 @@ labels! {
     SceneLimited = "This scene asks for more particles than are allowed here, so it has {}.",
     OutOfMemory = "There is not enough memory for that many particles, so the field stays as it is.",
     SceneRefused = "That scene cannot be opened. {}",
+    UnknownKeys = "The scene has opened, but these keys mean nothing here: {}",
     Failed = "{}",
     LinkCopied = "Link copied.",
     LinkInAddressBar = "The link is in the address bar.",
@@ -132,84 +129,43 @@ labels! {
     Redone = "Redone.",
 
     PointerHeading = "Pointer and touch",
-    HelpPress = "Press or drag: use the tool, with any number of fingers",
-    HelpWheel = "Right-click, or touch and hold: tool wheel",
-    HelpDrag = "Drag a body: move it",
-    HelpPlace = "Tap a body, then a place: move it there",
-    HelpRemove = "Double-tap a body: remove it",
-    HelpDrop = "Drop a scene file: open it",
+    HelpPress = "Press or drag" => "use the tool, with any number of fingers",
+    HelpWheel = "Right-click, or touch and hold" => "tool wheel",
+    HelpDrag = "Drag a body" => "move it",
+    HelpPlace = "Tap a body, then a place" => "move it there",
+    HelpRemove = "Double-tap a body" => "remove it",
+    HelpDrop = "Drop a scene file" => "open it",
     KeyboardHeading = "Keyboard",
-    HelpDigits = "1 – 8: pick a tool",
-    HelpTab = "Hold Tab: tool wheel, steered by the pointer",
-    HelpW = "W: tool wheel, steered by the arrows",
-    HelpArrows = "Arrows: move the cursor",
-    HelpSpace = "Space or Enter: use the tool, or lift and drop a body",
-    HelpB = "B: go to the next body",
-    HelpDelete = "Delete: remove the body under the cursor",
-    HelpT = "T: next theme",
-    HelpP = "P: pause or play",
-    HelpM = "M: mute",
-    HelpUndo = "Ctrl or ⌘ Z: undo a change of bodies or scene, or with Shift, redo",
-    HelpH = "H or ?: this help",
-    HelpEscape = "Esc: cancel, or free Tab to move on",
-}
-
-impl Label {
-    pub(crate) const fn of_tool(tool: Tool) -> Self {
-        Self::ALL[Self::Attract as usize + tool.index()]
-    }
-
-    pub(crate) const fn hint_of(tool: Tool) -> Self {
-        Self::ALL[Self::AttractHint as usize + tool.index()]
-    }
-
-    pub(crate) const fn of_preset(preset: Preset) -> Self {
-        Self::ALL[Self::Binary as usize + preset as usize]
-    }
-
-    pub(crate) const fn of_body(kind: BodyKind) -> Self {
-        match kind {
-            BodyKind::Singularity => Self::Singularity,
-            BodyKind::Repulsor => Self::Repulsor,
-        }
-    }
-
-    /// The labels from this one to `last`, in the order above.
-    pub(crate) fn through(self, last: Self) -> &'static [Self] {
-        &Self::ALL[self as usize..=last as usize]
-    }
+    HelpDigits = "1 – 8" => "pick a tool",
+    HelpTab = "Hold Tab" => "tool wheel, steered by the pointer",
+    HelpW = "W" => "tool wheel, steered by the arrows",
+    HelpArrows = "Arrows" => "move the cursor",
+    HelpSpace = "Space or Enter" => "use the tool, or lift and drop a body",
+    HelpB = "B" => "go to the next body",
+    HelpDelete = "Delete" => "remove the body under the cursor",
+    HelpT = "T" => "next theme",
+    HelpP = "P" => "pause or play",
+    HelpM = "M" => "mute",
+    HelpUndo = "Ctrl or ⌘ Z" => "undo a change of bodies or scene, or with Shift, redo",
+    HelpH = "H or ?" => "this help",
+    HelpEscape = "Esc" => "cancel, or free Tab to move on",
 }
 
 /// What fills the `{}` of a label.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Value {
+pub enum Argument {
     None,
     Label(Label),
     Text(String),
 }
 
-impl From<Theme> for Value {
-    fn from(theme: Theme) -> Self {
-        match Theme::ALL.iter().position(|&known| known == theme) {
-            Some(place) => Self::Label(Label::ALL[Label::Aurora as usize + place]),
-            None => Self::Text(theme.name().to_owned()),
-        }
+impl From<Label> for Argument {
+    fn from(label: Label) -> Self {
+        Self::Label(label)
     }
 }
 
-impl From<Tool> for Value {
-    fn from(tool: Tool) -> Self {
-        Self::Label(Label::of_tool(tool))
-    }
-}
-
-impl From<BodyKind> for Value {
-    fn from(kind: BodyKind) -> Self {
-        Self::Label(Label::of_body(kind))
-    }
-}
-
-impl From<usize> for Value {
+impl From<usize> for Argument {
     fn from(number: usize) -> Self {
         Self::Text(number.to_string())
     }
@@ -237,15 +193,26 @@ impl Labels {
 
     /// The wording of a label.
     pub fn get(&self, label: Label) -> &str {
-        let own = self.0.iter().rfind(|(known, _)| *known == label);
-        own.map_or(label.english(), |(_, text)| text)
+        self.reworded(label).unwrap_or(label.english())
     }
 
-    pub(crate) fn fill(&self, label: Label, value: &Value) -> String {
+    /// The control and the effect of a row of the help.
+    pub(crate) fn columns(&self, label: Label) -> (&str, &str) {
+        match self.reworded(label) {
+            Some(text) => text.split_once(": ").unwrap_or((text, "")),
+            None => label.english_columns(),
+        }
+    }
+
+    fn reworded(&self, label: Label) -> Option<&str> {
+        self.0.iter().rfind(|(known, _)| *known == label).map(|(_, text)| text.as_str())
+    }
+
+    pub(crate) fn fill(&self, label: Label, value: &Argument) -> String {
         let value = match value {
-            Value::None => "",
-            Value::Label(label) => self.get(*label),
-            Value::Text(text) => text,
+            Argument::None => "",
+            Argument::Label(label) => self.get(*label),
+            Argument::Text(text) => text,
         };
         self.get(label).replacen("{}", value, 1)
     }
@@ -256,24 +223,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn tools_themes_and_presets_find_their_own_labels() {
-        let key = |label: Label| format!("{label:?}").to_lowercase();
-        for &tool in Tool::ALL {
-            assert_eq!(key(Label::of_tool(tool)), tool.name());
-            assert_eq!(key(Label::hint_of(tool)), format!("{}hint", tool.name()));
-        }
-        for &preset in Preset::ALL {
-            assert_eq!(key(Label::of_preset(preset)), preset.name());
-        }
-        for &theme in Theme::ALL {
-            assert!(matches!(theme.into(), Value::Label(label) if key(label) == theme.name()));
-        }
+    fn a_row_of_the_help_has_two_columns_in_any_wording() {
+        let labels =
+            Labels::default().with(Label::HelpP, "P: pause: ou lecture").with(Label::HelpT, "T");
+        let rows = [Label::HelpM, Label::HelpP, Label::HelpT].map(|label| labels.columns(label));
+        assert_eq!(rows, [("M", "mute"), ("P", "pause: ou lecture"), ("T", "")]);
     }
 
     #[test]
     fn a_value_is_reworded_too() {
         let labels =
             Labels::default().with(Label::CurrentTool, "Outil : {}").with(Label::Erase, "Gomme");
-        assert_eq!(labels.fill(Label::CurrentTool, &Tool::Erase.into()), "Outil : Gomme");
+        assert_eq!(labels.fill(Label::CurrentTool, &Label::Erase.into()), "Outil : Gomme");
     }
 }

@@ -20,36 +20,40 @@
 //! `simd` uses WebAssembly SIMD, which dense fields need. It takes no compiler flags, but a
 //! `wasm-opt` in your build must be given `--enable-simd`.
 
-mod audio;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
 mod error;
+mod frame;
 mod input;
 mod labels;
+mod model;
 mod options;
-mod play;
 mod render;
 mod runtime;
 mod scene;
 mod sim;
+mod sound;
 mod stats;
 #[cfg(test)]
 mod testing;
 mod text;
+mod theme;
+mod tool;
 mod ui;
 #[cfg(feature = "element")]
 mod web;
 
 pub use error::Error;
 pub use labels::{Label, Labels};
-pub use options::{Hud, Input, Touch};
-pub use play::RunState;
-pub use render::{Palette, Renderer, Theme};
+pub use model::RunState;
+pub use options::{Hud, Input, Renderer, Touch};
 pub use runtime::STYLESHEET;
 pub use scene::{Preset, Scene, SceneError};
-pub use sim::{BodyKind, Tool};
+pub use sim::BodyKind;
 pub use stats::{BodyStats, Stats};
+pub use theme::{Palette, Theme};
+pub use tool::Tool;
 pub use ui::{Binding, Brush, ParticleSandbox, SandboxHandle};
 #[cfg(feature = "page")]
 #[doc(hidden)]

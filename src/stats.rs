@@ -1,5 +1,6 @@
-use crate::render::Theme;
-use crate::sim::{Body, BodyKind, Tool};
+use crate::sim::{Body, BodyKind};
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// The state of a sandbox at one moment.
 #[derive(Clone, Debug, PartialEq)]

@@ -20,8 +20,26 @@ pub trait Named: Copy + 'static {
     }
 }
 
-/// Declares a public, non-exhaustive enum with `ALL`, `name()` and [`Named`].
+/// Declares a public, non-exhaustive enum with `ALL`, `name()` and [`Named`]. In the first form each
+/// variant has a row of further facts, which `row()` gives.
 macro_rules! named_enum {
+    (
+        $(#[$meta:meta])*
+        pub enum $type:ident: $row_type:ty {
+            $($(#[$variant_meta:meta])* $variant:ident = $name:literal => $row:expr,)+
+        }
+    ) => {
+        named_enum! {
+            $(#[$meta])*
+            pub enum $type { $($(#[$variant_meta])* $variant = $name,)+ }
+        }
+
+        impl $type {
+            pub(crate) const fn row(self) -> $row_type {
+                match self { $(Self::$variant => $row,)+ }
+            }
+        }
+    };
     (
         $(#[$meta:meta])*
         pub enum $type:ident { $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+ }

@@ -2,7 +2,8 @@ use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
 use super::wheel::{Hold, Wheel};
 use super::{Command, Event, PointerKind, WheelView};
-use crate::sim::{BodyId, Brush, Tool, Vec2, World};
+use crate::sim::{BodyId, Cursor, Vec2, World};
+use crate::tool::Tool;
 
 /// What the controller may know of the rest of the sandbox.
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub struct Controller {
     /// The cursor that is not pressed: a mouse's, a pen's or the arrow keys'.
     pub(super) hover: Option<(Vec2, PointerKind)>,
     /// Strokes that ended before a step could see their last stretch.
-    pub(super) ended_strokes: Vec<Brush>,
+    pub(super) ended_strokes: Vec<Cursor>,
     pub(super) wheel: Option<Wheel>,
     /// The body that was tapped, and waits for a second tap to place it.
     pub(super) selected: Option<BodyId>,
@@ -79,29 +80,28 @@ impl Controller {
         (!self.commands.is_empty()).then(|| self.commands.remove(0))
     }
 
-    /// Appends a brush for each pointer whose tool acts now.
-    pub fn brushes(&self, brushes: &mut Vec<Brush>) {
+    /// Appends a cursor for each pointer whose tool acts now.
+    pub fn cursors(&self, cursors: &mut Vec<Cursor>) {
         if self.wheel.is_some() {
             return;
         }
-        brushes.extend(self.contacts.iter().filter_map(Contact::brush));
+        cursors.extend(self.contacts.iter().filter_map(Contact::cursor));
         // A finger that draws does not stop a mouse from hovering, but a press by the mouse does.
-        let hovering = self
-            .contacts
-            .iter()
-            .all(|contact| contact.pointer.kind == PointerKind::Touch && contact.brush().is_some());
-        brushes.extend(self.hover.filter(|_| hovering).map(|(at, _)| Brush::resting(at, false)));
+        let hovering = self.contacts.iter().all(|contact| {
+            contact.pointer.kind == PointerKind::Touch && contact.cursor().is_some()
+        });
+        cursors.extend(self.hover.filter(|_| hovering).map(|(at, _)| Cursor::resting(at, false)));
     }
 
-    /// Like [`Controller::brushes`], for a step: each stretch of a stroke is given out once.
-    pub fn take_brushes(&mut self, brushes: &mut Vec<Brush>) {
-        self.brushes(brushes);
+    /// Like [`Controller::cursors`], for a step: each stretch of a stroke is given out once.
+    pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
+        self.cursors(cursors);
         if !self.ended_strokes.is_empty() {
-            brushes.retain(|brush| brush.pressed);
-            brushes.append(&mut self.ended_strokes);
+            cursors.retain(|cursor| cursor.pressed);
+            cursors.append(&mut self.ended_strokes);
         }
         for contact in &mut self.contacts {
-            if let Role::Brush { from } = &mut contact.role {
+            if let Role::Tool { from } = &mut contact.role {
                 *from = Some(contact.pointer.at);
             }
         }

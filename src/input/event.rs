@@ -1,5 +1,6 @@
 use super::Key;
-use crate::sim::{BodyId, BodyKind, Tool, Vec2};
+use crate::sim::{BodyId, BodyKind, Vec2};
+use crate::tool::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerKind {
@@ -19,14 +20,14 @@ pub struct Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum PointerButton {
     Primary,
     Secondary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    Down(Pointer, Button),
+    Down(Pointer, PointerButton),
     Move(Pointer),
     Up(Pointer),
     /// The browser took this pointer away.

@@ -1,4 +1,4 @@
-use crate::sim::Tool;
+use crate::tool::Tool;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers {

@@ -3,7 +3,7 @@
 use super::key::Arrow;
 use super::pointers::Role;
 use super::wheel::Hold;
-use super::{Button, Command, Context, Controller, Key, Pointer, PointerKind};
+use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind};
 use crate::sim::{BodyId, Vec2};
 
 /// No browser gives a real pointer this id.
@@ -179,7 +179,7 @@ impl Controller {
             self.pointer_cancel(KEYS_ID);
         } else {
             self.selected = None;
-            self.pointer_down(pointer, Button::Primary, context);
+            self.pointer_down(pointer, PointerButton::Primary, context);
         }
         self.carried().map(|(body, _)| Command::BodyPickedUp(body))
     }

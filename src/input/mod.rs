@@ -1,4 +1,4 @@
-//! Pointer and key events in, commands and brushes out: a pure state machine.
+//! Pointer and key events in, commands and cursors out: a pure state machine.
 
 mod controller;
 mod event;
@@ -11,7 +11,7 @@ mod wheel;
 mod tests;
 
 pub use controller::{Context, Controller, Grip};
-pub use event::{Button, Command, Event, Pointer, PointerKind};
+pub use event::{Command, Event, Pointer, PointerButton, PointerKind};
 pub use key::{Key, Modifiers};
 pub use pointers::LONG_PRESS_MILLISECONDS;
 pub use wheel::WheelView;

@@ -1,8 +1,8 @@
 //! What mice, pens and fingers do.
 
 use super::wheel::Hold;
-use super::{Button, Command, Context, Controller, Pointer, PointerKind};
-use crate::sim::{BodyId, Brush, Vec2};
+use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind};
+use crate::sim::{BodyId, BodyKind, Cursor, Vec2};
 
 pub const LONG_PRESS_MILLISECONDS: u32 = 450;
 /// A press that stays this close is a tap, or a long press.
@@ -26,7 +26,7 @@ pub struct Contact {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     /// It uses the tool. `from` is where the last step saw it, if one has.
-    Brush {
+    Tool {
         from: Option<Vec2>,
     },
     /// It holds a body, which was at `home`.
@@ -54,9 +54,9 @@ impl Contact {
         Self { pointer, role, origin: pointer.at, moved: false, may_long_press: false }
     }
 
-    pub fn brush(&self) -> Option<Brush> {
-        let Role::Brush { from } = self.role else { return None };
-        Some(Brush { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
+    pub fn cursor(&self) -> Option<Cursor> {
+        let Role::Tool { from } = self.role else { return None };
+        Some(Cursor { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
     }
 
     pub fn body(&self) -> Option<BodyId> {
@@ -73,7 +73,12 @@ impl Controller {
         self.contacts.iter().find(|contact| contact.may_long_press).map(|contact| contact.origin)
     }
 
-    pub(super) fn pointer_down(&mut self, pointer: Pointer, button: Button, context: Context) {
+    pub(super) fn pointer_down(
+        &mut self,
+        pointer: Pointer,
+        button: PointerButton,
+        context: Context,
+    ) {
         // A release can get lost, such as under a native menu.
         if let Some(stale) = self.remove_contact(pointer.id) {
             self.put_down(&stale);
@@ -88,7 +93,7 @@ impl Controller {
             Role::Wheel
         } else if pointer.kind == PointerKind::Touch && context.touch_scrolls && !self.engaged {
             Role::Waking
-        } else if button == Button::Secondary {
+        } else if button == PointerButton::Secondary {
             return self.open_wheel_under(pointer, context);
         } else if let Some(body) = context.world.body_at(pointer.at) {
             if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
@@ -96,11 +101,11 @@ impl Controller {
             }
             Role::Drag { body: body.id, home: body.at }
         } else {
-            self.selected.take().map_or(Role::Brush { from: None }, Role::Place)
+            self.selected.take().map_or(Role::Tool { from: None }, Role::Place)
         };
         let may_long_press = on_screen
             && self.contacts.is_empty()
-            && matches!(role, Role::Brush { .. } | Role::Place(_));
+            && matches!(role, Role::Tool { .. } | Role::Place(_));
         self.contacts.push(Contact { may_long_press, ..Contact::new(pointer, role) });
     }
 
@@ -134,7 +139,7 @@ impl Controller {
                 self.commands.push(Command::CarryBody(body, to));
                 self.selected = None;
             }
-            Role::Place(_) => contact.role = Role::Brush { from: None },
+            Role::Place(_) => contact.role = Role::Tool { from: None },
             _ => {}
         }
     }
@@ -160,13 +165,13 @@ impl Controller {
                 self.commands.push(Command::CarryBody(body, pointer.at));
                 self.commands.extend(home.map(|home| Command::BodyMovedFrom(body, home)));
             }
-            Role::Brush { from } => match context.tool.body() {
+            Role::Tool { from } => match BodyKind::dropped_by(context.tool) {
                 Some(kind) if in_field => self.commands.push(Command::DropBody(kind, pointer.at)),
-                None if from != Some(pointer.at) => self.ended_strokes.extend(contact.brush()),
+                None if from != Some(pointer.at) => self.ended_strokes.extend(contact.cursor()),
                 _ => {}
             },
         }
-        if !contact.moved && matches!(contact.role, Role::Brush { .. } | Role::Place(_)) {
+        if !contact.moved && matches!(contact.role, Role::Tool { .. } | Role::Place(_)) {
             self.last_tap = Some(Tap { at: pointer.at, time: context.now, body: None });
         }
     }

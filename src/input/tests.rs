@@ -1,7 +1,8 @@
 use super::key::Arrow;
 use super::*;
-use crate::sim::{BodyId, BodyKind, Brush, Tool, Vec2, World};
+use crate::sim::{BodyId, BodyKind, Cursor, Vec2, World};
 use crate::testing::world_of;
+use crate::tool::Tool;
 
 const EMPTY: Vec2 = Vec2::new(600.0, 400.0);
 const ON_BODY: Vec2 = Vec2::new(200.0, 200.0);
@@ -26,7 +27,7 @@ fn finger(id: i32, at: Vec2) -> Pointer {
 }
 
 fn down(pointer: Pointer) -> Event {
-    Event::Down(pointer, Button::Primary)
+    Event::Down(pointer, PointerButton::Primary)
 }
 
 fn tap(pointer: Pointer) -> [Event; 2] {
@@ -66,10 +67,10 @@ impl Rig {
         std::iter::from_fn(|| self.controller.next_command()).collect()
     }
 
-    fn brushes(&mut self) -> Vec<Brush> {
-        let mut brushes = Vec::new();
-        self.controller.take_brushes(&mut brushes);
-        brushes
+    fn cursors(&mut self) -> Vec<Cursor> {
+        let mut cursors = Vec::new();
+        self.controller.take_cursors(&mut cursors);
+        cursors
     }
 
     fn wheel_is_open(&self) -> bool {
@@ -81,19 +82,19 @@ impl Rig {
 fn a_mouse_hovers_presses_and_leaves() {
     let mut rig = Rig::new(Tool::Attract);
     rig.send([Event::Move(mouse(EMPTY))]);
-    assert_eq!(rig.brushes(), [Brush::resting(EMPTY, false)]);
+    assert_eq!(rig.cursors(), [Cursor::resting(EMPTY, false)]);
     rig.send([down(mouse(EMPTY))]);
-    assert_eq!(rig.brushes(), [Brush::resting(EMPTY, true)]);
+    assert_eq!(rig.cursors(), [Cursor::resting(EMPTY, true)]);
     rig.send([Event::Up(mouse(EMPTY)), Event::Leave]);
-    assert_eq!(rig.brushes(), []);
+    assert_eq!(rig.cursors(), []);
 }
 
 #[test]
 fn a_stroke_between_two_steps_is_given_whole_and_once() {
     let mut rig = Rig::new(Tool::Spawn);
     rig.send([down(finger(2, EMPTY)), Event::Up(finger(2, EMPTY + EAST))]);
-    assert_eq!(rig.brushes(), [Brush { from: EMPTY, at: EMPTY + EAST, pressed: true }]);
-    assert_eq!(rig.brushes(), []);
+    assert_eq!(rig.cursors(), [Cursor { from: EMPTY, at: EMPTY + EAST, pressed: true }]);
+    assert_eq!(rig.cursors(), []);
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn every_tool_drags_a_body_and_does_not_act() {
         let grabbed = ON_BODY + Vec2::new(0.0, 21.0);
         let carried = Command::CarryBody(rig.body, ON_BODY + EAST);
         assert_eq!(rig.send([down(mouse(grabbed)), Event::Move(mouse(grabbed + EAST))]), [carried]);
-        assert_eq!(rig.brushes(), []);
+        assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(grabbed + EAST))]),
             [carried, Command::BodyMovedFrom(rig.body, ON_BODY)]
@@ -145,10 +146,10 @@ fn a_tap_on_a_body_then_a_place_moves_it() {
 }
 
 #[test]
-fn each_finger_is_its_own_brush_or_drag() {
+fn each_finger_is_its_own_cursor_or_drag() {
     let mut rig = Rig::new(Tool::Attract);
     rig.send([down(finger(2, EMPTY)), down(finger(3, EMPTY + EAST)), down(finger(4, ON_BODY))]);
-    assert_eq!(rig.brushes(), [Brush::resting(EMPTY, true), Brush::resting(EMPTY + EAST, true)]);
+    assert_eq!(rig.cursors(), [Cursor::resting(EMPTY, true), Cursor::resting(EMPTY + EAST, true)]);
     assert_eq!(rig.send([Event::Move(finger(4, EMPTY))]), [Command::CarryBody(rig.body, EMPTY)]);
 }
 
@@ -159,11 +160,11 @@ fn direction_picks_a_segment_however_far_the_pointer_goes() {
         let far =
             EMPTY + Vec2::from_angle((index as f32 - 2.4) * std::f32::consts::FRAC_PI_4) * 2_000.0;
         rig.send([
-            Event::Down(mouse(EMPTY), Button::Secondary),
+            Event::Down(mouse(EMPTY), PointerButton::Secondary),
             Event::ContextMenu,
             Event::Move(mouse(far)),
         ]);
-        assert_eq!(rig.brushes(), []);
+        assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(far)), Event::ContextMenu]),
             [Command::SelectTool(tool)]
@@ -176,7 +177,7 @@ fn direction_picks_a_segment_however_far_the_pointer_goes() {
 fn a_quick_right_click_leaves_the_wheel_open_even_in_a_corner() {
     let mut rig = Rig::new(Tool::Singularity);
     let corner = mouse(Vec2::new(3.0, 3.0));
-    assert_eq!(rig.send([Event::Down(corner, Button::Secondary), Event::Up(corner)]), []);
+    assert_eq!(rig.send([Event::Down(corner, PointerButton::Secondary), Event::Up(corner)]), []);
     let wheel = rig.controller.wheel().unwrap();
     assert!(wheel.centre.x >= wheel.radius && wheel.centre.y >= wheel.radius);
     assert_eq!(rig.send(tap(mouse(wheel.centre + EAST))), [Command::SelectTool(Tool::Vortex)]);
@@ -193,7 +194,10 @@ fn the_wheel_can_be_left_without_a_change() {
         &back_to_hub,
     ] {
         let mut rig = Rig::new(Tool::Singularity);
-        rig.send([Event::Down(mouse(EMPTY), Button::Secondary), Event::Move(mouse(EMPTY + EAST))]);
+        rig.send([
+            Event::Down(mouse(EMPTY), PointerButton::Secondary),
+            Event::Move(mouse(EMPTY + EAST)),
+        ]);
         assert_eq!(rig.send(way_out.iter().copied().chain([Event::Up(mouse(EMPTY + EAST))])), []);
         assert!(!rig.wheel_is_open());
     }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::sim::{Tool, Vec2};
+use crate::sim::Vec2;
+use crate::tool::Tool;
 
 const LARGEST_RADIUS: f32 = 148.0;
 const EDGE_GAP: f32 = 6.0;

@@ -4,13 +4,14 @@ mod modes;
 #[cfg(any(feature = "element", test))]
 mod parse;
 
-pub use modes::{Hud, Input, Touch};
+pub use modes::{Hud, Input, Renderer, Touch};
 #[cfg(feature = "page")]
 pub use parse::OPTION_NAMES;
 
-use crate::render::{Renderer, Theme};
 use crate::scene::{MAX_SEED, Scene};
-use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES, Tool};
+use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// How far the standalone page lets a visitor raise the limit.
 const STANDALONE_CEILING: usize = 250_000;

@@ -39,3 +39,17 @@ named_enum! {
         Draw = "draw",
     }
 }
+
+named_enum! {
+    /// How particles get onto the canvas.
+    #[derive(Default)]
+    pub enum Renderer {
+        /// Starts with `Paths`, and moves to `Pixels` for a dense field or a slow machine.
+        #[default]
+        Auto = "auto",
+        /// Batched `Path2D` fills: cheap on a GPU, up to a few thousand particles.
+        Paths = "paths",
+        /// Rasterised in WebAssembly: fast without a GPU, and at any count.
+        Pixels = "pixels",
+    }
+}

@@ -118,9 +118,12 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::options::Hud;
+    use crate::scene::Preset;
     use crate::sim::{FORCE_RANGE, MAX_PARTICLES};
     use crate::testing::seeded;
-    use crate::{Hud, Preset, Theme, Tool};
+    use crate::theme::Theme;
+    use crate::tool::Tool;
 
     fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
         let mut options = Options::default();

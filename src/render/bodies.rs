@@ -1,9 +1,8 @@
 //! How a black hole and a bubble look.
 
-use super::Palette;
 use super::pen::Pen;
-use super::rgb::Rgb;
 use crate::sim::{BAND_REACH, Body, BodyKind, Vec2};
+use crate::theme::{Palette, Rgb};
 
 /// `time` is in simulated steps, so bodies slow and stop with the field.
 pub fn draw_body(pen: &Pen, body: &Body, palette: &Palette, time: f64) {

@@ -2,8 +2,9 @@
 
 use web_sys::Path2d;
 
-use super::painter::{Frame, Painter, brilliance, size_share};
+use super::painter::{Painter, brilliance, size_share};
 use super::pen::{Pen, add_circle, add_polyline, add_square};
+use crate::frame::Frame;
 use crate::sim::{Particles, TRAIL_POINTS};
 
 const HUES: usize = 8;

@@ -2,8 +2,8 @@ use std::f64::consts::TAU;
 
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
-use super::rgb::{Css, Rgb};
 use crate::sim::Vec2;
+use crate::theme::{Css, Rgb};
 
 /// A canvas context that speaks in our types, in CSS pixels.
 ///

@@ -1,13 +1,14 @@
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use super::foreground::Foreground;
 use super::governor::{Governor, Verdict};
-use super::overlay::Overlay;
 use super::painter::Painter;
 use super::paths::PathsPainter;
 use super::pen::Pen;
 use super::pixels::PixelsPainter;
-use super::{Frame, Pointers, Renderer};
+use crate::frame::{Frame, Pointers};
+use crate::options::Renderer;
 use crate::sim::Vec2;
 
 const HIGHEST_RATIO: f32 = 2.0;
@@ -31,7 +32,7 @@ pub struct Screen {
     governor: Governor,
     paths: PathsPainter,
     pixels: Option<PixelsPainter>,
-    overlay: Overlay,
+    foreground: Foreground,
 }
 
 impl Screen {
@@ -48,7 +49,7 @@ impl Screen {
             governor: Governor::default(),
             paths: PathsPainter::default(),
             pixels: None,
-            overlay: Overlay::default(),
+            foreground: Foreground::default(),
         })
     }
 
@@ -128,7 +129,7 @@ impl Screen {
             Some(pixels) => pixels.paint(&pen, &frame),
             None => self.paths.paint(&pen, &frame),
         };
-        self.overlay.draw(&Pen { fade, ..pen }, &frame, pointers);
+        self.foreground.draw(&Pen { fade, ..pen }, &frame, pointers);
     }
 
     fn prepare_painter(&mut self, width: u32, height: u32, scale: f32) {

@@ -6,25 +6,25 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 
 use super::field_events::FieldEvents;
-use super::frames::{Frames, now};
+use super::frame_loop::{FrameLoop, now};
 use super::readouts::{Meter, Readouts};
-use super::sight::Sight;
+use super::speaker::Speaker;
+use super::visibility::Visibility;
 use super::{Change, Report, Session, files, key_events, sharing, storage, warn};
-use crate::Error;
-use crate::audio::Speaker;
+use crate::error::Error;
 use crate::input::{Event, LONG_PRESS_MILLISECONDS};
+use crate::model::{Model, RunState, Status, Surroundings};
 use crate::options::Options;
-use crate::play::{Play, RunState, Status, Surroundings};
 use crate::render::Screen;
 
 pub struct Engine {
-    pub play: Play,
+    pub model: Model,
     pub screen: Screen,
     pub speaker: Speaker,
-    pub sight: Sight,
+    pub visibility: Visibility,
     pub field_events: FieldEvents,
     _listeners: Vec<EventListener>,
-    frames: Frames,
+    frames: FrameLoop,
     long_press: Option<Timeout>,
     /// The seconds of our own work in the last frame.
     work: f32,
@@ -52,13 +52,13 @@ impl Engine {
             move |time| weak.with(|session| _ = session.update(|engine| engine.frame(time)));
         Ok(Self {
             status: Status::before_mount(&options),
-            play: Play::new(options, surroundings),
+            model: Model::new(options, surroundings),
             screen,
             speaker: Speaker::default(),
-            sight: Sight::new(session),
+            visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
             _listeners: listeners,
-            frames: Frames::new(Box::new(on_frame)),
+            frames: FrameLoop::new(Box::new(on_frame)),
             long_press: None,
             work: 0.0,
             meter: Meter::default(),
@@ -70,7 +70,7 @@ impl Engine {
     fn frame(&mut self, time: f64) {
         let Some(interval) = self.frames.begin(time) else { return };
         let began = now();
-        self.play.advance(interval);
+        self.model.advance(interval);
         let interval = interval as f32;
         if self.screen.pace(interval, self.work) {
             self.draw(Some(interval));
@@ -81,32 +81,32 @@ impl Engine {
 
     pub fn draw_still(&mut self) {
         self.readouts_due = true;
-        if self.sight.has_had_size() {
+        if self.visibility.has_had_size() {
             self.draw(None);
         }
     }
 
     fn draw(&mut self, elapsed: Option<f32>) {
-        (self.play.outbox.moved, self.play.outbox.cut) = (false, false);
-        let (frame, pointers) = self.play.picture(elapsed);
+        (self.model.outbox.moved, self.model.outbox.cut) = (false, false);
+        let (frame, pointers) = self.model.picture(elapsed);
         self.screen.draw(frame, &pointers);
     }
 
     /// Call during a gesture.
     pub fn wake_speaker(&mut self) {
-        if !self.play.options().muted {
+        if !self.model.options().muted {
             self.speaker.wake(now());
         }
     }
 
     /// Acts on whatever has just changed.
     pub fn settle(&mut self, session: &Session) {
-        self.play.sync_clock();
+        self.model.sync_clock();
         self.empty_outbox(session);
 
-        let state = self.play.run_state();
+        let state = self.model.run_state();
         let running = state == RunState::Running;
-        let stale = self.play.outbox.cut || (self.play.outbox.moved && !running);
+        let stale = self.model.outbox.cut || (self.model.outbox.moved && !running);
         if stale && state != RunState::Asleep {
             self.draw_still();
         }
@@ -117,14 +117,14 @@ impl Engine {
 
         self.report_readouts(session);
         self.report_status(session);
-        if take(&mut self.play.outbox.bodies_changed) {
-            session.report(Report::Change(Change::Bodies(self.play.stats().bodies)));
+        if take(&mut self.model.outbox.bodies_changed) {
+            session.report(Report::Change(Change::Bodies(self.model.stats().bodies)));
         }
     }
 
     fn empty_outbox(&mut self, session: &Session) {
-        let muted = self.play.options().muted;
-        let outbox = &mut self.play.outbox;
+        let muted = self.model.options().muted;
+        let outbox = &mut self.model.outbox;
         outbox.warnings.drain(..).for_each(|warning| warn(&warning));
         outbox.messages.drain(..).for_each(|message| session.report(Report::Message(message)));
         outbox
@@ -140,14 +140,14 @@ impl Engine {
             self.screen.start_afresh();
         }
         if let Some(memory) = outbox.memory.take() {
-            storage::remember(&self.play, memory);
-            sharing::forget_link(self.play.options());
+            storage::remember(&self.model, memory);
+            sharing::forget_link(self.model.options());
         }
-        self.play.outbox.cut |= self.screen.choose(self.play.options().renderer);
+        self.model.outbox.cut |= self.screen.choose(self.model.options().renderer);
     }
 
     fn report_readouts(&mut self, session: &Session) {
-        let readouts = self.meter.read(self.play.world());
+        let readouts = self.meter.read(self.model.world());
         if take(&mut self.readouts_due) && readouts != self.readouts {
             self.readouts = readouts;
             session.report(Report::Readouts(readouts));
@@ -155,8 +155,8 @@ impl Engine {
     }
 
     fn report_status(&mut self, session: &Session) {
-        let status = Status { renderer: self.screen.active(), ..self.play.status() };
-        self.field_events.follow(session, &status, self.sight.is_attached());
+        let status = Status { renderer: self.screen.active(), ..self.model.status() };
+        self.field_events.follow(session, &status, self.visibility.is_attached());
         if status == self.status {
             return;
         }

@@ -5,12 +5,12 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
-use super::frames::now;
+use super::frame_loop::now;
 use super::listen::Handler;
 use super::{Session, focus};
-use crate::input::{Button, Event, Pointer, PointerKind};
+use crate::input::{Event, Pointer, PointerButton, PointerKind};
+use crate::model::Status;
 use crate::options::{Input, Touch};
-use crate::play::Status;
 use crate::sim::Vec2;
 
 pub struct FieldEvents {
@@ -70,7 +70,7 @@ fn locate(session: &Session, event: &web_sys::Event) -> Option<(Pointer, bool)> 
         "pen" => PointerKind::Pen,
         _ => PointerKind::Mouse,
     };
-    let at = share.times(session.read(|play| play.world().size()).ok()?);
+    let at = share.times(session.read(|model| model.world().size()).ok()?);
     Some((
         Pointer { id: event.pointer_id(), kind, at },
         share.inside(Vec2::new(1.0, 1.0), 0.0) == share,
@@ -90,8 +90,8 @@ fn is_passing(session: &Session, pointer: Pointer) -> bool {
 fn pointer_down(session: &Session, event: &web_sys::Event) {
     let Some(pointer) = own_pointer(session, event) else { return };
     let button = match event.unchecked_ref::<PointerEvent>().button() {
-        0 => Button::Primary,
-        2 => Button::Secondary,
+        0 => PointerButton::Primary,
+        2 => PointerButton::Secondary,
         _ => return,
     };
     let field = &session.elements().field;
@@ -112,7 +112,7 @@ fn pointer_up(session: &Session, event: &web_sys::Event) {
 fn send_gesture(session: &Session, event: Event, source: &web_sys::Event, may_sound: bool) {
     _ = session.update(|engine| {
         // By the event's own time, or a slow frame would break up a double click.
-        engine.play.handle(event, source.time_stamp() / 1e3);
+        engine.model.handle(event, source.time_stamp() / 1e3);
         if may_sound {
             engine.wake_speaker();
         }
@@ -125,7 +125,7 @@ fn pointer_move(session: &Session, event: &web_sys::Event) {
         // Browsers repeat a resting mouse's place, which would undo what the keys have done since.
         let last = &mut engine.field_events.last_mouse;
         if pointer.kind != PointerKind::Mouse || last.replace(pointer.at) != Some(pointer.at) {
-            engine.play.handle(Event::Move(pointer), now());
+            engine.model.handle(Event::Move(pointer), now());
         }
     });
 }
@@ -140,7 +140,7 @@ fn pointer_leave(session: &Session, event: &web_sys::Event) {
     if locate(session, event).is_some_and(|(pointer, _)| pointer.kind != PointerKind::Touch) {
         _ = session.update(|engine| {
             engine.field_events.last_mouse = None;
-            engine.play.handle(Event::Leave, now());
+            engine.model.handle(Event::Leave, now());
         });
     }
 }
@@ -155,14 +155,14 @@ fn context_menu(session: &Session, event: &web_sys::Event) {
 fn move_anywhere(session: &Session, event: &web_sys::Event) {
     let Some((pointer, over_field)) = locate(session, event) else { return };
     let steering = session.status().wheel.is_some();
-    _ = session.command(|play| match (steering, over_field) {
+    _ = session.command(|model| match (steering, over_field) {
         (true, true) => false,
         (true, false) => {
-            play.handle(Event::Move(pointer), now()) | play.handle(Event::Leave, now())
+            model.handle(Event::Move(pointer), now()) | model.handle(Event::Leave, now())
         }
-        (false, true) => play.handle(Event::Hover(pointer.at), now()),
+        (false, true) => model.handle(Event::Hover(pointer.at), now()),
         // Most of the page's pointer moves are nothing to us, and must not cost a redraw.
-        (false, false) => play.is_pointed_at() && play.handle(Event::Leave, now()),
+        (false, false) => model.is_pointed_at() && model.handle(Event::Leave, now()),
     });
 }
 

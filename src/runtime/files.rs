@@ -11,10 +11,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorElement, Url};
 
 use super::Session;
+use crate::error::Error;
+use crate::model::Model;
 use crate::options::Input;
-use crate::play::Play;
-use crate::scene::MAX_SCENE_BYTES;
-use crate::{Error, Scene, SceneError};
+use crate::scene::{MAX_SCENE_BYTES, Scene, SceneError};
 
 /// Some browsers read a download's URL only after asking where to save it.
 const URL_LIFE_MILLISECONDS: u32 = 60_000;
@@ -67,12 +67,12 @@ impl Session {
         let weak = self.downgrade();
         spawn_local(async move {
             let scene = read_scene(file).await;
-            weak.with(|session| _ = session.command(|play| play.open(scene, Play::load)));
+            weak.with(|session| _ = session.command(|model| model.open(scene, Model::load)));
         });
     }
 
     pub fn save_scene(&self) {
-        let Ok(json) = self.read(|play| play.scene().to_string()) else { return };
+        let Ok(json) = self.read(|model| model.scene().to_string()) else { return };
         let kind = BlobPropertyBag::new();
         kind.set_type("application/json");
         _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)
@@ -85,7 +85,7 @@ impl Session {
             match picture.await {
                 Ok(blob) => _ = download(&blob, "particle-sandbox.png"),
                 Err(error) => {
-                    weak.with(|session| _ = session.command(|play| play.outbox.fail(error)))
+                    weak.with(|session| _ = session.command(|model| model.outbox.fail(error)))
                 }
             }
         });
@@ -104,7 +104,7 @@ impl Session {
 
     pub fn encode_picture(&self) -> Result<Promise, Error> {
         self.update(|engine| {
-            if engine.play.outbox.cut || engine.play.outbox.moved {
+            if engine.model.outbox.cut || engine.model.outbox.moved {
                 engine.draw_still();
             }
         })?;

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::Session;
-use super::frames::now;
+use super::frame_loop::now;
 use super::listen::Handler;
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
@@ -39,7 +39,7 @@ fn key_down(session: &Session, event: &web_sys::Event) {
     let on_field = event.target().is_some_and(|target| target == ***session.elements().field);
     let taken = session.update(|engine| {
         let taken =
-            engine.play.handle(Event::KeyDown { key, repeat: event.repeat(), on_field }, now());
+            engine.model.handle(Event::KeyDown { key, repeat: event.repeat(), on_field }, now());
         // Browsers do not count Escape as a gesture.
         if taken && key != Key::Escape {
             engine.wake_speaker();

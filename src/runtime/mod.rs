@@ -1,22 +1,23 @@
-//! Joins [`Play`](crate::play::Play) to the browser: frames, listeners, observers and storage.
+//! Joins [`Model`](crate::model::Model) to the browser: frames, listeners, observers and storage.
 //!
 //! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
 
 mod engine;
 mod field_events;
 mod files;
-mod frames;
+mod frame_loop;
 mod key_events;
 mod listen;
 mod readouts;
 mod report;
 mod session;
 mod sharing;
-mod sight;
+mod speaker;
 mod storage;
 mod styles;
+mod visibility;
 
-pub use frames::Frames;
+pub use frame_loop::FrameLoop;
 pub use readouts::Readouts;
 pub use report::{Change, Report};
 pub use session::{Elements, Session};

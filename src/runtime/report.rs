@@ -1,6 +1,9 @@
 use super::Readouts;
-use crate::play::{Message, Status};
-use crate::{BodyStats, Error, Theme, Tool};
+use crate::error::Error;
+use crate::model::{Message, Status};
+use crate::stats::BodyStats;
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// What the loop tells the UI.
 pub enum Report {

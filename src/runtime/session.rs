@@ -5,12 +5,12 @@ use std::rc::{Rc, Weak};
 use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::engine::Engine;
-use super::frames::now;
+use super::frame_loop::now;
 use super::{Change, Report, focus, storage};
-use crate::Error;
+use crate::error::Error;
 use crate::input::Event;
+use crate::model::{Action, Model, Status};
 use crate::options::{Input, Options};
-use crate::play::{Action, Play, Status};
 
 pub struct Elements {
     pub root: HtmlElement,
@@ -80,51 +80,53 @@ impl Session {
     }
 
     /// Looks at the state, and changes nothing.
-    pub fn read<R>(&self, look: impl FnOnce(&Play) -> R) -> Result<R, Error> {
+    pub fn read<R>(&self, look: impl FnOnce(&Model) -> R) -> Result<R, Error> {
         let engine = self.0.engine.try_borrow().map_err(|_| Error::NotMounted)?;
-        engine.as_ref().map(|engine| look(&engine.play)).ok_or(Error::NotMounted)
+        engine.as_ref().map(|engine| look(&engine.model)).ok_or(Error::NotMounted)
     }
 
     /// Changes the state, and brings the canvas and the UI up to date.
-    pub fn command<R>(&self, change: impl FnOnce(&mut Play) -> R) -> Result<R, Error> {
-        self.update(|engine| change(&mut engine.play))
+    pub fn command<R>(&self, change: impl FnOnce(&mut Model) -> R) -> Result<R, Error> {
+        self.update(|engine| change(&mut engine.model))
     }
 
     pub fn configure(&self, edit: &mut dyn FnMut(&mut Options)) -> Result<(), Error> {
-        self.command(|play| {
-            let mut options = play.options().clone();
+        self.command(|model| {
+            let mut options = model.options().clone();
             edit(&mut options);
             // A host may learn the name late. What is kept under it must not be written over unseen.
-            let new_name =
-                options.remember.as_deref().filter(|_| options.remember != play.options().remember);
+            let new_name = options
+                .remember
+                .as_deref()
+                .filter(|_| options.remember != model.options().remember);
             let remembered = new_name.and_then(storage::scene).filter(|_| options.scene.is_none());
-            play.configure(options);
+            model.configure(options);
             if let Some(scene) = remembered {
-                play.open(Ok(scene), Play::load);
+                model.open(Ok(scene), Model::load);
             }
         })
     }
 
     /// Takes steps and draws the outcome, seen or not.
     pub fn step(&self, count: usize) -> Result<(), Error> {
-        self.update(|engine| engine.play.step_by(count).map(|()| engine.draw_still()))?
+        self.update(|engine| engine.model.step_by(count).map(|()| engine.draw_still()))?
     }
 
     /// Does what a control of the HUD asks. That is a gesture, so sound may start.
     pub fn act(&self, action: Action) {
         _ = self.update(|engine| {
-            engine.play.act(action);
+            engine.model.act(action);
             engine.wake_speaker();
         });
     }
 
     /// Returns whether the sandbox took the event.
     pub(super) fn send(&self, event: Event) -> bool {
-        self.command(|play| play.handle(event, now())).unwrap_or(false)
+        self.command(|model| model.handle(event, now())).unwrap_or(false)
     }
 
     pub(super) fn status(&self) -> Status {
-        self.read(Play::status).unwrap_or_default()
+        self.read(Model::status).unwrap_or_default()
     }
 
     pub(super) fn update<R>(&self, change: impl FnOnce(&mut Engine) -> R) -> Result<R, Error> {

@@ -8,10 +8,10 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Url;
 
 use super::Session;
-use crate::labels::{Label, Value};
+use crate::labels::{Argument, Label};
+use crate::model::{Model, Urgency};
 use crate::options::Options;
-use crate::play::{Play, Urgency};
-use crate::{Scene, SceneError};
+use crate::scene::{Scene, SceneError};
 
 pub fn linked_scene(options: &Options) -> Option<Result<Scene, SceneError>> {
     Scene::from_fragment(&options.standalone.then(|| window().location().hash())?.ok()?)
@@ -30,9 +30,9 @@ pub fn forget_link(options: &Options) {
 pub fn listen(session: &Session, options: &Options) -> Option<EventListener> {
     options.standalone.then(|| {
         session.overhear(&window(), "hashchange", |session, _| {
-            _ = session.command(|play| {
-                if let Some(scene) = linked_scene(play.options()) {
-                    play.open(scene, Play::visit);
+            _ = session.command(|model| {
+                if let Some(scene) = linked_scene(model.options()) {
+                    model.open(scene, Model::visit);
                 }
             });
         })
@@ -65,8 +65,8 @@ fn write_to_clipboard(text: &str) -> Promise {
 
 impl Session {
     pub fn copy_link(&self) {
-        let Ok((link, standalone)) = self.read(|play| {
-            (link(play.options(), &play.scene().to_fragment()), play.options().standalone)
+        let Ok((link, standalone)) = self.read(|model| {
+            (link(model.options(), &model.scene().to_fragment()), model.options().standalone)
         }) else {
             return;
         };
@@ -80,7 +80,7 @@ impl Session {
                 Err(_) => (Urgency::Problem, Label::LinkNotCopied),
             };
             weak.with(|session| {
-                _ = session.command(|play| play.outbox.say(urgency, label, Value::Text(link)))
+                _ = session.command(|model| model.outbox.say(urgency, label, Argument::Text(link)))
             });
         });
     }

@@ -5,8 +5,8 @@ use std::cell::Cell;
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 
-use crate::Scene;
-use crate::play::{Memory, Play};
+use crate::model::{Memory, Model};
+use crate::scene::Scene;
 
 const MUTED_KEY: &str = "particle-sandbox:muted";
 
@@ -39,11 +39,11 @@ pub fn scene(name: &str) -> Option<Scene> {
     Scene::from_json(&available()?.get_item(&scene_key(name)).ok()??).ok()
 }
 
-pub fn remember(play: &Play, memory: Memory) {
-    let Some(key) = play.options().remember.as_deref().map(scene_key) else { return };
+pub fn remember(model: &Model, memory: Memory) {
+    let Some(key) = model.options().remember.as_deref().map(scene_key) else { return };
     let Some(storage) = available() else { return };
     _ = match memory {
-        Memory::Save => storage.set_item(&key, &play.scene_to_remember().to_string()),
+        Memory::Save => storage.set_item(&key, &model.scene_to_remember().to_string()),
         Memory::Forget => storage.remove_item(&key),
     };
 }

@@ -13,6 +13,7 @@ pub const STYLESHEET: &str = concat!(
     include_str!("../../style/sandbox/3-hud.css"),
     include_str!("../../style/sandbox/4-panels.css"),
     include_str!("../../style/sandbox/5-wheel.css"),
+    include_str!("../../style/sandbox/6-themes.css"),
 );
 
 thread_local! {

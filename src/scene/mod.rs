@@ -18,9 +18,10 @@ pub use error::SceneError;
 pub use preset::Preset;
 pub use unknown::UnknownKeys;
 
-use crate::render::Theme;
-use crate::sim::{Placement, Tool};
+use crate::sim::Placement;
 use crate::text::{Named, quoted};
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// The format that we write, and the newest that we read.
 const VERSION: u32 = 1;

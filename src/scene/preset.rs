@@ -2,52 +2,48 @@ use super::Scene;
 use crate::labels::Label;
 use crate::text::{Named, named_enum};
 
+pub struct PresetRow {
+    pub label: Label,
+    pub json: &'static str,
+}
+
+const fn preset(label: Label, json: &'static str) -> PresetRow {
+    PresetRow { label, json }
+}
+
 named_enum! {
     /// The built-in scenes. A dense one loads at the host's `max_particles` if that is lower.
-    pub enum Preset {
+    pub enum Preset: PresetRow {
         /// Two black holes that trade particles.
-        Binary = "binary",
+        Binary = "binary" => preset(Label::Binary, include_str!("presets/binary.json")),
         /// A bed of bubbles, each with its halo.
-        Garden = "garden",
+        Garden = "garden" => preset(Label::Garden, include_str!("presets/garden.json")),
         /// A black hole inside a bubble, with a turning corona.
-        Eclipse = "eclipse",
+        Eclipse = "eclipse" => preset(Label::Eclipse, include_str!("presets/eclipse.json")),
         /// A course of bubbles that leads to a black hole.
-        Slalom = "slalom",
+        Slalom = "slalom" => preset(Label::Slalom, include_str!("presets/slalom.json")),
         /// Three black holes around a bubble.
-        Triad = "triad",
+        Triad = "triad" => preset(Label::Triad, include_str!("presets/triad.json")),
         /// Ink drawn into a well, on paper. Dense: 40,000 particles.
-        Inkwell = "inkwell",
+        Inkwell = "inkwell" => preset(Label::Inkwell, include_str!("presets/inkwell.json")),
         /// One black hole and its spiral arms. Dense: 120,000 particles.
-        Galaxy = "galaxy",
+        Galaxy = "galaxy" => preset(Label::Galaxy, include_str!("presets/galaxy.json")),
         /// Folding filaments and no bodies. Dense: 250,000 particles.
-        Nebula = "nebula",
+        Nebula = "nebula" => preset(Label::Nebula, include_str!("presets/nebula.json")),
     }
 }
 
 impl Preset {
     /// By its name, or by its title in the Scenes panel.
     pub(super) fn find(text: &str) -> Option<Self> {
-        let titled = |preset: &Self| Label::of_preset(*preset).english().eq_ignore_ascii_case(text);
+        let titled = |preset: &Self| preset.row().label.english().eq_ignore_ascii_case(text);
         Self::from_name(text).or_else(|| Self::ALL.iter().copied().find(titled))
-    }
-
-    pub(super) const fn json(self) -> &'static str {
-        match self {
-            Self::Binary => include_str!("presets/binary.json"),
-            Self::Garden => include_str!("presets/garden.json"),
-            Self::Eclipse => include_str!("presets/eclipse.json"),
-            Self::Slalom => include_str!("presets/slalom.json"),
-            Self::Triad => include_str!("presets/triad.json"),
-            Self::Inkwell => include_str!("presets/inkwell.json"),
-            Self::Galaxy => include_str!("presets/galaxy.json"),
-            Self::Nebula => include_str!("presets/nebula.json"),
-        }
     }
 }
 
 impl From<Preset> for Scene {
     fn from(preset: Preset) -> Self {
         // A test reads every preset, so the default is never reached.
-        Self::from_json(preset.json()).unwrap_or_default()
+        Self::from_json(preset.row().json).unwrap_or_default()
     }
 }

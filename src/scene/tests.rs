@@ -142,7 +142,7 @@ fn unknown_keys_are_named_once_each_with_what_was_perhaps_meant() {
 #[test]
 fn every_preset_is_a_scene_found_by_name_or_title() {
     for &preset in Preset::ALL {
-        let scene = Scene::from_json(preset.json()).unwrap();
+        let scene = Scene::from_json(preset.row().json).unwrap();
         assert_eq!(scene.unknown_keys.list(), None);
         assert_eq!(preset.name().to_uppercase().parse(), Ok(scene));
     }

@@ -5,9 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Scene, VERSION};
-use crate::render::Theme;
-use crate::sim::{Placement, Tool};
+use crate::sim::Placement;
 use crate::text::rounded;
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// A fraction to this many places is within a pixel, and keeps a link short.
 const PLACES: i32 = 4;

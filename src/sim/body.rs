@@ -1,7 +1,9 @@
 use std::ops::RangeInclusive;
 
 use super::Vec2;
+use crate::labels::Label;
 use crate::text::named_enum;
+use crate::tool::Tool;
 
 pub const MAX_BODIES: usize = 24;
 /// Below this range a horizon is narrower than the longest step, and particles would tunnel.
@@ -25,6 +27,22 @@ named_enum! {
 }
 
 impl BodyKind {
+    /// What a click with `tool` drops.
+    pub(crate) const fn dropped_by(tool: Tool) -> Option<Self> {
+        match tool {
+            Tool::Singularity => Some(Self::Singularity),
+            Tool::Repulsor => Some(Self::Repulsor),
+            _ => None,
+        }
+    }
+
+    pub(crate) const fn label(self) -> Label {
+        match self {
+            Self::Singularity => Label::Singularity,
+            Self::Repulsor => Label::Repulsor,
+        }
+    }
+
     /// The horizon of a singularity, or the shell of a repulsor.
     pub(crate) fn radius(self, mass: f32) -> f32 {
         let unit = match self {

@@ -1,12 +1,13 @@
-//! What each brush and body does to a particle's velocity: the original
+//! What each cursor and body does to a particle's velocity: the original
 //! [`formulas`](super::formulas), and the named terms that we add to them.
 
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL, VORTEX_CORE};
 use super::lanes::{Floats, Mask};
-use super::{BAND_REACH, Brush, Tool, Vec2};
+use super::{BAND_REACH, Cursor, Vec2};
+use crate::tool::Tool;
 
 /// At the formulas' own gain of 1 the field crawls, and their caps never apply.
-const BRUSH_GAIN: f32 = 100.0;
+const TOOL_GAIN: f32 = 100.0;
 /// Less than a horizon's width, so that nothing tunnels through one.
 pub const SPEED_LIMIT: f32 = 14.0;
 /// Attract shakes what it has gathered, which would otherwise be one pixel.
@@ -44,22 +45,24 @@ struct Bearing {
 }
 
 impl Motion {
+    /// The rule of each tool.
     #[inline(always)]
-    pub fn brush(&mut self, tool: Tool, brush: &Brush, force: f32) {
-        let strength = force * brush.share();
+    pub fn apply_tool(&mut self, tool: Tool, cursor: &Cursor, force: f32) {
+        let strength = force * cursor.share();
         match tool {
-            Tool::Attract => self.attract(brush.at, strength),
-            Tool::Repel => self.repel(brush.at, strength),
-            Tool::Vortex => self.vortex(brush.at, strength),
-            Tool::Erase if brush.pressed => self.suck(brush.at),
-            _ => {}
+            Tool::Attract => self.attract(cursor.at, strength),
+            Tool::Repel => self.repel(cursor.at, strength),
+            Tool::Vortex => self.vortex(cursor.at, strength),
+            Tool::Erase if cursor.pressed => self.suck(cursor.at),
+            // Freeze comes after every force, and the rest add or remove things.
+            Tool::Erase | Tool::Freeze | Tool::Spawn | Tool::Singularity | Tool::Repulsor => {}
         }
     }
 
     #[inline(always)]
     fn attract(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
-        self.pull(&to, formulas::attract(to.distance, BRUSH_GAIN) * strength);
+        self.pull(&to, formulas::attract(to.distance, TOOL_GAIN) * strength);
         // Jitter is a random walk, so its square is what must match the pull.
         self.jitter(to.distance.below(SWARM_RADIUS), SWARM_JITTER * strength.sqrt());
     }
@@ -67,7 +70,7 @@ impl Motion {
     #[inline(always)]
     fn repel(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
-        self.pull(&to, formulas::repel(to.distance, BRUSH_GAIN) * -strength);
+        self.pull(&to, formulas::repel(to.distance, TOOL_GAIN) * -strength);
     }
 
     #[inline(always)]
@@ -76,8 +79,8 @@ impl Motion {
         // The centripetal force of the present orbit, whatever the strength that started it.
         let sideways = self.vx * to.y - self.vy * to.x;
         let orbit_hold = sideways.squared() / to.distance.at_least(VORTEX_CORE);
-        self.pull(&to, formulas::vortex_inward(to.distance, BRUSH_GAIN) * strength + orbit_hold);
-        self.swirl(&to, formulas::vortex_tangential(to.distance, BRUSH_GAIN) * strength);
+        self.pull(&to, formulas::vortex_inward(to.distance, TOOL_GAIN) * strength + orbit_hold);
+        self.swirl(&to, formulas::vortex_tangential(to.distance, TOOL_GAIN) * strength);
     }
 
     #[inline(always)]

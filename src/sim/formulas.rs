@@ -3,8 +3,8 @@
 //! Each is a change of velocity per step at distance `d`. The terms that make them lively are in
 //! [`forces`](super::forces).
 
-use super::Tool;
 use super::lanes::Floats;
+use crate::tool::Tool;
 
 /// The share of a singularity's pull that acts sideways.
 pub const SINGULARITY_SWIRL: f32 = 0.35;
@@ -99,7 +99,7 @@ mod tests {
     }
 
     #[test]
-    fn each_force_brush_has_its_friction() {
+    fn each_force_cursor_has_its_friction() {
         let tools = [Some(Tool::Attract), Some(Tool::Repel), Some(Tool::Vortex), None];
         assert_eq!(tools.map(friction), [0.98, 0.97, 0.985, 0.98]);
     }

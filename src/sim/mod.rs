@@ -3,9 +3,9 @@
 //! Lengths are CSS pixels and time is in steps of 1/60 s.
 
 mod body;
-mod brush;
 mod clock;
 mod currents;
+mod cursor;
 mod forces;
 mod formulas;
 pub mod lanes;
@@ -15,7 +15,6 @@ mod particles;
 mod spring;
 mod step;
 mod strokes;
-mod tool;
 mod trails;
 mod vec2;
 mod world;
@@ -24,14 +23,13 @@ mod world;
 mod tests;
 
 pub use body::{BAND_REACH, Body, BodyId, BodyKind, MASS_RANGE, MAX_BODIES, Placement};
-pub use brush::{Brush, Brushes, FORCE_RANGE};
 pub use clock::Clock;
+pub use cursor::{Cursor, Cursors, FORCE_RANGE};
 pub use forces::{ERASE_REACH, FREEZE_RADIUS};
 pub use links::{LINK_SHADES, Links};
 pub use particles::{OutOfMemory, Particles, SIZE_RANGE, try_filled};
 pub use spring::{Spring, Tuning};
 pub use strokes::SPAWN_RADIUS;
-pub use tool::Tool;
 pub use trails::TRAIL_POINTS;
 pub use vec2::Vec2;
 pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, World};

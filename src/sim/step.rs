@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::currents::Currents;
 use super::forces::Motion;
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
-use super::{Body, BodyKind, Brushes, MAX_BODIES, Particles, Tool, Vec2, formulas};
+use super::{Body, BodyKind, Cursors, MAX_BODIES, Particles, Vec2, formulas};
+use crate::tool::Tool;
 
 /// The push along each particle's own heading: an idle field lives, and a clump spreads again.
 const DRIFT: f32 = 0.007;
@@ -19,18 +20,18 @@ const RESPAWN_SPEED: f32 = 0.6;
 /// The conditions of one step.
 pub struct Step<'a> {
     pub field: Vec2,
-    pub brushes: Brushes<'a>,
+    pub cursors: Cursors<'a>,
     pub bodies: &'a [Body],
     pub currents: Currents,
     pub density: f32,
 }
 
 /// How many particles each body consumed.
-pub type Meals = [u32; MAX_BODIES];
+pub type Consumed = [u32; MAX_BODIES];
 
 impl Step<'_> {
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Meals {
+    pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
         particles.trails.push(&particles.x[..count], &particles.y[..count]);
 
@@ -38,12 +39,12 @@ impl Step<'_> {
         for (radius, body) in radii.iter_mut().zip(self.bodies) {
             *radius = body.radius();
         }
-        let acting = (!self.brushes.list.is_empty()).then_some(self.brushes.tool);
+        let acting = (!self.cursors.list.is_empty()).then_some(self.cursors.tool);
         let friction = Floats::splat(formulas::friction(acting));
         let drift = DRIFT * (1.0 - DRIFT_LOST_TO_CURRENTS * self.density);
         let salt = rng.u32(..);
 
-        let mut meals = [0; MAX_BODIES];
+        let mut consumed = [0; MAX_BODIES];
         let mut columns = Columns::of(particles);
         for block in 0..count.div_ceil(LANES) {
             let mut motion = columns.load(block, friction, salt);
@@ -51,9 +52,9 @@ impl Step<'_> {
             columns.drift(&mut motion, drift);
             let eater = self.accelerate(&mut motion, &radii);
             motion.brake();
-            if self.brushes.tool == Tool::Freeze {
-                for brush in self.brushes.list {
-                    motion.freeze(brush.at, before);
+            if self.cursors.tool == Tool::Freeze {
+                for cursor in self.cursors.list {
+                    motion.freeze(cursor.at, before);
                 }
             }
 
@@ -62,11 +63,11 @@ impl Step<'_> {
             let outside =
                 x.below(0.0) | x.above(self.field.x) | y.below(0.0) | y.above(self.field.y);
             if (outside | eater.above(0.0)).any() {
-                self.relocate(particles, block, eater.to_array(), &mut meals, rng);
+                self.relocate(particles, block, eater.to_array(), &mut consumed, rng);
                 columns = Columns::of(particles);
             }
         }
-        meals
+        consumed
     }
 
     /// Applies every force. Returns, for each particle, one more than the index of the body that
@@ -77,8 +78,8 @@ impl Step<'_> {
             let (across, down) = self.currents.at(motion.x, motion.y);
             (motion.vx, motion.vy) = (motion.vx + across, motion.vy + down);
         }
-        for brush in self.brushes.list {
-            motion.brush(self.brushes.tool, brush, self.brushes.force);
+        for cursor in self.cursors.list {
+            motion.apply_tool(self.cursors.tool, cursor, self.cursors.force);
         }
         let mut eater = Floats::splat(0.0);
         let mut index = 0;
@@ -103,12 +104,12 @@ impl Step<'_> {
         particles: &mut Particles,
         block: usize,
         eaters: Lanes,
-        meals: &mut Meals,
+        consumed: &mut Consumed,
         rng: &mut Rng,
     ) {
         for (index, eater) in (block * LANES..particles.count()).zip(eaters) {
             if eater > 0.0 {
-                meals[eater as usize - 1] += 1;
+                consumed[eater as usize - 1] += 1;
                 let (at, inward) = random_edge(self.field, rng);
                 particles.teleport(index, at);
                 particles.set_velocity(index, inward * RESPAWN_SPEED);

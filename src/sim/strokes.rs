@@ -5,25 +5,25 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 
 use super::step::wrap;
-use super::{Brush, CLASSIC_LIMIT, Particles, Vec2};
+use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
 
 pub const SPAWN_RADIUS: f32 = 14.0;
-/// What a resting brush paints in a step.
+/// What a resting cursor paints in a step.
 const SPAWN_RATE: f32 = 5.0;
-/// A moving brush paints at least one particle in this distance.
+/// A moving cursor paints at least one particle in this distance.
 const SPAWN_SPACING: f32 = 4.0;
 /// Erase removes what comes this close to its path.
 pub const ERASE_MOUTH: f32 = 20.0;
 
-/// Paints along a brush's way, up to `limit`. Returns how many particles that added.
+/// Paints along a cursor's way, up to `limit`. Returns how many particles that added.
 pub fn spawn(
     particles: &mut Particles,
-    brush: &Brush,
+    cursor: &Cursor,
     limit: usize,
     field: Vec2,
     rng: &mut Rng,
 ) -> usize {
-    let (from, to) = (brush.from.inside(field, 0.0), brush.at.inside(field, 0.0));
+    let (from, to) = (cursor.from.inside(field, 0.0), cursor.at.inside(field, 0.0));
     // In a dense field a classic stroke would not show.
     let richness = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
     let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * richness) as usize;
@@ -40,15 +40,15 @@ pub fn spawn(
     added
 }
 
-/// Removes all within `radius` of a brush's way. Returns how many particles that was.
-pub fn erase(particles: &mut Particles, brush: &Brush, radius: f32) -> usize {
+/// Removes all within `radius` of a cursor's way. Returns how many particles that was.
+pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
     let before = particles.count();
-    let middle = brush.from.lerp(brush.at, 0.5);
-    let reach = radius + middle.distance(brush.at);
+    let middle = cursor.from.lerp(cursor.at, 0.5);
+    let reach = radius + middle.distance(cursor.at);
     for index in (0..before).rev() {
         let at = particles.position(index);
         let nearby = (at.x - middle.x).abs() < reach && (at.y - middle.y).abs() < reach;
-        if nearby && at.distance_to_segment(brush.from, brush.at) < radius {
+        if nearby && at.distance_to_segment(cursor.from, cursor.at) < radius {
             particles.swap_remove(index);
         }
     }

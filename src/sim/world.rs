@@ -3,19 +3,20 @@ use fastrand::Rng;
 use super::currents::Currents;
 use super::forces::ERASE_REACH;
 use super::opening;
-use super::step::{Meals, Step};
+use super::step::{Consumed, Step};
 use super::strokes::{self, ERASE_MOUTH};
 use super::{
-    Body, BodyId, BodyKind, Brushes, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Placement,
-    Tool, Vec2,
+    Body, BodyId, BodyKind, Cursors, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Placement,
+    Vec2,
 };
+use crate::tool::Tool;
 
 /// The most that a field holds unless its host says otherwise.
 pub const CLASSIC_LIMIT: usize = 3_000;
 pub const MAX_PARTICLES: usize = 1_000_000;
 const SMALLEST_CAPACITY: usize = 4_000;
 /// What a singularity gains from one particle of a classic field.
-const MASS_PER_MEAL: f32 = 0.0016;
+const MASS_PER_PARTICLE: f32 = 0.0016;
 
 /// What a step or a dab did to the count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -160,42 +161,42 @@ impl World {
         }
     }
 
-    pub fn step(&mut self, brushes: Brushes) -> StrokeReport {
+    pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
         let (currents, density) = (self.currents(), self.density());
-        let step = Step { field: self.size, brushes, bodies: &self.bodies, currents, density };
-        let meals = step.run(&mut self.particles, &mut self.rng);
-        self.feed(&meals);
+        let step = Step { field: self.size, cursors, bodies: &self.bodies, currents, density };
+        let consumed = step.run(&mut self.particles, &mut self.rng);
+        self.feed(&consumed);
         self.steps += 1;
-        self.stroke(brushes, ERASE_MOUTH)
+        self.stroke(cursors, ERASE_MOUTH)
     }
 
     /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes more at once.
-    pub fn dab(&mut self, brushes: Brushes) -> StrokeReport {
-        self.stroke(brushes, ERASE_REACH / 2.0)
+    pub fn dab(&mut self, cursors: Cursors) -> StrokeReport {
+        self.stroke(cursors, ERASE_REACH / 2.0)
     }
 
-    fn stroke(&mut self, brushes: Brushes, erase_radius: f32) -> StrokeReport {
+    fn stroke(&mut self, cursors: Cursors, erase_radius: f32) -> StrokeReport {
         let mut report = StrokeReport::default();
         let Self { particles, rng, .. } = self;
-        for brush in brushes.pressed() {
-            match brushes.tool {
+        for cursor in cursors.pressed() {
+            match cursors.tool {
                 Tool::Spawn => {
-                    report.spawned += strokes::spawn(particles, brush, self.limit, self.size, rng);
+                    report.spawned += strokes::spawn(particles, cursor, self.limit, self.size, rng);
                     report.full = particles.count() >= self.limit;
                 }
-                Tool::Erase => report.erased += strokes::erase(particles, brush, erase_radius),
+                Tool::Erase => report.erased += strokes::erase(particles, cursor, erase_radius),
                 _ => {}
             }
         }
         report
     }
 
-    fn feed(&mut self, meals: &Meals) {
+    fn feed(&mut self, consumed: &Consumed) {
         // A dense field's particles weigh less, so a hole takes as long to grow as in a classic one.
         let lightness = CLASSIC_LIMIT as f32 / self.particles.count().max(CLASSIC_LIMIT) as f32;
-        for (body, &eaten) in self.bodies.iter_mut().zip(meals) {
+        for (body, &eaten) in self.bodies.iter_mut().zip(consumed) {
             body.mass =
-                (body.mass + eaten as f32 * MASS_PER_MEAL * lightness).min(*MASS_RANGE.end());
+                (body.mass + eaten as f32 * MASS_PER_PARTICLE * lightness).min(*MASS_RANGE.end());
             self.consumed += u64::from(eaten);
         }
     }

@@ -2,9 +2,14 @@ use leptos::prelude::*;
 
 use super::sandbox::Sandbox;
 use super::{Binding, SandboxHandle};
-use crate::options::Options;
+use crate::error::Error;
+use crate::labels::Labels;
+use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::runtime::Change;
-use crate::{BodyStats, Error, Hud, Input, Labels, Preset, Renderer, Scene, Theme, Tool, Touch};
+use crate::scene::{Preset, Scene};
+use crate::stats::BodyStats;
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// The sandbox. It fills its parent, or is 420 px tall in a parent of automatic height.
 ///

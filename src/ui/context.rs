@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use super::SandboxHandle;
 use super::springs::Springs;
 use crate::input::Command;
-use crate::labels::{Label, Labels, Value};
-use crate::play::{Action, Status};
+use crate::labels::{Argument, Label, Labels};
+use crate::model::{Action, Status};
 use crate::runtime::{Readouts, Session};
 
 /// What every part of one sandbox's UI shares. It is a prop rather than Leptos context, which the
@@ -27,12 +27,12 @@ impl Ui {
         self.handle.readouts.try_get().unwrap_or_default()
     }
 
-    pub fn words(self, label: Label, value: &Value) -> String {
+    pub fn words(self, label: Label, value: &Argument) -> String {
         self.labels.try_with(|labels| labels.fill(label, value)).unwrap_or_default()
     }
 
     pub fn label(self, label: Label) -> Text {
-        text(move || self.words(label, &Value::None))
+        text(move || self.words(label, &Argument::None))
     }
 
     /// A name that follows the status, such as for a `data-*` attribute.

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use super::context::{Ui, flag, maybe, text};
 use super::springs::set_number;
 use super::wheel::Wheel;
-use crate::Label;
 use crate::input::Grip;
-use crate::labels::Value;
+use crate::labels::{Argument, Label};
 use crate::runtime::focus;
 
 /// The canvas, in the element that takes the pointer and the keys.
@@ -21,8 +20,9 @@ pub fn Field(ui: Ui, field: NodeRef<Div>, canvas: NodeRef<Canvas>) -> impl IntoV
         open
     });
     let takes_input = move || ui.status().takes_input();
-    let name =
-        move || ui.words(if takes_input() { Label::Field } else { Label::Backdrop }, &Value::None);
+    let name = move || {
+        ui.words(if takes_input() { Label::Field } else { Label::Backdrop }, &Argument::None)
+    };
     view! {
         <div
             node_ref=field

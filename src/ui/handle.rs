@@ -2,11 +2,15 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
+use crate::error::Error;
+use crate::model::{Model, RunState, Status};
 use crate::options::Options;
-use crate::play::{Play, Status};
 use crate::runtime::{Readouts, Session};
-use crate::sim::Vec2;
-use crate::{BodyKind, Error, RunState, Scene, Stats, Theme, Tool};
+use crate::scene::Scene;
+use crate::sim::{BodyKind, Vec2};
+use crate::stats::Stats;
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 /// A scripted cursor for the active tool, in CSS pixels from the field's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,17 +76,17 @@ impl SandboxHandle {
 
     /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
     pub fn play(&self) -> Result<(), Error> {
-        self.session()?.command(|play| play.set_playing(true))
+        self.session()?.command(|model| model.set_playing(true))
     }
 
     /// Stops the field.
     pub fn pause(&self) -> Result<(), Error> {
-        self.session()?.command(|play| play.set_playing(false))
+        self.session()?.command(|model| model.set_playing(false))
     }
 
     /// Goes back to the field that the props ask for. The tool, theme and force stay.
     pub fn reset(&self) -> Result<(), Error> {
-        self.session()?.command(Play::reset)?
+        self.session()?.command(Model::reset)?
     }
 
     /// Advances `count` steps of 1/60 s now, paused or not, and draws. The most is 36,000, or
@@ -93,38 +97,39 @@ impl SandboxHandle {
 
     /// Places a scripted cursor, or with `None` removes it. The visitor's own pointers still work.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
-        self.session()?
-            .command(|play| play.set_scripted_brush(brush.map(|brush| (brush.at, brush.pressed))))?
+        self.session()?.command(|model| {
+            model.set_scripted_cursor(brush.map(|brush| (brush.at, brush.pressed)))
+        })?
     }
 
     /// Adds a body of mass 1. A place outside the field is moved to its edge.
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<(), Error> {
-        self.session()?.command(|play| play.add_body(kind, Vec2::new(x, y)))?
+        self.session()?.command(|model| model.add_body(kind, Vec2::new(x, y)))?
     }
 
     /// Removes every body.
     pub fn clear_bodies(&self) -> Result<(), Error> {
-        self.session()?.command(Play::clear_bodies)
+        self.session()?.command(Model::clear_bodies)
     }
 
     /// Takes back the last change to the bodies, or the last reset or scene, if there is one.
     pub fn undo(&self) -> Result<(), Error> {
-        self.session()?.command(Play::undo)?
+        self.session()?.command(Model::undo)?
     }
 
     /// Makes the last undone change again, if there is one.
     pub fn redo(&self) -> Result<(), Error> {
-        self.session()?.command(Play::redo)?
+        self.session()?.command(Model::redo)?
     }
 
     /// The state at this moment.
     pub fn stats(&self) -> Result<Stats, Error> {
-        self.session()?.read(Play::stats)
+        self.session()?.read(Model::stats)
     }
 
     /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
     pub fn positions(&self) -> Result<Vec<f32>, Error> {
-        Ok(self.session()?.read(|play| play.world().particles().positions())??)
+        Ok(self.session()?.read(|model| model.world().particles().positions())??)
     }
 
     /// A PNG of the field as it is at this call, without the HUD.
@@ -135,12 +140,12 @@ impl SandboxHandle {
 
     /// The field as a recipe, which prints as JSON.
     pub fn export_scene(&self) -> Result<Scene, Error> {
-        self.session()?.read(Play::scene)
+        self.session()?.read(Model::scene)
     }
 
     /// Starts over from a [`Scene`] or a [`Preset`](crate::Preset).
     pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
-        self.session()?.command(|play| play.load(scene.into()))?
+        self.session()?.command(|model| model.load(scene.into()))?
     }
 }
 

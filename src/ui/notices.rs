@@ -7,8 +7,9 @@ use send_wrapper::SendWrapper;
 use super::context::{Ui, flag, text};
 use super::hud::Button;
 use super::icons;
-use crate::play::{Message, Urgency};
-use crate::{Hud, Input, Label};
+use crate::labels::Label;
+use crate::model::{Message, Urgency};
+use crate::options::{Hud, Input};
 
 const SHOWN_MILLISECONDS: u32 = 4_000;
 const PROBLEM_MILLISECONDS: u32 = 15_000;

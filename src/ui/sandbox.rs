@@ -10,10 +10,10 @@ use super::field::Field;
 use super::hud::Overlay;
 use super::notices::{Notices, Voice};
 use super::styling::{apply_custom_theme, server_styles};
+use crate::labels::{Label, Labels};
+use crate::model::{Message, Status};
 use crate::options::Options;
-use crate::play::{Message, Status};
 use crate::runtime::{Change, Elements, Report, Session};
-use crate::{Label, Labels};
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]

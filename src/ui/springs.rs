@@ -9,8 +9,8 @@ use send_wrapper::SendWrapper;
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use super::context::Ui;
-use crate::play::{RunState, Status};
-use crate::runtime::Frames;
+use crate::model::{RunState, Status};
+use crate::runtime::FrameLoop;
 use crate::sim::{Spring, Tuning};
 
 /// Where a spring should go.
@@ -69,7 +69,7 @@ pub fn set_number(style: &CssStyleDeclaration, property: &str, value: f32) {
 
 struct Animator {
     tracks: Vec<Track>,
-    frames: Frames,
+    frames: FrameLoop,
 }
 
 impl Animator {
@@ -120,7 +120,7 @@ impl Springs {
                 };
                 RefCell::new(Animator {
                     tracks: Vec::new(),
-                    frames: Frames::new(Box::new(on_frame)),
+                    frames: FrameLoop::new(Box::new(on_frame)),
                 })
             }))
         };

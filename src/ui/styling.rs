@@ -4,8 +4,9 @@ use leptos::nonce::use_nonce;
 use leptos::prelude::is_server;
 use web_sys::CssStyleDeclaration;
 
-use crate::play::Status;
-use crate::{STYLESHEET, Theme};
+use crate::model::Status;
+use crate::runtime::STYLESHEET;
+use crate::theme::Theme;
 
 /// A `<style>` for markup made on a server. Hydration leaves inner HTML alone, so the browser,
 /// which adopts a sheet instead, need not know the nonce.
@@ -18,15 +19,11 @@ pub fn server_styles(wanted: bool, theme: Theme) -> String {
 }
 
 fn custom_theme_rule(theme: Theme) -> Option<String> {
-    let Theme::Custom(palette) = theme else { return None };
+    let Theme::Custom(_) = theme else { return None };
     // Any other name would have to be escaped. It gets its colours on hydration.
     let plain =
         theme.name().chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
-    let [ground, tint] = [palette.background, palette.accent].map(|color| color.css(1.0));
-    let (name, ground, tint) = (theme.name(), ground.as_str(), tint.as_str());
-    plain.then(|| {
-        format!(".particle-sandbox[data-theme=\"{name}\"]{{--_ground:{ground};--_tint:{tint}}}")
-    })
+    plain.then(|| theme.css_rule())
 }
 
 /// The stylesheet knows the built-in themes' colours, but not a host's.
@@ -44,14 +41,14 @@ pub fn apply_custom_theme(style: &CssStyleDeclaration, status: Status) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Palette;
+    use crate::theme::Palette;
 
     #[test]
     fn a_server_writes_a_hosts_colours_but_never_markup() {
         let rule =
             |name| custom_theme_rule(Theme::Custom(Palette::new(name, 0x101820, 0xffd166, [0; 4])));
         let expected =
-            r#".particle-sandbox[data-theme="brand"]{--_ground:#101820ff;--_tint:#ffd166ff}"#;
+            ".particle-sandbox[data-theme=\"brand\"] { --_ground: #101820; --_tint: #ffd166; }\n";
         assert_eq!(rule("brand").as_deref(), Some(expected));
         assert_eq!(rule("</style>"), None);
     }

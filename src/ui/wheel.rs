@@ -5,11 +5,10 @@ use leptos::prelude::*;
 use super::context::{Ui, flag, maybe, text, true_or_false};
 use super::icons::Icon;
 use super::springs::{Aim, set_number};
-use crate::labels::Value;
-use crate::play::Status;
-use crate::render::tool_glyph;
+use crate::labels::{Argument, Label};
+use crate::model::Status;
 use crate::sim::Tuning;
-use crate::{Label, Tool};
+use crate::tool::Tool;
 
 const STAGGER_SECONDS: f32 = 0.016;
 
@@ -32,7 +31,7 @@ pub fn Wheel(ui: Ui) -> impl IntoView {
     });
     let in_hub = move || {
         let status = ui.status();
-        ui.words(Label::of_tool(highlighted(status).unwrap_or(status.tool)), &Value::None)
+        ui.words(highlighted(status).unwrap_or(status.tool).row().label, &Argument::None)
     };
     let segments: Vec<_> =
         Tool::ALL.iter().map(|&tool| view! { <Segment ui tool /> }.into_any()).collect();
@@ -68,8 +67,8 @@ fn Segment(ui: Ui, tool: Tool) -> impl IntoView {
                 role="menuitemradio"
                 aria-checked=maybe(move || Some(true_or_false(ui.status().tool == tool)))
             >
-                <Icon path=maybe(move || Some(tool_glyph(tool))) />
-                {ui.label(Label::of_tool(tool))}
+                <Icon path=maybe(move || Some(tool.row().icon)) />
+                {ui.label(tool.row().label)}
             </div>
         </div>
     }

@@ -2,7 +2,9 @@ use js_sys::{Float32Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::values::{self, coordinate, invalid};
-use crate::{Brush, Error, SandboxHandle, Scene};
+use crate::error::Error;
+use crate::scene::Scene;
+use crate::ui::{Brush, SandboxHandle};
 
 /// A handle's operations, with arguments checked as only JavaScript needs.
 #[wasm_bindgen]

@@ -9,12 +9,13 @@ use web_sys::ShadowRoot;
 
 use super::api::Api;
 use super::values::{self, object};
+use crate::error::Error;
+use crate::labels::{Label, Labels};
+use crate::model::Status;
 use crate::options::Options;
-use crate::play::Status;
 use crate::runtime::{Change, warn};
 use crate::text::quoted;
-use crate::ui::Sandbox;
-use crate::{Error, Label, Labels, SandboxHandle};
+use crate::ui::{Sandbox, SandboxHandle};
 
 /// The sandbox in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
@@ -66,7 +67,7 @@ impl Mount {
 
     pub fn option(&self, name: &str) -> JsValue {
         let live = self.handle.session().and_then(|session| {
-            session.read(|play| values::option(name, play.options(), &play.status()))
+            session.read(|model| values::option(name, model.options(), &model.status()))
         });
         live.unwrap_or_else(|_| {
             self.options.with_untracked(|options| {
@@ -81,7 +82,7 @@ impl Mount {
         for key in Object::keys(wording).iter() {
             let text = Reflect::get(wording, &key).ok().and_then(|text| text.as_string());
             let key = key.as_string().unwrap_or_default();
-            match (Label::from_key(&key), text) {
+            match (label_called(&key), text) {
                 (Some(label), Some(text)) => labels = labels.with(label, text),
                 (Some(_), None) => warn(&format!("Label {} must be text.", quoted(&key))),
                 (None, _) => warn(&format!("There is no label called {}.", quoted(&key))),
@@ -95,6 +96,11 @@ impl Drop for Mount {
     fn drop(&mut self) {
         self.owner.cleanup();
     }
+}
+
+/// By its variant's name, in any letter case.
+fn label_called(key: &str) -> Option<Label> {
+    Label::ALL.iter().copied().find(|label| format!("{label:?}").eq_ignore_ascii_case(key))
 }
 
 fn event_of(change: Change) -> (&'static str, JsValue) {

@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::api::Api;
-use crate::options::{OPTION_NAMES, Options};
+use crate::labels::Labels;
+use crate::options::{OPTION_NAMES, Options, Touch};
 use crate::runtime::{Change, warn};
-use crate::ui::Sandbox;
-use crate::{Labels, SandboxHandle, Touch};
+use crate::ui::{Sandbox, SandboxHandle};
 
 /// The sandbox as a whole page: its options come from the query, and it may use its own URL.
 #[component]

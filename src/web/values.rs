@@ -3,10 +3,11 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::JsValue;
 
+use crate::error::Error;
+use crate::model::Status;
 use crate::options::Options;
-use crate::play::Status;
+use crate::stats::{BodyStats, Stats};
 use crate::text::{Named, quoted};
-use crate::{BodyStats, Error, Stats};
 
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();

@@ -1,13 +1,13 @@
 //! The bulk of a dense field: one soft speck for each particle.
 //!
-//! Stamped in storage order, specks land all over a film far larger than the cache, and the misses
+//! Stamped in storage order, specks land all over a buffer far larger than the cache, and the misses
 //! cost twice what the arithmetic does. So they are dealt into bands of rows first.
 
 use super::ONE;
-use super::film::Film;
-use super::plate::{Plate, Spot};
+use super::light_buffer::LightBuffer;
 use super::rasteriser::{HUES, Lighting};
 use super::stamp::{PHASES, Stamp};
+use super::stamper::{Spot, Stamper};
 use super::texels::Ink;
 use crate::sim::lanes::{Floats, LANES, blocks};
 use crate::sim::try_filled;
@@ -42,16 +42,17 @@ impl Default for Dust {
 impl Dust {
     /// Draws the particles from `first` on, which is a whole number of blocks.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn draw(&mut self, film: &mut Film, lighting: &Lighting, first: usize) {
+    pub fn draw(&mut self, buffer: &mut LightBuffer, lighting: &Lighting, first: usize) {
         let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
         let count = particles.count();
         let [larger @ .., smallest] = &self.stamps;
         let stamp =
             larger.iter().find(|stamp| stamp.side.pow(2) * count <= BUDGET).unwrap_or(smallest);
-        let light = lighting.unit * DUST_LIGHT * film.area() as f32 / (count as f32 * stamp.energy);
+        let light =
+            lighting.unit * DUST_LIGHT * buffer.area() as f32 / (count as f32 * stamp.energy);
         let to_spot = lighting.scale * Spot::SCALE;
-        let mut plate = film.plate();
-        let to_band = BANDS as f32 / (plate.light.len() / plate.stride * PHASES) as f32;
+        let mut stamper = buffer.stamper();
+        let to_band = BANDS as f32 / (stamper.light.len() / stamper.stride * PHASES) as f32;
         // Without memory for the bins, each has room for one speck.
         let mut spare = [Speck::default(); BANDS];
         let bins = if self.bins.is_empty() { &mut spare[..] } else { &mut self.bins[..] };
@@ -95,7 +96,7 @@ impl Dust {
                 bins[start + place] = Speck { x_and_y: places[lane], amount_and_shade: inks[lane] };
                 filled[band] = place + 1;
                 if place + 1 == room {
-                    stamp_all(&mut plate, &bins[start..][..room], stamp, lighting);
+                    stamp_all(&mut stamper, &bins[start..][..room], stamp, lighting);
                     filled[band] = 0;
                 }
                 lane += 1;
@@ -103,9 +104,9 @@ impl Dust {
         }
         for (band, (bin, filled)) in bins.chunks(room).zip(filled).enumerate() {
             if filled > room / 8 {
-                plate.warm(band, BANDS);
+                stamper.warm(band, BANDS);
             }
-            stamp_all(&mut plate, &bin[..filled], stamp, lighting);
+            stamp_all(&mut stamper, &bin[..filled], stamp, lighting);
         }
     }
 
@@ -121,15 +122,15 @@ impl Dust {
 
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-fn stamp_all(plate: &mut Plate, mut specks: &[Speck], stamp: &Stamp, lighting: &Lighting) {
-    let mut plate = Plate { light: &mut *plate.light, stride: plate.stride };
+fn stamp_all(stamper: &mut Stamper, mut specks: &[Speck], stamp: &Stamp, lighting: &Lighting) {
+    let mut stamper = Stamper { light: &mut *stamper.light, stride: stamper.stride };
     let (weights, side) = (&stamp.weights[..], stamp.side);
     while let [speck, rest @ ..] = specks {
         let ink = Ink::new(
             lighting.colors[(speck.amount_and_shade >> 16) as usize % HUES],
             speck.amount_and_shade as i16,
         );
-        plate.stamp(
+        stamper.stamp(
             weights,
             side,
             Spot { x: speck.x_and_y as u16 as usize, y: (speck.x_and_y >> 16) as usize },

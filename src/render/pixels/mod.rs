@@ -1,14 +1,14 @@
 //! The `pixels` painter: rasterises in WebAssembly, and presents once a frame.
 //!
-//! Particles add light to a [`film`], which fades and is developed into RGBA. The first particles
+//! Particles add light to a [`light_buffer`], which fades and is developed into RGBA. The first particles
 //! are stars, with a core, a glow and a trail. In a dense field the rest are dust.
 
 mod dust;
 mod exposure;
-mod film;
-mod plate;
+mod light_buffer;
 mod rasteriser;
 mod stamp;
+mod stamper;
 mod stars;
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), path = "texels/simd128.rs")]
 #[cfg_attr(not(all(feature = "simd", target_arch = "wasm32")), path = "texels/scalar.rs")]
@@ -21,8 +21,9 @@ pub use rasteriser::Rasteriser;
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
-use super::painter::{Frame, Painter};
+use super::painter::Painter;
 use super::pen::Pen;
+use crate::frame::Frame;
 use crate::sim::OutOfMemory;
 
 /// Red, green and blue light, and their weight: how much light there is, whatever its colour.

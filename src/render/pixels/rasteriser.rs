@@ -1,11 +1,11 @@
-//! Makes one picture: stars and dust onto the film, and the film into RGBA.
+//! Makes one picture: stars and dust onto the buffer, and the buffer into RGBA.
 
 use super::dust::Dust;
 use super::exposure::{Exposure, dimming};
-use super::film::{Film, Tone};
+use super::light_buffer::{LightBuffer, Tone};
 use super::stars::Stars;
 use super::{HALF_TONE, ONE, Texel};
-use crate::render::painter::Frame;
+use crate::frame::Frame;
 use crate::sim::OutOfMemory;
 use crate::sim::lanes::WIDEST;
 
@@ -18,7 +18,7 @@ const BLUR_HALF_LIFE: (f32, f32) = (0.007, 0.05);
 
 #[derive(Default)]
 pub struct Rasteriser {
-    film: Film,
+    buffer: LightBuffer,
     /// Canvas pixels per CSS pixel.
     scale: f32,
     stars: Stars,
@@ -39,7 +39,7 @@ pub struct Lighting<'a> {
 
 impl Rasteriser {
     pub fn fit(&mut self, width: usize, height: usize, scale: f32) -> Result<(), OutOfMemory> {
-        if self.film.fit(width, height)? {
+        if self.buffer.fit(width, height)? {
             self.last_fade = 1.0;
         }
         if scale != self.scale {
@@ -53,10 +53,10 @@ impl Rasteriser {
         let (world, palette) = (frame.world, &frame.palette);
         let half_life = BLUR_HALF_LIFE.0 + (BLUR_HALF_LIFE.1 - BLUR_HALF_LIFE.0) * world.density();
         if frame.elapsed.is_none() {
-            self.film.clear();
+            self.buffer.clear();
             self.last_fade = 1.0;
         }
-        // Developing fades the film for the next frame, whose length we can only guess from this
+        // Developing fades the buffer for the next frame, whose length we can only guess from this
         // one. Adding just what the last fade took keeps the brightness level all the same.
         let next = Frame { elapsed: frame.elapsed.or(Some(1.0 / 60.0)), ..*frame };
         let fade = next.fade(half_life);
@@ -73,11 +73,11 @@ impl Rasteriser {
         let count = world.particles().count();
         let stars = MOST_STARS * dimming((count as f32 / MOST_STARS).max(1.0), 1.0);
         let stars = (stars as usize / WIDEST * WIDEST).min(count);
-        self.stars.draw(self.film.plate(), &lighting, stars);
+        self.stars.draw(self.buffer.stamper(), &lighting, stars);
         self.dust.prepare(world.particles().capacity().saturating_sub(MOST_STARS as usize));
         if stars < count {
-            self.dust.draw(&mut self.film, &lighting, stars);
+            self.dust.draw(&mut self.buffer, &lighting, stars);
         }
-        self.film.develop(&Tone::new(palette, frame.transparent), 1.0 - fade)
+        self.buffer.develop(&Tone::new(palette, frame.transparent), 1.0 - fade)
     }
 }

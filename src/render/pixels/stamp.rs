@@ -1,4 +1,4 @@
-//! The shapes that particles leave on the film.
+//! The shapes that particles leave on the buffer.
 
 use super::{ONE, Texel};
 use crate::sim::Vec2;

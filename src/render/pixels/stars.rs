@@ -1,8 +1,8 @@
 //! Particles drawn in full: a core, a glow and a trail.
 
-use super::plate::{Plate, Spot};
 use super::rasteriser::{HUES, Lighting};
 use super::stamp::Stamp;
+use super::stamper::{Spot, Stamper};
 use super::texels::Ink;
 use crate::render::painter::{brilliance, size_share};
 use crate::sim::{SIZE_RANGE, TRAIL_POINTS, Vec2};
@@ -39,7 +39,7 @@ impl Stars {
 
     /// Draws the first `count` particles.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn draw(&self, mut plate: Plate, lighting: &Lighting, count: usize) {
+    pub fn draw(&self, mut stamper: Stamper, lighting: &Lighting, count: usize) {
         let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
         let to_spot = lighting.scale * Spot::SCALE;
         let (speck, speck_side, spacing) = (&self.speck.weights[..], self.speck.side, self.spacing);
@@ -55,7 +55,7 @@ impl Stars {
             let light = lighting.unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance);
             let star = &self.sizes
                 [((size_share(size).sqrt() * STAR_SIZES as f32) as usize).min(STAR_SIZES - 1)];
-            plate.stamp(
+            stamper.stamp(
                 &star.weights,
                 star.side,
                 Spot { x: from.x as usize, y: from.y as usize },
@@ -75,7 +75,7 @@ impl Stars {
                         y: (from.y + (to.y - from.y) * share) as usize,
                     };
                     let taper = (TRAIL_POINTS - leg) as f32 - share;
-                    plate.stamp(speck, speck_side, spot, Ink::new(color, (light * taper) as i16));
+                    stamper.stamp(speck, speck_side, spot, Ink::new(color, (light * taper) as i16));
                     along += spacing * Spot::SCALE;
                 }
                 (from, along) = (to, along - length);

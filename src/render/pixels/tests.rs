@@ -1,7 +1,8 @@
 use super::*;
-use crate::render::Theme;
-use crate::sim::{Brush, Brushes, Tool, Vec2, World};
+use crate::sim::{Cursor, Cursors, Vec2, World};
 use crate::testing::{FIELD, world_of};
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 fn rasteriser(scale: f32) -> Rasteriser {
     let mut rasteriser = Rasteriser::default();
@@ -92,11 +93,11 @@ fn a_dense_field_is_neither_white_nor_flat() {
 #[test]
 fn a_steady_frame_allocates_nothing() {
     let (mut world, mut rasteriser) = (world_of(20_000, 1), rasteriser(2.0));
-    let list = &[Brush::resting(FIELD * 0.5, true)];
+    let list = &[Cursor::resting(FIELD * 0.5, true)];
     rasteriser.render(&frame(&world, None));
     let allocations = allocation_counter::measure(|| {
         for _ in 0..10 {
-            world.step(Brushes { tool: Tool::Repel, force: 3.0, list });
+            world.step(Cursors { tool: Tool::Repel, force: 3.0, list });
             rasteriser.render(&frame(&world, Some(0.016)));
         }
     });

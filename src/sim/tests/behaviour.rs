@@ -87,7 +87,7 @@ fn vortex_spins_one_way_and_tightens() {
 #[test]
 fn freeze_stops_what_is_inside_its_ring_and_nothing_else() {
     on_every_seed(|mut world| {
-        run(&mut world, using(Tool::Freeze, &[Brush::resting(MIDDLE, false)]), 1);
+        run(&mut world, using(Tool::Freeze, &[Cursor::resting(MIDDLE, false)]), 1);
         let pairs = distances(&world).into_iter().zip(speeds(&world));
         let near: Vec<_> = pairs.filter(|&(distance, _)| distance < 40.0).collect();
         assert!(!near.is_empty());
@@ -151,7 +151,7 @@ fn hover_and_the_slider_scale_a_force_after_its_cap() {
     let kick = |force: f32, pressed: bool| {
         let mut world = world_of(1, 1);
         let at = positions(&world)[0] - Vec2::new(35.0, 0.0);
-        world.step(Brushes { tool: Tool::Repel, force, list: &[Brush::resting(at, pressed)] });
+        world.step(Cursors { tool: Tool::Repel, force, list: &[Cursor::resting(at, pressed)] });
         world.particles().velocity(0).x / 0.97
     };
     let unforced = kick(0.0, true);
@@ -174,7 +174,7 @@ fn erase_draws_particles_in_before_it_removes_them() {
 fn a_fast_stroke_of_spawn_has_no_gaps() {
     let mut world = world_of(0, 1);
     let stroke =
-        Brush { from: Vec2::new(100.0, 300.0), at: Vec2::new(1100.0, 300.0), pressed: true };
+        Cursor { from: Vec2::new(100.0, 300.0), at: Vec2::new(1100.0, 300.0), pressed: true };
     world.step(using(Tool::Spawn, &[stroke]));
     let painted = positions(&world);
     for x in (100..1100).step_by(10) {

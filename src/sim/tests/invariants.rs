@@ -7,10 +7,10 @@ use crate::testing::seeded;
 
 #[derive(Clone, Debug)]
 enum Change {
-    Step(Tool, f32, Vec<Brush>),
-    Dab(Tool, Vec<Brush>),
+    Step(Tool, f32, Vec<Cursor>),
+    Dab(Tool, Vec<Cursor>),
     AddBody(BodyKind, Vec2, f32),
-    /// A body and a brush exactly on a particle: a distance of zero.
+    /// A body and a cursor exactly on a particle: a distance of zero.
     Pin(Tool),
     ClearBodies,
     Resize(Vec2),
@@ -20,20 +20,20 @@ enum Change {
 
 fn change() -> impl Strategy<Value = Change> {
     let point = || (-3e3_f32..3e3, -3e3_f32..3e3).prop_map(|(x, y)| Vec2::new(x, y));
-    let brush = move || {
-        (point(), point(), any::<bool>()).prop_map(|(at, from, pressed)| Brush {
+    let cursor = move || {
+        (point(), point(), any::<bool>()).prop_map(|(at, from, pressed)| Cursor {
             at,
             from,
             pressed,
         })
     };
-    let brushes = move || prop::collection::vec(brush(), 0..4);
+    let cursors = move || prop::collection::vec(cursor(), 0..4);
     let tool = || prop::sample::select(Tool::ALL);
     let kind = prop::sample::select(BodyKind::ALL);
     let extent = || prop_oneof![1_f32..20.0, 20_f32..4e3];
     prop_oneof![
-        6 => (tool(), FORCE_RANGE, brushes()).prop_map(|(tool, force, list)| Change::Step(tool, force, list)),
-        1 => (tool(), brushes()).prop_map(|(tool, list)| Change::Dab(tool, list)),
+        6 => (tool(), FORCE_RANGE, cursors()).prop_map(|(tool, force, list)| Change::Step(tool, force, list)),
+        1 => (tool(), cursors()).prop_map(|(tool, list)| Change::Dab(tool, list)),
         3 => (kind, point(), MASS_RANGE).prop_map(|(kind, at, mass)| Change::AddBody(kind, at, mass)),
         1 => tool().prop_map(Change::Pin),
         1 => Just(Change::ClearBodies),
@@ -50,14 +50,14 @@ fn apply(world: &mut World, change: Change) -> usize {
     match change {
         Change::Step(tool, force, list) => {
             return (0..5).fold(count, |count, _| {
-                counted(count, world.step(Brushes { tool, force, list: &list }))
+                counted(count, world.step(Cursors { tool, force, list: &list }))
             });
         }
         Change::Dab(tool, list) => return counted(count, world.dab(using(tool, &list))),
         Change::Pin(tool) => {
             let at = positions(world).first().copied().unwrap_or_default();
             world.add_body(BodyKind::Repulsor, at, 1.0);
-            return counted(count, world.step(using(tool, &[Brush::resting(at, true)])));
+            return counted(count, world.step(using(tool, &[Cursor::resting(at, true)])));
         }
         Change::Limit(limit) => {
             world.set_limit(limit).unwrap();

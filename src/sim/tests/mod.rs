@@ -6,21 +6,22 @@ mod storage;
 
 use super::*;
 use crate::testing::{FIELD, world_of};
+use crate::tool::Tool;
 
 const MIDDLE: Vec2 = Vec2::new(640.0, 360.0);
-const PRESSED: &[Brush] = &[Brush::resting(MIDDLE, true)];
+const PRESSED: &[Cursor] = &[Cursor::resting(MIDDLE, true)];
 
-fn using(tool: Tool, list: &[Brush]) -> Brushes<'_> {
-    Brushes { tool, force: 1.0, list }
+fn using(tool: Tool, list: &[Cursor]) -> Cursors<'_> {
+    Cursors { tool, force: 1.0, list }
 }
 
-fn idle() -> Brushes<'static> {
+fn idle() -> Cursors<'static> {
     using(Tool::Attract, &[])
 }
 
-fn run(world: &mut World, brushes: Brushes, seconds: u32) {
+fn run(world: &mut World, cursors: Cursors, seconds: u32) {
     for _ in 0..seconds * 60 {
-        world.step(brushes);
+        world.step(cursors);
     }
 }
 

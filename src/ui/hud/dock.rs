@@ -4,10 +4,10 @@ use super::Button;
 use super::force::ForceSlider;
 use super::theme::ThemeControl;
 use crate::input::Command;
-use crate::render::tool_glyph;
+use crate::labels::Label;
 use crate::sim::Tuning;
+use crate::tool::Tool;
 use crate::ui::context::Ui;
-use crate::{Label, Tool};
 
 /// The tools, the Force slider and the theme control.
 #[component]
@@ -20,8 +20,8 @@ pub fn Dock(ui: Ui) -> impl IntoView {
         Box::new(|status, _| (status.tool.index() as f32).into()),
     );
     let tool_button = |&tool: &Tool| {
-        Button::new(ui.label(Label::of_tool(tool)), move || ui.command(Command::SelectTool(tool)))
-            .icon(tool_glyph(tool))
+        Button::new(ui.label(tool.row().label), move || ui.command(Command::SelectTool(tool)))
+            .icon(tool.row().icon)
             .pressed(move || ui.status().tool == tool)
             .view("ps-round")
     };

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::Label;
-use crate::play::Action;
+use crate::labels::Label;
+use crate::model::Action;
 use crate::sim::FORCE_RANGE;
 use crate::text::{parse_number, rounded};
 use crate::ui::context::{Ui, text};

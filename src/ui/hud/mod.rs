@@ -22,10 +22,9 @@ use self::scenes::Scenes;
 use super::context::{Ui, flag, text};
 use super::icons;
 use crate::input::Command;
-use crate::labels::Value;
-use crate::play::{Action, Panel};
-use crate::render::tool_glyph;
-use crate::{Hud, Label};
+use crate::labels::{Argument, Label};
+use crate::model::{Action, Panel};
+use crate::options::Hud;
 
 /// As much of the HUD as the host has asked for.
 #[component]
@@ -51,9 +50,10 @@ fn FullHud(ui: Ui, field: NodeRef<Div>) -> impl IntoView {
             .expanded(move || is_open(panel))
     };
     let action = move |label, action| Button::new(ui.label(label), move || ui.act(action));
-    let current_tool = text(move || ui.words(Label::CurrentTool, &ui.status().tool.into()));
+    let current_tool =
+        text(move || ui.words(Label::CurrentTool, &ui.status().tool.row().label.into()));
     let current_tool = Button::new(current_tool, move || ui.act(Action::OpenWheel))
-        .changing_icon(move || tool_glyph(ui.status().tool));
+        .changing_icon(move || ui.status().tool.row().icon);
     let menu_icon = move || if is_open(Panel::Menu) { icons::CLOSE } else { icons::MENU };
     let mute = action(Label::Mute, Action::Command(Command::ToggleMute))
         .changing_icon(move || if ui.status().muted { icons::MUTED } else { icons::SOUND })
@@ -95,7 +95,7 @@ fn FullHud(ui: Ui, field: NodeRef<Div>) -> impl IntoView {
 fn pause_button(ui: Ui) -> Button {
     let stopped = move || ui.status().paused || ui.status().held_still;
     let label =
-        text(move || ui.words(if stopped() { Label::Play } else { Label::Pause }, &Value::None));
+        text(move || ui.words(if stopped() { Label::Play } else { Label::Pause }, &Argument::None));
     Button::new(label, move || ui.command(Command::TogglePause))
         .changing_icon(move || if stopped() { icons::PLAY } else { icons::PAUSE })
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDivElement, HtmlElement};
 
-use crate::play::Panel;
+use crate::model::Panel;
 use crate::runtime::focus;
 use crate::ui::context::Ui;
 

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::Button;
 use crate::input::Command;
-use crate::labels::Value;
-use crate::play::{Action, Status};
+use crate::labels::{Argument, Label};
+use crate::model::{Action, Status};
+use crate::options::{Hud, Input, Touch};
 use crate::runtime::focus;
 use crate::ui::context::{Ui, flag, text};
 use crate::ui::icons;
-use crate::{Hud, Input, Label, Touch};
 
 #[component]
 pub fn Prompts(ui: Ui) -> impl IntoView {
@@ -32,7 +32,7 @@ pub fn Prompts(ui: Ui) -> impl IntoView {
                 if status.paused || status.held_still {
                     Label::PausedHint
                 } else {
-                    Label::hint_of(status.tool)
+                    status.tool.row().hint
                 }
             }),
             words(ui, "ps-with-mouse", |status| {
@@ -62,7 +62,7 @@ pub fn Prompts(ui: Ui) -> impl IntoView {
 }
 
 fn words(ui: Ui, class: &'static str, pick: fn(Status) -> Label) -> AnyView {
-    view! { <span class=class>{text(move || ui.words(pick(ui.status()), &Value::None))}</span> }
+    view! { <span class=class>{text(move || ui.words(pick(ui.status()), &Argument::None))}</span> }
         .into_any()
 }
 

@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::Label;
-use crate::labels::Value;
+use crate::labels::{Argument, Label};
 use crate::runtime::Readouts;
 use crate::ui::context::{Ui, text};
 
@@ -31,7 +30,7 @@ fn readout(
     [one, many]: [Label; 2],
     pick: fn(Readouts) -> u64,
 ) -> AnyView {
-    let unit = move || ui.words(if pick(ui.readouts()) == 1 { one } else { many }, &Value::None);
+    let unit = move || ui.words(if pick(ui.readouts()) == 1 { one } else { many }, &Argument::None);
     view! {
         <div class="ps-readout">
             <span data-readout=name>{text(move || pick(ui.readouts()).to_string())}</span>

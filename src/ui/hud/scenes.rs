@@ -5,19 +5,20 @@ use leptos::prelude::*;
 
 use super::Button;
 use crate::input::Command;
-use crate::play::Action;
+use crate::labels::Label;
+use crate::model::Action;
 use crate::runtime::Session;
+use crate::scene::Preset;
 use crate::sim::CLASSIC_LIMIT;
 use crate::ui::context::{MaybeText, Ui, flag, text};
 use crate::ui::icons;
-use crate::{Label, Preset};
 
 const DENSE_COUNTS: [usize; 3] = [30_000, 100_000, 250_000];
 
 #[component]
 pub fn Scenes(ui: Ui, node: NodeRef<Div>) -> impl IntoView {
     let preset = |&preset: &Preset| {
-        Button::new(ui.label(Label::of_preset(preset)), move || ui.act(Action::LoadPreset(preset)))
+        Button::new(ui.label(preset.row().label), move || ui.act(Action::LoadPreset(preset)))
             .view("ps-chip")
     };
     let presets = Preset::ALL.iter().map(preset).collect();

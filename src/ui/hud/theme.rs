@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::Label;
 use crate::input::Command;
-use crate::labels::Value;
+use crate::labels::Label;
 use crate::ui::context::{Ui, text};
 
 /// A swatch of the theme, and its name. A press goes on to the next.
@@ -15,7 +14,7 @@ pub fn ThemeControl(ui: Ui) -> impl IntoView {
             _ = style.set_property(property, status.theme.palette().color(hue).css(1.0).as_str());
         }
     });
-    let name = text(move || ui.words(Label::CurrentTheme, &Value::from(ui.status().theme)));
+    let name = text(move || ui.words(Label::CurrentTheme, &ui.status().theme.title()));
     let button = Button::new(name, move || ui.command(Command::NextTheme));
     view! { <div node_ref=node class="ps-theme">{button.view("ps-round")}</div> }.into_any()
 }

@@ -6,7 +6,7 @@ use web_sys::{
     BiquadFilterType, GainNode, OscillatorType,
 };
 
-use super::cue::{Cue, RateLimit, Source, Voice};
+use crate::sound::{Cue, RateLimit, Source, Voice};
 
 const MASTER_GAIN: f32 = 0.12;
 /// An exponential ramp cannot reach zero. This is 60 dB down.

@@ -1,6 +1,6 @@
-use crate::Error;
-use crate::audio::Cue;
-use crate::labels::{Label, Value};
+use crate::error::Error;
+use crate::labels::{Argument, Label};
+use crate::sound::Cue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
@@ -16,7 +16,7 @@ pub enum Urgency {
 pub struct Message {
     pub urgency: Urgency,
     pub label: Label,
-    pub value: Value,
+    pub value: Argument,
 }
 
 impl Message {
@@ -26,7 +26,7 @@ impl Message {
             Error::Scene(_) => Label::SceneRefused,
             _ => Label::Failed,
         };
-        Self { urgency: Urgency::Problem, label, value: Value::Text(error.to_string()) }
+        Self { urgency: Urgency::Problem, label, value: Argument::Text(error.to_string()) }
     }
 }
 
@@ -58,7 +58,7 @@ pub struct Outbox {
 }
 
 impl Outbox {
-    pub fn say(&mut self, urgency: Urgency, label: Label, value: Value) {
+    pub fn say(&mut self, urgency: Urgency, label: Label, value: Argument) {
         self.messages.push(Message { urgency, label, value });
     }
 

@@ -1,4 +1,6 @@
-/// An sRGB colour.
+use std::fmt;
+
+/// An sRGB colour. It prints as CSS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -37,6 +39,13 @@ impl Rgb {
             *digit = b"0123456789abcdef"[(packed >> (4 * place)) as usize & 15];
         }
         Css(text)
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

@@ -1,24 +1,24 @@
 //! The buffer that gathers light, and its development into RGBA.
 
-use super::plate::{MARGIN, Plate};
+use super::stamper::{MARGIN, Stamper};
 use super::texels;
 use super::{HALF_TONE, ONE, Texel};
-use crate::render::Palette;
 use crate::sim::lanes::{Floats, LANES, WIDEST};
 use crate::sim::{OutOfMemory, try_filled};
+use crate::theme::Palette;
 
-/// How much white is mixed into the strongest light that the film can hold.
+/// How much white is mixed into the strongest light that the buffer can hold.
 const HEAT: f32 = 0.8;
 
 #[derive(Default)]
-pub struct Film {
+pub struct LightBuffer {
     width: usize,
     height: usize,
     light: Vec<Texel>,
     pixels: Vec<u32>,
 }
 
-impl Film {
+impl LightBuffer {
     /// Sizes the buffers. Returns whether that changed them.
     pub fn fit(&mut self, width: usize, height: usize) -> Result<bool, OutOfMemory> {
         let width = width.next_multiple_of(WIDEST);
@@ -40,8 +40,8 @@ impl Film {
         self.light.fill([0; 4]);
     }
 
-    pub fn plate(&mut self) -> Plate<'_> {
-        Plate { light: &mut self.light, stride: self.width + 2 * MARGIN }
+    pub fn stamper(&mut self) -> Stamper<'_> {
+        Stamper { light: &mut self.light, stride: self.width + 2 * MARGIN }
     }
 
     /// Turns the light into RGBA, and fades it to `keep` for the next frame. Returns the bytes and

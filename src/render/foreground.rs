@@ -4,28 +4,16 @@ use web_sys::Path2d;
 
 use super::bodies::{draw_body, phase};
 use super::pen::{Pen, add_polyline};
-use super::{Frame, tool_glyph};
-use crate::sim::{
-    BodyId, Brush, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Links, SPAWN_RADIUS, Tool, Vec2,
-};
-
-/// What the pointers add to a picture.
-pub struct Pointers<'a> {
-    pub tool: Tool,
-    /// Each is drawn as the tool.
-    pub cursors: &'a [Brush],
-    /// Links gather here.
-    pub focus: Option<Vec2>,
-    /// The body that is held, or waits to be placed.
-    pub marked: Option<BodyId>,
-}
+use crate::frame::{Frame, Pointers};
+use crate::sim::{BodyKind, Cursor, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Links, SPAWN_RADIUS};
+use crate::tool::Tool;
 
 #[derive(Default)]
-pub struct Overlay {
+pub struct Foreground {
     links: Links,
 }
 
-impl Overlay {
+impl Foreground {
     pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
         let (world, palette) = (frame.world, &frame.palette);
         self.links.search(
@@ -75,9 +63,9 @@ impl Overlay {
     }
 }
 
-fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Brush, time: f64) {
+fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64) {
     let palette = &frame.palette;
-    let ring = match (tool, tool.body()) {
+    let ring = match (tool, BodyKind::dropped_by(tool)) {
         (_, Some(kind)) => kind.radius(1.0),
         (Tool::Freeze, _) => FREEZE_RADIUS,
         (Tool::Erase, _) => ERASE_REACH,
@@ -88,7 +76,7 @@ fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Brush, time: f64) 
     pen.stroke_style(palette.accent, if cursor.pressed { 0.8 } else { 0.4 }, 1.0);
     pen.stroke_arc(cursor.at, ring, 0.0, 1.0);
 
-    let Ok(glyph) = Path2d::new_with_path_string(tool_glyph(tool)) else { return };
+    let Ok(glyph) = Path2d::new_with_path_string(tool.row().icon) else { return };
     let zoom = if cursor.pressed { 0.75 } else { 0.85 };
     let angle = if tool == Tool::Vortex { phase(time, 0.008) } else { 0.0 };
     pen.place(cursor.at, zoom, angle);

@@ -1,13 +1,13 @@
 //! Adding, moving and removing bodies, each as a step that can be undone.
 
 use super::time::checked_point;
-use super::{Memory, Play, Urgency};
-use crate::Error;
-use crate::audio::Cue;
-use crate::labels::{Label, Value};
+use super::{Memory, Model, Urgency};
+use crate::error::Error;
+use crate::labels::{Argument, Label};
 use crate::sim::{BodyId, BodyKind, MAX_BODIES, Vec2};
+use crate::sound::Cue;
 
-impl Play {
+impl Model {
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<(), Error> {
         let before = self.memento(None);
         let body =
@@ -24,7 +24,7 @@ impl Play {
         if !self.world.bodies().is_empty() {
             self.history.record(self.memento(None));
             self.world.place_bodies(&[]);
-            self.outbox.say(Urgency::Spoken, Label::BodiesCleared, Value::None);
+            self.outbox.say(Urgency::Spoken, Label::BodiesCleared, Argument::None);
             self.bodies_edited();
         }
     }
@@ -33,7 +33,7 @@ impl Play {
         if self.add_body(kind, at).is_err() {
             return self.outbox.say(Urgency::Shown, Label::BodyLimit, MAX_BODIES.into());
         }
-        self.outbox.say(Urgency::Spoken, Label::BodyAdded, kind.into());
+        self.outbox.say(Urgency::Spoken, Label::BodyAdded, kind.label().into());
         self.outbox.cues.push(match kind {
             BodyKind::Singularity => Cue::Singularity,
             BodyKind::Repulsor => Cue::Repulsor,
@@ -60,7 +60,7 @@ impl Play {
 
     pub(super) fn mention(&mut self, urgency: Urgency, label: Label, body: BodyId) {
         if let Some(body) = self.world.body(body) {
-            self.outbox.say(urgency, label, body.kind.into());
+            self.outbox.say(urgency, label, body.kind.label().into());
         }
     }
 

@@ -1,8 +1,8 @@
 //! Undo and redo.
 
-use super::{Play, Urgency};
-use crate::Error;
-use crate::labels::{Label, Value};
+use super::{Model, Urgency};
+use crate::error::Error;
+use crate::labels::{Argument, Label};
 use crate::scene::Scene;
 use crate::sim::{BodyId, Placement};
 
@@ -49,7 +49,7 @@ impl History {
     }
 }
 
-impl Play {
+impl Model {
     pub fn undo(&mut self) -> Result<(), Error> {
         self.travel(true, Label::Undone)
     }
@@ -85,7 +85,7 @@ impl Play {
         }
         self.world.rearrange(&target.bodies);
         self.history.stacks(backwards).1.push(present);
-        self.outbox.say(Urgency::Spoken, label, Value::None);
+        self.outbox.say(Urgency::Spoken, label, Argument::None);
         self.bodies_edited();
         Ok(())
     }

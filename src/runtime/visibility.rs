@@ -10,15 +10,15 @@ use web_sys::{
 };
 
 use super::engine::Engine;
+use super::speaker::Speaker;
 use super::{Session, styles};
-use crate::audio::Speaker;
 use crate::sim::Vec2;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 type Callback = Closure<dyn FnMut(Array)>;
 
-pub struct Sight {
+pub struct Visibility {
     resizes: Option<ResizeObserver>,
     crossings: Option<IntersectionObserver>,
     _callbacks: [Callback; 2],
@@ -36,22 +36,22 @@ struct PageWatch {
     _listeners: Vec<EventListener>,
 }
 
-impl Sight {
+impl Visibility {
     pub fn new(session: &Session) -> Self {
         let callback = |note: fn(&mut Self, Array)| {
             let weak = session.downgrade();
             Callback::new(move |entries| {
                 weak.with(|session| {
                     _ = session.update(|engine| {
-                        note(&mut engine.sight, entries);
+                        note(&mut engine.visibility, entries);
                         engine.look(session);
                     });
                 });
             })
         };
         let on_resize = callback(|_, _| {});
-        let on_crossing = callback(|sight, entries| {
-            sight.in_view =
+        let on_crossing = callback(|visibility, entries| {
+            visibility.in_view =
                 entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting();
         });
         let field = &session.elements().field;
@@ -76,7 +76,7 @@ impl Sight {
     }
 }
 
-impl Drop for Sight {
+impl Drop for Visibility {
     fn drop(&mut self) {
         self.resizes.iter().for_each(ResizeObserver::disconnect);
         self.crossings.iter().for_each(IntersectionObserver::disconnect);
@@ -105,24 +105,25 @@ impl Engine {
     pub fn look(&mut self, session: &Session) {
         let (elements, ratio) = (session.elements(), window().device_pixel_ratio());
         if !elements.root.is_connected() {
-            (self.sight.page, self.speaker) = (None, Speaker::default());
+            (self.visibility.page, self.speaker) = (None, Speaker::default());
             self.screen.release();
-            return self.play.set_seen(false);
+            return self.model.set_seen(false);
         }
         styles::adopt(&elements.root);
-        let page = self.sight.page.take().filter(|page| page.ratio == ratio);
-        let page = self.sight.page.insert(page.unwrap_or_else(|| PageWatch::new(session, ratio)));
-        self.play
+        let page = self.visibility.page.take().filter(|page| page.ratio == ratio);
+        let page =
+            self.visibility.page.insert(page.unwrap_or_else(|| PageWatch::new(session, ratio)));
+        self.model
             .set_prefers_still(page.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
 
         // These are layout sizes, which no transform changes.
         let size =
             Vec2::new(elements.field.client_width() as f32, elements.field.client_height() as f32);
         let has_size = size.area() > 0.0;
-        if has_size && self.sight.fitted.replace((size, ratio)) != Some((size, ratio)) {
-            self.play.resize(size);
+        if has_size && self.visibility.fitted.replace((size, ratio)) != Some((size, ratio)) {
+            self.model.resize(size);
             self.screen.resize(size, ratio as f32);
         }
-        self.play.set_seen(has_size && self.sight.in_view && !document().hidden());
+        self.model.set_seen(has_size && self.visibility.in_view && !document().hidden());
     }
 }

@@ -1,11 +1,11 @@
 //! Starting the field over: at mount, from a scene, and by Reset.
 
-use super::{Memory, Play, Surroundings, Urgency};
-use crate::Error;
-use crate::labels::{Label, Value};
+use super::{Memory, Model, Surroundings, Urgency};
+use crate::error::Error;
+use crate::labels::{Argument, Label};
 use crate::scene::{Scene, SceneError};
 
-impl Play {
+impl Model {
     /// The field as a recipe.
     pub fn scene(&self) -> Scene {
         Scene {
@@ -97,7 +97,7 @@ impl Play {
         self.history.record(before);
         self.world.place_bodies(&scene.bodies);
         self.world.wind_up();
-        self.outbox.say(Urgency::Spoken, label, Value::None);
+        self.outbox.say(Urgency::Spoken, label, Argument::None);
         self.bodies_edited();
         // Or a host that answers each change with a reset would never come to an end.
         self.outbox.bodies_changed = self.scene().bodies != old_bodies;

@@ -1,12 +1,12 @@
 //! What the host changes: options, and the container's size.
 
-use super::Play;
-use crate::Error;
+use super::Model;
+use crate::error::Error;
 use crate::input::Event;
 use crate::options::{Hud, Options};
-use crate::render::Theme;
 use crate::scene::Scene;
 use crate::sim::Vec2;
+use crate::theme::Theme;
 
 /// Which settings the host has named, and so its `scene` does not override. The options cannot
 /// say, since they follow the visitor too.
@@ -27,7 +27,7 @@ impl Pinned {
     }
 }
 
-impl Play {
+impl Model {
     /// Moves to new options, doing what each difference calls for.
     pub fn configure(&mut self, mut next: Options) {
         self.outbox.warnings.extend(next.clamp(&self.options));

@@ -1,12 +1,14 @@
 //! What a sandbox looks like from outside.
 
-use super::Play;
+use super::Model;
+use crate::frame::{Frame, Pointers};
 use crate::input::{Grip, WheelView};
-use crate::options::{Hud, Input, Options, Touch};
-use crate::render::{Frame, Pointers, Renderer, Theme};
-use crate::sim::{Tool, Vec2};
+use crate::options::{Hud, Input, Options, Renderer, Touch};
+use crate::sim::Vec2;
 use crate::stats::{BodyStats, Stats};
 use crate::text::named_enum;
+use crate::theme::Theme;
+use crate::tool::Tool;
 
 named_enum! {
     /// Whether the field moves, and if not, why. The value of `data-state`.
@@ -107,7 +109,7 @@ impl Status {
     }
 }
 
-impl Play {
+impl Model {
     pub fn status(&self) -> Status {
         let touch_borrowed = self.options.touch == Touch::Scroll && self.controller.is_engaged();
         Status {
@@ -151,13 +153,13 @@ impl Play {
 
     /// What to draw, `elapsed` seconds after the last picture or afresh.
     pub fn picture(&mut self, elapsed: Option<f32>) -> (Frame<'_>, Pointers<'_>) {
-        self.brushes.clear();
+        self.cursors.clear();
         // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
         if self.options.input == Input::Full && self.controller.grip(&self.world) != Grip::OverBody
         {
-            self.controller.brushes(&mut self.brushes);
+            self.controller.cursors(&mut self.cursors);
         }
-        self.brushes.extend(self.scripted_brush);
+        self.cursors.extend(self.scripted_cursor);
         let frame = Frame {
             world: &self.world,
             blend: if elapsed.is_some() { self.clock.blend() } else { 1.0 },
@@ -165,12 +167,12 @@ impl Play {
             transparent: self.options.transparent,
             elapsed,
         };
-        let focus = self.controller.focus().or(self.scripted_brush.map(|brush| brush.at));
+        let focus = self.controller.focus().or(self.scripted_cursor.map(|cursor| cursor.at));
         (
             frame,
             Pointers {
                 tool: self.tool(),
-                cursors: &self.brushes,
+                cursors: &self.cursors,
                 focus,
                 marked: self.controller.marked(),
             },

@@ -1,4 +1,4 @@
-//! Adding stamps to the film: the innermost loop of the painter.
+//! Adding stamps to the buffer: the innermost loop of the painter.
 //!
 //! It is written for builds that optimise for size, which unroll nothing, and which leave a call
 //! behind for an iterator or for a range of a `Vec`. Hence plain slices and `while`.
@@ -10,7 +10,7 @@ use super::texels::Ink;
 /// A border as wide as half the largest stamp, so that none needs clipping.
 pub const MARGIN: usize = 24;
 
-/// A place on the film, in sub-pixel phases.
+/// A place on the buffer, in sub-pixel phases.
 #[derive(Clone, Copy)]
 pub struct Spot {
     pub x: usize,
@@ -23,13 +23,13 @@ impl Spot {
     pub const OFFSET: f32 = (MARGIN as f32 + 0.5) * PHASES as f32;
 }
 
-/// The film's light, borrowed for a run of stamps.
-pub struct Plate<'a> {
+/// The buffer's light, borrowed for a run of stamps.
+pub struct Stamper<'a> {
     pub light: &'a mut [Texel],
     pub stride: usize,
 }
 
-impl Plate<'_> {
+impl Stamper<'_> {
     /// Adds a [`Stamp`](super::stamp::Stamp)'s `weights`, centred on `spot`.
     #[inline(always)]
     pub fn stamp(&mut self, weights: &[[Texel; 2]], side: usize, spot: Spot, ink: Ink) {

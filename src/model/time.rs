@@ -1,11 +1,11 @@
 //! When the field moves, and moving it.
 
-use super::{Play, RunState, Urgency};
-use crate::Error;
-use crate::audio::Cue;
+use super::{Model, RunState, Urgency};
+use crate::error::Error;
 use crate::input::Event;
 use crate::labels::Label;
-use crate::sim::{Brush, Brushes, StrokeReport, Vec2, World};
+use crate::sim::{Cursor, Cursors, StrokeReport, Vec2, World};
+use crate::sound::Cue;
 
 /// Ten minutes of play.
 const MOST_STEPS_AT_ONCE: usize = 36_000;
@@ -14,7 +14,7 @@ const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
 /// Far outside any field, yet small enough to square.
 const FARTHEST: f32 = 1e6;
 
-impl Play {
+impl Model {
     pub fn run_state(&self) -> RunState {
         if !self.seen {
             RunState::Asleep
@@ -84,11 +84,11 @@ impl Play {
         Ok(())
     }
 
-    pub fn set_scripted_brush(&mut self, brush: Option<(Vec2, bool)>) -> Result<(), Error> {
-        self.scripted_brush = match brush {
+    pub fn set_scripted_cursor(&mut self, cursor: Option<(Vec2, bool)>) -> Result<(), Error> {
+        self.scripted_cursor = match cursor {
             Some((at, pressed)) => {
-                let stroke = self.scripted_brush.filter(|last| last.pressed && pressed);
-                Some(Brush {
+                let stroke = self.scripted_cursor.filter(|last| last.pressed && pressed);
+                Some(Cursor {
                     at: checked_point(at)?,
                     from: stroke.map_or(at, |last| last.from),
                     pressed,
@@ -101,27 +101,27 @@ impl Play {
     }
 
     fn step(&mut self) {
-        self.brushes.clear();
-        self.controller.take_brushes(&mut self.brushes);
-        if let Some(brush) =
-            self.scripted_brush.as_mut().filter(|_| self.controller.wheel().is_none())
+        self.cursors.clear();
+        self.controller.take_cursors(&mut self.cursors);
+        if let Some(cursor) =
+            self.scripted_cursor.as_mut().filter(|_| self.controller.wheel().is_none())
         {
-            self.brushes.push(*brush);
-            brush.from = brush.at;
+            self.cursors.push(*cursor);
+            cursor.from = cursor.at;
         }
-        self.apply_brushes(World::step);
+        self.apply_cursors(World::step);
     }
 
     /// Lets the visitor's Spawn or Erase act on a stopped field.
     pub(super) fn dab(&mut self) {
-        self.brushes.clear();
-        self.controller.take_brushes(&mut self.brushes);
-        self.apply_brushes(World::dab);
+        self.cursors.clear();
+        self.controller.take_cursors(&mut self.cursors);
+        self.apply_cursors(World::dab);
     }
 
-    fn apply_brushes(&mut self, apply: fn(&mut World, Brushes) -> StrokeReport) {
-        let brushes = Brushes { tool: self.tool(), force: self.force(), list: &self.brushes };
-        let report = apply(&mut self.world, brushes);
+    fn apply_cursors(&mut self, apply: fn(&mut World, Cursors) -> StrokeReport) {
+        let cursors = Cursors { tool: self.tool(), force: self.force(), list: &self.cursors };
+        let report = apply(&mut self.world, cursors);
         self.outbox.cues.extend((report.spawned > 0).then_some(Cue::Spawn));
         self.outbox.cues.extend((report.erased > 0).then_some(Cue::Erase));
         if report.full && !self.told_full {

@@ -22,9 +22,10 @@ pub use status::{Panel, RunState, Status};
 
 use crate::input::{Context, Controller};
 use crate::options::{Options, Touch};
-use crate::render::{Palette, Theme};
 use crate::scene::{Scene, SceneError};
-use crate::sim::{BodyId, Brush, Clock, Tool, Vec2, World};
+use crate::sim::{BodyId, Clock, Cursor, Vec2, World};
+use crate::theme::{Palette, Theme};
+use crate::tool::Tool;
 
 /// The field's size until the real one is known.
 const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -39,7 +40,7 @@ pub struct Surroundings {
     pub seed: i64,
 }
 
-pub struct Play {
+pub struct Model {
     /// The host's options, kept up to date with what the visitor changes.
     options: Options,
     pinned: Pinned,
@@ -52,9 +53,9 @@ pub struct Play {
     /// The count that the field last started with, if it was not the natural one.
     asked_count: Option<usize>,
     custom_palette: Option<Palette>,
-    scripted_brush: Option<Brush>,
+    scripted_cursor: Option<Cursor>,
     /// Reused for every step, so that none allocates.
-    brushes: Vec<Brush>,
+    cursors: Vec<Cursor>,
     /// Until the first real size: the bodies added by pixel, which keep that place.
     before_first_size: Option<Vec<(BodyId, Vec2)>>,
     panel: Option<Panel>,
@@ -67,11 +68,11 @@ pub struct Play {
     pub outbox: Outbox,
 }
 
-impl Play {
+impl Model {
     pub fn new(mut options: Options, surroundings: Surroundings) -> Self {
         let warnings = options.clamp(&Options::default());
         options.muted = surroundings.muted.unwrap_or(options.muted);
-        let mut play = Self {
+        let mut model = Self {
             pinned: Pinned::default().after(&Options::default(), &options),
             visiting: false,
             options,
@@ -81,8 +82,8 @@ impl Play {
             history: History::default(),
             asked_count: None,
             custom_palette: None,
-            scripted_brush: None,
-            brushes: Vec::new(),
+            scripted_cursor: None,
+            cursors: Vec::new(),
             before_first_size: Some(Vec::new()),
             panel: None,
             seen: true,
@@ -91,9 +92,9 @@ impl Play {
             told_full: false,
             outbox: Outbox { warnings, ..Outbox::default() },
         };
-        play.note_custom_theme();
-        play.start(surroundings);
-        play
+        model.note_custom_theme();
+        model.start(surroundings);
+        model
     }
 
     pub fn options(&self) -> &Options {

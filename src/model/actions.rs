@@ -1,12 +1,13 @@
 //! What the visitor does, on the field or in the HUD.
 
-use super::{Panel, Play, RunState, Urgency};
-use crate::audio::Cue;
+use super::{Model, Panel, RunState, Urgency};
 use crate::input::{Command, Event, Key, WheelView};
-use crate::labels::{Label, Value};
+use crate::labels::{Argument, Label};
 use crate::options::Hud;
 use crate::scene::Preset;
-use crate::sim::{FORCE_RANGE, Tool, Vec2};
+use crate::sim::{FORCE_RANGE, Vec2};
+use crate::sound::Cue;
+use crate::tool::Tool;
 
 /// A use of one of the HUD's controls.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +42,7 @@ impl Action {
 /// Below this size the stylesheet's menu covers the field.
 const WIDE_LAYOUT: Vec2 = Vec2::new(760.0, 416.0);
 
-impl Play {
+impl Model {
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
     pub fn handle(&mut self, event: Event, now: f64) -> bool {
         if let Some(taken) = self.handle_over_panel(event) {
@@ -78,13 +79,13 @@ impl Play {
             (None, Some(_)) => {
                 self.panel = None;
                 self.outbox.cues.push(Cue::WheelOpen);
-                self.outbox.say(Urgency::Spoken, Label::Wheel, Value::None);
+                self.outbox.say(Urgency::Spoken, Label::Wheel, Argument::None);
             }
             (Some(before), Some(WheelView { highlighted: Some(tool), .. }))
                 if before.highlighted != Some(tool) =>
             {
                 self.outbox.cues.push(Cue::Tick);
-                self.outbox.say(Urgency::Spoken, Label::of_tool(tool), Value::None);
+                self.outbox.say(Urgency::Spoken, tool.row().label, Argument::None);
             }
             _ => {}
         }
@@ -118,7 +119,7 @@ impl Play {
             Command::SelectTool(tool) => self.select_tool(tool),
             Command::NextTheme => {
                 self.set_theme(self.theme().next(self.custom_palette));
-                self.outbox.say(Urgency::Spoken, Label::CurrentTheme, self.theme().into());
+                self.outbox.say(Urgency::Spoken, Label::CurrentTheme, self.theme().title());
                 self.setting_chosen();
             }
             Command::TogglePause => self.set_playing(self.options.paused || self.is_held_still()),
@@ -142,7 +143,7 @@ impl Play {
     fn select_tool(&mut self, tool: Tool) {
         self.options.tool = Some(tool);
         self.outbox.cues.push(Cue::Pick);
-        self.outbox.say(Urgency::Spoken, Label::CurrentTool, tool.into());
+        self.outbox.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
         self.setting_chosen();
         self.outbox.moved = true;
     }

@@ -3,14 +3,14 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
 /// A loop of animation frames, which ends when this is dropped.
-pub struct Frames {
+pub struct FrameLoop {
     callback: Closure<dyn FnMut(f64)>,
     pending: Option<i32>,
     last_time: Option<f64>,
 }
 
-impl Frames {
-    /// `callback` gets each frame's time, and must pass it to [`Frames::begin`].
+impl FrameLoop {
+    /// `callback` gets each frame's time, and must pass it to [`FrameLoop::begin`].
     pub fn new(callback: Box<dyn FnMut(f64)>) -> Self {
         Self { callback: Closure::wrap(callback), pending: None, last_time: None }
     }
@@ -35,7 +35,7 @@ impl Frames {
     }
 }
 
-impl Drop for Frames {
+impl Drop for FrameLoop {
     fn drop(&mut self) {
         self.keep_going(false);
     }

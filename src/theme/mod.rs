@@ -1,0 +1,121 @@
+//! Colours: the built-in themes, and a host's own.
+
+mod palette;
+mod rgb;
+
+pub use palette::Palette;
+pub use rgb::{Css, Rgb};
+
+use crate::labels::{Argument, Label};
+use crate::text::Named;
+
+/// Declares [`Theme`]. Each is shown as the [`Label`] of the same name.
+macro_rules! themes {
+    ($($(#[$meta:meta])* $theme:ident = $palette:expr,)+) => {
+        /// The colours of the field and the HUD.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Theme {
+            $($(#[$meta])* $theme,)+
+            /// A host's own colours. Once given, it joins the cycle of the theme control.
+            Custom(Palette),
+        }
+
+        impl Theme {
+            /// The built-in themes, in the order that they cycle.
+            pub const ALL: &'static [Self] = &[$(Self::$theme),+];
+
+            pub(crate) const fn palette(self) -> Palette {
+                match self {
+                    $(Self::$theme => $palette,)+
+                    Self::Custom(palette) => palette,
+                }
+            }
+
+            pub(crate) fn title(self) -> Argument {
+                match self {
+                    $(Self::$theme => Label::$theme.into(),)+
+                    Self::Custom(_) => Argument::Text(self.name().to_owned()),
+                }
+            }
+        }
+    };
+}
+
+themes! {
+    /// Green through blue to violet.
+    #[default]
+    Aurora = Palette::new("aurora", 0x060912, 0x6ee7d0, [0x2ff5b0, 0x2cc4ff, 0x7a74ff, 0xea6cff]),
+    /// Red through orange to pale gold.
+    Ember = Palette::new("ember", 0x0d0606, 0xffb066, [0xff2a4a, 0xff6a24, 0xffac38, 0xffe9a8]),
+    /// Indigo through pink to peach.
+    Orchid = Palette::new("orchid", 0x0b0614, 0xf59be0, [0x5f5cff, 0xb84dff, 0xff54a3, 0xffb070]),
+    /// Deep blue to ice.
+    Abyss = Palette::new("abyss", 0x040a13, 0x6fd3ff, [0x2458ff, 0x149fff, 0x3fe0ff, 0xccfaff]),
+    /// Green to yellow.
+    Firefly = Palette::new("firefly", 0x050b07, 0xc4ef6a, [0x12c08a, 0x62e046, 0xd2f03c, 0xffd970]),
+    /// Greys.
+    Silver = Palette::new("silver", 0x08090b, 0xdfe3ec, [0x76819a, 0xa4aec2, 0xd5d9e2, 0xfff6e6]),
+    /// Inks on a light ground. With `transparent`, this is the one for a light page.
+    Paper = Palette::new("paper", 0xf7f4ec, 0x2a3fb8, [0x0b6bcb, 0x5a35d0, 0xd0246c, 0xee6a14]),
+}
+
+impl Theme {
+    /// The name by which text refers to this theme, and the value of `data-theme`.
+    pub const fn name(self) -> &'static str {
+        self.palette().name
+    }
+
+    /// The colour of the field, as `0xRRGGBB`, for a page that wants to match it.
+    pub const fn background(self) -> u32 {
+        let [red, green, blue] = self.palette().background.0;
+        u32::from_be_bytes([0, red, green, blue])
+    }
+
+    /// The theme after this one. A host's `custom` palette comes after the last built-in.
+    pub(crate) fn next(self, custom: Option<Palette>) -> Self {
+        let mut rest = Self::ALL
+            .iter()
+            .copied()
+            .chain(custom.map(Self::Custom))
+            .skip_while(|&theme| theme != self);
+        rest.nth(1).unwrap_or_default()
+    }
+
+    /// The CSS rule that gives this theme's colours to the HUD.
+    pub(crate) fn css_rule(self) -> String {
+        let Palette { name, background, accent, .. } = self.palette();
+        let properties = format!("--_ground: {background}; --_tint: {accent};");
+        format!(".particle-sandbox[data-theme=\"{name}\"] {{ {properties} }}\n")
+    }
+}
+
+impl Named for Theme {
+    const VALUES: &'static [Self] = Self::ALL;
+
+    fn as_name(self) -> &'static str {
+        self.name()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_cycle_visits_every_theme_and_the_hosts_own() {
+        let custom = Palette::new("brand", 0, 0xffffff, [0xff0000; 4]);
+        assert_eq!(Theme::Aurora.next(None), Theme::Ember);
+        assert_eq!(Theme::Paper.next(None), Theme::Aurora);
+        assert_eq!(Theme::Paper.next(Some(custom)), Theme::Custom(custom));
+        assert_eq!(Theme::Custom(custom).next(Some(custom)), Theme::Aurora);
+    }
+
+    #[test]
+    fn the_stylesheet_is_made_from_the_themes() {
+        let rules: String = Theme::ALL.iter().map(|theme| theme.css_rule()).collect();
+        let notice = "/* Made from src/theme by `UPDATE_EXPECT=1 cargo test`. */";
+        expect_test::expect_file!["../../style/sandbox/6-themes.css"]
+            .assert_eq(&format!("{notice}\n\n{rules}"));
+    }
+}

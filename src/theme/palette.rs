@@ -1,0 +1,49 @@
+use super::Rgb;
+
+/// A host's own theme.
+///
+/// ```
+/// use particle_sandbox::{Palette, Theme};
+///
+/// const BRAND: Theme = Theme::Custom(Palette::new(
+///     "brand",
+///     0x101418,
+///     0xffd166,
+///     [0x06d6a0, 0x118ab2, 0xef476f, 0xffd166],
+/// ));
+/// assert_eq!(BRAND.name(), "brand");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    pub(super) name: &'static str,
+    pub(crate) background: Rgb,
+    pub(crate) accent: Rgb,
+    ramp: [Rgb; 4],
+}
+
+impl Palette {
+    /// Colours are `0xRRGGBB`. Particles take theirs from along `ramp`. The `accent` marks the
+    /// cursor and active controls, so it needs a contrast of 4.5 to 1 with the `background`. A light
+    /// background gets dark text, and particles that darken it as ink does.
+    pub const fn new(name: &'static str, background: u32, accent: u32, ramp: [u32; 4]) -> Self {
+        let [first, second, third, fourth] = ramp;
+        let ramp = [Rgb::hex(first), Rgb::hex(second), Rgb::hex(third), Rgb::hex(fourth)];
+        Self { name, background: Rgb::hex(background), accent: Rgb::hex(accent), ramp }
+    }
+
+    pub(crate) fn is_light(&self) -> bool {
+        self.background.is_light()
+    }
+
+    /// The colour at `hue`, from 0 to 1 along the ramp.
+    pub(crate) fn color(&self, hue: f32) -> Rgb {
+        let place = hue.clamp(0.0, 1.0) * 3.0;
+        let stop = (place as usize).min(2);
+        self.ramp[stop].mix(self.ramp[stop + 1], place - stop as f32)
+    }
+
+    /// What the hottest things tend to.
+    pub(crate) fn peak(&self) -> Rgb {
+        if self.is_light() { Rgb::BLACK } else { Rgb::WHITE }
+    }
+}

@@ -1,0 +1,84 @@
+//! The tools. What each does to a particle is in `sim::forces`.
+
+use crate::labels::Label;
+use crate::text::named_enum;
+
+pub struct ToolRow {
+    pub label: Label,
+    pub hint: Label,
+    /// SVG path data, to stroke in a 24 px box. The HUD and the drawn cursor share it.
+    pub icon: &'static str,
+}
+
+named_enum! {
+    /// What the pointer does to the field. The order is that of the digit keys.
+    #[derive(Default)]
+    pub enum Tool: ToolRow {
+        /// Pulls the field to the cursor.
+        #[default]
+        Attract = "attract" => ToolRow {
+            label: Label::Attract,
+            hint: Label::AttractHint,
+            icon: "M4 4l5 5m0-4v4H5M20 4l-5 5m0-4v4h4M4 20l5-5m0 4v-4H5M20 20l-5-5m0 4v-4h4",
+        },
+        /// Pushes the field away.
+        Repel = "repel" => ToolRow {
+            label: Label::Repel,
+            hint: Label::RepelHint,
+            icon: "M9.5 9.5L4 4m0 4V4h4M14.5 9.5L20 4m0 4V4h-4M9.5 14.5L4 20m0-4v4h4M14.5 14.5L20 20m0-4v4h-4",
+        },
+        /// Spins particles into an orbit that slowly tightens.
+        Vortex = "vortex" => ToolRow {
+            label: Label::Vortex,
+            hint: Label::VortexHint,
+            icon: "M12 12.5a1.5 1.5 0 0 1 3 0a3.5 3.5 0 0 1-7 0a5.5 5.5 0 0 1 11 0a7.5 7.5 0 0 1-15 0a9.5 9.5 0 0 1 7-9.2",
+        },
+        /// Stops the particles inside its ring.
+        Freeze = "freeze" => ToolRow {
+            label: Label::Freeze,
+            hint: Label::FreezeHint,
+            icon: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.6 4.4L12 6.6l2.4-2.2M9.6 19.6l2.4-2.2 2.4 2.2M4.2 10.3l3.1-1-.7-3.2M19.8 13.7l-3.1 1 .7 3.2M4.2 13.7l3.1 1-.7 3.2M19.8 10.3l-3.1-1 .7-3.2",
+        },
+        /// Paints new particles.
+        Spawn = "spawn" => ToolRow {
+            label: Label::Spawn,
+            hint: Label::SpawnHint,
+            icon: "M11 5c.7 4.8 2.7 7.2 7.5 8-4.8.8-6.8 3.2-7.5 8-.7-4.8-2.7-7.2-7.5-8 4.8-.8 6.8-3.2 7.5-8zM19 3v4m-2-2h4",
+        },
+        /// Vacuums particles out.
+        Erase = "erase" => ToolRow {
+            label: Label::Erase,
+            hint: Label::EraseHint,
+            icon: "M9 20l-5-5a1.5 1.5 0 0 1 0-2.1L12.9 4a1.5 1.5 0 0 1 2.1 0l5 5a1.5 1.5 0 0 1 0 2.1L11.1 20M9 20h11M8.5 8.5l7 7",
+        },
+        /// Drops a black hole.
+        Singularity = "singularity" => ToolRow {
+            label: Label::Singularity,
+            hint: Label::SingularityHint,
+            icon: "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M7.1 11.2C3.9 13.1 2 15.2 2.6 16.4c.8 1.6 5.7 1 10.8-1.4s8.8-5.7 8-7.4c-.6-1.2-3.4-1.1-6.9 0",
+        },
+        /// Drops a low-gravity bubble.
+        Repulsor = "repulsor" => ToolRow {
+            label: Label::Repulsor,
+            hint: Label::RepulsorHint,
+            icon: "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0M7 11.5A5 5 0 0 1 11.5 7",
+        },
+    }
+}
+
+impl Tool {
+    /// The tool's place in [`Tool::ALL`].
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn help_gives_the_digit_of_every_tool() {
+        assert!(Label::HelpDigits.english().starts_with(&format!("1 – {}:", Tool::ALL.len())));
+    }
+}
