@@ -1,10 +1,11 @@
 /** Defines `<particle-sandbox>`. The sandbox itself is WebAssembly, loaded from beside this file. */
 
-import start, { type Api, Mount } from "#wasm";
+import { type Api, Mount } from "#wasm";
 
-export type Tool = "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
-export type Theme = "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-export type BodyKind = "singularity" | "repulsor";
+import { ATTRIBUTES, type BodyKind, type Options, type Theme, type Tool } from "./particle-sandbox.catalog.js";
+import { guarded, hasCrashed, loadWasm, onCrash } from "./particle-sandbox.loader.js";
+
+export type { BodyKind, Options, Theme, Tool };
 
 /** Lengths are CSS pixels, from the field's top left corner. */
 export interface Body {
@@ -35,7 +36,7 @@ export interface Brush {
 
 export interface Failure {
   error: Error;
-  /** The sandbox could not start. Otherwise it has told the visitor, and carries on. */
+  /** The sandbox could not start, or has stopped for good. Otherwise it has told the visitor, and carries on. */
   fatal: boolean;
 }
 
@@ -55,21 +56,8 @@ type Listener<Name extends keyof ParticleSandboxEventMap> = (
   event: ParticleSandboxEventMap[Name],
 ) => void;
 
-const FLAGS = ["paused", "muted", "autofocus", "transparent"];
-const NUMBERS = ["particles", "max-particles", "force", "seed"];
-const TEXTS = ["tool", "theme", "hud", "input", "touch", "renderer", "scene", "remember", "share-url"];
-const OPTIONS = [...FLAGS, ...NUMBERS, ...TEXTS];
-/** What the properties read until the wasm, which has the real parser, has loaded. */
-const DEFAULTS: Partial<Record<string, string | number>> = {
-  "max-particles": 3000,
-  force: 1,
-  tool: "attract",
-  theme: "aurora",
-  hud: "full",
-  input: "full",
-  touch: "scroll",
-  renderer: "auto",
-};
+type Attribute = keyof typeof ATTRIBUTES;
+const ATTRIBUTE_NAMES = Object.keys(ATTRIBUTES) as Attribute[];
 
 // The element has its size before the wasm arrives, so the page does not shift.
 const HOST_STYLES = `
@@ -82,27 +70,13 @@ const HOST_STYLES = `
     color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
 
 let hostSheet: CSSStyleSheet | undefined;
-let loading: Promise<unknown> | undefined;
 
-function loadWasm(): Promise<unknown> {
-  const load = async () => {
-    if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly, or has it turned off.");
-    const response = await fetch(new URL("./particle-sandbox.wasm", import.meta.url));
-    if (!response.ok) throw new Error(`Its WebAssembly file could not be loaded (HTTP ${response.status}).`);
-    return start({ module_or_path: response });
-  };
-  return (loading ??= load().catch((error: unknown) => {
-    // The next element to connect may have better luck.
-    loading = undefined;
-    throw error;
-  }));
-}
-
-/** One stay in the document. */
-class Stay {
+/** An element's time in the document, from when it is connected until it is removed. */
+class Connection {
   begun = false;
   mount?: Mount;
   api?: Api;
+  stopListening?: () => void;
   resolve!: () => void;
   reject!: (error: Error) => void;
   ready = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
@@ -111,37 +85,30 @@ class Stay {
     // A failure also raises `error`, so a host that does not wait has missed nothing.
     this.ready.catch(() => undefined);
   }
+
+  unmount(): void {
+    const { api, mount } = this;
+    this.api = this.mount = undefined;
+    this.stopListening?.();
+    try {
+      api?.free();
+      mount?.free();
+    } catch (error) {
+      // What a panic interrupted cannot be freed. It stops all the same, once out of the document.
+      if (!hasCrashed()) throw error;
+    }
+  }
 }
 
 // A server may import this module, and has no DOM.
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Options;
 
 /**
  * Each option is an attribute and a property. A property reads the live value, which the visitor
  * may have changed. The methods throw until `ready` has resolved, and after removal.
  */
 export class ParticleSandboxElement extends Base {
-  static readonly observedAttributes = OPTIONS;
-
-  declare particles: number | null;
-  declare maxParticles: number;
-  declare tool: Tool;
-  declare theme: Theme;
-  declare force: number;
-  declare seed: number | null;
-  /** A preset's name, or a scene's JSON. */
-  declare scene: string | null;
-  declare paused: boolean;
-  declare muted: boolean;
-  declare transparent: boolean;
-  declare hud: "full" | "minimal" | "none";
-  declare input: "full" | "hover" | "none";
-  declare touch: "scroll" | "draw";
-  declare renderer: "auto" | "paths" | "pixels";
-  /** The name under which to keep the visitor's arrangement in `localStorage`. */
-  declare remember: string | null;
-  /** The standalone page that Copy link points to. */
-  declare shareUrl: string | null;
+  static readonly observedAttributes: string[] = ATTRIBUTE_NAMES;
 
   declare addEventListener: (<Name extends keyof ParticleSandboxEventMap>(
     name: Name,
@@ -158,12 +125,12 @@ export class ParticleSandboxElement extends Base {
     HTMLElement["removeEventListener"];
 
   #shadow = this.attachShadow({ mode: "open" });
-  #stay = new Stay();
+  #connection = new Connection();
   #labels: Record<string, string> = {};
 
   static {
-    for (const name of OPTIONS) {
-      Object.defineProperty(this.prototype, propertyOf(name), {
+    for (const name of ATTRIBUTE_NAMES) {
+      Object.defineProperty(this.prototype, ATTRIBUTES[name].property, {
         configurable: true,
         get(this: ParticleSandboxElement) {
           return this.#getOption(name);
@@ -183,7 +150,7 @@ export class ParticleSandboxElement extends Base {
 
   /** Resolves once the sandbox is mounted and its methods work. Rejects if it cannot start. */
   get ready(): Promise<void> {
-    return this.#stay.ready;
+    return this.#connection.ready;
   }
 
   /** Your own wording, by label name: `{ mute: "Muet" }`. */
@@ -193,71 +160,71 @@ export class ParticleSandboxElement extends Base {
 
   set labels(labels: Record<string, string> | null) {
     this.#labels = { ...labels };
-    this.#stay.mount?.setLabels(this.#labels);
+    this.#withMount((mount) => mount.setLabels(this.#labels));
   }
 
   /** Sets the field moving, even if the visitor prefers reduced motion. */
   play(): void {
-    this.#api.play();
+    this.#call((api) => api.play());
   }
 
   pause(): void {
-    this.#api.pause();
+    this.#call((api) => api.pause());
   }
 
   /** Goes back to the field that the options ask for. */
   reset(): void {
-    this.#api.reset();
+    this.#call((api) => api.reset());
   }
 
   undo(): void {
-    this.#api.undo();
+    this.#call((api) => api.undo());
   }
 
   redo(): void {
-    this.#api.redo();
+    this.#call((api) => api.redo());
   }
 
   /** Advances `count` steps of 1/60 s now, paused or not, and draws. */
   step(count = 1): void {
-    this.#api.step(count);
+    this.#call((api) => api.step(count));
   }
 
   /** Places a scripted cursor for the active tool, or with `null` removes it. */
   setBrush(brush: Brush | null): void {
-    this.#api.setBrush(brush);
+    this.#call((api) => api.setBrush(brush));
   }
 
   addBody(kind: BodyKind, x: number, y: number): void {
-    this.#api.addBody(kind, x, y);
+    this.#call((api) => api.addBody(kind, x, y));
   }
 
   clearBodies(): void {
-    this.#api.clearBodies();
+    this.#call((api) => api.clearBodies());
   }
 
   stats(): Stats {
-    return this.#api.stats() as Stats;
+    return this.#call((api) => api.stats()) as Stats;
   }
 
   /** A copy of every particle's place: x0, y0, x1, y1, …, in no promised order. */
   positions(): Float32Array {
-    return this.#api.positions();
+    return this.#call((api) => api.positions());
   }
 
   /** A PNG of the field. */
   async toBlob(): Promise<Blob> {
-    return (await this.#api.toBlob()) as Blob;
+    return (await this.#call((api) => api.toBlob())) as Blob;
   }
 
   /** The field as a scene's JSON. */
   exportScene(): string {
-    return this.#api.exportScene();
+    return this.#call((api) => api.exportScene());
   }
 
   /** Loads JSON, or a preset by name. A bad scene throws, and changes nothing. */
   loadScene(text: string): void {
-    this.#api.loadScene(text);
+    this.#call((api) => api.loadScene(text));
   }
 
   /** Gives the field the keyboard. */
@@ -267,59 +234,70 @@ export class ParticleSandboxElement extends Base {
 
   connectedCallback(): void {
     this.#adoptEarlyProperties();
-    if (!this.#stay.begun) void this.#begin(this.#stay);
+    if (!this.#connection.begun) void this.#begin(this.#connection);
   }
 
   disconnectedCallback(): void {
     // Not yet: a move within the document keeps the field, and a listener of ours may be running.
     queueMicrotask(() => {
-      if (this.isConnected || !this.#stay.begun) return;
-      const { api, mount, reject } = this.#stay;
-      this.#stay = new Stay();
-      api?.free();
-      mount?.free();
+      if (this.isConnected || !this.#connection.begun) return;
+      const ended = this.#connection;
+      this.#connection = new Connection();
+      ended.unmount();
       this.#shadow.replaceChildren();
-      reject(new Error("The sandbox was removed before it was ready."));
+      ended.reject(new Error("The sandbox was removed before it was ready."));
     });
   }
 
   attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
-    this.#stay.mount?.setOption(name, text);
+    this.#withMount((mount) => mount.setOption(name, text));
   }
 
-  get #api(): Api {
-    if (!this.#stay.api) throw new Error("The sandbox is not mounted. Add it to the document, and await its `ready`.");
-    return this.#stay.api;
+  #call<Result>(method: (api: Api) => Result): Result {
+    return guarded(() => {
+      const { api } = this.#connection;
+      if (!api) throw new Error("The sandbox is not mounted. Add it to the document, and await its `ready`.");
+      return method(api);
+    });
   }
 
-  async #begin(stay: Stay): Promise<void> {
-    stay.begun = true;
+  /** Attributes and properties work with or without a sandbox behind them. */
+  #withMount<Result>(use: (mount: Mount) => Result): Result | undefined {
+    const { mount } = this.#connection;
+    return mount && !hasCrashed() ? guarded(() => use(mount)) : undefined;
+  }
+
+  async #begin(connection: Connection): Promise<void> {
+    connection.begun = true;
     try {
       await loadWasm();
-    } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : "";
-      if (stay === this.#stay) this.#fail(new Error(`The particle sandbox could not start. ${reason}`, { cause }));
-      return;
+      if (connection === this.#connection) guarded(() => this.#mount(connection));
+    } catch (error) {
+      if (connection === this.#connection) this.#fail(error as Error);
     }
-    if (stay !== this.#stay) return;
-    const mount = (stay.mount = new Mount(this.#shadow, (name: string, detail: Failure | null) => {
+  }
+
+  #mount(connection: Connection): void {
+    const mount = (connection.mount = new Mount(this.#shadow, (name: string, detail: Failure | null) => {
       // A stored setting is reported just before `ready`, and its listener may call us.
-      stay.api ??= mount.api();
-      if (name === "ready") stay.resolve();
-      if (detail?.fatal) stay.reject(detail.error);
+      connection.api ??= mount.api();
+      if (name === "ready") connection.resolve();
+      if (detail?.fatal) connection.reject(detail.error);
       this.#emit(name, detail);
     }));
-    for (const name of OPTIONS) {
+    connection.stopListening = onCrash((error) => this.#fail(error));
+    for (const name of ATTRIBUTE_NAMES) {
       if (this.hasAttribute(name)) mount.setOption(name, this.getAttribute(name));
     }
     mount.setLabels(this.#labels);
   }
 
   #fail(error: Error): void {
+    this.#connection.unmount();
     const message = Object.assign(document.createElement("p"), { className: "failure", textContent: error.message });
     message.setAttribute("role", "alert");
     this.#shadow.replaceChildren(message);
-    this.#stay.reject(error);
+    this.#connection.reject(error);
     this.#emit("error", { error, fatal: true });
   }
 
@@ -329,37 +307,41 @@ export class ParticleSandboxElement extends Base {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles, composed: bubbles }));
   }
 
-  #getOption(name: string): unknown {
-    const live: unknown = this.#stay.mount?.option(name);
+  #getOption(name: Attribute): unknown {
+    const live: unknown = this.#withMount((mount) => mount.option(name));
     if (live !== undefined) return live;
+    // Until the wasm, which has the real parser, has loaded.
     const text = this.getAttribute(name);
-    if (FLAGS.includes(name)) return text !== null && !/^\s*(false|0|no|off)\s*$/i.test(text);
-    if (text === null) return DEFAULTS[name] ?? null;
-    if (NUMBERS.includes(name)) return Number(text);
-    return name in DEFAULTS ? text.trim().toLowerCase() : text;
+    if (text === null) return ATTRIBUTES[name].default;
+    switch (ATTRIBUTES[name].kind) {
+      case "flag":
+        return !/^\s*(false|0|no|off)\s*$/i.test(text);
+      case "number":
+        return Number(text);
+      case "name":
+        return text.trim().toLowerCase();
+      case "text":
+        return text;
+    }
   }
 
-  #setOption(name: string, value: string | number | boolean | null | undefined): void {
-    const text = FLAGS.includes(name) && typeof value !== "string" ? (value ? "" : null) : value;
+  #setOption(name: Attribute, value: string | number | boolean | null | undefined): void {
+    const text = ATTRIBUTES[name].kind === "flag" && typeof value !== "string" ? (value ? "" : null) : value;
     if (text !== null && text !== undefined) this.setAttribute(name, String(text));
     else if (this.hasAttribute(name)) this.removeAttribute(name);
     // The visitor may have changed what no attribute says.
-    else this.#stay.mount?.setOption(name, null);
+    else this.#withMount((mount) => mount.setOption(name, null));
   }
 
   /** A property set before this class was defined hides the accessor of that name. */
   #adoptEarlyProperties(): void {
-    for (const key of [...OPTIONS.map(propertyOf), "labels"]) {
+    for (const key of [...Object.values(ATTRIBUTES).map(({ property }) => property), "labels"]) {
       if (!Object.hasOwn(this, key)) continue;
       const value: unknown = Reflect.get(this, key);
       Reflect.deleteProperty(this, key);
       Reflect.set(this, key, value);
     }
   }
-}
-
-function propertyOf(attribute: string): string {
-  return attribute.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
 }
 
 declare global {

@@ -27,6 +27,7 @@ mod error;
 mod frame;
 mod input;
 mod labels;
+mod memory;
 mod model;
 mod options;
 mod render;

@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
-export const TOOLS = ["attract", "repel", "vortex", "freeze", "spawn", "erase", "singularity", "repulsor"];
-export const THEMES = ["aurora", "ember", "orchid", "abyss", "firefly", "silver", "paper"];
+export { THEMES, TOOLS } from "../../public/particle-sandbox.catalog.ts";
 
 /** One sandbox, on the standalone page, in the custom element or in a Leptos host. */
 export class Sandbox {

@@ -158,6 +158,24 @@ impl Controller {
         self.selected = self.selected.filter(|&body| world.body(body).is_some());
         self.contacts
             .retain(|contact| contact.body().is_none_or(|body| world.body(body).is_some()));
+        // No hand holds the keys' cursor in place, so it goes where its body has gone.
+        for contact in &mut self.contacts {
+            if let (Role::Drag { body, grip, .. }, PointerKind::Keys) =
+                (contact.role, contact.pointer.kind)
+                && let Some(body) = world.body(body)
+            {
+                contact.pointer.at = body.at - grip;
+                self.hover = Some((contact.pointer.at, PointerKind::Keys));
+            }
+        }
+    }
+
+    /// Ends every drag where it is.
+    pub fn put_down_bodies(&mut self) {
+        let is_drag = |contact: &mut Contact| matches!(contact.role, Role::Drag { .. });
+        for drag in self.contacts.extract_if(.., is_drag).collect::<Vec<_>>() {
+            self.put_down(&drag);
+        }
     }
 
     pub(super) fn cursor(&self, context: Context) -> Vec2 {

@@ -72,7 +72,7 @@ pub enum Command {
     DropBody(BodyKind, Vec2),
     /// The body is on its way, and is here for now.
     CarryBody(BodyId, Vec2),
-    /// The body has come to rest. It set out from here.
+    /// The body has come to rest. It set out from this fraction of the field.
     BodyMovedFrom(BodyId, Vec2),
     RemoveBody(BodyId),
     /// The body waits for a tap that says where to go.

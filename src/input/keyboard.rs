@@ -61,7 +61,7 @@ impl Controller {
     /// The body that the keyboard carries, and where it came from.
     pub(super) fn carried(&self) -> Option<(BodyId, Vec2)> {
         self.contacts.iter().find_map(|contact| match contact.role {
-            Role::Drag { body, home } if contact.pointer.id == KEYS_ID => Some((body, home)),
+            Role::Drag { body, home, .. } if contact.pointer.id == KEYS_ID => Some((body, home)),
             _ => None,
         })
     }
@@ -79,7 +79,7 @@ impl Controller {
                 self.keyboard.owns_tab = false;
                 return false;
             }
-            Key::Escape => return self.escape(),
+            Key::Escape => return self.escape(context),
             // On a HUD control these keys are that control's.
             Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
                 return false;
@@ -139,10 +139,10 @@ impl Controller {
     }
 
     /// Cancels the innermost thing, and with nothing to cancel hands Tab back.
-    fn escape(&mut self) -> bool {
+    fn escape(&mut self, context: Context) -> bool {
         if let Some((body, home)) = self.carried() {
             self.remove_contact(KEYS_ID);
-            self.commands.push(Command::CarryBody(body, home));
+            self.commands.push(Command::CarryBody(body, home.times(context.world.size())));
             return true;
         }
         self.wheel.take().is_some()

@@ -29,10 +29,12 @@ pub enum Role {
     Tool {
         from: Option<Vec2>,
     },
-    /// It holds a body, which was at `home`.
+    /// It holds a body, whose centre is `grip` from it. `home` is where that was, as a fraction of
+    /// the field, which may be resized meanwhile.
     Drag {
         body: BodyId,
         home: Vec2,
+        grip: Vec2,
     },
     /// A tap will send the selected body here.
     Place(BodyId),
@@ -99,7 +101,8 @@ impl Controller {
             if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
                 return;
             }
-            Role::Drag { body: body.id, home: body.at }
+            let home = body.at.over(context.world.size());
+            Role::Drag { body: body.id, home, grip: body.at - pointer.at }
         } else {
             self.selected.take().map_or(Role::Tool { from: None }, Role::Place)
         };
@@ -134,8 +137,8 @@ impl Controller {
         }
         contact.may_long_press = false;
         match contact.role {
-            Role::Drag { body, home } => {
-                let to = (home + pointer.at - contact.origin).inside(context.world.size(), 0.0);
+            Role::Drag { body, grip, .. } => {
+                let to = (pointer.at + grip).inside(context.world.size(), 0.0);
                 self.commands.push(Command::CarryBody(body, to));
                 self.selected = None;
             }
@@ -161,7 +164,7 @@ impl Controller {
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
             Role::Place(body) => {
-                let home = context.world.body(body).map(|body| body.at);
+                let home = context.world.body(body).map(|body| body.at.over(context.world.size()));
                 self.commands.push(Command::CarryBody(body, pointer.at));
                 self.commands.extend(home.map(|home| Command::BodyMovedFrom(body, home)));
             }
@@ -205,7 +208,7 @@ impl Controller {
 
     /// Ends a contact's drag, if it has one, where the body now is.
     pub(super) fn put_down(&mut self, contact: &Contact) {
-        if let (Role::Drag { body, home }, true) = (contact.role, contact.moved) {
+        if let (Role::Drag { body, home, .. }, true) = (contact.role, contact.moved) {
             self.commands.push(Command::BodyMovedFrom(body, home));
         }
     }

@@ -1,7 +1,7 @@
 use super::key::Arrow;
 use super::*;
 use crate::sim::{BodyId, BodyKind, Cursor, Vec2, World};
-use crate::testing::world_of;
+use crate::testing::{FIELD, world_of};
 use crate::tool::Tool;
 
 const EMPTY: Vec2 = Vec2::new(600.0, 400.0);
@@ -116,7 +116,7 @@ fn every_tool_drags_a_body_and_does_not_act() {
         assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(grabbed + EAST))]),
-            [carried, Command::BodyMovedFrom(rig.body, ON_BODY)]
+            [carried, Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD))]
         );
     }
 }
@@ -136,7 +136,10 @@ fn a_double_tap_removes_only_a_body_that_was_there_before() {
 fn a_tap_on_a_body_then_a_place_moves_it() {
     let mut rig = Rig::new(Tool::Singularity);
     assert_eq!(rig.send(tap(finger(2, ON_BODY))), [Command::BodySelected(rig.body)]);
-    let moved = [Command::CarryBody(rig.body, EMPTY), Command::BodyMovedFrom(rig.body, ON_BODY)];
+    let moved = [
+        Command::CarryBody(rig.body, EMPTY),
+        Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD)),
+    ];
     assert_eq!(rig.send(tap(finger(3, EMPTY))), moved);
 
     rig.send(tap(finger(4, ON_BODY)));
@@ -277,9 +280,15 @@ fn keys_alone_carry_a_body_and_escape_puts_it_back() {
         rig.send(lift()),
         [Command::BodyReached(rig.body), Command::BodyPickedUp(rig.body), carried]
     );
-    assert_eq!(rig.send(key_press(Key::Press)), [Command::BodyMovedFrom(rig.body, ON_BODY)]);
+    assert_eq!(
+        rig.send(key_press(Key::Press)),
+        [Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD))]
+    );
     rig.send(lift());
-    assert_eq!(rig.send(key_press(Key::Escape)), [Command::CarryBody(rig.body, ON_BODY)]);
+    assert_eq!(
+        rig.send(key_press(Key::Escape)),
+        [Command::CarryBody(rig.body, ON_BODY.over(FIELD).times(FIELD))]
+    );
     assert_eq!(rig.send(key_press(Key::Delete)), [Command::RemoveBody(rig.body)]);
 }
 

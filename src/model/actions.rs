@@ -1,16 +1,16 @@
 //! What the visitor does, on the field or in the HUD.
 
-use super::{Model, Panel, RunState, Urgency};
+use super::{Model, Panel, RunState, Setting, SideEffect, Urgency};
 use crate::input::{Command, Event, Key, WheelView};
 use crate::labels::{Argument, Label};
 use crate::options::Hud;
-use crate::scene::Preset;
-use crate::sim::{FORCE_RANGE, Vec2};
+use crate::scene::Scene;
+use crate::sim::Vec2;
 use crate::sound::Cue;
 use crate::tool::Tool;
 
 /// A use of one of the HUD's controls.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Does what a key does.
     Command(Command),
@@ -20,21 +20,22 @@ pub enum Action {
     Reset,
     ClearBodies,
     Toggle(Panel),
-    LoadPreset(Preset),
-    /// `None` is the classic field, at its natural count.
-    SetCount(Option<usize>),
+    /// A preset, or a recent arrangement.
+    Load(Scene),
+    /// `None` is a classic field.
+    SetDensity(Option<usize>),
 }
 
 impl Action {
     /// Whether the visitor will want to see the field next.
-    fn is_for_the_field(self) -> bool {
+    fn is_for_the_field(&self) -> bool {
         matches!(
             self,
             Self::Command(Command::SelectTool(_))
                 | Self::Reset
                 | Self::ClearBodies
-                | Self::LoadPreset(_)
-                | Self::SetCount(_)
+                | Self::Load(_)
+                | Self::SetDensity(_)
         )
     }
 }
@@ -55,7 +56,7 @@ impl Model {
         if self.run_state() != RunState::Running {
             self.dab();
         }
-        self.outbox.moved = true;
+        self.emit(SideEffect::Redraw);
         taken
     }
 
@@ -78,14 +79,14 @@ impl Model {
         match (before, self.controller.wheel()) {
             (None, Some(_)) => {
                 self.panel = None;
-                self.outbox.cues.push(Cue::WheelOpen);
-                self.outbox.say(Urgency::Spoken, Label::Wheel, Argument::None);
+                self.emit(SideEffect::Sound(Cue::WheelOpen));
+                self.say(Urgency::Spoken, Label::Wheel, Argument::None);
             }
             (Some(before), Some(WheelView { highlighted: Some(tool), .. }))
                 if before.highlighted != Some(tool) =>
             {
-                self.outbox.cues.push(Cue::Tick);
-                self.outbox.say(Urgency::Spoken, tool.row().label, Argument::None);
+                self.emit(SideEffect::Sound(Cue::Tick));
+                self.say(Urgency::Spoken, tool.row().label, Argument::None);
             }
             _ => {}
         }
@@ -98,38 +99,31 @@ impl Model {
         }
         match action {
             Action::Command(command) => self.obey(command),
-            Action::SetForce(force) if FORCE_RANGE.contains(&force) => {
-                self.options.force = Some(force);
-                self.setting_chosen();
-            }
-            Action::SetForce(_) => {}
+            Action::SetForce(force) => self.choose(Setting::Force(force)),
             Action::OpenWheel => _ = self.handle(Event::OpenWheel, 0.0),
             Action::ResumeScrolling => _ = self.handle(Event::ResumeScrolling, 0.0),
             Action::Reset => outcome = self.reset(),
             Action::ClearBodies => self.clear_bodies(),
             Action::Toggle(panel) => self.toggle(panel),
-            Action::LoadPreset(preset) => outcome = self.load(preset.into()),
-            Action::SetCount(count) => outcome = self.set_count(count),
+            Action::Load(scene) => outcome = self.load(&scene),
+            Action::SetDensity(density) => outcome = self.set_density(density),
         }
-        outcome.unwrap_or_else(|error| self.outbox.fail(error));
+        outcome.unwrap_or_else(|error| self.fail(error));
     }
 
     pub(super) fn obey(&mut self, command: Command) {
         match command {
             Command::SelectTool(tool) => self.select_tool(tool),
             Command::NextTheme => {
-                self.set_theme(self.theme().next(self.custom_palette));
-                self.outbox.say(Urgency::Spoken, Label::CurrentTheme, self.theme().title());
-                self.setting_chosen();
+                let theme = self.settings.theme.next(self.custom_palette);
+                self.choose(Setting::Theme(theme));
+                self.say(Urgency::Spoken, Label::CurrentTheme, theme.title());
             }
-            Command::TogglePause => self.set_playing(self.options.paused || self.is_held_still()),
-            Command::ToggleMute => {
-                self.options.muted = !self.options.muted;
-                self.outbox.mute_chosen = true;
-            }
+            Command::TogglePause => self.set_playing(self.settings.paused || self.is_held_still()),
+            Command::ToggleMute => self.choose(Setting::Muted(!self.settings.muted)),
             Command::ToggleHelp => self.toggle(Panel::Help),
-            Command::Undo => self.undo().unwrap_or_else(|error| self.outbox.fail(error)),
-            Command::Redo => self.redo().unwrap_or_else(|error| self.outbox.fail(error)),
+            Command::Undo => self.undo().unwrap_or_else(|error| self.fail(error)),
+            Command::Redo => self.redo().unwrap_or_else(|error| self.fail(error)),
             Command::DropBody(kind, at) => self.drop_body(kind, at),
             Command::CarryBody(body, to) => self.world.move_body(body, to),
             Command::BodyMovedFrom(body, home) => self.finish_move(body, home),
@@ -141,15 +135,15 @@ impl Model {
     }
 
     fn select_tool(&mut self, tool: Tool) {
-        self.options.tool = Some(tool);
-        self.outbox.cues.push(Cue::Pick);
-        self.outbox.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
-        self.setting_chosen();
-        self.outbox.moved = true;
+        self.choose(Setting::Tool(tool));
+        self.emit(SideEffect::Sound(Cue::Pick));
+        self.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
     }
 
     fn toggle(&mut self, panel: Panel) {
         self.handle(Event::Interrupt, 0.0);
-        self.panel = (self.panel != Some(panel) && self.options.hud == Hud::Full).then_some(panel);
+        self.panel =
+            (self.panel != Some(panel) && self.options.hud() == Hud::Full).then_some(panel);
+        self.list_recent();
     }
 }

@@ -1,92 +1,158 @@
-//! Undo and redo.
+//! Undo and redo. A step is the edit that takes one other edit back, so it touches nothing else.
 
-use super::{Model, Urgency};
+use std::collections::VecDeque;
+
+use super::restart::Recipe;
+use super::{Model, Origin, Settings, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
-use crate::scene::Scene;
-use crate::sim::{BodyId, Placement};
+use crate::sim::{BodyId, Placement, Vec2};
 
 const DEPTH: usize = 100;
+/// Less than this many pixels is rounding, not a move.
+const SAME_PLACE: f32 = 0.01;
 
-/// What a step replaced.
-pub struct Memento {
-    bodies: Vec<(BodyId, Placement)>,
-    /// The field too, if the step started it over.
-    field: Option<Scene>,
-    asked_count: Option<usize>,
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Insert {
+        index: usize,
+        body: BodyId,
+        placement: Placement,
+    },
+    Remove(BodyId),
+    /// To a fraction of the field.
+    Move(BodyId, Vec2),
+    /// Replaces every body, and leaves the particles.
+    Arrange(Vec<(BodyId, Placement)>),
+    /// A setting that is no longer as in `settings_left` has been chosen since, and stays.
+    Restart {
+        recipe: Recipe,
+        settings_left: Settings,
+    },
 }
 
+#[derive(Clone, Copy)]
+enum Direction {
+    Back,
+    Forward,
+}
+
+/// The next step in each direction is at the front.
 #[derive(Default)]
 pub struct History {
-    past: Vec<Memento>,
-    future: Vec<Memento>,
+    past: VecDeque<Edit>,
+    future: VecDeque<Edit>,
 }
 
 impl History {
-    pub fn record(&mut self, before: Memento) {
-        if self.past.len() == DEPTH {
-            self.past.remove(0);
-        }
-        self.past.push(before);
-        self.future.clear();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    /// The stack to take from, and the stack that remembers the way back.
-    fn stacks(&mut self, backwards: bool) -> (&mut Vec<Memento>, &mut Vec<Memento>) {
-        if backwards {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
+    /// The steps to take, and those that lead the other way.
+    fn toward(&mut self, direction: Direction) -> (&mut VecDeque<Edit>, &mut VecDeque<Edit>) {
+        match direction {
+            Direction::Back => (&mut self.past, &mut self.future),
+            Direction::Forward => (&mut self.future, &mut self.past),
         }
     }
 }
 
 impl Model {
     pub fn undo(&mut self) -> Result<(), Error> {
-        self.travel(true, Label::Undone)
+        self.travel(Direction::Back, Label::Undone)
     }
 
     pub fn redo(&mut self) -> Result<(), Error> {
-        self.travel(false, Label::Redone)
+        self.travel(Direction::Forward, Label::Redone)
     }
 
-    /// What it takes to come back from an edit of the bodies, or from loading `next`. Settings
-    /// that `next` leaves alone are left alone on the way back too.
-    pub(super) fn memento(&self, next: Option<&Scene>) -> Memento {
-        let field = next.map(|next| {
-            let now = self.scene();
-            Scene {
-                tool: next.tool.and(now.tool),
-                theme: next.theme.and(now.theme),
-                force: next.force.and(now.force),
-                ..now
+    pub(super) fn can_undo(&self) -> bool {
+        self.history.past.iter().any(|edit| self.would_change(edit))
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.history.future.iter().any(|edit| self.would_change(edit))
+    }
+
+    /// Notes the way back from an edit that has just been made. Returns whether there is one.
+    pub(super) fn record(&mut self, way_back: Edit) -> bool {
+        let changed = self.would_change(&way_back);
+        if changed {
+            self.history.past.truncate(DEPTH - 1);
+            self.history.past.push_front(way_back);
+            self.history.future.clear();
+        }
+        changed
+    }
+
+    fn travel(&mut self, direction: Direction, label: Label) -> Result<(), Error> {
+        self.put_down_bodies();
+        while let Some(edit) = self.history.toward(direction).0.front().cloned() {
+            // A step is spent if all that it would take back has been changed since.
+            let way_back = if self.would_change(&edit) { self.apply(edit)? } else { None };
+            let (ahead, behind) = self.history.toward(direction);
+            ahead.pop_front();
+            if let Some(way_back) = way_back {
+                behind.push_front(way_back);
+                self.say(Urgency::Spoken, label, Argument::None);
+                break;
             }
-        });
-        Memento { bodies: self.world.arrangement(), field, asked_count: self.asked_count }
+        }
+        Ok(())
     }
 
-    fn travel(&mut self, backwards: bool, label: Label) -> Result<(), Error> {
-        let Some(target) = self.history.stacks(backwards).0.pop() else { return Ok(()) };
-        let present = self.memento(target.field.as_ref());
-        if let Some(Err(error)) = target.field.as_ref().map(|field| self.restart(field)) {
-            self.history.stacks(backwards).0.push(target);
-            return Err(error);
-        }
-        if target.field.is_some() {
-            self.asked_count = target.asked_count;
-        }
-        self.world.rearrange(&target.bodies);
-        self.history.stacks(backwards).1.push(present);
-        self.outbox.say(Urgency::Spoken, label, Argument::None);
+    /// Makes an edit, and returns the one that takes it back.
+    fn apply(&mut self, edit: Edit) -> Result<Option<Edit>, Error> {
+        let size = self.world.size();
+        let way_back = match edit {
+            Edit::Insert { index, body, placement } => {
+                self.world.insert_body(index, body, placement);
+                Some(Edit::Remove(body))
+            }
+            Edit::Remove(body) => {
+                let removed = self.world.remove_body(body);
+                removed.map(|(index, placement)| Edit::Insert { index, body, placement })
+            }
+            Edit::Move(body, to) => {
+                let from = self.world.body(body).map(|body| body.at.over(size));
+                self.world.move_body(body, to.times(size));
+                from.map(|from| Edit::Move(body, from))
+            }
+            Edit::Arrange(bodies) => return Ok(Some(Edit::Arrange(self.replace_bodies(&bodies)))),
+            Edit::Restart { recipe, settings_left } => {
+                let settings = self.settings.reverted(recipe.settings, settings_left);
+                let recipe = Recipe { settings, ..recipe };
+                let way_back = self.way_back_from(&recipe);
+                return self.restart(&recipe, Origin::History).map(|()| Some(way_back));
+            }
+        };
         self.bodies_edited();
-        Ok(())
+        Ok(way_back)
+    }
+
+    fn would_change(&self, edit: &Edit) -> bool {
+        match edit {
+            Edit::Insert { .. } => true,
+            Edit::Remove(body) => self.world.body(*body).is_some(),
+            Edit::Move(body, to) => self.is_elsewhere(*body, *to),
+            Edit::Arrange(bodies) => self.differs_from(bodies),
+            Edit::Restart { recipe, settings_left } => {
+                recipe.seed != self.world.seed()
+                    || self.count_for(recipe) != self.world.particles().count()
+                    || recipe.bodies.as_ref().is_some_and(|bodies| self.differs_from(bodies))
+                    || self.settings.reverted(recipe.settings, *settings_left) != self.settings
+            }
+        }
+    }
+
+    fn is_elsewhere(&self, body: BodyId, fraction: Vec2) -> bool {
+        let place = fraction.times(self.world.size());
+        self.world.body(body).is_some_and(|body| body.at.distance(place) > SAME_PLACE)
+    }
+
+    fn differs_from(&self, bodies: &[(BodyId, Placement)]) -> bool {
+        let present = self.world.bodies();
+        present.len() != bodies.len()
+            || present.iter().zip(bodies).any(|(body, (id, placement))| {
+                (body.id, body.mass) != (*id, placement.mass)
+                    || self.is_elsewhere(*id, placement.fraction)
+            })
     }
 }

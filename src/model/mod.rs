@@ -1,11 +1,15 @@
 //! One sandbox's whole state and rules, with no browser in it.
 //!
-//! The runtime feeds it events and time, then reads its [`Status`] and empties its [`Outbox`].
+//! The runtime feeds it events and time, then reads its [`Status`] and performs its
+//! [`SideEffect`]s.
 
 mod actions;
 mod bodies;
+mod configure;
+mod effects;
 mod history;
-mod outbox;
+mod resolve;
+mod restart;
 mod scenes;
 mod settings;
 mod status;
@@ -15,43 +19,51 @@ mod time;
 mod tests;
 
 pub use actions::Action;
+pub use effects::{Message, SideEffect, Urgency};
 use history::History;
-pub use outbox::{Memory, Message, Outbox, Urgency};
-use settings::Pinned;
+use resolve::resolve;
+use restart::Origin;
+pub use settings::{Setting, Settings};
 pub use status::{Panel, RunState, Status};
 
 use crate::input::{Context, Controller};
-use crate::options::{Options, Touch};
+use crate::memory::{Memory, Storage};
+use crate::options::{Limits, Options, Touch};
 use crate::scene::{Scene, SceneError};
 use crate::sim::{BodyId, Clock, Cursor, Vec2, World};
-use crate::theme::{Palette, Theme};
-use crate::tool::Tool;
+use crate::theme::Palette;
 
 /// The field's size until the real one is known.
 const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 
 /// What a sandbox finds in its surroundings when it starts.
-#[derive(Default)]
 pub struct Surroundings {
+    /// The field's, unless it is hidden.
+    pub size: Option<Vec2>,
+    /// What the page's address stands for: a link's scene, or what was on screen before a reload.
     pub link: Option<Result<Scene, SceneError>>,
-    pub remembered: Option<Scene>,
+    pub storage: Box<dyn Storage>,
     pub muted: Option<bool>,
     /// The seed to use if nothing names one.
     pub seed: i64,
 }
 
 pub struct Model {
-    /// The host's options, kept up to date with what the visitor changes.
+    /// What the host has asked for. Only the host changes it.
     options: Options,
-    pinned: Pinned,
-    /// The arrangement is a link's or the host's, and the visitor has not edited it.
-    visiting: bool,
+    /// What is amiss with those, which the host has been told.
+    warnings: Vec<String>,
+    /// What is in force, whoever chose it.
+    settings: Settings,
+    /// Those of the options, unless there was no memory for them.
+    limits: Limits,
+    /// The count that the field started with, unless that was the natural one.
+    density: Option<usize>,
     world: World,
     clock: Clock,
     controller: Controller,
     history: History,
-    /// The count that the field last started with, if it was not the natural one.
-    asked_count: Option<usize>,
+    memory: Memory,
     custom_palette: Option<Palette>,
     scripted_cursor: Option<Cursor>,
     /// Reused for every step, so that none allocates.
@@ -65,56 +77,65 @@ pub struct Model {
     motion_allowed: bool,
     /// Spawn's limit has been mentioned during this press.
     told_full: bool,
-    pub outbox: Outbox,
+    effects: Vec<SideEffect>,
 }
 
 impl Model {
-    pub fn new(mut options: Options, surroundings: Surroundings) -> Self {
-        let warnings = options.clamp(&Options::default());
-        options.muted = surroundings.muted.unwrap_or(options.muted);
+    pub fn new(options: Options, surroundings: Surroundings) -> Self {
+        let Surroundings { size, link, storage, muted, seed } = surroundings;
+        let (options, warnings) = options.checked();
+        let settings = Settings::asked_by(&options);
         let mut model = Self {
-            pinned: Pinned::default().after(&Options::default(), &options),
-            visiting: false,
-            options,
-            world: World::new(NOMINAL_SIZE),
+            effects: warnings.iter().cloned().map(SideEffect::Warn).collect(),
+            warnings,
+            settings,
+            limits: options.limits(),
+            density: None,
+            world: World::new(size.unwrap_or(NOMINAL_SIZE)),
             clock: Clock::default(),
             controller: Controller::default(),
             history: History::default(),
-            asked_count: None,
-            custom_palette: None,
+            memory: Memory::new(storage, options.remember.clone()),
+            custom_palette: settings.theme.custom_palette(),
             scripted_cursor: None,
             cursors: Vec::new(),
-            before_first_size: Some(Vec::new()),
+            before_first_size: size.is_none().then(Vec::new),
             panel: None,
             seen: true,
             prefers_still: false,
             motion_allowed: false,
             told_full: false,
-            outbox: Outbox { warnings, ..Outbox::default() },
+            options,
         };
-        model.note_custom_theme();
-        model.start(surroundings);
+        model.fill_first_field(link, seed);
+        model.set(Setting::Muted(muted.unwrap_or(settings.muted)));
         model
+    }
+
+    fn fill_first_field(&mut self, link: Option<Result<Scene, SceneError>>, seed: i64) {
+        let link = link.and_then(|link| link.map_err(|error| self.fail(error.into())).ok());
+        let mut scene = resolve(link.as_ref(), &self.options, self.memory.stored().as_ref());
+        scene.seed = scene.seed.or(Some(seed));
+        if let Err(error) = self.start_from(&scene, Origin::Mount) {
+            self.fail(error);
+            // There is no present field to keep, so fall back to a classic one.
+            self.limits = Options::default().limits();
+            let classic = Scene { particles: Some(self.world.natural_count()), ..scene };
+            _ = self.start_from(&classic, Origin::Mount);
+        }
+        link.inspect(|link| self.mention_unknown_keys(link));
     }
 
     pub fn options(&self) -> &Options {
         &self.options
     }
 
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
     pub fn world(&self) -> &World {
         &self.world
-    }
-
-    fn tool(&self) -> Tool {
-        self.options.tool.unwrap_or_default()
-    }
-
-    fn theme(&self) -> Theme {
-        self.options.theme.unwrap_or_default()
-    }
-
-    fn force(&self) -> f32 {
-        self.options.force.unwrap_or(1.0)
     }
 
     fn with_controller<R>(
@@ -124,10 +145,10 @@ impl Model {
     ) -> R {
         let context = Context {
             world: &self.world,
-            tool: self.tool(),
+            tool: self.settings.tool,
             now,
             running: self.run_state() == RunState::Running,
-            touch_scrolls: self.options.touch == Touch::Scroll,
+            touch_scrolls: self.options.touch() == Touch::Scroll,
         };
         let result = use_it(&mut self.controller, context);
         while let Some(command) = self.controller.next_command() {

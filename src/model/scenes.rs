@@ -1,25 +1,20 @@
-//! Starting the field over: at mount, from a scene, and by Reset.
+//! Scenes coming in and going out.
 
-use super::{Memory, Model, Surroundings, Urgency};
+use super::{Model, Origin, Panel, SideEffect, Urgency, resolve};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::scene::{Scene, SceneError};
+use crate::sim::CLASSIC_LIMIT;
 
 impl Model {
-    /// The field as a recipe.
     pub fn scene(&self) -> Scene {
         Scene {
             seed: Some(self.world.seed()),
             particles: Some(self.world.particles().count()),
-            theme: Some(self.theme()),
-            tool: Some(self.tool()),
-            force: Some(self.force()),
-            bodies: self
-                .world
-                .bodies()
-                .iter()
-                .map(|body| body.placement(self.world.size()))
-                .collect(),
+            theme: Some(self.settings.theme),
+            tool: Some(self.settings.tool),
+            force: Some(self.settings.force),
+            bodies: self.world.arrangement().map(|(_, placement)| placement).collect(),
             ..Scene::default()
         }
     }
@@ -27,106 +22,69 @@ impl Model {
     /// The scene for the next visit. It has the count that was chosen rather than the live one, so
     /// that nobody comes back to a field that they had erased.
     pub fn scene_to_remember(&self) -> Scene {
-        Scene { particles: self.asked_count.filter(|&count| count > 0), ..self.scene() }
+        Scene { particles: self.density.filter(|&count| count > 0), ..self.scene() }
     }
 
-    pub fn load(&mut self, scene: Scene) -> Result<(), Error> {
-        let particles = scene.particles.or(self.options.recipe(None).particles);
-        self.replace_field(&Scene { particles, ..scene }, Label::SceneLoaded)
+    /// Call when the visitor may be leaving: holes grow without any edit.
+    pub fn save_growth(&self) {
+        self.memory.save_growth(self.scene());
     }
 
-    /// Loads a scene that the visitor has not made their own: a link's, or the host's. Until they
-    /// edit it, what is remembered stays.
-    pub fn visit(&mut self, scene: Scene) -> Result<(), Error> {
-        self.load(scene)?;
-        (self.outbox.memory, self.visiting) = (None, true);
+    /// Loads a scene at the host's call.
+    pub fn load(&mut self, scene: &Scene) -> Result<(), Error> {
+        self.start_from(scene, Origin::Choice)?;
+        if let Some(keys) = scene.unknown_keys.list() {
+            self.emit(SideEffect::Warn(format!(
+                "The scene has keys that mean nothing here: {keys}"
+            )));
+        }
         Ok(())
     }
 
-    /// Loads a file or a link in one of those two ways, or tells the visitor why not.
-    pub fn open(
-        &mut self,
-        scene: Result<Scene, SceneError>,
-        load: fn(&mut Self, Scene) -> Result<(), Error>,
-    ) {
-        let outcome = scene.map_err(Error::from).and_then(|scene| load(self, scene));
-        outcome.unwrap_or_else(|error| self.outbox.fail(error));
+    /// Loads the visitor's file, or tells them why not.
+    pub fn open_file(&mut self, scene: Result<Scene, SceneError>) {
+        self.open(scene, Origin::Choice);
     }
 
-    /// Notes the visitor's choice of tool, theme or force.
-    pub(super) fn setting_chosen(&mut self) {
-        if !self.visiting {
-            self.outbox.memory = Some(Memory::Save);
-        }
+    /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
+    pub fn follow_address(&mut self, link: Option<Result<Scene, SceneError>>) {
+        let usual = || Ok(resolve(None, &self.options, self.memory.stored().as_ref()));
+        self.open(link.unwrap_or_else(usual), Origin::Visit);
     }
 
     /// Goes back to the field that the host asked for. The tool, theme and force stay.
     pub fn reset(&mut self) -> Result<(), Error> {
-        let scene = Scene { theme: None, tool: None, force: None, ..self.options.recipe(None) };
-        self.replace_field(&scene, Label::FieldReset)?;
-        (self.outbox.memory, self.visiting) = (Some(Memory::Forget), false);
-        Ok(())
+        let asked = resolve(None, &self.options, None);
+        self.start_from(&Scene { tool: None, theme: None, force: None, ..asked }, Origin::Reset)
     }
 
-    pub(super) fn set_count(&mut self, particles: Option<usize>) -> Result<(), Error> {
-        self.replace_field(&Scene { particles, ..self.scene() }, Label::SceneLoaded)
+    /// `None` is a classic field: the host's count if that is one, or else the natural count.
+    pub(super) fn set_density(&mut self, density: Option<usize>) -> Result<(), Error> {
+        let natural = self.world.natural_count();
+        let classic =
+            self.options.count().map(|count| if count > CLASSIC_LIMIT { natural } else { count });
+        self.restart(&self.recipe_with_density(density.or(classic)), Origin::Choice)
     }
 
-    pub(super) fn start(&mut self, surroundings: Surroundings) {
-        let linked = surroundings
-            .link
-            .and_then(|link| link.map_err(|error| self.outbox.fail(error.into())).ok());
-        self.visiting = linked.is_some() || self.options.scene.is_some();
-        let mut scene = match linked {
-            Some(linked) => linked.or(&self.options.recipe(None)),
-            None => self.options.recipe(surroundings.remembered),
-        };
-        scene.seed = scene.seed.or(Some(surroundings.seed));
-        if let Err(error) = self.restart(&scene) {
-            self.outbox.fail(error);
-            // There is no present field to keep, so fall back to a classic one.
-            self.options.max_particles = None;
-            _ = self.restart(&Scene { particles: None, ..scene.clone() });
+    fn open(&mut self, scene: Result<Scene, SceneError>, origin: Origin) {
+        let opened = scene.map_err(Error::from).and_then(|scene| {
+            self.start_from(&scene, origin)?;
+            self.mention_unknown_keys(&scene);
+            Ok(())
+        });
+        opened.unwrap_or_else(|error| self.fail(error));
+    }
+
+    pub(super) fn mention_unknown_keys(&mut self, scene: &Scene) {
+        if let Some(keys) = scene.unknown_keys.list() {
+            self.say(Urgency::Problem, Label::UnknownKeys, Argument::Text(keys));
         }
-        self.world.place_bodies(&scene.bodies);
     }
 
-    fn replace_field(&mut self, scene: &Scene, label: Label) -> Result<(), Error> {
-        let (before, old_bodies) = (self.memento(Some(scene)), self.scene().bodies);
-        self.restart(scene)?;
-        self.history.record(before);
-        self.world.place_bodies(&scene.bodies);
-        self.world.wind_up();
-        self.outbox.say(Urgency::Spoken, label, Argument::None);
-        self.bodies_edited();
-        // Or a host that answers each change with a reset would never come to an end.
-        self.outbox.bodies_changed = self.scene().bodies != old_bodies;
-        Ok(())
-    }
-
-    /// Takes on all of a scene but its bodies. On failure nothing changes.
-    pub(super) fn restart(&mut self, scene: &Scene) -> Result<(), Error> {
-        let ceiling = self.options.ceiling();
-        let count = scene.particles.map(|count| count.min(ceiling));
-        // A field denser than the usual limit gets some room for Spawn.
-        let dense = count.filter(|&count| count > self.options.limit());
-        self.world.set_limit(
-            dense.map_or(self.options.limit(), |count| (count + count / 4).min(ceiling)),
-        )?;
-        if count != scene.particles {
-            self.outbox.say(Urgency::Problem, Label::SceneLimited, ceiling.into());
+    /// The shelf is read only while it shows, and so has what other tabs have put there.
+    pub(super) fn list_recent(&mut self) {
+        if self.panel == Some(Panel::Menu) {
+            self.emit(SideEffect::ListRecent(self.memory.recent()));
         }
-        self.asked_count = count;
-        self.populate(scene.seed.unwrap_or(self.world.seed()));
-        self.options.tool = scene.tool.or(self.options.tool);
-        self.options.force = scene.force.or(self.options.force);
-        self.set_theme(scene.theme.unwrap_or(self.theme()));
-        Ok(())
-    }
-
-    pub(super) fn populate(&mut self, seed: i64) {
-        self.world.populate(self.asked_count.unwrap_or(self.world.natural_count()), seed);
-        self.outbox.restarted = true;
-        self.outbox.cut = true;
     }
 }

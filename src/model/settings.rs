@@ -1,103 +1,136 @@
-//! What the host changes: options, and the container's size.
+//! The settings that both the host and the visitor can change.
 
-use super::Model;
-use crate::error::Error;
-use crate::input::Event;
-use crate::options::{Hud, Options};
+use super::{Model, SideEffect, resolve};
+use crate::options::Options;
 use crate::scene::Scene;
-use crate::sim::Vec2;
+use crate::sim::FORCE_RANGE;
 use crate::theme::Theme;
+use crate::tool::Tool;
 
-/// Which settings the host has named, and so its `scene` does not override. The options cannot
-/// say, since they follow the visitor too.
-#[derive(Clone, Copy, Default)]
-pub struct Pinned {
-    tool: bool,
-    theme: bool,
-    force: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Tool(Tool),
+    Theme(Theme),
+    Force(f32),
+    Paused(bool),
+    Muted(bool),
 }
 
-impl Pinned {
-    pub fn after(self, before: &Options, next: &Options) -> Self {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub tool: Tool,
+    pub theme: Theme,
+    pub force: f32,
+    pub paused: bool,
+    pub muted: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::explicit_in(&Options::default())
+    }
+}
+
+impl Settings {
+    /// What options give by themselves, their scene included.
+    pub fn asked_by(options: &Options) -> Self {
+        Self::explicit_in(options).with_those_of(&resolve(None, options, None))
+    }
+
+    fn explicit_in(options: &Options) -> Self {
         Self {
-            tool: if next.tool == before.tool { self.tool } else { next.tool.is_some() },
-            theme: if next.theme == before.theme { self.theme } else { next.theme.is_some() },
-            force: if next.force == before.force { self.force } else { next.force.is_some() },
+            tool: options.tool(),
+            theme: options.theme(),
+            force: options.force(),
+            paused: options.paused(),
+            muted: options.muted(),
+        }
+    }
+
+    /// Each setting, with the name of its option.
+    pub fn each(self) -> [(&'static str, Setting); 5] {
+        [
+            ("tool", Setting::Tool(self.tool)),
+            ("theme", Setting::Theme(self.theme)),
+            ("force", Setting::Force(self.force)),
+            ("paused", Setting::Paused(self.paused)),
+            ("muted", Setting::Muted(self.muted)),
+        ]
+    }
+
+    /// `options`, with these in place of what it asks of them.
+    #[cfg(any(feature = "element", test))]
+    pub fn over(self, options: &Options) -> Options {
+        Options {
+            tool: Some(self.tool),
+            theme: Some(self.theme),
+            force: Some(self.force),
+            paused: Some(self.paused),
+            muted: Some(self.muted),
+            ..options.clone()
+        }
+    }
+
+    pub(super) fn with_those_of(self, scene: &Scene) -> Self {
+        Self {
+            tool: scene.tool.unwrap_or(self.tool),
+            theme: scene.theme.unwrap_or(self.theme),
+            force: scene.force.unwrap_or(self.force),
+            ..self
+        }
+    }
+
+    /// Takes back a scene's change from `before` to `after`, but nothing that has changed since.
+    pub(super) fn reverted(self, before: Self, after: Self) -> Self {
+        Self {
+            tool: if self.tool == after.tool { before.tool } else { self.tool },
+            theme: if self.theme == after.theme { before.theme } else { self.theme },
+            force: if self.force == after.force { before.force } else { self.force },
+            ..self
         }
     }
 }
 
 impl Model {
-    /// Moves to new options, doing what each difference calls for.
-    pub fn configure(&mut self, mut next: Options) {
-        self.outbox.warnings.extend(next.clamp(&self.options));
-        if next == self.options {
-            return;
+    /// Every change of a setting comes through here.
+    pub fn set(&mut self, setting: Setting) {
+        let before = self.settings;
+        match setting {
+            Setting::Tool(tool) => self.settings.tool = tool,
+            Setting::Theme(theme) => self.settings.theme = theme,
+            Setting::Force(force) if FORCE_RANGE.contains(&force) => self.settings.force = force,
+            Setting::Force(_) => {}
+            Setting::Paused(paused) => self.settings.paused = paused,
+            Setting::Muted(muted) => self.settings.muted = muted,
         }
-        self.pinned = self.pinned.after(&self.options, &next);
-        let before = std::mem::replace(&mut self.options, next);
-        if let Err(error) = self.refit_field(&before) {
-            let Options { particles, max_particles, seed, scene, .. } = before.clone();
-            self.options =
-                Options { particles, max_particles, seed, scene, ..self.options.clone() };
-            self.outbox.fail(error);
+        if self.settings != before {
+            self.custom_palette = self.settings.theme.custom_palette().or(self.custom_palette);
+            self.emit(SideEffect::Changed(setting));
+            let recoloured = self.settings.theme != before.theme;
+            self.emit(if recoloured { SideEffect::DrawAfresh } else { SideEffect::Redraw });
         }
-        if self.options.input != before.input {
-            for event in [Event::Blur, Event::Leave, Event::ResumeScrolling] {
-                self.handle(event, 0.0);
-            }
-        }
-        self.panel = self.panel.filter(|_| self.options.hud == Hud::Full);
-        self.note_custom_theme();
-        self.outbox.moved = true;
-        self.outbox.cut |=
-            (self.options.theme, self.options.transparent) != (before.theme, before.transparent);
     }
 
-    fn refit_field(&mut self, before: &Options) -> Result<(), Error> {
-        let options = &self.options;
-        let count = options.recipe(None).particles;
-        // The old limit had held the count below what was asked for.
-        let unblocked = options.ceiling() > before.ceiling() && count > Some(before.ceiling());
-        if let Some(scene) = options.scene.clone().filter(|_| options.scene != before.scene) {
-            self.visit(Scene {
-                seed: options.seed.or(scene.seed),
-                particles: count,
-                tool: scene.tool.filter(|_| !self.pinned.tool),
-                theme: scene.theme.filter(|_| !self.pinned.theme),
-                force: scene.force.filter(|_| !self.pinned.force),
-                ..scene
-            })?;
-        } else if unblocked || (options.seed, options.particles) != (before.seed, before.particles)
-        {
-            self.restart(&Scene { seed: options.seed, particles: count, ..Scene::default() })?;
-        } else if options.max_particles != before.max_particles {
-            self.world.set_limit(options.limit())?;
+    /// The host has said again what it asks of an option, which the visitor may have changed since.
+    #[cfg(any(feature = "element", test))]
+    pub fn restate(&mut self, option: &str) {
+        let asked = Settings::asked_by(&self.options).each();
+        if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
+            self.set(setting);
         }
-        Ok(())
     }
 
-    pub fn resize(&mut self, size: Vec2) {
-        if size != self.world.size() {
-            self.world.resize(size);
+    /// Sets what the visitor has chosen, and remembers it.
+    pub(super) fn choose(&mut self, setting: Setting) {
+        self.set(setting);
+        let mut chosen = Scene::default();
+        match setting {
+            Setting::Tool(tool) => chosen.tool = Some(tool),
+            Setting::Theme(theme) => chosen.theme = Some(theme),
+            Setting::Force(_) => chosen.force = Some(self.settings.force),
+            Setting::Muted(muted) => return self.emit(SideEffect::RememberMute(muted)),
+            Setting::Paused(_) => return,
         }
-        if let Some(early) = self.before_first_size.take() {
-            early.into_iter().for_each(|(body, at)| self.world.move_body(body, at));
-            self.populate(self.world.seed());
-            self.world.wind_up();
-        }
-        self.controller.reconcile(&self.world);
-        self.outbox.cut = true;
-    }
-
-    pub(super) fn set_theme(&mut self, theme: Theme) {
-        self.options.theme = Some(theme);
-        self.outbox.cut = true;
-    }
-
-    pub(super) fn note_custom_theme(&mut self) {
-        if let Theme::Custom(palette) = self.theme() {
-            self.custom_palette = Some(palette);
-        }
+        self.memory.save_settings(&chosen);
     }
 }

@@ -1,14 +1,12 @@
 //! What a sandbox looks like from outside.
 
-use super::Model;
+use super::{Model, Settings};
 use crate::frame::{Frame, Pointers};
 use crate::input::{Grip, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::stats::{BodyStats, Stats};
 use crate::text::named_enum;
-use crate::theme::Theme;
-use crate::tool::Tool;
 
 named_enum! {
     /// Whether the field moves, and if not, why. The value of `data-state`.
@@ -35,11 +33,7 @@ pub enum Panel {
 /// All that the UI shows, readouts aside. It changes on events, not from frame to frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
-    pub tool: Tool,
-    pub theme: Theme,
-    pub force: f32,
-    pub paused: bool,
-    pub muted: bool,
+    pub settings: Settings,
     pub transparent: bool,
     pub hud: Hud,
     pub input: Input,
@@ -64,23 +58,17 @@ pub struct Status {
     pub can_redo: bool,
     pub can_share: bool,
     /// The count that the field last started with, if not the natural one, and the most allowed.
-    pub asked_count: Option<usize>,
+    pub density: Option<usize>,
     pub ceiling: usize,
 }
 
 impl Status {
     /// What can be told from options alone: a server renders this, and a browser hydrates it.
     pub fn before_mount(options: &Options) -> Self {
-        let mut clamped = options.clone();
-        clamped.clamp(options);
-        let recipe = clamped.recipe(None);
-        Self {
-            tool: recipe.tool.unwrap_or_default(),
-            theme: recipe.theme.unwrap_or_default(),
-            force: recipe.force.unwrap_or(1.0),
-            state: if options.paused { RunState::Paused } else { RunState::Running },
-            ..Self::of_options(&clamped)
-        }
+        let (options, _) = options.clone().checked();
+        let settings = Settings::asked_by(&options);
+        let state = if settings.paused { RunState::Paused } else { RunState::Running };
+        Self { state, ..Self::of(&options, settings) }
     }
 
     /// Whether pointers and keys reach the field. The HUD can open the wheel in any input mode.
@@ -88,22 +76,17 @@ impl Status {
         self.input == Input::Full || self.wheel.is_some()
     }
 
-    fn of_options(options: &Options) -> Self {
-        let Options { paused, muted, transparent, hud, input, touch, .. } = *options;
+    fn of(options: &Options, settings: Settings) -> Self {
+        let wants_pixels = options.renderer() == Renderer::Pixels;
         Self {
-            paused,
-            muted,
-            transparent,
-            hud,
-            input,
-            touch,
-            renderer: if options.renderer == Renderer::Pixels {
-                Renderer::Pixels
-            } else {
-                Renderer::Paths
-            },
+            settings,
+            transparent: options.transparent(),
+            hud: options.hud(),
+            input: options.input(),
+            touch: options.touch(),
+            renderer: if wants_pixels { Renderer::Pixels } else { Renderer::Paths },
             can_share: options.standalone || options.share_url.is_some(),
-            ceiling: options.ceiling(),
+            ceiling: options.limits().ceiling,
             ..Self::default()
         }
     }
@@ -111,11 +94,8 @@ impl Status {
 
 impl Model {
     pub fn status(&self) -> Status {
-        let touch_borrowed = self.options.touch == Touch::Scroll && self.controller.is_engaged();
+        let touch_borrowed = self.options.touch() == Touch::Scroll && self.controller.is_engaged();
         Status {
-            tool: self.tool(),
-            theme: self.theme(),
-            force: self.force(),
             state: self.run_state(),
             held_still: self.is_held_still(),
             reduced_motion: self.prefers_still,
@@ -125,12 +105,13 @@ impl Model {
             grip: self.controller.grip(&self.world),
             holds_body: self.controller.marked().is_some(),
             owns_tab: self.controller.owns_tab() && self.panel.is_none(),
-            touch: if touch_borrowed { Touch::Draw } else { self.options.touch },
+            touch: if touch_borrowed { Touch::Draw } else { self.options.touch() },
             touch_borrowed,
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
-            asked_count: self.asked_count,
-            ..Status::of_options(&self.options)
+            can_undo: self.can_undo(),
+            can_redo: self.can_redo(),
+            density: self.density,
+            ceiling: self.limits.ceiling,
+            ..Status::of(&self.options, self.settings)
         }
     }
 
@@ -144,9 +125,9 @@ impl Model {
             consumed: self.world.consumed(),
             steps: self.world.steps(),
             time_scale: self.clock.time_scale(),
-            tool: self.tool(),
-            theme: self.theme(),
-            force: self.force(),
+            tool: self.settings.tool,
+            theme: self.settings.theme,
+            force: self.settings.force,
             bodies: self.world.bodies().iter().map(BodyStats::of).collect(),
         }
     }
@@ -155,7 +136,8 @@ impl Model {
     pub fn picture(&mut self, elapsed: Option<f32>) -> (Frame<'_>, Pointers<'_>) {
         self.cursors.clear();
         // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
-        if self.options.input == Input::Full && self.controller.grip(&self.world) != Grip::OverBody
+        if self.options.input() == Input::Full
+            && self.controller.grip(&self.world) != Grip::OverBody
         {
             self.controller.cursors(&mut self.cursors);
         }
@@ -163,15 +145,15 @@ impl Model {
         let frame = Frame {
             world: &self.world,
             blend: if elapsed.is_some() { self.clock.blend() } else { 1.0 },
-            palette: self.theme().palette(),
-            transparent: self.options.transparent,
+            palette: self.settings.theme.palette(),
+            transparent: self.options.transparent(),
             elapsed,
         };
         let focus = self.controller.focus().or(self.scripted_cursor.map(|cursor| cursor.at));
         (
             frame,
             Pointers {
-                tool: self.tool(),
+                tool: self.settings.tool,
                 cursors: &self.cursors,
                 focus,
                 marked: self.controller.marked(),

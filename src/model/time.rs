@@ -1,6 +1,6 @@
 //! When the field moves, and moving it.
 
-use super::{Model, RunState, Urgency};
+use super::{Model, RunState, Setting, SideEffect, Urgency};
 use crate::error::Error;
 use crate::input::Event;
 use crate::labels::Label;
@@ -20,7 +20,7 @@ impl Model {
             RunState::Asleep
         } else if self.is_held_still() {
             RunState::Still
-        } else if self.options.paused {
+        } else if self.settings.paused {
             RunState::Paused
         } else {
             RunState::Running
@@ -46,7 +46,7 @@ impl Model {
 
     /// Playing is a request for motion, so it overrides the preference against it.
     pub fn set_playing(&mut self, playing: bool) {
-        self.options.paused = !playing;
+        self.set(Setting::Paused(!playing));
         self.motion_allowed |= playing;
     }
 
@@ -64,7 +64,8 @@ impl Model {
             controller.glide(seconds.min(0.1) as f32, context)
         });
         for _ in 0..self.clock.advance(seconds) {
-            self.step();
+            let report = self.step();
+            self.sound_strokes(report);
         }
     }
 
@@ -77,10 +78,8 @@ impl Model {
                 "The step count must be a whole number from 0 to {most}."
             )));
         }
-        let cues = self.outbox.cues.len();
-        (0..count).for_each(|_| self.step());
-        self.outbox.cues.truncate(cues);
-        self.outbox.cut = true;
+        (0..count).for_each(|_| _ = self.step());
+        self.emit(SideEffect::DrawAfresh);
         Ok(())
     }
 
@@ -96,11 +95,11 @@ impl Model {
             }
             None => None,
         };
-        self.outbox.moved = true;
+        self.emit(SideEffect::Redraw);
         Ok(())
     }
 
-    fn step(&mut self) {
+    fn step(&mut self) -> StrokeReport {
         self.cursors.clear();
         self.controller.take_cursors(&mut self.cursors);
         if let Some(cursor) =
@@ -109,25 +108,31 @@ impl Model {
             self.cursors.push(*cursor);
             cursor.from = cursor.at;
         }
-        self.apply_cursors(World::step);
+        self.apply_cursors(World::step)
     }
 
     /// Lets the visitor's Spawn or Erase act on a stopped field.
     pub(super) fn dab(&mut self) {
         self.cursors.clear();
         self.controller.take_cursors(&mut self.cursors);
-        self.apply_cursors(World::dab);
+        let report = self.apply_cursors(World::dab);
+        self.sound_strokes(report);
     }
 
-    fn apply_cursors(&mut self, apply: fn(&mut World, Cursors) -> StrokeReport) {
-        let cursors = Cursors { tool: self.tool(), force: self.force(), list: &self.cursors };
+    fn apply_cursors(&mut self, apply: fn(&mut World, Cursors) -> StrokeReport) -> StrokeReport {
+        let cursors =
+            Cursors { tool: self.settings.tool, force: self.settings.force, list: &self.cursors };
         let report = apply(&mut self.world, cursors);
-        self.outbox.cues.extend((report.spawned > 0).then_some(Cue::Spawn));
-        self.outbox.cues.extend((report.erased > 0).then_some(Cue::Erase));
         if report.full && !self.told_full {
-            self.outbox.say(Urgency::Shown, Label::ParticleLimit, self.world.limit().into());
+            self.say(Urgency::Shown, Label::ParticleLimit, self.world.limit().into());
         }
         self.told_full = report.full;
+        report
+    }
+
+    fn sound_strokes(&mut self, report: StrokeReport) {
+        self.effects.extend((report.spawned > 0).then_some(SideEffect::Sound(Cue::Spawn)));
+        self.effects.extend((report.erased > 0).then_some(SideEffect::Sound(Cue::Erase)));
     }
 }
 

@@ -1,139 +1,103 @@
-//! What a host can set, whether by prop, attribute or query parameter.
+//! What a host asks for, whether by prop, attribute or query parameter.
 
+// A Leptos host has no use for the parts that read text and describe options to JavaScript.
+#![cfg_attr(not(feature = "page"), allow(dead_code))]
+
+mod format;
 mod modes;
-#[cfg(any(feature = "element", test))]
-mod parse;
+mod table;
 
+#[cfg(test)]
+mod catalog;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "element")]
+pub use format::Property;
+use format::{Choice, Count, Flag, Number, SceneText, Text, Whole};
 pub use modes::{Hud, Input, Renderer, Touch};
-#[cfg(feature = "page")]
-pub use parse::OPTION_NAMES;
+use table::options;
 
 use crate::scene::{MAX_SEED, Scene};
 use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// How far the standalone page lets a visitor raise the limit.
+/// How far the standalone page lets a visitor raise the count.
 const STANDALONE_CEILING: usize = 250_000;
 
-/// `None` is an option left open, which a scene or the default then fills.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Options {
-    pub particles: Option<usize>,
-    pub max_particles: Option<usize>,
-    pub tool: Option<Tool>,
-    pub theme: Option<Theme>,
-    pub force: Option<f32>,
-    pub seed: Option<i64>,
-    pub scene: Option<Scene>,
-    pub paused: bool,
-    pub muted: bool,
-    pub autofocus: bool,
-    pub transparent: bool,
-    pub hud: Hud,
-    pub input: Input,
-    pub touch: Touch,
-    pub renderer: Renderer,
-    /// The name under which to keep the visitor's arrangement.
-    pub remember: Option<String>,
+options! {
+    /// The count at the start. A change starts the field over.
+    particles: usize { format: Count }
+    /// The most that the field may hold.
+    max_particles: usize { format: Whole(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
+    /// The active tool.
+    tool: Tool { format: Choice, default: Tool::Attract }
+    /// The colours.
+    theme: Theme { format: Choice, default: Theme::Aurora }
+    /// The strength of Attract, Repel and Vortex.
+    force: f32 { format: Number(FORCE_RANGE), default: 1.0 }
+    /// In one build, the same seed, size and input give the same field.
+    seed: i64 { format: Whole(-MAX_SEED..=MAX_SEED) }
+    /// A preset's name, or a scene's JSON.
+    scene: Scene { format: SceneText }
+    /// Stops the field.
+    paused: bool { format: Flag, default: false }
+    /// Silences the sounds. At the start, the visitor's stored choice wins.
+    muted: bool { format: Flag, default: false }
+    /// Takes the focus on mount.
+    autofocus: bool { format: Flag, default: false }
+    /// Lets the page's background show through.
+    transparent: bool { format: Flag, default: false }
+    /// How much of the HUD to show.
+    hud: Hud { format: Choice, default: Hud::Full }
+    /// What the field responds to.
+    input: Input { format: Choice, default: Input::Full }
+    /// What a finger does.
+    touch: Touch { format: Choice, default: Touch::Scroll }
+    /// How particles are painted.
+    renderer: Renderer { format: Choice, default: Renderer::Auto }
+    /// The name under which to keep the visitor's arrangement in `localStorage`.
+    remember: String { format: Text, in_query: false }
     /// The standalone page that Copy link points to.
-    pub share_url: Option<String>,
-    /// The sandbox is the page, and so may use its URL.
-    pub standalone: bool,
+    share_url: String { format: Text, in_query: false }
+}
+
+/// How many particles a field may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    /// What Spawn fills a field to, unless it started denser than that.
+    pub usual: usize,
+    /// The most that a scene or the visitor may ask for.
+    pub ceiling: usize,
+}
+
+impl Limits {
+    /// What Spawn may fill a field to that starts with `count`.
+    pub fn room_for(self, count: usize) -> usize {
+        if count > self.usual { (count + count / 4).min(self.ceiling) } else { self.usual }
+    }
 }
 
 impl Options {
-    /// The most that Spawn fills a classic field to.
-    pub fn limit(&self) -> usize {
-        self.max_particles.unwrap_or(CLASSIC_LIMIT)
+    pub fn limits(&self) -> Limits {
+        let usual = self.max_particles();
+        let open_ended = self.standalone && self.max_particles.is_none();
+        Limits { usual, ceiling: if open_ended { STANDALONE_CEILING } else { usual } }
     }
 
-    /// The most that a scene or the visitor may ask for.
-    pub fn ceiling(&self) -> usize {
-        self.max_particles.unwrap_or(if self.standalone {
-            STANDALONE_CEILING
-        } else {
-            CLASSIC_LIMIT
-        })
+    /// `particles`, within the limit. It is kept as asked, since the host may yet raise that.
+    pub fn count(&self) -> Option<usize> {
+        self.particles.map(|count| count.min(self.max_particles()))
     }
 
-    /// The field that these options ask for: the explicit ones, then the scene, then `fallback`.
-    pub fn recipe(&self, fallback: Option<Scene>) -> Scene {
-        let base = self.scene.clone().or(fallback).unwrap_or_default();
-        let Self { seed, theme, tool, force, .. } = *self;
-        let particles = self.particles.map(|count| count.min(self.limit()));
-        Scene { seed, particles, theme, tool, force, ..base.clone() }.or(&base)
+    /// These options with every number in range, and a warning for all that is amiss.
+    pub fn checked(mut self) -> (Self, Vec<String>) {
+        let mut warnings = self.check_each();
+        if self.particles != self.count() {
+            warnings
+                .push("Option \"particles\" is over \"max-particles\", so it was clamped.".into());
+        }
+        (self, warnings)
     }
-
-    /// Takes each option that differs between `before` and `after`. The rest stay as the visitor
-    /// has left them.
-    pub fn follow(&mut self, before: &Self, after: &Self) {
-        macro_rules! follow {
-            ($($option:ident),+) => {
-                // Naming every field makes a forgotten one an error.
-                let Self { $($option,)+ standalone: _ } = after;
-                $(if *$option != before.$option {
-                    self.$option.clone_from($option);
-                })+
-            };
-        }
-        follow!(
-            particles,
-            max_particles,
-            tool,
-            theme,
-            force,
-            seed,
-            scene,
-            paused,
-            muted,
-            autofocus,
-            transparent,
-            hud,
-            input,
-            touch,
-            renderer,
-            remember,
-            share_url
-        );
-    }
-
-    /// Brings numbers into range. Returns a warning for each that was not, and is new since `before`.
-    pub fn clamp(&mut self, before: &Self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        let mut warn = |name, accepts: &str| {
-            warnings.push(warning(name, accepts, "is out of range, so it was clamped"))
-        };
-        if let Some(force) = self.force.filter(|force| !FORCE_RANGE.contains(force)) {
-            self.force = Some(if force.is_nan() {
-                1.0
-            } else {
-                force.clamp(*FORCE_RANGE.start(), *FORCE_RANGE.end())
-            });
-            warn("force", FORCE_ACCEPTS);
-        }
-        if let Some(limit) = self.max_particles.filter(|limit| !(1..=MAX_PARTICLES).contains(limit))
-        {
-            self.max_particles = Some(limit.clamp(1, MAX_PARTICLES));
-            warn("max-particles", LIMIT_ACCEPTS);
-        }
-        if let Some(seed) = self.seed.filter(|seed| !(-MAX_SEED..=MAX_SEED).contains(seed)) {
-            self.seed = Some(seed.clamp(-MAX_SEED, MAX_SEED));
-            warn("seed", SEED_ACCEPTS);
-        }
-        // The count is kept as asked, since the host may be about to raise the limit.
-        if self.particles != before.particles && self.particles > Some(self.limit()) {
-            warn("particles", &format!("{COUNT_ACCEPTS} ({})", self.limit()));
-        }
-        warnings
-    }
-}
-
-const FORCE_ACCEPTS: &str = "a number from 0.1 to 3";
-const COUNT_ACCEPTS: &str = "a whole number from 0 to max-particles";
-const LIMIT_ACCEPTS: &str = "a whole number from 1 to 1000000";
-const SEED_ACCEPTS: &str = "a whole number within ±(2^53 − 1)";
-
-fn warning(name: &str, accepts: &str, problem: &str) -> String {
-    format!("Option \"{name}\" {problem}. It accepts {accepts}.")
 }

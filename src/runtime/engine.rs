@@ -5,17 +5,29 @@ use std::mem::take;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 
+use super::address::Address;
 use super::field_events::FieldEvents;
 use super::frame_loop::{FrameLoop, now};
 use super::readouts::{Meter, Readouts};
 use super::speaker::Speaker;
-use super::visibility::Visibility;
-use super::{Change, Report, Session, files, key_events, sharing, storage, warn};
+use super::storage::{self, WebStorage};
+use super::visibility::{Visibility, field_size};
+use super::{Change, Report, Session, files, key_events, styles, warn};
 use crate::error::Error;
 use crate::input::{Event, LONG_PRESS_MILLISECONDS};
-use crate::model::{Model, RunState, Status, Surroundings};
+use crate::model::{Model, RunState, SideEffect, Status, Surroundings};
 use crate::options::Options;
 use crate::render::Screen;
+
+/// How far the canvas is behind the model.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Picture {
+    Current,
+    /// The next frame will do, if one is coming.
+    Behind,
+    /// It shows another field, which must not blur into this one.
+    Wrong,
+}
 
 pub struct Engine {
     pub model: Model,
@@ -23,9 +35,14 @@ pub struct Engine {
     pub speaker: Speaker,
     pub visibility: Visibility,
     pub field_events: FieldEvents,
+    /// Only the standalone page has one.
+    pub address: Option<Address>,
     _listeners: Vec<EventListener>,
     frames: FrameLoop,
     long_press: Option<Timeout>,
+    picture: Picture,
+    /// Reused, so that a frame allocates nothing.
+    effects: Vec<SideEffect>,
     /// The seconds of our own work in the last frame.
     work: f32,
     meter: Meter,
@@ -37,16 +54,19 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(session: &Session, options: Options) -> Result<Self, Error> {
-        let screen = Screen::new(session.elements().canvas.clone()).ok_or(Error::NoCanvas)?;
+        let elements = session.elements();
+        let screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
+        let address = options.standalone.then(|| Address::new(session));
+        styles::adopt(&elements.root);
         let surroundings = Surroundings {
-            link: sharing::linked_scene(&options),
-            remembered: options.remember.as_deref().and_then(storage::scene),
+            size: field_size(&elements.field),
+            link: address.as_ref().and_then(Address::scene),
+            storage: Box::new(WebStorage::Local),
             muted: storage::muted(),
             seed: (js_sys::Math::random() * 1e9) as i64,
         };
         let mut listeners = key_events::listen(session);
         listeners.extend(files::listen(session));
-        listeners.extend(sharing::listen(session, &options));
         let weak = session.downgrade();
         let on_frame =
             move |time| weak.with(|session| _ = session.update(|engine| engine.frame(time)));
@@ -57,9 +77,12 @@ impl Engine {
             speaker: Speaker::default(),
             visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
+            address,
             _listeners: listeners,
-            frames: FrameLoop::new(Box::new(on_frame)),
+            frames: FrameLoop::new(on_frame),
             long_press: None,
+            picture: Picture::Wrong,
+            effects: Vec::new(),
             work: 0.0,
             meter: Meter::default(),
             readouts_due: true,
@@ -79,71 +102,88 @@ impl Engine {
         self.work = (now() - began) as f32;
     }
 
-    pub fn draw_still(&mut self) {
-        self.readouts_due = true;
-        if self.visibility.has_had_size() {
-            self.draw(None);
+    /// Brings the canvas up to date now, seen or not.
+    pub fn catch_up(&mut self) {
+        if self.picture != Picture::Current {
+            self.readouts_due = true;
+            if self.visibility.has_had_size() {
+                self.draw(None);
+            }
         }
     }
 
     fn draw(&mut self, elapsed: Option<f32>) {
-        (self.model.outbox.moved, self.model.outbox.cut) = (false, false);
+        self.picture = Picture::Current;
         let (frame, pointers) = self.model.picture(elapsed);
         self.screen.draw(frame, &pointers);
     }
 
     /// Call during a gesture.
     pub fn wake_speaker(&mut self) {
-        if !self.model.options().muted {
+        if !self.model.settings().muted {
             self.speaker.wake(now());
+        }
+    }
+
+    /// Keeps what has changed with no edit, as the visitor may be leaving.
+    pub fn save_for_return(&self) {
+        self.model.save_growth();
+        if let Some(address) = &self.address {
+            address.keep(&self.model.scene_to_remember());
         }
     }
 
     /// Acts on whatever has just changed.
     pub fn settle(&mut self, session: &Session) {
         self.model.sync_clock();
-        self.empty_outbox(session);
+        let mut effects = take(&mut self.effects);
+        self.model.take_effects(&mut effects);
+        let news: Vec<_> = effects.drain(..).filter_map(|effect| self.perform(effect)).collect();
+        self.effects = effects;
+        if self.screen.choose(self.model.options().renderer()) {
+            self.picture = Picture::Wrong;
+        }
 
         let state = self.model.run_state();
         let running = state == RunState::Running;
-        let stale = self.model.outbox.cut || (self.model.outbox.moved && !running);
-        if stale && state != RunState::Asleep {
-            self.draw_still();
+        if state != RunState::Asleep && (!running || self.picture == Picture::Wrong) {
+            self.catch_up();
         }
         self.frames.keep_going(running);
         if !running {
             (self.meter, self.readouts_due) = (Meter::default(), true);
         }
 
+        // The state comes first, so that whoever hears the news finds the signals up to date.
         self.report_readouts(session);
         self.report_status(session);
-        if take(&mut self.model.outbox.bodies_changed) {
-            session.report(Report::Change(Change::Bodies(self.model.stats().bodies)));
-        }
+        news.into_iter().for_each(|report| session.report(report));
     }
 
-    fn empty_outbox(&mut self, session: &Session) {
-        let muted = self.model.options().muted;
-        let outbox = &mut self.model.outbox;
-        outbox.warnings.drain(..).for_each(|warning| warn(&warning));
-        outbox.messages.drain(..).for_each(|message| session.report(Report::Message(message)));
-        outbox
-            .errors
-            .drain(..)
-            .for_each(|error| session.report(Report::Change(Change::Error(error))));
-        outbox.cues.drain(..).filter(|_| !muted).for_each(|cue| self.speaker.play(cue, now()));
-        self.readouts_due |= outbox.bodies_changed;
-        if take(&mut outbox.mute_chosen) {
-            storage::set_muted(muted);
+    /// Returns what the UI should hear of it.
+    fn perform(&mut self, effect: SideEffect) -> Option<Report> {
+        match effect {
+            SideEffect::Sound(_) if self.model.settings().muted => {}
+            SideEffect::Sound(cue) => self.speaker.play(cue, now()),
+            SideEffect::Warn(warning) => warn(&warning),
+            SideEffect::RememberMute(muted) => storage::set_muted(muted),
+            SideEffect::Edited => {
+                self.address.as_ref()?.leave_link(&self.model.scene_to_remember())
+            }
+            SideEffect::Redraw => self.picture = self.picture.max(Picture::Behind),
+            SideEffect::DrawAfresh => self.picture = Picture::Wrong,
+            SideEffect::Restarted => self.screen.start_afresh(),
+            SideEffect::Say(message) => return Some(Report::Message(message)),
+            SideEffect::ClearProblem => return Some(Report::ClearProblem),
+            SideEffect::ListRecent(scenes) => return Some(Report::Recent(scenes)),
+            SideEffect::Fail(error) => return Some(Change::Error(error).into()),
+            SideEffect::Changed(setting) => return Some(Change::Setting(setting).into()),
+            SideEffect::BodiesChanged => {
+                self.readouts_due = true;
+                return Some(Change::Bodies(self.model.stats().bodies).into());
+            }
         }
-        if take(&mut outbox.restarted) {
-            self.screen.start_afresh();
-        }
-        if let Some(memory) = outbox.memory.take() {
-            storage::remember(&self.model, memory);
-            sharing::forget_link(self.model.options());
-        }
-        self.model.outbox.cut |= self.screen.choose(self.model.options().renderer);
+        None
     }
 
     fn report_readouts(&mut self, session: &Session) {
@@ -167,8 +207,12 @@ impl Engine {
                 status.long_press.map(|_| Timeout::new(LONG_PRESS_MILLISECONDS, finish));
         }
         session.report(Report::Status(status));
-        Change::between(&self.status, &status)
-            .for_each(|change| session.report(Report::Change(change)));
         self.status = status;
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        self.save_for_return();
     }
 }

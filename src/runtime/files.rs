@@ -11,8 +11,8 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorElement, Url};
 
 use super::Session;
+use super::engine::Engine;
 use crate::error::Error;
-use crate::model::Model;
 use crate::options::Input;
 use crate::scene::{MAX_SCENE_BYTES, Scene, SceneError};
 
@@ -67,7 +67,7 @@ impl Session {
         let weak = self.downgrade();
         spawn_local(async move {
             let scene = read_scene(file).await;
-            weak.with(|session| _ = session.command(|model| model.open(scene, Model::load)));
+            weak.with(|session| _ = session.command(|model| model.open_file(scene)));
         });
     }
 
@@ -84,9 +84,7 @@ impl Session {
         spawn_local(async move {
             match picture.await {
                 Ok(blob) => _ = download(&blob, "particle-sandbox.png"),
-                Err(error) => {
-                    weak.with(|session| _ = session.command(|model| model.outbox.fail(error)))
-                }
+                Err(error) => weak.with(|session| _ = session.command(|model| model.fail(error))),
             }
         });
     }
@@ -103,11 +101,7 @@ impl Session {
     }
 
     pub fn encode_picture(&self) -> Result<Promise, Error> {
-        self.update(|engine| {
-            if engine.model.outbox.cut || engine.model.outbox.moved {
-                engine.draw_still();
-            }
-        })?;
+        self.update(Engine::catch_up)?;
         Ok(Promise::new(&mut |resolve, reject| {
             let finish = Closure::once_into_js(move |blob: JsValue| {
                 _ = if blob.is_null() {

@@ -11,8 +11,8 @@ pub struct FrameLoop {
 
 impl FrameLoop {
     /// `callback` gets each frame's time, and must pass it to [`FrameLoop::begin`].
-    pub fn new(callback: Box<dyn FnMut(f64)>) -> Self {
-        Self { callback: Closure::wrap(callback), pending: None, last_time: None }
+    pub fn new(callback: impl FnMut(f64) + 'static) -> Self {
+        Self { callback: Closure::new(callback), pending: None, last_time: None }
     }
 
     /// Returns the seconds since the last frame, unless this is the first of a run.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
 
+mod address;
 mod engine;
 mod field_events;
 mod files;

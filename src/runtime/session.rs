@@ -6,7 +6,7 @@ use web_sys::{HtmlCanvasElement, HtmlElement};
 
 use super::engine::Engine;
 use super::frame_loop::now;
-use super::{Change, Report, focus, storage};
+use super::{Change, Report, focus};
 use crate::error::Error;
 use crate::input::Event;
 use crate::model::{Action, Model, Status};
@@ -53,14 +53,14 @@ impl Session {
     }
 
     pub fn start(&self, options: Options) -> Result<(), Error> {
-        let autofocus = options.autofocus && options.input == Input::Full;
+        let autofocus = options.autofocus() && options.input() == Input::Full;
         self.0.engine.replace(Some(Engine::new(self, options)?));
         self.update(|engine| engine.look(self))?;
         if autofocus {
             self.send(Event::ClaimTab);
             focus(&self.elements().field);
         }
-        self.report(Report::Change(Change::Ready));
+        self.report(Change::Ready.into());
         self.deliver_reports();
         Ok(())
     }
@@ -90,26 +90,12 @@ impl Session {
         self.update(|engine| change(&mut engine.model))
     }
 
-    pub fn configure(&self, edit: &mut dyn FnMut(&mut Options)) -> Result<(), Error> {
-        self.command(|model| {
-            let mut options = model.options().clone();
-            edit(&mut options);
-            // A host may learn the name late. What is kept under it must not be written over unseen.
-            let new_name = options
-                .remember
-                .as_deref()
-                .filter(|_| options.remember != model.options().remember);
-            let remembered = new_name.and_then(storage::scene).filter(|_| options.scene.is_none());
-            model.configure(options);
-            if let Some(scene) = remembered {
-                model.open(Ok(scene), Model::load);
-            }
-        })
-    }
-
     /// Takes steps and draws the outcome, seen or not.
     pub fn step(&self, count: usize) -> Result<(), Error> {
-        self.update(|engine| engine.model.step_by(count).map(|()| engine.draw_still()))?
+        self.command(|model| model.step_by(count))??;
+        // A listener may have unmounted it by now, after steps that were taken all the same.
+        _ = self.update(Engine::catch_up);
+        Ok(())
     }
 
     /// Does what a control of the HUD asks. That is a gesture, so sound may start.

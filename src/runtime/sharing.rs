@@ -1,56 +1,24 @@
-//! Scenes in links. Only the standalone page reads or writes its own URL.
+//! Copy link.
 
-use gloo_events::EventListener;
 use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Url;
 
-use super::Session;
+use super::{Session, warn};
 use crate::labels::{Argument, Label};
 use crate::model::{Model, Urgency};
-use crate::options::Options;
-use crate::scene::{Scene, SceneError};
 
-pub fn linked_scene(options: &Options) -> Option<Result<Scene, SceneError>> {
-    Scene::from_fragment(&options.standalone.then(|| window().location().hash())?.ok()?)
-}
-
-/// Takes a scene out of the address once the field has moved on, or a reload would undo the work.
-pub fn forget_link(options: &Options) {
-    if linked_scene(options).is_some()
-        && let Some(address) = link(options, "")
-    {
-        show_in_address_bar(&address);
-    }
-}
-
-/// A link pasted over the page's own address loads no new page.
-pub fn listen(session: &Session, options: &Options) -> Option<EventListener> {
-    options.standalone.then(|| {
-        session.overhear(&window(), "hashchange", |session, _| {
-            _ = session.command(|model| {
-                if let Some(scene) = linked_scene(model.options()) {
-                    model.open(scene, Model::visit);
-                }
-            });
-        })
-    })
-}
-
-fn link(options: &Options, fragment: &str) -> Option<String> {
-    let page = document().base_uri().ok()??;
+fn link_to(model: &Model) -> Option<String> {
+    let (options, page) = (model.options(), document().base_uri().ok()??);
     let url = Url::new_with_base(options.share_url.as_deref().unwrap_or_default(), &page).ok()?;
-    url.set_hash(fragment);
+    if options.standalone {
+        // The query is this visit's own, and would pause or restyle the reader's.
+        url.set_search("");
+    }
+    url.set_hash(&model.scene().to_fragment());
     Some(url.href())
-}
-
-fn show_in_address_bar(address: &str) -> bool {
-    window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)))
-        .is_ok()
 }
 
 /// There is no clipboard on a page that is not served securely.
@@ -65,22 +33,19 @@ fn write_to_clipboard(text: &str) -> Promise {
 
 impl Session {
     pub fn copy_link(&self) {
-        let Ok((link, standalone)) = self.read(|model| {
-            (link(model.options(), &model.scene().to_fragment()), model.options().standalone)
-        }) else {
-            return;
-        };
-        let Some(link) = link else { return super::warn("Option \"share-url\" is not a URL.") };
-        let in_address_bar = standalone && show_in_address_bar(&link);
+        let Ok(link) = self.read(link_to) else { return };
+        let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
+        let shown =
+            self.update(|engine| engine.address.as_ref().is_some_and(|bar| bar.show(&link)));
         let (written, weak) = (write_to_clipboard(&link), self.downgrade());
         spawn_local(async move {
             let (urgency, label) = match JsFuture::from(written).await {
                 Ok(_) => (Urgency::Shown, Label::LinkCopied),
-                Err(_) if in_address_bar => (Urgency::Shown, Label::LinkInAddressBar),
+                Err(_) if shown == Ok(true) => (Urgency::Shown, Label::LinkInAddressBar),
                 Err(_) => (Urgency::Problem, Label::LinkNotCopied),
             };
             weak.with(|session| {
-                _ = session.command(|model| model.outbox.say(urgency, label, Argument::Text(link)))
+                _ = session.command(|model| model.say(urgency, label, Argument::Text(link)));
             });
         });
     }

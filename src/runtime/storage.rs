@@ -1,12 +1,11 @@
-//! What outlasts a visit. Storage may be blocked, full or hold junk, and none of that is an error.
+//! The browser's storage, and the choice to mute, which a site's sandboxes share.
 
 use std::cell::Cell;
 
-use gloo_storage::{LocalStorage, Storage};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 
-use crate::model::{Memory, Model};
-use crate::scene::Scene;
+use crate::memory::Storage;
 
 const MUTED_KEY: &str = "particle-sandbox:muted";
 
@@ -15,35 +14,38 @@ thread_local! {
     static UNSTORED_MUTE: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
-/// gloo-storage throws where storage is blocked, so this comes first.
-fn available() -> Option<web_sys::Storage> {
-    window().local_storage().ok().flatten()
+#[derive(Clone, Copy)]
+pub enum WebStorage {
+    Local,
+    /// This tab's alone.
+    Session,
+}
+
+impl WebStorage {
+    /// gloo-storage throws where storage is blocked, so the browser is asked first.
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
+            Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
+        }
+    }
+}
+
+impl Storage for WebStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.open()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.open().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
 }
 
 pub fn muted() -> Option<bool> {
-    let stored = || available()?.get_item(MUTED_KEY).ok()??.parse().ok();
-    UNSTORED_MUTE.get().or_else(stored)
+    UNSTORED_MUTE.get().or_else(|| WebStorage::Local.get(MUTED_KEY)?.parse().ok())
 }
 
 pub fn set_muted(muted: bool) {
-    let stored = available().is_some()
-        && LocalStorage::raw().set_item(MUTED_KEY, &muted.to_string()).is_ok();
+    let stored = WebStorage::Local.set(MUTED_KEY, &muted.to_string());
     UNSTORED_MUTE.set((!stored).then_some(muted));
-}
-
-fn scene_key(name: &str) -> String {
-    format!("particle-sandbox:scene:{name}")
-}
-
-pub fn scene(name: &str) -> Option<Scene> {
-    Scene::from_json(&available()?.get_item(&scene_key(name)).ok()??).ok()
-}
-
-pub fn remember(model: &Model, memory: Memory) {
-    let Some(key) = model.options().remember.as_deref().map(scene_key) else { return };
-    let Some(storage) = available() else { return };
-    _ = match memory {
-        Memory::Save => storage.set_item(&key, &model.scene_to_remember().to_string()),
-        Memory::Forget => storage.remove_item(&key),
-    };
 }

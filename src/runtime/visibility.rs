@@ -6,7 +6,8 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{
-    Event, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
+    Event, HtmlElement, IntersectionObserver, IntersectionObserverEntry, MediaQueryList,
+    ResizeObserver,
 };
 
 use super::engine::Engine;
@@ -96,14 +97,26 @@ impl PageWatch {
         let mut listeners: Vec<_> =
             queries.map(|query| session.overhear(query, "change", look)).collect();
         listeners.push(session.overhear(&document(), "visibilitychange", look));
+        listeners.push(session.overhear(&window(), "pagehide", |session, _| {
+            _ = session.update(|engine| engine.save_for_return());
+        }));
         Self { ratio, reduced_motion, _listeners: listeners }
     }
+}
+
+/// Its size in the layout, which no transform changes. A hidden field has none.
+pub fn field_size(field: &HtmlElement) -> Option<Vec2> {
+    Some(Vec2::new(field.client_width() as f32, field.client_height() as f32))
+        .filter(|size| size.area() > 0.0)
 }
 
 impl Engine {
     /// Takes in how things stand now.
     pub fn look(&mut self, session: &Session) {
         let (elements, ratio) = (session.elements(), window().device_pixel_ratio());
+        if !elements.root.is_connected() || document().hidden() {
+            self.save_for_return();
+        }
         if !elements.root.is_connected() {
             (self.visibility.page, self.speaker) = (None, Speaker::default());
             self.screen.release();
@@ -116,14 +129,13 @@ impl Engine {
         self.model
             .set_prefers_still(page.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
 
-        // These are layout sizes, which no transform changes.
-        let size =
-            Vec2::new(elements.field.client_width() as f32, elements.field.client_height() as f32);
-        let has_size = size.area() > 0.0;
-        if has_size && self.visibility.fitted.replace((size, ratio)) != Some((size, ratio)) {
+        let size = field_size(&elements.field);
+        if let Some(size) = size
+            && self.visibility.fitted.replace((size, ratio)) != Some((size, ratio))
+        {
             self.model.resize(size);
             self.screen.resize(size, ratio as f32);
         }
-        self.model.set_seen(has_size && self.visibility.in_view && !document().hidden());
+        self.model.set_seen(size.is_some() && self.visibility.in_view && !document().hidden());
     }
 }

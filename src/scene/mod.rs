@@ -18,7 +18,7 @@ pub use error::SceneError;
 pub use preset::Preset;
 pub use unknown::UnknownKeys;
 
-use crate::sim::Placement;
+use crate::sim::{BodyKind, Placement};
 use crate::text::{Named, quoted};
 use crate::theme::Theme;
 use crate::tool::Tool;
@@ -75,16 +75,18 @@ impl Scene {
         Self::from_file(json, json.len())
     }
 
-    /// This scene, with what it leaves open taken from `other`. The bodies are this one's.
-    pub(crate) fn or(self, other: &Self) -> Self {
-        Self {
-            seed: self.seed.or(other.seed),
-            particles: self.particles.or(other.particles),
-            theme: self.theme.or(other.theme),
-            tool: self.tool.or(other.tool),
-            force: self.force.or(other.force),
-            ..self
-        }
+    /// Whether the bodies are the same, in the same places. A hole grows by itself, so its mass is
+    /// no part of that.
+    pub(crate) fn has_layout_of(&self, other: &Self) -> bool {
+        // What writing a scene may round off.
+        let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
+        let alike = |(a, b): (&Placement, &Placement)| {
+            a.kind == b.kind
+                && near(a.fraction.x, b.fraction.x)
+                && near(a.fraction.y, b.fraction.y)
+                && (a.kind == BodyKind::Singularity || near(a.mass, b.mass))
+        };
+        self.bodies.len() == other.bodies.len() && self.bodies.iter().zip(&other.bodies).all(alike)
     }
 }
 

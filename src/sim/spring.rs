@@ -24,10 +24,6 @@ impl Spring {
         Self { value, target: value, velocity: 0.0 }
     }
 
-    pub fn is_resting(&self) -> bool {
-        *self == Self::resting(self.target)
-    }
-
     pub fn advance(&mut self, seconds: f32, tuning: Tuning) {
         let decay = tuning.damping / 2.0;
         let discriminant = tuning.stiffness - decay * decay;
@@ -89,7 +85,6 @@ mod tests {
         spring.target = 0.0;
         spring.advance(0.01, Tuning::POSITION);
         assert!(spring.value > interrupted_at);
-        assert!(!spring.is_resting());
         spring.advance(1.0, Tuning::POSITION);
         assert_eq!(spring, Spring::resting(0.0));
     }

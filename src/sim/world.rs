@@ -208,11 +208,15 @@ impl World {
     /// Adds a body, unless there are [`MAX_BODIES`] already.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         (self.bodies.len() < MAX_BODIES).then(|| {
-            self.bodies_made = self.bodies_made.wrapping_add(1);
-            let id = BodyId(self.bodies_made);
+            let id = self.new_body_id();
             self.bodies.push(Body { id, kind, at: at.inside(self.size, 0.0), mass });
             id
         })
+    }
+
+    pub fn new_body_id(&mut self) -> BodyId {
+        self.bodies_made = self.bodies_made.wrapping_add(1);
+        BodyId(self.bodies_made)
     }
 
     pub fn body(&self, id: BodyId) -> Option<&Body> {
@@ -232,29 +236,30 @@ impl World {
         }
     }
 
-    pub fn remove_body(&mut self, id: BodyId) {
-        self.bodies.retain(|body| body.id != id);
+    /// Returns what [`World::insert_body`] needs to put it back.
+    pub fn remove_body(&mut self, id: BodyId) -> Option<(usize, Placement)> {
+        let index = self.bodies.iter().position(|body| body.id == id)?;
+        Some((index, self.bodies.remove(index).placement(self.size)))
     }
 
-    /// Replaces every body with new ones.
-    pub fn place_bodies(&mut self, placements: &[Placement]) {
-        self.bodies.clear();
-        for placement in placements {
-            self.add_body(placement.kind, placement.fraction.times(self.size), placement.mass);
+    pub fn insert_body(&mut self, index: usize, id: BodyId, placement: Placement) {
+        if self.bodies.len() < MAX_BODIES {
+            let Placement { kind, fraction, mass } = placement;
+            let at = fraction.times(self.size).inside(self.size, 0.0);
+            self.bodies.insert(index.min(self.bodies.len()), Body { id, kind, at, mass });
         }
     }
 
     /// The bodies as they are, in a form that outlasts a resize.
-    pub fn arrangement(&self) -> Vec<(BodyId, Placement)> {
-        self.bodies.iter().map(|body| (body.id, body.placement(self.size))).collect()
+    pub fn arrangement(&self) -> impl Iterator<Item = (BodyId, Placement)> {
+        self.bodies.iter().map(|body| (body.id, body.placement(self.size)))
     }
 
-    /// Goes back to an earlier [`World::arrangement`]. A body that is still here keeps its growth.
-    pub fn rearrange(&mut self, arrangement: &[(BodyId, Placement)]) {
-        let restore = |&(id, Placement { kind, fraction, mass }): &(BodyId, Placement)| {
-            let mass = self.body(id).map_or(mass, |body| body.mass);
-            Body { id, kind, at: fraction.times(self.size).inside(self.size, 0.0), mass }
-        };
-        self.bodies = arrangement.iter().map(restore).collect();
+    /// Replaces every body.
+    pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
+        self.bodies.clear();
+        for (index, &(id, placement)) in arrangement.iter().enumerate() {
+            self.insert_body(index, id, placement);
+        }
     }
 }

@@ -72,6 +72,10 @@ impl Theme {
         u32::from_be_bytes([0, red, green, blue])
     }
 
+    pub(crate) const fn custom_palette(self) -> Option<Palette> {
+        if let Self::Custom(palette) = self { Some(palette) } else { None }
+    }
+
     /// The theme after this one. A host's `custom` palette comes after the last built-in.
     pub(crate) fn next(self, custom: Option<Palette>) -> Self {
         let mut rest = Self::ALL

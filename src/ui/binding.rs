@@ -17,13 +17,18 @@ impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
         self.source?.try_get()
     }
 
-    /// A two-way signal always has the last word, so a host can undo a visitor's change.
-    pub(super) fn insists_on(&self) -> Option<T> {
-        self.two_way?.try_get_untracked()
+    /// A two-way signal always has the last word, so a host can undo a visitor's change: `apply`
+    /// gets every value that it is set to, even one that it had before.
+    pub(super) fn insist(self, apply: impl Fn(T) + 'static) {
+        if let Some(signal) = self.two_way {
+            Effect::watch(move || signal.try_get(), move |value, _, _| value.map(&apply), false);
+        }
     }
 
     pub(super) fn write_back(&self, value: T) {
-        if let Some(signal) = self.two_way.filter(|_| self.insists_on() != Some(value)) {
+        if let Some(signal) =
+            self.two_way.filter(|signal| signal.try_get_untracked() != Some(value))
+        {
             signal.try_set(value);
         }
     }

@@ -4,6 +4,7 @@ use super::sandbox::Sandbox;
 use super::{Binding, SandboxHandle};
 use crate::error::Error;
 use crate::labels::Labels;
+use crate::model::Setting;
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::runtime::Change;
 use crate::scene::{Preset, Scene};
@@ -133,45 +134,39 @@ pub fn ParticleSandbox(
         force: force.get(),
         seed: seed.get(),
         scene: scene.get(),
-        paused: paused.get().unwrap_or_default(),
-        muted: muted.get().unwrap_or_default(),
-        autofocus: autofocus.get().unwrap_or_default(),
-        transparent: transparent.get().unwrap_or_default(),
-        hud: hud.get().unwrap_or_default(),
-        input: input.get().unwrap_or_default(),
-        touch: touch.get().unwrap_or_default(),
-        renderer: renderer.get().unwrap_or_default(),
+        paused: paused.get(),
+        muted: muted.get(),
+        autofocus: autofocus.get(),
+        transparent: transparent.get(),
+        hud: hud.get(),
+        input: input.get(),
+        touch: touch.get(),
+        renderer: renderer.get(),
         remember: remember.get(),
         share_url: share_url.get(),
         standalone: false,
     });
 
-    Effect::new(move |before: Option<Options>| {
-        let after = options.get();
-        if let Some(before) = before {
-            _ = handle.configure(&mut |live| {
-                live.follow(&before, &after);
-                live.tool = tool.insists_on().or(live.tool);
-                live.theme = theme.insists_on().or(live.theme);
-                live.force = force.insists_on().or(live.force);
-                live.paused = paused.insists_on().unwrap_or(live.paused);
-                live.muted = muted.insists_on().unwrap_or(live.muted);
-            });
-        }
-        after
-    });
+    let set = move |setting| {
+        _ = handle.session().and_then(|session| session.command(|model| model.set(setting)))
+    };
+    tool.insist(move |tool| set(Setting::Tool(tool)));
+    theme.insist(move |theme| set(Setting::Theme(theme)));
+    force.insist(move |force| set(Setting::Force(force)));
+    paused.insist(move |paused| set(Setting::Paused(paused)));
+    muted.insist(move |muted| set(Setting::Muted(muted)));
 
     let on_change = Callback::new(move |change| match change {
         Change::Ready => call(on_ready, ()),
-        Change::Tool(value) => announce(tool, on_tool_change, value),
-        Change::Theme(value) => announce(theme, on_theme_change, value),
-        Change::Force(value) => announce(force, on_force_change, value),
-        Change::Paused(value) => announce(paused, on_pause_change, value),
-        Change::Muted(value) => announce(muted, on_mute_change, value),
+        Change::Setting(Setting::Tool(value)) => announce(tool, on_tool_change, value),
+        Change::Setting(Setting::Theme(value)) => announce(theme, on_theme_change, value),
+        Change::Setting(Setting::Force(value)) => announce(force, on_force_change, value),
+        Change::Setting(Setting::Paused(value)) => announce(paused, on_pause_change, value),
+        Change::Setting(Setting::Muted(value)) => announce(muted, on_mute_change, value),
         Change::Bodies(bodies) => call(on_body_change, bodies),
         Change::Error(error) => call(on_error, error),
     });
-    let labels = Signal::derive(move || labels.get().unwrap_or_default());
+    let labels = Memo::new(move |_| labels.get().unwrap_or_default());
     view! { <Sandbox options labels class inline_styles handle shared_handle on_change /> }
 }
 

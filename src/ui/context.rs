@@ -1,43 +1,52 @@
 use leptos::prelude::*;
 
 use super::SandboxHandle;
-use super::springs::Springs;
+use super::notices::Messages;
+use super::state::State;
 use crate::input::Command;
 use crate::labels::{Argument, Label, Labels};
-use crate::model::{Action, Status};
-use crate::runtime::{Readouts, Session};
+use crate::model::Action;
+use crate::runtime::{Session, focus};
+use crate::scene::Scene;
 
-/// What every part of one sandbox's UI shares. It is a prop rather than Leptos context, which the
-/// host's own components would see.
-///
-/// Its reads are fallible, as a host may dispose of the UI while effects are still queued.
+/// What every part of one sandbox shares.
 #[derive(Clone, Copy)]
-pub struct Ui {
+pub struct SandboxContext {
     pub handle: SandboxHandle,
     pub labels: Signal<Labels>,
-    pub springs: Springs,
+    pub messages: Messages,
+    /// The shelf, as it was when the menu last showed.
+    pub recent: RwSignal<Vec<Scene>>,
+    /// False on a server, and until hydration is over.
+    pub in_browser: RwSignal<bool>,
 }
 
-impl Ui {
-    pub fn status(self) -> Status {
-        self.handle.status.try_get().unwrap_or_default()
+pub fn use_sandbox() -> SandboxContext {
+    expect_context()
+}
+
+pub fn use_state() -> State {
+    expect_context()
+}
+
+impl SandboxContext {
+    pub fn new(handle: SandboxHandle, labels: Signal<Labels>) -> Self {
+        let in_browser = RwSignal::new(false);
+        Effect::new(move || in_browser.set(true));
+        Self { handle, labels, messages: Messages::new(), recent: RwSignal::default(), in_browser }
     }
 
-    pub fn readouts(self) -> Readouts {
-        self.handle.readouts.try_get().unwrap_or_default()
+    /// A label, in the host's wording.
+    pub fn text(self, label: Label) -> Signal<String> {
+        Signal::derive(move || self.words(label))
     }
 
-    pub fn words(self, label: Label, value: &Argument) -> String {
-        self.labels.try_with(|labels| labels.fill(label, value)).unwrap_or_default()
+    pub fn words(self, label: Label) -> String {
+        self.words_with(label, &Argument::None)
     }
 
-    pub fn label(self, label: Label) -> Text {
-        text(move || self.words(label, &Argument::None))
-    }
-
-    /// A name that follows the status, such as for a `data-*` attribute.
-    pub fn name(self, pick: fn(Status) -> &'static str) -> Text {
-        text(move || pick(self.status()).to_owned())
+    pub fn words_with(self, label: Label, argument: &Argument) -> String {
+        self.labels.read().fill(label, argument)
     }
 
     pub fn with_session(self, use_it: impl FnOnce(&Session)) {
@@ -53,26 +62,8 @@ impl Ui {
     pub fn command(self, command: Command) {
         self.act(Action::Command(command));
     }
-}
 
-/// Reactive text, and an attribute that may be absent. Every closure in a view would compile the
-/// renderer's code again; with these two types it is compiled twice.
-pub type Text = Box<dyn FnMut() -> String + Send>;
-pub type MaybeText = Box<dyn FnMut() -> Option<&'static str> + Send>;
-
-pub fn text(compute: impl FnMut() -> String + Send + 'static) -> Text {
-    Box::new(compute)
-}
-
-pub fn maybe(compute: impl FnMut() -> Option<&'static str> + Send + 'static) -> MaybeText {
-    Box::new(compute)
-}
-
-/// An attribute that is there, and empty, while a condition holds.
-pub fn flag(holds: impl Fn() -> bool + Send + 'static) -> MaybeText {
-    maybe(move || holds().then_some(""))
-}
-
-pub const fn true_or_false(value: bool) -> &'static str {
-    if value { "true" } else { "false" }
+    pub fn focus_field(self) {
+        self.with_session(|session| focus(&session.elements().field));
+    }
 }

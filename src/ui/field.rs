@@ -1,67 +1,61 @@
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 
-use super::context::{Ui, flag, maybe, text};
-use super::springs::set_number;
-use super::wheel::Wheel;
+use super::context::{use_sandbox, use_state};
+use super::state::State;
+use super::styling::use_style;
+use super::tool_wheel::ToolWheel;
 use crate::input::Grip;
-use crate::labels::{Argument, Label};
-use crate::runtime::focus;
+use crate::labels::Label;
 
 /// The canvas, in the element that takes the pointer and the keys.
 #[component]
-pub fn Field(ui: Ui, field: NodeRef<Div>, canvas: NodeRef<Canvas>) -> impl IntoView {
+pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { takes_input, wheel_is_open, touch, grip, owns_tab, .. } = use_state();
     // The keys that steer the wheel must not also press the button that opened it.
-    Effect::new(move |was_open: Option<bool>| {
-        let open = ui.status().wheel.is_some();
-        if open && was_open != Some(true) {
-            field.try_get_untracked().flatten().inspect(|field| focus(field));
+    Effect::new(move || {
+        if wheel_is_open.get() {
+            untrack(|| sandbox.focus_field());
         }
-        open
     });
-    let takes_input = move || ui.status().takes_input();
-    let name = move || {
-        ui.words(if takes_input() { Label::Field } else { Label::Backdrop }, &Argument::None)
-    };
     view! {
         <div
-            node_ref=field
+            node_ref=field_ref
             class="ps-field"
             // A screen reader passes keys through to an application.
-            role=ui.name(|status| if status.takes_input() { "application" } else { "img" })
-            aria-label=text(name)
-            tabindex=maybe(move || takes_input().then_some("0"))
-            data-touch=ui.name(|status| status.touch.name())
-            data-grip=ui.name(|status| match status.grip {
+            role=move || if takes_input.get() { "application" } else { "img" }
+            aria-label=move || sandbox.words(if takes_input.get() { Label::Field } else { Label::Backdrop })
+            tabindex=move || takes_input.get().then_some("0")
+            data-touch=move || touch.get().name()
+            data-grip=move || match grip.get() {
                 Grip::Tool => "tool",
                 Grip::OverBody => "over-body",
                 Grip::Body => "body",
-            })
-            data-owns-tab=flag(move || ui.status().owns_tab)
+            }
+            data-owns-tab=owns_tab
         >
-            <canvas node_ref=canvas aria-hidden="true"></canvas>
-            <LongPressRing ui />
-            <Wheel ui />
+            <canvas node_ref=canvas_ref aria-hidden="true"></canvas>
+            <LongPressRing />
+            <ToolWheel />
         </div>
     }
-    .into_any()
 }
 
 #[component]
-fn LongPressRing(ui: Ui) -> impl IntoView {
-    let ring = NodeRef::new();
-    ui.restyle(ring, |style, status| {
-        if let Some(at) = status.long_press {
-            set_number(style, "--_x", at.x);
-            set_number(style, "--_y", at.y);
-        }
-    });
+fn LongPressRing() -> impl IntoView {
+    let long_press = use_state().long_press;
+    let at = move || long_press.get().unwrap_or_default();
     view! {
-        <div node_ref=ring class="ps-ring" data-shown=flag(move || ui.status().long_press.is_some())>
+        <div
+            class="ps-ring"
+            data-shown=move || long_press.get().is_some()
+            style=("--_x", use_style(move || at().x))
+            style=("--_y", use_style(move || at().y))
+        >
             <svg viewBox="0 0 96 96" aria-hidden="true">
                 <path d="M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88" pathLength="1" />
             </svg>
         </div>
     }
-    .into_any()
 }

@@ -4,7 +4,6 @@ use web_sys::Blob;
 
 use crate::error::Error;
 use crate::model::{Model, RunState, Status};
-use crate::options::Options;
 use crate::runtime::{Readouts, Session};
 use crate::scene::Scene;
 use crate::sim::{BodyKind, Vec2};
@@ -70,7 +69,7 @@ impl Default for SandboxHandle {
 impl SandboxHandle {
     /// A handle with no sandbox yet.
     pub fn new() -> Self {
-        let status = RwSignal::new(Status::before_mount(&Options::default()));
+        let status = RwSignal::new(Status::default());
         Self { session: RwSignal::new(None), status, readouts: RwSignal::default() }
     }
 
@@ -145,7 +144,7 @@ impl SandboxHandle {
 
     /// Starts over from a [`Scene`] or a [`Preset`](crate::Preset).
     pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
-        self.session()?.command(|model| model.load(scene.into()))?
+        self.session()?.command(|model| model.load(&scene.into()))?
     }
 }
 
@@ -179,42 +178,42 @@ impl SandboxHandle {
 
     /// The active tool.
     pub fn tool(&self) -> Signal<Tool> {
-        slice(self.status, |status| status.tool)
+        self.select(|status| status.settings.tool)
     }
 
     /// The active theme.
     pub fn theme(&self) -> Signal<Theme> {
-        slice(self.status, |status| status.theme)
+        self.select(|status| status.settings.theme)
     }
 
     /// The Force slider.
     pub fn force(&self) -> Signal<f32> {
-        slice(self.status, |status| status.force)
+        self.select(|status| status.settings.force)
     }
 
     /// Whether the field is paused, seen or not.
     pub fn paused(&self) -> Signal<bool> {
-        slice(self.status, |status| status.paused)
+        self.select(|status| status.settings.paused)
     }
 
     /// Whether sound is muted.
     pub fn muted(&self) -> Signal<bool> {
-        slice(self.status, |status| status.muted)
+        self.select(|status| status.settings.muted)
     }
 
     /// Whether the field moves, and if not, why.
     pub fn state(&self) -> Signal<RunState> {
-        slice(self.status, |status| status.state)
+        self.select(|status| status.state)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> Signal<bool> {
-        slice(self.status, |status| status.can_undo)
+        self.select(|status| status.can_undo)
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
     pub fn can_redo(&self) -> Signal<bool> {
-        slice(self.status, |status| status.can_redo)
+        self.select(|status| status.can_redo)
     }
 }
 
@@ -226,8 +225,12 @@ impl SandboxHandle {
             .ok_or(Error::NotMounted)
     }
 
-    pub(crate) fn configure(&self, edit: &mut dyn FnMut(&mut Options)) -> Result<(), Error> {
-        self.session()?.configure(edit)
+    /// A memo of one part of the status.
+    pub(super) fn select<Part>(&self, part: fn(&Status) -> Part) -> Signal<Part>
+    where
+        Part: Default + PartialEq + Send + Sync + 'static,
+    {
+        slice(self.status, part)
     }
 
     pub(super) fn attach(&self, session: &Session) {

@@ -2,8 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::context::MaybeText;
-
 pub const PAUSE: &str = "M9 5.5v13M15 5.5v13";
 pub const PLAY: &str = "M8 5.5v13l10.5-6.5z";
 pub const SOUND: &str =
@@ -25,11 +23,10 @@ pub const OPEN: &str = "M3.5 18.5v-13h6l2 2.5h9v10.5z";
 pub const PICTURE: &str = "M4 5h16v14H4zM4 16l5-5l5 5l2.5-2.5L20 17M15.5 9v.1";
 
 #[component]
-pub fn Icon(path: MaybeText) -> impl IntoView {
+pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {
         <svg class="ps-icon" viewBox="0 0 24 24" aria-hidden="true">
             <path d=path />
         </svg>
     }
-    .into_any()
 }

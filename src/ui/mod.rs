@@ -1,6 +1,7 @@
 //! The Leptos components: the public one, and the HUD and wheel inside it.
 
 mod binding;
+mod button;
 mod component;
 mod context;
 mod field;
@@ -9,9 +10,11 @@ mod hud;
 mod icons;
 mod notices;
 mod sandbox;
-mod springs;
+mod session;
+mod spring;
+mod state;
 mod styling;
-mod wheel;
+mod tool_wheel;
 
 pub use binding::Binding;
 pub use component::ParticleSandbox;

@@ -4,9 +4,11 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
-use super::context::{Ui, flag, text};
-use super::hud::Button;
+use super::button::Button;
+use super::context::{use_sandbox, use_state};
 use super::icons;
+use super::spring::use_shown;
+use super::state::State;
 use crate::labels::Label;
 use crate::model::{Message, Urgency};
 use crate::options::{Hud, Input};
@@ -14,85 +16,92 @@ use crate::options::{Hud, Input};
 const SHOWN_MILLISECONDS: u32 = 4_000;
 const PROBLEM_MILLISECONDS: u32 = 15_000;
 
-#[derive(Clone, Default)]
-struct Said {
-    spoken: Option<Message>,
-    /// Alternates, since a live region keeps quiet about text that has not changed.
-    odd: bool,
-    /// The last notice, which stays while it fades.
-    notice: Option<Message>,
-    showing: bool,
-}
-
+/// What the visitor was last told. Its writes are fallible, as they come from outside the view.
 #[derive(Clone, Copy)]
-pub struct Voice {
-    said: RwSignal<Said>,
-    timer: StoredValue<Option<SendWrapper<Timeout>>>,
+pub struct Messages {
+    spoken: RwSignal<Option<Message>>,
+    /// The last notice, which stays while it fades.
+    notice: RwSignal<Option<Message>>,
+    /// While the notice shows.
+    timer: RwSignal<Option<SendWrapper<Timeout>>>,
 }
 
-impl Voice {
+impl Messages {
     pub fn new() -> Self {
-        Self { said: RwSignal::default(), timer: StoredValue::new(None) }
+        Self {
+            spoken: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            timer: RwSignal::new(None),
+        }
     }
 
     pub fn say(self, message: Message) {
         let life = match message.urgency {
             Urgency::Spoken => {
-                self.said.try_update(|said| (said.spoken, said.odd) = (Some(message), !said.odd));
+                self.spoken.try_set(Some(message));
                 return;
             }
             Urgency::Shown => SHOWN_MILLISECONDS,
             Urgency::Problem => PROBLEM_MILLISECONDS,
         };
-        self.said.try_update(|said| (said.notice, said.showing) = (Some(message), true));
-        self.timer
-            .try_set_value(Some(SendWrapper::new(Timeout::new(life, move || self.dismiss()))));
+        self.notice.try_set(Some(message));
+        self.timer.try_set(Some(SendWrapper::new(Timeout::new(life, move || self.dismiss()))));
     }
 
-    pub fn dismiss(self) {
-        self.said.try_update(|said| said.showing = false);
-        self.timer.try_set_value(None);
+    pub fn clear_problem(self) {
+        if self.is_problem() {
+            self.dismiss();
+        }
     }
 
-    fn said(self) -> Said {
-        self.said.try_get().unwrap_or_default()
+    fn dismiss(self) {
+        self.timer.try_set(None);
+    }
+
+    fn is_problem(self) -> bool {
+        self.notice.try_get().flatten().is_some_and(|notice| notice.urgency == Urgency::Problem)
     }
 }
 
 #[component]
-pub fn Notices(ui: Ui, voice: Voice) -> impl IntoView {
+pub fn Notices() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let messages = sandbox.messages;
+    let State { hud, input, holds_body, .. } = use_state();
     // A backdrop has no visitor of its own to talk to. Its host hears of errors.
-    let audible = move || ui.status().hud == Hud::Full || ui.status().input == Input::Full;
-    let words = move |message: Option<Message>| {
-        message
-            .filter(|_| audible())
-            .map(|message| ui.words(message.label, &message.value))
-            .unwrap_or_default()
+    let has_visitor = Memo::new(move |_| hud.get() == Hud::Full || input.get() == Input::Full);
+    let words = move |message: Option<Message>| match message.filter(|_| has_visitor.get()) {
+        Some(Message { label, argument, .. }) => sandbox.words_with(label, &argument),
+        None => String::new(),
     };
-    // An instruction to place a body ends when the body is placed.
-    let showing = move || {
-        let said = voice.said();
+    // A live region keeps quiet about text that has not changed, so a repeat gets a space.
+    let spoken = Memo::new(move |last: Option<&String>| {
+        let words = words(messages.spoken.get());
+        if last == Some(&words) && !words.is_empty() { words + " " } else { words }
+    });
+    let shown = Memo::new(move |_| {
+        // An instruction to place a body ends when the body is placed.
         let instructs =
             |notice: Message| matches!(notice.label, Label::BodySelected | Label::BodyPickedUp);
-        said.showing && audible() && (ui.status().holds_body || !said.notice.is_some_and(instructs))
-    };
-    let notice = ui.springing(Box::new(move |_| showing()));
-    let is_problem =
-        move || voice.said().notice.is_some_and(|notice| notice.urgency == Urgency::Problem);
+        let outdated = messages.notice.get().is_some_and(instructs) && !holds_body.get();
+        messages.timer.read().is_some() && has_visitor.get() && !outdated
+    });
     let dismiss = move || {
-        ui.with_session(|session| crate::runtime::focus(&session.elements().field));
-        voice.dismiss();
+        sandbox.focus_field();
+        messages.dismiss();
     };
     view! {
-        <div class="ps-spoken" role="status">
-            {text(move || words(voice.said().spoken) + if voice.said().odd { " " } else { "" })}
-        </div>
+        <div class="ps-spoken" role="status">{spoken}</div>
         <div class="ps-notices" role="alert">
-            <div node_ref=notice class="ps-notice ps-glass" data-shown=flag(showing) data-problem=flag(is_problem)>
-                <span>{text(move || words(voice.said().notice))}</span>
-                {Button::new(ui.label(Label::Close), dismiss).icon(icons::CLOSE).view("ps-round")}
+            <div
+                class="ps-notice ps-glass"
+                data-shown=shown
+                data-problem=move || messages.is_problem()
+                style=("--_shown", use_shown(move || shown.get()))
+            >
+                <span>{move || words(messages.notice.get())}</span>
+                <Button icon=icons::CLOSE on_click=dismiss>{sandbox.text(Label::Close)}</Button>
             </div>
         </div>
     }
-    .into_any()
 }

@@ -1,26 +1,25 @@
-//! The root element, and the life of its session.
-
-use leptos::html::{Canvas, Div};
+use leptos::context::Provider;
 use leptos::prelude::*;
-use send_wrapper::SendWrapper;
+use leptos::tachys::reactive_graph::OwnedView;
 
 use super::SandboxHandle;
-use super::context::{Ui, flag, maybe, text};
+use super::context::{SandboxContext, use_sandbox, use_state};
 use super::field::Field;
-use super::hud::Overlay;
-use super::notices::{Notices, Voice};
-use super::styling::{apply_custom_theme, server_styles};
+use super::hud::Hud;
+use super::notices::Notices;
+use super::session::{NodeRefs, use_session};
+use super::state::State;
+use super::styling::{server_styles, use_custom_color};
 use crate::labels::{Label, Labels};
-use crate::model::{Message, Status};
+use crate::model::Status;
 use crate::options::Options;
-use crate::runtime::{Change, Elements, Report, Session};
+use crate::runtime::Change;
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
 pub fn Sandbox(
-    /// Read when the session starts. Later changes go through the handle.
-    options: Signal<Options>,
-    labels: Signal<Labels>,
+    #[prop(into)] options: Signal<Options>,
+    #[prop(optional, into)] labels: Signal<Labels>,
     #[prop(optional)] class: MaybeProp<String>,
     #[prop(optional)] inline_styles: bool,
     /// This sandbox's alone.
@@ -30,79 +29,79 @@ pub fn Sandbox(
     shared_handle: Option<SandboxHandle>,
     on_change: Callback<Change>,
 ) -> impl IntoView {
-    let ui = Ui { handle, labels, springs: Default::default() };
-    let handles = [handle, shared_handle.unwrap_or(handle)];
-    let first_status = options.with_untracked(Status::before_mount);
-    handle.status.set(first_status);
-    let voice = Voice::new();
-    let (root, field, canvas) =
-        (NodeRef::<Div>::new(), NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
-
-    // A report may come while one of the host's effects runs, which must not come to depend on ours.
-    let deliver = move |report| {
-        untrack(|| match report {
-            Report::Status(status) => {
-                handles.iter().for_each(|handle| _ = handle.status.try_set(status))
-            }
-            Report::Readouts(readouts) => {
-                handles.iter().for_each(|handle| _ = handle.readouts.try_set(readouts))
-            }
-            Report::Message(message) => voice.say(message),
-            Report::Change(change) => _ = on_change.try_run(change),
-        });
-    };
-    // An effect never runs on a server, so nothing of the browser's is made there.
-    Effect::new(move |_| {
-        let elements = Elements {
-            root: root.get()?.into(),
-            field: field.get()?.into(),
-            canvas: canvas.get()?,
-        };
-        let options = options.try_get_untracked()?;
-        deliver(Report::Status(Status::before_mount(&options)));
-        let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
-        handles.iter().for_each(|handle| handle.attach(&session));
-        let stopping = session.clone();
-        on_cleanup(move || {
-            stopping.stop();
-            handles.iter().for_each(|handle| handle.detach(&stopping));
-        });
-        // Taking the focus runs the host's handlers, whose signals must not restart this.
-        if let Err(error) = untrack(|| session.start(options)) {
-            handles.iter().for_each(|handle| handle.detach(&session));
-            deliver(Report::Message(Message::of_failure(&error)));
-            deliver(Report::Change(Change::Error(error)));
+    handle.status.set(options.with_untracked(Status::before_mount));
+    let owner = owner_that_stops_cleanly();
+    let view = owner.with(|| {
+        let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
+        use_session(sandbox, nodes, options, shared_handle, on_change);
+        view! {
+            <Provider value=sandbox>
+                <Provider value=State::of(handle)>
+                    <Root nodes class inline_styles />
+                </Provider>
+            </Provider>
         }
-        Some(())
     });
-    ui.restyle(root, apply_custom_theme);
+    // Erased, so that the whole tree's type is compiled here and not again in every host.
+    OwnedView::new_with_owner(view, owner).into_any()
+}
 
-    let parts = vec![
-        view! { <Field ui field canvas /> }.into_any(),
-        view! { <Overlay ui field /> }.into_any(),
-        view! { <Notices ui voice /> }.into_any(),
-    ];
+/// A router may dispose of a page's signals some time before it drops the view. The effects under
+/// this owner are paused first, so that one that is still queued does not read them and panic.
+fn owner_that_stops_cleanly() -> Owner {
+    // Owners are cleaned up in the order that they were made.
+    let (guard, owner) = (Owner::new(), Owner::new());
+    let guarded = owner.clone();
+    guard.with(|| on_cleanup(move || guarded.pause()));
+    StoredValue::new(guard);
+    owner
+}
+
+#[component]
+fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State {
+        tool,
+        theme,
+        wheel_is_open,
+        renderer,
+        run_state,
+        hud,
+        input,
+        takes_input,
+        transparent,
+        ..
+    } = use_state();
+    let class = move || match class.get() {
+        Some(class) => format!("particle-sandbox {class}"),
+        None => "particle-sandbox".to_owned(),
+    };
     view! {
         <div
-            node_ref=root
-            class=text(move || format!("particle-sandbox {}", class.get().unwrap_or_default()).trim_end().to_owned())
+            node_ref=nodes.root
+            class=class
             role="group"
-            aria-label=ui.label(Label::Sandbox)
+            aria-label=sandbox.text(Label::Sandbox)
             // Safari gives a clicked button no focus. This catches it, so that keys go on working.
-            tabindex=maybe(move || ui.status().takes_input().then_some("-1"))
-            data-tool=ui.name(|status| status.tool.name())
-            data-theme=ui.name(|status| status.theme.name())
-            data-wheel=ui.name(|status| if status.wheel.is_some() { "open" } else { "closed" })
-            data-renderer=ui.name(|status| status.renderer.name())
-            data-state=ui.name(|status| status.state.name())
-            data-hud=ui.name(|status| status.hud.name())
-            data-input=ui.name(|status| status.input.name())
-            data-scheme=ui.name(|status| if status.theme.palette().is_light() { "light" } else { "dark" })
-            data-transparent=flag(move || ui.status().transparent)
+            tabindex=move || takes_input.get().then_some("-1")
+            data-tool=move || tool.get().name()
+            data-theme=move || theme.get().name()
+            data-wheel=move || if wheel_is_open.get() { "open" } else { "closed" }
+            data-renderer=move || renderer.get().name()
+            data-state=move || run_state.get().name()
+            data-hud=move || hud.get().name()
+            data-input=move || input.get().name()
+            data-scheme=move || if theme.get().palette().is_light() { "light" } else { "dark" }
+            data-transparent=transparent
+            style=("--_ground", use_custom_color(|palette| palette.background))
+            style=("--_tint", use_custom_color(|palette| palette.accent))
         >
-            <div hidden inner_html=server_styles(inline_styles, first_status.theme)></div>
-            <div class="ps-frame">{parts}</div>
+            <div hidden inner_html=server_styles(inline_styles, theme.get_untracked())></div>
+            <div class="ps-frame">
+                <Field field_ref=nodes.field canvas_ref=nodes.canvas />
+                <Hud />
+                <Notices />
+            </div>
         </div>
     }
-    .into_any()
 }

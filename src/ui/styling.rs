@@ -1,12 +1,28 @@
-//! The styles that the adopted sheet cannot give: a server's, and a host's own theme.
+//! The styles that the adopted sheet cannot give: a server's, and values that change.
 
 use leptos::nonce::use_nonce;
-use leptos::prelude::is_server;
-use web_sys::CssStyleDeclaration;
+use leptos::prelude::*;
 
-use crate::model::Status;
+use super::context::{use_sandbox, use_state};
 use crate::runtime::STYLESHEET;
-use crate::theme::Theme;
+use crate::theme::{Palette, Rgb, Theme};
+
+/// The value for a `style=(property, …)`. It is left out of a server's markup, where a strict CSP
+/// would block it, and set through the CSSOM afterwards.
+pub fn use_style<T: ToString>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+) -> Signal<Option<String>> {
+    let in_browser = use_sandbox().in_browser;
+    Signal::derive(move || in_browser.get().then(|| value().to_string()))
+}
+
+/// The stylesheet knows the built-in themes' colours, but not a host's.
+pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
+    let theme = use_state().theme;
+    use_style(move || {
+        theme.get().custom_palette().map(|palette| pick(palette).to_string()).unwrap_or_default()
+    })
+}
 
 /// A `<style>` for markup made on a server. Hydration leaves inner HTML alone, so the browser,
 /// which adopts a sheet instead, need not know the nonce.
@@ -19,29 +35,16 @@ pub fn server_styles(wanted: bool, theme: Theme) -> String {
 }
 
 fn custom_theme_rule(theme: Theme) -> Option<String> {
-    let Theme::Custom(_) = theme else { return None };
+    theme.custom_palette()?;
     // Any other name would have to be escaped. It gets its colours on hydration.
     let plain =
         theme.name().chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter));
     plain.then(|| theme.css_rule())
 }
 
-/// The stylesheet knows the built-in themes' colours, but not a host's.
-pub fn apply_custom_theme(style: &CssStyleDeclaration, status: Status) {
-    let palette = status.theme.palette();
-    for (property, color) in [("--_ground", palette.background), ("--_tint", palette.accent)] {
-        let color = color.css(1.0);
-        _ = style.set_property(
-            property,
-            if matches!(status.theme, Theme::Custom(_)) { color.as_str() } else { "" },
-        );
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::theme::Palette;
 
     #[test]
     fn a_server_writes_a_hosts_colours_but_never_markup() {

@@ -1,7 +1,7 @@
 use js_sys::{Float32Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, coordinate, invalid};
+use super::values::{self, coordinate, refuse};
 use crate::error::Error;
 use crate::scene::Scene;
 use crate::ui::{Brush, SandboxHandle};
@@ -39,10 +39,14 @@ impl Api {
     }
 
     pub fn step(&self, count: JsValue) -> Result<(), Error> {
-        let count = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
-        // What is no count at all gets the same message as one that is too large.
-        let whole = count.filter(|&count| count >= 0.0 && count.fract() == 0.0);
-        self.0.step(whole.map_or(usize::MAX, |count| count as usize))
+        let number = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
+        let number = number.ok_or_else(|| refuse("The step count", "a number", &count))?;
+        // A number that is no count gets the same message as one that is too large.
+        self.0.step(if number >= 0.0 && number.fract() == 0.0 {
+            number as usize
+        } else {
+            usize::MAX
+        })
     }
 
     #[wasm_bindgen(js_name = setBrush)]
@@ -52,15 +56,19 @@ impl Api {
         }
         let get = |key: &str| {
             Reflect::get(&brush, &key.into())
-                .map_err(|_| invalid("A brush", "{x, y, pressed} or null"))
+                .map_err(|_| refuse("A brush", "{x, y, pressed} or null", &brush))
         };
         let make = if get("pressed")?.is_truthy() { Brush::pressed } else { Brush::hovering };
-        self.0.set_brush(Some(make(coordinate(&get("x")?), coordinate(&get("y")?))))
+        self.0.set_brush(Some(make(coordinate("x", &get("x")?)?, coordinate("y", &get("y")?)?)))
     }
 
     #[wasm_bindgen(js_name = addBody)]
     pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<(), Error> {
-        self.0.add_body(values::name("A body's kind", &kind)?, coordinate(&x), coordinate(&y))
+        self.0.add_body(
+            values::name("A body's kind", &kind)?,
+            coordinate("x", &x)?,
+            coordinate("y", &y)?,
+        )
     }
 
     #[wasm_bindgen(js_name = clearBodies)]
@@ -87,9 +95,9 @@ impl Api {
     }
 
     #[wasm_bindgen(js_name = loadScene)]
-    pub fn load_scene(&self, text: JsValue) -> Result<(), Error> {
-        let text =
-            text.as_string().ok_or_else(|| invalid("A scene", "text: JSON, or a preset's name"))?;
+    pub fn load_scene(&self, scene: JsValue) -> Result<(), Error> {
+        let text = values::text(&scene)
+            .ok_or_else(|| refuse("A scene", "text: JSON, or a preset's name", &scene))?;
         self.0.load_scene(text.parse::<Scene>()?)
     }
 }

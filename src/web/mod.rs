@@ -4,6 +4,7 @@ mod api;
 mod mount;
 #[cfg(feature = "page")]
 mod page;
+mod panic;
 mod values;
 
 #[cfg(feature = "page")]

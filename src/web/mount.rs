@@ -11,7 +11,7 @@ use super::api::Api;
 use super::values::{self, object};
 use crate::error::Error;
 use crate::labels::{Label, Labels};
-use crate::model::Status;
+use crate::model::{Model, Setting, Settings};
 use crate::options::Options;
 use crate::runtime::{Change, warn};
 use crate::text::quoted;
@@ -21,7 +21,7 @@ use crate::ui::{Sandbox, SandboxHandle};
 #[wasm_bindgen]
 pub struct Mount {
     handle: SandboxHandle,
-    /// What the session will start with, a microtask from now.
+    /// What the attributes say.
     options: RwSignal<Options>,
     labels: RwSignal<Labels>,
     _view: Box<dyn Any>,
@@ -37,12 +37,13 @@ impl Mount {
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);
         let mount = owner.with(|| {
-            let (handle, options, labels) = (SandboxHandle::new(), RwSignal::default(), RwSignal::default());
+            let handle = SandboxHandle::new();
+            let (options, labels) = (RwSignal::<Options>::default(), RwSignal::<Labels>::default());
             let on_change = Callback::new(move |change| {
                 let (name, detail) = event_of(change);
                 _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
             });
-            let view = move || view! { <Sandbox options=options.into() labels=labels.into() handle on_change /> };
+            let view = move || view! { <Sandbox options labels handle on_change /> };
             let view = Box::new(mount_to(shadow.unchecked_into(), view));
             Self { handle, options, labels, _view: view, owner: owner.clone() }
         });
@@ -54,26 +55,28 @@ impl Mount {
         self.handle.into()
     }
 
-    /// Sets an option from its attribute's text.
+    /// Sets an option from its attribute's text. It takes effect before this returns.
     #[wasm_bindgen(js_name = setOption)]
-    pub fn set_option(&self, name: &str, text: Option<String>) {
-        let mut set = |options: &mut Options| {
-            options.set(name, text.as_deref()).iter().for_each(|warning| warn(warning))
-        };
-        if self.handle.configure(&mut set).is_err() {
-            self.options.update(set);
+    pub fn set_option(&self, name: &str, text: &JsValue) {
+        let warning = self.options.write().set(name, values::text(text).as_deref());
+        warning.inspect(|warning| warn(warning));
+        if let Ok(session) = self.handle.session() {
+            _ = session.command(|model| {
+                model.configure(self.options.get_untracked());
+                model.restate(name);
+            });
         }
     }
 
+    /// The value in force, or `undefined` for an option whose property is its attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
-        let live = self.handle.session().and_then(|session| {
-            session.read(|model| values::option(name, model.options(), &model.status()))
+        let in_force =
+            self.handle.session().and_then(|session| session.read(Model::options_in_force));
+        let options = in_force.unwrap_or_else(|_| {
+            let (asked, _) = self.options.get_untracked().checked();
+            Settings::asked_by(&asked).over(&asked)
         });
-        live.unwrap_or_else(|_| {
-            self.options.with_untracked(|options| {
-                values::option(name, options, &Status::before_mount(options))
-            })
-        })
+        options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
     #[wasm_bindgen(js_name = setLabels)]
@@ -106,11 +109,11 @@ fn label_called(key: &str) -> Option<Label> {
 fn event_of(change: Change) -> (&'static str, JsValue) {
     let (name, key, value) = match change {
         Change::Ready => return ("ready", JsValue::NULL),
-        Change::Tool(tool) => ("toolchange", "tool", tool.name().into()),
-        Change::Theme(theme) => ("themechange", "theme", theme.name().into()),
-        Change::Force(force) => ("forcechange", "force", values::number(force)),
-        Change::Paused(paused) => ("pausechange", "paused", paused.into()),
-        Change::Muted(muted) => ("mutechange", "muted", muted.into()),
+        Change::Setting(Setting::Tool(tool)) => ("toolchange", "tool", tool.name().into()),
+        Change::Setting(Setting::Theme(theme)) => ("themechange", "theme", theme.name().into()),
+        Change::Setting(Setting::Force(force)) => ("forcechange", "force", values::number(force)),
+        Change::Setting(Setting::Paused(paused)) => ("pausechange", "paused", paused.into()),
+        Change::Setting(Setting::Muted(muted)) => ("mutechange", "muted", muted.into()),
         Change::Bodies(bodies) => ("bodychange", "bodies", values::bodies(&bodies)),
         Change::Error(error) => {
             let fatal = error == Error::NoCanvas;

@@ -3,8 +3,7 @@ use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::api::Api;
-use crate::labels::Labels;
-use crate::options::{OPTION_NAMES, Options, Touch};
+use crate::options::{Options, Touch};
 use crate::runtime::{Change, warn};
 use crate::ui::{Sandbox, SandboxHandle};
 
@@ -16,26 +15,23 @@ pub fn Page(handle: SandboxHandle) -> impl IntoView {
             _ = Reflect::set(&window(), &"particleSandbox".into(), &Api::from(handle).into());
         }
     });
-    let (options, labels) =
-        (Signal::stored(options_from_query()), Signal::stored(Labels::default()));
-    view! { <Sandbox options labels handle on_change /> }
+    view! { <Sandbox options=options_from_query() handle on_change /> }
 }
 
 fn options_from_query() -> Options {
-    let remember = Some("page".to_owned());
-    let mut options = Options {
-        standalone: true,
-        autofocus: true,
-        touch: Touch::Draw,
-        remember,
-        ..Options::default()
-    };
-    let query =
-        window().location().search().and_then(|query| UrlSearchParams::new_with_str(&query)).ok();
-    for name in OPTION_NAMES {
-        if let Some(text) = query.as_ref().and_then(|query| query.get(name)) {
-            options.set(name, Some(&text)).iter().for_each(|warning| warn(warning));
+    let mut options =
+        Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() };
+    if let Ok(query) =
+        window().location().search().and_then(|query| UrlSearchParams::new_with_str(&query))
+    {
+        for row in Options::rows().iter().filter(|row| row.in_query) {
+            options
+                .set(&row.name, query.get(&row.name).as_deref())
+                .inspect(|warning| warn(warning));
         }
     }
+    // The page has nobody to share the keys or the screen with.
+    options.autofocus.get_or_insert(true);
+    options.touch.get_or_insert(Touch::Draw);
     options
 }

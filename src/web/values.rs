@@ -1,13 +1,13 @@
 //! Values on their way to and from JavaScript.
 
-use js_sys::{Array, Object, Reflect};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, JsString, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::error::Error;
-use crate::model::Status;
-use crate::options::Options;
+use crate::options::Property;
+use crate::scene::MAX_SCENE_BYTES;
 use crate::stats::{BodyStats, Stats};
-use crate::text::{Named, quoted};
+use crate::text::{Named, quoted, rounded};
 
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
@@ -19,7 +19,7 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
 
 /// To four places, so that a force of 0.3 does not read as 0.30000001192092896.
 pub fn number(value: f32) -> JsValue {
-    ((f64::from(value) * 1e4).round() / 1e4).into()
+    rounded(value, 4).into()
 }
 
 pub fn stats(stats: &Stats) -> JsValue {
@@ -48,25 +48,19 @@ pub fn bodies(bodies: &[BodyStats]) -> JsValue {
     bodies.iter().map(body).collect::<Array>().into()
 }
 
-/// The present value of an option, for the property of that name.
-pub fn option(name: &str, options: &Options, status: &Status) -> JsValue {
-    match name {
-        "particles" => options.recipe(None).particles.map_or(JsValue::NULL, Into::into),
-        "max-particles" => options.limit().into(),
-        "tool" => status.tool.name().into(),
-        "theme" => status.theme.name().into(),
-        "force" => number(status.force),
-        "seed" => options.seed.map_or(JsValue::NULL, |seed| (seed as f64).into()),
-        "paused" => options.paused.into(),
-        "muted" => options.muted.into(),
-        "autofocus" => options.autofocus.into(),
-        "transparent" => options.transparent.into(),
-        "hud" => options.hud.name().into(),
-        "input" => options.input.name().into(),
-        "touch" => options.touch.name().into(),
-        "renderer" => options.renderer.name().into(),
-        _ => JsValue::UNDEFINED,
+impl From<Property> for JsValue {
+    fn from(property: Property) -> Self {
+        match property {
+            Property::Flag(on) => on.into(),
+            Property::Number(number) => number.map_or(Self::NULL, Self::from),
+            Property::Name(name) => name.into(),
+        }
     }
+}
+
+/// Copies in no more of a string than it takes to tell that it is too long for any use.
+pub fn text(value: &JsValue) -> Option<String> {
+    Some(value.dyn_ref::<JsString>()?.slice(0, MAX_SCENE_BYTES as u32 + 1).into())
 }
 
 impl From<Error> for JsValue {
@@ -75,19 +69,23 @@ impl From<Error> for JsValue {
     }
 }
 
-pub fn invalid(subject: &str, accepts: &str) -> Error {
-    Error::InvalidArgument(format!("{subject} must be {accepts}."))
+/// For a value that is of the wrong type, or is none of the names.
+pub fn refuse(subject: &str, accepts: &str, value: &JsValue) -> Error {
+    let found = match text(value) {
+        Some(text) => format!("the text {}", quoted(&text)),
+        None if value.is_undefined() => "missing".to_owned(),
+        None if value.is_null() => "null".to_owned(),
+        None => format!("of type {}", value.js_typeof().as_string().unwrap_or_default()),
+    };
+    Error::InvalidArgument(format!("{subject} must be {accepts}, but it is {found}."))
 }
 
-/// Anything but a number becomes NaN, which every operation refuses by name.
-pub fn coordinate(value: &JsValue) -> f32 {
-    value.as_f64().unwrap_or(f64::NAN) as f32
+pub fn coordinate(axis: &str, value: &JsValue) -> Result<f32, Error> {
+    value.as_f64().map(|number| number as f32).ok_or_else(|| refuse(axis, "a finite number", value))
 }
 
 pub fn name<T: Named>(subject: &str, value: &JsValue) -> Result<T, Error> {
-    let text = value.as_string();
-    text.as_deref().and_then(T::from_name).ok_or_else(|| {
-        let found = text.map(|text| format!(", not {}", quoted(&text))).unwrap_or_default();
-        invalid(subject, &(T::choices() + &found))
-    })
+    text(value)
+        .and_then(|text| T::from_name(&text))
+        .ok_or_else(|| refuse(subject, &T::choices(), value))
 }

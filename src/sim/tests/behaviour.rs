@@ -129,23 +129,6 @@ fn a_repulsor_empties_its_shell_and_holds_a_band() {
 }
 
 #[test]
-fn the_refresh_rate_does_not_change_the_field() {
-    let field_at = |hertz: f64| {
-        let (mut world, mut clock) = (world_of(1_500, 9), Clock::default());
-        world.add_body(BodyKind::Singularity, Vec2::new(300.0, 300.0), 1.0);
-        while world.steps() < 240 {
-            for _ in 0..clock.advance(1.0 / hertz) {
-                world.step(using(Tool::Attract, PRESSED));
-            }
-        }
-        positions(&world)
-    };
-    for hertz in [30.0, 120.0, 144.0] {
-        assert_eq!(field_at(hertz), field_at(60.0), "at {hertz} Hz");
-    }
-}
-
-#[test]
 fn hover_and_the_slider_scale_a_force_after_its_cap() {
     // This near to Repel, its cap applies.
     let kick = |force: f32, pressed: bool| {

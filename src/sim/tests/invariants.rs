@@ -68,7 +68,7 @@ fn apply(world: &mut World, change: Change) -> usize {
             return count.min(world.limit());
         }
         Change::AddBody(kind, at, mass) => _ = world.add_body(kind, at, mass),
-        Change::ClearBodies => world.place_bodies(&[]),
+        Change::ClearBodies => world.arrange(&[]),
         Change::Resize(size) => world.resize(size),
     }
     count

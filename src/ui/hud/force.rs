@@ -3,43 +3,35 @@ use leptos::prelude::*;
 use crate::labels::Label;
 use crate::model::Action;
 use crate::sim::FORCE_RANGE;
-use crate::text::{parse_number, rounded};
-use crate::ui::context::{Ui, text};
-use crate::ui::springs::set_number;
+use crate::text::rounded;
+use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::styling::use_style;
 
 #[component]
-pub fn ForceSlider(ui: Ui) -> impl IntoView {
-    let (least, most) = (*FORCE_RANGE.start(), *FORCE_RANGE.end());
-    let node = NodeRef::new();
-    ui.restyle(node, |style, status| {
-        set_number(
-            style,
-            "--_share",
-            (status.force - FORCE_RANGE.start()) / (FORCE_RANGE.end() - FORCE_RANGE.start()),
-        );
-    });
-    let value = move || rounded(ui.status().force, 2).to_string();
+pub fn ForceSlider() -> impl IntoView {
+    let (sandbox, force) = (use_sandbox(), use_state().force);
+    let (least, most) = FORCE_RANGE.into_inner();
+    let value = move || rounded(force.get(), 2).to_string();
     let on_input = move |event| {
-        if let Some(force) = parse_number(&event_target_value(&event)) {
-            ui.act(Action::SetForce(force as f32));
+        if let Ok(force) = event_target_value(&event).parse() {
+            sandbox.act(Action::SetForce(force));
         }
     };
     view! {
-        <div node_ref=node class="ps-force">
-            <span aria-hidden="true">{ui.label(Label::Force)}</span>
+        <div class="ps-force" style=("--_share", use_style(move || (force.get() - least) / (most - least)))>
+            <span aria-hidden="true">{sandbox.text(Label::Force)}</span>
             <input
                 type="range"
-                aria-label=ui.label(Label::Force)
+                aria-label=sandbox.text(Label::Force)
                 min=least
                 max=most
                 step="0.1"
                 // The attribute is for a server's markup, and the property for ever after.
                 value=untrack(value)
-                prop:value=text(value)
+                prop:value=value
                 on:input:capture=on_input
             />
-            <span class="ps-value" aria-hidden="true">{text(move || value() + "×")}</span>
+            <span class="ps-value" aria-hidden="true">{move || value() + "×"}</span>
         </div>
     }
-    .into_any()
 }

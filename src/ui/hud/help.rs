@@ -1,13 +1,13 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::Button;
 use crate::labels::Label;
-use crate::model::{Action, Panel, Status};
-use crate::sim::Tuning;
+use crate::model::{Action, Panel};
 use crate::tool::Tool;
-use crate::ui::context::{Text, Ui, flag, text};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::spring::use_shown;
 
 const POINTER_ROWS: &[Label] = &[
     Label::HelpPress,
@@ -35,60 +35,63 @@ const KEYBOARD_ROWS: &[Label] = &[
 
 /// Lists every tool and control.
 #[component]
-pub fn Help(ui: Ui, node: NodeRef<Div>) -> impl IntoView {
-    let is_open = |status: Status| status.panel == Some(Panel::Help);
-    ui.animate(node, "--_shown", Tuning::SCALE, Box::new(move |status, _| is_open(status).into()));
-    let close = Button::new(ui.label(Label::Close), move || ui.act(Action::Toggle(Panel::Help)));
-    let tool = |&tool: &Tool| row(ui.label(tool.row().label), ui.label(tool.row().hint));
-    let parts = vec![
-        close.icon(icons::CLOSE).view("ps-round"),
-        list(ui, Label::Tools, Tool::ALL.iter().map(tool).collect()),
-        list(ui, Label::PointerHeading, controls(ui, POINTER_ROWS)),
-        list(ui, Label::KeyboardHeading, controls(ui, KEYBOARD_ROWS)),
-    ];
+pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
+    let (sandbox, panel) = (use_sandbox(), use_state().panel);
+    let is_open = move || panel.get() == Some(Panel::Help);
+    let tool_row = move |tool: &Tool| {
+        view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
+    };
     view! {
         <div
-            node_ref=node
+            node_ref=node_ref
             class="ps-help"
             role="dialog"
-            aria-label=ui.label(Label::Help)
+            aria-label=sandbox.text(Label::Help)
             tabindex="0"
-            data-shown=flag(move || is_open(ui.status()))
+            data-shown=is_open
+            style=("--_shown", use_shown(is_open))
         >
-            {parts}
+            <Button icon=icons::CLOSE on_click=move || sandbox.act(Action::Toggle(Panel::Help))>
+                {sandbox.text(Label::Close)}
+            </Button>
+            <List title=Label::Tools>{Tool::ALL.iter().map(tool_row).collect_view()}</List>
+            <Controls title=Label::PointerHeading rows=POINTER_ROWS />
+            <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
         </div>
     }
-    .into_any()
 }
 
-/// Each label is a control and its effect.
-fn controls(ui: Ui, labels: &[Label]) -> Vec<AnyView> {
-    let half = |label, nth: usize| {
-        text(move || {
-            ui.labels
-                .try_with(|labels| <[_; 2]>::from(labels.columns(label))[nth].to_owned())
-                .unwrap_or_default()
-        })
+#[component]
+fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
+    let labels = use_sandbox().labels;
+    let row = move |&label: &Label| {
+        let control = move || labels.read().columns(label).0.to_owned();
+        let effect = move || labels.read().columns(label).1.to_owned();
+        view! { <Row control effect /> }
     };
-    labels.iter().map(|&label| row(half(label, 0), half(label, 1))).collect()
+    view! { <List title>{rows.iter().map(row).collect_view()}</List> }
 }
 
-fn row(what: Text, effect: Text) -> AnyView {
+#[component]
+fn List(title: Label, children: Children) -> impl IntoView {
+    let title = use_sandbox().text(title);
+    view! {
+        <div class="ps-list" role="list" aria-label=title>
+            <div class="ps-title" aria-hidden="true">{title}</div>
+            {children()}
+        </div>
+    }
+}
+
+#[component]
+fn Row(
+    #[prop(into)] control: Signal<String>,
+    #[prop(into)] effect: Signal<String>,
+) -> impl IntoView {
     view! {
         <div class="ps-row" role="listitem">
-            <span>{what}</span>
+            <span>{control}</span>
             <span>{effect}</span>
         </div>
     }
-    .into_any()
-}
-
-fn list(ui: Ui, title: Label, rows: Vec<AnyView>) -> AnyView {
-    view! {
-        <div class="ps-list" role="list" aria-label=ui.label(title)>
-            <div class="ps-title" aria-hidden="true">{ui.label(title)}</div>
-            {rows}
-        </div>
-    }
-    .into_any()
 }

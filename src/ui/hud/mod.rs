@@ -1,101 +1,84 @@
 //! The HUD. It has one DOM, which container queries lay out as wide or compact.
 
-mod button;
+mod buttons;
 mod dock;
+mod focus;
 mod force;
 mod help;
-mod panel;
 mod prompts;
 mod readouts;
+mod recent;
 mod scenes;
 mod theme;
 
-pub use button::Button;
-use leptos::html::Div;
 use leptos::prelude::*;
 
+use self::buttons::{CurrentToolButton, MuteButton, PanelButton, PauseButton};
 use self::dock::Dock;
+use self::focus::use_panel_focus;
 use self::help::Help;
 use self::prompts::Prompts;
 use self::readouts::{Count, Tallies};
 use self::scenes::Scenes;
-use super::context::{Ui, flag, text};
+use super::button::Button;
+use super::context::{use_sandbox, use_state};
 use super::icons;
-use crate::input::Command;
-use crate::labels::{Argument, Label};
+use super::spring::use_shown;
+use crate::labels::Label;
 use crate::model::{Action, Panel};
-use crate::options::Hud;
+use crate::options;
 
 /// As much of the HUD as the host has asked for.
 #[component]
-pub fn Overlay(ui: Ui, field: NodeRef<Div>) -> impl IntoView {
-    let hud = Memo::new(move |_| ui.status().hud);
-    let controls = move || match hud.try_get() {
-        Some(Hud::Full) => view! { <FullHud ui field /> }.into_any(),
-        Some(Hud::Minimal) => pause_button(ui).view("ps-round ps-glass ps-lone"),
-        _ => ().into_any(),
-    };
+pub fn Hud() -> impl IntoView {
+    let hud = use_state().hud;
     view! {
-        {controls}
-        <Prompts ui />
+        <Show when=move || hud.get() == options::Hud::Full>
+            <FullHud />
+        </Show>
+        <Show when=move || hud.get() == options::Hud::Minimal>
+            <PauseButton class="ps-round ps-glass ps-lone" />
+        </Show>
+        <Prompts />
     }
-    .into_any()
 }
 
 #[component]
-fn FullHud(ui: Ui, field: NodeRef<Div>) -> impl IntoView {
-    let is_open = move |panel| ui.status().panel == Some(panel);
-    let opener = move |label, panel| {
-        Button::new(ui.label(label), move || ui.act(Action::Toggle(panel)))
-            .expanded(move || is_open(panel))
-    };
-    let action = move |label, action| Button::new(ui.label(label), move || ui.act(action));
-    let current_tool =
-        text(move || ui.words(Label::CurrentTool, &ui.status().tool.row().label.into()));
-    let current_tool = Button::new(current_tool, move || ui.act(Action::OpenWheel))
-        .changing_icon(move || ui.status().tool.row().icon);
-    let menu_icon = move || if is_open(Panel::Menu) { icons::CLOSE } else { icons::MENU };
-    let mute = action(Label::Mute, Action::Command(Command::ToggleMute))
-        .changing_icon(move || if ui.status().muted { icons::MUTED } else { icons::SOUND })
-        .pressed(move || ui.status().muted);
-
-    let bar = vec![
-        current_tool.view("ps-round ps-compact ps-current"),
-        pause_button(ui).view("ps-round ps-pause"),
-        opener(Label::Menu, Panel::Menu)
-            .changing_icon(menu_icon)
-            .view("ps-round ps-compact ps-menu"),
-        opener(Label::Scenes, Panel::Menu).icon(icons::SCENES).view("ps-round ps-wide ps-menu"),
-    ];
-    let actions = vec![
-        action(Label::Reset, Action::Reset).icon(icons::RESET).view("ps-round"),
-        action(Label::ClearBodies, Action::ClearBodies).icon(icons::CLEAR).view("ps-round"),
-        mute.view("ps-round"),
-        opener(Label::Help, Panel::Help).icon(icons::HELP).view("ps-round"),
-    ];
-    let (sheet, scenes, help) =
-        (ui.springing(Box::new(move |_| is_open(Panel::Menu))), NodeRef::new(), NodeRef::new());
-    panel::lead_focus(ui, field, [sheet, scenes], help);
+fn FullHud() -> impl IntoView {
+    let (sandbox, panel) = (use_sandbox(), use_state().panel);
+    let menu_is_open = move || panel.get() == Some(Panel::Menu);
+    let menu_icon = move || if menu_is_open() { icons::CLOSE } else { icons::MENU };
+    let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
+    use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
         <div class="ps-hud">
-            <Count ui />
-            {bar}
-            <div node_ref=sheet class="ps-sheet" tabindex="-1" data-shown=flag(move || is_open(Panel::Menu))>
-                <Tallies ui />
-                <div class="ps-actions">{actions}</div>
-                <Dock ui />
-                <Scenes ui node=scenes />
+            <Count />
+            <CurrentToolButton />
+            <PauseButton class="ps-round ps-pause" />
+            <PanelButton panel=Panel::Menu label=Label::Menu icon=menu_icon class="ps-round ps-compact ps-menu" />
+            <PanelButton panel=Panel::Menu label=Label::Scenes icon=icons::SCENES class="ps-round ps-wide ps-menu" />
+            <div
+                node_ref=sheet_ref
+                class="ps-sheet"
+                tabindex="-1"
+                data-shown=menu_is_open
+                style=("--_shown", use_shown(menu_is_open))
+            >
+                <Tallies />
+                <div class="ps-actions">
+                    <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
+                        {sandbox.text(Label::Reset)}
+                    </Button>
+                    <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
+                        {sandbox.text(Label::ClearBodies)}
+                    </Button>
+                    <MuteButton />
+                    <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
+                </div>
+                <Dock />
+                <Scenes node_ref=scenes_ref />
             </div>
-            <Help ui node=help />
+            <Help node_ref=help_ref />
         </div>
     }
-    .into_any()
-}
-
-fn pause_button(ui: Ui) -> Button {
-    let stopped = move || ui.status().paused || ui.status().held_still;
-    let label =
-        text(move || ui.words(if stopped() { Label::Play } else { Label::Pause }, &Argument::None));
-    Button::new(label, move || ui.command(Command::TogglePause))
-        .changing_icon(move || if stopped() { icons::PLAY } else { icons::PAUSE })
 }

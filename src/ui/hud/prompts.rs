@@ -2,70 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::Button;
 use crate::input::Command;
-use crate::labels::{Argument, Label};
-use crate::model::{Action, Status};
+use crate::labels::Label;
+use crate::model::Action;
 use crate::options::{Hud, Input, Touch};
-use crate::runtime::focus;
-use crate::ui::context::{Ui, flag, text};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::state::State;
 
 #[component]
-pub fn Prompts(ui: Ui) -> impl IntoView {
+pub fn Prompts() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { hud, input, held_still, touch_borrowed, .. } = use_state();
     // Each button goes away once pressed, and the focus must not go with it.
-    let button = move |label, icon, action| {
-        let press = move || {
-            ui.with_session(|session| focus(&session.elements().field));
-            ui.act(action);
-        };
-        Button::new(ui.label(label), press).icon(icon).view("ps-chip")
+    let answer = move |action| {
+        sandbox.focus_field();
+        sandbox.act(action);
     };
-    let still = vec![
-        words(ui, "", |_| Label::StillNote),
-        button(Label::Play, icons::PLAY, Action::Command(Command::TogglePause)),
-    ];
-    let done = vec![button(Label::Done, icons::DONE, Action::ResumeScrolling)];
-    let hints =
-        vec![
-            words(ui, "", |status| {
-                if status.paused || status.held_still {
-                    Label::PausedHint
-                } else {
-                    status.tool.row().hint
-                }
-            }),
-            words(ui, "ps-with-mouse", |status| {
-                if status.owns_tab { Label::TabHint } else { Label::WheelHint }
-            }),
-            words(ui, "ps-with-touch", |status| {
-                if status.touch == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint }
-            }),
-        ];
-    let prompts = vec![
-        prompt(
-            ui,
-            "ps-prompt ps-glass",
-            |status| status.held_still && status.hud == Hud::Full,
-            still,
-        ),
-        // Whatever the HUD: without this a field that fills the screen would trap the page.
-        prompt(ui, "ps-prompt ps-glass", |status| status.touch_borrowed, done),
-        prompt(
-            ui,
-            "ps-hint ps-glass",
-            |status| status.hud == Hud::Full && status.input == Input::Full,
-            hints,
-        ),
-    ];
-    view! { <div class="ps-prompts">{prompts}</div> }.into_any()
+    view! {
+        <div class="ps-prompts">
+            <Show when=move || held_still.get() && hud.get() == Hud::Full>
+                <div class="ps-prompt ps-glass">
+                    <span>{sandbox.text(Label::StillNote)}</span>
+                    <Button class="ps-chip" icon=icons::PLAY on_click=move || answer(Action::Command(Command::TogglePause))>
+                        {sandbox.text(Label::Play)}
+                    </Button>
+                </div>
+            </Show>
+            // Whatever the HUD: without this a field that fills the screen would trap the page.
+            <Show when=move || touch_borrowed.get()>
+                <div class="ps-prompt ps-glass">
+                    <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
+                        {sandbox.text(Label::Done)}
+                    </Button>
+                </div>
+            </Show>
+            <Show when=move || hud.get() == Hud::Full && input.get() == Input::Full>
+                <Hints />
+            </Show>
+        </div>
+    }
 }
 
-fn words(ui: Ui, class: &'static str, pick: fn(Status) -> Label) -> AnyView {
-    view! { <span class=class>{text(move || ui.words(pick(ui.status()), &Argument::None))}</span> }
-        .into_any()
-}
-
-fn prompt(ui: Ui, class: &'static str, shown: fn(Status) -> bool, parts: Vec<AnyView>) -> AnyView {
-    view! { <div class=class hidden=flag(move || !shown(ui.status()))>{parts}</div> }.into_any()
+#[component]
+fn Hints() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { tool, stopped, owns_tab, touch, .. } = use_state();
+    let for_tool = move || if stopped.get() { Label::PausedHint } else { tool.get().row().hint };
+    let for_mouse = move || if owns_tab.get() { Label::TabHint } else { Label::WheelHint };
+    let for_touch =
+        move || if touch.get() == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint };
+    view! {
+        <div class="ps-hint ps-glass">
+            <span>{move || sandbox.words(for_tool())}</span>
+            <span class="ps-with-mouse">{move || sandbox.words(for_mouse())}</span>
+            <span class="ps-with-touch">{move || sandbox.words(for_touch())}</span>
+        </div>
+    }
 }

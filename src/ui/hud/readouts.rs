@@ -2,40 +2,47 @@
 
 use leptos::prelude::*;
 
-use crate::labels::{Argument, Label};
-use crate::runtime::Readouts;
-use crate::ui::context::{Ui, text};
+use crate::labels::Label;
+use crate::ui::context::use_sandbox;
 
 #[component]
-pub fn Count(ui: Ui) -> impl IntoView {
-    let count = readout(ui, "particles", [Label::OneParticle, Label::Particles], |readouts| {
-        readouts.particles as u64
-    });
-    view! { <div class="ps-count">{count}</div> }.into_any()
-}
-
-#[component]
-pub fn Tallies(ui: Ui) -> impl IntoView {
-    let tallies = vec![
-        readout(ui, "bodies", [Label::OneBody, Label::Bodies], |readouts| readouts.bodies as u64),
-        readout(ui, "consumed", [Label::Consumed; 2], |readouts| readouts.consumed),
-        readout(ui, "fps", [Label::Fps; 2], |readouts| readouts.fps.into()),
-    ];
-    view! { <div class="ps-tallies">{tallies}</div> }.into_any()
-}
-
-fn readout(
-    ui: Ui,
-    name: &'static str,
-    [one, many]: [Label; 2],
-    pick: fn(Readouts) -> u64,
-) -> AnyView {
-    let unit = move || ui.words(if pick(ui.readouts()) == 1 { one } else { many }, &Argument::None);
+pub fn Count() -> impl IntoView {
+    let particles = use_sandbox().handle.particle_count();
     view! {
-        <div class="ps-readout">
-            <span data-readout=name>{text(move || pick(ui.readouts()).to_string())}</span>
-            <span>{text(unit)}</span>
+        <div class="ps-count">
+            <Readout name="particles" value=move || particles.get() as u64 unit=Label::Particles one=Label::OneParticle />
         </div>
     }
-    .into_any()
+}
+
+#[component]
+pub fn Tallies() -> impl IntoView {
+    let handle = use_sandbox().handle;
+    let (bodies, fps) = (handle.body_count(), handle.fps());
+    view! {
+        <div class="ps-tallies">
+            <Readout name="bodies" value=move || bodies.get() as u64 unit=Label::Bodies one=Label::OneBody />
+            <Readout name="consumed" value=handle.consumed() unit=Label::Consumed />
+            <Readout name="fps" value=move || u64::from(fps.get()) unit=Label::Fps />
+        </div>
+    }
+}
+
+#[component]
+fn Readout(
+    name: &'static str,
+    #[prop(into)] value: Signal<u64>,
+    unit: Label,
+    /// The unit for a value of 1, if that differs.
+    #[prop(optional)]
+    one: Option<Label>,
+) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let unit = Memo::new(move |_| one.filter(|_| value.get() == 1).unwrap_or(unit));
+    view! {
+        <div class="ps-readout">
+            <span data-readout=name>{value}</span>
+            <span>{move || sandbox.words(unit.get())}</span>
+        </div>
+    }
 }

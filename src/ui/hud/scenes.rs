@@ -3,100 +3,131 @@
 use leptos::html::{Div, Input};
 use leptos::prelude::*;
 
-use super::Button;
+use super::recent::RecentButtons;
 use crate::input::Command;
 use crate::labels::Label;
 use crate::model::Action;
 use crate::runtime::Session;
 use crate::scene::Preset;
 use crate::sim::CLASSIC_LIMIT;
-use crate::ui::context::{MaybeText, Ui, flag, text};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::state::State;
 
 const DENSE_COUNTS: [usize; 3] = [30_000, 100_000, 250_000];
 
 #[component]
-pub fn Scenes(ui: Ui, node: NodeRef<Div>) -> impl IntoView {
-    let preset = |&preset: &Preset| {
-        Button::new(ui.label(preset.row().label), move || ui.act(Action::LoadPreset(preset)))
-            .view("ps-chip")
-    };
-    let presets = Preset::ALL.iter().map(preset).collect();
-    let never = || flag(|| false);
-    let sections = vec![
-        section(ui, "ps-presets", Label::Scenes, never(), presets),
-        section(
-            ui,
-            "ps-densities",
-            Label::Density,
-            flag(move || ui.status().ceiling < DENSE_COUNTS[0]),
-            densities(ui),
-        ),
-        section(ui, "ps-keeping", Label::Arrangement, never(), keeping(ui)),
-    ];
-    view! { <div node_ref=node class="ps-scenes" tabindex="-1">{sections}</div> }.into_any()
-}
-
-fn section(
-    ui: Ui,
-    class: &'static str,
-    title: Label,
-    hidden: MaybeText,
-    controls: Vec<AnyView>,
-) -> AnyView {
+pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
+    let (sandbox, ceiling) = (use_sandbox(), use_state().ceiling);
+    let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
     view! {
-        <div class=class role="group" aria-label=ui.label(title) hidden=hidden>
-            <div class="ps-title" aria-hidden="true">{ui.label(title)}</div>
-            {controls}
+        <div node_ref=node_ref class="ps-scenes" tabindex="-1">
+            <Section class="ps-presets" title=Label::Scenes>
+                {Preset::ALL.iter().map(|&preset| view! { <PresetButton preset /> }).collect_view()}
+            </Section>
+            <Show when=move || !sandbox.recent.read().is_empty()>
+                <Section class="ps-recent" title=Label::Recent>
+                    <RecentButtons panel_ref=node_ref />
+                </Section>
+            </Show>
+            <Show when=offers_density>
+                <Section class="ps-densities" title=Label::Density>
+                    <DensityButtons />
+                </Section>
+            </Show>
+            <Section class="ps-keeping" title=Label::Arrangement>
+                <KeepingButtons />
+            </Section>
         </div>
     }
-    .into_any()
 }
 
-fn only_while(shown: impl Fn() -> bool + Send + 'static, control: AnyView) -> AnyView {
-    wrapped(flag(move || !shown()), control)
+#[component]
+fn Section(class: &'static str, title: Label, children: Children) -> impl IntoView {
+    let title = use_sandbox().text(title);
+    view! {
+        <div class=class role="group" aria-label=title>
+            <div class="ps-title" aria-hidden="true">{title}</div>
+            {children()}
+        </div>
+    }
 }
 
-fn wrapped(hidden: MaybeText, control: AnyView) -> AnyView {
-    view! { <div class="ps-contents" hidden=hidden>{control}</div> }.into_any()
+#[component]
+fn PresetButton(preset: Preset) -> impl IntoView {
+    let sandbox = use_sandbox();
+    view! {
+        <Button class="ps-chip" on_click=move || sandbox.act(Action::Load(preset.into()))>
+            {sandbox.text(preset.row().label)}
+        </Button>
+    }
 }
 
-fn densities(ui: Ui) -> Vec<AnyView> {
-    let set = move |count| move || ui.act(Action::SetCount(count));
-    let classic = Button::new(ui.label(Label::Classic), set(None))
-        .pressed(move || ui.status().asked_count <= Some(CLASSIC_LIMIT));
-    let dense = DENSE_COUNTS.map(|count| {
-        let button = Button::new(
-            text(move || ui.words(Label::Thousands, &(count / 1_000).into())),
-            set(Some(count)),
-        )
-        .pressed(move || ui.status().asked_count == Some(count));
-        only_while(move || count <= ui.status().ceiling, button.view("ps-chip"))
-    });
-    [classic.view("ps-chip")].into_iter().chain(dense).collect()
+#[component]
+fn DensityButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { density, ceiling, .. } = use_state();
+    let is_classic = move || density.get() <= Some(CLASSIC_LIMIT);
+    let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
+    view! {
+        <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetDensity(None))>
+            {sandbox.text(Label::Classic)}
+        </Button>
+        <For each=offered key=|&count| count let:count>
+            <Button
+                class="ps-chip"
+                pressed=move || density.get() == Some(count)
+                on_click=move || sandbox.act(Action::SetDensity(Some(count)))
+            >
+                {move || sandbox.words_with(Label::Thousands, &(count / 1_000).into())}
+            </Button>
+        </For>
+    }
 }
 
-fn keeping(ui: Ui) -> Vec<AnyView> {
-    let command = move |label, command| Button::new(ui.label(label), move || ui.command(command));
-    let errand =
-        move |label, run: fn(&Session)| Button::new(ui.label(label), move || ui.with_session(run));
-    let picker = NodeRef::<Input>::new();
-    let pick = move || _ = picker.get_untracked().inspect(|picker| picker.click());
-    let on_pick = move |_| {
-        let Some(picker) = picker.get_untracked() else { return };
+#[component]
+fn KeepingButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { can_undo, can_redo, can_share, .. } = use_state();
+    view! {
+        <Button class="ps-chip" icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || sandbox.command(Command::Undo)>
+            {sandbox.text(Label::Undo)}
+        </Button>
+        <Button class="ps-chip" icon=icons::REDO disabled=move || !can_redo.get() on_click=move || sandbox.command(Command::Redo)>
+            {sandbox.text(Label::Redo)}
+        </Button>
+        <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(Session::save_scene)>
+            {sandbox.text(Label::SaveScene)}
+        </Button>
+        <OpenButton />
+        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(Session::save_picture)>
+            {sandbox.text(Label::SaveImage)}
+        </Button>
+        <Show when=move || can_share.get()>
+            <Button class="ps-chip" icon=icons::LINK on_click=move || sandbox.with_session(Session::copy_link)>
+                {sandbox.text(Label::CopyLink)}
+            </Button>
+        </Show>
+    }
+}
+
+#[component]
+fn OpenButton() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let picker_ref = NodeRef::<Input>::new();
+    let on_pick = move |event| {
+        let picker = event_target::<web_sys::HtmlInputElement>(&event);
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            ui.with_session(|session| session.open_scene(file.into()));
+            sandbox.with_session(|session| session.open_scene(file.into()));
         }
         // Or picking the same file again would be no change.
         picker.set_value("");
     };
-    vec![
-        command(Label::Undo, Command::Undo).icon(icons::UNDO).disabled(move || !ui.status().can_undo).view("ps-chip"),
-        command(Label::Redo, Command::Redo).icon(icons::REDO).disabled(move || !ui.status().can_redo).view("ps-chip"),
-        errand(Label::SaveScene, Session::save_scene).icon(icons::SAVE).view("ps-chip"),
-        Button::new(ui.label(Label::OpenScene), pick).icon(icons::OPEN).view("ps-chip"),
-        errand(Label::SaveImage, Session::save_picture).icon(icons::PICTURE).view("ps-chip"),
-        only_while(move || ui.status().can_share, errand(Label::CopyLink, Session::copy_link).icon(icons::LINK).view("ps-chip")),
-        view! { <input node_ref=picker type="file" accept=".json,.txt" hidden on:change:capture=on_pick /> }.into_any(),
-    ]
+    view! {
+        <Button class="ps-chip" icon=icons::OPEN on_click=move || _ = picker_ref.get().inspect(|picker| picker.click())>
+            {sandbox.text(Label::OpenScene)}
+        </Button>
+        <input node_ref=picker_ref type="file" accept=".json,.txt" hidden on:change:capture=on_pick />
+    }
 }

@@ -1,20 +1,26 @@
 use leptos::prelude::*;
 
-use super::Button;
 use crate::input::Command;
 use crate::labels::Label;
-use crate::ui::context::{Ui, text};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::styling::use_style;
 
 /// A swatch of the theme, and its name. A press goes on to the next.
 #[component]
-pub fn ThemeControl(ui: Ui) -> impl IntoView {
-    let node = NodeRef::new();
-    ui.restyle(node, |style, status| {
-        for (property, hue) in [("--_first", 0.0), ("--_middle", 0.5), ("--_last", 1.0)] {
-            _ = style.set_property(property, status.theme.palette().color(hue).css(1.0).as_str());
-        }
-    });
-    let name = text(move || ui.words(Label::CurrentTheme, &ui.status().theme.title()));
-    let button = Button::new(name, move || ui.command(Command::NextTheme));
-    view! { <div node_ref=node class="ps-theme">{button.view("ps-round")}</div> }.into_any()
+pub fn ThemeControl() -> impl IntoView {
+    let (sandbox, theme) = (use_sandbox(), use_state().theme);
+    let color_at = |hue| use_style(move || theme.get().palette().color(hue));
+    view! {
+        <div
+            class="ps-theme"
+            style=("--_first", color_at(0.0))
+            style=("--_middle", color_at(0.5))
+            style=("--_last", color_at(1.0))
+        >
+            <Button on_click=move || sandbox.command(Command::NextTheme)>
+                {move || sandbox.words_with(Label::CurrentTheme, &theme.get().title())}
+            </Button>
+        </div>
+    }
 }

@@ -3,23 +3,24 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDivElement, HtmlElement};
+use web_sys::HtmlElement;
 
 use crate::model::Panel;
 use crate::runtime::focus;
-use crate::ui::context::Ui;
+use crate::ui::context::{use_sandbox, use_state};
 
 /// Takes the focus into a panel that opens, and back to where it was when that closes.
 ///
 /// `menu` has the menu's element in the compact layout, then in the wide one.
-pub fn lead_focus(ui: Ui, field: NodeRef<Div>, menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
+pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
+    let (handle, panel) = (use_sandbox().handle, use_state().panel);
     let element = |node: NodeRef<Div>| node.try_get_untracked().flatten();
     Effect::new(move |last: Option<Option<(Panel, HtmlElement)>>| {
-        let (last, panel) = (last.flatten(), ui.status().panel);
+        let (last, panel) = (last.flatten(), panel.get());
         if panel == last.as_ref().map(|&(panel, _)| panel) {
             return last;
         }
-        let field = element(field)?;
+        let field = handle.session().ok()?.elements().field.clone();
         let focused = focused_beside(&field);
         let Some(panel) = panel else {
             // Unless the visitor has already taken it elsewhere.
@@ -29,7 +30,7 @@ pub fn lead_focus(ui: Ui, field: NodeRef<Div>, menu: [NodeRef<Div>; 2], help: No
             focus(&stranded.1);
             return None;
         };
-        let opener = last.map(|(_, opener)| opener).or(focused).unwrap_or_else(|| field.into());
+        let opener = last.map(|(_, opener)| opener).or(focused).unwrap_or(field);
         let nodes = if panel == Panel::Menu { menu } else { [help; 2] };
         // Once the other effects have shown the panel.
         queue_microtask(move || {
@@ -44,6 +45,6 @@ pub fn lead_focus(ui: Ui, field: NodeRef<Div>, menu: [NodeRef<Div>; 2], help: No
 }
 
 /// The focused element, if it is in the same sandbox as `field`.
-fn focused_beside(field: &HtmlDivElement) -> Option<HtmlElement> {
+fn focused_beside(field: &HtmlElement) -> Option<HtmlElement> {
     field.parent_element()?.query_selector(":focus").ok()??.dyn_into().ok()
 }

@@ -1,0 +1,67 @@
+// Made from the rows in src by `UPDATE_EXPECT=1 cargo test`.
+
+export const TOOLS = ["attract", "repel", "vortex", "freeze", "spawn", "erase", "singularity", "repulsor"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const THEMES = ["aurora", "ember", "orchid", "abyss", "firefly", "silver", "paper"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export const BODY_KINDS = ["singularity", "repulsor"] as const;
+export type BodyKind = (typeof BODY_KINDS)[number];
+
+export interface Options {
+  /** The count at the start. A change starts the field over. */
+  particles: number | null;
+  /** The most that the field may hold. */
+  maxParticles: number;
+  /** The active tool. */
+  tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
+  /** The colours. */
+  theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
+  /** The strength of Attract, Repel and Vortex. */
+  force: number;
+  /** In one build, the same seed, size and input give the same field. */
+  seed: number | null;
+  /** A preset's name, or a scene's JSON. */
+  scene: string | null;
+  /** Stops the field. */
+  paused: boolean;
+  /** Silences the sounds. At the start, the visitor's stored choice wins. */
+  muted: boolean;
+  /** Takes the focus on mount. */
+  autofocus: boolean;
+  /** Lets the page's background show through. */
+  transparent: boolean;
+  /** How much of the HUD to show. */
+  hud: "full" | "minimal" | "none";
+  /** What the field responds to. */
+  input: "full" | "hover" | "none";
+  /** What a finger does. */
+  touch: "scroll" | "draw";
+  /** How particles are painted. */
+  renderer: "auto" | "paths" | "pixels";
+  /** The name under which to keep the visitor's arrangement in `localStorage`. */
+  remember: string | null;
+  /** The standalone page that Copy link points to. */
+  shareUrl: string | null;
+}
+
+export const ATTRIBUTES = {
+  "particles": { property: "particles", kind: "number", default: null },
+  "max-particles": { property: "maxParticles", kind: "number", default: 3000 },
+  "tool": { property: "tool", kind: "name", default: "attract" },
+  "theme": { property: "theme", kind: "name", default: "aurora" },
+  "force": { property: "force", kind: "number", default: 1 },
+  "seed": { property: "seed", kind: "number", default: null },
+  "scene": { property: "scene", kind: "text", default: null },
+  "paused": { property: "paused", kind: "flag", default: false },
+  "muted": { property: "muted", kind: "flag", default: false },
+  "autofocus": { property: "autofocus", kind: "flag", default: false },
+  "transparent": { property: "transparent", kind: "flag", default: false },
+  "hud": { property: "hud", kind: "name", default: "full" },
+  "input": { property: "input", kind: "name", default: "full" },
+  "touch": { property: "touch", kind: "name", default: "scroll" },
+  "renderer": { property: "renderer", kind: "name", default: "auto" },
+  "remember": { property: "remember", kind: "text", default: null },
+  "share-url": { property: "shareUrl", kind: "text", default: null },
+} as const;

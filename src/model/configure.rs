@@ -1,0 +1,120 @@
+//! What the host changes: options, and the container's size.
+
+use super::restart::Recipe;
+use super::{Model, Origin, Setting, Settings, SideEffect, resolve};
+use crate::error::Error;
+use crate::input::Event;
+use crate::options::{Hud, Options};
+use crate::scene::Scene;
+use crate::sim::Vec2;
+
+impl Model {
+    /// Moves to new options, doing what each difference calls for.
+    pub fn configure(&mut self, options: Options) {
+        let (options, warnings) = options.checked();
+        let fresh = warnings.iter().filter(|warning| !self.warnings.contains(warning));
+        self.effects.extend(fresh.cloned().map(SideEffect::Warn));
+        self.warnings = warnings;
+        let before = std::mem::replace(&mut self.options, options);
+        if self.options == before {
+            return;
+        }
+
+        self.follow_settings(&before);
+        let limits = self.limits;
+        if let Err(error) = self.follow_field(&before) {
+            self.limits = limits;
+            self.fail(error);
+        }
+        if self.options.input() != before.input() {
+            for event in [Event::Blur, Event::Leave, Event::ResumeScrolling] {
+                self.handle(event, 0.0);
+            }
+        }
+        self.panel = self.panel.filter(|_| self.options.hud() == Hud::Full);
+        let cut = self.options.transparent() != before.transparent();
+        self.emit(if cut { SideEffect::DrawAfresh } else { SideEffect::Redraw });
+    }
+
+    /// An option that has not changed leaves its setting as the visitor has it.
+    fn follow_settings(&mut self, before: &Options) {
+        let (after, asked) = (&self.options, Settings::asked_by(&self.options));
+        let changes = [
+            (after.tool != before.tool).then_some(Setting::Tool(asked.tool)),
+            (after.theme != before.theme).then_some(Setting::Theme(asked.theme)),
+            (after.force != before.force).then_some(Setting::Force(asked.force)),
+            (after.paused() != before.paused()).then_some(Setting::Paused(asked.paused)),
+            (after.muted() != before.muted()).then_some(Setting::Muted(asked.muted)),
+        ];
+        changes.into_iter().flatten().for_each(|setting| self.set(setting));
+    }
+
+    fn follow_field(&mut self, before: &Options) -> Result<(), Error> {
+        let renamed = self.options.remember != before.remember;
+        if renamed {
+            self.save_growth();
+            self.memory.rename(self.options.remember.clone());
+        }
+        let (options, old_ceiling) = (&self.options, self.limits.ceiling);
+        if options.max_particles != before.max_particles {
+            self.limits = options.limits();
+        }
+        let has_new_scene = match options.scene {
+            Some(_) => options.scene != before.scene,
+            // A host may learn the name late.
+            None => renamed && self.memory.stored().is_some(),
+        };
+        let count = resolve(None, options, None).particles;
+        // The old limit had held the count below what was asked for.
+        let unblocked = self.limits.ceiling > old_ceiling && count > Some(old_ceiling);
+
+        if has_new_scene {
+            self.start_from(&self.scene_beside_explicit_settings(), Origin::Visit)?;
+        } else if unblocked || (options.seed, options.particles) != (before.seed, before.particles)
+        {
+            let seed = options.seed.unwrap_or(self.world.seed());
+            self.restart(&Recipe { seed, ..self.recipe_with_density(count) }, Origin::Refill)?;
+        } else if self.limits.ceiling != old_ceiling {
+            self.world.set_limit(self.limits.usual)?;
+        }
+        Ok(())
+    }
+
+    /// A setting that the host has named is in force already, or the visitor has changed it since.
+    fn scene_beside_explicit_settings(&self) -> Scene {
+        let scene = resolve(None, &self.options, self.memory.stored().as_ref());
+        Scene {
+            tool: scene.tool.filter(|_| self.options.tool.is_none()),
+            theme: scene.theme.filter(|_| self.options.theme.is_none()),
+            force: scene.force.filter(|_| self.options.force.is_none()),
+            ..scene
+        }
+    }
+
+    /// The options as they are in force, which is what an element's properties read.
+    #[cfg(any(feature = "element", test))]
+    pub fn options_in_force(&self) -> Options {
+        let most = self.limits.usual;
+        let particles = resolve(None, &self.options, None).particles.map(|count| count.min(most));
+        Options { max_particles: Some(most), particles, ..self.settings.over(&self.options) }
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        if size != self.world.size() {
+            self.world.resize(size);
+        }
+        if let Some(early) = self.before_first_size.take() {
+            early.iter().for_each(|&(body, at)| self.world.move_body(body, at));
+            if !early.is_empty() {
+                self.bodies_edited();
+            }
+            // The natural count goes by the size. A field that has been stepped is the host's by now.
+            if self.world.steps() == 0 {
+                self.restart(&self.recipe_with_density(self.density), Origin::Refill)
+                    .unwrap_or_else(|error| self.fail(error));
+            }
+        }
+        self.controller.reconcile(&self.world);
+        self.emit(SideEffect::DrawAfresh);
+    }
+}

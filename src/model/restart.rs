@@ -1,0 +1,143 @@
+//! The one way in which the field starts over.
+
+use super::history::Edit;
+use super::{Model, Settings, SideEffect, Urgency};
+use crate::error::Error;
+use crate::labels::{Argument, Label};
+use crate::scene::Scene;
+use crate::sim::{BodyId, Placement};
+
+/// All that a fresh field is made from.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub seed: i64,
+    /// The count that was chosen. `None` is the natural one.
+    pub density: Option<usize>,
+    /// The count to fill to instead, which Spawn and Erase had led to.
+    pub count: Option<usize>,
+    /// `None` leaves them as they are.
+    pub bodies: Option<Vec<(BodyId, Placement)>>,
+    pub settings: Settings,
+}
+
+/// Where a recipe came from, which decides all that follows from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Mount,
+    /// The same arrangement, for another seed, count or first size.
+    Refill,
+    /// A scene that the visitor has not made their own: a link's, or the host's.
+    Visit,
+    /// A preset, a file, a recent arrangement or a density.
+    Choice,
+    Reset,
+    /// Undo or redo.
+    History,
+}
+
+impl Origin {
+    const fn is_an_undo_step(self) -> bool {
+        matches!(self, Self::Visit | Self::Choice | Self::Reset)
+    }
+
+    const fn announcement(self) -> Option<Label> {
+        match self {
+            Self::Visit | Self::Choice => Some(Label::SceneLoaded),
+            Self::Reset => Some(Label::FieldReset),
+            Self::Mount | Self::Refill | Self::History => None,
+        }
+    }
+}
+
+impl Model {
+    /// What the scene leaves open stays as it is, but for the count, which is the usual one.
+    pub(super) fn start_from(&mut self, scene: &Scene, origin: Origin) -> Result<(), Error> {
+        // A restart that changes nothing is no undo step, so the earlier steps must still find
+        // their bodies.
+        let ids: Vec<_> = if scene.has_layout_of(&self.scene()) {
+            self.world.bodies().iter().map(|body| body.id).collect()
+        } else {
+            scene.bodies.iter().map(|_| self.world.new_body_id()).collect()
+        };
+        let recipe = Recipe {
+            seed: scene.seed.unwrap_or(self.world.seed()),
+            density: scene.particles.or(self.options.count()),
+            count: None,
+            bodies: Some(ids.into_iter().zip(scene.bodies.iter().copied()).collect()),
+            settings: self.settings.with_those_of(scene),
+        };
+        self.restart(&recipe, origin)
+    }
+
+    /// The present field, but for its count.
+    pub(super) fn recipe_with_density(&self, density: Option<usize>) -> Recipe {
+        Recipe {
+            seed: self.world.seed(),
+            density,
+            count: None,
+            bodies: None,
+            settings: self.settings,
+        }
+    }
+
+    /// On failure nothing changes.
+    pub(super) fn restart(&mut self, recipe: &Recipe, origin: Origin) -> Result<(), Error> {
+        if origin != Origin::Refill {
+            self.put_down_bodies();
+        }
+        let (way_back, before) = (self.way_back_from(recipe), self.scene());
+        let (count, ceiling) = (self.count_for(recipe), self.limits.ceiling);
+        let density = recipe.density.map(|density| density.min(ceiling));
+        self.world.set_limit(self.limits.room_for(density.unwrap_or(0)).max(count))?;
+
+        self.save_growth();
+        self.density = density;
+        recipe.bodies.iter().for_each(|bodies| self.world.arrange(bodies));
+        self.world.populate(count, recipe.seed);
+        self.world.wind_up();
+        self.controller.reconcile(&self.world);
+        recipe.settings.each().into_iter().for_each(|(_, setting)| self.set(setting));
+        self.emit(SideEffect::Restarted);
+        self.emit(SideEffect::DrawAfresh);
+
+        if origin.is_an_undo_step() {
+            self.record(way_back);
+        }
+        match origin {
+            Origin::Refill => {}
+            Origin::Mount | Origin::Visit => self.memory.show(self.scene()),
+            Origin::Choice | Origin::Reset | Origin::History => {
+                self.memory.save_replacement(self.scene_to_remember());
+                self.emit(SideEffect::Edited);
+            }
+        }
+        self.list_recent();
+        if let Some(label) = origin.announcement() {
+            self.emit(SideEffect::ClearProblem);
+            self.say(Urgency::Spoken, label, Argument::None);
+        }
+        if density != recipe.density {
+            self.say(Urgency::Problem, Label::SceneLimited, ceiling.into());
+        }
+        // Or a host that answers each change with a reset would never come to an end.
+        if origin != Origin::Mount && self.scene().bodies != before.bodies {
+            self.emit(SideEffect::BodiesChanged);
+        }
+        Ok(())
+    }
+
+    /// The edit that would undo a restart from `recipe`.
+    pub(super) fn way_back_from(&self, recipe: &Recipe) -> Edit {
+        let back = Recipe {
+            count: Some(self.world.particles().count()),
+            bodies: recipe.bodies.as_ref().map(|_| self.world.arrangement().collect()),
+            ..self.recipe_with_density(self.density)
+        };
+        Edit::Restart { recipe: back, settings_left: recipe.settings }
+    }
+
+    pub(super) fn count_for(&self, recipe: &Recipe) -> usize {
+        let natural = self.world.natural_count().min(self.limits.usual);
+        recipe.count.or(recipe.density).unwrap_or(natural).min(self.limits.ceiling)
+    }
+}

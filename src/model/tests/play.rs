@@ -1,0 +1,143 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::error::Error;
+use crate::testing::seeded;
+
+#[test]
+fn a_stroke_paints_a_paused_field_and_the_limit_is_mentioned_once() {
+    let mut model = with(Options {
+        paused: Some(true),
+        tool: Some(Tool::Spawn),
+        particles: Some(2_990),
+        ..Options::default()
+    });
+    model.drag(SPOT, SPOT * 2.0);
+    assert_eq!(
+        (model.stats().particles, model.stats().steps, model.times_said(Label::ParticleLimit)),
+        (3_000, 0, 1)
+    );
+}
+
+#[test]
+fn reduced_motion_holds_the_field_until_play() {
+    let mut model = with(Options::default());
+    model.set_prefers_still(true);
+    assert_eq!(model.run_state(), RunState::Still);
+    model.obey(Command::TogglePause);
+    assert_eq!(model.run_state(), RunState::Running);
+    model.set_seen(false);
+    assert_eq!(model.run_state(), RunState::Asleep);
+}
+
+#[test]
+fn a_bad_argument_changes_nothing() {
+    let mut model = with(Options::default());
+    let (before, nowhere) = (model.stats(), Vec2::new(f32::NAN, 0.0));
+    let results = [
+        model.add_body(BodyKind::Repulsor, nowhere),
+        model.set_scripted_cursor(Some((Vec2::new(0.0, 1e30), true))),
+        model.step_by(usize::MAX),
+    ];
+    assert!(results.iter().all(|result| matches!(result, Err(Error::InvalidArgument(_)))));
+    assert!(model.stats() == before && !model.status().can_undo);
+}
+
+#[test]
+fn a_second_is_the_same_field_at_any_refresh_rate() {
+    let field_at = |hertz: u32| {
+        let mut model = with(Options { scene: Some(Preset::Binary.into()), ..Options::default() });
+        model.send([Event::Down(mouse(SPOT), PointerButton::Primary)]);
+        (0..4 * hertz).for_each(|_| model.advance(1.0 / f64::from(hertz)));
+        (model.stats().steps, model.positions())
+    };
+    let usual = field_at(60);
+    assert_eq!(usual.0, 240);
+    for hertz in [30, 75, 120, 144] {
+        assert!(field_at(hertz) == usual, "at {hertz} Hz");
+    }
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing() {
+    let mut model = with(Options { scene: Some(Preset::Triad.into()), ..Options::default() });
+    model.handle(Event::Down(mouse(SPOT), PointerButton::Primary), 0.0);
+    let mut effects = Vec::new();
+    let mut frame = || {
+        model.advance(1.0 / 60.0);
+        model.sync_clock();
+        model.take_effects(&mut effects);
+        effects.clear();
+        model.status();
+        model.picture(Some(0.016));
+    };
+    frame();
+    assert_eq!(allocation_counter::measure(|| (0..60).for_each(|_| frame())).count_total, 0);
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    use prop::sample::select;
+    // Few places and ids, so that events meet bodies and each other.
+    let pointer = || {
+        let kinds = [PointerKind::Mouse, PointerKind::Pen, PointerKind::Touch, PointerKind::Touch];
+        (0..4_usize, -1..5, 0..3).prop_map(move |(id, x, y)| Pointer {
+            id: id as i32,
+            kind: kinds[id],
+            at: Vec2::new(x as f32 * 330.0, y as f32 * 300.0),
+        })
+    };
+    let key = || {
+        let names = vec![
+            "5",
+            "6",
+            "7",
+            "8",
+            "t",
+            "w",
+            "b",
+            "p",
+            "h",
+            " ",
+            "Tab",
+            "Escape",
+            "Delete",
+            "ArrowUp",
+            "ArrowLeft",
+        ];
+        let plain =
+            select(names).prop_map(|name| Key::identify(name, "", Default::default()).unwrap());
+        prop_oneof![8 => plain, 1 => Just(Key::Undo), 1 => Just(Key::Redo)]
+    };
+    prop_oneof![
+        4 => (pointer(), select(vec![PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary])).prop_map(|(p, b)| Event::Down(p, b)),
+        3 => pointer().prop_map(Event::Move),
+        4 => pointer().prop_map(Event::Up),
+        1 => (0..4).prop_map(Event::Cancel),
+        4 => key().prop_map(|key| Event::KeyDown { key, repeat: false, on_field: true }),
+        2 => key().prop_map(Event::KeyUp),
+        2 => select(vec![Event::LongPress, Event::ContextMenu, Event::Leave, Event::Focus, Event::ClaimTab]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_input_leaves_a_sound_field_that_recovers(events in prop::collection::vec(any_event(), 1..200)) {
+        let mut model = with(Options { particles: Some(40), touch: Some(Touch::Draw), ..Options::default() });
+        for (nth, event) in events.into_iter().enumerate() {
+            model.handle(event, nth as f64 * 0.1);
+            model.sync_clock();
+            model.advance(0.02);
+            prop_assert!(model.scene().to_string().parse::<Scene>().is_ok());
+        }
+        let particles = model.world.particles();
+        prop_assert!((0..particles.count()).all(|index| particles.position(index).is_finite()));
+
+        model.handle(Event::Blur, 0.0);
+        model.sync_clock();
+        (0..15).for_each(|_| model.advance(0.1));
+        prop_assert_eq!((model.status().wheel, model.status().long_press, model.stats().time_scale), (None, None, 1.0));
+        prop_assert!(model.picture(None).1.cursors.iter().all(|cursor| !cursor.pressed));
+    }
+}

@@ -1,0 +1,101 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+
+fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
+    let mut options = Options::default();
+    let warnings: Vec<_> =
+        pairs.iter().filter_map(|&(name, text)| options.set(name, Some(text))).collect();
+    let (options, more) = options.checked();
+    (options, [warnings, more].concat())
+}
+
+/// The options after one that gives exactly one warning, which names it and says `cause`.
+fn warned(name: &str, text: &str, cause: &str) -> Options {
+    let (options, warnings) = parse(&[(name, text)]);
+    let explains = |warning: &String| warning.contains(name) && warning.contains(cause);
+    assert!(matches!(&warnings[..], [only] if explains(only)), "{warnings:?}");
+    options
+}
+
+fn query_names() -> Vec<String> {
+    Options::rows().into_iter().filter(|row| row.in_query).map(|row| row.name).collect()
+}
+
+#[test]
+fn letter_case_and_spaces_are_ignored() {
+    let pairs =
+        [("tool", " VORTEX "), ("hud", "None"), ("paused", ""), ("muted", "False"), ("seed", "-4")];
+    let expected = Options {
+        tool: Some(Tool::Vortex),
+        hud: Some(Hud::None),
+        paused: Some(true),
+        muted: Some(false),
+        seed: Some(-4),
+        ..Options::default()
+    };
+    assert_eq!(parse(&pairs), (expected, vec![]));
+}
+
+#[test]
+fn a_bad_value_gives_the_default_and_one_warning() {
+    for name in query_names() {
+        assert_eq!(warned(&name, "banana", "accepts"), Options::default());
+    }
+    assert_eq!(warned("particles", "10.000", "no separators"), Options::default());
+}
+
+#[test]
+fn a_number_out_of_range_is_clamped_with_one_warning() {
+    assert_eq!(warned("force", "9", "clamped").force, Some(3.0));
+    assert_eq!(warned("force", "-1", "clamped").force, Some(0.1));
+    assert_eq!(warned("particles", "-5", "clamped").count(), Some(0));
+    assert_eq!(warned("particles", "9000", "clamped").count(), Some(3_000));
+    assert_eq!(warned("particles", "1e9", "clamped").count(), Some(3_000));
+    assert_eq!(warned("max-particles", "1e9", "clamped").max_particles(), 1_000_000);
+    assert_eq!(warned("max-particles", "-3", "clamped").max_particles(), 1);
+}
+
+#[test]
+fn props_are_checked_as_text_is() {
+    let props = Options { force: Some(f32::NAN), seed: Some(i64::MIN), ..Options::default() };
+    let (options, warnings) = props.checked();
+    assert_eq!((options.force(), options.seed, warnings.len()), (1.0, Some(-MAX_SEED), 2));
+}
+
+#[test]
+fn a_scene_with_unknown_keys_is_taken_with_a_warning() {
+    let options = warned("scene", r#"{"version": 1, "seed": 3, "bodys": []}"#, "mean \"bodies\"");
+    assert_eq!(options.scene.unwrap().seed, Some(3));
+}
+
+#[test]
+fn the_manual_lists_every_option() {
+    for row in Options::rows() {
+        let manual = include_str!("../../docs/embedding.md");
+        let cells = manual.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+        let name = format!("`{}`", row.name);
+        assert!(
+            cells.into_iter().any(|cell| cell.contains(&name)),
+            "add {name} to docs/embedding.md"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn any_text_gives_usable_options_and_at_most_one_warning(
+        name in prop::sample::select(query_names()),
+        text in prop_oneof![".{0,60}", "[-+]?[0-9]{0,22}(\\.[0-9]{0,3})?(e-?[0-9]{1,3})?"],
+    ) {
+        let (options, warnings) = parse(&[(&name, &text)]);
+        prop_assert!(warnings.len() <= 1);
+        prop_assert!(FORCE_RANGE.contains(&options.force()));
+        prop_assert!((1..=MAX_PARTICLES).contains(&options.max_particles()));
+        prop_assert!(options.count() <= Some(options.max_particles()));
+        prop_assert!((-MAX_SEED..=MAX_SEED).contains(&options.seed.unwrap_or(0)));
+    }
+}

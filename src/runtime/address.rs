@@ -1,0 +1,88 @@
+//! The standalone page's address, and its entries in the tab's history.
+//!
+//! Each entry has a name in `history.state`, and what it showed is kept under that name. So a
+//! reload, Back and Forward all show what was on screen, whatever the address says.
+
+use gloo_events::EventListener;
+use leptos::prelude::window;
+use web_sys::Url;
+
+use super::Session;
+use super::engine::Engine;
+use super::storage::WebStorage;
+use crate::memory::Storage;
+use crate::scene::{Scene, SceneError};
+
+pub struct Address {
+    entry: String,
+    _listener: EventListener,
+}
+
+impl Address {
+    pub fn new(session: &Session) -> Self {
+        // Back and Forward, and a link pasted over the page's own address, load no new page.
+        let listener = session.overhear(&window(), "popstate", |session, _| {
+            _ = session.update(Engine::follow_history);
+        });
+        Self { entry: entry_name().unwrap_or_else(name_entry), _listener: listener }
+    }
+
+    /// What this entry last showed, or else the scene of its link.
+    pub fn scene(&self) -> Option<Result<Scene, SceneError>> {
+        let shown =
+            WebStorage::Session.get(&self.entry).and_then(|json| Scene::from_json(&json).ok());
+        shown.map(Ok).or_else(linked_scene)
+    }
+
+    pub fn keep(&self, scene: &Scene) {
+        WebStorage::Session.set(&self.entry, &scene.to_compact_json());
+    }
+
+    /// Takes a link's scene out of the address, now that the field has moved on to `scene`.
+    pub fn leave_link(&self, scene: &Scene) {
+        self.keep(scene);
+        if linked_scene().is_some()
+            && let Ok(url) = window().location().href().and_then(|href| Url::new(&href))
+        {
+            url.set_hash("");
+            self.show(&url.href());
+        }
+    }
+
+    /// Puts `url` in the address bar. Returns whether the browser allowed it.
+    pub fn show(&self, url: &str) -> bool {
+        let state = self.entry.as_str().into();
+        window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&state, "", Some(url)))
+            .is_ok()
+    }
+}
+
+impl Engine {
+    fn follow_history(&mut self) {
+        self.save_for_return();
+        let (Some(address), known) = (&mut self.address, entry_name()) else { return };
+        let is_return = known.is_some();
+        address.entry = known.unwrap_or_else(name_entry);
+        let scene = address.scene();
+        // A new fragment may be about something else.
+        if is_return || scene.is_some() {
+            self.model.follow_address(scene);
+        }
+    }
+}
+
+fn linked_scene() -> Option<Result<Scene, SceneError>> {
+    Scene::from_fragment(&window().location().hash().ok()?)
+}
+
+fn entry_name() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+fn name_entry() -> String {
+    let name = format!("particle-sandbox:entry:{}", js_sys::Math::random());
+    _ = window().history().and_then(|history| history.replace_state(&name.as_str().into(), ""));
+    name
+}

@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+
+use super::icons::Icon;
+
+/// Every button of the HUD. Its children are its name, which CSS shows as text or as a tooltip.
+#[component]
+pub fn Button(
+    /// `ps-round` or `ps-chip`, and any that place it.
+    #[prop(default = "ps-round")]
+    class: &'static str,
+    #[prop(optional, into)] icon: Option<Signal<&'static str>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] expanded: Option<Signal<bool>>,
+    /// By ARIA alone: a button that is really disabled drops the focus that it had.
+    #[prop(optional, into)]
+    disabled: Option<Signal<bool>>,
+    #[prop(into)] on_click: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());
+    view! {
+        <button
+            type="button"
+            class=class
+            aria-pressed=aria(pressed)
+            aria-expanded=aria(expanded)
+            aria-disabled=aria(disabled)
+            // Leptos never delegates a capturing listener, so a host that stops clicks cannot break it.
+            on:click:capture=move |_| _ = on_click.try_run(())
+        >
+            {icon.map(|path| view! { <Icon path /> })}
+            <span class="ps-label">{children()}</span>
+        </button>
+    }
+}

@@ -1,0 +1,72 @@
+//! The shelf of the visitor's replaced arrangements.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use crate::labels::Label;
+use crate::model::Action;
+use crate::runtime::focus;
+use crate::scene::Scene;
+use crate::sim::{BodyKind, Placement, Vec2};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::styling::use_style;
+
+const THUMBNAIL: Vec2 = Vec2::new(64.0, 40.0);
+
+#[component]
+pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
+    let recent = use_sandbox().recent;
+    view! {
+        <For each=move || recent.get() key=Scene::to_compact_json let:scene>
+            <RecentButton scene panel_ref />
+        </For>
+    }
+}
+
+#[component]
+fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let (shown, count) = (scene.clone(), scene.bodies.len());
+    let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
+    let load = move || {
+        // This button leaves the shelf, and the focus must not go with it.
+        panel_ref.get_untracked().inspect(|panel| focus(panel));
+        sandbox.act(Action::Load(scene.clone()));
+    };
+    view! {
+        <Button class="ps-chip" on_click=load>
+            <Thumbnail scene=shown />
+            <span class="ps-spoken">{move || sandbox.words_with(label, &count.into())}</span>
+        </Button>
+    }
+}
+
+/// A scene's bodies, in its own colours.
+#[component]
+fn Thumbnail(scene: Scene) -> impl IntoView {
+    let (own_theme, theme) = (scene.theme, use_state().theme);
+    let palette = move || own_theme.unwrap_or_else(|| theme.get()).palette();
+    let circles =
+        |kind| scene.bodies.iter().filter(|body| body.kind == kind).map(circle).collect::<String>();
+    view! {
+        <svg
+            class="ps-thumbnail"
+            viewBox=format!("0 0 {} {}", THUMBNAIL.x, THUMBNAIL.y)
+            aria-hidden="true"
+            style=("--_ground", use_style(move || palette().background))
+            style=("--_tint", use_style(move || palette().accent))
+        >
+            <path class="ps-bubbles" d=circles(BodyKind::Repulsor) />
+            <path class="ps-holes" d=circles(BodyKind::Singularity) />
+        </svg>
+    }
+}
+
+/// As path data. It is larger than life, or a hole would be under a pixel wide.
+fn circle(body: &Placement) -> String {
+    let radius = body.kind.radius(body.mass).sqrt() / 2.0;
+    let Vec2 { x, y } = body.fraction.times(THUMBNAIL);
+    let half = |way: f32| format!("a{radius:.1} {radius:.1} 0 0 0 {:.1} 0", way * 2.0 * radius);
+    format!("M{:.1} {y:.1}{}{}", x - radius, half(1.0), half(-1.0))
+}

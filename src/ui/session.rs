@@ -1,0 +1,76 @@
+//! Joins the reactive side to the loop: starts a [`Session`], and keeps the two in step.
+
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+
+use super::SandboxHandle;
+use super::context::SandboxContext;
+use crate::model::{Message, Status};
+use crate::options::Options;
+use crate::runtime::{Change, Elements, Report, Session};
+
+#[derive(Clone, Copy, Default)]
+pub struct NodeRefs {
+    pub root: NodeRef<Div>,
+    pub field: NodeRef<Div>,
+    pub canvas: NodeRef<Canvas>,
+}
+
+impl NodeRefs {
+    fn get(self) -> Option<Elements> {
+        let (root, field) = (self.root.get()?.into(), self.field.get()?.into());
+        Some(Elements { root, field, canvas: self.canvas.get()? })
+    }
+}
+
+/// Runs a session from when the nodes exist until cleanup. Effects never run on a server, so
+/// nothing of the browser's is made there.
+pub fn use_session(
+    sandbox: SandboxContext,
+    nodes: NodeRefs,
+    options: Signal<Options>,
+    shared_handle: Option<SandboxHandle>,
+    on_change: Callback<Change>,
+) {
+    let handles = move || [sandbox.handle].into_iter().chain(shared_handle);
+    // A report may come while one of the host's effects runs, which must not come to depend on ours.
+    let deliver = move |report| {
+        untrack(|| match report {
+            Report::Status(status) => {
+                handles().for_each(|handle| _ = handle.status.try_set(status))
+            }
+            Report::Readouts(readouts) => {
+                handles().for_each(|handle| _ = handle.readouts.try_set(readouts))
+            }
+            Report::Message(message) => sandbox.messages.say(message),
+            Report::ClearProblem => sandbox.messages.clear_problem(),
+            Report::Recent(scenes) => _ = sandbox.recent.try_set(scenes),
+            Report::Change(change) => _ = on_change.try_run(change),
+        });
+    };
+
+    Effect::new(move || {
+        let Some(elements) = nodes.get() else { return };
+        let options = options.get_untracked();
+        deliver(Report::Status(Status::before_mount(&options)));
+        let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
+        handles().for_each(|handle| handle.attach(&session));
+        let stopping = session.clone();
+        on_cleanup(move || {
+            stopping.stop();
+            handles().for_each(|handle| handle.detach(&stopping));
+        });
+        // Taking the focus runs the host's handlers, whose signals must not restart this.
+        if let Err(error) = untrack(|| session.start(options)) {
+            handles().for_each(|handle| handle.detach(&session));
+            deliver(Report::Message(Message::of_failure(&error)));
+            deliver(Change::Error(error).into());
+        }
+    });
+
+    Effect::new(move || {
+        let options = options.get();
+        sandbox.with_session(|session| _ = session.command(|model| model.configure(options)));
+    });
+}

@@ -1,0 +1,79 @@
+use leptos::prelude::*;
+
+use super::SandboxHandle;
+use crate::input::{Grip, WheelView};
+use crate::model::{Panel, RunState};
+use crate::options::{Hud, Input, Renderer, Touch};
+use crate::sim::Vec2;
+use crate::theme::Theme;
+use crate::tool::Tool;
+
+/// A memo for each value of the [`Status`](crate::model::Status), so that a part of the view is
+/// woken only by what it shows.
+#[derive(Clone, Copy)]
+pub struct State {
+    pub tool: Signal<Tool>,
+    pub theme: Signal<Theme>,
+    pub force: Signal<f32>,
+    pub muted: Signal<bool>,
+    pub run_state: Signal<RunState>,
+    /// Paused, or held still.
+    pub stopped: Signal<bool>,
+    pub held_still: Signal<bool>,
+    /// Whether the HUD should move by springs, rather than jump.
+    pub animates: Signal<bool>,
+    pub transparent: Signal<bool>,
+    pub hud: Signal<Hud>,
+    pub input: Signal<Input>,
+    pub takes_input: Signal<bool>,
+    pub renderer: Signal<Renderer>,
+    pub wheel: Signal<Option<WheelView>>,
+    pub wheel_is_open: Signal<bool>,
+    pub long_press: Signal<Option<Vec2>>,
+    pub panel: Signal<Option<Panel>>,
+    pub grip: Signal<Grip>,
+    pub holds_body: Signal<bool>,
+    pub owns_tab: Signal<bool>,
+    pub touch: Signal<Touch>,
+    pub touch_borrowed: Signal<bool>,
+    pub can_undo: Signal<bool>,
+    pub can_redo: Signal<bool>,
+    pub can_share: Signal<bool>,
+    pub density: Signal<Option<usize>>,
+    pub ceiling: Signal<usize>,
+}
+
+impl State {
+    pub fn of(handle: SandboxHandle) -> Self {
+        Self {
+            tool: handle.tool(),
+            theme: handle.theme(),
+            force: handle.force(),
+            muted: handle.muted(),
+            run_state: handle.state(),
+            stopped: handle.select(|status| status.settings.paused || status.held_still),
+            held_still: handle.select(|status| status.held_still),
+            animates: handle
+                .select(|status| !status.reduced_motion && status.state != RunState::Asleep),
+            transparent: handle.select(|status| status.transparent),
+            hud: handle.select(|status| status.hud),
+            input: handle.select(|status| status.input),
+            takes_input: handle.select(|status| status.takes_input()),
+            renderer: handle.select(|status| status.renderer),
+            wheel: handle.select(|status| status.wheel),
+            wheel_is_open: handle.select(|status| status.wheel.is_some()),
+            long_press: handle.select(|status| status.long_press),
+            panel: handle.select(|status| status.panel),
+            grip: handle.select(|status| status.grip),
+            holds_body: handle.select(|status| status.holds_body),
+            owns_tab: handle.select(|status| status.owns_tab),
+            touch: handle.select(|status| status.touch),
+            touch_borrowed: handle.select(|status| status.touch_borrowed),
+            can_undo: handle.can_undo(),
+            can_redo: handle.can_redo(),
+            can_share: handle.select(|status| status.can_share),
+            density: handle.select(|status| status.density),
+            ceiling: handle.select(|status| status.ceiling),
+        }
+    }
+}
