@@ -19,10 +19,10 @@ const smallestTarget = (sandbox) =>
     .evaluateAll((all) => Math.min(...all.flatMap((target) => [target.offsetWidth, target.offsetHeight])));
 
 for (const [layout, use, menu, target] of [
-  ["wide", {}, "Scenes", 24],
+  ["wide", {}, "Scenes", 36],
   ["phone", PHONE, "Menu", 44],
   ["tablet", { ...PHONE, viewport: { width: 800, height: 600 } }, "Scenes", 44],
-  ["tiny", { viewport: { width: 320, height: 240 } }, "Menu", 24],
+  ["tiny", { viewport: { width: 320, height: 240 } }, "Menu", 36],
 ]) {
   test.describe(layout, () => {
     test.use(use);
@@ -34,7 +34,12 @@ for (const [layout, use, menu, target] of [
         closed: () => sandbox.notice.getByRole("button").click(),
         wheel: () => page.keyboard.press("w"),
         help: () => page.keyboard.press("h"),
-        menu: () => sandbox.button(menu).click(),
+        menu: async () => {
+          // So that it has a Recent too.
+          await sandbox.call("addBody", "repulsor", 100, 100);
+          await sandbox.call("reset");
+          await sandbox.button(menu).click();
+        },
       };
       for (const [state, enter] of Object.entries(states)) {
         await enter();

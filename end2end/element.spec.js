@@ -7,6 +7,7 @@ import { PNG } from "pngjs";
 import { build, createServer, preview } from "vite";
 
 import { expect, tag, test } from "./support/fixtures.js";
+import { census } from "./support/probes.js";
 import { Sandbox } from "./support/sandbox.js";
 
 test("attributes are live, and properties match them", async ({ embed }) => {
@@ -114,16 +115,62 @@ test("a bad argument throws an Error that names the cause, and changes nothing",
   for (const [message, ...call] of [
     [/finite/, "addBody", "repulsor", NaN, 1],
     [/finite/, "addBody", "repulsor", "1"],
-    [/singularity, repulsor, not "planet"/, "addBody", "planet", 1, 1],
+    [/singularity, repulsor, but it is the text "planet"/, "addBody", "planet", 1, 1],
     [/finite/, "setBrush", { x: Infinity, y: 0 }],
     [/x, y, pressed/, "setBrush", 3],
-    ...[-1, 0.5, NaN, 1e12, "3"].map((count) => [/whole number from 0 to 36000/, "step", count]),
+    ...[-1, 0.5, NaN, 1e12].map((count) => [/whole number from 0 to 36000/, "step", count]),
+    [/must be a number, but it is the text "5"/, "step", "5"],
+    [/one of binary, garden/, "loadScene", "Binary stars"],
     [/must be text/, "loadScene", { version: 1 }],
     [/not valid JSON/, "loadScene", "{oops"],
   ]) {
     await expect(sandbox.call(...call)).rejects.toThrow(message);
   }
   expect([await sandbox.stats(), await sandbox.call("positions")]).toEqual(before);
+});
+
+test("a huge string is refused without being copied into the wasm", async ({ embed, complaints }) => {
+  const sandbox = await embed(tag("paused"));
+  const outcome = await sandbox.element.evaluate(async (element) => {
+    const [huge, before] = ["x".repeat(50e6), probes.memories[0].buffer.byteLength];
+    element.scene = huge;
+    const refusal = await (async () => element.loadScene(huge))().catch((error) => error.message);
+    element.scene = null;
+    return [refusal, probes.memories[0].buffer.byteLength - before < 2e6];
+  });
+  expect(outcome).toEqual([expect.stringContaining("64 kB"), true]);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("64 kB")]);
+});
+
+test("a panic stops every sandbox, with a message in place and a fatal error", async ({ embed, page, complaints }) => {
+  const { element } = await embed(tag('hud="none"', [400, 300]) + tag("", [400, 300]));
+  await element.last().getByRole("application").press("2");
+  await page.evaluate(() => {
+    const [first, second] = document.querySelectorAll("particle-sandbox");
+    window.heard = [];
+    for (const each of [first, second]) each.addEventListener("error", ({ detail }) => window.heard.push(detail.fatal));
+    // Leptos panics if the browser will not make an element.
+    const create = document.createElementNS;
+    document.createElementNS = () => {
+      document.createElementNS = create;
+      throw new Error("refused");
+    };
+    first.hud = "full";
+  });
+  await expect(element.getByRole("alert")).toHaveText([/internal error/, /internal error/]);
+  await expect(element.locator("canvas")).toHaveCount(0);
+  await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0, audioContexts: 0 });
+
+  const afterwards = await element.last().evaluate(async (element) => {
+    element.theme = "paper";
+    const late = document.body.appendChild(document.createElement("particle-sandbox"));
+    const failures = await Promise.all([element.toBlob(), late.ready].map((call) => call.catch((error) => error)));
+    element.remove();
+    return [window.heard, element.theme, failures.map(({ message, cause }) => message + cause.message)];
+  });
+  const explained = expect.stringMatching(/internal error.*panicked/s);
+  expect(afterwards).toEqual([[true, true], "paper", [explained, explained]]);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("unreachable")]);
 });
 
 test("toBlob gives a PNG of the field, even while it is out of sight", async ({ embed }) => {

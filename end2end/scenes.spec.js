@@ -1,16 +1,10 @@
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { PNG } from "pngjs";
 
 import { expect, tag, test } from "./support/fixtures.js";
-
-const FILE = readFileSync("tests/fixtures/scene-v1.json", "utf8");
-const LINK = readFileSync("tests/fixtures/link-v1.txt", "utf8").trim();
-const FRAGMENT = LINK.slice(LINK.indexOf("#"));
-
-async function expectFixture(sandbox) {
-  await expect.poll(async () => JSON.parse(await sandbox.call("exportScene"))).toEqual(JSON.parse(FILE));
-}
+import { expectFixture, FILE, FRAGMENT } from "./support/scenes.js";
 
 async function drop(sandbox, bytes) {
   const box = await sandbox.canvas.boundingBox();
@@ -41,7 +35,7 @@ test("Copy link gives a link that restores the arrangement on another screen", a
   await sandbox.button("Copy link").click();
   await expect(sandbox.notice).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(page.url()).toBe(link);
+  expect([page.url(), new URL(link).search]).toEqual([link, ""]);
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
@@ -85,24 +79,31 @@ test("a file opens by button, and saves again as it was", async ({ open, page })
   await chooser.setFiles("tests/fixtures/scene-v1.json");
   await expectFixture(sandbox);
   const [name, bytes] = await download(sandbox, "Save scene");
-  expect([name, bytes.toString()]).toEqual(["particle-sandbox.json", FILE]);
+  expect([name, JSON.parse(bytes)]).toEqual(["particle-sandbox.json", JSON.parse(FILE)]);
 });
 
-test("a dropped file opens, in UTF-16 with CRLF, capitals and quoted numbers", async ({ open }) => {
+test("a dropped file opens, with any byte-order mark, CRLF, capitals and quoted numbers", async ({ open }) => {
   const sandbox = await open("?paused");
   const typed = FILE.replace(/: ([\d.]+)/g, ': "$1"')
     .replace("{", '{ "note": [1],')
     .toUpperCase()
     .replaceAll("\n", "\r\n");
-  await drop(sandbox, Buffer.from(`\ufeff${typed}`, "utf16le"));
-  await expectFixture(sandbox);
+  const little = Buffer.from(`\ufeff${typed}`, "utf16le");
+  for (const bytes of [little, Buffer.from(little).swap16(), Buffer.from(`\ufeff${typed}`)]) {
+    await sandbox.call("reset");
+    await drop(sandbox, bytes);
+    await expectFixture(sandbox);
+  }
+  await expect(sandbox.notice).toContainText('mean nothing here: "NOTE"');
 });
 
-test("a bad file gets a message that names the cause, and the scene stays", async ({ open }) => {
+test("a bad file gets a message that names the cause, and the scene stays", async ({ open, page }) => {
   const sandbox = await open(`?paused${FRAGMENT}`);
   const body = { kind: "repulsor", x: 0.5, y: 0.5 };
   for (const [message, content] of [
-    ["not valid JSON", "{version: 1}"],
+    ["line 2 has a comment", '{"version": 1\n// mine\n}'],
+    ['not a scene: it has "layers"', '{"version":1,"layers":[]}'],
+    ["not text", readFileSync("docs/images/capture.gif")],
     ['"<img src=x>"', JSON.stringify({ version: 1, bodies: [{ ...body, kind: "<img src=x>" }] })],
     ["version 2", '{"version": 2}'],
     ["25 bodies", JSON.stringify({ version: 1, bodies: Array(25).fill(body) })],
@@ -114,6 +115,13 @@ test("a bad file gets a message that names the cause, and the scene stays", asyn
   }
   await sandbox.notice.getByRole("button", { name: "Close" }).click();
   await expect(sandbox.notice.getByText("64 kB")).toBeHidden();
+
+  // With no timer to take it away, only a good file can.
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await drop(sandbox, "[]");
+  await expect(sandbox.notice.getByText("JSON object")).toBeVisible();
+  await drop(sandbox, FILE);
+  await expect(sandbox.notice.getByText("JSON object")).toBeHidden();
 });
 
 test("Save PNG saves the field", async ({ open }) => {
@@ -122,18 +130,6 @@ test("Save PNG saves the field", async ({ open }) => {
   const [name, bytes] = await download(sandbox, "Save PNG");
   expect(name).toBe("particle-sandbox.png");
   expect(PNG.sync.read(bytes).data.equals((await sandbox.picture()).data)).toBe(true);
-});
-
-test("the page remembers the last arrangement, options win over that, and Reset forgets it", async ({ open, page }) => {
-  let sandbox = await open();
-  await page.keyboard.type("7t");
-  await sandbox.click(400, 300);
-  sandbox = await open("?tool=erase");
-  await sandbox.expectBodies([["singularity", 400, 300]]);
-  expect(await sandbox.stats()).toMatchObject({ tool: "erase", theme: "ember" });
-  await sandbox.button("Reset").click();
-  sandbox = await open();
-  expect(await sandbox.stats()).toMatchObject({ tool: "attract", theme: "aurora", bodies: [] });
 });
 
 test("an embed leaves its host's URL alone and stores only mute, unless asked", async ({ embed, page }) => {
@@ -154,13 +150,6 @@ test("an embed leaves its host's URL alone and stores only mute, unless asked", 
   await sandbox.call("addBody", "repulsor", 100, 100);
   sandbox = await embed(tag('remember="mine"'));
   await sandbox.expectBodies([["repulsor", 100, 100]]);
-});
-
-test("a name given late opens what is remembered under it", async ({ embed, page }) => {
-  await page.addInitScript((scene) => localStorage.setItem("particle-sandbox:scene:late", scene), FILE);
-  const sandbox = await embed(tag("paused"));
-  await sandbox.element.evaluate((element) => (element.remember = "late"));
-  await expectFixture(sandbox);
 });
 
 test("every preset loads from the HUD, and each is different", async ({ open }) => {
@@ -186,24 +175,33 @@ test("dropping, moving, removing, clearing, loading and resetting can each be un
   open,
   page,
 }) => {
-  const sandbox = await open("?paused&tool=singularity");
-  const states = [await sandbox.call("exportScene")];
+  const sandbox = await open("?paused&tool=singularity&renderer=pixels");
+  // With the pointer away, as it is drawn too.
+  const look = async () => {
+    await sandbox.button("Reset").hover();
+    const pixels = createHash("sha1")
+      .update((await sandbox.picture()).data)
+      .digest("hex");
+    return [await sandbox.call("exportScene"), pixels, await sandbox.readout("bodies").textContent()];
+  };
+  const states = [await look()];
   for (const edit of [
     () => sandbox.click(300, 300),
     () => sandbox.click(600, 300),
     () => sandbox.drag([300, 300], [350, 400]),
     () => sandbox.click(600, 300, { clickCount: 2 }),
     () => sandbox.button("Clear bodies").click(),
+    () => sandbox.call("loadScene", "inkwell"),
     () => sandbox.call("loadScene", FILE),
     () => sandbox.button("Reset").click(),
   ]) {
     await edit();
-    states.push(await sandbox.call("exportScene"));
-    expect(states.at(-1)).not.toBe(states.at(-2));
+    states.push(await look());
+    expect(states.at(-1)).not.toEqual(states.at(-2));
   }
   for (const [nth, state] of states.slice(0, -1).reverse().entries()) {
     await page.keyboard.press(nth % 2 ? "Control+z" : "Meta+z");
-    expect(await sandbox.call("exportScene")).toBe(state);
+    expect(await look()).toEqual(state);
   }
   await sandbox.button("Scenes").click();
   await expect(sandbox.button("Undo")).toBeDisabled();
@@ -214,7 +212,7 @@ test("dropping, moving, removing, clearing, loading and resetting can each be un
   ];
   for (const [nth, state] of states.slice(1).entries()) {
     await ways[nth % 3]();
-    expect(await sandbox.call("exportScene")).toBe(state);
+    expect(await look()).toEqual(state);
   }
   await sandbox.button("Undo").click();
   await expectFixture(sandbox);

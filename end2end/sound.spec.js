@@ -25,11 +25,26 @@ test("a burst of one cue sounds once", async ({ open, page }) => {
   expect(await voices(page)).toEqual(["sine", "sine"]);
 });
 
-test("mute silences it, and outlasts a reload and the muted option", async ({ open, page }) => {
-  let sandbox = await open("?tool=repulsor");
+test("mute silences a running context, and unmuting brings the sound back", async ({ open, page }) => {
+  const sandbox = await open("?tool=repulsor");
+  // Each drop is long after the last by this clock, so none is held back as a repeat.
+  const voicesOfADropAt = async (x) => {
+    await page.evaluate((x) => ((performance.now = () => 1e4 * x), (probes.voices.length = 0)), x);
+    await sandbox.click(x, 300);
+    return voices(page);
+  };
+  expect(await voicesOfADropAt(200)).toHaveLength(3);
+  await expect.poll(() => contexts(page)).toEqual(["running"]);
   await sandbox.button("Mute").click();
-  await sandbox.click(300, 300);
-  expect(await voices(page)).toEqual([]);
+  expect(await voicesOfADropAt(500)).toEqual([]);
+  await sandbox.button("Mute").click();
+  expect(await voicesOfADropAt(800)).toHaveLength(3);
+  await sandbox.stat("bodies").toHaveLength(3);
+});
+
+test("mute outlasts a reload and the muted option", async ({ open, page }) => {
+  let sandbox = await open();
+  await sandbox.button("Mute").click();
   sandbox = await open("?muted=false");
   await expect(sandbox.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("m");
