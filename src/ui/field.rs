@@ -40,6 +40,7 @@ pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoV
             <ToolWheel />
         </div>
     }
+    .into_any()
 }
 
 #[component]

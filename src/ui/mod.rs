@@ -1,4 +1,7 @@
 //! The Leptos components: the public one, and the HUD and wheel inside it.
+//!
+//! The few largest end in `into_any()`. Without `erase_components`, which is the host's choice, one
+//! type for the whole tree would be deeper than the compiler allows.
 
 mod binding;
 mod button;

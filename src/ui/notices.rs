@@ -104,4 +104,5 @@ pub fn Notices() -> impl IntoView {
             </div>
         </div>
     }
+    .into_any()
 }

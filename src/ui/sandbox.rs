@@ -104,4 +104,5 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
             </div>
         </div>
     }
+    .into_any()
 }

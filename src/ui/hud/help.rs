@@ -59,6 +59,7 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
             <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -41,6 +41,7 @@ pub fn Hud() -> impl IntoView {
         </Show>
         <Prompts />
     }
+    .into_any()
 }
 
 #[component]
@@ -81,4 +82,5 @@ fn FullHud() -> impl IntoView {
             <Help node_ref=help_ref />
         </div>
     }
+    .into_any()
 }

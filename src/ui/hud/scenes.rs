@@ -41,6 +41,7 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
             </Section>
         </div>
     }
+    .into_any()
 }
 
 #[component]
