@@ -45,7 +45,10 @@ test("the slider goes from 0.1 to 3, by mouse and by key", async ({ open, page }
   const sandbox = await open();
   await sandbox.force.click({ position: { x: 3, y: 18 } });
   await sandbox.stat("force").toBe(0.1);
-  await page.keyboard.press("ArrowRight");
+  // The keys are the field's again.
+  await page.keyboard.type("8 ");
+  await sandbox.stat("bodies").toHaveLength(1);
+  await sandbox.force.press("ArrowRight");
   await sandbox.stat("force").toBe(0.2);
   await page.keyboard.press("End");
   await sandbox.stat("force").toBe(3);

@@ -203,7 +203,6 @@ test("dropping, moving, removing, clearing, loading and resetting can each be un
     await page.keyboard.press(nth % 2 ? "Control+z" : "Meta+z");
     expect(await look()).toEqual(state);
   }
-  await sandbox.button("Scenes").click();
   await expect(sandbox.button("Undo")).toBeDisabled();
   const ways = [
     () => sandbox.button("Redo").click(),

@@ -25,10 +25,11 @@ test("each finger drags its own body", async ({ open }) => {
   ]);
 });
 
-test("a body moves by a tap on it and a tap on the place, and a double tap removes it", async ({ open, page }) => {
+test("a body moves by a tap on it, on Move and on the place, and a double tap removes it", async ({ open, page }) => {
   const sandbox = await open("?paused&tool=repulsor");
   await sandbox.call("addBody", "singularity", 100, 300);
   await sandbox.tap(100, 300);
+  await sandbox.button("Move").tap();
   await expect(sandbox.notice).toContainText("where it should go");
   await sandbox.tap(300, 600);
   await sandbox.expectBodies([["singularity", 300, 600]]);

@@ -32,6 +32,8 @@ export interface Options {
   autofocus: boolean;
   /** Lets the page's background show through. */
   transparent: boolean;
+  /** A ghost cursor plays while nobody else does. */
+  autopilot: boolean;
   /** How much of the HUD to show. */
   hud: "full" | "minimal" | "none";
   /** What the field responds to. */
@@ -58,6 +60,7 @@ export const ATTRIBUTES = {
   "muted": { property: "muted", kind: "flag", default: false },
   "autofocus": { property: "autofocus", kind: "flag", default: false },
   "transparent": { property: "transparent", kind: "flag", default: false },
+  "autopilot": { property: "autopilot", kind: "flag", default: false },
   "hud": { property: "hud", kind: "name", default: "full" },
   "input": { property: "input", kind: "name", default: "full" },
   "touch": { property: "touch", kind: "name", default: "scroll" },

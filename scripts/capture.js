@@ -20,7 +20,7 @@ const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
 await serveFolder(page, "dist");
 await page.clock.install({ time: 0 });
-await page.goto("http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted");
+await page.goto("http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted&autopilot=false");
 await page.locator("canvas").waitFor();
 await page.clock.pauseAt(60_000);
 // On a clock like this the frame rate would be no measurement.
@@ -53,7 +53,8 @@ const watch = (frames) => [frames, async () => {}];
 /** @type {(script: string) => Promise<unknown>} */
 const run = (script) => page.evaluate(`particleSandbox.${script}`);
 
-await run('addBody("repulsor", 620, 190)');
+await run('addBody("repulsor", 640, 190)');
+await run("step(900)");
 await page.mouse.move(330, 200);
 await page.mouse.down();
 await run("step(70)");
@@ -65,13 +66,15 @@ await film(
   watch(3),
   once(() => page.mouse.up({ button: "right" })),
   once(() => page.mouse.click(275, 200)),
-  watch(17),
+  once(() => page.mouse.move(-10, -10).then(() => run("step(420)"))),
+  watch(16),
 );
 
 await page.setViewportSize({ width: 1280, height: 720 });
 await page.mouse.move(-10, -10);
 await page.locator(".ps-field").blur();
 await run('loadScene("galaxy")');
+await run("step(1500)");
 await page.clock.runFor(900);
 await page.screenshot({ path: "docs/images/galaxy.jpg", quality: 82 });
 

@@ -1,7 +1,7 @@
 //! What the native benchmarks run. It is here because the parts that they time are private.
 
 use crate::error::Error;
-use crate::frame::Frame;
+use crate::frame::{Frame, Shutter};
 use crate::render::Rasteriser;
 use crate::sim::{BodyKind, Cursor, Cursors, Links, Vec2, World};
 use crate::theme::Theme;
@@ -50,7 +50,7 @@ impl Workload {
             blend: 0.5,
             palette,
             transparent: false,
-            elapsed: Some(FRAME_SECONDS),
+            shutter: Shutter::Next(FRAME_SECONDS),
         };
         self.rasteriser.render(&frame).0
     }

@@ -67,6 +67,10 @@ named_enum! {
 }
 
 impl Tool {
+    pub(crate) const fn changes_the_count(self) -> bool {
+        matches!(self, Self::Spawn | Self::Erase)
+    }
+
     /// The tool's place in [`Tool::ALL`].
     pub(crate) const fn index(self) -> usize {
         self as usize

@@ -1,6 +1,6 @@
 use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
-use super::wheel::{Hold, Wheel};
+use super::wheel::{Hold, Steering, Wheel};
 use super::{Command, Event, PointerKind, WheelView};
 use crate::sim::{BodyId, Cursor, Vec2, World};
 use crate::tool::Tool;
@@ -27,6 +27,23 @@ pub enum Grip {
     Body,
 }
 
+/// A body that has been clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Selection {
+    /// Its bar is open.
+    Bar { body: BodyId, by_keys: bool },
+    /// Move has been pressed, and the next press says where to.
+    AwaitingPlace(BodyId),
+}
+
+impl Selection {
+    pub const fn body(self) -> BodyId {
+        match self {
+            Self::Bar { body, .. } | Self::AwaitingPlace(body) => body,
+        }
+    }
+}
+
 /// The state of every pointer and key. [`pointers`](super::pointers) and
 /// [`keyboard`](super::keyboard) hold its transitions.
 #[derive(Default)]
@@ -37,8 +54,11 @@ pub struct Controller {
     /// Strokes that ended before a step could see their last stretch.
     pub(super) ended_strokes: Vec<Cursor>,
     pub(super) wheel: Option<Wheel>,
-    /// The body that was tapped, and waits for a second tap to place it.
-    pub(super) selected: Option<BodyId>,
+    pub(super) selection: Option<Selection>,
+    /// Where the mouse is while it is over the HUD.
+    pub(super) over_hud: Option<Vec2>,
+    /// What the visitor last pressed with.
+    pub(super) last_used: Option<PointerKind>,
     pub(super) last_tap: Option<Tap>,
     /// A tap has taken touch over from the page's scrolling.
     pub(super) engaged: bool,
@@ -51,11 +71,12 @@ impl Controller {
     pub fn handle(&mut self, event: Event, context: Context) -> bool {
         match event {
             Event::KeyDown { key, repeat, on_field } => {
+                self.last_used = Some(PointerKind::Keys);
                 return self.key_down(key, repeat, on_field, context);
             }
             Event::KeyUp(key) => self.key_up(key, context),
             Event::Down(pointer, button) => self.pointer_down(pointer, button, context),
-            Event::Move(pointer) => self.pointer_move(pointer, context),
+            Event::Move(pointer) => self.pointer_move(pointer),
             Event::Up(pointer) => self.pointer_up(pointer, context),
             Event::Cancel(id) => self.pointer_cancel(id),
             Event::Leave => self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys),
@@ -71,7 +92,10 @@ impl Controller {
             }
             Event::Interrupt => self.interrupt(),
             Event::ResumeScrolling => self.engaged = false,
-            Event::OpenWheel => self.open_wheel(self.cursor(context), Hold::Latched, context),
+            Event::OpenWheel => self.open_wheel_by_command(Hold::Latched, context),
+            Event::MoveSelected => self.move_selected(context),
+            Event::PressedWith(kind) => self.last_used = Some(kind),
+            Event::OverHud(at) => self.over_hud = Some(at),
         }
         false
     }
@@ -81,11 +105,16 @@ impl Controller {
     }
 
     /// Appends a cursor for each pointer whose tool acts now.
-    pub fn cursors(&self, cursors: &mut Vec<Cursor>) {
+    pub fn cursors(&self, tool: Tool, cursors: &mut Vec<Cursor>) {
         if self.wheel.is_some() {
             return;
         }
-        cursors.extend(self.contacts.iter().filter_map(Contact::cursor));
+        cursors.extend(
+            self.contacts
+                .iter()
+                .filter(|contact| !contact.holds_back(tool))
+                .filter_map(Contact::cursor),
+        );
         // A finger that draws does not stop a mouse from hovering, but a press by the mouse does.
         let hovering = self.contacts.iter().all(|contact| {
             contact.pointer.kind == PointerKind::Touch && contact.cursor().is_some()
@@ -94,13 +123,13 @@ impl Controller {
     }
 
     /// Like [`Controller::cursors`], for a step: each stretch of a stroke is given out once.
-    pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
-        self.cursors(cursors);
+    pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
+        self.cursors(tool, cursors);
         if !self.ended_strokes.is_empty() {
             cursors.retain(|cursor| cursor.pressed);
             cursors.append(&mut self.ended_strokes);
         }
-        for contact in &mut self.contacts {
+        for contact in self.contacts.iter_mut().filter(|contact| !contact.holds_back(tool)) {
             if let Role::Tool { from } = &mut contact.role {
                 *from = Some(contact.pointer.at);
             }
@@ -119,15 +148,30 @@ impl Controller {
         self.engaged
     }
 
+    pub fn selection(&self) -> Option<Selection> {
+        self.selection
+    }
+
+    /// Whether anybody has a hand on the field.
+    pub fn is_busy(&self) -> bool {
+        !self.contacts.is_empty() || self.wheel.is_some() || self.selection.is_some()
+    }
+
+    /// Follows the choice of a tool, however it was made. Whoever picks one by touch means to play.
+    pub fn tool_picked(&mut self) {
+        self.selection = None;
+        self.engaged |= self.last_used == Some(PointerKind::Touch);
+    }
+
     /// Where links gather: at the newest pressed pointer, or else the hovering one.
     pub fn focus(&self) -> Option<Vec2> {
         let pressed = self.contacts.iter().rfind(|contact| contact.role != Role::Waking);
         pressed.map(|contact| contact.pointer.at).or(self.hover.map(|(at, _)| at))
     }
 
-    /// The body that the keyboard carries, or that waits to be placed.
+    /// The body that the keyboard carries, or that is selected.
     pub fn marked(&self) -> Option<BodyId> {
-        self.carried().map(|(body, _)| body).or(self.selected)
+        self.carried().map(|(body, _)| body).or(self.selection.map(Selection::body))
     }
 
     pub fn grip(&self, world: &World) -> Grip {
@@ -155,7 +199,7 @@ impl Controller {
         if let Some((at, PointerKind::Keys)) = &mut self.hover {
             *at = at.inside(world.size(), 0.0);
         }
-        self.selected = self.selected.filter(|&body| world.body(body).is_some());
+        self.selection = self.selection.filter(|selection| world.body(selection.body()).is_some());
         self.contacts
             .retain(|contact| contact.body().is_none_or(|body| world.body(body).is_some()));
         // No hand holds the keys' cursor in place, so it goes where its body has gone.
@@ -172,19 +216,43 @@ impl Controller {
 
     /// Ends every drag where it is.
     pub fn put_down_bodies(&mut self) {
-        let is_drag = |contact: &mut Contact| matches!(contact.role, Role::Drag { .. });
-        for drag in self.contacts.extract_if(.., is_drag).collect::<Vec<_>>() {
-            self.put_down(&drag);
-        }
+        self.take_drags().iter().for_each(|drag| self.put_down(drag));
+    }
+
+    pub(super) fn take_drags(&mut self) -> Vec<Contact> {
+        self.contacts.extract_if(.., |contact| contact.body().is_some()).collect()
     }
 
     pub(super) fn cursor(&self, context: Context) -> Vec2 {
         self.hover.map_or(context.world.size() * 0.5, |(at, _)| at)
     }
 
-    pub(super) fn open_wheel(&mut self, at: Vec2, hold: Hold, context: Context) {
+    /// By a key or a button. The pointer that may come to steer it can be anywhere.
+    pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
+        let over_hud = self.over_hud.filter(|_| hold == Hold::Tab);
+        let at = self.hover.map(|(at, _)| at).or(over_hud).unwrap_or(context.world.size() * 0.5);
+        let is_pointed_at = self.hover.is_some_and(|(_, kind)| kind != PointerKind::Keys);
+        let steering = if is_pointed_at { Steering::Asleep(at) } else { Steering::Unseen };
+        self.open_wheel(Wheel::open(at, context.world.size(), hold, steering));
+    }
+
+    pub(super) fn open_wheel(&mut self, wheel: Wheel) {
         self.end_gestures();
-        self.wheel = Some(Wheel::open(at, context.world.size(), hold));
+        self.wheel = Some(wheel);
+    }
+
+    fn move_selected(&mut self, context: Context) {
+        let Some(body) =
+            self.selection.take().and_then(|selection| context.world.body(selection.body()))
+        else {
+            return;
+        };
+        if self.last_used == Some(PointerKind::Keys) {
+            self.lift_by_keys(body);
+        } else {
+            self.selection = Some(Selection::AwaitingPlace(body.id));
+            self.commands.push(Command::BodyAwaitsPlace(body.id));
+        }
     }
 
     /// Closes the wheel, picking its highlighted tool.
@@ -205,7 +273,7 @@ impl Controller {
             self.put_down(&contact);
         }
         self.ended_strokes.clear();
-        self.selected = None;
+        self.selection = None;
         self.keyboard.release_arrows();
     }
 }

@@ -57,6 +57,12 @@ pub enum Event {
     /// Done was pressed, or something outside the sandbox.
     ResumeScrolling,
     OpenWheel,
+    /// The Move button of the selected body's bar.
+    MoveSelected,
+    /// Something of the sandbox's has been pressed, on the field or in the HUD.
+    PressedWith(PointerKind),
+    /// The mouse is over the HUD, where it is no cursor, but where a wheel should open.
+    OverHud(Vec2),
 }
 
 /// What the visitor has asked for.
@@ -74,9 +80,11 @@ pub enum Command {
     CarryBody(BodyId, Vec2),
     /// The body has come to rest. It set out from this fraction of the field.
     BodyMovedFrom(BodyId, Vec2),
+    /// The drag is cancelled, and the body goes back to this fraction of the field.
+    ReturnBody(BodyId, Vec2),
     RemoveBody(BodyId),
     /// The body waits for a tap that says where to go.
-    BodySelected(BodyId),
+    BodyAwaitsPlace(BodyId),
     /// The keyboard has hold of the body.
     BodyPickedUp(BodyId),
     /// The keyboard's cursor has jumped to the body.

@@ -1,10 +1,10 @@
 //! What keys do. The arrows and Space drive a pointer of their own, so the rules are the mouse's.
 
 use super::key::Arrow;
-use super::pointers::Role;
+use super::pointers::{Contact, Role};
 use super::wheel::Hold;
-use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind};
-use crate::sim::{BodyId, Vec2};
+use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind, Selection};
+use crate::sim::{Body, BodyId, Vec2};
 
 /// No browser gives a real pointer this id.
 const KEYS_ID: i32 = i32::MIN;
@@ -74,12 +74,14 @@ impl Controller {
         context: Context,
     ) -> bool {
         let command = match key {
+            // Tab moves between the controls of a bar.
+            Key::Tab if !on_field && self.selection.is_some() => return false,
             Key::Tab => return self.tab_down(repeat, context),
             Key::BackTab => {
                 self.keyboard.owns_tab = false;
                 return false;
             }
-            Key::Escape => return self.escape(context),
+            Key::Escape => return self.escape(),
             // On a HUD control these keys are that control's.
             Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
                 return false;
@@ -93,7 +95,7 @@ impl Controller {
             // A held T would strobe, and the other toggles would chatter.
             _ if repeat => None,
             Key::Tool(tool) => {
-                (self.wheel, self.selected) = (None, None);
+                self.wheel = None;
                 Some(Command::SelectTool(tool))
             }
             Key::Theme => Some(Command::NextTheme),
@@ -106,6 +108,12 @@ impl Controller {
             }
             Key::Press => self.press(context),
             Key::Delete => self.body_in_hand(context).map(Command::RemoveBody),
+            Key::EditBody => {
+                let body = self.body_in_hand(context);
+                self.put_down_bodies();
+                self.selection = body.map(|body| Selection::Bar { body, by_keys: true });
+                None
+            }
             Key::NextBody => self.go_to_next_body(context),
         };
         self.commands.extend(command);
@@ -132,21 +140,23 @@ impl Controller {
         if !repeat {
             self.keyboard.tab_held = self.owns_tab();
             if self.keyboard.tab_held && self.wheel.take().is_none() {
-                self.open_wheel(self.cursor(context), Hold::Tab, context);
+                self.open_wheel_by_command(Hold::Tab, context);
             }
         }
         self.keyboard.tab_held
     }
 
     /// Cancels the innermost thing, and with nothing to cancel hands Tab back.
-    fn escape(&mut self, context: Context) -> bool {
-        if let Some((body, home)) = self.carried() {
-            self.remove_contact(KEYS_ID);
-            self.commands.push(Command::CarryBody(body, home.times(context.world.size())));
-            return true;
+    fn escape(&mut self) -> bool {
+        let drags = self.take_drags();
+        for contact in &drags {
+            if let Role::Drag { body, home, .. } = contact.role {
+                self.commands.push(Command::ReturnBody(body, home));
+            }
         }
-        self.wheel.take().is_some()
-            || self.selected.take().is_some()
+        !drags.is_empty()
+            || self.wheel.take().is_some()
+            || self.selection.take().is_some()
             || std::mem::take(&mut self.keyboard.owns_tab)
     }
 
@@ -166,7 +176,7 @@ impl Controller {
 
     fn toggle_wheel(&mut self, context: Context) {
         if self.wheel.take().is_none() {
-            self.open_wheel(self.cursor(context), Hold::Latched, context);
+            self.open_wheel_by_command(Hold::Latched, context);
             self.wheel.iter_mut().for_each(|wheel| wheel.turn(0, context.tool));
         }
     }
@@ -178,10 +188,16 @@ impl Controller {
         } else if self.carried().is_some() {
             self.pointer_cancel(KEYS_ID);
         } else {
-            self.selected = None;
             self.pointer_down(pointer, PointerButton::Primary, context);
         }
         self.carried().map(|(body, _)| Command::BodyPickedUp(body))
+    }
+
+    pub(super) fn lift_by_keys(&mut self, body: &Body) {
+        let pointer = Pointer { id: KEYS_ID, kind: PointerKind::Keys, at: body.at };
+        self.hover = Some((body.at, PointerKind::Keys));
+        self.contacts.push(Contact::new(pointer, Role::holding(body, Vec2::ZERO)));
+        self.commands.push(Command::BodyPickedUp(body.id));
     }
 
     fn body_in_hand(&self, context: Context) -> Option<BodyId> {
@@ -190,6 +206,7 @@ impl Controller {
 
     fn go_to_next_body(&mut self, context: Context) -> Option<Command> {
         self.pointer_cancel(KEYS_ID);
+        self.selection = None;
         let bodies = context.world.bodies();
         let here = bodies.iter().rposition(|body| self.hover.is_some_and(|(at, _)| at == body.at));
         let next = bodies.get(here.map_or(0, |index| (index + 1) % bodies.len()))?;
@@ -198,7 +215,7 @@ impl Controller {
     }
 
     fn move_cursor(&mut self, by: Vec2, context: Context) {
-        self.pointer_move(self.keys_pointer(by, context), context);
+        self.pointer_move(self.keys_pointer(by, context));
     }
 
     fn keys_pointer(&self, offset: Vec2, context: Context) -> Pointer {

@@ -1,8 +1,9 @@
 //! What mice, pens and fingers do.
 
-use super::wheel::Hold;
-use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind};
-use crate::sim::{BodyId, BodyKind, Cursor, Vec2};
+use super::wheel::{Hold, Steering, Wheel};
+use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind, Selection};
+use crate::sim::{Body, BodyId, BodyKind, Cursor, Vec2};
+use crate::tool::Tool;
 
 pub const LONG_PRESS_MILLISECONDS: u32 = 450;
 /// A press that stays this close is a tap, or a long press.
@@ -36,11 +37,15 @@ pub enum Role {
         home: Vec2,
         grip: Vec2,
     },
-    /// A tap will send the selected body here.
-    Place(BodyId),
     Wheel,
     /// A tap will take touch over from the page's scrolling.
     Waking,
+}
+
+impl Role {
+    pub fn holding(body: &Body, grip: Vec2) -> Self {
+        Self::Drag { body: body.id, home: body.placement().fraction, grip }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,9 +66,14 @@ impl Contact {
         Some(Cursor { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
     }
 
+    /// What may yet be a long press must leave the count as it was.
+    pub fn holds_back(&self, tool: Tool) -> bool {
+        self.may_long_press && tool.changes_the_count()
+    }
+
     pub fn body(&self) -> Option<BodyId> {
         match self.role {
-            Role::Drag { body, .. } | Role::Place(body) => Some(body),
+            Role::Drag { body, .. } => Some(body),
             _ => None,
         }
     }
@@ -87,6 +97,7 @@ impl Controller {
         }
         self.contacts.iter_mut().for_each(|contact| contact.may_long_press = false);
         self.track_hover(pointer);
+        self.last_used = Some(pointer.kind);
         let on_screen = matches!(pointer.kind, PointerKind::Touch | PointerKind::Pen);
         self.engaged |= pointer.kind == PointerKind::Pen;
 
@@ -97,22 +108,36 @@ impl Controller {
             Role::Waking
         } else if button == PointerButton::Secondary {
             return self.open_wheel_under(pointer, context);
+        } else if let Some(Selection::AwaitingPlace(body)) = self.selection {
+            return self.fetch_body(body, pointer, context);
         } else if let Some(body) = context.world.body_at(pointer.at) {
             if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
                 return;
             }
-            let home = body.at.over(context.world.size());
-            Role::Drag { body: body.id, home, grip: body.at - pointer.at }
+            Role::holding(body, body.at - pointer.at)
         } else {
-            self.selected.take().map_or(Role::Tool { from: None }, Role::Place)
+            Role::Tool { from: None }
         };
         let may_long_press = on_screen
             && self.contacts.is_empty()
-            && matches!(role, Role::Tool { .. } | Role::Place(_));
-        self.contacts.push(Contact { may_long_press, ..Contact::new(pointer, role) });
+            && matches!(role, Role::Tool { .. } | Role::Drag { .. });
+        let contact = Contact { may_long_press, ..Contact::new(pointer, role) };
+        self.selection =
+            self.selection.filter(|selection| contact.body() == Some(selection.body()));
+        self.contacts.push(contact);
     }
 
-    pub(super) fn pointer_move(&mut self, pointer: Pointer, context: Context) {
+    /// Brings the body that awaits a place to the pointer, which may drag it on from there.
+    fn fetch_body(&mut self, body: BodyId, pointer: Pointer, context: Context) {
+        self.selection = None;
+        if let Some(body) = context.world.body(body) {
+            let contact = Contact::new(pointer, Role::holding(body, Vec2::ZERO));
+            self.contacts.push(Contact { moved: true, ..contact });
+            self.commands.push(Command::CarryBody(body.id, pointer.at));
+        }
+    }
+
+    pub(super) fn pointer_move(&mut self, pointer: Pointer) {
         self.track_hover(pointer);
         if matches!(pointer.kind, PointerKind::Mouse | PointerKind::Pen) {
             self.keyboard.owns_tab |= self.keyboard.focused;
@@ -136,14 +161,9 @@ impl Controller {
             return;
         }
         contact.may_long_press = false;
-        match contact.role {
-            Role::Drag { body, grip, .. } => {
-                let to = (pointer.at + grip).inside(context.world.size(), 0.0);
-                self.commands.push(Command::CarryBody(body, to));
-                self.selected = None;
-            }
-            Role::Place(_) => contact.role = Role::Tool { from: None },
-            _ => {}
+        if let Role::Drag { body, grip, .. } = contact.role {
+            self.commands.push(Command::CarryBody(body, pointer.at + grip));
+            self.selection = None;
         }
     }
 
@@ -151,7 +171,7 @@ impl Controller {
         if !self.contacts.iter().any(|contact| contact.pointer.id == pointer.id) {
             return;
         }
-        self.pointer_move(pointer, context);
+        self.pointer_move(pointer);
         let Some(contact) = self.remove_contact(pointer.id) else { return };
         let in_field = pointer.at.inside(context.world.size(), 0.0) == pointer.at;
         if !in_field {
@@ -163,18 +183,13 @@ impl Controller {
             Role::Wheel => self.release_wheel(pointer),
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
-            Role::Place(body) => {
-                let home = context.world.body(body).map(|body| body.at.over(context.world.size()));
-                self.commands.push(Command::CarryBody(body, pointer.at));
-                self.commands.extend(home.map(|home| Command::BodyMovedFrom(body, home)));
-            }
             Role::Tool { from } => match BodyKind::dropped_by(context.tool) {
                 Some(kind) if in_field => self.commands.push(Command::DropBody(kind, pointer.at)),
                 None if from != Some(pointer.at) => self.ended_strokes.extend(contact.cursor()),
                 _ => {}
             },
         }
-        if !contact.moved && matches!(contact.role, Role::Tool { .. } | Role::Place(_)) {
+        if !contact.moved && matches!(contact.role, Role::Tool { .. }) {
             self.last_tap = Some(Tap { at: pointer.at, time: context.now, body: None });
         }
     }
@@ -219,13 +234,20 @@ impl Controller {
     }
 
     fn track_hover(&mut self, pointer: Pointer) {
+        self.over_hud = None;
         if pointer.kind != PointerKind::Touch {
             self.hover = Some((pointer.at, pointer.kind));
         }
     }
 
     fn open_wheel_under(&mut self, pointer: Pointer, context: Context) {
-        self.open_wheel(pointer.at, Hold::Pointer(pointer.id), context);
+        let Pointer { id, kind, at } = pointer;
+        let steering = if kind == PointerKind::Mouse {
+            Steering::Asleep(at)
+        } else {
+            Steering::FromFinger(at)
+        };
+        self.open_wheel(Wheel::open(at, context.world.size(), Hold::Pointer(id), steering));
         self.contacts.push(Contact::new(pointer, Role::Wheel));
     }
 
@@ -244,7 +266,7 @@ impl Controller {
         let first = last_tap.filter(|tap| {
             context.now - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < DOUBLE_TAP_DISTANCE
         });
-        let was_selected = self.selected.take() == Some(body);
+        let was_selected = self.selection.take().is_some();
         match first {
             Some(tap) if tap.body == Some(body) => {
                 return self.commands.push(Command::RemoveBody(body));
@@ -252,10 +274,7 @@ impl Controller {
             // The first half of this double tap put the body here.
             Some(Tap { body: None, .. }) => {}
             _ if was_selected => {}
-            _ => {
-                self.selected = Some(body);
-                self.commands.push(Command::BodySelected(body));
-            }
+            _ => self.selection = Some(Selection::Bar { body, by_keys: false }),
         }
         self.last_tap = Some(Tap { at, time: context.now, body: Some(body) });
     }

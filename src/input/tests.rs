@@ -69,7 +69,7 @@ impl Rig {
 
     fn cursors(&mut self) -> Vec<Cursor> {
         let mut cursors = Vec::new();
-        self.controller.take_cursors(&mut cursors);
+        self.controller.take_cursors(self.tool, &mut cursors);
         cursors
     }
 
@@ -133,19 +133,70 @@ fn a_double_tap_removes_only_a_body_that_was_there_before() {
 }
 
 #[test]
-fn a_tap_on_a_body_then_a_place_moves_it() {
+fn a_tap_on_a_body_opens_its_bar_and_any_other_press_acts_as_usual() {
     let mut rig = Rig::new(Tool::Singularity);
-    assert_eq!(rig.send(tap(finger(2, ON_BODY))), [Command::BodySelected(rig.body)]);
-    let moved = [
-        Command::CarryBody(rig.body, EMPTY),
-        Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD)),
-    ];
-    assert_eq!(rig.send(tap(finger(3, EMPTY))), moved);
+    let bar = Some(Selection::Bar { body: rig.body, by_keys: false });
+    assert_eq!((rig.send(tap(finger(2, ON_BODY))), rig.controller.selection()), (vec![], bar));
+    assert_eq!(rig.send(tap(finger(3, EMPTY))), [Command::DropBody(BodyKind::Singularity, EMPTY)]);
+    assert_eq!(rig.controller.selection(), None);
 
+    rig.now += 1.0;
     rig.send(tap(finger(4, ON_BODY)));
     rig.now += 1.0;
-    assert_eq!(rig.send(tap(finger(5, ON_BODY))), []);
-    assert_eq!(rig.controller.marked(), None);
+    assert_eq!((rig.send(tap(finger(5, ON_BODY))), rig.controller.selection()), (vec![], None));
+}
+
+#[test]
+fn only_after_move_does_a_tap_send_the_body_there() {
+    let mut rig = Rig::new(Tool::Singularity);
+    rig.send(tap(finger(2, ON_BODY)));
+    assert_eq!(rig.send([Event::MoveSelected]), [Command::BodyAwaitsPlace(rig.body)]);
+    let commands = rig.send(tap(finger(3, EMPTY)));
+    let arrived = Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD));
+    assert!(commands.ends_with(&[Command::CarryBody(rig.body, EMPTY), arrived]));
+}
+
+#[test]
+fn escape_cancels_a_drag() {
+    let mut rig = Rig::new(Tool::Singularity);
+    rig.send([down(mouse(ON_BODY)), Event::Move(mouse(EMPTY))]);
+    let commands =
+        rig.send([key_down(Key::Escape), Event::Move(mouse(EAST)), Event::Up(mouse(EAST))]);
+    assert_eq!(commands, [Command::ReturnBody(rig.body, ON_BODY.over(FIELD))]);
+}
+
+#[test]
+fn spawn_and_erase_wait_until_a_finger_moves_or_lifts() {
+    for end in [Event::Move(finger(2, EMPTY + EAST)), Event::Up(finger(2, EMPTY + EAST))] {
+        let mut rig = Rig::new(Tool::Erase);
+        rig.send([down(finger(2, EMPTY))]);
+        assert_eq!(rig.cursors(), []);
+        rig.send([end]);
+        assert_eq!(rig.cursors(), [Cursor { from: EMPTY, at: EMPTY + EAST, pressed: true }]);
+    }
+}
+
+#[test]
+fn at_an_edge_a_slide_means_its_direction_until_it_reaches_another_segment() {
+    let mut rig = Rig::new(Tool::Freeze);
+    let edge = Vec2::new(FIELD.x - 10.0, 400.0);
+    rig.send([down(finger(2, edge)), Event::LongPress]);
+    let centre = rig.controller.wheel().unwrap().centre;
+    let slide = [
+        edge - EAST * 0.1,
+        edge - EAST * 0.6,
+        centre,
+        centre - Vec2::new(0.0, 100.0),
+        centre + EAST,
+    ];
+    let highlights = slide.map(|at| {
+        rig.send([Event::Move(finger(2, at))]);
+        rig.controller.wheel().unwrap().highlighted
+    });
+    assert_eq!(
+        highlights,
+        [None, Some(Tool::Singularity), None, Some(Tool::Attract), Some(Tool::Vortex)]
+    );
 }
 
 #[test]
@@ -218,14 +269,14 @@ fn a_long_press_opens_one_wheel_and_drops_nothing() {
 }
 
 #[test]
-fn moving_a_body_or_a_second_finger_cancels_a_long_press() {
+fn moving_or_a_second_finger_cancels_a_long_press() {
     let moved = [
         down(finger(2, EMPTY)),
         Event::Move(finger(2, EMPTY + EAST)),
         Event::Move(finger(2, EMPTY)),
     ];
     let two = [down(finger(2, EMPTY)), down(finger(3, EMPTY + EAST))];
-    for start in [&moved[..], &two, &[down(finger(2, ON_BODY))]] {
+    for start in [&moved[..], &two] {
         let mut rig = Rig::new(Tool::Attract);
         rig.send(start.iter().copied().chain([Event::LongPress, Event::ContextMenu]));
         assert!(!rig.wheel_is_open());
@@ -287,7 +338,7 @@ fn keys_alone_carry_a_body_and_escape_puts_it_back() {
     rig.send(lift());
     assert_eq!(
         rig.send(key_press(Key::Escape)),
-        [Command::CarryBody(rig.body, ON_BODY.over(FIELD).times(FIELD))]
+        [Command::ReturnBody(rig.body, ON_BODY.over(FIELD))]
     );
     assert_eq!(rig.send(key_press(Key::Delete)), [Command::RemoveBody(rig.body)]);
 }

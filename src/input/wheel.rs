@@ -11,6 +11,8 @@ const EDGE_GAP: f32 = 6.0;
 const HUB: f32 = 0.36;
 /// A wheel moved to fit the field opens off its pointer, which picks nothing until it moves this far.
 const WAKING_DISTANCE: f32 = 24.0;
+/// In radii: beyond this, a wheel that waits for a tap picks nothing.
+const WELL_OUTSIDE: f32 = 1.35;
 
 /// What keeps the wheel open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,19 @@ pub enum Hold {
     Pointer(i32),
     /// Nothing: it waits for a click, a tap or a key.
     Latched,
+}
+
+/// What a pointer's direction is counted from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Steering {
+    /// No pointer has been seen since the opening.
+    Unseen,
+    /// Nothing, until the pointer has really moved from here.
+    Asleep(Vec2),
+    /// The place where a finger opened it. A finger cannot see what it is on, so where the wheel had
+    /// to open beside it, a slide means its own direction, until it reaches another part of the wheel.
+    FromFinger(Vec2),
+    FromCentre,
 }
 
 /// What the UI needs to draw the wheel.
@@ -33,16 +48,15 @@ pub struct WheelView {
 pub struct Wheel {
     pub view: WheelView,
     pub hold: Hold,
-    /// Where the pointer was at the opening, until it moves away.
-    opened_at: Option<Vec2>,
+    steering: Steering,
     /// A segment has been highlighted, so a release in the hub is a change of mind.
     pub explored: bool,
 }
 
 impl Wheel {
-    pub fn open(at: Vec2, field: Vec2, hold: Hold) -> Self {
+    pub fn open(at: Vec2, field: Vec2, hold: Hold, steering: Steering) -> Self {
         let view = WheelView { centre: at, radius: 0.0, highlighted: None };
-        let mut wheel = Self { view, hold, opened_at: Some(at), explored: false };
+        let mut wheel = Self { view, hold, steering, explored: false };
         wheel.fit(field);
         wheel
     }
@@ -58,19 +72,34 @@ impl Wheel {
     }
 
     pub fn steer(&mut self, at: Vec2) {
-        if self.opened_at.is_none_or(|opened_at| opened_at.distance(at) >= WAKING_DISTANCE) {
-            self.point_at(at);
+        match self.steering {
+            Steering::Unseen => self.steering = Steering::Asleep(at),
+            Steering::Asleep(from) if from.distance(at) < WAKING_DISTANCE => {}
+            Steering::FromFinger(from) if from.distance(at) < WAKING_DISTANCE => {
+                self.highlight(None)
+            }
+            Steering::FromFinger(from) if self.tool_under(from) == self.tool_under(at) => {
+                self.highlight(self.tool_under(from).map(|_| tool_toward(at - from)));
+            }
+            _ => self.point_at(at),
         }
     }
 
-    /// Highlights by direction alone. The first tool is at the top, and the rest follow clockwise.
     pub fn point_at(&mut self, at: Vec2) {
+        let is_outside = at.distance(self.view.centre) > self.view.radius * WELL_OUTSIDE;
+        self.highlight(self.tool_under(at).filter(|_| !(is_outside && self.hold == Hold::Latched)));
+        self.steering = Steering::FromCentre;
+    }
+
+    fn highlight(&mut self, tool: Option<Tool>) {
+        self.view.highlighted = tool;
+        self.explored |= tool.is_some();
+    }
+
+    /// By direction alone, outside the hub.
+    fn tool_under(&self, at: Vec2) -> Option<Tool> {
         let arm = at - self.view.centre;
-        let segment = (arm.x.atan2(-arm.y) / TAU * Tool::ALL.len() as f32).round();
-        self.view.highlighted =
-            (arm.length() > self.view.radius * HUB).then(|| tool_at(segment as isize));
-        self.explored |= self.view.highlighted.is_some();
-        self.opened_at = None;
+        (arm.length() > self.view.radius * HUB).then(|| tool_toward(arm))
     }
 
     /// Moves the highlight round by `segments`, from `active` if there is none yet.
@@ -78,6 +107,11 @@ impl Wheel {
         self.view.highlighted =
             Some(tool_at(self.view.highlighted.unwrap_or(active).index() as isize + segments));
     }
+}
+
+/// The first tool is at the top, and the rest follow clockwise.
+fn tool_toward(direction: Vec2) -> Tool {
+    tool_at((direction.x.atan2(-direction.y) / TAU * Tool::ALL.len() as f32).round() as isize)
 }
 
 fn tool_at(segment: isize) -> Tool {

@@ -5,7 +5,6 @@ use crate::input::{Command, Event, Key, WheelView};
 use crate::labels::{Argument, Label};
 use crate::options::Hud;
 use crate::scene::Scene;
-use crate::sim::Vec2;
 use crate::sound::Cue;
 use crate::tool::Tool;
 
@@ -15,6 +14,11 @@ pub enum Action {
     /// Does what a key does.
     Command(Command),
     SetForce(f32),
+    /// Of the selected body, while its slider moves.
+    SetMass(f32),
+    /// That slider has been let go.
+    FinishMass,
+    MoveSelected,
     OpenWheel,
     ResumeScrolling,
     Reset,
@@ -26,26 +30,18 @@ pub enum Action {
     SetDensity(Option<usize>),
 }
 
-impl Action {
-    /// Whether the visitor will want to see the field next.
-    fn is_for_the_field(&self) -> bool {
-        matches!(
-            self,
-            Self::Command(Command::SelectTool(_))
-                | Self::Reset
-                | Self::ClearBodies
-                | Self::Load(_)
-                | Self::SetDensity(_)
-        )
-    }
-}
-
-/// Below this size the stylesheet's menu covers the field.
-const WIDE_LAYOUT: Vec2 = Vec2::new(760.0, 416.0);
+/// In a narrower field the menu would hide too much of what was picked in it.
+const ROOM_FOR_MENU: f32 = 1_000.0;
 
 impl Model {
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
     pub fn handle(&mut self, event: Event, now: f64) -> bool {
+        if matches!(
+            event,
+            Event::Down(..) | Event::Move(_) | Event::Hover(_) | Event::KeyDown { .. }
+        ) {
+            self.note_activity();
+        }
         if let Some(taken) = self.handle_over_panel(event) {
             return taken;
         }
@@ -53,10 +49,15 @@ impl Model {
         let taken =
             self.with_controller(now, |controller, context| controller.handle(event, context));
         self.follow_wheel(wheel);
+        if self.controller.selection().is_none() {
+            self.finish_weighing();
+        }
         if self.run_state() != RunState::Running {
             self.dab();
         }
-        self.emit(SideEffect::Redraw);
+        if !matches!(event, Event::OverHud(_)) {
+            self.emit(SideEffect::Redraw);
+        }
         taken
     }
 
@@ -93,13 +94,20 @@ impl Model {
     }
 
     pub fn act(&mut self, action: Action) {
-        let (size, mut outcome) = (self.world.size(), Ok(()));
-        if action.is_for_the_field() && (size.x < WIDE_LAYOUT.x || size.y < WIDE_LAYOUT.y) {
-            self.panel = None;
+        self.note_activity();
+        if matches!(
+            action,
+            Action::Reset | Action::ClearBodies | Action::Load(_) | Action::SetDensity(_)
+        ) {
+            self.uncover_field();
         }
+        let mut outcome = Ok(());
         match action {
             Action::Command(command) => self.obey(command),
             Action::SetForce(force) => self.choose(Setting::Force(force)),
+            Action::SetMass(mass) => self.weigh_selected(mass),
+            Action::FinishMass => self.finish_weighing(),
+            Action::MoveSelected => _ = self.handle(Event::MoveSelected, 0.0),
             Action::OpenWheel => _ = self.handle(Event::OpenWheel, 0.0),
             Action::ResumeScrolling => _ = self.handle(Event::ResumeScrolling, 0.0),
             Action::Reset => outcome = self.reset(),
@@ -127,8 +135,11 @@ impl Model {
             Command::DropBody(kind, at) => self.drop_body(kind, at),
             Command::CarryBody(body, to) => self.world.move_body(body, to),
             Command::BodyMovedFrom(body, home) => self.finish_move(body, home),
+            Command::ReturnBody(body, home) => self.world.rehome_body(body, home),
             Command::RemoveBody(body) => self.remove_body(body),
-            Command::BodySelected(body) => self.mention(Urgency::Shown, Label::BodySelected, body),
+            Command::BodyAwaitsPlace(body) => {
+                self.mention(Urgency::Shown, Label::BodySelected, body)
+            }
             Command::BodyPickedUp(body) => self.mention(Urgency::Shown, Label::BodyPickedUp, body),
             Command::BodyReached(body) => self.mention(Urgency::Spoken, Label::BodyReached, body),
         }
@@ -136,8 +147,15 @@ impl Model {
 
     fn select_tool(&mut self, tool: Tool) {
         self.choose(Setting::Tool(tool));
+        self.controller.tool_picked();
+        self.uncover_field();
+        self.emit(SideEffect::Redraw);
         self.emit(SideEffect::Sound(Cue::Pick));
         self.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
+    }
+
+    pub(super) fn uncover_field(&mut self) {
+        self.panel = self.panel.filter(|_| self.world.size().x >= ROOM_FOR_MENU);
     }
 
     fn toggle(&mut self, panel: Panel) {

@@ -5,7 +5,7 @@ use super::time::checked_point;
 use super::{Model, SideEffect, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
-use crate::sim::{BodyId, BodyKind, MAX_BODIES, Placement, Vec2};
+use crate::sim::{Body, BodyId, BodyKind, MASS_RANGE, MAX_BODIES, Placement, Vec2};
 use crate::sound::Cue;
 
 impl Model {
@@ -48,6 +48,27 @@ impl Model {
         }
     }
 
+    pub(super) fn weigh_selected(&mut self, mass: f32) {
+        let selected =
+            self.controller.selection().and_then(|selection| self.world.body(selection.body()));
+        if let Some(&Body { id, mass: before, .. }) =
+            selected.filter(|_| MASS_RANGE.contains(&mass))
+        {
+            self.weighing.get_or_insert((id, before));
+            self.world.set_mass(id, mass);
+            self.emit(SideEffect::Redraw);
+        }
+    }
+
+    /// Records a whole use of the Mass slider as one step.
+    pub(super) fn finish_weighing(&mut self) {
+        if let Some((body, before)) = self.weighing.take()
+            && self.record(Edit::Weigh(body, before))
+        {
+            self.bodies_edited();
+        }
+    }
+
     pub(super) fn remove_body(&mut self, body: BodyId) {
         self.put_down_bodies();
         self.mention(Urgency::Spoken, Label::BodyRemoved, body);
@@ -73,6 +94,7 @@ impl Model {
 
     /// Makes a step of each drag that is under way, so that the next edit comes after it.
     pub(super) fn put_down_bodies(&mut self) {
+        self.finish_weighing();
         self.with_controller(0.0, |controller, _| controller.put_down_bodies());
     }
 

@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::input::Event;
 use crate::options::{Hud, Options};
 use crate::scene::Scene;
-use crate::sim::Vec2;
+use crate::sim::{Rect, Vec2};
 
 impl Model {
     /// Moves to new options, doing what each difference calls for.
@@ -15,6 +15,9 @@ impl Model {
         let fresh = warnings.iter().filter(|warning| !self.warnings.contains(warning));
         self.effects.extend(fresh.cloned().map(SideEffect::Warn));
         self.warnings = warnings;
+        if options.particles != self.options.particles {
+            self.effects.extend(options.count_warning().map(SideEffect::Warn));
+        }
         let before = std::mem::replace(&mut self.options, options);
         if self.options == before {
             return;
@@ -97,6 +100,13 @@ impl Model {
         let most = self.limits.usual;
         let particles = resolve(None, &self.options, None).particles.map(|count| count.min(most));
         Options { max_particles: Some(most), particles, ..self.settings.over(&self.options) }
+    }
+
+    /// Takes in the parts of the field where the HUD is in the pointer's way.
+    pub fn set_covered(&mut self, parts: Vec<Rect>) {
+        self.world.set_covered(parts);
+        self.controller.reconcile(&self.world);
+        self.emit(SideEffect::Redraw);
     }
 
     pub fn resize(&mut self, size: Vec2) {

@@ -6,7 +6,7 @@ use super::restart::Recipe;
 use super::{Model, Origin, Settings, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
-use crate::sim::{BodyId, Placement, Vec2};
+use crate::sim::{Body, BodyId, Placement, Vec2};
 
 const DEPTH: usize = 100;
 /// Less than this many pixels is rounding, not a move.
@@ -22,6 +22,8 @@ pub enum Edit {
     Remove(BodyId),
     /// To a fraction of the field.
     Move(BodyId, Vec2),
+    /// To a mass.
+    Weigh(BodyId, f32),
     /// Replaces every body, and leaves the particles.
     Arrange(Vec<(BodyId, Placement)>),
     /// A setting that is no longer as in `settings_left` has been chosen since, and stays.
@@ -100,7 +102,6 @@ impl Model {
 
     /// Makes an edit, and returns the one that takes it back.
     fn apply(&mut self, edit: Edit) -> Result<Option<Edit>, Error> {
-        let size = self.world.size();
         let way_back = match edit {
             Edit::Insert { index, body, placement } => {
                 self.world.insert_body(index, body, placement);
@@ -111,9 +112,14 @@ impl Model {
                 removed.map(|(index, placement)| Edit::Insert { index, body, placement })
             }
             Edit::Move(body, to) => {
-                let from = self.world.body(body).map(|body| body.at.over(size));
-                self.world.move_body(body, to.times(size));
+                let from = self.world.body(body).map(|body| body.placement().fraction);
+                self.world.rehome_body(body, to);
                 from.map(|from| Edit::Move(body, from))
+            }
+            Edit::Weigh(body, mass) => {
+                let before = self.world.body(body).map(|body| body.mass);
+                self.world.set_mass(body, mass);
+                before.map(|before| Edit::Weigh(body, before))
             }
             Edit::Arrange(bodies) => return Ok(Some(Edit::Arrange(self.replace_bodies(&bodies)))),
             Edit::Restart { recipe, settings_left } => {
@@ -132,6 +138,9 @@ impl Model {
             Edit::Insert { .. } => true,
             Edit::Remove(body) => self.world.body(*body).is_some(),
             Edit::Move(body, to) => self.is_elsewhere(*body, *to),
+            Edit::Weigh(body, mass) => {
+                self.world.body(*body).is_some_and(|body| body.mass != *mass)
+            }
             Edit::Arrange(bodies) => self.differs_from(bodies),
             Edit::Restart { recipe, settings_left } => {
                 recipe.seed != self.world.seed()
@@ -143,8 +152,8 @@ impl Model {
     }
 
     fn is_elsewhere(&self, body: BodyId, fraction: Vec2) -> bool {
-        let place = fraction.times(self.world.size());
-        self.world.body(body).is_some_and(|body| body.at.distance(place) > SAME_PLACE)
+        let offset = |body: &Body| (body.placement().fraction - fraction).times(self.world.size());
+        self.world.body(body).is_some_and(|body| offset(body).length() > SAME_PLACE)
     }
 
     fn differs_from(&self, bodies: &[(BodyId, Placement)]) -> bool {

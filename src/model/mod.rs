@@ -4,6 +4,7 @@
 //! [`SideEffect`]s.
 
 mod actions;
+mod autopilot;
 mod bodies;
 mod configure;
 mod effects;
@@ -24,13 +25,13 @@ use history::History;
 use resolve::resolve;
 use restart::Origin;
 pub use settings::{Setting, Settings};
-pub use status::{Panel, RunState, Status};
+pub use status::{BodyBar, Panel, RunState, Status, VisiblePart};
 
 use crate::input::{Context, Controller};
 use crate::memory::{Memory, Storage};
 use crate::options::{Limits, Options, Touch};
 use crate::scene::{Scene, SceneError};
-use crate::sim::{BodyId, Clock, Cursor, Vec2, World};
+use crate::sim::{Autopilot, BodyId, Clock, Cursor, Vec2, World};
 use crate::theme::Palette;
 
 /// The field's size until the real one is known.
@@ -66,6 +67,11 @@ pub struct Model {
     memory: Memory,
     custom_palette: Option<Palette>,
     scripted_cursor: Option<Cursor>,
+    autopilot: Autopilot,
+    /// Steps since the visitor last did anything, if they have.
+    idle_for: Option<u32>,
+    /// While the Mass slider is in use: its body, and the mass that it began with.
+    weighing: Option<(BodyId, f32)>,
     /// Reused for every step, so that none allocates.
     cursors: Vec<Cursor>,
     /// Until the first real size: the bodies added by pixel, which keep that place.
@@ -86,7 +92,12 @@ impl Model {
         let (options, warnings) = options.checked();
         let settings = Settings::asked_by(&options);
         let mut model = Self {
-            effects: warnings.iter().cloned().map(SideEffect::Warn).collect(),
+            effects: warnings
+                .iter()
+                .cloned()
+                .chain(options.count_warning())
+                .map(SideEffect::Warn)
+                .collect(),
             warnings,
             settings,
             limits: options.limits(),
@@ -98,6 +109,9 @@ impl Model {
             memory: Memory::new(storage, options.remember.clone()),
             custom_palette: settings.theme.custom_palette(),
             scripted_cursor: None,
+            autopilot: Autopilot::default(),
+            idle_for: None,
+            weighing: None,
             cursors: Vec::new(),
             before_first_size: size.is_none().then(Vec::new),
             panel: None,

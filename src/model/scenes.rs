@@ -43,6 +43,7 @@ impl Model {
 
     /// Loads the visitor's file, or tells them why not.
     pub fn open_file(&mut self, scene: Result<Scene, SceneError>) {
+        self.uncover_field();
         self.open(scene, Origin::Choice);
     }
 

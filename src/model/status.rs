@@ -1,12 +1,12 @@
 //! What a sandbox looks like from outside.
 
 use super::{Model, Settings};
-use crate::frame::{Frame, Pointers};
-use crate::input::{Grip, WheelView};
+use crate::frame::{Frame, Pointers, Shutter};
+use crate::input::{Grip, Selection, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
-use crate::sim::Vec2;
+use crate::sim::{Body, BodyId, BodyKind, Vec2};
 use crate::stats::{BodyStats, Stats};
-use crate::text::named_enum;
+use crate::text::{named_enum, rounded};
 
 named_enum! {
     /// Whether the field moves, and if not, why. The value of `data-state`.
@@ -30,6 +30,30 @@ pub enum Panel {
     Help,
 }
 
+/// What the bar beside a selected body shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BodyBar {
+    pub body: BodyId,
+    pub kind: BodyKind,
+    pub at: Vec2,
+    pub radius: f32,
+    pub mass: f32,
+    pub takes_focus: bool,
+}
+
+/// Where the part of the field that is on screen begins, and how far the page is pinched open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct VisiblePart {
+    pub corner: Vec2,
+    pub zoom: f32,
+}
+
+impl Default for VisiblePart {
+    fn default() -> Self {
+        Self { corner: Vec2::ZERO, zoom: 1.0 }
+    }
+}
+
 /// All that the UI shows, readouts aside. It changes on events, not from frame to frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
@@ -46,6 +70,7 @@ pub struct Status {
     pub wheel: Option<WheelView>,
     pub long_press: Option<Vec2>,
     pub panel: Option<Panel>,
+    pub body_bar: Option<BodyBar>,
     pub grip: Grip,
     /// A body is carried by the keys, or waits for a tap to place it.
     pub holds_body: bool,
@@ -54,6 +79,8 @@ pub struct Status {
     pub touch: Touch,
     /// A tap has borrowed touch from the page, and Done gives it back.
     pub touch_borrowed: bool,
+    /// Kept up to date while that is so, as Done must be within it.
+    pub visible_part: VisiblePart,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_share: bool,
@@ -95,6 +122,7 @@ impl Status {
 impl Model {
     pub fn status(&self) -> Status {
         let touch_borrowed = self.options.touch() == Touch::Scroll && self.controller.is_engaged();
+        let body_bar = self.body_bar();
         Status {
             state: self.run_state(),
             held_still: self.is_held_still(),
@@ -103,7 +131,8 @@ impl Model {
             long_press: self.controller.long_press(),
             panel: self.panel,
             grip: self.controller.grip(&self.world),
-            holds_body: self.controller.marked().is_some(),
+            body_bar,
+            holds_body: self.controller.marked().is_some() && body_bar.is_none(),
             owns_tab: self.controller.owns_tab() && self.panel.is_none(),
             touch: if touch_borrowed { Touch::Draw } else { self.options.touch() },
             touch_borrowed,
@@ -113,6 +142,15 @@ impl Model {
             ceiling: self.limits.ceiling,
             ..Status::of(&self.options, self.settings)
         }
+    }
+
+    fn body_bar(&self) -> Option<BodyBar> {
+        let Selection::Bar { body, by_keys } = self.controller.selection()? else { return None };
+        let &Body { kind, at, mass, .. } = self.world.body(body)?;
+        // In the slider's steps, so that a growing hole does not change the status on every frame.
+        let mass = rounded(mass, 1) as f32;
+        let radius = kind.radius(mass) * kind.scale_in(self.world.size());
+        Some(BodyBar { body, kind, at, radius, mass, takes_focus: by_keys })
     }
 
     pub fn is_pointed_at(&self) -> bool {
@@ -132,29 +170,31 @@ impl Model {
         }
     }
 
-    /// What to draw, `elapsed` seconds after the last picture or afresh.
-    pub fn picture(&mut self, elapsed: Option<f32>) -> (Frame<'_>, Pointers<'_>) {
+    pub fn picture(&mut self, shutter: Shutter) -> (Frame<'_>, Pointers<'_>) {
         self.cursors.clear();
         // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
         if self.options.input() == Input::Full
             && self.controller.grip(&self.world) != Grip::OverBody
         {
-            self.controller.cursors(&mut self.cursors);
+            self.controller.cursors(self.settings.tool, &mut self.cursors);
         }
         self.cursors.extend(self.scripted_cursor);
         let frame = Frame {
             world: &self.world,
-            blend: if elapsed.is_some() { self.clock.blend() } else { 1.0 },
+            blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
             palette: self.settings.theme.palette(),
             transparent: self.options.transparent(),
-            elapsed,
+            shutter,
         };
-        let focus = self.controller.focus().or(self.scripted_cursor.map(|cursor| cursor.at));
+        let pointed_at = self.controller.focus().filter(|_| !self.pointer_is_parked());
+        let focus = pointed_at.or(self.scripted_cursor.map(|cursor| cursor.at));
         (
             frame,
             Pointers {
                 tool: self.settings.tool,
                 cursors: &self.cursors,
+                // It would stand in a still like a smudge.
+                ghost: self.ghost().filter(|_| !shutter.is_still()),
                 focus,
                 marked: self.controller.marked(),
             },

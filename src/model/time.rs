@@ -4,7 +4,7 @@ use super::{Model, RunState, Setting, SideEffect, Urgency};
 use crate::error::Error;
 use crate::input::Event;
 use crate::labels::Label;
-use crate::sim::{Cursor, Cursors, StrokeReport, Vec2, World};
+use crate::sim::{Cursor, Cursors, Ghost, StrokeReport, Vec2, World};
 use crate::sound::Cue;
 
 /// Ten minutes of play.
@@ -95,28 +95,43 @@ impl Model {
             }
             None => None,
         };
+        self.note_activity();
         self.emit(SideEffect::Redraw);
         Ok(())
     }
 
     fn step(&mut self) -> StrokeReport {
-        self.cursors.clear();
-        self.controller.take_cursors(&mut self.cursors);
+        self.take_visitors_cursors();
         if let Some(cursor) =
             self.scripted_cursor.as_mut().filter(|_| self.controller.wheel().is_none())
         {
             self.cursors.push(*cursor);
             cursor.from = cursor.at;
         }
-        self.apply_cursors(World::step)
+        self.step_autopilot(!self.cursors.is_empty());
+        match self.ghost() {
+            Some(Ghost { tool, force, cursor, .. }) => {
+                self.world.step(Cursors { tool, force, list: &[cursor] })
+            }
+            None => self.apply_cursors(World::step),
+        }
     }
 
     /// Lets the visitor's Spawn or Erase act on a stopped field.
     pub(super) fn dab(&mut self) {
-        self.cursors.clear();
-        self.controller.take_cursors(&mut self.cursors);
+        self.take_visitors_cursors();
         let report = self.apply_cursors(World::dab);
         self.sound_strokes(report);
+        if report.spawned + report.erased > 0 {
+            self.emit(SideEffect::DrawAfresh);
+        }
+    }
+
+    fn take_visitors_cursors(&mut self) {
+        self.cursors.clear();
+        if !self.pointer_is_parked() {
+            self.controller.take_cursors(self.settings.tool, &mut self.cursors);
+        }
     }
 
     fn apply_cursors(&mut self, apply: fn(&mut World, Cursors) -> StrokeReport) -> StrokeReport {

@@ -49,6 +49,8 @@ options! {
     autofocus: bool { format: Flag, default: false }
     /// Lets the page's background show through.
     transparent: bool { format: Flag, default: false }
+    /// A ghost cursor plays while nobody else does.
+    autopilot: bool { format: Flag, default: false }
     /// How much of the HUD to show.
     hud: Hud { format: Choice, default: Hud::Full }
     /// What the field responds to.
@@ -93,11 +95,15 @@ impl Options {
 
     /// These options with every number in range, and a warning for all that is amiss.
     pub fn checked(mut self) -> (Self, Vec<String>) {
-        let mut warnings = self.check_each();
-        if self.particles != self.count() {
-            warnings
-                .push("Option \"particles\" is over \"max-particles\", so it was clamped.".into());
-        }
+        let warnings = self.check_each();
         (self, warnings)
+    }
+
+    /// For when `particles` has just been given. A limit that is lowered later is no mistake.
+    pub fn count_warning(&self) -> Option<String> {
+        let most = self.max_particles();
+        (self.particles > Some(most)).then(|| {
+            format!("Option \"particles\" is over \"max-particles\" ({most}), so it was clamped.")
+        })
     }
 }

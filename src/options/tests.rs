@@ -8,7 +8,8 @@ fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
     let warnings: Vec<_> =
         pairs.iter().filter_map(|&(name, text)| options.set(name, Some(text))).collect();
     let (options, more) = options.checked();
-    (options, [warnings, more].concat())
+    let of_count = options.count_warning();
+    (options, warnings.into_iter().chain(more).chain(of_count).collect())
 }
 
 /// The options after one that gives exactly one warning, which names it and says `cause`.

@@ -8,6 +8,9 @@ use crate::frame::{Frame, Pointers};
 use crate::sim::{BodyKind, Cursor, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Links, SPAWN_RADIUS};
 use crate::tool::Tool;
 
+const GHOST_OPACITY: f32 = 0.4;
+const LINK_ALPHAS: [f32; LINK_SHADES] = [0.1, 0.3, 0.5, 0.7, 0.9];
+
 #[derive(Default)]
 pub struct Foreground {
     links: Links,
@@ -20,7 +23,7 @@ impl Foreground {
             world.particles(),
             frame.blend,
             pointers.focus,
-            frame.elapsed.unwrap_or(1.0),
+            frame.shutter.elapsed().unwrap_or(1.0),
         );
         // Links and cursors move with the hand, and would be dim if they had to pile up.
         let moving = Pen { fade: pen.fade.sqrt(), ..*pen };
@@ -42,7 +45,17 @@ impl Foreground {
             }
         }
         for cursor in pointers.cursors {
-            draw_cursor(&moving, frame, pointers.tool, cursor, time);
+            draw_cursor(&moving, frame, pointers.tool, cursor, time, 1.0);
+        }
+        if let Some(ghost) = pointers.ghost {
+            draw_cursor(
+                &moving,
+                frame,
+                ghost.tool,
+                &ghost.cursor,
+                time,
+                GHOST_OPACITY * ghost.presence,
+            );
         }
     }
 
@@ -50,30 +63,30 @@ impl Foreground {
         if self.links.found().is_empty() {
             return;
         }
-        for shade in 0..LINK_SHADES {
+        for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate() {
             let Ok(path) = Path2d::new() else { return };
             for link in self.links.found().iter().filter(|link| link.shade == shade) {
                 add_polyline(&path, [link.from, link.to]);
             }
             // The faintest is next to nothing, so that links come and go unseen.
-            let alpha = (shade as f32 + 0.35) * 0.1 * (1.0 - 0.4 * frame.world.density());
-            pen.stroke_style(frame.palette.accent, alpha, (1.0 / pen.scale).min(1.0));
+            let alpha = alpha * (1.0 - 0.4 * frame.world.density());
+            pen.stroke_style(frame.palette.accent, alpha, 1.0);
             pen.context.stroke_with_path(&path);
         }
     }
 }
 
-fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64) {
+fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64, opacity: f32) {
     let palette = &frame.palette;
     let ring = match (tool, BodyKind::dropped_by(tool)) {
-        (_, Some(kind)) => kind.radius(1.0),
+        (_, Some(kind)) => kind.radius(1.0) * kind.scale_in(frame.world.size()),
         (Tool::Freeze, _) => FREEZE_RADIUS,
         (Tool::Erase, _) => ERASE_REACH,
         (Tool::Spawn, _) => SPAWN_RADIUS + 4.0,
         _ if cursor.pressed => 17.0,
         _ => 21.0,
     };
-    pen.stroke_style(palette.accent, if cursor.pressed { 0.8 } else { 0.4 }, 1.0);
+    pen.stroke_style(palette.accent, opacity * if cursor.pressed { 0.8 } else { 0.4 }, 1.0);
     pen.stroke_arc(cursor.at, ring, 0.0, 1.0);
 
     let Ok(glyph) = Path2d::new_with_path_string(tool.row().icon) else { return };
@@ -87,7 +100,7 @@ fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64)
     for (color, alpha, width) in
         [(palette.background, 0.75, 4.5), (palette.accent.mix(palette.peak(), 0.55), 1.0, 1.7)]
     {
-        pen.stroke_style(color, alpha, width);
+        pen.stroke_style(color, alpha * opacity, width);
         pen.context.stroke_with_path(&glyph);
     }
     pen.context.set_line_cap("butt");

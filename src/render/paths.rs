@@ -14,10 +14,22 @@ const BUCKETS: usize = HUES * ALPHAS.len();
 const TRAIL_WIDTHS: [f32; 4] = [0.7, 0.8, 0.9, 1.0];
 /// Trails take one of two colours, which keeps the draw calls near 70.
 const TRAIL_HUES: usize = 2;
-const CORE_RADIUS: f32 = 1.2;
-const GLOW_RADIUS: f32 = 2.6;
 const GLOW_ALPHA: f32 = 0.2;
 const BLUR_HALF_LIFE: f32 = 0.009;
+
+/// Radii are in particle sizes. `heat` is how far the brightest go toward white.
+struct Look {
+    core_radius: f32,
+    glow_radius: f32,
+    glow_composite: &'static str,
+    heat: f32,
+}
+
+const LIGHT: Look =
+    Look { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
+/// On a light ground. A halo there would be a blot.
+const INK: Look =
+    Look { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
 
 #[derive(Default)]
 pub struct PathsPainter {
@@ -29,11 +41,11 @@ impl Painter for PathsPainter {
         let fade = fade_background(pen, frame);
         draw_trails(pen, frame);
         self.buckets.sort(frame.world.particles());
-        // Light adds up; ink on a light ground only covers.
-        pen.composite(if frame.palette.is_light() { "source-over" } else { "lighter" });
-        self.fill_buckets(&Pen { fade, ..*pen }, frame, GLOW_RADIUS, GLOW_ALPHA, 0.0);
+        let look = if frame.palette.is_light() { INK } else { LIGHT };
+        pen.composite(look.glow_composite);
+        self.fill_buckets(&Pen { fade, ..*pen }, frame, look.glow_radius, GLOW_ALPHA, 0.0);
         pen.composite("source-over");
-        self.fill_buckets(pen, frame, CORE_RADIUS, 1.0, 0.4);
+        self.fill_buckets(pen, frame, look.core_radius, 1.0, look.heat);
         fade
     }
 }
@@ -71,7 +83,7 @@ impl PathsPainter {
 fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     let (size, palette) = (frame.world.size(), &frame.palette);
     let fade = frame.fade(BLUR_HALF_LIFE);
-    if frame.elapsed.is_none() {
+    if frame.shutter.elapsed().is_none() {
         pen.clear_field(size);
     }
     if frame.transparent {

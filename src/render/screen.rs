@@ -7,7 +7,7 @@ use super::painter::Painter;
 use super::paths::PathsPainter;
 use super::pen::Pen;
 use super::pixels::PixelsPainter;
-use crate::frame::{Frame, Pointers};
+use crate::frame::{Frame, Pointers, Shutter};
 use crate::options::Renderer;
 use crate::sim::Vec2;
 
@@ -30,6 +30,8 @@ pub struct Screen {
     /// How many times the number of pixels has been halved to keep up.
     halvings: i32,
     governor: Governor,
+    /// The painter still has the still that it last drew.
+    holds_still: bool,
     paths: PathsPainter,
     pixels: Option<PixelsPainter>,
     foreground: Foreground,
@@ -47,6 +49,7 @@ impl Screen {
             outgrew_paths: false,
             halvings: 0,
             governor: Governor::default(),
+            holds_still: false,
             paths: PathsPainter::default(),
             pixels: None,
             foreground: Foreground::default(),
@@ -81,6 +84,7 @@ impl Screen {
 
     /// Frees the pixel buffers until the next drawing.
     pub fn release(&mut self) {
+        self.holds_still = false;
         if let Some(pixels) = &mut self.pixels {
             *pixels = PixelsPainter::default();
         }
@@ -110,7 +114,8 @@ impl Screen {
     pub fn draw(&mut self, mut frame: Frame, pointers: &Pointers) {
         self.outgrew_paths |= frame.world.density() > 0.0;
         let before = self.active();
-        let scale = self.scale();
+        // A still has no frame rate to keep up.
+        let scale = if frame.shutter.is_still() { self.ratio } else { self.scale() };
         let (width, height) = self.canvas_size(scale);
         self.prepare_painter(width, height, scale);
         let resized = (self.canvas.width(), self.canvas.height()) != (width, height);
@@ -118,10 +123,13 @@ impl Screen {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        // With no last frame to build on, a still matches its brightness, so nothing flashes.
-        if resized || before != self.active() {
-            frame.elapsed = None;
-        }
+        let has_last = !resized && before == self.active();
+        frame.shutter = match frame.shutter {
+            Shutter::Next(_) if !has_last => Shutter::First,
+            Shutter::SameStill if !(has_last && self.holds_still) => Shutter::Still,
+            shutter => shutter,
+        };
+        self.holds_still = frame.shutter.is_still();
 
         let pen = Pen { context: &self.context, scale, fade: 1.0 };
         pen.reset_transform();

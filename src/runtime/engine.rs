@@ -11,9 +11,10 @@ use super::frame_loop::{FrameLoop, now};
 use super::readouts::{Meter, Readouts};
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
-use super::visibility::{Visibility, field_size};
+use super::visibility::Visibility;
 use super::{Change, Report, Session, files, key_events, styles, warn};
 use crate::error::Error;
+use crate::frame::Shutter;
 use crate::input::{Event, LONG_PRESS_MILLISECONDS};
 use crate::model::{Model, RunState, SideEffect, Status, Surroundings};
 use crate::options::Options;
@@ -59,7 +60,7 @@ impl Engine {
         let address = options.standalone.then(|| Address::new(session));
         styles::adopt(&elements.root);
         let surroundings = Surroundings {
-            size: field_size(&elements.field),
+            size: elements.size(),
             link: address.as_ref().and_then(Address::scene),
             storage: Box::new(WebStorage::Local),
             muted: storage::muted(),
@@ -96,7 +97,7 @@ impl Engine {
         self.model.advance(interval);
         let interval = interval as f32;
         if self.screen.pace(interval, self.work) {
-            self.draw(Some(interval));
+            self.draw(Shutter::Next(interval));
         }
         self.readouts_due |= self.meter.tick(interval);
         self.work = (now() - began) as f32;
@@ -104,17 +105,27 @@ impl Engine {
 
     /// Brings the canvas up to date now, seen or not.
     pub fn catch_up(&mut self) {
-        if self.picture != Picture::Current {
-            self.readouts_due = true;
-            if self.visibility.has_had_size() {
-                self.draw(None);
-            }
+        let running = self.model.run_state() == RunState::Running;
+        match self.picture {
+            Picture::Current => {}
+            _ if running => self.draw(Shutter::First),
+            Picture::Behind => self.draw(Shutter::SameStill),
+            Picture::Wrong => self.draw(Shutter::Still),
         }
     }
 
-    fn draw(&mut self, elapsed: Option<f32>) {
+    /// The canvas at its best, to be saved.
+    pub fn draw_still(&mut self) {
+        self.draw(Shutter::Still);
+    }
+
+    fn draw(&mut self, shutter: Shutter) {
+        self.readouts_due |= shutter.elapsed().is_none();
+        if !self.visibility.has_had_size() {
+            return;
+        }
         self.picture = Picture::Current;
-        let (frame, pointers) = self.model.picture(elapsed);
+        let (frame, pointers) = self.model.picture(shutter);
         self.screen.draw(frame, &pointers);
     }
 
@@ -195,7 +206,14 @@ impl Engine {
     }
 
     fn report_status(&mut self, session: &Session) {
-        let status = Status { renderer: self.screen.active(), ..self.model.status() };
+        let status = Status {
+            renderer: self.screen.active(),
+            visible_part: self.visibility.visible_part,
+            ..self.model.status()
+        };
+        if status.touch_borrowed && !self.status.touch_borrowed {
+            self.visibility.remeasure(session.elements());
+        }
         self.field_events.follow(session, &status, self.visibility.is_attached());
         if status == self.status {
             return;

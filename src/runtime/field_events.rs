@@ -1,7 +1,7 @@
 //! The browser's pointer events, translated for the controller.
 
 use gloo_events::EventListener;
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
@@ -14,11 +14,11 @@ use crate::options::{Input, Touch};
 use crate::sim::Vec2;
 
 pub struct FieldEvents {
-    _on_field: Vec<EventListener>,
+    _listeners: Vec<EventListener>,
     /// While the pointer matters even where the field cannot hear it.
     anywhere: Option<[EventListener; 2]>,
-    /// While a tap outside would give scrolling back.
-    outside: Option<EventListener>,
+    /// While a tap outside, or Done, would give scrolling back.
+    outside: Option<Vec<EventListener>>,
     last_mouse: Option<Vec2>,
 }
 
@@ -36,7 +36,13 @@ impl FieldEvents {
         let field = &session.elements().field;
         let on_field =
             handlers.into_iter().map(|(name, handler)| session.listen(field, name, handler));
-        Self { _on_field: on_field.collect(), anywhere: None, outside: None, last_mouse: None }
+        let on_hud = session.listen(&session.elements().root, "pointermove", move_over_hud);
+        Self {
+            _listeners: on_field.chain([on_hud]).collect(),
+            anywhere: None,
+            outside: None,
+            last_mouse: None,
+        }
     }
 
     /// Listens to the host's document for only as long as there is a need.
@@ -50,31 +56,39 @@ impl FieldEvents {
             self.anywhere = None;
         }
         if attached && status.touch_borrowed {
-            self.outside.get_or_insert_with(|| overhear("pointerdown", press_anywhere));
+            self.outside.get_or_insert_with(|| {
+                let pinch = window().visual_viewport();
+                let pinches = pinch.iter().flat_map(|pinch| {
+                    ["scroll", "resize"].map(|name| session.overhear(pinch, name, view_moved))
+                });
+                pinches
+                    .chain([
+                        overhear("scroll", view_moved),
+                        overhear("pointerdown", press_anywhere),
+                    ])
+                    .collect()
+            });
         } else {
             self.outside = None;
         }
     }
 }
 
-/// The event's pointer in the field's own pixels, and whether it is over the field.
-fn locate(session: &Session, event: &web_sys::Event) -> Option<(Pointer, bool)> {
-    let event: &PointerEvent = event.dyn_ref()?;
-    let bounds = session.elements().field.get_bounding_client_rect();
-    let across = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
-    let down = (f64::from(event.client_y()) - bounds.top()) / bounds.height();
-    // A share of the box on screen, since a host may have scaled it.
-    let share = Some(Vec2::new(across as f32, down as f32)).filter(|share| share.is_finite())?;
-    let kind = match event.pointer_type().as_str() {
+pub fn kind_of(event: &PointerEvent) -> PointerKind {
+    match event.pointer_type().as_str() {
         "touch" => PointerKind::Touch,
         "pen" => PointerKind::Pen,
         _ => PointerKind::Mouse,
-    };
-    let at = share.times(session.read(|model| model.world().size()).ok()?);
-    Some((
-        Pointer { id: event.pointer_id(), kind, at },
-        share.inside(Vec2::new(1.0, 1.0), 0.0) == share,
-    ))
+    }
+}
+
+/// The event's pointer in the field's own pixels, and whether it is over the field.
+fn locate(session: &Session, event: &web_sys::Event) -> Option<(Pointer, bool)> {
+    let event: &PointerEvent = event.dyn_ref()?;
+    let elements = session.elements();
+    let at = elements.locate(event.client_x().into(), event.client_y().into())?;
+    let over_field = at.inside(elements.size()?, 0.0) == at;
+    Some((Pointer { id: event.pointer_id(), kind: kind_of(event), at }, over_field))
 }
 
 fn own_pointer(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
@@ -130,6 +144,13 @@ fn pointer_move(session: &Session, event: &web_sys::Event) {
     });
 }
 
+fn move_over_hud(session: &Session, event: &web_sys::Event) {
+    let on_field = event.composed_path().includes(&session.elements().field, 0);
+    if !on_field && let Some(pointer) = own_pointer(session, event) {
+        session.send(Event::OverHud(pointer.at));
+    }
+}
+
 fn pointer_lost(session: &Session, event: &web_sys::Event) {
     if let Some(event) = event.dyn_ref::<PointerEvent>() {
         session.send(Event::Cancel(event.pointer_id()));
@@ -155,11 +176,11 @@ fn context_menu(session: &Session, event: &web_sys::Event) {
 fn move_anywhere(session: &Session, event: &web_sys::Event) {
     let Some((pointer, over_field)) = locate(session, event) else { return };
     let steering = session.status().wheel.is_some();
+    if steering && event.composed_path().includes(&session.elements().field, 0) {
+        return;
+    }
     _ = session.command(|model| match (steering, over_field) {
-        (true, true) => false,
-        (true, false) => {
-            model.handle(Event::Move(pointer), now()) | model.handle(Event::Leave, now())
-        }
+        (true, _) => model.handle(Event::Move(pointer), now()) | model.handle(Event::Leave, now()),
         (false, true) => model.handle(Event::Hover(pointer.at), now()),
         // Most of the page's pointer moves are nothing to us, and must not cost a redraw.
         (false, false) => model.is_pointed_at() && model.handle(Event::Leave, now()),
@@ -170,6 +191,10 @@ fn leave_window(session: &Session, event: &web_sys::Event) {
     if event.dyn_ref::<PointerEvent>().is_some_and(|event| event.related_target().is_none()) {
         session.send(Event::Leave);
     }
+}
+
+fn view_moved(session: &Session, _: &web_sys::Event) {
+    _ = session.update(|engine| engine.visibility.remeasure(session.elements()));
 }
 
 fn press_anywhere(session: &Session, event: &web_sys::Event) {

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::Session;
+use super::field_events::kind_of;
 use super::frame_loop::now;
 use super::listen::Handler;
 use crate::input::{Event, Key, Modifiers};
@@ -13,13 +14,14 @@ use crate::options::Input;
 
 /// Listens on the root, so keys arrive only while the focus is inside it.
 pub fn listen(session: &Session) -> Vec<EventListener> {
-    let handlers: [(_, Handler); 6] = [
+    let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
         ("keyup", key_up),
         ("focusin", |session, _| _ = session.send(Event::Focus)),
         ("focusout", focus_out),
-        ("pointerdown", claim_tab),
+        ("pointerdown", pointer_down),
         ("click", return_keys),
+        ("pointerup", return_keys_from_slider),
     ];
     let root = &session.elements().root;
     handlers.into_iter().map(|(name, handler)| session.listen(root, name, handler)).collect()
@@ -77,7 +79,10 @@ fn focus_out(session: &Session, event: &web_sys::Event) {
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
-fn claim_tab(session: &Session, _: &web_sys::Event) {
+fn pointer_down(session: &Session, event: &web_sys::Event) {
+    if let Some(event) = event.dyn_ref() {
+        session.send(Event::PressedWith(kind_of(event)));
+    }
     if session.status().input == Input::Full {
         session.send(Event::ClaimTab);
     }
@@ -85,10 +90,21 @@ fn claim_tab(session: &Session, _: &web_sys::Event) {
 
 /// After a pointer has pressed a button, Space is for the tool, not for that button again.
 fn return_keys(session: &Session, event: &web_sys::Event) {
-    let by_pointer = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0);
-    let on_slider = event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
+    if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0) {
+        focus_field(session);
+    }
+}
+
+/// Likewise the arrows, after a slider. A finger's slide ends in no click.
+fn return_keys_from_slider(session: &Session, event: &web_sys::Event) {
+    if event.target().is_some_and(|target| target.has_type::<HtmlInputElement>()) {
+        focus_field(session);
+    }
+}
+
+fn focus_field(session: &Session) {
     let status = session.status();
-    if by_pointer && !on_slider && status.panel.is_none() && status.input == Input::Full {
+    if status.panel.is_none() && status.input == Input::Full {
         super::focus(&session.elements().field);
     }
 }

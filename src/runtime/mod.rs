@@ -8,6 +8,7 @@ mod field_events;
 mod files;
 mod frame_loop;
 mod key_events;
+mod layout;
 mod listen;
 mod readouts;
 mod report;

@@ -90,6 +90,11 @@ impl Session {
         self.update(|engine| change(&mut engine.model))
     }
 
+    /// Call when the HUD has changed its shape, other than by a resize.
+    pub fn measure_hud(&self) {
+        _ = self.update(|engine| engine.measure_hud(self.elements()));
+    }
+
     /// Takes steps and draws the outcome, seen or not.
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.command(|model| model.step_by(count))??;

@@ -6,13 +6,14 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{
-    Event, HtmlElement, IntersectionObserver, IntersectionObserverEntry, MediaQueryList,
-    ResizeObserver,
+    Event, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
 };
 
 use super::engine::Engine;
 use super::speaker::Speaker;
-use super::{Session, styles};
+use super::{Elements, Session, styles};
+use crate::model::VisiblePart;
+use crate::options::Input;
 use crate::sim::Vec2;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -27,6 +28,7 @@ pub struct Visibility {
     page: Option<PageWatch>,
     /// Taken to be so until the observer says otherwise, so that the first paint has a picture.
     in_view: bool,
+    pub visible_part: VisiblePart,
     /// The last real size, and its pixel ratio.
     fitted: Option<(Vec2, f64)>,
 }
@@ -39,21 +41,22 @@ struct PageWatch {
 
 impl Visibility {
     pub fn new(session: &Session) -> Self {
-        let callback = |note: fn(&mut Self, Array)| {
+        let callback = |handle: fn(&Session, Array)| {
             let weak = session.downgrade();
-            Callback::new(move |entries| {
-                weak.with(|session| {
-                    _ = session.update(|engine| {
-                        note(&mut engine.visibility, entries);
-                        engine.look(session);
-                    });
-                });
-            })
+            Callback::new(move |entries| weak.with(|session| handle(session, entries)))
         };
-        let on_resize = callback(|_, _| {});
-        let on_crossing = callback(|visibility, entries| {
-            visibility.in_view =
-                entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting();
+        let on_resize = callback(|session, _| {
+            session.elements().rescue_focus();
+            _ = session.update(|engine| engine.look(session));
+        });
+        let on_crossing = callback(|session, entries| {
+            let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
+            let visible_part = session.elements().visible_part(&entry.intersection_rect());
+            _ = session.update(|engine| {
+                engine.visibility.in_view = entry.is_intersecting();
+                engine.visibility.visible_part = visible_part.unwrap_or_default();
+                engine.look(session);
+            });
         });
         let field = &session.elements().field;
         let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
@@ -64,7 +67,16 @@ impl Visibility {
             _callbacks: [on_resize, on_crossing],
             page: None,
             in_view: true,
+            visible_part: VisiblePart::default(),
             fitted: None,
+        }
+    }
+
+    /// Has the observer say again what shows of the field, which it does only for a new target.
+    pub fn remeasure(&self, elements: &Elements) {
+        if let Some(crossings) = &self.crossings {
+            crossings.unobserve(&elements.field);
+            crossings.observe(&elements.field);
         }
     }
 
@@ -104,13 +116,12 @@ impl PageWatch {
     }
 }
 
-/// Its size in the layout, which no transform changes. A hidden field has none.
-pub fn field_size(field: &HtmlElement) -> Option<Vec2> {
-    Some(Vec2::new(field.client_width() as f32, field.client_height() as f32))
-        .filter(|size| size.area() > 0.0)
-}
-
 impl Engine {
+    pub fn measure_hud(&mut self, elements: &Elements) {
+        let takes_pointer = self.model.options().input() == Input::Full;
+        self.model.set_covered(if takes_pointer { elements.covered_parts() } else { Vec::new() });
+    }
+
     /// Takes in how things stand now.
     pub fn look(&mut self, session: &Session) {
         let (elements, ratio) = (session.elements(), window().device_pixel_ratio());
@@ -129,11 +140,12 @@ impl Engine {
         self.model
             .set_prefers_still(page.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
 
-        let size = field_size(&elements.field);
+        let size = elements.size();
         if let Some(size) = size
             && self.visibility.fitted.replace((size, ratio)) != Some((size, ratio))
         {
             self.model.resize(size);
+            self.measure_hud(elements);
             self.screen.resize(size, ratio as f32);
         }
         self.model.set_seen(size.is_some() && self.visibility.in_view && !document().hidden());

@@ -22,7 +22,7 @@ named_enum! {
         Eclipse = "eclipse" => preset(Label::Eclipse, include_str!("presets/eclipse.json")),
         /// A course of bubbles that leads to a black hole.
         Slalom = "slalom" => preset(Label::Slalom, include_str!("presets/slalom.json")),
-        /// Three black holes around a bubble.
+        /// Three black holes, and the streams between them.
         Triad = "triad" => preset(Label::Triad, include_str!("presets/triad.json")),
         /// Ink drawn into a well, on paper. Dense: 40,000 particles.
         Inkwell = "inkwell" => preset(Label::Inkwell, include_str!("presets/inkwell.json")),

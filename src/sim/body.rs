@@ -12,7 +12,7 @@ pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
 pub const BAND_REACH: f32 = 1.8;
 
 const UNIT_HORIZON: f32 = 18.0;
-const UNIT_SHELL: f32 = 70.0;
+pub(super) const UNIT_SHELL: f32 = 70.0;
 /// Half of the 44 px that a finger needs.
 const SMALLEST_GRAB_RADIUS: f32 = 22.0;
 
@@ -43,6 +43,14 @@ impl BodyKind {
         }
     }
 
+    /// Bubbles shrink in a field that is under 500 px on a side, or a few would fill a phone.
+    pub(crate) fn scale_in(self, field: Vec2) -> f32 {
+        match self {
+            Self::Singularity => 1.0,
+            Self::Repulsor => ((field.x.min(field.y) - 200.0) / 300.0).clamp(0.45, 1.0),
+        }
+    }
+
     /// The horizon of a singularity, or the shell of a repulsor.
     pub(crate) fn radius(self, mass: f32) -> f32 {
         let unit = match self {
@@ -54,7 +62,7 @@ impl BodyKind {
 }
 
 /// Names a body for as long as it lives, whatever is added or removed around it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BodyId(pub(super) u32);
 
 /// A body apart from any field: its place is in fractions of the field's size.
@@ -69,20 +77,30 @@ pub struct Placement {
 pub struct Body {
     pub id: BodyId,
     pub kind: BodyKind,
+    /// Where it belongs, as a fraction of the field.
+    pub(super) home: Vec2,
+    /// Where it is: at home, or as near as the HUD allows.
     pub at: Vec2,
     pub mass: f32,
+    /// See [`BodyKind::scale_in`].
+    pub(super) scale: f32,
 }
 
 impl Body {
     pub fn radius(&self) -> f32 {
-        self.kind.radius(self.mass)
+        self.kind.radius(self.acting_mass())
     }
 
     pub fn grab_radius(&self) -> f32 {
         (self.radius() + 4.0).max(SMALLEST_GRAB_RADIUS)
     }
 
-    pub fn placement(&self, field: Vec2) -> Placement {
-        Placement { kind: self.kind, fraction: self.at.over(field), mass: self.mass }
+    pub fn placement(&self) -> Placement {
+        Placement { kind: self.kind, fraction: self.home, mass: self.mass }
+    }
+
+    /// A body that is scaled down acts as a lighter one of that size would.
+    pub(super) fn acting_mass(&self) -> f32 {
+        self.mass * self.scale.powi(3)
     }
 }

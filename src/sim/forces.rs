@@ -1,9 +1,9 @@
-//! What each cursor and body does to a particle's velocity: the original
-//! [`formulas`](super::formulas), and the named terms that we add to them.
+//! What each tool does to a particle's velocity: the original [`formulas`], and the named terms
+//! that we add to them.
 
-use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL, VORTEX_CORE};
+use super::formulas::{self, VORTEX_CORE};
 use super::lanes::{Floats, Mask};
-use super::{BAND_REACH, Cursor, Vec2};
+use super::{Cursor, Vec2};
 use crate::tool::Tool;
 
 /// At the formulas' own gain of 1 the field crawls, and their caps never apply.
@@ -13,11 +13,6 @@ pub const SPEED_LIMIT: f32 = 14.0;
 /// Attract shakes what it has gathered, which would otherwise be one pixel.
 const SWARM_RADIUS: f32 = 50.0;
 const SWARM_JITTER: f32 = 1.0;
-/// Turbulence around a horizon knocks particles out of stable orbits, so the hole keeps feeding.
-const DISC_REACH: f32 = 6.0;
-const DISC_JITTER: f32 = 0.1;
-/// The inward pull at the outer edge of a repulsor's band.
-const SHELL_TENSION: f32 = 0.16;
 pub const FREEZE_RADIUS: f32 = 90.0;
 const FREEZE_DAMPING: f32 = 0.78;
 pub const ERASE_REACH: f32 = 90.0;
@@ -33,15 +28,17 @@ pub struct Motion {
     pub vy: Floats,
     /// What the velocity is multiplied by, once every force is in.
     pub friction: Floats,
+    /// Of the direction in which each drifts.
+    pub heading_x: Floats,
     pub block: usize,
     pub salt: u32,
 }
 
 /// The distance and unit vector from particles to a point.
-struct Bearing {
-    distance: Floats,
-    x: Floats,
-    y: Floats,
+pub struct Bearing {
+    pub distance: Floats,
+    pub x: Floats,
+    pub y: Floats,
 }
 
 impl Motion {
@@ -99,26 +96,6 @@ impl Motion {
         self.vy = frozen.select(before.1 * FREEZE_DAMPING, self.vy);
     }
 
-    /// Returns the particles that have crossed the horizon.
-    #[inline(always)]
-    pub fn singularity(&mut self, at: Vec2, mass: f32, horizon: f32) -> Mask {
-        let to = self.bearing(at);
-        let pull = formulas::singularity(to.distance, mass, horizon);
-        self.pull(&to, pull);
-        self.swirl(&to, pull * SINGULARITY_SWIRL);
-        self.jitter(to.distance.below(DISC_REACH * horizon), DISC_JITTER);
-        to.distance.below(horizon)
-    }
-
-    #[inline(always)]
-    pub fn repulsor(&mut self, at: Vec2, mass: f32, shell: f32) {
-        let to = self.bearing(at);
-        let in_band = to.distance.above(shell) & to.distance.below(BAND_REACH * shell);
-        let tension = (to.distance - shell) * (SHELL_TENSION / ((BAND_REACH - 1.0) * shell));
-        self.pull(&to, in_band.keep(tension) - formulas::repulsor(to.distance, mass, shell));
-        self.drag(in_band, BAND_FRICTION);
-    }
-
     /// Applies friction, then the speed limit.
     #[inline(always)]
     pub fn brake(&mut self) {
@@ -129,7 +106,7 @@ impl Motion {
     }
 
     #[inline(always)]
-    fn bearing(&self, at: Vec2) -> Bearing {
+    pub fn bearing(&self, at: Vec2) -> Bearing {
         let (dx, dy) = (at.x - self.x, at.y - self.y);
         let distance = (dx.squared() + dy.squared()).sqrt();
         let inverse = 1.0 / distance.at_least(1e-3);
@@ -137,25 +114,25 @@ impl Motion {
     }
 
     #[inline(always)]
-    fn pull(&mut self, to: &Bearing, amount: Floats) {
+    pub fn pull(&mut self, to: &Bearing, amount: Floats) {
         self.vx = self.vx + to.x * amount;
         self.vy = self.vy + to.y * amount;
     }
 
     /// Pushes clockwise around the point.
     #[inline(always)]
-    fn swirl(&mut self, to: &Bearing, amount: Floats) {
+    pub fn swirl(&mut self, to: &Bearing, amount: Floats) {
         self.vx = self.vx + to.y * amount;
         self.vy = self.vy - to.x * amount;
     }
 
     #[inline(always)]
-    fn drag(&mut self, which: Mask, factor: f32) {
+    pub fn drag(&mut self, which: Mask, factor: f32) {
         self.friction = which.select(self.friction * factor, self.friction);
     }
 
     #[inline(always)]
-    fn jitter(&mut self, which: Mask, amount: f32) {
+    pub fn jitter(&mut self, which: Mask, amount: f32) {
         if which.any() {
             let (x, y) = Floats::noise(self.block, self.salt);
             self.vx = self.vx + which.keep(x * amount);

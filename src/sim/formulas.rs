@@ -1,7 +1,7 @@
 //! The original design's forces, exactly as it gives them.
 //!
 //! Each is a change of velocity per step at distance `d`. The terms that make them lively are in
-//! [`forces`](super::forces).
+//! [`forces`](super::forces) and [`gravity`](super::gravity).
 
 use super::lanes::Floats;
 use crate::tool::Tool;

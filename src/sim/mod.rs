@@ -2,16 +2,20 @@
 //!
 //! Lengths are CSS pixels and time is in steps of 1/60 s.
 
+mod arrangement;
+mod autopilot;
 mod body;
 mod clock;
 mod currents;
 mod cursor;
 mod forces;
 mod formulas;
+mod gravity;
 pub mod lanes;
 mod links;
 mod opening;
 mod particles;
+mod rect;
 mod spring;
 mod step;
 mod strokes;
@@ -22,12 +26,14 @@ mod world;
 #[cfg(test)]
 mod tests;
 
+pub use autopilot::{Autopilot, Ghost};
 pub use body::{BAND_REACH, Body, BodyId, BodyKind, MASS_RANGE, MAX_BODIES, Placement};
 pub use clock::Clock;
 pub use cursor::{Cursor, Cursors, FORCE_RANGE};
 pub use forces::{ERASE_REACH, FREEZE_RADIUS};
 pub use links::{LINK_SHADES, Links};
 pub use particles::{OutOfMemory, Particles, SIZE_RANGE, try_filled};
+pub use rect::Rect;
 pub use spring::{Spring, Tuning};
 pub use strokes::SPAWN_RADIUS;
 pub use trails::TRAIL_POINTS;

@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::currents::Currents;
 use super::forces::Motion;
+use super::gravity::Source;
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use super::{Body, BodyKind, Cursors, MAX_BODIES, Particles, Vec2, formulas};
 use crate::tool::Tool;
@@ -16,6 +17,8 @@ const DRIFT_LOST_TO_CURRENTS: f32 = 0.5;
 const DRIFT_TURN: f32 = 0.004;
 /// The speed at which a consumed particle comes back in from an edge.
 const RESPAWN_SPEED: f32 = 0.6;
+/// The steps in which one arm of a disc turns to where the other was.
+const ARM_PERIOD: u64 = 900;
 
 /// The conditions of one step.
 pub struct Step<'a> {
@@ -24,6 +27,8 @@ pub struct Step<'a> {
     pub bodies: &'a [Body],
     pub currents: Currents,
     pub density: f32,
+    /// How many came before it.
+    pub steps: u64,
 }
 
 /// How many particles each body consumed.
@@ -35,9 +40,10 @@ impl Step<'_> {
         let count = particles.count();
         particles.trails.push(&particles.x[..count], &particles.y[..count]);
 
-        let mut radii = [0.0; MAX_BODIES];
-        for (radius, body) in radii.iter_mut().zip(self.bodies) {
-            *radius = body.radius();
+        let turn = (self.steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32;
+        let mut sources = [Source::default(); MAX_BODIES];
+        for (source, body) in sources.iter_mut().zip(self.bodies) {
+            *source = Source { at: body.at, mass: body.acting_mass(), radius: body.radius(), turn };
         }
         let acting = (!self.cursors.list.is_empty()).then_some(self.cursors.tool);
         let friction = Floats::splat(formulas::friction(acting));
@@ -50,7 +56,7 @@ impl Step<'_> {
             let mut motion = columns.load(block, friction, salt);
             let before = (motion.vx, motion.vy);
             columns.drift(&mut motion, drift);
-            let eater = self.accelerate(&mut motion, &radii);
+            let eater = self.accelerate(&mut motion, &sources);
             motion.brake();
             if self.cursors.tool == Tool::Freeze {
                 for cursor in self.cursors.list {
@@ -73,7 +79,7 @@ impl Step<'_> {
     /// Applies every force. Returns, for each particle, one more than the index of the body that
     /// consumes it, or zero.
     #[inline(always)]
-    fn accelerate(&self, motion: &mut Motion, radii: &[f32; MAX_BODIES]) -> Floats {
+    fn accelerate(&self, motion: &mut Motion, sources: &[Source; MAX_BODIES]) -> Floats {
         if self.currents.flowing() {
             let (across, down) = self.currents.at(motion.x, motion.y);
             (motion.vx, motion.vy) = (motion.vx + across, motion.vy + down);
@@ -84,14 +90,14 @@ impl Step<'_> {
         let mut eater = Floats::splat(0.0);
         let mut index = 0;
         for body in self.bodies {
-            let radius = radii[index];
+            let source = &sources[index];
             index += 1;
             match body.kind {
                 BodyKind::Singularity => {
-                    let consumed = motion.singularity(body.at, body.mass, radius);
+                    let consumed = motion.singularity(source, self.density);
                     eater = consumed.select(Floats::splat(index as f32), eater);
                 }
-                BodyKind::Repulsor => motion.repulsor(body.at, body.mass, radius),
+                BodyKind::Repulsor => motion.repulsor(source),
             }
         }
         eater
@@ -171,7 +177,16 @@ impl<'a> Columns<'a> {
     fn load(&self, block: usize, friction: Floats, salt: u32) -> Motion {
         let (x, y) = (Floats::load(self.x, block), Floats::load(self.y, block));
         let (vx, vy) = (Floats::load(self.vx, block), Floats::load(self.vy, block));
-        Motion { x, y, vx, vy, friction, block, salt }
+        Motion {
+            x,
+            y,
+            vx,
+            vy,
+            friction,
+            heading_x: Floats::load(self.heading_x, block),
+            block,
+            salt,
+        }
     }
 
     #[inline(always)]

@@ -27,11 +27,6 @@ impl Trails {
         self.points[start + self.capacity..][..y.len()].copy_from_slice(y);
     }
 
-    /// The x and y of every particle, `age + 1` steps ago.
-    pub fn planes(&self, age: usize) -> (&[f32], &[f32]) {
-        self.points[self.start(age)..][..2 * self.capacity].split_at(self.capacity)
-    }
-
     #[inline(always)]
     pub fn point(&self, index: usize, age: usize) -> Vec2 {
         let at = self.start(age) + index;

@@ -5,10 +5,7 @@ use super::forces::ERASE_REACH;
 use super::opening;
 use super::step::{Consumed, Step};
 use super::strokes::{self, ERASE_MOUTH};
-use super::{
-    Body, BodyId, BodyKind, Cursors, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Placement,
-    Vec2,
-};
+use super::{Body, BodyKind, Cursors, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Rect, Vec2};
 use crate::tool::Tool;
 
 /// The most that a field holds unless its host says otherwise.
@@ -32,8 +29,10 @@ pub struct World {
     size: Vec2,
     limit: usize,
     particles: Particles,
-    bodies: Vec<Body>,
-    bodies_made: u32,
+    pub(super) bodies: Vec<Body>,
+    pub(super) bodies_made: u32,
+    /// The parts of the field that no body may be under.
+    pub(super) covered: Vec<Rect>,
     consumed: u64,
     steps: u64,
     seed: i64,
@@ -49,6 +48,7 @@ impl World {
             particles: Particles::default(),
             bodies: Vec::with_capacity(MAX_BODIES),
             bodies_made: 0,
+            covered: Vec::new(),
             consumed: 0,
             steps: 0,
             seed: 0,
@@ -156,23 +156,28 @@ impl World {
             let at = self.particles.position(index).times(stretch);
             self.particles.teleport(index, at.inside(size, 0.0));
         }
-        for body in &mut self.bodies {
-            body.at = body.at.times(stretch).inside(size, 0.0);
-        }
+        self.refit_bodies();
     }
 
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
         let (currents, density) = (self.currents(), self.density());
-        let step = Step { field: self.size, cursors, bodies: &self.bodies, currents, density };
+        let step = Step {
+            field: self.size,
+            cursors,
+            bodies: &self.bodies,
+            currents,
+            density,
+            steps: self.steps,
+        };
         let consumed = step.run(&mut self.particles, &mut self.rng);
         self.feed(&consumed);
         self.steps += 1;
         self.stroke(cursors, ERASE_MOUTH)
     }
 
-    /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes more at once.
+    /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes all in its ring.
     pub fn dab(&mut self, cursors: Cursors) -> StrokeReport {
-        self.stroke(cursors, ERASE_REACH / 2.0)
+        self.stroke(cursors, ERASE_REACH)
     }
 
     fn stroke(&mut self, cursors: Cursors, erase_radius: f32) -> StrokeReport {
@@ -203,63 +208,5 @@ impl World {
 
     fn currents(&self) -> Currents {
         Currents::new(self.size, self.density(), self.steps, self.seed)
-    }
-
-    /// Adds a body, unless there are [`MAX_BODIES`] already.
-    pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
-        (self.bodies.len() < MAX_BODIES).then(|| {
-            let id = self.new_body_id();
-            self.bodies.push(Body { id, kind, at: at.inside(self.size, 0.0), mass });
-            id
-        })
-    }
-
-    pub fn new_body_id(&mut self) -> BodyId {
-        self.bodies_made = self.bodies_made.wrapping_add(1);
-        BodyId(self.bodies_made)
-    }
-
-    pub fn body(&self, id: BodyId) -> Option<&Body> {
-        self.bodies.iter().find(|body| body.id == id)
-    }
-
-    /// The body to grab at a point: the smallest, so that a hole inside a bubble can be reached.
-    pub fn body_at(&self, at: Vec2) -> Option<&Body> {
-        let under = self.bodies.iter().filter(|body| body.at.distance(at) <= body.grab_radius());
-        let awkwardness = |body: &Body| body.grab_radius() + body.at.distance(at);
-        under.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b)))
-    }
-
-    pub fn move_body(&mut self, id: BodyId, to: Vec2) {
-        if let Some(body) = self.bodies.iter_mut().find(|body| body.id == id) {
-            body.at = to.inside(self.size, 0.0);
-        }
-    }
-
-    /// Returns what [`World::insert_body`] needs to put it back.
-    pub fn remove_body(&mut self, id: BodyId) -> Option<(usize, Placement)> {
-        let index = self.bodies.iter().position(|body| body.id == id)?;
-        Some((index, self.bodies.remove(index).placement(self.size)))
-    }
-
-    pub fn insert_body(&mut self, index: usize, id: BodyId, placement: Placement) {
-        if self.bodies.len() < MAX_BODIES {
-            let Placement { kind, fraction, mass } = placement;
-            let at = fraction.times(self.size).inside(self.size, 0.0);
-            self.bodies.insert(index.min(self.bodies.len()), Body { id, kind, at, mass });
-        }
-    }
-
-    /// The bodies as they are, in a form that outlasts a resize.
-    pub fn arrangement(&self) -> impl Iterator<Item = (BodyId, Placement)> {
-        self.bodies.iter().map(|body| (body.id, body.placement(self.size)))
-    }
-
-    /// Replaces every body.
-    pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
-        self.bodies.clear();
-        for (index, &(id, placement)) in arrangement.iter().enumerate() {
-            self.insert_body(index, id, placement);
-        }
     }
 }

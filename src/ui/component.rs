@@ -69,6 +69,9 @@ pub fn ParticleSandbox(
     /// Lets the page's background show through. Default: `false`.
     #[prop(optional, into)]
     transparent: MaybeProp<bool>,
+    /// A faint ghost cursor plays the force tools while nobody else does. Default: `false`.
+    #[prop(optional, into)]
+    autopilot: MaybeProp<bool>,
     /// How much of the HUD to show. Default: [`Hud::Full`].
     #[prop(optional, into)]
     hud: MaybeProp<Hud>,
@@ -138,6 +141,7 @@ pub fn ParticleSandbox(
         muted: muted.get(),
         autofocus: autofocus.get(),
         transparent: transparent.get(),
+        autopilot: autopilot.get(),
         hud: hud.get(),
         input: input.get(),
         touch: touch.get(),

@@ -17,6 +17,8 @@ pub struct SandboxContext {
     pub messages: Messages,
     /// The shelf, as it was when the menu last showed.
     pub recent: RwSignal<Vec<Scene>>,
+    /// Fires when the Undo or Redo button is pressed.
+    pub history_moved: Trigger,
     /// False on a server, and until hydration is over.
     pub in_browser: RwSignal<bool>,
 }
@@ -33,7 +35,14 @@ impl SandboxContext {
     pub fn new(handle: SandboxHandle, labels: Signal<Labels>) -> Self {
         let in_browser = RwSignal::new(false);
         Effect::new(move || in_browser.set(true));
-        Self { handle, labels, messages: Messages::new(), recent: RwSignal::default(), in_browser }
+        Self {
+            handle,
+            labels,
+            messages: Messages::new(),
+            recent: RwSignal::default(),
+            history_moved: Trigger::new(),
+            in_browser,
+        }
     }
 
     /// A label, in the host's wording.

@@ -14,6 +14,7 @@ pub const MENU: &str = "M4.5 7h15M4.5 12h15M4.5 17h15";
 pub const SCENES: &str =
     "M12 4l8.5 4.5L12 13L3.5 8.5zM3.5 12.3l8.5 4.5l8.5-4.5M3.5 16l8.5 4.5l8.5-4.5";
 pub const CLOSE: &str = "M6.5 6.5l11 11m0-11l-11 11";
+pub const MOVE: &str = "M12 3.5v17M3.5 12h17M9.5 6L12 3.5L14.5 6M9.5 18l2.5 2.5l2.5-2.5M6 9.5L3.5 12L6 14.5M18 9.5l2.5 2.5l-2.5 2.5";
 pub const DONE: &str = "M5 12.5l4.5 4.5L19 7.5";
 pub const UNDO: &str = "M8.5 5L4.5 9l4 4M4.5 9H14a5 5 0 0 1 0 10h-4";
 pub const REDO: &str = "M15.5 5l4 4l-4 4M19.5 9H10a5 5 0 0 0 0 10h4";

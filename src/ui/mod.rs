@@ -4,6 +4,7 @@
 //! type for the whole tree would be deeper than the compiler allows.
 
 mod binding;
+mod body_bar;
 mod button;
 mod component;
 mod context;
@@ -14,6 +15,7 @@ mod icons;
 mod notices;
 mod sandbox;
 mod session;
+mod slider;
 mod spring;
 mod state;
 mod styling;

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
 
 use super::SandboxHandle;
+use super::body_bar::BodyBar;
 use super::context::{SandboxContext, use_sandbox, use_state};
 use super::field::Field;
 use super::hud::Hud;
@@ -99,6 +100,7 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
             <div hidden inner_html=server_styles(inline_styles, theme.get_untracked())></div>
             <div class="ps-frame">
                 <Field field_ref=nodes.field canvas_ref=nodes.canvas />
+                <BodyBar />
                 <Hud />
                 <Notices />
             </div>

@@ -38,7 +38,11 @@ pub fn use_session(
     let deliver = move |report| {
         untrack(|| match report {
             Report::Status(status) => {
-                handles().for_each(|handle| _ = handle.status.try_set(status))
+                // However the bar closes, the focus must not go with it.
+                if status.body_bar.is_none() {
+                    sandbox.with_session(|session| session.elements().take_focus_from(".ps-bar"));
+                }
+                handles().for_each(|handle| _ = handle.status.try_set(status));
             }
             Report::Readouts(readouts) => {
                 handles().for_each(|handle| _ = handle.readouts.try_set(readouts))

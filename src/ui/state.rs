@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::SandboxHandle;
 use crate::input::{Grip, WheelView};
-use crate::model::{Panel, RunState};
+use crate::model::{BodyBar, Panel, RunState, VisiblePart};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::theme::Theme;
@@ -31,11 +31,13 @@ pub struct State {
     pub wheel_is_open: Signal<bool>,
     pub long_press: Signal<Option<Vec2>>,
     pub panel: Signal<Option<Panel>>,
+    pub body_bar: Signal<Option<BodyBar>>,
     pub grip: Signal<Grip>,
     pub holds_body: Signal<bool>,
     pub owns_tab: Signal<bool>,
     pub touch: Signal<Touch>,
     pub touch_borrowed: Signal<bool>,
+    pub visible_part: Signal<VisiblePart>,
     pub can_undo: Signal<bool>,
     pub can_redo: Signal<bool>,
     pub can_share: Signal<bool>,
@@ -64,11 +66,13 @@ impl State {
             wheel_is_open: handle.select(|status| status.wheel.is_some()),
             long_press: handle.select(|status| status.long_press),
             panel: handle.select(|status| status.panel),
+            body_bar: handle.select(|status| status.body_bar),
             grip: handle.select(|status| status.grip),
             holds_body: handle.select(|status| status.holds_body),
             owns_tab: handle.select(|status| status.owns_tab),
             touch: handle.select(|status| status.touch),
             touch_borrowed: handle.select(|status| status.touch_borrowed),
+            visible_part: handle.select(|status| status.visible_part),
             can_undo: handle.can_undo(),
             can_redo: handle.can_redo(),
             can_share: handle.select(|status| status.can_share),

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
-use super::icons::Icon;
+use super::icons::{self, Icon};
 use super::spring::{Aim, use_shown, use_spring};
 use super::state::State;
 use super::styling::use_style;
@@ -20,14 +20,15 @@ const STAGGER_SECONDS: f32 = 0.016;
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { tool, wheel, wheel_is_open, .. } = use_state();
+    let State { wheel, wheel_is_open, .. } = use_state();
     let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
     // A closing wheel stays where it was.
     let shape = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
         Some(WheelView { centre, radius, .. }) => (centre, radius),
         None => last.copied().unwrap_or_default(),
     });
-    let in_hub = move || sandbox.words(highlighted.get().unwrap_or(tool.get()).row().label);
+    let in_hub =
+        move || sandbox.words(highlighted.get().map_or(Label::Cancel, |tool| tool.row().label));
     view! {
         <div
             class="ps-wheel"
@@ -42,7 +43,10 @@ pub fn ToolWheel() -> impl IntoView {
         >
             {Tool::ALL.iter().map(|&tool| view! { <Segment tool highlighted /> }).collect_view()}
             <Highlight highlighted />
-            <div class="ps-hub" aria-hidden="true">{in_hub}</div>
+            <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
+                <Icon path=icons::CLOSE />
+                {in_hub}
+            </div>
         </div>
     }
 }

@@ -104,6 +104,17 @@ fn a_step_whose_one_change_has_been_overruled_is_passed_over() {
 }
 
 #[test]
+fn one_use_of_the_mass_slider_is_one_step() {
+    let mut model = with_bubbles(&[SPOT]);
+    model.drag(SPOT, SPOT);
+    [1.5, 2.0, 2.5].into_iter().for_each(|mass| model.act(Action::SetMass(mass)));
+    model.act(Action::FinishMass);
+    assert_eq!(model.status().body_bar.map(|bar| bar.mass), Some(2.5));
+    model.undo().unwrap();
+    assert_eq!(model.stats().bodies[0].mass, 1.0);
+}
+
+#[test]
 fn two_drags_at_once_are_undone_one_by_one() {
     let (first, second, way) = (SPOT, SPOT * 3.0, Vec2::new(0.0, 100.0));
     let mut model = with_bubbles(&[first, second]);

@@ -4,6 +4,7 @@ mod history;
 mod memory;
 mod options;
 mod play;
+mod presets;
 mod visits;
 
 use std::cell::{Cell, RefCell};

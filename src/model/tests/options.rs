@@ -76,7 +76,7 @@ fn the_count_and_its_limit_can_be_raised_in_either_order() {
     model.reconfigure(|options| options.max_particles = Some(10_000));
     assert_eq!((model.stats().particles, model.times_warned()), (9_000, 1));
     model.reconfigure(|options| options.max_particles = Some(500));
-    assert_eq!(model.stats().particles, 500);
+    assert_eq!((model.stats().particles, model.times_warned()), (500, 1));
 }
 
 #[test]

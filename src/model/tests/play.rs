@@ -2,6 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::error::Error;
+use crate::frame::Shutter;
+use crate::options::Input;
+use crate::sim::{ERASE_REACH, Rect};
 use crate::testing::seeded;
 
 #[test]
@@ -58,6 +61,92 @@ fn a_second_is_the_same_field_at_any_refresh_rate() {
     }
 }
 
+fn median_speed(model: &Model) -> f32 {
+    let particles = model.world.particles();
+    let mut speeds: Vec<_> =
+        (0..particles.count()).map(|index| particles.velocity(index).length()).collect();
+    speeds.sort_by(f32::total_cmp);
+    speeds[speeds.len() / 2]
+}
+
+#[test]
+fn the_autopilot_doubles_the_speed_in_two_seconds_and_changes_nothing_else() {
+    for seed in 1..5 {
+        let browser = Browser::default();
+        let [mut idle, mut flown] = [false, true].map(|on| {
+            browser.open(
+                Options {
+                    autopilot: Some(on),
+                    seed: Some(seed),
+                    tool: Some(Tool::Erase),
+                    ..page()
+                },
+                None,
+            )
+        });
+        idle.step_by(120).unwrap();
+        flown.step_by(120).unwrap();
+        assert!(median_speed(&flown) >= 2.0 * median_speed(&idle));
+        flown.effects.clear();
+        (0..1_500).for_each(|_| flown.advance(1.0 / 60.0));
+        assert_eq!((flown.scene(), flown.status().can_undo), (idle.scene(), false));
+        assert!(flown.effects.is_empty() && browser.items.borrow().is_empty());
+    }
+}
+
+#[test]
+fn the_autopilot_gives_way_at_once_and_returns_unless_it_was_the_pages_opening() {
+    for (autopilot, returns) in [(Some(true), true), (None, false)] {
+        let mut model = with(Options { autopilot, ..page() });
+        assert!(model.ghost().is_some());
+        model.send([Event::Move(mouse(SPOT))]);
+        assert!(model.ghost().is_none());
+        model.step_by(300).unwrap();
+        model.send([Event::Leave]);
+        model.step_by(200).unwrap();
+        assert!(model.ghost().is_none());
+        model.step_by(60).unwrap();
+        assert_eq!(model.ghost().is_some(), returns);
+    }
+    assert!(with(Options::default()).ghost().is_none());
+    assert!(with(Options { scene: Some(Preset::Binary.into()), ..page() }).ghost().is_none());
+}
+
+#[test]
+fn a_pointer_that_rests_on_a_backdrop_lets_the_field_go() {
+    let mut model = with(Options { input: Some(Input::Hover), ..Options::default() });
+    model.send([Event::Hover(SPOT)]);
+    model.step_by(1_800).unwrap();
+    let near = model
+        .positions()
+        .chunks(2)
+        .filter(|at| Vec2::new(at[0], at[1]).distance(SPOT) < 100.0)
+        .count();
+    assert!(near < 150, "{near}");
+}
+
+#[test]
+fn a_body_stands_aside_while_the_hud_covers_its_home() {
+    let mut model = with(page());
+    model.load(&lone_bubble(128)).unwrap();
+    let dock = Rect { min: Vec2::new(400.0, 640.0), max: Vec2::new(880.0, 704.0) };
+    model.set_covered(vec![dock]);
+    assert_eq!(model.places(), [Vec2::new(640.0, 620.0)]);
+    assert_eq!(model.scene().bodies, lone_bubble(128).bodies);
+    model.set_covered(Vec::new());
+    assert_eq!(model.places(), [Vec2::new(640.0, 648.0)]);
+}
+
+#[test]
+fn erase_clears_its_whole_ring_in_a_stopped_field() {
+    let mut model =
+        with(Options { paused: Some(true), tool: Some(Tool::Erase), ..Options::default() });
+    model.drag(SPOT, SPOT);
+    assert!(
+        model.positions().chunks(2).all(|at| Vec2::new(at[0], at[1]).distance(SPOT) >= ERASE_REACH)
+    );
+}
+
 #[test]
 fn a_steady_frame_allocates_nothing() {
     let mut model = with(Options { scene: Some(Preset::Triad.into()), ..Options::default() });
@@ -69,7 +158,7 @@ fn a_steady_frame_allocates_nothing() {
         model.take_effects(&mut effects);
         effects.clear();
         model.status();
-        model.picture(Some(0.016));
+        model.picture(Shutter::Next(0.016));
     };
     frame();
     assert_eq!(allocation_counter::measure(|| (0..60).for_each(|_| frame())).count_total, 0);
@@ -95,6 +184,7 @@ fn any_event() -> impl Strategy<Value = Event> {
             "t",
             "w",
             "b",
+            "e",
             "p",
             "h",
             " ",
@@ -115,7 +205,7 @@ fn any_event() -> impl Strategy<Value = Event> {
         1 => (0..4).prop_map(Event::Cancel),
         4 => key().prop_map(|key| Event::KeyDown { key, repeat: false, on_field: true }),
         2 => key().prop_map(Event::KeyUp),
-        2 => select(vec![Event::LongPress, Event::ContextMenu, Event::Leave, Event::Focus, Event::ClaimTab]),
+        2 => select(vec![Event::LongPress, Event::ContextMenu, Event::Leave, Event::Focus, Event::ClaimTab, Event::MoveSelected]),
     ]
 }
 
@@ -138,6 +228,6 @@ proptest! {
         model.sync_clock();
         (0..15).for_each(|_| model.advance(0.1));
         prop_assert_eq!((model.status().wheel, model.status().long_press, model.stats().time_scale), (None, None, 1.0));
-        prop_assert!(model.picture(None).1.cursors.iter().all(|cursor| !cursor.pressed));
+        prop_assert!(model.picture(Shutter::Still).1.cursors.iter().all(|cursor| !cursor.pressed));
     }
 }

@@ -18,6 +18,11 @@ const DUST_LIGHT: f32 = 0.4;
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many texels all the dust may touch in a frame.
 const BUDGET: usize = 1_500_000;
+/// In a still, each speck is a streak along its way, which the eye would see of it in motion. This
+/// many specks make all the streaks, up to so many each, and so many pixels apart.
+const STILL_SPECKS: usize = 2_000_000;
+const LONGEST_STREAK: usize = 10;
+const STREAK_SPACING: f32 = 1.2;
 const BANDS: usize = 64;
 
 /// Each word has two numbers, in its low and high halves.
@@ -25,6 +30,12 @@ const BANDS: usize = 64;
 struct Speck {
     x_and_y: u32,
     amount_and_shade: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Pass {
+    nth: usize,
+    of: usize,
 }
 
 pub struct Dust {
@@ -41,15 +52,37 @@ impl Default for Dust {
 
 impl Dust {
     /// Draws the particles from `first` on, which is a whole number of blocks.
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn draw(&mut self, buffer: &mut LightBuffer, lighting: &Lighting, first: usize) {
-        let (particles, blend) = (lighting.frame.world.particles(), lighting.frame.blend);
+        let count = lighting.frame.world.particles().count();
+        let passes = if lighting.frame.shutter.is_still() {
+            (STILL_SPECKS / count).clamp(1, LONGEST_STREAK)
+        } else {
+            1
+        };
+        for nth in 0..passes {
+            self.draw_pass(buffer, lighting, first, Pass { nth, of: passes });
+        }
+    }
+
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn draw_pass(
+        &mut self,
+        buffer: &mut LightBuffer,
+        lighting: &Lighting,
+        first: usize,
+        pass: Pass,
+    ) {
+        let frame = lighting.frame;
+        let (particles, size) = (frame.world.particles(), frame.world.size());
         let count = particles.count();
         let [larger @ .., smallest] = &self.stamps;
+        // Ink is finer than light, and streaks are finer than specks.
+        let budget = BUDGET / if frame.palette.is_light() || pass.of > 1 { 4 } else { 1 };
         let stamp =
-            larger.iter().find(|stamp| stamp.side.pow(2) * count <= BUDGET).unwrap_or(smallest);
-        let light =
-            lighting.unit * DUST_LIGHT * buffer.area() as f32 / (count as f32 * stamp.energy);
+            larger.iter().find(|stamp| stamp.side.pow(2) * count <= budget).unwrap_or(smallest);
+        let specks = (count * pass.of) as f32;
+        let light = lighting.unit * DUST_LIGHT * buffer.area() as f32 / (specks * stamp.energy);
+        let behind = pass.nth as f32 * STREAK_SPACING;
         let to_spot = lighting.scale * Spot::SCALE;
         let mut stamper = buffer.stamper();
         let to_band = BANDS as f32 / (stamper.light.len() / stamper.stride * PHASES) as f32;
@@ -58,28 +91,19 @@ impl Dust {
         let bins = if self.bins.is_empty() { &mut spare[..] } else { &mut self.bins[..] };
         let (room, mut filled) = (bins.len() / BANDS, [0; BANDS]);
 
-        let (last_x, last_y) = particles.trails.planes(0);
-        let [x, y, last_x, last_y, vx, vy, hue] = [
-            &particles.x[..],
-            &particles.y,
-            last_x,
-            last_y,
-            &particles.vx,
-            &particles.vy,
-            &particles.hue,
-        ]
-        .map(blocks);
+        let [x, y, vx, vy, hue] =
+            [&particles.x[..], &particles.y, &particles.vx, &particles.vy, &particles.hue]
+                .map(blocks);
         for block in first / LANES..count.div_ceil(LANES) {
-            let (from_x, from_y) = (Floats::load(last_x, block), Floats::load(last_y, block));
-            let spot_x =
-                (from_x + (Floats::load(x, block) - from_x) * blend) * to_spot + Spot::OFFSET;
-            let spot_y =
-                (from_y + (Floats::load(y, block) - from_y) * blend) * to_spot + Spot::OFFSET;
+            let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
+            let speed = (vx.squared() + vy.squared()).sqrt();
+            let steps_back = behind / speed.at_least(0.5) + (1.0 - frame.blend);
+            let at_x = (Floats::load(x, block) - vx * steps_back).at_least(0.0).at_most(size.x);
+            let at_y = (Floats::load(y, block) - vy * steps_back).at_least(0.0).at_most(size.y);
+            let (spot_x, spot_y) = (at_x * to_spot + Spot::OFFSET, at_y * to_spot + Spot::OFFSET);
 
             // Mixed colour seeds would average to grey, so dust takes most of its hue from where
             // it is heading: each stream has its own colour.
-            let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
-            let speed = (vx.squared() + vy.squared()).sqrt();
             let heading = (vx * 0.8 + vy * 0.6) / (speed + 0.08);
             let shade = (heading * 0.42 + Floats::load(hue, block) * 0.3 + 0.35)
                 .at_least(0.0)

@@ -63,6 +63,10 @@ impl LightBuffer {
                 group += 1;
             }
         }
+        self.developed()
+    }
+
+    pub fn developed(&self) -> (&[u8], usize) {
         (bytemuck::cast_slice(&self.pixels), self.width)
     }
 }
@@ -72,6 +76,9 @@ impl LightBuffer {
 pub struct Tone {
     ground: [f32; 3],
     ground_weight: f32,
+    /// The thickest light tends to white by this much, and the thickest ink to this colour.
+    heat: f32,
+    thick_ink: [f32; 3],
     /// Added to the weight for alpha: all of the ground's if it is opaque.
     cover: f32,
     /// Each colour is `base + sign · level`, which makes the negative.
@@ -88,12 +95,18 @@ impl Tone {
         };
         let cover = if transparent { 0.0 } else { HALF_TONE };
         let ground = ground.0.map(|channel| f32::from(channel) / 255.0 * cover);
-        Self { ground, ground_weight: cover.max(1e-3), cover, base, sign }
+        let (heat, thick_ink) = if palette.is_light() {
+            (0.0, palette.accent.0.map(f32::from))
+        } else {
+            (HEAT * ONE, [0.0; 3])
+        };
+        Self { ground, heat, thick_ink, ground_weight: cover.max(1e-3), cover, base, sign }
     }
 
     #[inline(always)]
     fn pixels(&self, [red, green, blue, weight]: [Floats; 4]) -> [u32; LANES] {
-        let heat = weight.squared() * (HEAT / ONE);
+        let thickness = (weight * (1.0 / ONE)).squared();
+        let heat = thickness * self.heat;
         let gain = 255.0 / (weight + self.ground_weight);
         let alpha = if self.cover > 0.0 {
             Floats::splat(255.0)
@@ -101,15 +114,15 @@ impl Tone {
             weight * 255.0 / (weight + HALF_TONE)
         };
         texels::pack([
-            self.level(red + heat + self.ground[0], gain),
-            self.level(green + heat + self.ground[1], gain),
-            self.level(blue + heat + self.ground[2], gain),
+            self.level((red + heat + self.ground[0]) * gain, thickness * self.thick_ink[0]),
+            self.level((green + heat + self.ground[1]) * gain, thickness * self.thick_ink[1]),
+            self.level((blue + heat + self.ground[2]) * gain, thickness * self.thick_ink[2]),
             alpha,
         ])
     }
 
     #[inline(always)]
-    fn level(&self, light: Floats, gain: Floats) -> Floats {
-        (light * gain).at_most(255.0) * self.sign + self.base
+    fn level(&self, light: Floats, spared: Floats) -> Floats {
+        light.min(255.0 - spared) * self.sign + self.base
     }
 }

@@ -5,7 +5,7 @@ use super::exposure::{Exposure, dimming};
 use super::light_buffer::{LightBuffer, Tone};
 use super::stars::Stars;
 use super::{HALF_TONE, ONE, Texel};
-use crate::frame::Frame;
+use crate::frame::{Frame, Shutter};
 use crate::sim::OutOfMemory;
 use crate::sim::lanes::WIDEST;
 
@@ -22,6 +22,8 @@ pub struct Rasteriser {
     /// Canvas pixels per CSS pixel.
     scale: f32,
     stars: Stars,
+    /// The scale that those were made for, and whether as ink.
+    stars_for: (f32, bool),
     dust: Dust,
     exposure: Exposure,
     /// The share of the light that the last development took.
@@ -42,23 +44,29 @@ impl Rasteriser {
         if self.buffer.fit(width, height)? {
             self.last_fade = 1.0;
         }
-        if scale != self.scale {
-            (self.scale, self.stars) = (scale, Stars::new(scale));
-        }
+        self.scale = scale;
         Ok(())
     }
 
     /// Returns RGBA bytes, and the pixels in a row.
     pub fn render(&mut self, frame: &Frame) -> (&[u8], usize) {
         let (world, palette) = (frame.world, &frame.palette);
+        if frame.shutter == Shutter::SameStill {
+            return self.buffer.developed();
+        }
+        if self.stars_for != (self.scale, palette.is_light()) {
+            self.stars_for = (self.scale, palette.is_light());
+            self.stars = Stars::new(self.scale, palette.is_light());
+        }
+        let elapsed = frame.shutter.elapsed();
         let half_life = BLUR_HALF_LIFE.0 + (BLUR_HALF_LIFE.1 - BLUR_HALF_LIFE.0) * world.density();
-        if frame.elapsed.is_none() {
+        if elapsed.is_none() {
             self.buffer.clear();
             self.last_fade = 1.0;
         }
         // Developing fades the buffer for the next frame, whose length we can only guess from this
         // one. Adding just what the last fade took keeps the brightness level all the same.
-        let next = Frame { elapsed: frame.elapsed.or(Some(1.0 / 60.0)), ..*frame };
+        let next = Frame { shutter: Shutter::Next(elapsed.unwrap_or(1.0 / 60.0)), ..*frame };
         let fade = next.fade(half_life);
         let unit = HALF_TONE * std::mem::replace(&mut self.last_fade, fade);
         let colors = std::array::from_fn(|hue| {
@@ -66,7 +74,7 @@ impl Rasteriser {
             let [red, green, blue] = if palette.is_light() { color.inverted() } else { color }.0;
             [red, green, blue, 255].map(|channel| (f32::from(channel) / 255.0 * ONE) as i16)
         });
-        let unit = unit * self.exposure.adapt(world, frame.elapsed);
+        let unit = unit * self.exposure.adapt(world, elapsed);
         let lighting = Lighting { frame, scale: self.scale, colors, unit };
 
         // Fewer stars as the field thickens: about 300 of 250,000.

@@ -11,6 +11,8 @@ const STAR_SIZES: usize = 6;
 const GLOW_RADIUS: f32 = 5.2;
 /// Light falls off toward a star's edge, so it is drawn a little larger to look its size.
 const STAR_ZOOM: f32 = 1.15;
+/// On a light ground a star is a fine point with no glow, which there would be a blot.
+const INK_ZOOM: f32 = 0.6;
 /// The light at the middle of the dimmest and the brightest star, in half tones.
 const STAR_LIGHT: (f32, f32) = (4.0, 10.0);
 /// The light along a trail, at its head.
@@ -25,13 +27,15 @@ pub struct Stars {
 }
 
 impl Stars {
-    pub fn new(scale: f32) -> Self {
+    pub fn new(scale: f32, as_ink: bool) -> Self {
         let sizes = std::array::from_fn(|nth| {
             let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
             let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share)
                 * scale
                 * STAR_ZOOM;
-            Stamp::star(radius.max(0.8), (radius * GLOW_RADIUS).max(2.0))
+            let (core, glow) =
+                if as_ink { (radius * INK_ZOOM, radius) } else { (radius, radius * GLOW_RADIUS) };
+            Stamp::star(core.max(0.8), glow.max(2.0))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
         Self { sizes, speck: Stamp::speck(side), spacing }

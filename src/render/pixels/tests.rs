@@ -1,4 +1,5 @@
 use super::*;
+use crate::frame::Shutter;
 use crate::sim::{Cursor, Cursors, Vec2, World};
 use crate::testing::{FIELD, world_of};
 use crate::theme::Theme;
@@ -11,7 +12,8 @@ fn rasteriser(scale: f32) -> Rasteriser {
 }
 
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
-    Frame { world, blend: 1.0, palette: Theme::Aurora.palette(), transparent: false, elapsed }
+    let shutter = elapsed.map_or(Shutter::Still, Shutter::Next);
+    Frame { world, blend: 1.0, palette: Theme::Aurora.palette(), transparent: false, shutter }
 }
 
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
@@ -88,6 +90,45 @@ fn a_dense_field_is_neither_white_nor_flat() {
         assert!(share(|pixel| pixel[2] < 40) > 0.1, "{count}: no dark lanes");
         assert!(share(|pixel| pixel[2] > 110) > 0.01, "{count}: no bright ones");
     }
+}
+
+#[test]
+fn a_dense_still_is_no_grainier_than_the_field_in_motion() {
+    let grain = |image: Vec<[u8; 4]>| {
+        let contrast = image.windows(2).map(|pair| f64::from(pair[0][1].abs_diff(pair[1][1])));
+        contrast.sum::<f64>() / image.len() as f64 / brightness(&image)
+    };
+    let (mut world, mut rasteriser) = (world_of(250_000, 1), rasteriser(1.0));
+    for _ in 0..30 {
+        world.step(Cursors { tool: Tool::Attract, force: 1.0, list: &[] });
+        rasteriser.render(&frame(&world, Some(1.0 / 60.0)));
+    }
+    let moving = grain(pixels(&mut rasteriser, frame(&world, Some(1.0 / 60.0))));
+    let still = grain(pixels(&mut rasteriser, frame(&world, None)));
+    assert!(still < moving, "{still} against {moving}");
+}
+
+#[test]
+fn ink_is_finer_than_light_and_never_piles_up_to_black() {
+    let mut world = world_of(3_000, 1);
+    let on_paper = |world: &World| {
+        let palette = Theme::Paper.palette();
+        pixels(&mut rasteriser(1.0), Frame { palette, ..frame(world, None) })
+    };
+    let inked = on_paper(&world).iter().filter(|pixel| pixel[1] < 220).count();
+    let lit = pixels(&mut rasteriser(1.0), frame(&world, None))
+        .iter()
+        .filter(|pixel| pixel[1] > 33)
+        .count();
+    assert!(inked < lit / 2, "{inked} against {lit}");
+    for _ in 0..900 {
+        world.step(Cursors {
+            tool: Tool::Attract,
+            force: 1.0,
+            list: &[Cursor::resting(FIELD * 0.5, false)],
+        });
+    }
+    assert!(on_paper(&world).iter().all(|pixel| pixel[..3].iter().any(|&channel| channel > 90)));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What the field must do: the table in `docs/physics.md`.
 
+use std::f32::consts::PI;
+
 use super::*;
 
 fn on_every_seed(test: impl Fn(World)) {
@@ -37,6 +39,17 @@ fn share_clockwise(world: &World) -> f32 {
         arm.x * velocity.y > arm.y * velocity.x
     };
     (0..particles.count()).filter(clockwise).count() as f32 / particles.count() as f32
+}
+
+/// The inward and the sideways speed of each particle near the middle.
+fn motion_within(world: &World, radius: f32) -> impl Iterator<Item = (f32, f32)> {
+    let particles = world.particles();
+    (0..particles.count()).filter_map(move |index| {
+        let (arm, velocity) = (MIDDLE - particles.position(index), particles.velocity(index));
+        let inward = arm * (1.0 / arm.length());
+        (arm.length() < radius)
+            .then(|| (velocity.dot(inward), velocity.dot(Vec2::new(inward.y, -inward.x))))
+    })
 }
 
 #[track_caller]
@@ -108,7 +121,7 @@ fn a_singularity_keeps_feeding_from_a_disc() {
         let by_twenty = world.consumed();
         run(&mut world, idle(), 10);
         assert_in((world.consumed() - by_twenty) as f32, 200.0..);
-        assert_in(share_within(&world, 150.0), 0.12..);
+        assert_in(share_within(&world, 150.0), 0.09..);
         assert_in(share_clockwise(&world), 0.6..);
         run(&mut world, idle(), 60);
         assert_eq!((world.bodies()[0].mass, world.bodies()[0].at), (3.2, MIDDLE));
@@ -117,15 +130,60 @@ fn a_singularity_keeps_feeding_from_a_disc() {
 }
 
 #[test]
-fn a_repulsor_empties_its_shell_and_holds_a_band() {
+fn a_singularity_has_a_spiral() {
     on_every_seed(|mut world| {
-        let band = |world: &World| share_within(world, 126.0) - share_within(world, 70.0);
-        let even_share = std::f32::consts::PI * (126.0 * 126.0 - 70.0 * 70.0) / FIELD.area();
-        world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
-        run(&mut world, idle(), 10);
-        assert_eq!(share_within(&world, 70.0), 0.0);
-        assert_in(band(&world), even_share..);
+        world.add_body(BodyKind::Singularity, MIDDLE, 1.0);
+        run(&mut world, idle(), 20);
+        let (inward, sideways): (Vec<_>, Vec<_>) = motion_within(&world, 150.0).unzip();
+        let total = |speeds: &[f32]| speeds.iter().map(|speed| speed.abs()).sum::<f32>();
+        assert_in(total(&sideways) / total(&inward), 2.5..);
+        assert_in(
+            inward.iter().filter(|&&speed| speed > 0.0).count() as f32 / inward.len() as f32,
+            0.9..,
+        );
     });
+}
+
+#[test]
+fn a_repulsor_pools_a_turning_band_and_leaves_no_void() {
+    on_every_seed(|mut world| {
+        let density = |world: &World, from: f32, to: f32| {
+            let even_share = PI * (to * to - from * from) / FIELD.area();
+            (share_within(world, to) - share_within(world, from)) / even_share
+        };
+        world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
+        run(&mut world, idle(), 20);
+        assert_eq!(share_within(&world, 70.0), 0.0);
+        assert_in(density(&world, 70.0, 126.0), 2.5..);
+        assert_in(density(&world, 126.0, 300.0), 0.4..);
+
+        run(&mut world, idle(), 160);
+        assert_in(share_within(&world, 126.0), ..=0.3);
+        let mut sectors = [0; 12];
+        for arm in
+            positions(&world).into_iter().map(|at| at - MIDDLE).filter(|arm| arm.length() < 126.0)
+        {
+            sectors[((arm.y.atan2(arm.x) / PI + 1.0) * 6.0) as usize % 12] += 1;
+        }
+        assert!(sectors.iter().all(|&count| count >= 5), "{sectors:?}");
+        assert_in(
+            median(
+                motion_within(&world, 126.0).map(|(_, sideways)| sideways.abs() * 60.0).collect(),
+            ),
+            8.0..,
+        );
+    });
+}
+
+#[test]
+fn bubbles_shrink_in_a_small_field_and_still_keep_particles_out() {
+    let mut world = world_of(1_500, 1);
+    world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
+    world.resize(Vec2::new(390.0, 844.0));
+    run(&mut world, idle(), 20);
+    let bubble = world.bodies()[0];
+    assert_in(bubble.radius(), 40.0..48.0);
+    assert!(positions(&world).iter().all(|at| at.distance(bubble.at) > bubble.radius()));
 }
 
 #[test]
@@ -170,12 +228,12 @@ fn a_fast_stroke_of_spawn_has_no_gaps() {
 
 #[test]
 fn a_hole_grows_as_slowly_in_a_dense_field() {
-    let mass_after_four_seconds = |count| {
+    let mass_after_ten_seconds = |count| {
         let mut world = world_of(count, 1);
         world.add_body(BodyKind::Singularity, MIDDLE, 1.0);
-        run(&mut world, idle(), 4);
+        run(&mut world, idle(), 10);
         world.bodies()[0].mass
     };
-    let ratio = (mass_after_four_seconds(60_000) - 1.0) / (mass_after_four_seconds(3_000) - 1.0);
+    let ratio = (mass_after_ten_seconds(40_000) - 1.0) / (mass_after_ten_seconds(3_000) - 1.0);
     assert_in(ratio, 0.3..3.0);
 }

@@ -8,6 +8,7 @@ use crate::model::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::state::State;
 
 #[component]
 pub fn PauseButton(class: &'static str) -> impl IntoView {
@@ -33,6 +34,24 @@ pub fn MuteButton() -> impl IntoView {
             on_click=move || sandbox.command(Command::ToggleMute)
         >
             {sandbox.text(Label::Mute)}
+        </Button>
+    }
+}
+
+#[component]
+pub fn HistoryButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { can_undo, can_redo, .. } = use_state();
+    let travel = move |command| {
+        sandbox.history_moved.notify();
+        sandbox.command(command);
+    };
+    view! {
+        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || travel(Command::Undo)>
+            {sandbox.text(Label::Undo)}
+        </Button>
+        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || travel(Command::Redo)>
+            {sandbox.text(Label::Redo)}
         </Button>
     }
 }

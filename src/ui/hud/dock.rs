@@ -14,7 +14,7 @@ use crate::ui::styling::use_style;
 #[component]
 pub fn Dock() -> impl IntoView {
     view! {
-        <div class="ps-dock">
+        <div class="ps-dock" data-covers>
             <Tools />
             <ForceSlider />
             <ThemeControl />

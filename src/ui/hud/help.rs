@@ -24,6 +24,7 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpArrows,
     Label::HelpSpace,
     Label::HelpB,
+    Label::HelpE,
     Label::HelpDelete,
     Label::HelpT,
     Label::HelpP,

@@ -5,6 +5,7 @@ mod dock;
 mod focus;
 mod force;
 mod help;
+mod peek;
 mod prompts;
 mod readouts;
 mod recent;
@@ -13,10 +14,11 @@ mod theme;
 
 use leptos::prelude::*;
 
-use self::buttons::{CurrentToolButton, MuteButton, PanelButton, PauseButton};
+use self::buttons::{CurrentToolButton, HistoryButtons, MuteButton, PanelButton, PauseButton};
 use self::dock::Dock;
 use self::focus::use_panel_focus;
 use self::help::Help;
+use self::peek::use_peek;
 use self::prompts::Prompts;
 use self::readouts::{Count, Tallies};
 use self::scenes::Scenes;
@@ -24,20 +26,29 @@ use super::button::Button;
 use super::context::{use_sandbox, use_state};
 use super::icons;
 use super::spring::use_shown;
+use super::state::State;
 use crate::labels::Label;
 use crate::model::{Action, Panel};
 use crate::options;
+use crate::runtime::Session;
 
 /// As much of the HUD as the host has asked for.
 #[component]
 pub fn Hud() -> impl IntoView {
-    let hud = use_state().hud;
+    let (sandbox, State { hud, input, .. }) = (use_sandbox(), use_state());
+    // Once it is drawn, so that no body is left under it.
+    Effect::new(move || {
+        hud.track();
+        input.track();
+        sandbox.labels.track();
+        queue_microtask(move || sandbox.with_session(Session::measure_hud));
+    });
     view! {
         <Show when=move || hud.get() == options::Hud::Full>
             <FullHud />
         </Show>
         <Show when=move || hud.get() == options::Hud::Minimal>
-            <PauseButton class="ps-round ps-glass ps-lone" />
+            <PauseButton class="ps-round ps-glass ps-lone" attr:data-covers="" />
         </Show>
         <Prompts />
     }
@@ -53,6 +64,7 @@ fn FullHud() -> impl IntoView {
     use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
         <div class="ps-hud">
+            <div class="ps-pane ps-glass" data-covers></div>
             <Count />
             <CurrentToolButton />
             <PauseButton class="ps-round ps-pause" />
@@ -63,10 +75,12 @@ fn FullHud() -> impl IntoView {
                 class="ps-sheet"
                 tabindex="-1"
                 data-shown=menu_is_open
+                data-peeking=use_peek()
                 style=("--_shown", use_shown(menu_is_open))
             >
                 <Tallies />
                 <div class="ps-actions">
+                    <HistoryButtons />
                     <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
                         {sandbox.text(Label::Reset)}
                     </Button>

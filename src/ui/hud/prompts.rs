@@ -10,11 +10,12 @@ use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
 use crate::ui::state::State;
+use crate::ui::styling::use_style;
 
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, held_still, touch_borrowed, .. } = use_state();
+    let State { hud, input, held_still, touch_borrowed, visible_part, .. } = use_state();
     // Each button goes away once pressed, and the focus must not go with it.
     let answer = move |action| {
         sandbox.focus_field();
@@ -30,18 +31,23 @@ pub fn Prompts() -> impl IntoView {
                     </Button>
                 </div>
             </Show>
-            // Whatever the HUD: without this a field that fills the screen would trap the page.
-            <Show when=move || touch_borrowed.get()>
-                <div class="ps-prompt ps-glass">
-                    <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
-                        {sandbox.text(Label::Done)}
-                    </Button>
-                </div>
-            </Show>
             <Show when=move || hud.get() == Hud::Full && input.get() == Input::Full>
                 <Hints />
             </Show>
         </div>
+        // Whatever the HUD: without this a field that fills the screen would trap the page.
+        <Show when=move || touch_borrowed.get()>
+            <div
+                class="ps-done"
+                style=("--_x", use_style(move || visible_part.get().corner.x))
+                style=("--_y", use_style(move || visible_part.get().corner.y))
+                style=("--_zoom", use_style(move || visible_part.get().zoom))
+            >
+                <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
+                    {sandbox.text(Label::Done)}
+                </Button>
+            </div>
+        </Show>
     }
 }
 
@@ -49,14 +55,17 @@ pub fn Prompts() -> impl IntoView {
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { tool, stopped, owns_tab, touch, .. } = use_state();
-    let for_tool = move || if stopped.get() { Label::PausedHint } else { tool.get().row().hint };
     let for_mouse = move || if owns_tab.get() { Label::TabHint } else { Label::WheelHint };
     let for_touch =
         move || if touch.get() == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint };
     view! {
         <div class="ps-hint ps-glass">
-            <span>{move || sandbox.words(for_tool())}</span>
+            <span class="ps-for-tool">
+                <Show when=move || stopped.get()>{sandbox.text(Label::PausedHint)} " · "</Show>
+                {move || sandbox.words(tool.get().row().hint)}
+            </span>
             <span class="ps-with-mouse">{move || sandbox.words(for_mouse())}</span>
+            <span class="ps-with-mouse">{sandbox.text(Label::KeysHint)}</span>
             <span class="ps-with-touch">{move || sandbox.words(for_touch())}</span>
         </div>
     }

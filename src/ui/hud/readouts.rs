@@ -41,8 +41,14 @@ fn Readout(
     let unit = Memo::new(move |_| one.filter(|_| value.get() == 1).unwrap_or(unit));
     view! {
         <div class="ps-readout">
-            <span data-readout=name>{value}</span>
+            <span data-readout=name>{move || groups(value.get()).into_iter().map(|group| view! { <span>{group}</span> }).collect_view()}</span>
             <span>{move || sandbox.words(unit.get())}</span>
         </div>
     }
+}
+
+/// Digits in threes. CSS spaces them, so the text stays a plain number.
+fn groups(number: u64) -> Vec<String> {
+    let digits: Vec<char> = number.to_string().chars().collect();
+    digits.rchunks(3).rev().map(String::from_iter).collect()
 }

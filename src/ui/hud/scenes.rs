@@ -4,11 +4,10 @@ use leptos::html::{Div, Input};
 use leptos::prelude::*;
 
 use super::recent::RecentButtons;
-use crate::input::Command;
 use crate::labels::Label;
 use crate::model::Action;
 use crate::runtime::Session;
-use crate::scene::Preset;
+use crate::scene::{Preset, Scene};
 use crate::sim::CLASSIC_LIMIT;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
@@ -20,11 +19,20 @@ const DENSE_COUNTS: [usize; 3] = [30_000, 100_000, 250_000];
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, ceiling) = (use_sandbox(), use_state().ceiling);
+    // One that would have to be cut down would not look like its name.
+    let presets = move || {
+        Preset::ALL
+            .iter()
+            .copied()
+            .filter(move |&preset| Scene::from(preset).particles <= Some(ceiling.get()))
+    };
     let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
     view! {
         <div node_ref=node_ref class="ps-scenes" tabindex="-1">
             <Section class="ps-presets" title=Label::Scenes>
-                {Preset::ALL.iter().map(|&preset| view! { <PresetButton preset /> }).collect_view()}
+                <For each=presets key=|&preset| preset let:preset>
+                    <PresetButton preset />
+                </For>
             </Section>
             <Show when=move || !sandbox.recent.read().is_empty()>
                 <Section class="ps-recent" title=Label::Recent>
@@ -90,14 +98,8 @@ fn DensityButtons() -> impl IntoView {
 #[component]
 fn KeepingButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { can_undo, can_redo, can_share, .. } = use_state();
+    let can_share = use_state().can_share;
     view! {
-        <Button class="ps-chip" icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || sandbox.command(Command::Undo)>
-            {sandbox.text(Label::Undo)}
-        </Button>
-        <Button class="ps-chip" icon=icons::REDO disabled=move || !can_redo.get() on_click=move || sandbox.command(Command::Redo)>
-            {sandbox.text(Label::Redo)}
-        </Button>
         <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(Session::save_scene)>
             {sandbox.text(Label::SaveScene)}
         </Button>

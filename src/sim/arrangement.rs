@@ -1,0 +1,108 @@
+//! Where the bodies of a [`World`] are.
+
+use super::{Body, BodyId, BodyKind, MAX_BODIES, Placement, Rect, Vec2, World};
+
+/// How far a body's centre keeps from the HUD: room for a fingertip.
+const CLEARANCE: f32 = 20.0;
+
+impl World {
+    /// Adds a body, unless there are [`MAX_BODIES`] already.
+    pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
+        (self.bodies.len() < MAX_BODIES).then(|| {
+            let id = self.new_body_id();
+            self.insert_body(self.bodies.len(), id, Placement { kind, fraction: Vec2::ZERO, mass });
+            self.move_body(id, at);
+            id
+        })
+    }
+
+    pub fn new_body_id(&mut self) -> BodyId {
+        self.bodies_made = self.bodies_made.wrapping_add(1);
+        BodyId(self.bodies_made)
+    }
+
+    pub fn body(&self, id: BodyId) -> Option<&Body> {
+        self.bodies.iter().find(|body| body.id == id)
+    }
+
+    /// The body to grab at a point: the smallest, so that a hole inside a bubble can be reached.
+    pub fn body_at(&self, at: Vec2) -> Option<&Body> {
+        let under = self.bodies.iter().filter(|body| body.at.distance(at) <= body.grab_radius());
+        let awkwardness = |body: &Body| body.grab_radius() + body.at.distance(at);
+        under.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b)))
+    }
+
+    /// Moves a body to a point, or as near as it can be.
+    pub fn move_body(&mut self, id: BodyId, to: Vec2) {
+        let (at, size) = (self.within_reach(to), self.size());
+        self.edit_body(id, |body| (body.at, body.home) = (at, at.over(size)));
+    }
+
+    /// Gives a body a home, as a fraction of the field.
+    pub fn rehome_body(&mut self, id: BodyId, home: Vec2) {
+        let at = self.within_reach(home.times(self.size()));
+        self.edit_body(id, |body| (body.at, body.home) = (at, home));
+    }
+
+    pub fn set_mass(&mut self, id: BodyId, mass: f32) {
+        self.edit_body(id, |body| body.mass = mass);
+    }
+
+    /// Returns what [`World::insert_body`] needs to put it back.
+    pub fn remove_body(&mut self, id: BodyId) -> Option<(usize, Placement)> {
+        let index = self.bodies.iter().position(|body| body.id == id)?;
+        Some((index, self.bodies.remove(index).placement()))
+    }
+
+    pub fn insert_body(&mut self, index: usize, id: BodyId, placement: Placement) {
+        if self.bodies.len() < MAX_BODIES {
+            self.bodies.insert(index.min(self.bodies.len()), self.placed(id, placement));
+        }
+    }
+
+    /// The bodies as they are, in a form that outlasts a resize.
+    pub fn arrangement(&self) -> impl Iterator<Item = (BodyId, Placement)> {
+        self.bodies.iter().map(|body| (body.id, body.placement()))
+    }
+
+    /// Replaces every body.
+    pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
+        self.bodies.clear();
+        for (index, &(id, placement)) in arrangement.iter().enumerate() {
+            self.insert_body(index, id, placement);
+        }
+    }
+
+    /// Says what the HUD covers. A body whose home is under that stands aside for as long as it is.
+    pub fn set_covered(&mut self, covered: Vec<Rect>) {
+        self.covered = covered;
+        self.refit_bodies();
+    }
+
+    pub(super) fn refit_bodies(&mut self) {
+        self.arrange(&self.arrangement().collect::<Vec<_>>());
+    }
+
+    fn placed(&self, id: BodyId, Placement { kind, fraction: home, mass }: Placement) -> Body {
+        let at = self.within_reach(home.times(self.size()));
+        Body { id, kind, home, at, mass, scale: kind.scale_in(self.size()) }
+    }
+
+    fn edit_body(&mut self, id: BodyId, edit: impl FnOnce(&mut Body)) {
+        if let Some(body) = self.bodies.iter_mut().find(|body| body.id == id) {
+            edit(body);
+        }
+    }
+
+    /// The HUD lies along the top and the bottom, so the way out from under it is toward the middle.
+    fn within_reach(&self, at: Vec2) -> Vec2 {
+        let size = self.size();
+        let mut at = at.inside(size, 0.0);
+        for Rect { min, max } in self.covered.iter().map(|part| part.grown(CLEARANCE)) {
+            if (Rect { min, max }).contains(at) {
+                at.y = if min.y + max.y < size.y { max.y } else { min.y };
+            }
+        }
+        at.inside(size, 0.0)
+    }
+}
