@@ -1,13 +1,20 @@
 import { expect, tag, test } from "./support/fixtures.js";
 import { Sandbox } from "./support/sandbox.js";
 
+/** A backdrop lets go of a pointer that rests, so this keeps it moving. */
+async function stir(sandbox, x, y, seconds) {
+  for (let second = 1; second <= seconds; second++) {
+    await sandbox.hover(x + (second % 2), y);
+    await sandbox.call("step", 60);
+  }
+}
+
 test("the example's hero follows the pointer, and leaves text, links and scrolling alone", async ({ page }) => {
   await page.goto("/embed.html");
   const hero = new Sandbox(page, page.locator("header .particle-sandbox"));
   await hero.button("Pause").click();
   await hero.expect("state", "paused");
-  await hero.hover(640, 200);
-  await hero.call("step", 1200);
+  await stir(hero, 640, 200, 20);
   expect(await hero.shareNear(640, 200, 150)).toBeGreaterThan(0.5);
   expect(await hero.colours()).toContain("00000000");
 
@@ -32,8 +39,7 @@ for (const input of ["hover", "none"]) {
     expect(await page.evaluate(() => window.prevented)).toBe(false);
     await page.keyboard.press("Tab");
     await expect(page.getByRole("textbox")).toBeFocused();
-    await sandbox.hover(401, 250);
-    await sandbox.call("step", 300);
+    await stir(sandbox, 400, 250, 5);
     expect((await sandbox.shareNear(400, 250, 100)) > 0.4).toBe(input === "hover");
   });
 }

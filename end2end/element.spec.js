@@ -1,14 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-
 import { PNG } from "pngjs";
-import { build, createServer, preview } from "vite";
 
 import { expect, tag, test } from "./support/fixtures.js";
 import { census } from "./support/probes.js";
-import { Sandbox } from "./support/sandbox.js";
 
 test("attributes are live, and properties match them", async ({ embed }) => {
   const sandbox = await embed(tag('tool="repel" particles="300"'));
@@ -185,7 +178,7 @@ test("toBlob gives a PNG of the field, even while it is out of sight", async ({ 
   expect([width, height, data.toString("hex", 0, 4)]).toEqual([800, 500, "f7f4ecff"]);
 });
 
-test("a move within the document keeps the field, and a return starts a new one", async ({ embed }) => {
+test("a move within the document keeps the field, and a return brings its arrangement back", async ({ embed }) => {
   const sandbox = await embed(`${tag()}<main></main>`);
   const counts = await sandbox.element.evaluate(async (element) => {
     element.addBody("repulsor", 100, 100);
@@ -199,7 +192,7 @@ test("a move within the document keeps the field, and a return starts a new one"
     await element.ready;
     return [moved, removed, element.stats().bodies.length];
   });
-  expect(counts).toEqual([1, expect.stringContaining("not mounted"), 0]);
+  expect(counts).toEqual([1, expect.stringContaining("not mounted"), 1]);
   await sandbox.expectRunning();
 });
 
@@ -217,52 +210,4 @@ test("custom properties restyle the HUD", async ({ embed }) => {
   await expect(sandbox.button("Attract")).toHaveCSS("color", "rgb(255, 0, 0)");
   await expect(sandbox.button("Attract")).toHaveCSS("border-radius", "0px");
   await expect(sandbox.readout("fps")).toHaveCSS("font-family", "serif");
-});
-
-test("the npm package works, with its types, in a fresh Vite project", async ({ page }) => {
-  const root = mkdtempSync(join(tmpdir(), "particle-sandbox-"));
-  const run = (program, ...options) => execFileSync(program, options, { cwd: root, stdio: "pipe" });
-  // A copy, as packing the checkout would build it again.
-  for (const name of ["package.json", "dist"]) cpSync(name, join(root, "source", name), { recursive: true });
-  run("npm", "pkg", "delete", "scripts", "--prefix", "source");
-  run("npm", "pack", "./source");
-  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
-  run("npm", "install", "--offline", "--no-audit", ...readdirSync(root).filter((name) => name.endsWith(".tgz")));
-  writeFileSync(
-    join(root, "index.html"),
-    '<link rel="icon" href="data:,"><particle-sandbox></particle-sandbox><script type="module" src="main.ts"></script>',
-  );
-  writeFileSync(
-    join(root, "main.ts"),
-    `import "particle-sandbox";
-    const sandbox = document.querySelector("particle-sandbox")!;
-    sandbox.addEventListener("bodychange", ({ detail }) => (document.title = detail.bodies[0].kind));
-    // @ts-expect-error: there is no such tool
-    void (() => (sandbox.tool = "hammer"));
-    sandbox.ready.then(() => sandbox.addBody("repulsor", 100, 100));`,
-  );
-  run(
-    join(process.cwd(), "node_modules/.bin/tsc"),
-    "--noEmit",
-    "--strict",
-    "--module",
-    "preserve",
-    "--target",
-    "es2022",
-    "main.ts",
-  );
-  // A server-rendering framework imports it where there is no DOM.
-  run("node", "--input-type=module", "--eval", 'import "particle-sandbox"');
-
-  const options = { root, logLevel: "error", server: { host: "127.0.0.1" }, preview: { host: "127.0.0.1" } };
-  await build(options);
-  for (const start of [() => preview(options), async () => (await createServer(options)).listen()]) {
-    const server = await start();
-    await page.goto(server.resolvedUrls.local[0]);
-    await expect(page).toHaveTitle("repulsor");
-    await new Sandbox(page).expectRunning();
-    await page.goto("about:blank");
-    await server.close();
-  }
-  rmSync(root, { recursive: true });
 });

@@ -237,7 +237,7 @@ test.describe("the HUD", () => {
     await expect(sandbox.root.getByText("H lists the keys")).toBeVisible();
     expect(await sandbox.readout("particles").textContent()).toBe("40000");
     const [thousands, units] = await Promise.all(
-      (await sandbox.readout("particles").locator("*").all()).map((group) => group.boundingBox()),
+      (await sandbox.readout("particles").locator(":not(:empty)").all()).map((group) => group.boundingBox()),
     );
     expect(units.x - thousands.x - thousands.width).toBeGreaterThan(2);
   });

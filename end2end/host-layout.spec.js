@@ -154,11 +154,11 @@ test("every rule of its stylesheet is scoped to it", async ({ page }) => {
   expect(selectors).toHaveLength(1);
   const each = selectors[0].flatMap((list) =>
     list
-      .replace("div:where(.", ".")
+      .replace("div:where([", "[")
       .replace(/\([^()]*\)/g, "")
       .replace(/\([^()]*\)/g, "")
       .split(","),
   );
   expect(each.length).toBeGreaterThan(100);
-  expect(each.filter((selector) => !selector.trim().startsWith(".particle-sandbox"))).toEqual([]);
+  expect(each.filter((selector) => !selector.trim().startsWith("[data-particle-sandbox]"))).toEqual([]);
 });

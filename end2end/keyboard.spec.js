@@ -69,13 +69,13 @@ test("every stop of the focus shows it", async ({ open, page }) => {
     await expect(page.locator(":focus")).toHaveCSS("outline", /solid 2px/);
     names.push(await page.locator(":focus").evaluate((control) => control.ariaLabel ?? control.textContent));
   } while (!names.at(-1).startsWith("Theme"));
-  expect(names.slice(0, 7)).toEqual(["Play", "Scenes", "Reset", "Clear bodies", "Mute", "Help", "Attract"]);
-  expect(names).toHaveLength(16);
+  expect(names.slice(0, 9)).toEqual(["Play", "Scenes", "Undo", "Redo", "Reset", "Clear bodies", "Mute", "Help", "Attract"]);
+  expect(names).toHaveLength(18);
 });
 
 for (const [width, opener, first] of [
   [1280, "Scenes", "Binary pair"],
-  [400, "Menu", "Reset"],
+  [400, "Menu", "Undo"],
 ]) {
   test(`${opener} takes the focus in, and Escape gives it back`, async ({ open, page }) => {
     await page.setViewportSize({ width, height: 720 });
@@ -102,6 +102,7 @@ test("help lists every key, and hands the focus back", async ({ open, page }) =>
     "Arrows",
     "Space or Enter",
     "B",
+    "E",
     "Delete",
     "T",
     "P",

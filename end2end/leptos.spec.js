@@ -96,6 +96,19 @@ test.describe("a client-side site", () => {
   });
 });
 
+test("a host may replace the class, refetch around it, and read the scene in its cleanup", async ({ page }) => {
+  await page.goto(ORIGINS.habits);
+  const sandbox = new Sandbox(page, page.locator(".particle-sandbox.mine"));
+  for (const round of [1, 2, 3]) {
+    await expect(page.getByText(`Round ${round}: true, true`)).toBeVisible();
+    await expect(sandbox.root).toHaveCSS("height", "420px");
+    await sandbox.field.press("8");
+    await sandbox.click(300, 200);
+    await page.getByRole("button", { name: "Refetch" }).click();
+    await expect(page.locator("output")).toHaveText(new RegExp(`^${round}: .*repulsor`, "s"));
+  }
+});
+
 for (const mode of ["hydrate", "islands"]) {
   test.describe(`an Axum site: ${mode}`, () => {
     test("200 renders at once, beside a pending resource, all finish", async () => {
@@ -132,6 +145,15 @@ for (const mode of ["hydrate", "islands"]) {
         await expect(sandbox.readout("fps")).toHaveText(/^[1-9]/);
       });
     }
+
+    test("several share one stylesheet, and each is styled in its own colours", async ({ page }) => {
+      const html = await (await page.goto(`${ORIGINS[mode]}/several`)).text();
+      expect(html.split("container: particle-sandbox")).toHaveLength(2);
+      const roots = page.getByRole("group", { name: "Particle sandbox" });
+      for (const [nth, color] of ["rgb(16, 24, 32)", "rgb(48, 16, 32)", "rgb(6, 9, 18)"].entries()) {
+        await expect(roots.nth(nth)).toHaveCSS("background-color", color);
+      }
+    });
 
     test("mute outlasts a reload", async ({ page }) => {
       await page.goto(ORIGINS[mode]);

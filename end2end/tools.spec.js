@@ -82,16 +82,14 @@ test("Spawn stops at 3,000, and says so", async ({ open }) => {
   await expect(sandbox.readout("particles")).toHaveText("3000");
 });
 
-test("Erase draws particles in from beyond its mouth, only while pressed", async ({ open }) => {
+test("Erase acts only while pressed, and in a stopped field clears its whole ring", async ({ open }) => {
   const sandbox = await open("?seed=1&paused&tool=erase");
   await sandbox.hover(...CENTRE);
   await sandbox.call("step", 30);
   await expect(sandbox.readout("particles")).toHaveText("1500");
   await sandbox.press(...CENTRE);
-  expect(await sandbox.shareNear(...CENTRE, 80)).toBeGreaterThan(0.005);
-  await sandbox.call("step", 60);
-  expect(await sandbox.shareNear(...CENTRE, 80)).toBeLessThan(0.003);
-  expect((await sandbox.stats()).particles).toBeLessThan(1470);
+  expect(await sandbox.shareNear(...CENTRE, 90)).toBe(0);
+  expect((await sandbox.stats()).particles).toBeLessThan(1490);
 });
 
 test("a singularity lands on release, feeds and grows, and the count stays", async ({ open, page }) => {

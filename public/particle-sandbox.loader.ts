@@ -3,25 +3,43 @@
 import start, { onPanic } from "#wasm";
 
 let loading: Promise<void> | undefined;
+let source: string | URL | ArrayBufferView | undefined;
 let crash: Error | undefined;
 const crashListeners = new Set<(error: Error) => void>();
 
-/** Rejects with an error that a visitor can be shown. */
+/** Says where `particle-sandbox.wasm` is, if not beside the script. Call it right after the import. */
+export function setWasmUrl(url: string | URL): void {
+  source = url;
+}
+
+export function setWasmBytes(bytes: ArrayBufferView): void {
+  source = bytes;
+}
+
 export async function loadWasm(): Promise<void> {
   await (loading ??= load().catch((cause: unknown) => {
     // The next element to connect may have better luck.
     loading = undefined;
-    throw new Error(`The particle sandbox could not start. ${cause instanceof Error ? cause.message : ""}`, { cause });
+    throw cause;
   }));
   if (crash) throw crash;
 }
 
 async function load(): Promise<void> {
   if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly, or has it turned off.");
-  const response = await fetch(new URL("./particle-sandbox.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`Its WebAssembly file could not be loaded (HTTP ${response.status}).`);
-  await start({ module_or_path: response });
+  // The page's elements connect during the import, before its importer has said where the wasm is.
+  await Promise.resolve();
+  await start({ module_or_path: ArrayBuffer.isView(source) ? (source as BufferSource) : await fetchWasm(source) });
   onPanic((message: string) => noteCrash(new Error(message)));
+}
+
+async function fetchWasm(url: string | URL | undefined): Promise<Response> {
+  const advice = 'With a bundler, import "particle-sandbox/inline", or call setWasmUrl().';
+  // A bundler that makes a classic script leaves this empty.
+  if (!url && !import.meta.url) throw new Error(`Its WebAssembly file could not be found. ${advice}`);
+  const response = await fetch(url ?? new URL("./particle-sandbox.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`Its WebAssembly file could not be loaded (HTTP ${response.status}). ${advice}`);
+  return response;
 }
 
 /** Returns the way to stop listening. */
@@ -41,11 +59,11 @@ export function guarded<Result>(call: () => Result): Result {
   }
 }
 
-export function hasCrashed(): boolean {
-  return crash !== undefined;
+export function crashError(): Error | undefined {
+  return crash;
 }
 
-function noteCrash(cause: Error): Error {
+export function noteCrash(cause: Error): Error {
   if (crash) return crash;
   const error = new Error("The particle sandbox has stopped after an internal error. Reload the page to start it.", {
     cause,

@@ -3,8 +3,11 @@
 import { type Api, Mount } from "#wasm";
 
 import { ATTRIBUTES, type BodyKind, type Options, type Theme, type Tool } from "./particle-sandbox.catalog.js";
-import { guarded, hasCrashed, loadWasm, onCrash } from "./particle-sandbox.loader.js";
+import { Connection } from "./particle-sandbox.connection.js";
+import { crashError, guarded, loadWasm, noteCrash, onCrash } from "./particle-sandbox.loader.js";
+import { adoptHostStyles } from "./particle-sandbox.styles.js";
 
+export { setWasmUrl } from "./particle-sandbox.loader.js";
 export type { BodyKind, Options, Theme, Tool };
 
 /** Lengths are CSS pixels, from the field's top left corner. */
@@ -59,45 +62,13 @@ type Listener<Name extends keyof ParticleSandboxEventMap> = (
 type Attribute = keyof typeof ATTRIBUTES;
 const ATTRIBUTE_NAMES = Object.keys(ATTRIBUTES) as Attribute[];
 
-// The element has its size before the wasm arrives, so the page does not shift.
-const HOST_STYLES = `
-  :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
-    contain: size layout; contain-intrinsic-size: 300px 420px }
-  :host([hidden]) { display: none }
-  :host([input~="hover" i]), :host([input~="none" i]) { pointer-events: none }
-  :host > [class] { position: absolute; inset: 0; height: auto; border-radius: inherit }
-  .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
-    color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
-
-let hostSheet: CSSStyleSheet | undefined;
-
-/** An element's time in the document, from when it is connected until it is removed. */
-class Connection {
-  begun = false;
-  mount?: Mount;
-  api?: Api;
-  stopListening?: () => void;
-  resolve!: () => void;
-  reject!: (error: Error) => void;
-  ready = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
-
-  constructor() {
-    // A failure also raises `error`, so a host that does not wait has missed nothing.
-    this.ready.catch(() => undefined);
-  }
-
-  unmount(): void {
-    const { api, mount } = this;
-    this.api = this.mount = undefined;
-    this.stopListening?.();
-    try {
-      api?.free();
-      mount?.free();
-    } catch (error) {
-      // What a panic interrupted cannot be freed. It stops all the same, once out of the document.
-      if (!hasCrashed()) throw error;
-    }
-  }
+/** What an element keeps while it is out of the document, where it holds nothing else. */
+interface Keepsake {
+  scene: string;
+  attributes: Map<Attribute, string | null>;
+  properties: Map<Attribute, unknown>;
+  /** What the host has set since. */
+  changed: Set<Attribute>;
 }
 
 // A server may import this module, and has no DOM.
@@ -127,6 +98,8 @@ export class ParticleSandboxElement extends Base {
   #shadow = this.attachShadow({ mode: "open" });
   #connection = new Connection();
   #labels: Record<string, string> = {};
+  #keepsake?: Keepsake;
+  #pendingZeros = new Set<Attribute>();
 
   static {
     for (const name of ATTRIBUTE_NAMES) {
@@ -140,12 +113,6 @@ export class ParticleSandboxElement extends Base {
         },
       });
     }
-  }
-
-  constructor() {
-    super();
-    if (!hostSheet) (hostSheet = new CSSStyleSheet()).replaceSync(HOST_STYLES);
-    this.#shadow.adoptedStyleSheets = [hostSheet];
   }
 
   /** Resolves once the sandbox is mounted and its methods work. Rejects if it cannot start. */
@@ -232,25 +199,30 @@ export class ParticleSandboxElement extends Base {
     this.#shadow.querySelector<HTMLElement>("[role=application]")?.focus(options);
   }
 
+  /** Vue unsets an option by its property's name. */
+  override removeAttribute(name: string): void {
+    const option = ATTRIBUTE_NAMES.find((each) => each === name || ATTRIBUTES[each].property === name);
+    if (option) this.#pendingZeros.delete(option);
+    super.removeAttribute(option ?? name);
+  }
+
   connectedCallback(): void {
     this.#adoptEarlyProperties();
-    if (!this.#connection.begun) void this.#begin(this.#connection);
+    if (!this.#connection.document) void this.#begin(this.#connection);
   }
 
   disconnectedCallback(): void {
     // Not yet: a move within the document keeps the field, and a listener of ours may be running.
     queueMicrotask(() => {
-      if (this.isConnected || !this.#connection.begun) return;
-      const ended = this.#connection;
-      this.#connection = new Connection();
-      ended.unmount();
-      this.#shadow.replaceChildren();
-      ended.reject(new Error("The sandbox was removed before it was ready."));
+      const { document } = this.#connection;
+      if (!document || (this.isConnected && document === this.ownerDocument)) return;
+      this.#end();
+      if (this.isConnected) void this.#begin(this.#connection);
     });
   }
 
-  attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
-    this.#withMount((mount) => mount.setOption(name, text));
+  attributeChangedCallback(name: string): void {
+    this.#sendOption(name as Attribute);
   }
 
   #call<Result>(method: (api: Api) => Result): Result {
@@ -264,32 +236,65 @@ export class ParticleSandboxElement extends Base {
   /** Attributes and properties work with or without a sandbox behind them. */
   #withMount<Result>(use: (mount: Mount) => Result): Result | undefined {
     const { mount } = this.#connection;
-    return mount && !hasCrashed() ? guarded(() => use(mount)) : undefined;
+    return mount && !crashError() ? guarded(() => use(mount)) : undefined;
   }
 
   async #begin(connection: Connection): Promise<void> {
-    connection.begun = true;
+    connection.document = this.ownerDocument;
     try {
+      adoptHostStyles(this.#shadow);
       await loadWasm();
-      if (connection === this.#connection) guarded(() => this.#mount(connection));
-    } catch (error) {
-      if (connection === this.#connection) this.#fail(error as Error);
+      if (connection !== this.#connection) return;
+      guarded(() => this.#mount(connection));
+    } catch (cause) {
+      const reason = cause instanceof Error ? cause.message : "";
+      const error = crashError() ?? new Error(`The particle sandbox could not start. ${reason}`, { cause });
+      if (connection === this.#connection) this.#fail(error);
+      return;
     }
+    // It starts in a microtask. If it has not by the next task, something threw through the wasm.
+    setTimeout(() => connection.settled || noteCrash(new Error("The start was interrupted.")));
   }
 
   #mount(connection: Connection): void {
-    const mount = (connection.mount = new Mount(this.#shadow, (name: string, detail: Failure | null) => {
+    const kept = this.#keepsake;
+    const emit = (name: string, detail: Failure | null) => {
       // A stored setting is reported just before `ready`, and its listener may call us.
       connection.api ??= mount.api();
-      if (name === "ready") connection.resolve();
+      if (name === "ready") {
+        this.#keepsake = undefined;
+        kept?.changed.forEach((option) => this.#sendOption(option));
+        connection.resolve();
+      }
       if (detail?.fatal) connection.reject(detail.error);
       this.#emit(name, detail);
-    }));
+    };
+    const mount = (connection.mount = new Mount(
+      this.#shadow,
+      emit,
+      kept?.scene,
+      kept?.properties.get("paused") === true,
+    ));
     connection.stopListening = onCrash((error) => this.#fail(error));
-    for (const name of ATTRIBUTE_NAMES) {
-      if (this.hasAttribute(name)) mount.setOption(name, this.getAttribute(name));
-    }
+    // It comes back as it left. What was set meanwhile then acts as it would have.
+    for (const name of ATTRIBUTE_NAMES)
+      mount.setOption(name, kept ? kept.attributes.get(name) : this.getAttribute(name));
     mount.setLabels(this.#labels);
+  }
+
+  #end(): void {
+    const scene = this.#withMount((mount) => mount.snapshot());
+    const each = <Value>(read: (name: Attribute) => Value) =>
+      new Map(ATTRIBUTE_NAMES.map((name) => [name, read(name)]));
+    if (scene) {
+      const [attributes, properties] = [each((name) => this.getAttribute(name)), each((name) => this.#getOption(name))];
+      this.#keepsake = { scene, attributes, properties, changed: new Set() };
+    }
+    const ended = this.#connection;
+    this.#connection = new Connection();
+    ended.unmount();
+    this.#shadow.replaceChildren();
+    ended.reject(new Error("The sandbox was removed before it was ready."));
   }
 
   #fail(error: Error): void {
@@ -308,6 +313,8 @@ export class ParticleSandboxElement extends Base {
   }
 
   #getOption(name: Attribute): unknown {
+    const kept = this.#keepsake;
+    if (kept && !kept.changed.has(name)) return kept.properties.get(name);
     const live: unknown = this.#withMount((mount) => mount.option(name));
     if (live !== undefined) return live;
     // Until the wasm, which has the real parser, has loaded.
@@ -326,11 +333,24 @@ export class ParticleSandboxElement extends Base {
   }
 
   #setOption(name: Attribute, value: string | number | boolean | null | undefined): void {
-    const text = ATTRIBUTES[name].kind === "flag" && typeof value !== "string" ? (value ? "" : null) : value;
-    if (text !== null && text !== undefined) this.setAttribute(name, String(text));
+    const { kind, default: usual } = ATTRIBUTES[name];
+    this.#pendingZeros.delete(name);
+    if (value === 0 && typeof usual === "number") {
+      // Vue says "absent" by setting 0 and then removing the attribute. Here 0 is out of range, and
+      // would be clamped with a warning, so it waits to see.
+      this.#pendingZeros.add(name);
+      return queueMicrotask(() => this.#pendingZeros.delete(name) && this.setAttribute(name, "0"));
+    }
+    const text = attributeText(kind, value);
+    if (text !== null) this.setAttribute(name, text);
     else if (this.hasAttribute(name)) this.removeAttribute(name);
     // The visitor may have changed what no attribute says.
-    else this.#withMount((mount) => mount.setOption(name, null));
+    else this.#sendOption(name);
+  }
+
+  #sendOption(name: Attribute): void {
+    if (this.#keepsake) this.#keepsake.changed.add(name);
+    else this.#withMount((mount) => mount.setOption(name, this.getAttribute(name)));
   }
 
   /** A property set before this class was defined hides the accessor of that name. */
@@ -342,6 +362,12 @@ export class ParticleSandboxElement extends Base {
       Reflect.set(this, key, value);
     }
   }
+}
+
+/** Frameworks say "absent" with `null`, `undefined` or empty text. For a flag, empty text is "on". */
+function attributeText(kind: string, value: string | number | boolean | null | undefined): string | null {
+  if (kind === "flag") return typeof value === "string" ? value : value ? "" : null;
+  return String(value ?? "") || null;
 }
 
 declare global {

@@ -15,9 +15,10 @@ pub enum Error {
     TooManyBodies,
     /// A scene could not be read.
     Scene(SceneError),
-    /// The browser would not give the memory for that many particles.
+    /// The browser would not give the memory for that many particles. If that holds even for a
+    /// classic field, the sandbox will not start.
     OutOfMemory,
-    /// The browser gave no 2D canvas. This alone is fatal: the sandbox will not start.
+    /// The browser gave no 2D canvas. The sandbox will not start.
     NoCanvas,
     /// The browser could not make a PNG of the field.
     NoPicture,

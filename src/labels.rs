@@ -121,6 +121,8 @@ labels! {
     LinkCopied = "Link copied.",
     LinkInAddressBar = "The link is in the address bar.",
     LinkNotCopied = "The link could not be copied. Here it is: {}",
+    SaveMayBeBlocked = "If no file was saved, this page blocks downloads. Copy the scene from here, into a .json file.",
+    PictureMayBeBlocked = "If no file was saved, this page blocks downloads. Take a screenshot instead.",
     BodySelected = "{} selected. Click or tap where it should go.",
     BodyPickedUp = "{} picked up. Arrows move it, Space puts it down.",
     BodyReached = "{} under the cursor.",

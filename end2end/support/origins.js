@@ -10,4 +10,5 @@ export const ORIGINS = {
   hydrate: origin(3),
   islands: origin(4),
   released: origin(5),
+  habits: origin(6),
 };

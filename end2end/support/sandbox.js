@@ -133,6 +133,8 @@ export class Sandbox {
 
   async expectNoFrames() {
     await this.settled();
+    // Sound takes a moment to doze off.
+    await expect.poll(() => this.page.evaluate(() => probes.timers.size)).toBe(0);
     const asked = () =>
       this.page.evaluate(() => ({ frames: probes.frames, draws: probes.draws, timers: probes.timers.size }));
     const before = await asked();

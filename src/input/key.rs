@@ -40,15 +40,14 @@ pub enum Key {
 impl Key {
     /// From a keyboard event's `key` (the character) and `code` (the position).
     pub fn identify(key: &str, code: &str, modifiers: Modifiers) -> Option<Self> {
-        let key = key.to_ascii_lowercase();
+        let key = letter_in_place(key, code).unwrap_or(key).to_ascii_lowercase();
         if modifiers.alt {
             return None;
         }
         if modifiers.command {
-            // On a layout with no Latin letters, shortcuts go by position.
-            return match if key.is_ascii() { &key } else { code } {
-                "z" | "KeyZ" if !modifiers.shift => Some(Self::Undo),
-                "z" | "KeyZ" | "y" | "KeyY" => Some(Self::Redo),
+            return match key.as_str() {
+                "z" if !modifiers.shift => Some(Self::Undo),
+                "z" | "y" => Some(Self::Redo),
                 _ => None,
             };
         }
@@ -74,6 +73,13 @@ impl Key {
     }
 }
 
+/// On a layout with no Latin letters, or under an input method, shortcuts go by position.
+fn letter_in_place<'a>(key: &str, code: &'a str) -> Option<&'a str> {
+    // Hebrew has an apostrophe where W would be.
+    let is_foreign = !key.is_ascii() || key == "Process" || (key, code) == ("'", "KeyW");
+    code.strip_prefix("Key").filter(|_| is_foreign)
+}
+
 fn tool_for(digit: &str) -> Option<Tool> {
     let &[digit] = digit.as_bytes() else { return None };
     Tool::ALL.get(usize::from(digit.checked_sub(b'1')?)).copied()
@@ -91,6 +97,9 @@ mod tests {
         assert_eq!(plain("9", "Digit9"), None);
         assert_eq!(plain("T", "KeyK"), Some(Key::Theme));
         assert_eq!(plain("y", "KeyT"), None);
+        for key in ["е", "τ", "א", "ف", "Process"] {
+            assert_eq!(plain(key, "KeyT"), Some(Key::Theme), "{key}");
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod event;
 mod key;
 mod keyboard;
 mod pointers;
+mod quad;
 mod wheel;
 
 #[cfg(test)]
@@ -14,4 +15,5 @@ pub use controller::{Context, Controller, Grip, Selection};
 pub use event::{Command, Event, Pointer, PointerButton, PointerKind};
 pub use key::{Key, Modifiers};
 pub use pointers::LONG_PRESS_MILLISECONDS;
+pub use quad::Quad;
 pub use wheel::WheelView;

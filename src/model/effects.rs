@@ -40,6 +40,8 @@ pub enum Urgency {
     Shown,
     /// Shown for long enough to read and act on.
     Problem,
+    /// Shown with its argument in a box, to be copied from.
+    ToCopy,
 }
 
 /// Something to tell the visitor.

@@ -27,6 +27,7 @@ use restart::Origin;
 pub use settings::{Setting, Settings};
 pub use status::{BodyBar, Panel, RunState, Status, VisiblePart};
 
+use crate::error::Error;
 use crate::input::{Context, Controller};
 use crate::memory::{Memory, Storage};
 use crate::options::{Limits, Options, Touch};
@@ -87,7 +88,8 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(options: Options, surroundings: Surroundings) -> Self {
+    /// Fails only if there is no memory even for a classic field.
+    pub fn new(options: Options, surroundings: Surroundings) -> Result<Self, Error> {
         let Surroundings { size, link, storage, muted, seed } = surroundings;
         let (options, warnings) = options.checked();
         let settings = Settings::asked_by(&options);
@@ -121,12 +123,16 @@ impl Model {
             told_full: false,
             options,
         };
-        model.fill_first_field(link, seed);
+        model.fill_first_field(link, seed)?;
         model.set(Setting::Muted(muted.unwrap_or(settings.muted)));
-        model
+        Ok(model)
     }
 
-    fn fill_first_field(&mut self, link: Option<Result<Scene, SceneError>>, seed: i64) {
+    fn fill_first_field(
+        &mut self,
+        link: Option<Result<Scene, SceneError>>,
+        seed: i64,
+    ) -> Result<(), Error> {
         let link = link.and_then(|link| link.map_err(|error| self.fail(error.into())).ok());
         let mut scene = resolve(link.as_ref(), &self.options, self.memory.stored().as_ref());
         scene.seed = scene.seed.or(Some(seed));
@@ -135,9 +141,10 @@ impl Model {
             // There is no present field to keep, so fall back to a classic one.
             self.limits = Options::default().limits();
             let classic = Scene { particles: Some(self.world.natural_count()), ..scene };
-            _ = self.start_from(&classic, Origin::Mount);
+            self.start_from(&classic, Origin::Mount)?;
         }
         link.inspect(|link| self.mention_unknown_keys(link));
+        Ok(())
     }
 
     pub fn options(&self) -> &Options {

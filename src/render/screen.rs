@@ -39,7 +39,7 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
-        let context = canvas.get_context("2d").ok()??.dyn_into().ok()?;
+        let context = canvas.get_context("2d").ok()??.unchecked_into();
         Some(Self {
             canvas,
             context,

@@ -12,11 +12,11 @@ use super::readouts::{Meter, Readouts};
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
 use super::visibility::Visibility;
-use super::{Change, Report, Session, files, key_events, styles, warn};
+use super::{Change, Report, Resume, Session, files, key_events, warn};
 use crate::error::Error;
 use crate::frame::Shutter;
 use crate::input::{Event, LONG_PRESS_MILLISECONDS};
-use crate::model::{Model, RunState, SideEffect, Status, Surroundings};
+use crate::model::{Model, RunState, Setting, SideEffect, Status, Surroundings};
 use crate::options::Options;
 use crate::render::Screen;
 
@@ -54,33 +54,47 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(session: &Session, options: Options) -> Result<Self, Error> {
+    pub fn new(session: &Session, options: Options, resume: Option<Resume>) -> Result<Self, Error> {
         let elements = session.elements();
-        let screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
+        let mut screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
         let address = options.standalone.then(|| Address::new(session));
-        styles::adopt(&elements.root);
+        elements.adopt_styles();
         let surroundings = Surroundings {
             size: elements.size(),
-            link: address.as_ref().and_then(Address::scene),
+            link: resume
+                .as_ref()
+                .map(|resume| Ok(resume.scene.clone()))
+                .or_else(|| address.as_ref()?.scene()),
             storage: Box::new(WebStorage::Local),
             muted: storage::muted(),
             seed: (js_sys::Math::random() * 1e9) as i64,
         };
+        let status = Status::before_mount(&options);
+        let mut model = Model::new(options, surroundings)?;
+        if let Some(Resume { paused, .. }) = resume {
+            model.set(Setting::Paused(paused));
+        }
+        // So that a field that has never had a size can be drawn for a picture.
+        screen.resize(model.world().size(), 1.0);
+
         let mut listeners = key_events::listen(session);
         listeners.extend(files::listen(session));
+        listeners.push(session.overhear(&elements.canvas, "contextrestored", |session, _| {
+            _ = session.update(|engine| engine.picture = Picture::Wrong);
+        }));
         let weak = session.downgrade();
         let on_frame =
             move |time| weak.with(|session| _ = session.update(|engine| engine.frame(time)));
         Ok(Self {
-            status: Status::before_mount(&options),
-            model: Model::new(options, surroundings),
+            status,
+            model,
             screen,
             speaker: Speaker::default(),
             visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
             address,
             _listeners: listeners,
-            frames: FrameLoop::new(on_frame),
+            frames: FrameLoop::new(elements.window(), on_frame),
             long_press: None,
             picture: Picture::Wrong,
             effects: Vec::new(),
@@ -121,9 +135,6 @@ impl Engine {
 
     fn draw(&mut self, shutter: Shutter) {
         self.readouts_due |= shutter.elapsed().is_none();
-        if !self.visibility.has_had_size() {
-            return;
-        }
         self.picture = Picture::Current;
         let (frame, pointers) = self.model.picture(shutter);
         self.screen.draw(frame, &pointers);
@@ -159,6 +170,9 @@ impl Engine {
         let running = state == RunState::Running;
         if state != RunState::Asleep && (!running || self.picture == Picture::Wrong) {
             self.catch_up();
+        }
+        if state == RunState::Asleep || self.model.settings().muted {
+            self.speaker.silence();
         }
         self.frames.keep_going(running);
         if !running {
@@ -226,11 +240,5 @@ impl Engine {
         }
         session.report(Report::Status(status));
         self.status = status;
-    }
-}
-
-impl Drop for Engine {
-    fn drop(&mut self) {
-        self.save_for_return();
     }
 }

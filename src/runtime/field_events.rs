@@ -1,12 +1,11 @@
 //! The browser's pointer events, translated for the controller.
 
 use gloo_events::EventListener;
-use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
 use super::frame_loop::now;
-use super::listen::Handler;
+use super::listen::{Handler, event_with};
 use super::{Session, focus};
 use crate::input::{Event, Pointer, PointerButton, PointerKind};
 use crate::model::Status;
@@ -19,6 +18,8 @@ pub struct FieldEvents {
     anywhere: Option<[EventListener; 2]>,
     /// While a tap outside, or Done, would give scrolling back.
     outside: Option<Vec<EventListener>>,
+    /// From a right press until its menu has been asked for, or something else is pressed.
+    menu_guard: Option<[EventListener; 3]>,
     last_mouse: Option<Vec2>,
 }
 
@@ -41,13 +42,15 @@ impl FieldEvents {
             _listeners: on_field.chain([on_hud]).collect(),
             anywhere: None,
             outside: None,
+            menu_guard: None,
             last_mouse: None,
         }
     }
 
     /// Listens to the host's document for only as long as there is a need.
     pub fn follow(&mut self, session: &Session, status: &Status, attached: bool) {
-        let overhear = |name, handler| session.overhear(&document(), name, handler);
+        let overhear =
+            |name, handler| session.overhear(&session.elements().document(), name, handler);
         if attached && (status.input == Input::Hover || status.wheel.is_some()) {
             self.anywhere.get_or_insert_with(|| {
                 [overhear("pointermove", move_anywhere), overhear("pointerout", leave_window)]
@@ -57,7 +60,7 @@ impl FieldEvents {
         }
         if attached && status.touch_borrowed {
             self.outside.get_or_insert_with(|| {
-                let pinch = window().visual_viewport();
+                let pinch = session.elements().window().visual_viewport();
                 let pinches = pinch.iter().flat_map(|pinch| {
                     ["scroll", "resize"].map(|name| session.overhear(pinch, name, view_moved))
                 });
@@ -74,6 +77,11 @@ impl FieldEvents {
     }
 }
 
+/// Hosts that set `web_sys_unstable_apis` get these as `f64`, and the rest as `i32`.
+pub fn client_point(event: &PointerEvent) -> Vec2 {
+    Vec2::new(event.client_x() as f32, event.client_y() as f32)
+}
+
 pub fn kind_of(event: &PointerEvent) -> PointerKind {
     match event.pointer_type().as_str() {
         "touch" => PointerKind::Touch,
@@ -84,9 +92,9 @@ pub fn kind_of(event: &PointerEvent) -> PointerKind {
 
 /// The event's pointer in the field's own pixels, and whether it is over the field.
 fn locate(session: &Session, event: &web_sys::Event) -> Option<(Pointer, bool)> {
-    let event: &PointerEvent = event.dyn_ref()?;
+    let event: &PointerEvent = event_with(event, "pointerType")?;
     let elements = session.elements();
-    let at = elements.locate(event.client_x().into(), event.client_y().into())?;
+    let at = elements.locate(client_point(event))?;
     let over_field = at.inside(elements.size()?, 0.0) == at;
     Some((Pointer { id: event.pointer_id(), kind: kind_of(event), at }, over_field))
 }
@@ -108,6 +116,9 @@ fn pointer_down(session: &Session, event: &web_sys::Event) {
         2 => PointerButton::Secondary,
         _ => return,
     };
+    if button == PointerButton::Secondary {
+        guard_against_menu(session);
+    }
     let field = &session.elements().field;
     if !is_passing(session, pointer) {
         focus(field);
@@ -115,6 +126,23 @@ fn pointer_down(session: &Session, event: &web_sys::Event) {
     _ = field.set_pointer_capture(pointer.id);
     // Browsers count a mouse's press as a gesture, but only a finger's or a pen's release.
     send_gesture(session, Event::Down(pointer, button), event, pointer.kind == PointerKind::Mouse);
+}
+
+/// Windows asks for the browser's menu on release, by when the pointer may be anywhere.
+fn guard_against_menu(session: &Session) {
+    fn end(session: &Session, _: &web_sys::Event) {
+        _ = session.update(|engine| engine.field_events.menu_guard = None);
+    }
+    let document = session.elements().document();
+    let guard = [
+        session.intercept(&document, "contextmenu", |session, event| {
+            event.prevent_default();
+            end(session, event);
+        }),
+        session.overhear(&document, "pointerdown", end),
+        session.overhear(&document, "keydown", end),
+    ];
+    _ = session.update(|engine| engine.field_events.menu_guard = Some(guard));
 }
 
 fn pointer_up(session: &Session, event: &web_sys::Event) {
@@ -152,7 +180,7 @@ fn move_over_hud(session: &Session, event: &web_sys::Event) {
 }
 
 fn pointer_lost(session: &Session, event: &web_sys::Event) {
-    if let Some(event) = event.dyn_ref::<PointerEvent>() {
+    if let Some(event) = event_with::<PointerEvent>(event, "pointerType") {
         session.send(Event::Cancel(event.pointer_id()));
     }
 }
@@ -188,7 +216,9 @@ fn move_anywhere(session: &Session, event: &web_sys::Event) {
 }
 
 fn leave_window(session: &Session, event: &web_sys::Event) {
-    if event.dyn_ref::<PointerEvent>().is_some_and(|event| event.related_target().is_none()) {
+    if event_with::<PointerEvent>(event, "pointerType")
+        .is_some_and(|event| event.related_target().is_none())
+    {
         session.send(Event::Leave);
     }
 }

@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use gloo_file::futures::read_as_text;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, Promise};
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -12,7 +12,10 @@ use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorE
 
 use super::Session;
 use super::engine::Engine;
+use super::listen::event_with;
 use crate::error::Error;
+use crate::labels::{Argument, Label};
+use crate::model::Urgency;
 use crate::options::Input;
 use crate::scene::{MAX_SCENE_BYTES, Scene, SceneError};
 
@@ -35,7 +38,7 @@ pub fn listen(session: &Session) -> [EventListener; 2] {
 
 /// Takes a drag that carries files. Any other stays the host's.
 fn take_files(session: &Session, event: &Event) -> Option<DataTransfer> {
-    let transfer = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+    let transfer = event_with::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
     let ours =
         session.status().input == Input::Full && transfer.types().includes(&"Files".into(), 0);
     ours.then(|| {
@@ -62,6 +65,15 @@ fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
+/// A sandboxed frame drops a download without a word. Of a frame in another origin's page, there is
+/// no telling.
+fn downloads_may_be_blocked() -> bool {
+    let is_framed = window().top().ok().flatten().is_none_or(|top| top != window());
+    let frame = window().frame_element().ok().flatten();
+    let forbids = |rules: String| !rules.contains("allow-downloads");
+    is_framed && frame.is_none_or(|frame| frame.get_attribute("sandbox").is_some_and(forbids))
+}
+
 impl Session {
     pub fn open_scene(&self, file: Blob) {
         let weak = self.downgrade();
@@ -75,18 +87,34 @@ impl Session {
         let Ok(json) = self.read(|model| model.scene().to_string()) else { return };
         let kind = BlobPropertyBag::new();
         kind.set_type("application/json");
-        _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind)
+        _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.as_str().into()), &kind)
             .and_then(|blob| download(&blob, "particle-sandbox.json"));
+        self.explain_if_blocked(Urgency::ToCopy, Label::SaveMayBeBlocked, Argument::Text(json));
     }
 
     pub fn save_picture(&self) {
         let (picture, weak) = (self.picture(), self.downgrade());
         spawn_local(async move {
             match picture.await {
-                Ok(blob) => _ = download(&blob, "particle-sandbox.png"),
+                Ok(blob) => {
+                    _ = download(&blob, "particle-sandbox.png");
+                    weak.with(|session| {
+                        session.explain_if_blocked(
+                            Urgency::Problem,
+                            Label::PictureMayBeBlocked,
+                            Argument::None,
+                        )
+                    });
+                }
                 Err(error) => weak.with(|session| _ = session.command(|model| model.fail(error))),
             }
         });
+    }
+
+    fn explain_if_blocked(&self, urgency: Urgency, label: Label, argument: Argument) {
+        if downloads_may_be_blocked() {
+            _ = self.command(|model| model.say(urgency, label, argument));
+        }
     }
 
     /// A PNG of the field as it is at this call.

@@ -1,9 +1,12 @@
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
+use web_sys::Window;
 
 /// A loop of animation frames, which ends when this is dropped.
 pub struct FrameLoop {
+    /// Whose display sets the pace.
+    window: Window,
     callback: Closure<dyn FnMut(f64)>,
     pending: Option<i32>,
     last_time: Option<f64>,
@@ -11,8 +14,8 @@ pub struct FrameLoop {
 
 impl FrameLoop {
     /// `callback` gets each frame's time, and must pass it to [`FrameLoop::begin`].
-    pub fn new(callback: impl FnMut(f64) + 'static) -> Self {
-        Self { callback: Closure::new(callback), pending: None, last_time: None }
+    pub fn new(window: Window, callback: impl FnMut(f64) + 'static) -> Self {
+        Self { window, callback: Closure::new(callback), pending: None, last_time: None }
     }
 
     /// Returns the seconds since the last frame, unless this is the first of a run.
@@ -26,11 +29,11 @@ impl FrameLoop {
         if !going {
             self.last_time = None;
             if let Some(request) = self.pending.take() {
-                _ = window().cancel_animation_frame(request);
+                _ = self.window.cancel_animation_frame(request);
             }
         } else if self.pending.is_none() {
             self.pending =
-                window().request_animation_frame(self.callback.as_ref().unchecked_ref()).ok();
+                self.window.request_animation_frame(self.callback.as_ref().unchecked_ref()).ok();
         }
     }
 }

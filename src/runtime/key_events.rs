@@ -1,14 +1,13 @@
 //! The browser's key and focus events, translated for the controller.
 
 use gloo_events::EventListener;
-use leptos::prelude::document;
 use wasm_bindgen::JsCast;
-use web_sys::{FocusEvent, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, Node};
 
 use super::Session;
 use super::field_events::kind_of;
 use super::frame_loop::now;
-use super::listen::Handler;
+use super::listen::{Handler, event_with};
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
 
@@ -28,7 +27,7 @@ pub fn listen(session: &Session) -> Vec<EventListener> {
 }
 
 fn key_down(session: &Session, event: &web_sys::Event) {
-    let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+    let Some(event) = event_with::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
@@ -57,30 +56,30 @@ fn key_down(session: &Session, event: &web_sys::Event) {
 
 fn key_up(session: &Session, event: &web_sys::Event) {
     // macOS sends no keyup for a key that was let go while ⌘ was down.
-    if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Meta") {
+    if event_with::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
         session.send(Event::Interrupt);
     }
     // Whatever is held by now, this ends the press that began without it.
     let identify =
         |event: &KeyboardEvent| Key::identify(&event.key(), &event.code(), Modifiers::default());
-    if let Some(key) = event.dyn_ref().and_then(identify) {
+    if let Some(key) = event_with(event, "key").and_then(identify) {
         session.send(Event::KeyUp(key));
     }
 }
 
 fn focus_out(session: &Session, event: &web_sys::Event) {
     let root = &session.elements().root;
-    let next = event.dyn_ref().and_then(FocusEvent::related_target);
-    if root.contains(next.as_ref().and_then(JsCast::dyn_ref)) {
+    let next = event_with(event, "relatedTarget").and_then(FocusEvent::related_target);
+    if root.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
     // When the window loses the focus, it comes back to the same element, on the same terms.
-    let window_only = next.is_none() && !document().has_focus().unwrap_or(true);
+    let window_only = next.is_none() && !session.elements().document().has_focus().unwrap_or(true);
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
 fn pointer_down(session: &Session, event: &web_sys::Event) {
-    if let Some(event) = event.dyn_ref() {
+    if let Some(event) = event_with(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));
     }
     if session.status().input == Input::Full {
@@ -90,14 +89,16 @@ fn pointer_down(session: &Session, event: &web_sys::Event) {
 
 /// After a pointer has pressed a button, Space is for the tool, not for that button again.
 fn return_keys(session: &Session, event: &web_sys::Event) {
-    if event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 0) {
+    let by_pointer =
+        event_with::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
+    if by_pointer && !is_on(event, "TEXTAREA") {
         focus_field(session);
     }
 }
 
 /// Likewise the arrows, after a slider. A finger's slide ends in no click.
 fn return_keys_from_slider(session: &Session, event: &web_sys::Event) {
-    if event.target().is_some_and(|target| target.has_type::<HtmlInputElement>()) {
+    if is_on(event, "INPUT") {
         focus_field(session);
     }
 }
@@ -107,4 +108,8 @@ fn focus_field(session: &Session) {
     if status.panel.is_none() && status.input == Input::Full {
         super::focus(&session.elements().field);
     }
+}
+
+fn is_on(event: &web_sys::Event, tag: &str) -> bool {
+    event.target().is_some_and(|target| target.unchecked_ref::<Node>().node_name() == tag)
 }

@@ -3,12 +3,12 @@
 //! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
 
 mod address;
+mod elements;
 mod engine;
 mod field_events;
 mod files;
 mod frame_loop;
 mod key_events;
-mod layout;
 mod listen;
 mod readouts;
 mod report;
@@ -19,10 +19,12 @@ mod storage;
 mod styles;
 mod visibility;
 
+pub use elements::Elements;
+pub use field_events::client_point;
 pub use frame_loop::FrameLoop;
 pub use readouts::Readouts;
 pub use report::{Change, Report};
-pub use session::{Elements, Session};
+pub use session::{Resume, Session};
 pub use styles::STYLESHEET;
 
 use wasm_bindgen::JsValue;

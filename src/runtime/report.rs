@@ -20,6 +20,7 @@ pub enum Change {
     Setting(Setting),
     Bodies(Vec<BodyStats>),
     Error(Error),
+    CannotStart(Error),
 }
 
 impl From<Change> for Report {

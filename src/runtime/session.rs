@@ -2,21 +2,20 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use web_sys::{HtmlCanvasElement, HtmlElement};
-
 use super::engine::Engine;
 use super::frame_loop::now;
-use super::{Change, Report, focus};
+use super::{Change, Elements, Report, focus};
 use crate::error::Error;
 use crate::input::Event;
 use crate::model::{Action, Model, Status};
 use crate::options::{Input, Options};
+use crate::scene::Scene;
 
-pub struct Elements {
-    pub root: HtmlElement,
-    /// Takes the pointer and the focus. The canvas fills it.
-    pub field: HtmlElement,
-    pub canvas: HtmlCanvasElement,
+/// Where an earlier sandbox left off.
+#[derive(Clone)]
+pub struct Resume {
+    pub scene: Scene,
+    pub paused: bool,
 }
 
 /// The shared handle to one mounted sandbox.
@@ -28,10 +27,11 @@ pub struct Session(Rc<Shared>);
 
 struct Shared {
     elements: Elements,
-    /// `None` once stopped. It owns every listener, observer, timer and frame.
+    /// `None` once released. It owns every listener, observer, timer and frame.
     engine: RefCell<Option<Engine>>,
     reports: RefCell<VecDeque<Report>>,
     delivering: Cell<bool>,
+    stopped: Cell<bool>,
     deliver: Box<dyn Fn(Report)>,
 }
 
@@ -48,13 +48,13 @@ impl WeakSession {
 
 impl Session {
     pub fn new(elements: Elements, deliver: Box<dyn Fn(Report)>) -> Self {
-        let (engine, reports, delivering) = Default::default();
-        Self(Rc::new(Shared { elements, engine, reports, delivering, deliver }))
+        let (engine, reports, delivering, stopped) = Default::default();
+        Self(Rc::new(Shared { elements, engine, reports, delivering, stopped, deliver }))
     }
 
-    pub fn start(&self, options: Options) -> Result<(), Error> {
+    pub fn start(&self, options: Options, resume: Option<Resume>) -> Result<(), Error> {
         let autofocus = options.autofocus() && options.input() == Input::Full;
-        self.0.engine.replace(Some(Engine::new(self, options)?));
+        self.0.engine.replace(Some(Engine::new(self, options, resume)?));
         self.update(|engine| engine.look(self))?;
         if autofocus {
             self.send(Event::ClaimTab);
@@ -65,10 +65,19 @@ impl Session {
         Ok(())
     }
 
-    /// Lets go of everything. It may be called twice, and from inside a report.
+    /// Ends all change and all reports. It may be called twice, and from inside a report. The state
+    /// can still be read, as a host's own cleanup comes after ours.
     pub fn stop(&self) {
-        drop(self.0.engine.try_borrow_mut().map(|mut engine| engine.take()));
+        if let Ok(engine) = self.0.engine.try_borrow() {
+            engine.iter().for_each(Engine::save_for_return);
+        }
+        self.0.stopped.set(true);
         self.0.reports.take();
+    }
+
+    /// Lets go of everything.
+    pub fn release(&self) {
+        drop(self.0.engine.try_borrow_mut().map(|mut engine| engine.take()));
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -123,7 +132,8 @@ impl Session {
     pub(super) fn update<R>(&self, change: impl FnOnce(&mut Engine) -> R) -> Result<R, Error> {
         let outcome = {
             let mut engine = self.0.engine.try_borrow_mut().map_err(|_| Error::NotMounted)?;
-            let engine = engine.as_mut().ok_or(Error::NotMounted)?;
+            let engine =
+                engine.as_mut().filter(|_| !self.0.stopped.get()).ok_or(Error::NotMounted)?;
             let outcome = change(engine);
             engine.settle(self);
             outcome

@@ -1,3 +1,4 @@
+use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -14,6 +15,7 @@ const SILENCE: f32 = 1e-3;
 const NOISE_SECONDS: f32 = 0.5;
 /// How long after a gesture a context that is still resuming takes cues.
 const RESUME_GRACE: f64 = 0.25;
+const DOZE_SECONDS: f64 = 4.0;
 
 /// Plays cues. Without a gesture, or without WebAudio, it stays silent and makes nothing.
 #[derive(Default)]
@@ -21,31 +23,67 @@ pub struct Speaker {
     output: Option<Output>,
     limit: RateLimit,
     woken_at: f64,
+    used_at: f64,
+    /// Suspends the context after a silence, as a running one keeps the audio hardware awake.
+    /// `None` once that has been done in another way.
+    doze: Option<Timeout>,
 }
 
 impl Speaker {
     /// Call during a user's gesture: only then may audio start.
     pub fn wake(&mut self, now: f64) {
-        self.woken_at = now;
         if self.output.is_none() {
             self.output = Output::open().ok();
         }
-        if let Some(output) = self.output.as_ref().filter(|output| !output.is_running()) {
-            ignore(output.context.resume());
-        }
+        self.woken_at = now;
+        self.stay_awake();
     }
 
     pub fn play(&mut self, cue: Cue, now: f64) {
-        // Cues queued on a suspended context would all sound at once when it resumes.
-        if let Some(output) = &self.output
-            && (output.is_running() || now - self.woken_at < RESUME_GRACE)
-            && self.limit.admit(cue, now)
+        if self.output.is_none() || !self.limit.admit(cue, now) {
+            return;
+        }
+        // After a silence the context is ours to resume, with or without a gesture.
+        if now - self.used_at.max(self.woken_at) >= DOZE_SECONDS {
+            self.woken_at = now;
+        }
+        self.used_at = now;
+        self.stay_awake();
+        // Cues queued on a context that will not resume would all sound at once when it does.
+        if let Some(output) = self
+            .output
+            .as_ref()
+            .filter(|output| output.is_running() || now - self.woken_at < RESUME_GRACE)
         {
-            for voice in cue.voices() {
-                _ = output.sound(voice);
-            }
+            cue.voices().iter().for_each(|voice| _ = output.sound(voice));
         }
     }
+
+    /// Cuts what is playing, and suspends the context.
+    pub fn silence(&mut self) {
+        if let (Some(_), Some(output)) = (self.doze.take(), &mut self.output) {
+            _ = output.master.disconnect();
+            // A new one, or the rest of a cue would sound when the context resumes.
+            output.master = master_of(&output.context).unwrap_or_else(|_| output.master.clone());
+            ignore(output.context.suspend());
+        }
+    }
+
+    fn stay_awake(&mut self) {
+        let Some(output) = &self.output else { return };
+        // Even if it seems to run: a suspension may be on its way.
+        ignore(output.context.resume());
+        let context = output.context.clone();
+        self.doze =
+            Some(Timeout::new((DOZE_SECONDS * 1e3) as u32, move || ignore(context.suspend())));
+    }
+}
+
+fn master_of(context: &AudioContext) -> Result<GainNode, JsValue> {
+    let master = context.create_gain()?;
+    master.gain().set_value(MASTER_GAIN);
+    master.connect_with_audio_node(&context.destination())?;
+    Ok(master)
 }
 
 struct Output {
@@ -57,9 +95,7 @@ struct Output {
 impl Output {
     fn open() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
-        let master = context.create_gain()?;
-        master.gain().set_value(MASTER_GAIN);
-        master.connect_with_audio_node(&context.destination())?;
+        let master = master_of(&context)?;
 
         let mut rng = fastrand::Rng::with_seed(1);
         let length = (context.sample_rate() * NOISE_SECONDS) as u32;

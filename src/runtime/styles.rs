@@ -1,8 +1,10 @@
 //! Gets the component's CSS to wherever it is mounted.
 
-use js_sys::{Array, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{CssStyleSheet, HtmlElement};
+use js_sys::{Array, Reflect, WeakMap};
+use wasm_bindgen::JsValue;
+use web_sys::CssStyleSheet;
+
+use super::Elements;
 
 /// The component's CSS, for a server that would rather send it as a file.
 ///
@@ -17,23 +19,35 @@ pub const STYLESHEET: &str = concat!(
 );
 
 thread_local! {
-    /// One sheet for every sandbox on the page.
-    static SHEET: Option<CssStyleSheet> =
-        CssStyleSheet::new().ok().filter(|sheet| sheet.replace_sync(STYLESHEET).is_ok());
+    /// One sheet for all the sandboxes of a document. No other document can use it.
+    static SHEETS: WeakMap = WeakMap::new();
 }
 
-/// Adds the sheet to the document or shadow root around `root`. A constructed sheet needs no
-/// nonce under a strict CSP.
-pub fn adopt(root: &HtmlElement) {
-    let (scope, key) = (root.get_root_node(), JsValue::from("adoptedStyleSheets"));
-    let adopted =
-        Reflect::get(&scope, &key).ok().and_then(|sheets| sheets.dyn_into::<Array>().ok());
-    SHEET.with(|sheet| {
-        if let (Some(sheet), Some(adopted)) = (sheet, adopted)
-            && !adopted.includes(sheet, 0)
-        {
+impl Elements {
+    /// Adds the sheet to the document or shadow root around the sandbox. A constructed sheet needs
+    /// no nonce under a strict CSP.
+    pub(super) fn adopt_styles(&self) -> Option<()> {
+        // For the host's own rules. Its `attr:class` replaces ours.
+        self.root.class_list().add_1("particle-sandbox").ok()?;
+        let (scope, key, sheet) =
+            (self.root.get_root_node(), "adoptedStyleSheets".into(), self.sheet()?);
+        let adopted = Array::from(&Reflect::get(&scope, &key).ok().filter(JsValue::is_object)?);
+        if !adopted.includes(&sheet, 0) {
             // The host's own adopted sheets stay later, and so can override ours.
-            _ = Reflect::set(&scope, &key, &Array::of1(sheet).concat(&adopted));
+            Reflect::set(&scope, &key, &Array::of1(&sheet).concat(&adopted)).ok()?;
         }
-    });
+        Some(())
+    }
+
+    fn sheet(&self) -> Option<JsValue> {
+        SHEETS.with(|sheets| {
+            let document = self.document();
+            if !sheets.has(&document) {
+                let sheet: CssStyleSheet = self.construct("CSSStyleSheet", &[])?;
+                sheet.replace_sync(STYLESHEET).ok()?;
+                sheets.set(&document, &sheet);
+            }
+            Some(sheets.get(&document))
+        })
+    }
 }

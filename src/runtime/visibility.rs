@@ -2,7 +2,6 @@
 
 use gloo_events::EventListener;
 use js_sys::Array;
-use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{
@@ -11,7 +10,7 @@ use web_sys::{
 
 use super::engine::Engine;
 use super::speaker::Speaker;
-use super::{Elements, Session, styles};
+use super::{Elements, Session};
 use crate::model::VisiblePart;
 use crate::options::Input;
 use crate::sim::Vec2;
@@ -58,9 +57,10 @@ impl Visibility {
                 engine.look(session);
             });
         });
-        let field = &session.elements().field;
-        let resizes = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        let crossings = IntersectionObserver::new(on_crossing.as_ref().unchecked_ref()).ok();
+        let (elements, field) = (session.elements(), &session.elements().field);
+        let resizes = elements.construct::<ResizeObserver>("ResizeObserver", &[on_resize.as_ref()]);
+        let crossings = elements
+            .construct::<IntersectionObserver>("IntersectionObserver", &[on_crossing.as_ref()]);
         Self {
             resizes: resizes.inspect(|observer| observer.observe(field)),
             crossings: crossings.inspect(|observer| observer.observe(field)),
@@ -80,10 +80,6 @@ impl Visibility {
         }
     }
 
-    pub fn has_had_size(&self) -> bool {
-        self.fitted.is_some()
-    }
-
     pub fn is_attached(&self) -> bool {
         self.page.is_some()
     }
@@ -98,7 +94,8 @@ impl Drop for Visibility {
 
 impl PageWatch {
     fn new(session: &Session, ratio: f64) -> Self {
-        let query = |text: &str| window().match_media(text).ok().flatten();
+        let (window, document) = (session.elements().window(), session.elements().document());
+        let query = |text: &str| window.match_media(text).ok().flatten();
         let look = |session: &Session, _: &Event| _ = session.update(|engine| engine.look(session));
         let reduced_motion = query(REDUCED_MOTION);
         // This query stops matching when the ratio changes, as on a move to another monitor.
@@ -108,8 +105,8 @@ impl PageWatch {
         let queries = reduced_motion.iter().chain(&same_ratio);
         let mut listeners: Vec<_> =
             queries.map(|query| session.overhear(query, "change", look)).collect();
-        listeners.push(session.overhear(&document(), "visibilitychange", look));
-        listeners.push(session.overhear(&window(), "pagehide", |session, _| {
+        listeners.push(session.overhear(&document, "visibilitychange", look));
+        listeners.push(session.overhear(&window, "pagehide", |session, _| {
             _ = session.update(|engine| engine.save_for_return());
         }));
         Self { ratio, reduced_motion, _listeners: listeners }
@@ -124,8 +121,9 @@ impl Engine {
 
     /// Takes in how things stand now.
     pub fn look(&mut self, session: &Session) {
-        let (elements, ratio) = (session.elements(), window().device_pixel_ratio());
-        if !elements.root.is_connected() || document().hidden() {
+        let (elements, ratio) =
+            (session.elements(), session.elements().window().device_pixel_ratio());
+        if !elements.root.is_connected() || elements.document().hidden() {
             self.save_for_return();
         }
         if !elements.root.is_connected() {
@@ -133,7 +131,7 @@ impl Engine {
             self.screen.release();
             return self.model.set_seen(false);
         }
-        styles::adopt(&elements.root);
+        elements.adopt_styles();
         let page = self.visibility.page.take().filter(|page| page.ratio == ratio);
         let page =
             self.visibility.page.insert(page.unwrap_or_else(|| PageWatch::new(session, ratio)));
@@ -148,6 +146,7 @@ impl Engine {
             self.measure_hud(elements);
             self.screen.resize(size, ratio as f32);
         }
-        self.model.set_seen(size.is_some() && self.visibility.in_view && !document().hidden());
+        self.model
+            .set_seen(size.is_some() && self.visibility.in_view && !elements.document().hidden());
     }
 }

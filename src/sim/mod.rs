@@ -2,6 +2,7 @@
 //!
 //! Lengths are CSS pixels and time is in steps of 1/60 s.
 
+pub mod allocation;
 mod arrangement;
 mod autopilot;
 mod body;
@@ -26,13 +27,14 @@ mod world;
 #[cfg(test)]
 mod tests;
 
+pub use allocation::{OutOfMemory, try_filled};
 pub use autopilot::{Autopilot, Ghost};
 pub use body::{BAND_REACH, Body, BodyId, BodyKind, MASS_RANGE, MAX_BODIES, Placement};
 pub use clock::Clock;
 pub use cursor::{Cursor, Cursors, FORCE_RANGE};
 pub use forces::{ERASE_REACH, FREEZE_RADIUS};
 pub use links::{LINK_SHADES, Links};
-pub use particles::{OutOfMemory, Particles, SIZE_RANGE, try_filled};
+pub use particles::{Particles, SIZE_RANGE};
 pub use rect::Rect;
 pub use spring::{Spring, Tuning};
 pub use strokes::SPAWN_RADIUS;

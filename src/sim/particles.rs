@@ -3,24 +3,12 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::Vec2;
 use super::lanes::WIDEST;
 use super::trails::{TRAIL_POINTS, Trails};
+use super::{OutOfMemory, Vec2, try_filled};
 
 /// The radius of a particle's core.
 pub const SIZE_RANGE: RangeInclusive<f32> = 0.8..=2.0;
-
-/// The allocator refused a request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OutOfMemory;
-
-/// Like `vec![value; length]`, but failure is an error rather than an abort.
-pub fn try_filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, OutOfMemory> {
-    let mut values = Vec::new();
-    values.try_reserve_exact(length).map_err(|_| OutOfMemory)?;
-    values.resize(length, value);
-    Ok(values)
-}
 
 /// A structure of arrays with a live count. Adding and removing never allocate.
 #[derive(Default)]

@@ -1,9 +1,11 @@
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::currents::Currents;
 use super::forces::ERASE_REACH;
 use super::opening;
-use super::step::{Consumed, Step};
+use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
 use super::{Body, BodyKind, Cursors, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Rect, Vec2};
 use crate::tool::Tool;
@@ -12,6 +14,7 @@ use crate::tool::Tool;
 pub const CLASSIC_LIMIT: usize = 3_000;
 pub const MAX_PARTICLES: usize = 1_000_000;
 const SMALLEST_CAPACITY: usize = 4_000;
+const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
 /// What a singularity gains from one particle of a classic field.
 const MASS_PER_PARTICLE: f32 = 0.0016;
 
@@ -27,6 +30,8 @@ pub struct StrokeReport {
 /// A field of particles and bodies. The same seed, size and calls give the same field.
 pub struct World {
     size: Vec2,
+    /// The size over which the particles were last spread or stretched.
+    spread_for: Vec2,
     limit: usize,
     particles: Particles,
     pub(super) bodies: Vec<Body>,
@@ -44,6 +49,7 @@ impl World {
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
+            spread_for: size,
             limit: 0,
             particles: Particles::default(),
             bodies: Vec::with_capacity(MAX_BODIES),
@@ -117,7 +123,7 @@ impl World {
     /// Starts over with `count` evenly spread particles. The bodies stay.
     pub fn populate(&mut self, count: usize, seed: i64) {
         (self.seed, self.rng) = (seed, Rng::with_seed(seed as u64));
-        (self.consumed, self.steps) = (0, 0);
+        (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
         self.particles.truncate(0);
         for _ in 0..count.min(self.limit) {
             let fraction = Vec2::new(self.rng.f32(), self.rng.f32());
@@ -148,13 +154,22 @@ impl World {
         }
     }
 
-    /// Stretches the field. Particles and bodies keep their relative places.
+    /// Bodies keep their relative places. So do particles, unless the change is small, as when a
+    /// phone's address bar comes or goes: then they stay where they are.
     pub fn resize(&mut self, size: Vec2) {
-        let stretch = size.over(self.size);
-        self.size = size;
+        let change = size.over(self.spread_for);
+        let is_small = SMALL_RESIZE.contains(&change.x) && SMALL_RESIZE.contains(&change.y);
+        let filled = self.spread_for.inside(self.size, 0.0);
+        let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
+        (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
         for index in 0..self.particles.count() {
-            let at = self.particles.position(index).times(stretch);
-            self.particles.teleport(index, at.inside(size, 0.0));
+            let (from, to) = (
+                self.particles.position(index),
+                wrap(self.particles.position(index).times(stretch), size),
+            );
+            if to != from {
+                self.particles.teleport(index, to);
+            }
         }
         self.refit_bodies();
     }

@@ -86,11 +86,12 @@ impl Theme {
         rest.nth(1).unwrap_or_default()
     }
 
-    /// The CSS rule that gives this theme's colours to the HUD.
-    pub(crate) fn css_rule(self) -> String {
-        let Palette { name, background, accent, .. } = self.palette();
-        let properties = format!("--_ground: {background}; --_tint: {accent};");
-        format!(".particle-sandbox[data-theme=\"{name}\"] {{ {properties} }}\n")
+    /// The CSS rule that gives this theme's colours to a root that matches `selector`.
+    pub(crate) fn css_rule(self, selector: &str) -> String {
+        let Palette { background, accent, .. } = self.palette();
+        format!(
+            "[data-particle-sandbox]{selector} {{ --_ground: {background}; --_tint: {accent}; }}\n"
+        )
     }
 }
 
@@ -117,7 +118,10 @@ mod tests {
 
     #[test]
     fn the_stylesheet_is_made_from_the_themes() {
-        let rules: String = Theme::ALL.iter().map(|theme| theme.css_rule()).collect();
+        let rules: String = Theme::ALL
+            .iter()
+            .map(|theme| theme.css_rule(&format!("[data-theme=\"{}\"]", theme.name())))
+            .collect();
         let notice = "/* Made from src/theme by `UPDATE_EXPECT=1 cargo test`. */";
         expect_test::expect_file!["../../style/sandbox/6-themes.css"]
             .assert_eq(&format!("{notice}\n\n{rules}"));

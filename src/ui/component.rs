@@ -168,7 +168,7 @@ pub fn ParticleSandbox(
         Change::Setting(Setting::Paused(value)) => announce(paused, on_pause_change, value),
         Change::Setting(Setting::Muted(value)) => announce(muted, on_mute_change, value),
         Change::Bodies(bodies) => call(on_body_change, bodies),
-        Change::Error(error) => call(on_error, error),
+        Change::Error(error) | Change::CannotStart(error) => call(on_error, error),
     });
     let labels = Memo::new(move |_| labels.get().unwrap_or_default());
     view! { <Sandbox options labels class inline_styles handle shared_handle on_change /> }

@@ -72,6 +72,11 @@ impl SandboxContext {
         self.act(Action::Command(command));
     }
 
+    /// The one that the sandbox is in.
+    pub fn window(self) -> web_sys::Window {
+        self.handle.session().map_or_else(|_| window(), |session| session.elements().window())
+    }
+
     pub fn focus_field(self) {
         self.with_session(|session| focus(&session.elements().field));
     }

@@ -8,6 +8,10 @@ use super::tool_wheel::ToolWheel;
 use crate::input::Grip;
 use crate::labels::Label;
 
+const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
+/// Clockwise from the top left: whether each is at the right, and at the bottom.
+const CORNERS: [(bool, bool); 4] = [(false, false), (true, false), (true, true), (false, true)];
+
 /// The canvas, in the element that takes the pointer and the keys.
 #[component]
 pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoView {
@@ -36,6 +40,7 @@ pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoV
             data-owns-tab=owns_tab
         >
             <canvas node_ref=canvas_ref aria-hidden="true"></canvas>
+            {CORNERS.map(|(right, bottom)| view! { <i class="ps-corner" data-right=right data-bottom=bottom></i> })}
             <LongPressRing />
             <ToolWheel />
         </div>
@@ -55,7 +60,7 @@ fn LongPressRing() -> impl IntoView {
             style=("--_y", use_style(move || at().y))
         >
             <svg viewBox="0 0 96 96" aria-hidden="true">
-                <path d="M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88" pathLength="1" />
+                <path d=RING pathLength="1" />
             </svg>
         </div>
     }

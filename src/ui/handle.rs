@@ -33,7 +33,7 @@ impl Brush {
 /// Operates a sandbox and reads its stats. Create one, and pass it as a prop, like a `NodeRef`.
 ///
 /// On the server, before mount and after unmount, every operation returns [`Error::NotMounted`].
-/// One that fails changes nothing.
+/// One that fails changes nothing. Those that only read still work in an `on_cleanup` around it.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -57,6 +57,25 @@ pub struct SandboxHandle {
     session: RwSignal<Option<SendWrapper<Session>>>,
     pub(super) status: RwSignal<Status>,
     pub(super) readouts: RwSignal<Readouts>,
+    signals: Signals,
+}
+
+/// Made with the handle, so that they live as long as it does, wherever they are asked for.
+#[derive(Clone, Copy)]
+struct Signals {
+    is_mounted: Signal<bool>,
+    particle_count: Signal<usize>,
+    body_count: Signal<usize>,
+    consumed: Signal<u64>,
+    fps: Signal<u32>,
+    tool: Signal<Tool>,
+    theme: Signal<Theme>,
+    force: Signal<f32>,
+    paused: Signal<bool>,
+    muted: Signal<bool>,
+    state: Signal<RunState>,
+    can_undo: Signal<bool>,
+    can_redo: Signal<bool>,
 }
 
 impl Default for SandboxHandle {
@@ -69,8 +88,24 @@ impl Default for SandboxHandle {
 impl SandboxHandle {
     /// A handle with no sandbox yet.
     pub fn new() -> Self {
-        let status = RwSignal::new(Status::default());
-        Self { session: RwSignal::new(None), status, readouts: RwSignal::default() }
+        let session = RwSignal::new(None);
+        let (status, readouts) = (RwSignal::<Status>::default(), RwSignal::<Readouts>::default());
+        let signals = Signals {
+            is_mounted: slice(session, Option::is_some),
+            particle_count: slice(readouts, |readouts| readouts.particles),
+            body_count: slice(readouts, |readouts| readouts.bodies),
+            consumed: slice(readouts, |readouts| readouts.consumed),
+            fps: slice(readouts, |readouts| readouts.fps),
+            tool: slice(status, |status| status.settings.tool),
+            theme: slice(status, |status| status.settings.theme),
+            force: slice(status, |status| status.settings.force),
+            paused: slice(status, |status| status.settings.paused),
+            muted: slice(status, |status| status.settings.muted),
+            state: slice(status, |status| status.state),
+            can_undo: slice(status, |status| status.can_undo),
+            can_redo: slice(status, |status| status.can_redo),
+        };
+        Self { session, status, readouts, signals }
     }
 
     /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
@@ -152,68 +187,67 @@ impl SandboxHandle {
 impl SandboxHandle {
     /// Whether the operations work.
     pub fn is_mounted(&self) -> Signal<bool> {
-        let session = self.session;
-        Signal::derive(move || session.try_with(Option::is_some).unwrap_or(false))
+        or_default(self.signals.is_mounted)
     }
 
     /// How many particles there are.
     pub fn particle_count(&self) -> Signal<usize> {
-        slice(self.readouts, |readouts| readouts.particles)
+        or_default(self.signals.particle_count)
     }
 
     /// How many bodies there are.
     pub fn body_count(&self) -> Signal<usize> {
-        slice(self.readouts, |readouts| readouts.bodies)
+        or_default(self.signals.body_count)
     }
 
     /// How many particles have crossed a horizon since the last reset or scene.
     pub fn consumed(&self) -> Signal<u64> {
-        slice(self.readouts, |readouts| readouts.consumed)
+        or_default(self.signals.consumed)
     }
 
     /// Frames a second, or 0 while the field is stopped.
     pub fn fps(&self) -> Signal<u32> {
-        slice(self.readouts, |readouts| readouts.fps)
+        or_default(self.signals.fps)
     }
 
     /// The active tool.
     pub fn tool(&self) -> Signal<Tool> {
-        self.select(|status| status.settings.tool)
+        or_default(self.signals.tool)
     }
 
     /// The active theme.
     pub fn theme(&self) -> Signal<Theme> {
-        self.select(|status| status.settings.theme)
+        or_default(self.signals.theme)
     }
 
     /// The Force slider.
     pub fn force(&self) -> Signal<f32> {
-        self.select(|status| status.settings.force)
+        or_default(self.signals.force)
     }
 
     /// Whether the field is paused, seen or not.
     pub fn paused(&self) -> Signal<bool> {
-        self.select(|status| status.settings.paused)
+        or_default(self.signals.paused)
     }
 
     /// Whether sound is muted.
     pub fn muted(&self) -> Signal<bool> {
-        self.select(|status| status.settings.muted)
+        or_default(self.signals.muted)
     }
 
     /// Whether the field moves, and if not, why.
     pub fn state(&self) -> Signal<RunState> {
-        self.select(|status| status.state)
+        or_default(self.signals.state)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> Signal<bool> {
-        self.select(|status| status.can_undo)
+        or_default(self.signals.can_undo)
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
     pub fn can_redo(&self) -> Signal<bool> {
-        self.select(|status| status.can_redo)
+        or_default(self.signals.can_redo)
     }
 }
 
@@ -255,4 +289,9 @@ where
     Part: Default + PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |_| whole.try_with(part).unwrap_or_default()).into()
+}
+
+/// A handle may be kept after its owner has gone.
+fn or_default<T: Default + Send + Sync + 'static>(signal: Signal<T>) -> Signal<T> {
+    if signal.try_with_untracked(|_| ()).is_none() { Signal::default() } else { signal }
 }

@@ -2,6 +2,9 @@
 //!
 //! The few largest end in `into_any()`. Without `erase_components`, which is the host's choice, one
 //! type for the whole tree would be deeper than the compiler allows.
+//!
+//! No nested element has literal attributes alone: Leptos would build it through `innerHTML`, which
+//! Trusted Types forbid.
 
 mod binding;
 mod body_bar;
@@ -12,8 +15,10 @@ mod field;
 mod handle;
 mod hud;
 mod icons;
+mod live_text;
 mod notices;
 mod sandbox;
+mod server_styles;
 mod session;
 mod slider;
 mod spring;

@@ -7,14 +7,16 @@ use send_wrapper::SendWrapper;
 use super::button::Button;
 use super::context::{use_sandbox, use_state};
 use super::icons;
+use super::live_text::LiveText;
 use super::spring::use_shown;
 use super::state::State;
-use crate::labels::Label;
+use crate::labels::{Argument, Label};
 use crate::model::{Message, Urgency};
 use crate::options::{Hud, Input};
 
 const SHOWN_MILLISECONDS: u32 = 4_000;
 const PROBLEM_MILLISECONDS: u32 = 15_000;
+const COPYING_MILLISECONDS: u32 = 120_000;
 
 /// What the visitor was last told. Its writes are fallible, as they come from outside the view.
 #[derive(Clone, Copy)]
@@ -43,6 +45,7 @@ impl Messages {
             }
             Urgency::Shown => SHOWN_MILLISECONDS,
             Urgency::Problem => PROBLEM_MILLISECONDS,
+            Urgency::ToCopy => COPYING_MILLISECONDS,
         };
         self.notice.try_set(Some(message));
         self.timer.try_set(Some(SendWrapper::new(Timeout::new(life, move || self.dismiss()))));
@@ -59,7 +62,10 @@ impl Messages {
     }
 
     fn is_problem(self) -> bool {
-        self.notice.try_get().flatten().is_some_and(|notice| notice.urgency == Urgency::Problem)
+        self.notice
+            .try_get()
+            .flatten()
+            .is_some_and(|notice| matches!(notice.urgency, Urgency::Problem | Urgency::ToCopy))
     }
 }
 
@@ -86,12 +92,16 @@ pub fn Notices() -> impl IntoView {
         let outdated = messages.notice.get().is_some_and(instructs) && !holds_body.get();
         messages.timer.read().is_some() && has_visitor.get() && !outdated
     });
+    let to_copy = move || match messages.notice.get()? {
+        Message { urgency: Urgency::ToCopy, argument: Argument::Text(text), .. } => Some(text),
+        _ => None,
+    };
     let dismiss = move || {
         sandbox.focus_field();
         messages.dismiss();
     };
     view! {
-        <div class="ps-spoken" role="status">{spoken}</div>
+        <div class="ps-spoken" role="status"><LiveText text=spoken /></div>
         <div class="ps-notices" role="alert">
             <div
                 class="ps-notice ps-glass"
@@ -99,10 +109,18 @@ pub fn Notices() -> impl IntoView {
                 data-problem=move || messages.is_problem()
                 style=("--_shown", use_shown(move || shown.get()))
             >
-                <span>{move || words(messages.notice.get())}</span>
+                <LiveText text=move || words(messages.notice.get()) />
                 <Button icon=icons::CLOSE on_click=dismiss>{sandbox.text(Label::Close)}</Button>
+                {move || to_copy().map(|text| view! { <TextToCopy text /> })}
             </div>
         </div>
     }
     .into_any()
+}
+
+#[component]
+fn TextToCopy(text: String) -> impl IntoView {
+    let select =
+        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    view! { <textarea readonly aria-label=use_sandbox().text(Label::Arrangement) prop:value=text on:focus:capture=select></textarea> }
 }

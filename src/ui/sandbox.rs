@@ -8,13 +8,14 @@ use super::context::{SandboxContext, use_sandbox, use_state};
 use super::field::Field;
 use super::hud::Hud;
 use super::notices::Notices;
+use super::server_styles::{ServerStyles, palette_key};
 use super::session::{NodeRefs, use_session};
 use super::state::State;
-use super::styling::{server_styles, use_custom_color};
+use super::styling::use_custom_color;
 use crate::labels::{Label, Labels};
 use crate::model::Status;
 use crate::options::Options;
-use crate::runtime::Change;
+use crate::runtime::{Change, Resume};
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
@@ -28,13 +29,16 @@ pub fn Sandbox(
     /// The host's, which may pass to another sandbox.
     #[prop(optional_no_strip)]
     shared_handle: Option<SandboxHandle>,
+    /// Where an element that is back in the document left off.
+    #[prop(optional_no_strip)]
+    resume: Option<Resume>,
     on_change: Callback<Change>,
 ) -> impl IntoView {
     handle.status.set(options.with_untracked(Status::before_mount));
     let owner = owner_that_stops_cleanly();
     let view = owner.with(|| {
         let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
-        use_session(sandbox, nodes, options, shared_handle, on_change);
+        use_session(sandbox, nodes, options, resume, shared_handle, on_change);
         view! {
             <Provider value=sandbox>
                 <Provider value=State::of(handle)>
@@ -73,6 +77,7 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
         transparent,
         ..
     } = use_state();
+    let server_styles = inline_styles.then(|| ServerStyles::new(theme.get_untracked())).flatten();
     let class = move || match class.get() {
         Some(class) => format!("particle-sandbox {class}"),
         None => "particle-sandbox".to_owned(),
@@ -81,12 +86,14 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
         <div
             node_ref=nodes.root
             class=class
+            data-particle-sandbox=""
             role="group"
             aria-label=sandbox.text(Label::Sandbox)
             // Safari gives a clicked button no focus. This catches it, so that keys go on working.
             tabindex=move || takes_input.get().then_some("-1")
             data-tool=move || tool.get().name()
             data-theme=move || theme.get().name()
+            data-palette=move || palette_key(theme.get())
             data-wheel=move || if wheel_is_open.get() { "open" } else { "closed" }
             data-renderer=move || renderer.get().name()
             data-state=move || run_state.get().name()
@@ -97,7 +104,7 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
             style=("--_ground", use_custom_color(|palette| palette.background))
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
-            <div hidden inner_html=server_styles(inline_styles, theme.get_untracked())></div>
+            {leptos::html::div().hidden(true).inner_html(server_styles)}
             <div class="ps-frame">
                 <Field field_ref=nodes.field canvas_ref=nodes.canvas />
                 <BodyBar />

@@ -8,7 +8,7 @@ use super::SandboxHandle;
 use super::context::SandboxContext;
 use crate::model::{Message, Status};
 use crate::options::Options;
-use crate::runtime::{Change, Elements, Report, Session};
+use crate::runtime::{Change, Elements, Report, Resume, Session};
 
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
@@ -30,6 +30,7 @@ pub fn use_session(
     sandbox: SandboxContext,
     nodes: NodeRefs,
     options: Signal<Options>,
+    resume: Option<Resume>,
     shared_handle: Option<SandboxHandle>,
     on_change: Callback<Change>,
 ) {
@@ -63,13 +64,17 @@ pub fn use_session(
         let stopping = session.clone();
         on_cleanup(move || {
             stopping.stop();
-            handles().for_each(|handle| handle.detach(&stopping));
+            // Not yet: a write now would wake the host's effects, whose signals are about to go.
+            queue_microtask(move || {
+                stopping.release();
+                handles().for_each(|handle| handle.detach(&stopping));
+            });
         });
         // Taking the focus runs the host's handlers, whose signals must not restart this.
-        if let Err(error) = untrack(|| session.start(options)) {
+        if let Err(error) = untrack(|| session.start(options, resume.clone())) {
             handles().for_each(|handle| handle.detach(&session));
             deliver(Report::Message(Message::of_failure(&error)));
-            deliver(Change::Error(error).into());
+            deliver(Change::CannotStart(error).into());
         }
     });
 

@@ -5,18 +5,20 @@ use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use super::context::use_sandbox;
+use super::live_text::LiveText;
 use super::styling::use_style;
 use crate::labels::Label;
+use crate::runtime::client_point;
 use crate::text::rounded;
 
 /// How far a finger goes along the track before it is taken to be sliding, and not scrolling.
-const SLIDE_PIXELS: i32 = 8;
+const SLIDE_PIXELS: f32 = 8.0;
 
 /// A browser moves the thumb under any finger, even one that is only scrolling past.
 #[derive(Clone, Copy, PartialEq)]
 enum Finger {
     NoneOrSliding,
-    LandedAt(i32),
+    LandedAt(f32),
     Scrolling,
 }
 
@@ -54,13 +56,13 @@ pub fn Slider(
     let on_down = move |event: PointerEvent| {
         let is_finger = event.pointer_type() == "touch";
         finger.set_value(if is_finger {
-            Finger::LandedAt(event.client_x())
+            Finger::LandedAt(client_point(&event).x)
         } else {
             Finger::NoneOrSliding
         });
     };
     let on_move = move |event: PointerEvent| {
-        if matches!(finger.get_value(), Finger::LandedAt(x) if (event.client_x() - x).abs() > SLIDE_PIXELS)
+        if matches!(finger.get_value(), Finger::LandedAt(x) if (client_point(&event).x - x).abs() > SLIDE_PIXELS)
         {
             decide(Finger::NoneOrSliding);
         }
@@ -86,7 +88,7 @@ pub fn Slider(
                 on:pointercancel:capture=move |_| decide(Finger::Scrolling)
                 on:keydown:capture=move |_| finger.set_value(Finger::NoneOrSliding)
             />
-            <span class="ps-value" aria-hidden="true">{move || text() + "×"}</span>
+            <span class="ps-value" aria-hidden="true"><LiveText text=move || text() + "×" /></span>
         </div>
     }
     .into_any()

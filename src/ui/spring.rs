@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use leptos::prelude::*;
+use web_sys::Window;
 
-use super::context::use_state;
+use super::context::{use_sandbox, use_state};
 use super::styling::use_style;
 use crate::runtime::FrameLoop;
 use crate::sim::{Spring, Tuning};
@@ -33,10 +34,12 @@ impl Aim {
 pub fn use_spring(tuning: Tuning, aim: impl Fn() -> Aim + 'static) -> ReadSignal<f32> {
     let (value, set_value) = signal(0.0);
     let animates = use_state().animates;
+    let sandbox = use_sandbox();
     Effect::new(move |animation: Option<Rc<RefCell<Animation>>>| {
         let aim = aim();
         let jump = aim.jump || !animates.get() || animation.is_none();
-        let animation = animation.unwrap_or_else(|| Animation::new(tuning, set_value));
+        let animation =
+            animation.unwrap_or_else(|| Animation::new(sandbox.window(), tuning, set_value));
         animation.borrow_mut().aim(Aim { jump, ..aim });
         animation
     });
@@ -58,10 +61,10 @@ struct Animation {
 }
 
 impl Animation {
-    fn new(tuning: Tuning, set_value: WriteSignal<f32>) -> Rc<RefCell<Self>> {
+    fn new(window: Window, tuning: Tuning, set_value: WriteSignal<f32>) -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
             let this = this.clone();
-            let frames = FrameLoop::new(move |time| {
+            let frames = FrameLoop::new(window, move |time| {
                 if let Some(this) = this.upgrade() {
                     this.borrow_mut().frame(time);
                 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
 use super::icons::{self, Icon};
+use super::live_text::LiveText;
 use super::spring::{Aim, use_shown, use_spring};
 use super::state::State;
 use super::styling::use_style;
@@ -45,7 +46,7 @@ pub fn ToolWheel() -> impl IntoView {
             <Highlight highlighted />
             <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
                 <Icon path=icons::CLOSE />
-                {in_hub}
+                <LiveText text=in_hub />
             </div>
         </div>
     }

@@ -13,9 +13,13 @@ use crate::error::Error;
 use crate::labels::{Label, Labels};
 use crate::model::{Model, Setting, Settings};
 use crate::options::Options;
-use crate::runtime::{Change, warn};
+use crate::runtime::{Change, Resume, warn};
+use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::text::quoted;
 use crate::ui::{Sandbox, SandboxHandle};
+
+/// More than the components take, which cannot ask for their memory and be refused.
+const VIEW_BYTES: usize = 1 << 20;
 
 /// The sandbox in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
@@ -30,9 +34,17 @@ pub struct Mount {
 
 #[wasm_bindgen]
 impl Mount {
-    /// `emit` gets each event's name and detail.
+    /// `emit` gets each event's name and detail. `resume` is an earlier mount's `snapshot()`.
     #[wasm_bindgen(constructor)]
-    pub fn new(shadow: ShadowRoot, emit: Function) -> Self {
+    pub fn new(
+        shadow: ShadowRoot,
+        emit: Function,
+        resume: Option<String>,
+        paused: bool,
+    ) -> Result<Self, Error> {
+        check_room_for(SPARE_BYTES + VIEW_BYTES)?;
+        let resume =
+            resume.and_then(|json| json.parse().ok()).map(|scene| Resume { scene, paused });
         // Not a child of whichever owner is current, which may be another sandbox's.
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);
@@ -43,16 +55,20 @@ impl Mount {
                 let (name, detail) = event_of(change);
                 _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
             });
-            let view = move || view! { <Sandbox options labels handle on_change /> };
+            let view = move || view! { <Sandbox options labels handle resume on_change /> };
             let view = Box::new(mount_to(shadow.unchecked_into(), view));
             Self { handle, options, labels, _view: view, owner: owner.clone() }
         });
         owner.unset();
-        mount
+        Ok(mount)
     }
 
     pub fn api(&self) -> Api {
         self.handle.into()
+    }
+
+    pub fn snapshot(&self) -> Option<String> {
+        self.handle.session().ok()?.read(|model| model.scene_to_remember().to_string()).ok()
     }
 
     /// Sets an option from its attribute's text. It takes effect before this returns.
@@ -115,10 +131,12 @@ fn event_of(change: Change) -> (&'static str, JsValue) {
         Change::Setting(Setting::Paused(paused)) => ("pausechange", "paused", paused.into()),
         Change::Setting(Setting::Muted(muted)) => ("mutechange", "muted", muted.into()),
         Change::Bodies(bodies) => ("bodychange", "bodies", values::bodies(&bodies)),
-        Change::Error(error) => {
-            let fatal = error == Error::NoCanvas;
-            return ("error", object(&[("error", error.into()), ("fatal", fatal.into())]));
-        }
+        Change::Error(error) => return ("error", failure(error, false)),
+        Change::CannotStart(error) => return ("error", failure(error, true)),
     };
     (name, object(&[(key, value)]))
+}
+
+fn failure(error: Error, fatal: bool) -> JsValue {
+    object(&[("error", error.into()), ("fatal", fatal.into())])
 }

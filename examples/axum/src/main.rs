@@ -1,7 +1,7 @@
 //! Usage: `server ADDRESS FOLDER`, where the folder has the site's wasm.
 //!
 //! Every page has a strict CSP. `/` has the sandbox's CSS inline, under the request's nonce, and
-//! `/linked` has it as a file.
+//! `/linked` has it as a file. `/several` has three sandboxes and no script.
 
 use axum::Router;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -10,6 +10,7 @@ use example_axum::App;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 use leptos_axum::{ResponseOptions, render_app_to_stream};
+use particle_sandbox::{Palette, ParticleSandbox, Theme};
 use tower_http::services::ServeDir;
 
 #[tokio::main(worker_threads = 4)]
@@ -30,6 +31,7 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let site = Router::new()
         .route("/", get(render_app_to_stream(|| shell(true))))
         .route("/linked", get(render_app_to_stream(|| shell(false))))
+        .route("/several", get(render_app_to_stream(several)))
         .route("/particle-sandbox.css", get(stylesheet))
         .route("/favicon.ico", get(StatusCode::NO_CONTENT))
         .nest_service("/pkg", ServeDir::new(folder));
@@ -60,5 +62,16 @@ fn shell(inline_styles: bool) -> impl IntoView {
                 <App inline_styles />
             </body>
         </html>
+    }
+}
+
+/// They share one stylesheet, and each has its own colours.
+fn several() -> impl IntoView {
+    let brand =
+        |background| Theme::Custom(Palette::new("brand", background, 0xffd166, [0x06d6a0; 4]));
+    view! {
+        <Suspense>{move || view! { <ParticleSandbox theme=brand(0x101820) /> }}</Suspense>
+        <ParticleSandbox theme=brand(0x301020) />
+        <ParticleSandbox attr:class="mine" />
     }
 }

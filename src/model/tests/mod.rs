@@ -48,7 +48,7 @@ impl Browser {
     }
 
     fn open(&self, options: Options, link: Option<Scene>) -> Model {
-        Model::new(options, Surroundings { link: link.map(Ok), ..self.surroundings() })
+        Model::new(options, Surroundings { link: link.map(Ok), ..self.surroundings() }).unwrap()
     }
 
     fn visit(&self) -> Model {

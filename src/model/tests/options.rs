@@ -15,7 +15,8 @@ fn a_broken_link_says_so_and_gives_way() {
         link: Some(Err(SceneError::BrokenLink)),
         ..Browser::default().surroundings()
     };
-    let model = Model::new(Options { scene: Some(Preset::Garden.into()), ..page() }, surroundings);
+    let model =
+        Model::new(Options { scene: Some(Preset::Garden.into()), ..page() }, surroundings).unwrap();
     assert_eq!((model.places().len(), model.times_said(Label::SceneRefused)), (7, 1));
 }
 
@@ -94,7 +95,7 @@ fn unknown_keys_are_a_notice_for_the_visitor_and_a_warning_for_the_host() {
 #[test]
 fn a_body_added_before_the_first_size_keeps_its_pixels() {
     let hidden = Surroundings { size: None, ..Browser::default().surroundings() };
-    let mut model = Model::new(Options::default(), hidden);
+    let mut model = Model::new(Options::default(), hidden).unwrap();
     model.add_body(BodyKind::Repulsor, SPOT).unwrap();
     model.resize(Vec2::new(400.0, 300.0));
     assert_eq!((model.places(), model.stats().particles), (vec![SPOT], 300));

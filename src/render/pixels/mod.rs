@@ -48,7 +48,9 @@ impl Painter for PixelsPainter {
         let (rgba, width) = self.0.render(frame);
         // A view of our memory, not a copy. It is made anew because growing the memory detaches it.
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), width as u32) {
-            _ = pen.context.put_image_data(&image, 0.0, 0.0);
+            // An `i32` for hosts that set `web_sys_unstable_apis`, and an `f64` for the rest.
+            let corner = Default::default();
+            _ = pen.context.put_image_data(&image, corner, corner);
         }
         1.0
     }

@@ -85,3 +85,14 @@ fn bodies_keep_their_relative_places_and_are_limited() {
     world.resize(Vec2::new(320.0, 240.0));
     assert_eq!(world.bodies()[0].at, Vec2::new(160.0, 120.0));
 }
+
+#[test]
+fn a_small_resize_leaves_particles_in_place_but_many_add_up_to_a_stretch() {
+    let mut world = world_of(1_500, 1);
+    world.add_body(BodyKind::Singularity, MIDDLE, 1.0);
+    let before = positions(&world);
+    world.resize(FIELD + Vec2::new(0.0, 56.0));
+    assert_eq!((positions(&world), world.bodies()[0].at.y), (before, 388.0));
+    (1..=14).for_each(|nth| world.resize(FIELD + Vec2::new(0.0, 56.0 * nth as f32)));
+    assert!(positions(&world).iter().any(|at| at.y > 0.8 * world.size().y));
+}

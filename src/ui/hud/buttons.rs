@@ -8,6 +8,7 @@ use crate::model::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 
 #[component]
@@ -19,7 +20,7 @@ pub fn PauseButton(class: &'static str) -> impl IntoView {
             icon=move || if stopped.get() { icons::PLAY } else { icons::PAUSE }
             on_click=move || sandbox.command(Command::TogglePause)
         >
-            {move || sandbox.words(if stopped.get() { Label::Play } else { Label::Pause })}
+            <LiveText text=move || sandbox.words(if stopped.get() { Label::Play } else { Label::Pause }) />
         </Button>
     }
 }
@@ -66,7 +67,7 @@ pub fn CurrentToolButton() -> impl IntoView {
             icon=move || tool.get().row().icon
             on_click=move || sandbox.act(Action::OpenWheel)
         >
-            {move || sandbox.words_with(Label::CurrentTool, &tool.get().row().label.into())}
+            <LiveText text=move || sandbox.words_with(Label::CurrentTool, &tool.get().row().label.into()) />
         </Button>
     }
 }

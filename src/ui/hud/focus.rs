@@ -2,7 +2,6 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::model::Panel;
@@ -20,8 +19,9 @@ pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
         if panel == last.as_ref().map(|&(panel, _)| panel) {
             return last;
         }
-        let field = handle.session().ok()?.elements().field.clone();
-        let focused = focused_beside(&field);
+        let session = handle.session().ok()?;
+        let (field, focused) =
+            (session.elements().field.clone(), session.elements().all(":focus").next());
         let Some(panel) = panel else {
             // Unless the visitor has already taken it elsewhere.
             let stranded = focused?.closest(".ps-sheet, .ps-help").ok()?.and(last)?;
@@ -42,9 +42,4 @@ pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
         });
         Some((panel, opener))
     });
-}
-
-/// The focused element, if it is in the same sandbox as `field`.
-fn focused_beside(field: &HtmlElement) -> Option<HtmlElement> {
-    field.parent_element()?.query_selector(":focus").ok()??.dyn_into().ok()
 }

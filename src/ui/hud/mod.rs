@@ -64,7 +64,7 @@ fn FullHud() -> impl IntoView {
     use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
         <div class="ps-hud">
-            <div class="ps-pane ps-glass" data-covers></div>
+            <Pane />
             <Count />
             <CurrentToolButton />
             <PauseButton class="ps-round ps-pause" />
@@ -97,4 +97,10 @@ fn FullHud() -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// What the top row's buttons stand on.
+#[component]
+fn Pane() -> impl IntoView {
+    view! { <div class="ps-pane ps-glass" data-covers></div> }
 }

@@ -9,6 +9,7 @@ use crate::options::{Hud, Input, Touch};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
+use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
@@ -55,18 +56,19 @@ pub fn Prompts() -> impl IntoView {
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { tool, stopped, owns_tab, touch, .. } = use_state();
+    let for_tool = move || {
+        let hint = sandbox.words(tool.get().row().hint);
+        if stopped.get() { format!("{} · {hint}", sandbox.words(Label::PausedHint)) } else { hint }
+    };
     let for_mouse = move || if owns_tab.get() { Label::TabHint } else { Label::WheelHint };
     let for_touch =
         move || if touch.get() == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint };
     view! {
         <div class="ps-hint ps-glass">
-            <span class="ps-for-tool">
-                <Show when=move || stopped.get()>{sandbox.text(Label::PausedHint)} " · "</Show>
-                {move || sandbox.words(tool.get().row().hint)}
-            </span>
-            <span class="ps-with-mouse">{move || sandbox.words(for_mouse())}</span>
+            <span class="ps-for-tool"><LiveText text=for_tool /></span>
+            <span class="ps-with-mouse"><LiveText text=move || sandbox.words(for_mouse()) /></span>
             <span class="ps-with-mouse">{sandbox.text(Label::KeysHint)}</span>
-            <span class="ps-with-touch">{move || sandbox.words(for_touch())}</span>
+            <span class="ps-with-touch"><LiveText text=move || sandbox.words(for_touch()) /></span>
         </div>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::labels::Label;
 use crate::ui::context::use_sandbox;
+use crate::ui::live_text::LiveText;
 
 #[component]
 pub fn Count() -> impl IntoView {
@@ -41,14 +42,19 @@ fn Readout(
     let unit = Memo::new(move |_| one.filter(|_| value.get() == 1).unwrap_or(unit));
     view! {
         <div class="ps-readout">
-            <span data-readout=name>{move || groups(value.get()).into_iter().map(|group| view! { <span>{group}</span> }).collect_view()}</span>
-            <span>{move || sandbox.words(unit.get())}</span>
+            <span data-readout=name>
+                {[0, 1, 2].map(|nth| view! { <LiveText text=move || groups(value.get())[nth].clone() /> })}
+            </span>
+            <LiveText text=move || sandbox.words(unit.get()) />
         </div>
     }
 }
 
-/// Digits in threes. CSS spaces them, so the text stays a plain number.
-fn groups(number: u64) -> Vec<String> {
-    let digits: Vec<char> = number.to_string().chars().collect();
-    digits.rchunks(3).rev().map(String::from_iter).collect()
+/// The digits of the millions, the thousands and the rest. CSS spaces them, so the text stays a
+/// plain number.
+fn groups(number: u64) -> [String; 3] {
+    let mut digits = number.to_string();
+    let rest = digits.split_off(digits.len().saturating_sub(3));
+    let thousands = digits.split_off(digits.len().saturating_sub(3));
+    [digits, thousands, rest]
 }

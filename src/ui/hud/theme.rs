@@ -4,6 +4,7 @@ use crate::input::Command;
 use crate::labels::Label;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::live_text::LiveText;
 use crate::ui::styling::use_style;
 
 /// A swatch of the theme, and its name. A press goes on to the next.
@@ -19,7 +20,7 @@ pub fn ThemeControl() -> impl IntoView {
             style=("--_last", color_at(1.0))
         >
             <Button on_click=move || sandbox.command(Command::NextTheme)>
-                {move || sandbox.words_with(Label::CurrentTheme, &theme.get().title())}
+                <LiveText text=move || sandbox.words_with(Label::CurrentTheme, &theme.get().title()) />
             </Button>
         </div>
     }
