@@ -7,6 +7,8 @@ import { ORIGINS } from "./end2end/support/origins.js";
 const axum = (mode) => ({
   command: `target/hosts/server-${mode} ${new URL(ORIGINS[mode]).host} target/hosts/${mode}`,
   url: ORIGINS[mode],
+  // Less than a worker's usual 2 MB, as a host's own tree takes some too.
+  env: { RUST_MIN_STACK: String(1.25 * 2 ** 20) },
 });
 
 export default defineConfig({

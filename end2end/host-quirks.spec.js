@@ -14,7 +14,7 @@ test.describe("under Trusted Types", () => {
   for (const [host, address] of [
     ["the element", "/embed.html"],
     ["the page", "/"],
-    ["a Leptos host", `${ORIGINS.csr}/`],
+    ["a Leptos host", `${ORIGINS.habits}/`],
   ]) {
     test(`${host} starts, and every part of it shows`, async ({ page }) => {
       await page.route(new URL(address, ORIGINS.site).href, async (route) => {
@@ -131,6 +131,7 @@ test("live text outlasts a translator that swaps every text node", async ({ open
 });
 
 test("a forced dark mode leaves the HUD as it is", async ({ open, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
   for (const theme of ["paper", "aurora"]) {
     const sandbox = await open(`?paused&particles=0&theme=${theme}`);
     const devtools = await page.context().newCDPSession(page);
@@ -175,9 +176,12 @@ test("a paused canvas that is lost and restored is drawn again", async ({ embed 
   expect((await sandbox.picture()).data.equals(before)).toBe(true);
 });
 
-test("where downloads are blocked, Save offers the scene to copy", async ({ embed, page, complaints }) => {
+test("where downloads are blocked, Save offers the scene to copy", async ({ page, complaints }) => {
   const address = `${ORIGINS.elsewhere}/?paused&scene=binary`;
-  await embed(`<iframe sandbox="allow-scripts" src="${address}" style="width: 900px; height: 600px"></iframe>`);
+  await page.goto("/embed.html");
+  await page.setContent(
+    `<iframe sandbox="allow-scripts" src="${address}" style="width: 900px; height: 600px"></iframe>`,
+  );
   const sandbox = new Sandbox(page, page.frameLocator("iframe").locator(".particle-sandbox"));
   await expect(sandbox.readout("bodies")).toHaveText("2");
   await sandbox.button("Scenes").click();

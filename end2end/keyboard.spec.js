@@ -69,7 +69,17 @@ test("every stop of the focus shows it", async ({ open, page }) => {
     await expect(page.locator(":focus")).toHaveCSS("outline", /solid 2px/);
     names.push(await page.locator(":focus").evaluate((control) => control.ariaLabel ?? control.textContent));
   } while (!names.at(-1).startsWith("Theme"));
-  expect(names.slice(0, 9)).toEqual(["Play", "Scenes", "Undo", "Redo", "Reset", "Clear bodies", "Mute", "Help", "Attract"]);
+  expect(names.slice(0, 9)).toEqual([
+    "Play",
+    "Scenes",
+    "Undo",
+    "Redo",
+    "Reset",
+    "Clear bodies",
+    "Mute",
+    "Help",
+    "Attract",
+  ]);
   expect(names).toHaveLength(18);
 });
 

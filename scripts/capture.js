@@ -20,7 +20,9 @@ const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: WIDTH, height: HEIGHT } });
 await serveFolder(page, "dist");
 await page.clock.install({ time: 0 });
-await page.goto("http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted&autopilot=false");
+await page.goto(
+  "http://localhost/?seed=3&particles=900&tool=vortex&renderer=pixels&autofocus=false&muted&autopilot=false",
+);
 await page.locator("canvas").waitFor();
 await page.clock.pauseAt(60_000);
 // On a clock like this the frame rate would be no measurement.

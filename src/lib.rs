@@ -18,7 +18,7 @@
 //! # Features
 //!
 //! `simd` uses WebAssembly SIMD, which dense fields need. It takes no compiler flags, but a
-//! `wasm-opt` in your build must be given `--enable-simd`.
+//! `wasm-opt` in your build must be given `--enable-simd`, beside its usual flags.
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]

@@ -34,7 +34,7 @@ impl UnknownKeys {
         let listed: Vec<_> = self.0.iter().take(MOST_LISTED).map(describe).collect();
         match self.0.len() {
             0 => None,
-            ..=MOST_LISTED => Some(listed.join(", ")),
+            1..=MOST_LISTED => Some(listed.join(", ")),
             count => Some(format!("{} and {} more", listed.join(", "), count - MOST_LISTED)),
         }
     }

@@ -32,4 +32,5 @@ pub fn Button(
             <span class="ps-label">{children()}</span>
         </button>
     }
+    .into_any()
 }

@@ -57,7 +57,7 @@ pub struct SandboxHandle {
     session: RwSignal<Option<SendWrapper<Session>>>,
     pub(super) status: RwSignal<Status>,
     pub(super) readouts: RwSignal<Readouts>,
-    signals: Signals,
+    signals: StoredValue<Signals>,
 }
 
 /// Made with the handle, so that they live as long as it does, wherever they are asked for.
@@ -105,7 +105,7 @@ impl SandboxHandle {
             can_undo: slice(status, |status| status.can_undo),
             can_redo: slice(status, |status| status.can_redo),
         };
-        Self { session, status, readouts, signals }
+        Self { session, status, readouts, signals: StoredValue::new(signals) }
     }
 
     /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
@@ -187,67 +187,67 @@ impl SandboxHandle {
 impl SandboxHandle {
     /// Whether the operations work.
     pub fn is_mounted(&self) -> Signal<bool> {
-        or_default(self.signals.is_mounted)
+        self.signal(|signals| signals.is_mounted)
     }
 
     /// How many particles there are.
     pub fn particle_count(&self) -> Signal<usize> {
-        or_default(self.signals.particle_count)
+        self.signal(|signals| signals.particle_count)
     }
 
     /// How many bodies there are.
     pub fn body_count(&self) -> Signal<usize> {
-        or_default(self.signals.body_count)
+        self.signal(|signals| signals.body_count)
     }
 
     /// How many particles have crossed a horizon since the last reset or scene.
     pub fn consumed(&self) -> Signal<u64> {
-        or_default(self.signals.consumed)
+        self.signal(|signals| signals.consumed)
     }
 
     /// Frames a second, or 0 while the field is stopped.
     pub fn fps(&self) -> Signal<u32> {
-        or_default(self.signals.fps)
+        self.signal(|signals| signals.fps)
     }
 
     /// The active tool.
     pub fn tool(&self) -> Signal<Tool> {
-        or_default(self.signals.tool)
+        self.signal(|signals| signals.tool)
     }
 
     /// The active theme.
     pub fn theme(&self) -> Signal<Theme> {
-        or_default(self.signals.theme)
+        self.signal(|signals| signals.theme)
     }
 
     /// The Force slider.
     pub fn force(&self) -> Signal<f32> {
-        or_default(self.signals.force)
+        self.signal(|signals| signals.force)
     }
 
     /// Whether the field is paused, seen or not.
     pub fn paused(&self) -> Signal<bool> {
-        or_default(self.signals.paused)
+        self.signal(|signals| signals.paused)
     }
 
     /// Whether sound is muted.
     pub fn muted(&self) -> Signal<bool> {
-        or_default(self.signals.muted)
+        self.signal(|signals| signals.muted)
     }
 
     /// Whether the field moves, and if not, why.
     pub fn state(&self) -> Signal<RunState> {
-        or_default(self.signals.state)
+        self.signal(|signals| signals.state)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> Signal<bool> {
-        or_default(self.signals.can_undo)
+        self.signal(|signals| signals.can_undo)
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
     pub fn can_redo(&self) -> Signal<bool> {
-        or_default(self.signals.can_redo)
+        self.signal(|signals| signals.can_redo)
     }
 }
 
@@ -257,6 +257,14 @@ impl SandboxHandle {
             .try_with_untracked(|session| session.as_deref().cloned())
             .flatten()
             .ok_or(Error::NotMounted)
+    }
+
+    /// A handle may be kept after its owner has gone, and then has defaults.
+    fn signal<T: Default + Send + Sync + 'static>(
+        &self,
+        pick: fn(&Signals) -> Signal<T>,
+    ) -> Signal<T> {
+        self.signals.try_with_value(pick).unwrap_or_default()
     }
 
     /// A memo of one part of the status.
@@ -289,9 +297,4 @@ where
     Part: Default + PartialEq + Send + Sync + 'static,
 {
     Memo::new(move |_| whole.try_with(part).unwrap_or_default()).into()
-}
-
-/// A handle may be kept after its owner has gone.
-fn or_default<T: Default + Send + Sync + 'static>(signal: Signal<T>) -> Signal<T> {
-    if signal.try_with_untracked(|_| ()).is_none() { Signal::default() } else { signal }
 }

@@ -1,7 +1,7 @@
 //! The Leptos components: the public one, and the HUD and wheel inside it.
 //!
-//! The few largest end in `into_any()`. Without `erase_components`, which is the host's choice, one
-//! type for the whole tree would be deeper than the compiler allows.
+//! The larger ones end in `into_any()`. Without `erase_components`, which is the host's choice, one
+//! type for the whole tree would overflow the compiler's limits, and a debug server's stack.
 //!
 //! No nested element has literal attributes alone: Leptos would build it through `innerHTML`, which
 //! Trusted Types forbid.

@@ -50,6 +50,7 @@ pub fn ToolWheel() -> impl IntoView {
             </div>
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -20,6 +20,7 @@ pub fn Dock() -> impl IntoView {
             <ThemeControl />
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -5,6 +5,7 @@ mod dock;
 mod focus;
 mod force;
 mod help;
+mod menu;
 mod peek;
 mod prompts;
 mod readouts;
@@ -14,21 +15,17 @@ mod theme;
 
 use leptos::prelude::*;
 
-use self::buttons::{CurrentToolButton, HistoryButtons, MuteButton, PanelButton, PauseButton};
-use self::dock::Dock;
+use self::buttons::{CurrentToolButton, PanelButton, PauseButton};
 use self::focus::use_panel_focus;
 use self::help::Help;
-use self::peek::use_peek;
+use self::menu::Menu;
 use self::prompts::Prompts;
-use self::readouts::{Count, Tallies};
-use self::scenes::Scenes;
-use super::button::Button;
+use self::readouts::Count;
 use super::context::{use_sandbox, use_state};
 use super::icons;
-use super::spring::use_shown;
 use super::state::State;
 use crate::labels::Label;
-use crate::model::{Action, Panel};
+use crate::model::Panel;
 use crate::options;
 use crate::runtime::Session;
 
@@ -57,9 +54,9 @@ pub fn Hud() -> impl IntoView {
 
 #[component]
 fn FullHud() -> impl IntoView {
-    let (sandbox, panel) = (use_sandbox(), use_state().panel);
-    let menu_is_open = move || panel.get() == Some(Panel::Menu);
-    let menu_icon = move || if menu_is_open() { icons::CLOSE } else { icons::MENU };
+    let panel = use_state().panel;
+    let menu_icon =
+        move || if panel.get() == Some(Panel::Menu) { icons::CLOSE } else { icons::MENU };
     let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
     use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
@@ -70,29 +67,7 @@ fn FullHud() -> impl IntoView {
             <PauseButton class="ps-round ps-pause" />
             <PanelButton panel=Panel::Menu label=Label::Menu icon=menu_icon class="ps-round ps-compact ps-menu" />
             <PanelButton panel=Panel::Menu label=Label::Scenes icon=icons::SCENES class="ps-round ps-wide ps-menu" />
-            <div
-                node_ref=sheet_ref
-                class="ps-sheet"
-                tabindex="-1"
-                data-shown=menu_is_open
-                data-peeking=use_peek()
-                style=("--_shown", use_shown(menu_is_open))
-            >
-                <Tallies />
-                <div class="ps-actions">
-                    <HistoryButtons />
-                    <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
-                        {sandbox.text(Label::Reset)}
-                    </Button>
-                    <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
-                        {sandbox.text(Label::ClearBodies)}
-                    </Button>
-                    <MuteButton />
-                    <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
-                </div>
-                <Dock />
-                <Scenes node_ref=scenes_ref />
-            </div>
+            <Menu sheet_ref scenes_ref />
             <Help node_ref=help_ref />
         </div>
     }

@@ -50,6 +50,7 @@ pub fn Prompts() -> impl IntoView {
             </div>
         </Show>
     }
+    .into_any()
 }
 
 #[component]

@@ -48,6 +48,7 @@ fn Readout(
             <LiveText text=move || sandbox.words(unit.get()) />
         </div>
     }
+    .into_any()
 }
 
 /// The digits of the millions, the thousands and the rest. CSS spaces them, so the text stays a

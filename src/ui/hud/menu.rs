@@ -1,0 +1,55 @@
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::buttons::{HistoryButtons, MuteButton, PanelButton};
+use super::dock::Dock;
+use super::peek::use_peek;
+use super::readouts::Tallies;
+use super::scenes::Scenes;
+use crate::labels::Label;
+use crate::model::{Action, Panel};
+use crate::ui::button::Button;
+use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::icons;
+use crate::ui::spring::use_shown;
+
+/// One sheet in the compact layout. The wide one spreads its parts around the field.
+#[component]
+pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView {
+    let panel = use_state().panel;
+    let is_open = move || panel.get() == Some(Panel::Menu);
+    view! {
+        <div
+            node_ref=sheet_ref
+            class="ps-sheet"
+            tabindex="-1"
+            data-shown=is_open
+            data-peeking=use_peek()
+            style=("--_shown", use_shown(is_open))
+        >
+            <Tallies />
+            <Actions />
+            <Dock />
+            <Scenes node_ref=scenes_ref />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Actions() -> impl IntoView {
+    let sandbox = use_sandbox();
+    view! {
+        <div class="ps-actions">
+            <HistoryButtons />
+            <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
+                {sandbox.text(Label::Reset)}
+            </Button>
+            <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
+                {sandbox.text(Label::ClearBodies)}
+            </Button>
+            <MuteButton />
+            <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
+        </div>
+    }
+}
