@@ -191,6 +191,8 @@ test.describe("an embed on a phone", () => {
       await expectDoneOnScreen(sandbox);
       await page.evaluate(() => scrollTo(0, 850));
       await expectDoneOnScreen(sandbox);
+      await sandbox.button("Done").tap();
+      await expect(sandbox.force).toBeHidden();
     });
 
     test("Done is on screen when a pinch has filled it with the field", async ({ embed, page }) => {

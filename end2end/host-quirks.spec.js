@@ -99,7 +99,7 @@ test("an address bar's resize moves no particle", async ({ open, page }) => {
   const sandbox = await open("?paused&scene=binary");
   const before = await sandbox.call("positions");
   await page.setViewportSize({ width: 1280, height: 776 });
-  await sandbox.stat("bodies").toMatchObject([{ y: expect.closeTo(0.54 * 776) }, {}]);
+  await sandbox.stat("bodies").toMatchObject([{ y: expect.closeTo(0.62 * 776) }, {}]);
   expect(await sandbox.call("positions")).toEqual(before);
 });
 

@@ -49,6 +49,17 @@ test("an arrangement that an edited link has replaced comes back from Recent", a
   await expect(later.button("Scenes")).toBeFocused();
 });
 
+test("a double click on a recent arrangement opens that one", async ({ open }) => {
+  const sandbox = await open("?paused");
+  for (const x of [200, 400]) {
+    await sandbox.call("addBody", "repulsor", x, 300);
+    await sandbox.call("clearBodies");
+  }
+  await sandbox.button("Scenes").click();
+  await recent(sandbox).first().dblclick();
+  await sandbox.expectBodies(OWN);
+});
+
 test("an older tab changes only the setting that is picked in it", async ({ open, context }) => {
   const older = await open("?paused");
   await build(await newTab(context));

@@ -269,12 +269,8 @@ export class ParticleSandboxElement extends Base {
       if (detail?.fatal) connection.reject(detail.error);
       this.#emit(name, detail);
     };
-    const mount = (connection.mount = new Mount(
-      this.#shadow,
-      emit,
-      kept?.scene,
-      kept?.properties.get("paused") === true,
-    ));
+    const [paused, muted] = [kept?.properties.get("paused") === true, kept?.properties.get("muted") === true];
+    const mount = (connection.mount = new Mount(this.#shadow, emit, kept?.scene, paused, muted));
     connection.stopListening = onCrash((error) => this.#fail(error));
     // It comes back as it left. What was set meanwhile then acts as it would have.
     for (const name of ATTRIBUTE_NAMES)

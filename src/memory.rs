@@ -64,16 +64,27 @@ impl Memory {
         self.store_shown(&[&self.shown]);
     }
 
-    /// Stores the masses that the holes have grown to, unless another arrangement is stored by now.
-    pub fn save_growth(&self, scene: Scene) {
-        if let Some(stored) = self.stored().filter(|stored| stored.has_layout_of(&scene)) {
-            self.store(&Scene { bodies: scene.bodies, ..stored });
+    /// Stores the masses that the holes have grown to, unless what is stored is not what they grew from.
+    pub fn save_growth(&mut self, scene: Scene) {
+        let is_parent =
+            |stored: &Scene| stored.has_bodies_of(&self.shown) && stored.has_layout_of(&scene);
+        if let Some(stored) = self.stored().filter(is_parent) {
+            self.shown.bodies = scene.bodies;
+            self.store(&Scene { bodies: self.shown.bodies.clone(), ..stored });
         }
+    }
+
+    /// Whether `scene` has the layout that was last stored or shown.
+    pub fn is_showing(&self, scene: &Scene) -> bool {
+        self.shown.has_layout_of(scene)
     }
 
     /// Stores the tool, theme or force that `chosen` has, with whatever arrangement is stored.
     pub fn save_settings(&self, chosen: &Scene) {
-        let stored = self.stored().unwrap_or_default();
+        // What cannot be read may be a later release's, and is worth more than a setting.
+        let stored =
+            self.read("scene").map_or(Ok(Scene::default()), |json| Scene::from_json(&json));
+        let Ok(stored) = stored else { return };
         self.store(&Scene {
             tool: chosen.tool.or(stored.tool),
             theme: chosen.theme.or(stored.theme),

@@ -109,7 +109,10 @@ impl Model {
             Action::FinishMass => self.finish_weighing(),
             Action::MoveSelected => _ = self.handle(Event::MoveSelected, 0.0),
             Action::OpenWheel => _ = self.handle(Event::OpenWheel, 0.0),
-            Action::ResumeScrolling => _ = self.handle(Event::ResumeScrolling, 0.0),
+            Action::ResumeScrolling => {
+                self.panel = None;
+                self.handle(Event::ResumeScrolling, 0.0);
+            }
             Action::Reset => outcome = self.reset(),
             Action::ClearBodies => self.clear_bodies(),
             Action::Toggle(panel) => self.toggle(panel),
@@ -135,7 +138,7 @@ impl Model {
             Command::DropBody(kind, at) => self.drop_body(kind, at),
             Command::CarryBody(body, to) => self.world.move_body(body, to),
             Command::BodyMovedFrom(body, home) => self.finish_move(body, home),
-            Command::ReturnBody(body, home) => self.world.rehome_body(body, home),
+            Command::ReturnBody(body, home) => self.return_body(body, home),
             Command::RemoveBody(body) => self.remove_body(body),
             Command::BodyAwaitsPlace(body) => {
                 self.mention(Urgency::Shown, Label::BodySelected, body)

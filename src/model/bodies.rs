@@ -48,6 +48,14 @@ impl Model {
         }
     }
 
+    /// Cancels a drag. Another edit meanwhile may have stored the body on its way.
+    pub(super) fn return_body(&mut self, body: BodyId, home: Vec2) {
+        self.world.rehome_body(body, home);
+        if !self.memory.is_showing(&self.scene()) {
+            self.bodies_edited();
+        }
+    }
+
     pub(super) fn weigh_selected(&mut self, mass: f32) {
         let selected =
             self.controller.selection().and_then(|selection| self.world.body(selection.body()));

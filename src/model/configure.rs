@@ -4,6 +4,7 @@ use super::restart::Recipe;
 use super::{Model, Origin, Setting, Settings, SideEffect, resolve};
 use crate::error::Error;
 use crate::input::Event;
+use crate::memory::is_work;
 use crate::options::{Hud, Options};
 use crate::scene::Scene;
 use crate::sim::{Rect, Vec2};
@@ -53,19 +54,14 @@ impl Model {
     }
 
     fn follow_field(&mut self, before: &Options) -> Result<(), Error> {
-        let renamed = self.options.remember != before.remember;
-        if renamed {
-            self.save_growth();
-            self.memory.rename(self.options.remember.clone());
-        }
+        let has_remembered = self.options.remember != before.remember && self.follow_name(before);
         let (options, old_ceiling) = (&self.options, self.limits.ceiling);
         if options.max_particles != before.max_particles {
             self.limits = options.limits();
         }
         let has_new_scene = match options.scene {
             Some(_) => options.scene != before.scene,
-            // A host may learn the name late.
-            None => renamed && self.memory.stored().is_some(),
+            None => has_remembered,
         };
         let count = resolve(None, options, None).particles;
         // The old limit had held the count below what was asked for.
@@ -77,10 +73,31 @@ impl Model {
         {
             let seed = options.seed.unwrap_or(self.world.seed());
             self.restart(&Recipe { seed, ..self.recipe_with_density(count) }, Origin::Refill)?;
+            let changed_count =
+                (self.options.particles != before.particles).then_some(self.density);
+            self.history.keep_from_now_on(
+                self.options.seed.filter(|_| self.options.seed != before.seed),
+                changed_count,
+            );
         } else if self.limits.ceiling != old_ceiling {
             self.world.set_limit(self.limits.usual)?;
         }
         Ok(())
+    }
+
+    /// A host may learn the name late. Returns whether there is something under it to open.
+    fn follow_name(&mut self, before: &Options) -> bool {
+        self.save_growth();
+        self.memory.rename(self.options.remember.clone());
+        let stored = self.memory.stored();
+        let unkept = Some(self.scene_to_remember())
+            .filter(|scene| before.remember.is_none() && self.can_undo() && is_work(scene));
+        let Some(unkept) = unkept else { return stored.is_some() };
+        // What was made meanwhile is stored, and so goes on the shelf if it has to give way.
+        self.memory.save_replacement(unkept);
+        let Some(stored) = stored.filter(|stored| !stored.bodies.is_empty()) else { return false };
+        self.memory.save_replacement(stored);
+        true
     }
 
     /// A setting that the host has named is in force already, or the visitor has changed it since.

@@ -47,6 +47,18 @@ pub struct History {
 }
 
 impl History {
+    /// The host has changed the seed or the density, which no step may take back.
+    pub(super) fn keep_from_now_on(&mut self, seed: Option<i64>, density: Option<Option<usize>>) {
+        for edit in self.past.iter_mut().chain(&mut self.future) {
+            if let Edit::Restart { recipe, .. } = edit {
+                recipe.seed = seed.unwrap_or(recipe.seed);
+                if let Some(density) = density {
+                    (recipe.density, recipe.count) = (density, None);
+                }
+            }
+        }
+    }
+
     /// The steps to take, and those that lead the other way.
     fn toward(&mut self, direction: Direction) -> (&mut VecDeque<Edit>, &mut VecDeque<Edit>) {
         match direction {

@@ -26,11 +26,11 @@ impl Model {
     }
 
     /// Call when the visitor may be leaving: holes grow without any edit.
-    pub fn save_growth(&self) {
+    pub fn save_growth(&mut self) {
         self.memory.save_growth(self.scene());
     }
 
-    /// Loads a scene at the host's call.
+    /// Loads a scene that was picked in the HUD, or given to a method.
     pub fn load(&mut self, scene: &Scene) -> Result<(), Error> {
         self.start_from(scene, Origin::Choice)?;
         if let Some(keys) = scene.unknown_keys.list() {

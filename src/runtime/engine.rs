@@ -66,7 +66,7 @@ impl Engine {
                 .map(|resume| Ok(resume.scene.clone()))
                 .or_else(|| address.as_ref()?.scene()),
             storage: Box::new(WebStorage::Local),
-            muted: storage::muted(),
+            muted: resume.as_ref().map(|resume| resume.muted).or_else(storage::muted),
             seed: (js_sys::Math::random() * 1e9) as i64,
         };
         let status = Status::before_mount(&options);
@@ -148,7 +148,7 @@ impl Engine {
     }
 
     /// Keeps what has changed with no edit, as the visitor may be leaving.
-    pub fn save_for_return(&self) {
+    pub fn save_for_return(&mut self) {
         self.model.save_growth();
         if let Some(address) = &self.address {
             address.keep(&self.model.scene_to_remember());

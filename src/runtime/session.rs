@@ -16,6 +16,7 @@ use crate::scene::Scene;
 pub struct Resume {
     pub scene: Scene,
     pub paused: bool,
+    pub muted: bool,
 }
 
 /// The shared handle to one mounted sandbox.
@@ -68,8 +69,8 @@ impl Session {
     /// Ends all change and all reports. It may be called twice, and from inside a report. The state
     /// can still be read, as a host's own cleanup comes after ours.
     pub fn stop(&self) {
-        if let Ok(engine) = self.0.engine.try_borrow() {
-            engine.iter().for_each(Engine::save_for_return);
+        if let Ok(mut engine) = self.0.engine.try_borrow_mut() {
+            engine.iter_mut().for_each(Engine::save_for_return);
         }
         self.0.stopped.set(true);
         self.0.reports.take();

@@ -78,16 +78,28 @@ impl Scene {
     /// Whether the bodies are the same, in the same places. A hole grows by itself, so its mass is
     /// no part of that.
     pub(crate) fn has_layout_of(&self, other: &Self) -> bool {
-        // What writing a scene may round off.
-        let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
-        let alike = |(a, b): (&Placement, &Placement)| {
-            a.kind == b.kind
-                && near(a.fraction.x, b.fraction.x)
-                && near(a.fraction.y, b.fraction.y)
-                && (a.kind == BodyKind::Singularity || near(a.mass, b.mass))
-        };
-        self.bodies.len() == other.bodies.len() && self.bodies.iter().zip(&other.bodies).all(alike)
+        let is_hole = |body: &Placement| body.kind == BodyKind::Singularity;
+        self.all_bodies(other, |a, b| same_place(a, b) && (is_hole(a) || near(a.mass, b.mass)))
     }
+
+    /// Like [`Scene::has_layout_of`], but with every mass the same too.
+    pub(crate) fn has_bodies_of(&self, other: &Self) -> bool {
+        self.all_bodies(other, |a, b| same_place(a, b) && near(a.mass, b.mass))
+    }
+
+    fn all_bodies(&self, other: &Self, alike: impl Fn(&Placement, &Placement) -> bool) -> bool {
+        self.bodies.len() == other.bodies.len()
+            && self.bodies.iter().zip(&other.bodies).all(|(a, b)| alike(a, b))
+    }
+}
+
+fn same_place(a: &Placement, b: &Placement) -> bool {
+    a.kind == b.kind && near(a.fraction.x, b.fraction.x) && near(a.fraction.y, b.fraction.y)
+}
+
+/// To within what writing a scene rounds off.
+fn near(a: f32, b: f32) -> bool {
+    (a - b).abs() < 1e-4
 }
 
 impl FromStr for Scene {

@@ -20,8 +20,13 @@ fn slip_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static st
     let line = if column == 0 { line.checked_sub(1)? } else { line };
     let whole = text.lines().nth(line.checked_sub(1)?)?;
     let (before, after) = whole.split_at_checked(column.saturating_sub(1)).unwrap_or((whole, ""));
+    let above = text.lines().take(line - 1);
+    let last_before =
+        above.chain([before]).flat_map(str::chars).filter(|sign| !sign.is_whitespace()).last();
     let slip = match after.chars().next().unwrap_or(' ') {
         '/' | '#' => "a comment, which JSON does not allow",
+        '}' | ']' if last_before == Some(',') => "a closing bracket straight after a comma",
+        '`' => "a Markdown code fence",
         '\'' => "single quotes, where JSON needs double ones (\")",
         '\u{A0}' | '\u{202F}' => "a non-breaking space, where JSON needs a plain one",
         '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => "an invisible character",

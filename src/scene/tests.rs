@@ -105,6 +105,8 @@ fn a_bad_scene_is_refused_by_its_cause() {
         (FILE_V1.replace("\"vortex\"", "'vortex'"), "line 6 has single quotes"),
         (FILE_V1.replace("  \"force", "\u{A0} \"force"), "line 7 has a non-breaking space"),
         (FILE_V1.replace("\"seed\"", "seed"), "line 3 has a word with no quotes"),
+        (FILE_V1.replace("]", "],"), "line 12 has a closing bracket straight after a comma"),
+        (format!("```json\n{FILE_V1}```"), "line 1 has a Markdown code fence"),
         (FILE_V1.replace("1.5", "1,5"), "line 7 has a comma inside a number"),
     ];
     for (text, cause) in cases {

@@ -21,7 +21,7 @@ const ARM_WINDING: f32 = 0.11;
 /// In a dense field the disc is a galaxy, which is this many times as wide.
 const GALAXY_SIZE: f32 = 2.0;
 /// It pulls and turns alike at every distance, in place of this share of the hole's own force.
-const GALAXY_PULL: f32 = 0.075;
+const GALAXY_PULL: f32 = 0.08;
 const GALAXY_SWIRL: f32 = 0.022;
 const GALAXY_TAKES: (f32, f32) = (0.85, 0.7);
 /// Where the hole's own pull is over this, the excess is kept: the core must still be swallowed.
@@ -48,6 +48,8 @@ pub struct Source {
     pub at: Vec2,
     pub mass: f32,
     pub radius: f32,
+    /// Below 1 in a small field, whose edges would cut through a disc.
+    pub disc_scale: f32,
     /// How far a disc's arms have turned, in periods.
     pub turn: f32,
 }
@@ -67,11 +69,12 @@ impl Motion {
     #[inline(always)]
     pub fn singularity(&mut self, hole: &Source, density: f32) -> Mask {
         let (to, horizon) = (self.bearing(hole.at), hole.radius);
+        let (sideways, inward) = (self.vx * to.y - self.vy * to.x, self.vx * to.x + self.vy * to.y);
         let pull = formulas::singularity(to.distance, hole.mass, horizon);
         self.pull(&to, pull);
         self.swirl(&to, pull * SINGULARITY_SWIRL);
 
-        let unit = horizon * (1.0 + (GALAXY_SIZE - 1.0) * density);
+        let unit = horizon * hole.disc_scale * (1.0 + (GALAXY_SIZE - 1.0) * density);
         let horizons = to.distance * (1.0 / unit);
         let (full, edge) = DISC_REACH;
         let disc = InDisc {
@@ -79,7 +82,6 @@ impl Motion {
             out: horizons * (1.0 / edge),
             toward_arm: toward_arm(&to, hole.turn),
         };
-        let (sideways, inward) = (self.vx * to.y - self.vy * to.x, self.vx * to.x + self.vy * to.y);
         let orbit_hold = sideways.squared() / to.distance.at_least(horizon + 8.0);
         let drag = (DISC_DRAG / horizons.at_least(0.1))
             .at_least(DISC_DRAG_RANGE.0)

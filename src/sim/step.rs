@@ -15,10 +15,13 @@ const DRIFT: f32 = 0.007;
 const DRIFT_LOST_TO_CURRENTS: f32 = 0.5;
 /// The fastest that a heading turns, in radians a step.
 const DRIFT_TURN: f32 = 0.004;
-/// The speed at which a consumed particle comes back in from an edge.
-const RESPAWN_SPEED: f32 = 0.6;
+/// The most speed at which a consumed particle comes back in. Were it the same for all, they would
+/// advance from the edges as a frame.
+const RESPAWN_SPEED: f32 = 2.4;
 /// The steps in which one arm of a disc turns to where the other was.
 const ARM_PERIOD: u64 = 900;
+/// The shorter side of a field that has room for a whole disc.
+const FULL_DISC_SIDE: f32 = 720.0;
 
 /// The conditions of one step.
 pub struct Step<'a> {
@@ -41,9 +44,16 @@ impl Step<'_> {
         particles.trails.push(&particles.x[..count], &particles.y[..count]);
 
         let turn = (self.steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32;
+        let disc_scale = (self.field.x.min(self.field.y) / FULL_DISC_SIDE).clamp(0.5, 1.0);
         let mut sources = [Source::default(); MAX_BODIES];
         for (source, body) in sources.iter_mut().zip(self.bodies) {
-            *source = Source { at: body.at, mass: body.acting_mass(), radius: body.radius(), turn };
+            *source = Source {
+                at: body.at,
+                mass: body.acting_mass(),
+                radius: body.radius(),
+                disc_scale,
+                turn,
+            };
         }
         let acting = (!self.cursors.list.is_empty()).then_some(self.cursors.tool);
         let friction = Floats::splat(formulas::friction(acting));
@@ -118,7 +128,7 @@ impl Step<'_> {
                 consumed[eater as usize - 1] += 1;
                 let (at, inward) = random_edge(self.field, rng);
                 particles.teleport(index, at);
-                particles.set_velocity(index, inward * RESPAWN_SPEED);
+                particles.set_velocity(index, inward * (RESPAWN_SPEED * rng.f32()));
                 continue;
             }
             let at = particles.position(index);

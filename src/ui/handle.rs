@@ -275,6 +275,10 @@ impl SandboxHandle {
         slice(self.status, part)
     }
 
+    pub(super) fn shares_session_with(&self, other: &Self) -> bool {
+        matches!((self.session(), other.session()), (Ok(own), Ok(others)) if own.is(&others))
+    }
+
     pub(super) fn attach(&self, session: &Session) {
         self.session.try_set(Some(SendWrapper::new(session.clone())));
     }

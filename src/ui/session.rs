@@ -35,6 +35,9 @@ pub fn use_session(
     on_change: Callback<Change>,
 ) {
     let handles = move || [sandbox.handle].into_iter().chain(shared_handle);
+    // The host's may have passed to the next sandbox by now.
+    let listeners =
+        move || handles().filter(move |handle| handle.shares_session_with(&sandbox.handle));
     // A report may come while one of the host's effects runs, which must not come to depend on ours.
     let deliver = move |report| {
         untrack(|| match report {
@@ -43,10 +46,10 @@ pub fn use_session(
                 if status.body_bar.is_none() {
                     sandbox.with_session(|session| session.elements().take_focus_from(".ps-bar"));
                 }
-                handles().for_each(|handle| _ = handle.status.try_set(status));
+                listeners().for_each(|handle| _ = handle.status.try_set(status));
             }
             Report::Readouts(readouts) => {
-                handles().for_each(|handle| _ = handle.readouts.try_set(readouts))
+                listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
             }
             Report::Message(message) => sandbox.messages.say(message),
             Report::ClearProblem => sandbox.messages.clear_problem(),
@@ -58,9 +61,9 @@ pub fn use_session(
     Effect::new(move || {
         let Some(elements) = nodes.get() else { return };
         let options = options.get_untracked();
-        deliver(Report::Status(Status::before_mount(&options)));
         let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
         handles().for_each(|handle| handle.attach(&session));
+        deliver(Report::Status(Status::before_mount(&options)));
         let stopping = session.clone();
         on_cleanup(move || {
             stopping.stop();

@@ -39,12 +39,12 @@ pub fn Slider(
 
     let take_input = move || {
         let Some(input) = input_ref.try_get_untracked().flatten() else { return };
-        match finger.get_value() {
-            Finger::NoneOrSliding => {
-                on_input.run(rounded(input.value_as_number() as f32, 1) as f32)
+        match finger.try_get_value() {
+            Some(Finger::NoneOrSliding) => {
+                _ = on_input.try_run(rounded(input.value_as_number() as f32, 1) as f32)
             }
-            Finger::LandedAt(_) => {}
-            Finger::Scrolling => input.set_value(&untrack(text)),
+            Some(Finger::Scrolling) => input.set_value(&untrack(text)),
+            Some(Finger::LandedAt(_)) | None => {}
         }
     };
     let decide = move |decided| {
@@ -62,7 +62,7 @@ pub fn Slider(
         });
     };
     let on_move = move |event: PointerEvent| {
-        if matches!(finger.get_value(), Finger::LandedAt(x) if (client_point(&event).x - x).abs() > SLIDE_PIXELS)
+        if matches!(finger.try_get_value(), Some(Finger::LandedAt(x)) if (client_point(&event).x - x).abs() > SLIDE_PIXELS)
         {
             decide(Finger::NoneOrSliding);
         }
@@ -86,7 +86,7 @@ pub fn Slider(
                 on:pointermove:capture=on_move
                 on:pointerup:capture=move |_| decide(Finger::NoneOrSliding)
                 on:pointercancel:capture=move |_| decide(Finger::Scrolling)
-                on:keydown:capture=move |_| finger.set_value(Finger::NoneOrSliding)
+                on:touchend:capture=move |_| finger.set_value(Finger::NoneOrSliding)
             />
             <span class="ps-value" aria-hidden="true"><LiveText text=move || text() + "×" /></span>
         </div>

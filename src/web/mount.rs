@@ -41,10 +41,11 @@ impl Mount {
         emit: Function,
         resume: Option<String>,
         paused: bool,
+        muted: bool,
     ) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES + VIEW_BYTES)?;
         let resume =
-            resume.and_then(|json| json.parse().ok()).map(|scene| Resume { scene, paused });
+            resume.and_then(|json| json.parse().ok()).map(|scene| Resume { scene, paused, muted });
         // Not a child of whichever owner is current, which may be another sandbox's.
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);

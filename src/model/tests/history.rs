@@ -153,3 +153,15 @@ fn undo_while_carrying_a_body_takes_back_the_carry() {
     model.press(Key::Redo);
     assert_eq!(model.places(), [SPOT + Vec2::new(12.0, 0.0)]);
 }
+
+#[test]
+fn undo_leaves_the_count_and_seed_that_the_host_has_set_since() {
+    let mut model = with(Options::default());
+    model.act(Action::Load(Preset::Binary.into()));
+    model.reconfigure(|options| (options.particles, options.seed) = (Some(70), Some(5)));
+    model.undo().unwrap();
+    assert_eq!(
+        (model.places(), model.scene().particles, model.scene().seed),
+        (vec![], Some(70), Some(5))
+    );
+}

@@ -137,3 +137,37 @@ fn a_late_name_opens_what_is_stored_but_leaves_an_explicit_theme() {
     assert!(embed.scene().has_layout_of(&own));
     assert_eq!((embed.settings.theme, embed.settings.tool), (Theme::Paper, Tool::Erase));
 }
+
+#[test]
+fn what_was_made_before_a_late_name_is_stored_or_shelved() {
+    for (browser, expected) in [(Browser::default(), SPOT * 2.0), (with_own_work().0, SPOT)] {
+        browser.visit().press(Key::Theme);
+        let mut embed = browser.open(Options::default(), None);
+        embed.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
+        let made = embed.scene();
+        embed.reconfigure(|options| options.remember = page().remember);
+        assert_eq!([embed.places(), browser.visit().places()], [[expected]; 2]);
+        assert_eq!(browser.shelves(&made), expected == SPOT);
+    }
+}
+
+#[test]
+fn an_older_tabs_growth_does_not_undo_a_mass_set_in_a_newer_one() {
+    let (browser, _) = with_own_work();
+    let (mut older, mut newer) = (browser.visit(), browser.visit());
+    newer.drag(SPOT, SPOT);
+    [Action::SetMass(0.2), Action::FinishMass].into_iter().for_each(|action| newer.act(action));
+    older.step_by(300).unwrap();
+    older.save_growth();
+    assert_eq!(browser.visit().stats().bodies[0].mass, 0.2);
+}
+
+#[test]
+fn a_cancelled_drag_is_not_left_in_storage_by_an_edit_during_it() {
+    let (browser, _) = with_own_work();
+    let mut tab = browser.visit();
+    tab.send([Event::Down(mouse(SPOT), PointerButton::Primary), Event::Move(mouse(SPOT * 3.0))]);
+    tab.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
+    tab.press(Key::Escape);
+    assert_eq!(browser.visit().places(), [SPOT, SPOT * 2.0]);
+}

@@ -56,7 +56,7 @@ impl Browser {
     }
 
     /// As the page does it: what was on screen comes back as the address's scene.
-    fn reload(&self, tab: Model) -> Model {
+    fn reload(&self, mut tab: Model) -> Model {
         tab.save_growth();
         self.open(tab.options.clone(), Some(tab.scene_to_remember()))
     }

@@ -44,6 +44,8 @@ fn a_dense_hole_keeps_two_arms() {
     for preset in [Preset::Galaxy, Preset::Inkwell] {
         let hole = Scene::from(preset).bodies[0].fraction.times(FIELD);
         let field = after(preset, Some(40_000), 60);
+        let in_core = share(&field, |at, _| at.distance(hole) < 70.0);
+        assert!(in_core < 0.15, "{preset:?} has drained into its core: {in_core}");
         let ring: Vec<_> = field
             .iter()
             .map(|&(at, _)| at - hole)

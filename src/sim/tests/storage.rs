@@ -31,7 +31,8 @@ fn spawn_stops_at_the_limit_and_says_so() {
 #[test]
 fn memory_is_in_proportion_to_the_limit() {
     let bytes = |limit| {
-        allocation_counter::measure(|| World::new(FIELD).set_limit(limit).unwrap()).bytes_current
+        let mut world = World::new(FIELD);
+        allocation_counter::measure(|| world.set_limit(limit).unwrap()).bytes_current
     };
     assert_eq!(bytes(400_000) - bytes(3_000), 396_000 * 80);
     assert!(bytes(3_000) < 330_000);

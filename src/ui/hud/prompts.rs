@@ -16,7 +16,8 @@ use crate::ui::styling::use_style;
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, held_still, touch_borrowed, visible_part, .. } = use_state();
+    let State { hud, input, held_still, holds_body, touch_borrowed, visible_part, .. } =
+        use_state();
     // Each button goes away once pressed, and the focus must not go with it.
     let answer = move |action| {
         sandbox.focus_field();
@@ -32,7 +33,7 @@ pub fn Prompts() -> impl IntoView {
                     </Button>
                 </div>
             </Show>
-            <Show when=move || hud.get() == Hud::Full && input.get() == Input::Full>
+            <Show when=move || hud.get() == Hud::Full && input.get() == Input::Full && !holds_body.get()>
                 <Hints />
             </Show>
         </div>

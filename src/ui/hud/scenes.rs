@@ -28,7 +28,7 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     };
     let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
     view! {
-        <div node_ref=node_ref class="ps-scenes" tabindex="-1">
+        <div node_ref=node_ref class="ps-scenes" tabindex="-1" on:click:capture=drop_second_click>
             <Section class="ps-presets" title=Label::Scenes>
                 <For each=presets key=|&preset| preset let:preset>
                     <PresetButton preset />
@@ -50,6 +50,13 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// A pick changes Recent, which may bring another button under a double click's second half.
+fn drop_second_click(click: web_sys::MouseEvent) {
+    if click.detail() > 1 {
+        click.stop_propagation();
+    }
 }
 
 #[component]
