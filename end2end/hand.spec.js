@@ -297,7 +297,7 @@ test.describe("the HUD", () => {
       expect(buttons).toHaveLength(17);
       for (const button of buttons) {
         await expect(button).toBeInViewport({ ratio: 1 });
-        expect(await isOnTop(button.locator("span")), await button.textContent()).toBe(true);
+        expect(await isOnTop(button.locator(".ps-label")), await button.textContent()).toBe(true);
       }
     });
   });

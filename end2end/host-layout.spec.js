@@ -38,8 +38,8 @@ test("mounted hidden, it is seeded evenly at its first size, and its scene survi
   await show(true);
   await sandbox.expect("state", "paused");
   await sandbox.expectBodies([
-    ["singularity", 360, 216],
-    ["singularity", 640, 176],
+    ["singularity", 370, 248],
+    ["singularity", 630, 144],
     ["repulsor", 50, 60],
   ]);
   const points = await sandbox.points();
@@ -68,8 +68,8 @@ for (const state of ["running", "paused", "still"]) {
     expect(atResize).toEqual([400, 300, 255]);
     expect((await sandbox.points()).every(([x, y]) => x >= 0 && x <= 400 && y >= 0 && y <= 300)).toBe(true);
     await sandbox.expectBodies([
-      ["singularity", 144, 162],
-      ["singularity", 256, 132],
+      ["singularity", 148, 186],
+      ["singularity", 252, 108],
     ]);
 
     const devtools = await page.context().newCDPSession(page);

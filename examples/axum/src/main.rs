@@ -70,8 +70,10 @@ fn several() -> impl IntoView {
     let brand =
         |background| Theme::Custom(Palette::new("brand", background, 0xffd166, [0x06d6a0; 4]));
     view! {
-        <Suspense>{move || view! { <ParticleSandbox theme=brand(0x101820) /> }}</Suspense>
-        <ParticleSandbox theme=brand(0x301020) />
-        <ParticleSandbox attr:class="mine" />
+        <main>
+            <Suspense>{move || view! { <ParticleSandbox theme=brand(0x101820) /> }}</Suspense>
+            <ParticleSandbox theme=brand(0x301020) />
+            <ParticleSandbox attr:class="mine" />
+        </main>
     }
 }
