@@ -206,7 +206,12 @@ test("sound is suspended when silent, muted or unseen, and comes back", async ({
     [400, () => page.keyboard.press("m"), () => page.keyboard.press("m")],
     [700, () => page.evaluate(() => scrollTo(0, 2000)), () => page.evaluate(() => scrollTo(0, 0))],
   ]) {
-    await page.evaluate(() => (probes.voices.length = 0));
+    await page.evaluate(() => {
+      probes.voices.length = 0;
+      // A fast machine gets here while the last bell's rate limit still holds.
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 1000;
+    });
     await sandbox.click(x, 250);
     await expectAudio("running");
     expect(await page.evaluate(() => probes.voices)).toHaveLength(3);
