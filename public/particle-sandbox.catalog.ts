@@ -42,6 +42,8 @@ export interface Options {
   touch: "scroll" | "draw";
   /** How particles are painted. */
   renderer: "auto" | "paths" | "pixels";
+  /** The most frames a second. Below 20, time slows as well. */
+  maxFps: number | null;
   /** The name under which to keep the visitor's arrangement in `localStorage`. */
   remember: string | null;
   /** The standalone page that Copy link points to. */
@@ -65,6 +67,7 @@ export const ATTRIBUTES = {
   "input": { property: "input", kind: "name", default: "full" },
   "touch": { property: "touch", kind: "name", default: "scroll" },
   "renderer": { property: "renderer", kind: "name", default: "auto" },
+  "max-fps": { property: "maxFps", kind: "number", default: null },
   "remember": { property: "remember", kind: "text", default: null },
   "share-url": { property: "shareUrl", kind: "text", default: null },
 } as const;

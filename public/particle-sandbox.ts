@@ -5,6 +5,7 @@ import { type Api, Mount } from "#wasm";
 import { ATTRIBUTES, type BodyKind, type Options, type Theme, type Tool } from "./particle-sandbox.catalog.js";
 import { Connection } from "./particle-sandbox.connection.js";
 import { crashError, guarded, loadWasm, noteCrash, onCrash } from "./particle-sandbox.loader.js";
+import { turnToMount } from "./particle-sandbox.queue.js";
 import { adoptHostStyles } from "./particle-sandbox.styles.js";
 
 export { setWasmUrl } from "./particle-sandbox.loader.js";
@@ -244,6 +245,7 @@ export class ParticleSandboxElement extends Base {
     try {
       adoptHostStyles(this.#shadow);
       await loadWasm();
+      await turnToMount();
       if (connection !== this.#connection) return;
       guarded(() => this.#mount(connection));
     } catch (cause) {

@@ -1,9 +1,9 @@
 //! What the native benchmarks run. It is here because the parts that they time are private.
 
 use crate::error::Error;
-use crate::frame::{Frame, Shutter};
-use crate::render::Rasteriser;
-use crate::sim::{BodyKind, Cursor, Cursors, Links, Vec2, World};
+use crate::frame::{Frame, Shutter, View};
+use crate::raster::Rasteriser;
+use crate::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
@@ -23,9 +23,10 @@ impl Workload {
         let (mut world, mut rasteriser) = (World::new(CENTRE * 2.0), Rasteriser::default());
         world.set_limit(count)?;
         world.populate(count, 1);
+        world.wake()?;
         world.add_body(BodyKind::Singularity, Vec2::new(300.0, 360.0), 1.0);
         world.add_body(BodyKind::Repulsor, Vec2::new(980.0, 360.0), 1.0);
-        rasteriser.fit(1280, 720, 1.0)?;
+        rasteriser.fit(View::of(Rect::from_origin(world.size()), 1.0))?;
         Ok(Self { world, links: Links::default(), rasteriser })
     }
 
@@ -52,6 +53,6 @@ impl Workload {
             transparent: false,
             shutter: Shutter::Next(FRAME_SECONDS),
         };
-        self.rasteriser.render(&frame).0
+        self.rasteriser.render(&frame).rgba
     }
 }

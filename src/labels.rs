@@ -70,6 +70,7 @@ labels! {
     Inkwell = "Inkwell",
     Galaxy = "Galaxy",
     Nebula = "Nebula",
+    Collision = "Collision",
 
     Particles = "particles",
     OneParticle = "particle",
@@ -99,6 +100,7 @@ labels! {
     Density = "Density",
     Classic = "Classic",
     Thousands = "{}k",
+    Millions = "{}M",
     Recent = "Recent",
     RecentOneBody = "Recent arrangement of 1 body",
     RecentBodies = "Recent arrangement of {} bodies",
@@ -113,6 +115,7 @@ labels! {
     StillNote = "The field is still because you prefer reduced motion.",
     BodyLimit = "The field holds at most {} bodies. Double-click one to remove it.",
     ParticleLimit = "The field is full at {} particles.",
+    MachineLimit = "{} particles is what this device moves smoothly.",
     SceneLimited = "This scene asks for more particles than are allowed here, so it has {}.",
     OutOfMemory = "There is not enough memory for that many particles, so the field stays as it is.",
     SceneRefused = "That scene cannot be opened. {}",

@@ -30,6 +30,8 @@ mod labels;
 mod memory;
 mod model;
 mod options;
+mod pace;
+mod raster;
 mod render;
 mod runtime;
 mod scene;

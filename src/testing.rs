@@ -20,5 +20,6 @@ pub fn world_of(count: usize, seed: i64) -> World {
     let mut world = World::new(FIELD);
     world.set_limit(count.max(CLASSIC_LIMIT)).unwrap();
     world.populate(count, seed);
+    world.wake().unwrap();
     world
 }

@@ -7,14 +7,14 @@
  * @property {string} [folder] The folder with a build of our element.
  * @property {(setup: Setup) => Promise<unknown>} start Runs in the page, which has a `#stage`.
  *
- * @typedef {{ count: number, renderer?: string, field?: "busy" | "clump" | "idle" }} Setup
+ * @typedef {{ count: number, renderer?: string, field?: "busy" | "clump" | "idle", options?: object }} Setup
  */
 
 /** @type {Contender["start"]} */
-async function startSandbox({ count, renderer = "auto", field = "busy" }) {
+async function startSandbox({ count, renderer = "auto", field = "busy", options = {} }) {
   await customElements.whenDefined("particle-sandbox");
   const sandbox = document.createElement("particle-sandbox");
-  Object.assign(sandbox, { maxParticles: count, particles: count, seed: 1, tool: "vortex", renderer });
+  Object.assign(sandbox, { maxParticles: count, particles: count, seed: 1, tool: "vortex", renderer }, options);
   document.querySelector("#stage")?.append(sandbox);
   await sandbox.ready;
   if (field === "idle") return;
@@ -32,6 +32,29 @@ export const SANDBOX = { name: "Particle Sandbox", folder: "dist", start: startS
 export const HOST_BUILD = { name: "Particle Sandbox, no SIMD", folder: "target/hosts/scalar", start: startSandbox };
 
 /**
+ * The least that a canvas of pixels can cost: it presents one picture again and again.
+ * @type {Contender}
+ */
+export const BARE_CANVAS = {
+  name: "A bare `putImageData`",
+  start: async () => {
+    const scale = Math.sqrt(devicePixelRatio);
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: innerWidth * scale,
+      height: innerHeight * scale,
+    });
+    canvas.style.cssText = "display: block; width: 100%; height: 100%";
+    document.querySelector("#stage")?.append(canvas);
+    const image = new ImageData(canvas.width, canvas.height);
+    const present = () => {
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+      requestAnimationFrame(present);
+    };
+    present();
+  },
+};
+
+/**
  * Each draws plain, moving dots of about our size, with no links and no interaction.
  * @type {Contender[]}
  */
@@ -47,6 +70,7 @@ export const PEERS = [
           line_linked: { enable: false },
           move: { speed: 2 },
         },
+        retina_detect: true,
         interactivity: { events: { onhover: { enable: false }, onclick: { enable: false } } },
       }),
   },

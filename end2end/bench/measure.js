@@ -5,17 +5,18 @@ const MEASURED_MS = 3000;
 export const SMOOTH_FPS = 55;
 
 const STAGE = `<!doctype html><body style="margin: 0; background: black; overflow: hidden">
-  <div id="stage" style="width: 1280px; height: 720px"></div>`;
+  <div id="stage" style="width: 100vw; height: 100vh"></div>`;
 
 /**
  * @typedef {import("@playwright/test").Browser} Browser
  * @typedef {import("./contenders.js").Contender} Contender
- * @typedef {import("./contenders.js").Setup & { ratio?: number }} Setup
+ * @typedef {import("./contenders.js").Setup & { ratio?: number, size?: [number, number] }} Setup
  */
 
 /** @type {(browser: Browser, contender: Contender, setup: Setup) => Promise<import("@playwright/test").Page>} */
 export async function launch(browser, { scripts = [], folder, start }, setup) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: setup.ratio ?? 1 });
+  const [width, height] = setup.size ?? [1280, 720];
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: setup.ratio ?? 1 });
   // Every request is answered from disk, so nothing listens on a port.
   await page.route("**/*", (route) => {
     const { pathname } = new URL(route.request().url());
@@ -53,8 +54,15 @@ async function frameTimes(milliseconds) {
 export async function measure(browser, contender, setup) {
   const page = await launch(browser, contender, setup);
   await page.evaluate(frameTimes, WARM_UP_MS);
-  const intervals = (await page.evaluate(frameTimes, MEASURED_MS)).sort((a, b) => a - b);
   const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const clocks = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+  };
+  const before = await clocks();
+  const intervals = (await page.evaluate(frameTimes, MEASURED_MS)).sort((a, b) => a - b);
+  const after = await clocks();
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "memory")?.buffer.byteLength ?? 0);
@@ -66,6 +74,7 @@ export async function measure(browser, contender, setup) {
     count: setup.count,
     fps: (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval),
     p95: intervals[Math.floor(intervals.length * 0.95)],
+    busy: (after.TaskDuration - before.TaskDuration) / (after.Timestamp - before.Timestamp),
     megabytes: (usedSize + wasmBytes) / 1e6,
     canvas,
   };
@@ -76,7 +85,8 @@ export async function measure(browser, contender, setup) {
  * @param {Browser} browser @param {Contender} contender @param {number} low @param {number} high
  */
 export async function capacity(browser, contender, low, high) {
-  let best;
+  let best = await measure(browser, contender, { count: high });
+  if (best.fps >= SMOOTH_FPS) return best;
   while (high / low > 1.06) {
     const setup = { count: Number(Math.sqrt(low * high).toPrecision(3)) };
     let result = await measure(browser, contender, setup);
@@ -85,6 +95,7 @@ export async function capacity(browser, contender, low, high) {
     if (result.fps >= SMOOTH_FPS) [low, best] = [result.count, result];
     else high = result.count;
   }
-  if (!best) throw new Error(`${contender.name} did not hold ${SMOOTH_FPS} frames a second at any count.`);
+  if (best.fps < SMOOTH_FPS)
+    throw new Error(`${contender.name} did not hold ${SMOOTH_FPS} frames a second at any count.`);
   return best;
 }

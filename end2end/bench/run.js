@@ -8,17 +8,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { barChart } from "./chart.js";
 import { HOST_BUILD, PEERS, SANDBOX } from "./contenders.js";
+import { printBackdrops, printFreezes } from "./guest.js";
 import { capacity, launch, measure, SMOOTH_FPS } from "./measure.js";
-
-/** @param {(string | number)[]} cells */
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-/** @param {string[]} titles */
-function table(...titles) {
-  console.log();
-  row(...titles);
-  row(...titles.map((_, nth) => (nth ? "--:" : "---")));
-}
+import { row, table } from "./tables.js";
 
 /** @param {Awaited<ReturnType<typeof measure>>} result */
 const figures = ({ count, fps, p95, megabytes }) => [
@@ -57,14 +49,17 @@ const CASES = [
   ["Ratio 2, no SIMD", HOST_BUILD, { count: 3000, ratio: 2 }],
   ["Ratio 1, `paths` only", SANDBOX, { count: 3000, renderer: "paths" }],
   ["Dense", SANDBOX, { count: 250_000 }],
-  ["Dense, left alone", SANDBOX, { count: 250_000, field: "idle" }],
   ["The most allowed", SANDBOX, { count: 1e6 }],
+  ["The same, left alone", SANDBOX, { count: 1e6, field: "idle" }],
 ];
 table("Case", ...FIGURES, "Canvas");
 for (const [name, contender, setup] of CASES) {
   const result = await measure(browser, contender, setup);
   row(name, ...figures(result), result.canvas);
 }
+
+await printBackdrops(browser);
+await printFreezes(browser);
 
 /** Nanoseconds for one particle's step: the best of five runs, less the drawing that ends each. */
 function timeSteps() {

@@ -1,6 +1,6 @@
 //! What the visitor does, on the field or in the HUD.
 
-use super::{Model, Panel, RunState, Setting, SideEffect, Urgency};
+use super::{Model, Origin, Panel, RunState, Setting, SideEffect, Urgency};
 use crate::input::{Command, Event, Key, WheelView};
 use crate::labels::{Argument, Label};
 use crate::options::Hud;
@@ -54,9 +54,6 @@ impl Model {
         }
         if self.run_state() != RunState::Running {
             self.dab();
-        }
-        if !matches!(event, Event::OverHud(_)) {
-            self.emit(SideEffect::Redraw);
         }
         taken
     }
@@ -116,7 +113,7 @@ impl Model {
             Action::Reset => outcome = self.reset(),
             Action::ClearBodies => self.clear_bodies(),
             Action::Toggle(panel) => self.toggle(panel),
-            Action::Load(scene) => outcome = self.load(&scene),
+            Action::Load(scene) => outcome = self.start_from(&scene, Origin::Pick),
             Action::SetDensity(density) => outcome = self.set_density(density),
         }
         outcome.unwrap_or_else(|error| self.fail(error));
@@ -152,7 +149,6 @@ impl Model {
         self.choose(Setting::Tool(tool));
         self.controller.tool_picked();
         self.uncover_field();
-        self.emit(SideEffect::Redraw);
         self.emit(SideEffect::Sound(Cue::Pick));
         self.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
     }

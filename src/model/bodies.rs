@@ -64,7 +64,6 @@ impl Model {
         {
             self.weighing.get_or_insert((id, before));
             self.world.set_mass(id, mass);
-            self.emit(SideEffect::Redraw);
         }
     }
 
@@ -120,7 +119,7 @@ impl Model {
 
     fn announce_bodies(&mut self) {
         self.controller.reconcile(&self.world);
-        self.effects.extend([SideEffect::Edited, SideEffect::BodiesChanged, SideEffect::Redraw]);
+        self.effects.extend([SideEffect::Edited, SideEffect::BodiesChanged]);
         self.list_recent();
     }
 }

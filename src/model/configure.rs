@@ -36,8 +36,9 @@ impl Model {
             }
         }
         self.panel = self.panel.filter(|_| self.options.hud() == Hud::Full);
-        let cut = self.options.transparent() != before.transparent();
-        self.emit(if cut { SideEffect::DrawAfresh } else { SideEffect::Redraw });
+        if self.options.transparent() != before.transparent() {
+            self.emit(SideEffect::DrawAfresh);
+        }
     }
 
     /// An option that has not changed leaves its setting as the visitor has it.
@@ -123,7 +124,6 @@ impl Model {
     pub fn set_covered(&mut self, parts: Vec<Rect>) {
         self.world.set_covered(parts);
         self.controller.reconcile(&self.world);
-        self.emit(SideEffect::Redraw);
     }
 
     pub fn resize(&mut self, size: Vec2) {

@@ -25,12 +25,8 @@ pub enum SideEffect {
     Edited,
     /// What the open menu should offer as Recent.
     ListRecent(Vec<Scene>),
-    /// A stopped field needs drawing.
-    Redraw,
     /// The last picture is no longer one to blur into the next.
     DrawAfresh,
-    /// The field has started over, perhaps with another count.
-    Restarted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

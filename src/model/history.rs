@@ -156,7 +156,7 @@ impl Model {
             Edit::Arrange(bodies) => self.differs_from(bodies),
             Edit::Restart { recipe, settings_left } => {
                 recipe.seed != self.world.seed()
-                    || self.count_for(recipe) != self.world.particles().count()
+                    || self.count_for(recipe) != self.intended_count()
                     || recipe.bodies.as_ref().is_some_and(|bodies| self.differs_from(bodies))
                     || self.settings.reverted(recipe.settings, *settings_left) != self.settings
             }

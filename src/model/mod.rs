@@ -8,6 +8,7 @@ mod autopilot;
 mod bodies;
 mod configure;
 mod effects;
+mod filling;
 mod history;
 mod resolve;
 mod restart;
@@ -21,13 +22,13 @@ mod tests;
 
 pub use actions::Action;
 pub use effects::{Message, SideEffect, Urgency};
+use filling::Filling;
 use history::History;
 use resolve::resolve;
 use restart::Origin;
 pub use settings::{Setting, Settings};
 pub use status::{BodyBar, Panel, RunState, Status, VisiblePart};
 
-use crate::error::Error;
 use crate::input::{Context, Controller};
 use crate::memory::{Memory, Storage};
 use crate::options::{Limits, Options, Touch};
@@ -61,6 +62,7 @@ pub struct Model {
     limits: Limits,
     /// The count that the field started with, unless that was the natural one.
     density: Option<usize>,
+    filling: Option<Filling>,
     world: World,
     clock: Clock,
     controller: Controller,
@@ -88,8 +90,8 @@ pub struct Model {
 }
 
 impl Model {
-    /// Fails only if there is no memory even for a classic field.
-    pub fn new(options: Options, surroundings: Surroundings) -> Result<Self, Error> {
+    /// Its field is dormant until [`Model::wake`].
+    pub fn new(options: Options, surroundings: Surroundings) -> Self {
         let Surroundings { size, link, storage, muted, seed } = surroundings;
         let (options, warnings) = options.checked();
         let settings = Settings::asked_by(&options);
@@ -104,6 +106,7 @@ impl Model {
             settings,
             limits: options.limits(),
             density: None,
+            filling: None,
             world: World::new(size.unwrap_or(NOMINAL_SIZE)),
             clock: Clock::default(),
             controller: Controller::default(),
@@ -123,28 +126,17 @@ impl Model {
             told_full: false,
             options,
         };
-        model.fill_first_field(link, seed)?;
+        model.fill_first_field(link, seed);
         model.set(Setting::Muted(muted.unwrap_or(settings.muted)));
-        Ok(model)
+        model
     }
 
-    fn fill_first_field(
-        &mut self,
-        link: Option<Result<Scene, SceneError>>,
-        seed: i64,
-    ) -> Result<(), Error> {
+    fn fill_first_field(&mut self, link: Option<Result<Scene, SceneError>>, seed: i64) {
         let link = link.and_then(|link| link.map_err(|error| self.fail(error.into())).ok());
         let mut scene = resolve(link.as_ref(), &self.options, self.memory.stored().as_ref());
         scene.seed = scene.seed.or(Some(seed));
-        if let Err(error) = self.start_from(&scene, Origin::Mount) {
-            self.fail(error);
-            // There is no present field to keep, so fall back to a classic one.
-            self.limits = Options::default().limits();
-            let classic = Scene { particles: Some(self.world.natural_count()), ..scene };
-            self.start_from(&classic, Origin::Mount)?;
-        }
+        self.start_from(&scene, Origin::Mount).unwrap_or_else(|error| self.fail(error));
         link.inspect(|link| self.mention_unknown_keys(link));
-        Ok(())
     }
 
     pub fn options(&self) -> &Options {

@@ -1,7 +1,8 @@
 //! The one way in which the field starts over.
 
+use super::filling::{Filling, SURE_COUNT};
 use super::history::Edit;
-use super::{Model, Settings, SideEffect, Urgency};
+use super::{Model, RunState, Settings, SideEffect, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::scene::Scene;
@@ -28,8 +29,10 @@ pub enum Origin {
     Refill,
     /// A scene that the visitor has not made their own: a link's, or the host's.
     Visit,
-    /// A preset, a file, a recent arrangement or a density.
+    /// A file, or a scene that was given to a method.
     Choice,
+    /// A preset, a recent arrangement or a density in the HUD: no more than the machine holds.
+    Pick,
     Reset,
     /// Undo or redo.
     History,
@@ -37,12 +40,12 @@ pub enum Origin {
 
 impl Origin {
     const fn is_an_undo_step(self) -> bool {
-        matches!(self, Self::Visit | Self::Choice | Self::Reset)
+        matches!(self, Self::Visit | Self::Choice | Self::Pick | Self::Reset)
     }
 
     const fn announcement(self) -> Option<Label> {
         match self {
-            Self::Visit | Self::Choice => Some(Label::SceneLoaded),
+            Self::Visit | Self::Choice | Self::Pick => Some(Label::SceneLoaded),
             Self::Reset => Some(Label::FieldReset),
             Self::Mount | Self::Refill | Self::History => None,
         }
@@ -93,11 +96,12 @@ impl Model {
         self.save_growth();
         self.density = density;
         recipe.bodies.iter().for_each(|bodies| self.world.arrange(bodies));
-        self.world.populate(count, recipe.seed);
-        self.world.wind_up();
+        let fills_slowly =
+            origin == Origin::Pick && count > SURE_COUNT && self.run_state() == RunState::Running;
+        self.filling = fills_slowly.then_some(Filling::to(count));
+        self.world.populate(if fills_slowly { SURE_COUNT } else { count }, recipe.seed);
         self.controller.reconcile(&self.world);
         recipe.settings.each().into_iter().for_each(|(_, setting)| self.set(setting));
-        self.emit(SideEffect::Restarted);
         self.emit(SideEffect::DrawAfresh);
 
         if origin.is_an_undo_step() {
@@ -106,7 +110,7 @@ impl Model {
         match origin {
             Origin::Refill => {}
             Origin::Mount | Origin::Visit => self.memory.show(self.scene()),
-            Origin::Choice | Origin::Reset | Origin::History => {
+            Origin::Choice | Origin::Pick | Origin::Reset | Origin::History => {
                 self.memory.save_replacement(self.scene_to_remember());
                 self.emit(SideEffect::Edited);
             }
@@ -129,7 +133,7 @@ impl Model {
     /// The edit that would undo a restart from `recipe`.
     pub(super) fn way_back_from(&self, recipe: &Recipe) -> Edit {
         let back = Recipe {
-            count: Some(self.world.particles().count()),
+            count: Some(self.intended_count()),
             bodies: recipe.bodies.as_ref().map(|_| self.world.arrangement().collect()),
             ..self.recipe_with_density(self.density)
         };

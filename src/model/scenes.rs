@@ -10,7 +10,7 @@ impl Model {
     pub fn scene(&self) -> Scene {
         Scene {
             seed: Some(self.world.seed()),
-            particles: Some(self.world.particles().count()),
+            particles: Some(self.intended_count()),
             theme: Some(self.settings.theme),
             tool: Some(self.settings.tool),
             force: Some(self.settings.force),
@@ -30,7 +30,7 @@ impl Model {
         self.memory.save_growth(self.scene());
     }
 
-    /// Loads a scene that was picked in the HUD, or given to a method.
+    /// Loads a scene that was given to a method.
     pub fn load(&mut self, scene: &Scene) -> Result<(), Error> {
         self.start_from(scene, Origin::Choice)?;
         if let Some(keys) = scene.unknown_keys.list() {
@@ -64,7 +64,7 @@ impl Model {
         let natural = self.world.natural_count();
         let classic =
             self.options.count().map(|count| if count > CLASSIC_LIMIT { natural } else { count });
-        self.restart(&self.recipe_with_density(density.or(classic)), Origin::Choice)
+        self.restart(&self.recipe_with_density(density.or(classic)), Origin::Pick)
     }
 
     fn open(&mut self, scene: Result<Scene, SceneError>, origin: Origin) {

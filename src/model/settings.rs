@@ -106,8 +106,9 @@ impl Model {
         if self.settings != before {
             self.custom_palette = self.settings.theme.custom_palette().or(self.custom_palette);
             self.emit(SideEffect::Changed(setting));
-            let recoloured = self.settings.theme != before.theme;
-            self.emit(if recoloured { SideEffect::DrawAfresh } else { SideEffect::Redraw });
+        }
+        if self.settings.theme != before.theme {
+            self.emit(SideEffect::DrawAfresh);
         }
     }
 

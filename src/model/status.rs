@@ -1,7 +1,7 @@
 //! What a sandbox looks like from outside.
 
 use super::{Model, Settings};
-use crate::frame::{Frame, Pointers, Shutter};
+use crate::frame::{Frame, Overlay, Pointers, Shutter};
 use crate::input::{Grip, Selection, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::{Body, BodyId, BodyKind, Vec2};
@@ -159,7 +159,7 @@ impl Model {
 
     pub fn stats(&self) -> Stats {
         Stats {
-            particles: self.world.particles().count(),
+            particles: self.world.count(),
             consumed: self.world.consumed(),
             steps: self.world.steps(),
             time_scale: self.clock.time_scale(),
@@ -168,6 +168,11 @@ impl Model {
             force: self.settings.force,
             bodies: self.world.bodies().iter().map(BodyStats::of).collect(),
         }
+    }
+
+    pub fn overlay(&mut self) -> Overlay {
+        let (frame, pointers) = self.picture(Shutter::Still);
+        Overlay::of(&frame, &pointers)
     }
 
     pub fn picture(&mut self, shutter: Shutter) -> (Frame<'_>, Pointers<'_>) {

@@ -9,8 +9,10 @@ use crate::sound::Cue;
 
 /// Ten minutes of play.
 const MOST_STEPS_AT_ONCE: usize = 36_000;
-/// Particles times steps. More would hang the page for many seconds.
+/// Particles times steps, with up to two bodies. More would hang the page for many seconds.
 const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
+/// A step with two bodies costs as much as this many more would add to it.
+const BODIES_TO_DOUBLE_THE_WORK: usize = 6;
 /// Far outside any field, yet small enough to square.
 const FARTHEST: f32 = 1e6;
 
@@ -32,6 +34,9 @@ impl Model {
     }
 
     pub fn set_seen(&mut self, seen: bool) {
+        if seen {
+            self.wake();
+        }
         if std::mem::replace(&mut self.seen, seen) && !seen {
             self.handle(Event::Interrupt, 0.0);
             self.handle(Event::Leave, 0.0);
@@ -58,26 +63,31 @@ impl Model {
         }
     }
 
-    /// Lets a frame of real time pass.
-    pub fn advance(&mut self, seconds: f64) {
+    /// Lets a frame of real time pass. `work` is the seconds that the last one took of us. Steps
+    /// after the first are dropped once there is no time, or each late frame would make the next later.
+    pub fn advance(&mut self, seconds: f64, work: f32, has_time: impl Fn() -> bool) {
         self.with_controller(0.0, |controller, context| {
             controller.glide(seconds.min(0.1) as f32, context)
         });
-        for _ in 0..self.clock.advance(seconds) {
+        let due = self.clock.advance(seconds);
+        for _ in (0..due).take_while(|&nth| nth == 0 || has_time()) {
             let report = self.step();
             self.sound_strokes(report);
         }
+        self.fill_on(work);
     }
 
     /// Takes `count` steps now, running or not.
     pub fn step_by(&mut self, count: usize) -> Result<(), Error> {
-        let most =
-            MOST_STEPS_AT_ONCE.min(MOST_WORK_AT_ONCE / self.world.particles().count().max(1));
+        let bodies = BODIES_TO_DOUBLE_THE_WORK + self.world.bodies().len().saturating_sub(2);
+        let work = self.world.count() * bodies / BODIES_TO_DOUBLE_THE_WORK;
+        let most = MOST_STEPS_AT_ONCE.min(MOST_WORK_AT_ONCE / work.max(1));
         if count > most {
             return Err(Error::InvalidArgument(format!(
                 "The step count must be a whole number from 0 to {most}."
             )));
         }
+        self.wake();
         (0..count).for_each(|_| _ = self.step());
         self.emit(SideEffect::DrawAfresh);
         Ok(())
@@ -96,7 +106,6 @@ impl Model {
             None => None,
         };
         self.note_activity();
-        self.emit(SideEffect::Redraw);
         Ok(())
     }
 

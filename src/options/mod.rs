@@ -23,9 +23,6 @@ use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// How far the standalone page lets a visitor raise the count.
-const STANDALONE_CEILING: usize = 250_000;
-
 options! {
     /// The count at the start. A change starts the field over.
     particles: usize { format: Count }
@@ -59,6 +56,8 @@ options! {
     touch: Touch { format: Choice, default: Touch::Scroll }
     /// How particles are painted.
     renderer: Renderer { format: Choice, default: Renderer::Auto }
+    /// The most frames a second. Below 20, time slows as well.
+    max_fps: f32 { format: Number(1.0..=1_000.0) }
     /// The name under which to keep the visitor's arrangement in `localStorage`.
     remember: String { format: Text, in_query: false }
     /// The standalone page that Copy link points to.
@@ -85,7 +84,7 @@ impl Options {
     pub fn limits(&self) -> Limits {
         let usual = self.max_particles();
         let open_ended = self.standalone && self.max_particles.is_none();
-        Limits { usual, ceiling: if open_ended { STANDALONE_CEILING } else { usual } }
+        Limits { usual, ceiling: if open_ended { MAX_PARTICLES } else { usual } }
     }
 
     /// `particles`, within the limit. It is kept as asked, since the host may yet raise that.

@@ -2,9 +2,9 @@
 
 use web_sys::Path2d;
 
-use super::painter::{Painter, brilliance, size_share};
+use super::painter::Painter;
 use super::pen::{Pen, add_circle, add_polyline, add_square};
-use crate::frame::Frame;
+use crate::frame::{Frame, brilliance, size_share};
 use crate::sim::{Particles, TRAIL_POINTS};
 
 const HUES: usize = 8;
@@ -60,9 +60,9 @@ impl PathsPainter {
             for &index in members {
                 let index = index as usize;
                 let (at, radius) =
-                    (particles.drawn_at(index, frame.blend), particles.size[index] * radius);
+                    (particles.drawn_at(index, frame.blend), particles.size(index) * radius);
                 // So small a circle is a square once antialiased, and a square fills far faster.
-                if radius * pen.scale < 1.25 {
+                if radius * pen.view.scale < 1.25 {
                     add_square(&path, at, radius)
                 } else {
                     add_circle(&path, at, radius)
@@ -81,26 +81,26 @@ impl PathsPainter {
 ///
 /// In 8 bits a gentle fade stalls a level or two short of its goal, and would leave ghosts.
 fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
-    let (size, palette) = (frame.world.size(), &frame.palette);
-    let fade = frame.fade(BLUR_HALF_LIFE);
+    let palette = &frame.palette;
+    let fade = frame.shutter.fade(BLUR_HALF_LIFE);
     if frame.shutter.elapsed().is_none() {
-        pen.clear_field(size);
+        pen.clear_view();
     }
     if frame.transparent {
         // Erasing more than half rounds the last level of alpha down to nothing.
         let fade = fade.max(0.52);
         pen.composite("destination-out");
         pen.fill_color(palette.background, fade);
-        pen.fill_field(size);
+        pen.fill_view();
         pen.composite("source-over");
         return fade;
     }
     // So aim past the background, then clamp back to it.
     pen.fill_color(palette.background.mix(palette.peak().inverted(), 0.9), fade);
-    pen.fill_field(size);
+    pen.fill_view();
     pen.composite(if palette.is_light() { "darken" } else { "lighten" });
     pen.fill_color(palette.background, 1.0);
-    pen.fill_field(size);
+    pen.fill_view();
     pen.composite("source-over");
     fade
 }
@@ -111,11 +111,11 @@ fn draw_trails(pen: &Pen, frame: &Frame) {
     for index in 0..particles.count() {
         let trail = particles.drawn_trail(index, frame.blend);
         let length = trail[0].distance(trail[TRAIL_POINTS]);
-        if length < 2.0 * particles.size[index] {
+        if length < 2.0 * particles.size(index) {
             continue;
         }
-        let width = (size_share(particles.size[index]).sqrt() * 3.999) as usize;
-        let hue = (particles.hue[index] * TRAIL_HUES as f32) as usize;
+        let width = (size_share(particles.size(index)).sqrt() * 3.999) as usize;
+        let hue = (particles.hue(index) * TRAIL_HUES as f32) as usize;
         if let Some(Ok(path)) = paths.get(hue * TRAIL_WIDTHS.len() + width) {
             // A short trail is straight to the eye.
             let stride = if length < 12.0 { TRAIL_POINTS } else { 1 };
@@ -140,11 +140,11 @@ struct Buckets {
 impl Buckets {
     fn sort(&mut self, particles: &Particles) {
         let bucket = |index: usize| {
-            let level = brilliance(particles.size[index], particles.velocity(index).length());
-            (particles.hue[index] * HUES as f32) as usize * ALPHAS.len()
+            let level = brilliance(particles.size(index), particles.velocity(index).length());
+            (particles.hue(index) * HUES as f32) as usize * ALPHAS.len()
                 + (level * ALPHAS.len() as f32) as usize
         };
-        self.order.resize(particles.capacity(), 0);
+        self.order.resize(particles.count(), 0);
         self.ends = [0; BUCKETS];
         (0..particles.count()).for_each(|index| self.ends[bucket(index)] += 1);
         let mut start = 0;
@@ -177,7 +177,7 @@ mod tests {
         let mut seen = Vec::new();
         for (bucket, members) in buckets.iter().enumerate() {
             for &index in members {
-                assert_eq!((world.particles().hue[index as usize] * 8.0) as usize, bucket / 4);
+                assert_eq!((world.particles().hue(index as usize) * 8.0) as usize, bucket / 4);
                 seen.push(index);
             }
         }

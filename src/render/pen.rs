@@ -2,6 +2,7 @@ use std::f64::consts::TAU;
 
 use web_sys::{CanvasGradient, CanvasRenderingContext2d, Path2d};
 
+use crate::frame::View;
 use crate::sim::Vec2;
 use crate::theme::{Css, Rgb};
 
@@ -12,8 +13,7 @@ use crate::theme::{Css, Rgb};
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
     pub context: &'a CanvasRenderingContext2d,
-    /// Canvas pixels per CSS pixel.
-    pub scale: f32,
+    pub view: View,
     /// The share of the canvas that is faded away between frames.
     pub fade: f32,
 }
@@ -25,7 +25,8 @@ impl Pen<'_> {
 
     /// Moves the origin to `at`, then zooms and turns about it.
     pub fn place(&self, at: Vec2, zoom: f32, angle: f32) {
-        let (axis, origin) = (Vec2::from_angle(angle) * (zoom * self.scale), at * self.scale);
+        let (axis, origin) =
+            (Vec2::from_angle(angle) * (zoom * self.view.scale), self.view.on_canvas(at));
         let [a, b, x, y] = [axis.x, axis.y, origin.x, origin.y].map(f64::from);
         _ = self.context.set_transform(a, b, -b, a, x, y);
     }
@@ -43,13 +44,14 @@ impl Pen<'_> {
         self.context.set_line_width(width.into());
     }
 
-    pub fn fill_field(&self, size: Vec2) {
-        // A pixel beyond, as the canvas's size is rounded.
-        self.context.fill_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+    pub fn fill_view(&self) {
+        let [left, top, width, height] = self.bounds();
+        self.context.fill_rect(left, top, width, height);
     }
 
-    pub fn clear_field(&self, size: Vec2) {
-        self.context.clear_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+    pub fn clear_view(&self) {
+        let [left, top, width, height] = self.bounds();
+        self.context.clear_rect(left, top, width, height);
     }
 
     /// Strokes part of a circle, given in turns.
@@ -84,6 +86,12 @@ impl Pen<'_> {
         self.add_stops(&gradient, stops);
         self.context.set_stroke_style_canvas_gradient(&gradient);
         self.context.set_line_width(width.into());
+    }
+
+    /// A pixel beyond the view, as the canvas's size is rounded.
+    fn bounds(&self) -> [f64; 4] {
+        let beyond = self.view.part.grown(1.0);
+        [beyond.min.x, beyond.min.y, beyond.size().x, beyond.size().y].map(f64::from)
     }
 
     fn begin_arc(&self, at: Vec2, radius: f32, start: f32, length: f32) {

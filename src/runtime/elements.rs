@@ -6,6 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Window};
 
 use super::focus;
+use crate::frame::part_to_paint;
 use crate::input::Quad;
 use crate::model::VisiblePart;
 use crate::sim::{Rect, Vec2};
@@ -50,6 +51,32 @@ impl Elements {
         };
         let corners: Vec<_> = self.all(".ps-corner").map(on_screen).collect();
         Some(Quad(corners.try_into().ok()?).fraction_at(point)?.times(self.size()?))
+    }
+
+    /// Whether the field is within the window. The page may still be hiding it.
+    pub(super) fn is_in_window(&self) -> bool {
+        let (rect, window) = (self.field.get_bounding_client_rect(), self.window_size());
+        rect.right() >= 0.0
+            && rect.bottom() >= 0.0
+            && rect.left() <= window.x.into()
+            && rect.top() <= window.y.into()
+    }
+
+    /// What to paint of a field of `size`, unless that is all of it.
+    pub(super) fn part_to_paint(&self, size: Vec2) -> Option<Rect> {
+        let window = Some(self.window_size()).filter(|window| window.area() > 0.0)?;
+        // Most fields need no measuring.
+        part_to_paint(size, Rect::from_origin(window))?;
+        let corners = [Vec2::ZERO, Vec2::new(window.x, 0.0), window, Vec2::new(0.0, window.y)];
+        let seen: Option<Vec<_>> = corners.into_iter().map(|corner| self.locate(corner)).collect();
+        part_to_paint(size, Rect::around(&seen?))
+    }
+
+    fn window_size(&self) -> Vec2 {
+        let pixels = |extent: Result<JsValue, _>| {
+            extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32
+        };
+        Vec2::new(pixels(self.window().inner_width()), pixels(self.window().inner_height()))
     }
 
     /// Where the HUD takes the pointer from the field.

@@ -6,29 +6,21 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 
 use super::address::Address;
+use super::drawing::Picture;
 use super::field_events::FieldEvents;
 use super::frame_loop::{FrameLoop, now};
-use super::readouts::{Meter, Readouts};
+use super::readouts::Readouts;
+use super::run::Run;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
 use super::visibility::Visibility;
 use super::{Change, Report, Resume, Session, files, key_events, warn};
 use crate::error::Error;
-use crate::frame::Shutter;
 use crate::input::{Event, LONG_PRESS_MILLISECONDS};
 use crate::model::{Model, RunState, Setting, SideEffect, Status, Surroundings};
 use crate::options::Options;
+use crate::pace::Governor;
 use crate::render::Screen;
-
-/// How far the canvas is behind the model.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Picture {
-    Current,
-    /// The next frame will do, if one is coming.
-    Behind,
-    /// It shows another field, which must not blur into this one.
-    Wrong,
-}
 
 pub struct Engine {
     pub model: Model,
@@ -38,16 +30,18 @@ pub struct Engine {
     pub field_events: FieldEvents,
     /// Only the standalone page has one.
     pub address: Option<Address>,
+    pub governor: Governor,
+    pub frames: FrameLoop,
+    /// While the field moves.
+    pub run: Option<Run>,
+    pub picture: Picture,
+    pub readouts_due: bool,
     _listeners: Vec<EventListener>,
-    frames: FrameLoop,
     long_press: Option<Timeout>,
-    picture: Picture,
     /// Reused, so that a frame allocates nothing.
     effects: Vec<SideEffect>,
-    /// The seconds of our own work in the last frame.
-    work: f32,
-    meter: Meter,
-    readouts_due: bool,
+    /// What the UI has yet to hear of those.
+    news: Vec<Report>,
     /// What the UI last heard.
     status: Status,
     readouts: Readouts,
@@ -56,7 +50,7 @@ pub struct Engine {
 impl Engine {
     pub fn new(session: &Session, options: Options, resume: Option<Resume>) -> Result<Self, Error> {
         let elements = session.elements();
-        let mut screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
+        let screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
         let address = options.standalone.then(|| Address::new(session));
         elements.adopt_styles();
         let surroundings = Surroundings {
@@ -70,21 +64,20 @@ impl Engine {
             seed: (js_sys::Math::random() * 1e9) as i64,
         };
         let status = Status::before_mount(&options);
-        let mut model = Model::new(options, surroundings)?;
+        let mut model = Model::new(options, surroundings);
         if let Some(Resume { paused, .. }) = resume {
             model.set(Setting::Paused(paused));
         }
-        // So that a field that has never had a size can be drawn for a picture.
-        screen.resize(model.world().size(), 1.0);
 
         let mut listeners = key_events::listen(session);
         listeners.extend(files::listen(session));
         listeners.push(session.overhear(&elements.canvas, "contextrestored", |session, _| {
-            _ = session.update(|engine| engine.picture = Picture::Wrong);
+            _ = session.update(|engine| engine.picture = Picture::Stale);
         }));
         let weak = session.downgrade();
-        let on_frame =
-            move |time| weak.with(|session| _ = session.update(|engine| engine.frame(time)));
+        let on_frame = move |time| {
+            weak.with(|session| _ = session.update(|engine| engine.frame(session, time)))
+        };
         Ok(Self {
             status,
             model,
@@ -96,48 +89,14 @@ impl Engine {
             _listeners: listeners,
             frames: FrameLoop::new(elements.window(), on_frame),
             long_press: None,
-            picture: Picture::Wrong,
+            picture: Picture::Stale,
             effects: Vec::new(),
-            work: 0.0,
-            meter: Meter::default(),
+            news: Vec::new(),
+            governor: Governor::default(),
+            run: None,
             readouts_due: true,
             readouts: Readouts::default(),
         })
-    }
-
-    fn frame(&mut self, time: f64) {
-        let Some(interval) = self.frames.begin(time) else { return };
-        let began = now();
-        self.model.advance(interval);
-        let interval = interval as f32;
-        if self.screen.pace(interval, self.work) {
-            self.draw(Shutter::Next(interval));
-        }
-        self.readouts_due |= self.meter.tick(interval);
-        self.work = (now() - began) as f32;
-    }
-
-    /// Brings the canvas up to date now, seen or not.
-    pub fn catch_up(&mut self) {
-        let running = self.model.run_state() == RunState::Running;
-        match self.picture {
-            Picture::Current => {}
-            _ if running => self.draw(Shutter::First),
-            Picture::Behind => self.draw(Shutter::SameStill),
-            Picture::Wrong => self.draw(Shutter::Still),
-        }
-    }
-
-    /// The canvas at its best, to be saved.
-    pub fn draw_still(&mut self) {
-        self.draw(Shutter::Still);
-    }
-
-    fn draw(&mut self, shutter: Shutter) {
-        self.readouts_due |= shutter.elapsed().is_none();
-        self.picture = Picture::Current;
-        let (frame, pointers) = self.model.picture(shutter);
-        self.screen.draw(frame, &pointers);
     }
 
     /// Call during a gesture.
@@ -158,31 +117,38 @@ impl Engine {
     /// Acts on whatever has just changed.
     pub fn settle(&mut self, session: &Session) {
         self.model.sync_clock();
-        let mut effects = take(&mut self.effects);
-        self.model.take_effects(&mut effects);
-        let news: Vec<_> = effects.drain(..).filter_map(|effect| self.perform(effect)).collect();
-        self.effects = effects;
-        if self.screen.choose(self.model.options().renderer()) {
-            self.picture = Picture::Wrong;
-        }
+        self.take_effects();
+        self.brief_governor();
 
         let state = self.model.run_state();
-        let running = state == RunState::Running;
-        if state != RunState::Asleep && (!running || self.picture == Picture::Wrong) {
-            self.catch_up();
-        }
         if state == RunState::Asleep || self.model.settings().muted {
             self.speaker.silence();
         }
-        self.frames.keep_going(running);
-        if !running {
-            (self.meter, self.readouts_due) = (Meter::default(), true);
+        if state == RunState::Running {
+            self.run.get_or_insert_with(|| Run::new(session.elements()));
+        } else {
+            (self.run, self.readouts_due) = (None, true);
+            self.frames.break_run();
         }
+        // However much changes before it, a stopped field is drawn once, in the next frame.
+        let wants_frame =
+            self.run.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
+        self.frames.keep_going(wants_frame);
 
         // The state comes first, so that whoever hears the news finds the signals up to date.
         self.report_readouts(session);
         self.report_status(session);
-        news.into_iter().for_each(|report| session.report(report));
+        self.news.drain(..).for_each(|report| session.report(report));
+    }
+
+    pub fn take_effects(&mut self) {
+        let mut effects = take(&mut self.effects);
+        self.model.take_effects(&mut effects);
+        for effect in effects.drain(..) {
+            let report = self.perform(effect);
+            self.news.extend(report);
+        }
+        self.effects = effects;
     }
 
     /// Returns what the UI should hear of it.
@@ -195,9 +161,7 @@ impl Engine {
             SideEffect::Edited => {
                 self.address.as_ref()?.leave_link(&self.model.scene_to_remember())
             }
-            SideEffect::Redraw => self.picture = self.picture.max(Picture::Behind),
-            SideEffect::DrawAfresh => self.picture = Picture::Wrong,
-            SideEffect::Restarted => self.screen.start_afresh(),
+            SideEffect::DrawAfresh => self.picture = Picture::Stale,
             SideEffect::Say(message) => return Some(Report::Message(message)),
             SideEffect::ClearProblem => return Some(Report::ClearProblem),
             SideEffect::ListRecent(scenes) => return Some(Report::Recent(scenes)),
@@ -212,7 +176,8 @@ impl Engine {
     }
 
     fn report_readouts(&mut self, session: &Session) {
-        let readouts = self.meter.read(self.model.world());
+        let readouts =
+            Readouts::of(self.model.world(), self.run.as_ref().map_or(0, |run| run.meter.fps()));
         if take(&mut self.readouts_due) && readouts != self.readouts {
             self.readouts = readouts;
             session.report(Report::Readouts(readouts));
@@ -221,7 +186,11 @@ impl Engine {
 
     fn report_status(&mut self, session: &Session) {
         let status = Status {
-            renderer: self.screen.active(),
+            renderer: self
+                .screen
+                .painter()
+                .filter(|_| self.picture != Picture::Stale)
+                .unwrap_or(self.governor.painter()),
             visible_part: self.visibility.visible_part,
             ..self.model.status()
         };

@@ -129,7 +129,7 @@ impl Session {
     }
 
     pub fn encode_picture(&self) -> Result<Promise, Error> {
-        self.update(Engine::draw_still)?;
+        self.update(Engine::draw_whole)?;
         Ok(Promise::new(&mut |resolve, reject| {
             let finish = Closure::once_into_js(move |blob: JsValue| {
                 _ = if blob.is_null() {

@@ -24,10 +24,15 @@ impl FrameLoop {
         self.last_time.replace(milliseconds).map(|last| (milliseconds - last).max(0.0) / 1e3)
     }
 
+    /// Makes the next frame the first of a run.
+    pub fn break_run(&mut self) {
+        self.last_time = None;
+    }
+
     /// Asks for one more frame, or ends the run.
     pub fn keep_going(&mut self, going: bool) {
         if !going {
-            self.last_time = None;
+            self.break_run();
             if let Some(request) = self.pending.take() {
                 _ = self.window.cancel_animation_frame(request);
             }

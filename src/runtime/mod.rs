@@ -3,6 +3,7 @@
 //! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
 
 mod address;
+mod drawing;
 mod elements;
 mod engine;
 mod field_events;
@@ -12,6 +13,7 @@ mod key_events;
 mod listen;
 mod readouts;
 mod report;
+mod run;
 mod session;
 mod sharing;
 mod speaker;

@@ -12,6 +12,17 @@ pub struct Readouts {
     pub fps: u32,
 }
 
+impl Readouts {
+    pub fn of(world: &World, fps: u32) -> Self {
+        Self {
+            particles: world.count(),
+            bodies: world.bodies().len(),
+            consumed: world.consumed(),
+            fps,
+        }
+    }
+}
+
 /// Counts frames, and says when the readouts are due.
 #[derive(Default)]
 pub struct Meter {
@@ -32,26 +43,19 @@ impl Meter {
         due
     }
 
-    pub fn read(&self, world: &World) -> Readouts {
-        Readouts {
-            particles: world.particles().count(),
-            bodies: world.bodies().len(),
-            consumed: world.consumed(),
-            fps: self.fps,
-        }
+    pub fn fps(&self) -> u32 {
+        self.fps
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::world_of;
 
     #[test]
     fn readouts_are_due_four_times_a_second_with_the_frame_rate() {
         let mut meter = Meter::default();
         assert_eq!((0..128).filter(|_| meter.tick(1.0 / 128.0)).count(), 4);
-        let expected = Readouts { particles: 7, fps: 128, ..Readouts::default() };
-        assert_eq!(meter.read(&world_of(7, 1)), expected);
+        assert_eq!(meter.fps(), 128);
     }
 }

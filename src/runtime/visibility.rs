@@ -5,7 +5,8 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{
-    Event, IntersectionObserver, IntersectionObserverEntry, MediaQueryList, ResizeObserver,
+    Event, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
+    MediaQueryList, ResizeObserver,
 };
 
 use super::engine::Engine;
@@ -13,21 +14,29 @@ use super::speaker::Speaker;
 use super::{Elements, Session};
 use crate::model::VisiblePart;
 use crate::options::Input;
-use crate::sim::Vec2;
+use crate::sim::{Rect, Vec2};
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// So near the screen, a field is made ready, to be there when it scrolls in.
+const NEAR: &str = "50%";
 
 type Callback = Closure<dyn FnMut(Array)>;
 
 pub struct Visibility {
     resizes: Option<ResizeObserver>,
     crossings: Option<IntersectionObserver>,
-    _callbacks: [Callback; 2],
+    approaches: Option<IntersectionObserver>,
+    _callbacks: [Callback; 3],
     /// Only while the sandbox is in the document: an island's cleanup may never run.
     page: Option<PageWatch>,
-    /// Taken to be so until the observer says otherwise, so that the first paint has a picture.
+    /// A guess until the observer has spoken, so that the first paint has a picture.
     in_view: bool,
+    is_near: bool,
     pub visible_part: VisiblePart,
+    /// Of a field that is far larger than the screen.
+    pub painted_part: Option<Rect>,
+    /// While there is one.
+    scrolling: Option<EventListener>,
     /// The last real size, and its pixel ratio.
     fitted: Option<(Vec2, f64)>,
 }
@@ -57,16 +66,33 @@ impl Visibility {
                 engine.look(session);
             });
         });
+        let on_approach = callback(|session, entries| {
+            let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
+            _ = session.update(|engine| {
+                engine.visibility.is_near = entry.is_intersecting();
+                engine.look(session);
+            });
+        });
+        let near = IntersectionObserverInit::new();
+        near.set_root_margin(NEAR);
         let (elements, field) = (session.elements(), &session.elements().field);
         let resizes = elements.construct::<ResizeObserver>("ResizeObserver", &[on_resize.as_ref()]);
         let crossings = elements
             .construct::<IntersectionObserver>("IntersectionObserver", &[on_crossing.as_ref()]);
+        let approaches = elements.construct::<IntersectionObserver>(
+            "IntersectionObserver",
+            &[on_approach.as_ref(), &near],
+        );
         Self {
+            approaches: approaches.inspect(|observer| observer.observe(field)),
             resizes: resizes.inspect(|observer| observer.observe(field)),
             crossings: crossings.inspect(|observer| observer.observe(field)),
-            _callbacks: [on_resize, on_crossing],
+            _callbacks: [on_resize, on_crossing, on_approach],
             page: None,
-            in_view: true,
+            in_view: elements.is_in_window(),
+            is_near: false,
+            painted_part: None,
+            scrolling: None,
             visible_part: VisiblePart::default(),
             fitted: None,
         }
@@ -80,6 +106,11 @@ impl Visibility {
         }
     }
 
+    /// The screen's pixels for each CSS pixel.
+    pub fn ratio(&self) -> f32 {
+        self.fitted.map_or(1.0, |(_, ratio)| ratio as f32)
+    }
+
     pub fn is_attached(&self) -> bool {
         self.page.is_some()
     }
@@ -88,7 +119,7 @@ impl Visibility {
 impl Drop for Visibility {
     fn drop(&mut self) {
         self.resizes.iter().for_each(ResizeObserver::disconnect);
-        self.crossings.iter().for_each(IntersectionObserver::disconnect);
+        self.crossings.iter().chain(&self.approaches).for_each(IntersectionObserver::disconnect);
     }
 }
 
@@ -109,6 +140,10 @@ impl PageWatch {
         listeners.push(session.overhear(&window, "pagehide", |session, _| {
             _ = session.update(|engine| engine.save_for_return());
         }));
+        listeners.push(session.overhear(&window, "resize", look));
+        listeners.push(session.overhear(&window, "beforeprint", |session, _| {
+            _ = session.update(Engine::draw_whole);
+        }));
         Self { ratio, reduced_motion, _listeners: listeners }
     }
 }
@@ -127,7 +162,8 @@ impl Engine {
             self.save_for_return();
         }
         if !elements.root.is_connected() {
-            (self.visibility.page, self.speaker) = (None, Speaker::default());
+            (self.visibility.page, self.visibility.scrolling, self.speaker) =
+                (None, None, Speaker::default());
             self.screen.release();
             return self.model.set_seen(false);
         }
@@ -144,9 +180,23 @@ impl Engine {
         {
             self.model.resize(size);
             self.measure_hud(elements);
-            self.screen.resize(size, ratio as f32);
         }
-        self.model
-            .set_seen(size.is_some() && self.visibility.in_view && !elements.document().hidden());
+        self.follow_viewport(elements);
+        self.visibility.scrolling = self.visibility.painted_part.map(|_| {
+            session.overhear(&elements.document(), "scroll", |session, _| {
+                _ = session.update(|engine| engine.follow_viewport(session.elements()));
+            })
+        });
+
+        let Visibility { in_view, is_near, .. } = self.visibility;
+        let could_show = size.is_some() && !elements.document().hidden();
+        self.model.set_seen(could_show && in_view);
+        if could_show && (in_view || is_near) {
+            self.model.wake();
+            // Now, as an observer is the last to run before the browser paints.
+            self.catch_up_if_stale();
+        } else {
+            self.screen.release();
+        }
     }
 }

@@ -12,6 +12,7 @@ const WAVELENGTH: f32 = 520.0;
 /// How far each wave has turned after a step, in periods. No two share a short cycle.
 const TURN_RATES: [f64; 4] = [0.000_31, -0.000_23, 0.000_43, -0.000_37];
 
+#[derive(Clone, Copy)]
 pub struct Currents {
     strength: f32,
     /// A whole number of waves fits the field, so the flow is seamless where particles wrap.

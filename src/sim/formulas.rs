@@ -22,6 +22,12 @@ pub const fn friction(tool: Option<Tool>) -> f32 {
     }
 }
 
+/// `1 / max(d, floor)`. Terms that share it cost one division between them.
+#[inline(always)]
+pub fn over(d: Floats, floor: f32) -> Floats {
+    1.0 / d.at_least(floor)
+}
+
 /// Inward.
 #[inline(always)]
 pub fn attract(d: Floats, gain: f32) -> Floats {
@@ -36,18 +42,18 @@ pub fn repel(d: Floats, gain: f32) -> Floats {
 
 #[inline(always)]
 pub fn vortex_tangential(d: Floats, gain: f32) -> Floats {
-    gain * 0.4 / d.at_least(VORTEX_CORE) * 0.5
+    gain * 0.4 * 0.5 * over(d, VORTEX_CORE)
 }
 
 #[inline(always)]
 pub fn vortex_inward(d: Floats, gain: f32) -> Floats {
-    gain * 0.05 / d.at_least(VORTEX_CORE)
+    gain * 0.05 * over(d, VORTEX_CORE)
 }
 
 /// Inward.
 #[inline(always)]
 pub fn singularity(d: Floats, mass: f32, horizon: f32) -> Floats {
-    (900.0 * mass / d.at_least(horizon + 8.0).squared()).at_most(1.6)
+    (900.0 * mass * over(d, horizon + 8.0).squared()).at_most(1.6)
 }
 
 /// Outward.

@@ -2,10 +2,10 @@
 //! that make a disc and a pool of them.
 
 use super::body::UNIT_SHELL;
-use super::forces::{Bearing, Motion};
+use super::chunk::{Bearing, Chunk, Column, Noted};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
-use super::lanes::{Floats, Mask};
-use super::{BAND_REACH, Vec2};
+use super::lanes::{Floats, Lanes};
+use super::{BAND_REACH, Body, Vec2};
 
 /// In horizons: a hole's disc is in full up to the first, and has faded out by the second.
 const DISC_REACH: (f32, f32) = (8.0, 12.0);
@@ -17,6 +17,11 @@ const DISC_DRAG_RANGE: (f32, f32) = (0.12, 0.36);
 const ARM_SHARE: f32 = 0.36;
 /// How tightly the arms are wound, in periods for each √px.
 const ARM_WINDING: f32 = 0.11;
+
+/// The steps in which one arm turns to where the other was.
+const ARM_PERIOD: u64 = 900;
+/// The shorter side of a field that has room for a whole disc.
+const FULL_DISC_SIDE: f32 = 720.0;
 
 /// In a dense field the disc is a galaxy, which is this many times as wide.
 const GALAXY_SIZE: f32 = 2.0;
@@ -45,81 +50,133 @@ const SHIMMER_JITTER: f32 = 0.3;
 /// A body, as the forces need it for one step.
 #[derive(Clone, Copy, Default)]
 pub struct Source {
-    pub at: Vec2,
-    pub mass: f32,
-    pub radius: f32,
-    /// Below 1 in a small field, whose edges would cut through a disc.
-    pub disc_scale: f32,
-    /// How far a disc's arms have turned, in periods.
-    pub turn: f32,
+    at: Vec2,
+    mass: f32,
+    radius: f32,
+    /// The length in which a hole's disc is measured: its horizon, but less in a small field, whose
+    /// edges would cut through the disc, and more in a dense one.
+    disc_unit: f32,
+    /// How far the disc's arms have turned, in periods.
+    turn: f32,
+    density: f32,
 }
 
-/// Where particles are in a hole's disc.
-struct InDisc {
-    /// How much of the disc acts on them, from 0 to 1.
-    share: Floats,
-    /// Their distance, as a share of the disc's radius.
-    out: Floats,
-    /// From -1 to 1, the way round to the nearer arm.
-    toward_arm: Floats,
-}
-
-impl Motion {
-    /// Returns the particles that have crossed the horizon.
-    #[inline(always)]
-    pub fn singularity(&mut self, hole: &Source, density: f32) -> Mask {
-        let (to, horizon) = (self.bearing(hole.at), hole.radius);
-        let (sideways, inward) = (self.vx * to.y - self.vy * to.x, self.vx * to.x + self.vy * to.y);
-        let pull = formulas::singularity(to.distance, hole.mass, horizon);
-        self.pull(&to, pull);
-        self.swirl(&to, pull * SINGULARITY_SWIRL);
-
-        let unit = horizon * hole.disc_scale * (1.0 + (GALAXY_SIZE - 1.0) * density);
-        let horizons = to.distance * (1.0 / unit);
-        let (full, edge) = DISC_REACH;
-        let disc = InDisc {
-            share: ((edge - horizons) * (1.0 / (edge - full))).at_least(0.0).at_most(1.0),
-            out: horizons * (1.0 / edge),
-            toward_arm: toward_arm(&to, hole.turn),
-        };
-        let orbit_hold = sideways.squared() / to.distance.at_least(horizon + 8.0);
-        let drag = (DISC_DRAG / horizons.at_least(0.1))
-            .at_least(DISC_DRAG_RANGE.0)
-            .at_most(DISC_DRAG_RANGE.1);
-        self.pull(&to, disc.share * (orbit_hold - inward * drag));
-        self.swirl(&to, disc.share * disc.toward_arm * pull * (ARM_SHARE * (1.0 - density)));
-        if density > 0.0 {
-            self.galaxy(&to, pull, &InDisc { share: disc.share * density, ..disc });
+impl Source {
+    pub fn of(body: &Body, field: Vec2, density: f32, steps: u64) -> Self {
+        let (radius, room) = (body.radius(), field.x.min(field.y) / FULL_DISC_SIDE);
+        Self {
+            at: body.at,
+            mass: body.acting_mass(),
+            radius,
+            disc_unit: radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * density),
+            turn: (steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32,
+            density,
         }
-        to.distance.below(horizon)
     }
 
-    /// Trades a hole's own `pull` for the even one of a galaxy, which is then full all through.
-    #[inline(always)]
-    fn galaxy(&mut self, to: &Bearing, pull: Floats, disc: &InDisc) {
-        let (across, along) = Floats::noise(self.block, self.salt);
-        let inward = GALAXY_PULL + (disc.out - GALAXY_RIM).at_least(0.0) * RIM_PULL
-            - pull.at_most(GALAXY_CORE) * GALAXY_TAKES.0;
-        let sideways = GALAXY_SWIRL + disc.toward_arm * GALAXY_ARMS
-            - pull * (SINGULARITY_SWIRL * GALAXY_TAKES.1);
-        self.pull(to, disc.share * (inward + across * GALAXY_JITTER));
-        self.swirl(to, disc.share * (sideways + along * GALAXY_JITTER));
+    /// A hole's pull and its disc. It notes where some have `crossed` the horizon.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn singularity(self, chunk: &mut Chunk, crossed: &mut Noted) {
+        let Self { at, mass, radius: horizon, disc_unit, density, .. } = self;
+        chunk.pass(
+            #[inline(always)]
+            |motion| {
+                let to = motion.bearing(at);
+                let (inward, sideways) = motion.speeds(&to);
+                let pull = formulas::singularity(to.distance, mass, horizon);
+                let orbit_hold = sideways.squared() * formulas::over(to.distance, horizon + 8.0);
+                let drag = (DISC_DRAG * disc_unit * to.nearness)
+                    .at_least(DISC_DRAG_RANGE.0)
+                    .at_most(DISC_DRAG_RANGE.1);
+                let (galaxy_pull, galaxy_swirl) = self.galaxy(&to, pull);
+                let disc = self.disc_share(&to);
+                motion
+                    .pull(&to, pull + disc * (orbit_hold - inward * drag + galaxy_pull * density));
+                motion.swirl(&to, pull * SINGULARITY_SWIRL + disc * galaxy_swirl * density);
+                crossed.note_if(to.distance.below(horizon), motion.block);
+            },
+        );
     }
 
+    pub fn has_swallowed(&self, particle: Vec2) -> bool {
+        particle.distance(self.at) < self.radius
+    }
+
+    /// The push toward a disc's arms, and a galaxy's scatter, for some `steps` at once.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn arms(self, chunk: &mut Chunk, steps: f32, salt: u32) {
+        let Self { at, mass, radius: horizon, turn, density, .. } = self;
+        // Scatter is a random walk, so it adds up by the square root.
+        let scatter = GALAXY_JITTER * density * steps.sqrt();
+        chunk.pass(
+            #[inline(always)]
+            |motion| {
+                let to = motion.bearing(at);
+                let pull = formulas::singularity(to.distance, mass, horizon);
+                let push =
+                    pull * (ARM_SHARE * (1.0 - density) * steps) + GALAXY_ARMS * density * steps;
+                let (disc, (across, down)) =
+                    (self.disc_share(&to), Floats::noise(motion.first, salt));
+                motion.swirl(&to, disc * toward_arm(&to, turn) * push);
+                motion.push(across * (disc * scatter), down * (disc * scatter));
+            },
+        );
+    }
+
+    /// How much of the disc acts, from 0 to 1.
     #[inline(always)]
-    pub fn repulsor(&mut self, bubble: &Source) {
-        let (to, shell) = (self.bearing(bubble.at), bubble.radius);
-        let near = to.distance.below(BAND_REACH * shell);
-        let in_band = near & to.distance.above(shell);
+    fn disc_share(&self, to: &Bearing) -> Floats {
+        let (full, edge) = DISC_REACH;
+        (edge / (edge - full) - to.distance * (1.0 / (self.disc_unit * (edge - full))))
+            .at_least(0.0)
+            .at_most(1.0)
+    }
+
+    /// What trades a hole's own `pull` for the even one of a galaxy, which is then full all through:
+    /// inward, and sideways.
+    #[inline(always)]
+    fn galaxy(&self, to: &Bearing, pull: Floats) -> (Floats, Floats) {
+        let out = to.distance * (1.0 / (self.disc_unit * DISC_REACH.1));
+        (
+            GALAXY_PULL + (out - GALAXY_RIM).at_least(0.0) * RIM_PULL
+                - pull.at_most(GALAXY_CORE) * GALAXY_TAKES.0,
+            GALAXY_SWIRL - pull * (SINGULARITY_SWIRL * GALAXY_TAKES.1),
+        )
+    }
+
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn repulsor(
+        self,
+        chunk: &mut Chunk,
+        heading_x: &[Lanes],
+        friction: &mut Column,
+        salt: u32,
+    ) {
+        let Self { at, mass, radius: shell, .. } = self;
         // The push at a bubble's shell goes with its size, so the rest must too.
         let size = shell / UNIT_SHELL;
-        let tension = (to.distance - shell) * (SHELL_TENSION * size / ((BAND_REACH - 1.0) * shell));
         // Beyond the band, tension cancels the push.
-        let push = near.keep(formulas::repulsor(to.distance, bubble.mass, shell));
-        self.pull(&to, (in_band & self.heading_x.below(LEAK_HEADING)).keep(tension) - push);
-        self.swirl(&to, in_band.keep(Floats::splat(SHIMMER_SWIRL * size)));
-        self.jitter(in_band, SHIMMER_JITTER * size);
-        self.drag(in_band, BAND_FRICTION);
+        chunk.pass_near(
+            at,
+            BAND_REACH * shell,
+            #[inline(always)]
+            |motion| {
+                let near = motion.within(BAND_REACH * shell, at);
+                let to = motion.bearing(at);
+                let in_band = near & to.distance.above(shell);
+                let held = in_band & Floats::load(heading_x, motion.block).below(LEAK_HEADING);
+                let tension =
+                    (to.distance - shell) * (SHELL_TENSION * size / ((BAND_REACH - 1.0) * shell));
+                let push = near.keep(formulas::repulsor(to.distance, mass, shell));
+                motion.pull(&to, held.keep(tension) - push);
+                motion.swirl(&to, in_band.keep(Floats::splat(SHIMMER_SWIRL * size)));
+                motion.jitter(in_band, SHIMMER_JITTER * size, salt);
+                motion.drag(in_band, BAND_FRICTION, friction);
+            },
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Constellation links: pairs of near particles around the pointer, found in a uniform grid.
 
-use super::{Particles, Vec2};
+use super::{DETAILED, Particles, Vec2};
 
 /// Links are among particles this close to the pointer.
 pub const LINK_REACH: f32 = 250.0;
@@ -16,7 +16,7 @@ const CELL_QUOTA: usize = 4;
 /// Members that wander into a cell over its quota fade out there, up to this hard cap.
 const CELL_CAP: usize = 9;
 /// Only this many particles may link, so a dense field costs no more than a classic one.
-const CANDIDATES: usize = 4_000;
+const CANDIDATES: usize = DETAILED;
 const FADE_SECONDS: f32 = 0.3;
 /// With the cell itself, these meet every neighbouring pair of cells once.
 const FORWARD: [(isize, usize); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -158,7 +158,8 @@ mod tests {
     const POINTER: Vec2 = Vec2::new(437.0, 361.0);
 
     fn particles_at(places: impl IntoIterator<Item = Vec2>) -> Particles {
-        let mut particles = Particles::with_capacity(CANDIDATES).unwrap();
+        let mut particles = Particles::default();
+        particles.set_capacity(CANDIDATES).unwrap();
         for at in places {
             particles.push(at, Vec2::ZERO, 0.0, &mut Rng::with_seed(1));
         }

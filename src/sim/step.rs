@@ -1,27 +1,24 @@
-//! The kernel that moves every particle by one step.
+//! Moves every particle by one step: a chunk at a time, and in that, one force at a time.
 
 use fastrand::Rng;
 
+use super::chunk::{CHUNK, Chunk, Column, Noted};
 use super::currents::Currents;
-use super::forces::Motion;
+use super::drift::Drift;
+use super::forces::{apply_tool, freeze};
 use super::gravity::Source;
-use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
-use super::{Body, BodyKind, Cursors, MAX_BODIES, Particles, Vec2, formulas};
+use super::lanes::{Floats, LANES};
+use super::{Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Particles, Vec2, formulas};
 use crate::tool::Tool;
 
-/// The push along each particle's own heading: an idle field lives, and a clump spreads again.
-const DRIFT: f32 = 0.007;
-/// The share of drift that gives way to currents in a dense field, where it would blur them.
-const DRIFT_LOST_TO_CURRENTS: f32 = 0.5;
-/// The fastest that a heading turns, in radians a step.
-const DRIFT_TURN: f32 = 0.004;
+/// Less than a horizon's width, so that nothing tunnels through one.
+const SPEED_LIMIT: f32 = 14.0;
 /// The most speed at which a consumed particle comes back in. Were it the same for all, they would
 /// advance from the edges as a frame.
 const RESPAWN_SPEED: f32 = 2.4;
-/// The steps in which one arm of a disc turns to where the other was.
-const ARM_PERIOD: u64 = 900;
-/// The shorter side of a field that has room for a whole disc.
-const FULL_DISC_SIDE: f32 = 720.0;
+/// Drift, currents and a galaxy's arms are weak, and change slowly. So chunks of dust take turns to
+/// get several steps' worth at once: this many, in a fully dense field.
+const LONGEST_STRIDE: f32 = 8.0;
 
 /// The conditions of one step.
 pub struct Step<'a> {
@@ -38,188 +35,140 @@ pub struct Step<'a> {
 pub type Consumed = [u32; MAX_BODIES];
 
 impl Step<'_> {
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
-        particles.trails.push(&particles.x[..count], &particles.y[..count]);
+        let Particles { x, y, vx, vy, headings, trails, .. } = particles;
+        trails.push(&x[..count], &y[..count]);
+        headings.turn(count);
 
-        let turn = (self.steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32;
-        let disc_scale = (self.field.x.min(self.field.y) / FULL_DISC_SIDE).clamp(0.5, 1.0);
+        let Cursors { tool, list: cursors, .. } = self.cursors;
         let mut sources = [Source::default(); MAX_BODIES];
         for (source, body) in sources.iter_mut().zip(self.bodies) {
-            *source = Source {
-                at: body.at,
-                mass: body.acting_mass(),
-                radius: body.radius(),
-                disc_scale,
-                turn,
-            };
+            *source = Source::of(body, self.field, self.density, self.steps);
         }
-        let acting = (!self.cursors.list.is_empty()).then_some(self.cursors.tool);
-        let friction = Floats::splat(formulas::friction(acting));
-        let drift = DRIFT * (1.0 - DRIFT_LOST_TO_CURRENTS * self.density);
-        let salt = rng.u32(..);
+        let usual_friction = formulas::friction((!cursors.is_empty()).then_some(tool));
+        let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
+        let mut noted = Noted::NONE;
+        let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
 
-        let mut consumed = [0; MAX_BODIES];
-        let mut columns = Columns::of(particles);
-        for block in 0..count.div_ceil(LANES) {
-            let mut motion = columns.load(block, friction, salt);
-            let before = (motion.vx, motion.vy);
-            columns.drift(&mut motion, drift);
-            let eater = self.accelerate(&mut motion, &sources);
-            motion.brake();
-            if self.cursors.tool == Tool::Freeze {
-                for cursor in self.cursors.list {
-                    motion.freeze(cursor.at, before);
+        for mut chunk in Chunk::each([x, y, vx, vy], count) {
+            let chunk = &mut chunk;
+            let (drift, slow_steps) =
+                (headings.drift(chunk.first, self.density), self.slow_steps(chunk));
+            let before = (tool == Tool::Freeze).then(|| chunk.velocities());
+            if let Some(steps) = slow_steps {
+                self.wander(chunk, &drift, steps);
+            }
+            for cursor in cursors {
+                apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
+            }
+            for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
+                match body.kind {
+                    BodyKind::Repulsor => {
+                        source.repulsor(chunk, drift.heading_x, &mut friction, salt)
+                    }
+                    BodyKind::Singularity => {
+                        source.singularity(chunk, &mut noted);
+                        if let Some(steps) = slow_steps {
+                            source.arms(chunk, steps, salt);
+                        }
+                        chunk.revisit(&mut noted, |index, at, velocity| {
+                            if source.has_swallowed(*at) {
+                                (*at, *velocity) = respawn(self.field, rng);
+                                trails.collapse(index, *at);
+                                *consumed += 1;
+                            }
+                        });
+                    }
                 }
             }
-
-            let (x, y) = (motion.x + motion.vx, motion.y + motion.vy);
-            columns.store(&motion, x, y);
-            let outside =
-                x.below(0.0) | x.above(self.field.x) | y.below(0.0) | y.above(self.field.y);
-            if (outside | eater.above(0.0)).any() {
-                self.relocate(particles, block, eater.to_array(), &mut consumed, rng);
-                columns = Columns::of(particles);
+            if let Some(before) = &before {
+                cursors.iter().for_each(|cursor| freeze(chunk, cursor.at, before, &mut friction));
             }
+            travel(chunk, self.field, &mut friction, usual_friction, &mut noted);
+            chunk.revisit(&mut noted, |index, at, _| {
+                let wrapped = wrap(*at, self.field);
+                if std::mem::replace(at, wrapped) != wrapped {
+                    trails.collapse(index, wrapped);
+                }
+            });
         }
         consumed
     }
 
-    /// Applies every force. Returns, for each particle, one more than the index of the body that
-    /// consumes it, or zero.
-    #[inline(always)]
-    fn accelerate(&self, motion: &mut Motion, sources: &[Source; MAX_BODIES]) -> Floats {
-        if self.currents.flowing() {
-            let (across, down) = self.currents.at(motion.x, motion.y);
-            (motion.vx, motion.vy) = (motion.vx + across, motion.vy + down);
-        }
-        for cursor in self.cursors.list {
-            motion.apply_tool(self.cursors.tool, cursor, self.cursors.force);
-        }
-        let mut eater = Floats::splat(0.0);
-        let mut index = 0;
-        for body in self.bodies {
-            let source = &sources[index];
-            index += 1;
-            match body.kind {
-                BodyKind::Singularity => {
-                    let consumed = motion.singularity(source, self.density);
-                    eater = consumed.select(Floats::splat(index as f32), eater);
-                }
-                BodyKind::Repulsor => motion.repulsor(source),
-            }
-        }
-        eater
+    /// How many steps' worth of the slow forces a chunk gets now, if it is its turn.
+    fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
+        let stride = if chunk.first < DETAILED {
+            1.0
+        } else {
+            (LONGEST_STRIDE * self.density).max(1.0).floor()
+        };
+        (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
     }
 
-    /// Respawns the consumed particles of a block, and wraps those that left the field.
+    /// Drift and currents, for some `steps` at once.
     #[inline(never)]
-    fn relocate(
-        &self,
-        particles: &mut Particles,
-        block: usize,
-        eaters: Lanes,
-        consumed: &mut Consumed,
-        rng: &mut Rng,
-    ) {
-        for (index, eater) in (block * LANES..particles.count()).zip(eaters) {
-            if eater > 0.0 {
-                consumed[eater as usize - 1] += 1;
-                let (at, inward) = random_edge(self.field, rng);
-                particles.teleport(index, at);
-                particles.set_velocity(index, inward * (RESPAWN_SPEED * rng.f32()));
-                continue;
-            }
-            let at = particles.position(index);
-            let wrapped = wrap(at, self.field);
-            if wrapped != at {
-                particles.teleport(index, wrapped);
-            }
-        }
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
+        let currents = self.currents;
+        chunk.pass(
+            #[inline(always)]
+            |motion| {
+                let (across, down) = drift.of(motion.block);
+                motion.push(across * steps, down * steps);
+                if currents.flowing() {
+                    let (across, down) = currents.at(motion.x, motion.y);
+                    motion.push(across * steps, down * steps);
+                }
+            },
+        );
     }
+}
+
+/// Applies `friction`, which it sets back to `usual`, and the speed limit. Then it moves each
+/// particle, and notes where some have `left` the field.
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn travel(chunk: &mut Chunk, field: Vec2, friction: &mut Column, usual: f32, left: &mut Noted) {
+    chunk.pass(
+        #[inline(always)]
+        |motion| {
+            let factor = Floats::load(friction, motion.block);
+            Floats::splat(usual).store(friction, motion.block);
+            let (mut vx, mut vy) = (motion.vx * factor, motion.vy * factor);
+            let speed_squared = vx.squared() + vy.squared();
+            if speed_squared.above(SPEED_LIMIT * SPEED_LIMIT).any() {
+                let allowed = SPEED_LIMIT / speed_squared.sqrt().at_least(SPEED_LIMIT);
+                (vx, vy) = (vx * allowed, vy * allowed);
+            }
+            let (x, y) = (motion.x + vx, motion.y + vy);
+            (motion.x, motion.y, motion.vx, motion.vy) = (x, y, vx, vy);
+            left.note_if(
+                x.below(0.0) | x.above(field.x) | y.below(0.0) | y.above(field.y),
+                motion.block,
+            );
+        },
+    );
 }
 
 pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     let axis = |at: f32, extent: f32| {
-        if (0.0..=extent).contains(&at) { at } else { at - (at / extent).floor() * extent }
+        if at >= 0.0 && at <= extent {
+            at
+        } else {
+            (at - (at / extent).floor() * extent).clamp(0.0, extent)
+        }
     };
-    Vec2::new(axis(at.x, field.x), axis(at.y, field.y)).inside(field, 0.0)
+    Vec2::new(axis(at.x, field.x), axis(at.y, field.y))
 }
 
-/// A point on the border, evenly by length, and the direction into the field from there.
-fn random_edge(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
-    let along = rng.f32() * (field.x + field.y);
-    let (side, inward) = if rng.bool() { (0.0, 1.0) } else { (1.0, -1.0) };
+/// A point on the border, evenly by length, and a velocity into the field from there.
+fn respawn(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
+    let (along, speed) = (rng.f32() * (field.x + field.y), RESPAWN_SPEED * rng.f32());
+    let (side, inward) = if rng.bool() { (0.0, speed) } else { (1.0, -speed) };
     if along < field.x {
         (Vec2::new(along, side * field.y), Vec2::new(0.0, inward))
     } else {
         (Vec2::new(side * field.x, (along - field.x).min(field.y)), Vec2::new(inward, 0.0))
-    }
-}
-
-/// The arrays that a step touches, in blocks.
-struct Columns<'a> {
-    x: &'a mut [Lanes],
-    y: &'a mut [Lanes],
-    vx: &'a mut [Lanes],
-    vy: &'a mut [Lanes],
-    heading_x: &'a mut [Lanes],
-    heading_y: &'a mut [Lanes],
-    size: &'a [Lanes],
-}
-
-impl<'a> Columns<'a> {
-    #[inline(always)]
-    fn of(particles: &'a mut Particles) -> Self {
-        Self {
-            x: blocks_mut(&mut particles.x),
-            y: blocks_mut(&mut particles.y),
-            vx: blocks_mut(&mut particles.vx),
-            vy: blocks_mut(&mut particles.vy),
-            heading_x: blocks_mut(&mut particles.heading_x),
-            heading_y: blocks_mut(&mut particles.heading_y),
-            size: blocks(&particles.size),
-        }
-    }
-
-    #[inline(always)]
-    fn load(&self, block: usize, friction: Floats, salt: u32) -> Motion {
-        let (x, y) = (Floats::load(self.x, block), Floats::load(self.y, block));
-        let (vx, vy) = (Floats::load(self.vx, block), Floats::load(self.vy, block));
-        Motion {
-            x,
-            y,
-            vx,
-            vy,
-            friction,
-            heading_x: Floats::load(self.heading_x, block),
-            block,
-            salt,
-        }
-    }
-
-    #[inline(always)]
-    fn store(&mut self, motion: &Motion, x: Floats, y: Floats) {
-        x.store(self.x, motion.block);
-        y.store(self.y, motion.block);
-        motion.vx.store(self.vx, motion.block);
-        motion.vy.store(self.vy, motion.block);
-    }
-
-    /// Turns each heading a little, and pushes along it.
-    #[inline(always)]
-    fn drift(&mut self, motion: &mut Motion, amount: f32) {
-        let block = motion.block;
-        // The low digits of the size are as good as a random number, and need no array.
-        let digits = Floats::load(self.size, block) * 4096.0;
-        let turn = (digits - digits.floor() - 0.5) * (2.0 * DRIFT_TURN);
-        let (x, y) = (Floats::load(self.heading_x, block), Floats::load(self.heading_y, block));
-        let (x, y) = (x - y * turn, y + x * turn);
-        // One Newton step keeps the length at 1.
-        let correction = 1.5 - (x.squared() + y.squared()) * 0.5;
-        (x * correction).store(self.heading_x, block);
-        (y * correction).store(self.heading_y, block);
-        (motion.vx, motion.vy) = (motion.vx + x * amount, motion.vy + y * amount);
     }
 }

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use fastrand::Rng;
 
+use super::lanes::{Floats, LANES, blocks};
 use super::step::wrap;
 use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
 
@@ -41,15 +42,22 @@ pub fn spawn(
 }
 
 /// Removes all within `radius` of a cursor's way. Returns how many particles that was.
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
     let before = particles.count();
     let middle = cursor.from.lerp(cursor.at, 0.5);
     let reach = radius + middle.distance(cursor.at);
-    for index in (0..before).rev() {
-        let at = particles.position(index);
-        let nearby = (at.x - middle.x).abs() < reach && (at.y - middle.y).abs() < reach;
-        if nearby && at.distance_to_segment(cursor.from, cursor.at) < radius {
-            particles.swap_remove(index);
+    let mut block = before.div_ceil(LANES);
+    while block > 0 {
+        block -= 1;
+        let (x, y) =
+            (Floats::load(blocks(&particles.x), block), Floats::load(blocks(&particles.y), block));
+        if ((x - middle.x).squared() + (y - middle.y).squared()).below(reach * reach).any() {
+            for index in (block * LANES..particles.count().min((block + 1) * LANES)).rev() {
+                if particles.position(index).distance_to_segment(cursor.from, cursor.at) < radius {
+                    particles.swap_remove(index);
+                }
+            }
         }
     }
     before - particles.count()

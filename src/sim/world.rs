@@ -4,16 +4,17 @@ use fastrand::Rng;
 
 use super::currents::Currents;
 use super::forces::ERASE_REACH;
-use super::opening;
+use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
-use super::{Body, BodyKind, Cursors, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Rect, Vec2};
+use super::{
+    Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Rect, Vec2,
+};
 use crate::tool::Tool;
 
 /// The most that a field holds unless its host says otherwise.
 pub const CLASSIC_LIMIT: usize = 3_000;
 pub const MAX_PARTICLES: usize = 1_000_000;
-const SMALLEST_CAPACITY: usize = 4_000;
 const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
 /// What a singularity gains from one particle of a classic field.
 const MASS_PER_PARTICLE: f32 = 0.0016;
@@ -34,30 +35,33 @@ pub struct World {
     spread_for: Vec2,
     limit: usize,
     particles: Particles,
+    /// Until [`World::wake`], the count that it will have: it takes no memory, and no time to fill.
+    dormant: Option<usize>,
+    opening: Opening,
     pub(super) bodies: Vec<Body>,
     pub(super) bodies_made: u32,
     /// The parts of the field that no body may be under.
     pub(super) covered: Vec<Rect>,
     consumed: u64,
     steps: u64,
-    seed: i64,
     rng: Rng,
 }
 
 impl World {
-    /// An empty field with no storage: [`World::set_limit`] gives it some.
+    /// An empty field, which is dormant.
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
             spread_for: size,
             limit: 0,
             particles: Particles::default(),
+            dormant: Some(0),
+            opening: Opening::default(),
             bodies: Vec::with_capacity(MAX_BODIES),
             bodies_made: 0,
             covered: Vec::new(),
             consumed: 0,
             steps: 0,
-            seed: 0,
             rng: Rng::with_seed(0),
         }
     }
@@ -70,6 +74,11 @@ impl World {
         self.limit
     }
 
+    pub fn count(&self) -> usize {
+        self.dormant.unwrap_or(self.particles.count())
+    }
+
+    /// A dormant field has none yet.
     pub fn particles(&self) -> &Particles {
         &self.particles
     }
@@ -87,7 +96,7 @@ impl World {
     }
 
     pub fn seed(&self) -> i64 {
-        self.seed
+        self.opening.seed
     }
 
     /// The starting count when none is asked for: 1,500, or fewer in a small field.
@@ -97,60 +106,58 @@ impl World {
 
     /// How far this is from a classic field of single particles (0) to a nebula (1).
     pub fn density(&self) -> f32 {
-        (self.particles.count() as f32 / SMALLEST_CAPACITY as f32).log10().clamp(0.0, 1.0)
+        density_of(self.count())
     }
 
-    /// Sizes the storage, keeping the particles that fit. On failure nothing changes.
+    /// Keeps the particles that fit. On failure nothing changes.
     pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
-        let capacity = limit.max(SMALLEST_CAPACITY);
-        let present = self.particles.capacity();
-        if capacity > present || capacity < present / 2 {
-            match Particles::with_capacity(capacity) {
-                Ok(mut resized) => {
-                    resized.copy_from(&mut self.particles);
-                    self.particles = resized;
-                }
-                Err(error) if capacity > present => return Err(error),
-                // Shrinking is only a courtesy.
-                Err(_) => {}
-            }
+        match &mut self.dormant {
+            Some(count) => *count = limit.min(*count),
+            None => self.make_room(limit)?,
         }
         self.limit = limit;
         self.particles.truncate(limit);
         Ok(())
     }
 
-    /// Starts over with `count` evenly spread particles. The bodies stay.
-    pub fn populate(&mut self, count: usize, seed: i64) {
-        (self.seed, self.rng) = (seed, Rng::with_seed(seed as u64));
-        (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
-        self.particles.truncate(0);
-        for _ in 0..count.min(self.limit) {
-            let fraction = Vec2::new(self.rng.f32(), self.rng.f32());
-            // The field opens with a slow turn, and with its colours in loose bands.
-            let from_middle = fraction - Vec2::new(0.5, 0.5);
-            let turn = Vec2::new(-from_middle.y, from_middle.x) * 1.6;
-            let hue = 0.5 * fraction.x + 0.15 * fraction.y + 0.35 * self.rng.f32();
-            self.particles.push(
-                fraction.times(self.size),
-                turn,
-                (hue - 0.5) * 1.3 + 0.5,
-                &mut self.rng,
-            );
-        }
-        let currents = self.currents();
-        if currents.flowing() {
-            opening::fold(&mut self.particles, &currents, self.size);
-        }
+    /// Gives a dormant field its memory and its particles, and returns whether it was one. On failure
+    /// nothing changes.
+    pub fn wake(&mut self) -> Result<bool, OutOfMemory> {
+        let Some(count) = self.dormant else { return Ok(false) };
+        self.make_room(self.limit)?;
+        self.dormant = None;
+        self.fill_to(count);
+        Ok(true)
     }
 
-    /// Winds a fresh dense field into arms around its heaviest black hole.
-    pub fn wind_up(&mut self) {
+    fn make_room(&mut self, limit: usize) -> Result<(), OutOfMemory> {
+        let (capacity, present) = (limit.max(DETAILED), self.particles.capacity());
+        if capacity > present {
+            self.particles.set_capacity(capacity)?;
+        } else if capacity < present / 2 {
+            // Shrinking is only a courtesy.
+            _ = self.particles.set_capacity(capacity);
+        }
+        Ok(())
+    }
+
+    /// Starts over with `count` particles. The bodies stay.
+    pub fn populate(&mut self, count: usize, seed: i64) {
         let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
-        if let Some(hole) =
-            holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).filter(|_| self.density() > 0.0)
-        {
-            opening::wind(&mut self.particles, hole, self.size);
+        let hole = holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|hole| hole.home);
+        self.opening = Opening { seed, density: density_of(count.min(self.limit)), hole };
+        self.rng = Rng::with_seed(seed as u64);
+        (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
+        self.particles.truncate(0);
+        self.fill_to(count);
+    }
+
+    /// Adds particles where they would have been, had the field started with `count`.
+    pub fn fill_to(&mut self, count: usize) {
+        let count = count.min(self.limit).max(self.particles.count());
+        match &mut self.dormant {
+            Some(dormant) => *dormant = count,
+            None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
     }
 
@@ -162,20 +169,16 @@ impl World {
         let filled = self.spread_for.inside(self.size, 0.0);
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
-        for index in 0..self.particles.count() {
-            let (from, to) = (
-                self.particles.position(index),
-                wrap(self.particles.position(index).times(stretch), size),
-            );
-            if to != from {
-                self.particles.teleport(index, to);
-            }
-        }
+        self.particles.move_each(|at| wrap(at.times(stretch), size));
         self.refit_bodies();
     }
 
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
-        let (currents, density) = (self.currents(), self.density());
+        if self.dormant.is_some() {
+            return StrokeReport::default();
+        }
+        let density = self.density();
+        let currents = Currents::new(self.size, density, self.steps, self.seed());
         let step = Step {
             field: self.size,
             cursors,
@@ -192,6 +195,9 @@ impl World {
 
     /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes all in its ring.
     pub fn dab(&mut self, cursors: Cursors) -> StrokeReport {
+        if self.dormant.is_some() {
+            return StrokeReport::default();
+        }
         self.stroke(cursors, ERASE_REACH)
     }
 
@@ -220,8 +226,8 @@ impl World {
             self.consumed += u64::from(eaten);
         }
     }
+}
 
-    fn currents(&self) -> Currents {
-        Currents::new(self.size, self.density(), self.steps, self.seed)
-    }
+fn density_of(count: usize) -> f32 {
+    (count as f32 / DETAILED as f32).log10().clamp(0.0, 1.0)
 }

@@ -84,6 +84,9 @@ pub fn ParticleSandbox(
     /// How particles are painted. Default: [`Renderer::Auto`].
     #[prop(optional, into)]
     renderer: MaybeProp<Renderer>,
+    /// The most frames a second, from 1. Below 20, time slows as well. Default: the display's rate.
+    #[prop(optional, into)]
+    max_fps: MaybeProp<f32>,
     /// Keeps the visitor's arrangement in `localStorage`, under this name. Default: nothing is kept.
     #[prop(optional, into)]
     remember: MaybeProp<String>,
@@ -146,6 +149,7 @@ pub fn ParticleSandbox(
         input: input.get(),
         touch: touch.get(),
         renderer: renderer.get(),
+        max_fps: max_fps.get(),
         remember: remember.get(),
         share_url: share_url.get(),
         standalone: false,

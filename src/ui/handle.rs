@@ -163,7 +163,10 @@ impl SandboxHandle {
 
     /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
     pub fn positions(&self) -> Result<Vec<f32>, Error> {
-        Ok(self.session()?.read(|model| model.world().particles().positions())??)
+        let session = self.session()?;
+        // A sandbox that is being cleaned up can no longer change, but can still be read.
+        _ = session.command(Model::wake);
+        Ok(session.read(|model| model.world().particles().positions())??)
     }
 
     /// A PNG of the field as it is at this call, without the HUD.

@@ -20,7 +20,7 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
         |model| model.obey(Command::RemoveBody(model.world.bodies()[0].id)),
         |model| model.act(Action::ClearBodies),
         |model| model.act(Action::Load(Preset::Inkwell.into())),
-        |model| model.act(Action::Load(Preset::Galaxy.into())),
+        |model| model.act(Action::Load(Scene { particles: Some(90_000), ..Preset::Galaxy.into() })),
         |model| model.act(Action::SetDensity(Some(30_000))),
         |model| model.act(Action::SetDensity(None)),
         |model| model.act(Action::Reset),

@@ -1,5 +1,6 @@
 //! Tests of the model as a whole.
 
+mod filling;
 mod history;
 mod memory;
 mod options;
@@ -48,7 +49,10 @@ impl Browser {
     }
 
     fn open(&self, options: Options, link: Option<Scene>) -> Model {
-        Model::new(options, Surroundings { link: link.map(Ok), ..self.surroundings() }).unwrap()
+        let mut model =
+            Model::new(options, Surroundings { link: link.map(Ok), ..self.surroundings() });
+        model.wake();
+        model
     }
 
     fn visit(&self) -> Model {
@@ -92,6 +96,11 @@ fn mouse(at: Vec2) -> Pointer {
 }
 
 impl Model {
+    /// On a machine with time to spare.
+    fn frame(&mut self, seconds: f64) {
+        self.advance(seconds, 0.0, || true);
+    }
+
     fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         events.into_iter().for_each(|event| _ = self.handle(event, 0.0));
     }

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn a_mount_fills_the_field_once_and_announces_nothing() {
     let model = with(Options { scene: Some(Preset::Inkwell.into()), ..page() });
-    assert_eq!(model.effects, [SideEffect::Restarted, SideEffect::DrawAfresh]);
+    assert_eq!(model.effects, [SideEffect::DrawAfresh, SideEffect::DrawAfresh]);
     let mut picked = with(page());
     picked.load(&Preset::Inkwell.into()).unwrap();
     assert!(model.positions() == picked.positions() && !model.status().can_undo);
@@ -15,8 +15,7 @@ fn a_broken_link_says_so_and_gives_way() {
         link: Some(Err(SceneError::BrokenLink)),
         ..Browser::default().surroundings()
     };
-    let model =
-        Model::new(Options { scene: Some(Preset::Garden.into()), ..page() }, surroundings).unwrap();
+    let model = Model::new(Options { scene: Some(Preset::Garden.into()), ..page() }, surroundings);
     assert_eq!((model.places().len(), model.times_said(Label::SceneRefused)), (7, 1));
 }
 
@@ -95,7 +94,7 @@ fn unknown_keys_are_a_notice_for_the_visitor_and_a_warning_for_the_host() {
 #[test]
 fn a_body_added_before_the_first_size_keeps_its_pixels() {
     let hidden = Surroundings { size: None, ..Browser::default().surroundings() };
-    let mut model = Model::new(Options::default(), hidden).unwrap();
+    let mut model = Model::new(Options::default(), hidden);
     model.add_body(BodyKind::Repulsor, SPOT).unwrap();
     model.resize(Vec2::new(400.0, 300.0));
     assert_eq!((model.places(), model.stats().particles), (vec![SPOT], 300));

@@ -51,7 +51,7 @@ fn a_second_is_the_same_field_at_any_refresh_rate() {
     let field_at = |hertz: u32| {
         let mut model = with(Options { scene: Some(Preset::Binary.into()), ..Options::default() });
         model.send([Event::Down(mouse(SPOT), PointerButton::Primary)]);
-        (0..4 * hertz).for_each(|_| model.advance(1.0 / f64::from(hertz)));
+        (0..4 * hertz).for_each(|_| model.frame(1.0 / f64::from(hertz)));
         (model.stats().steps, model.positions())
     };
     let usual = field_at(60);
@@ -88,7 +88,7 @@ fn the_autopilot_doubles_the_speed_in_two_seconds_and_changes_nothing_else() {
         flown.step_by(120).unwrap();
         assert!(median_speed(&flown) >= 2.0 * median_speed(&idle));
         flown.effects.clear();
-        (0..1_500).for_each(|_| flown.advance(1.0 / 60.0));
+        (0..1_500).for_each(|_| flown.frame(1.0 / 60.0));
         assert_eq!((flown.scene(), flown.status().can_undo), (idle.scene(), false));
         assert!(flown.effects.is_empty() && browser.items.borrow().is_empty());
     }
@@ -153,7 +153,7 @@ fn a_steady_frame_allocates_nothing() {
     model.handle(Event::Down(mouse(SPOT), PointerButton::Primary), 0.0);
     let mut effects = Vec::new();
     let mut frame = || {
-        model.advance(1.0 / 60.0);
+        model.frame(1.0 / 60.0);
         model.sync_clock();
         model.take_effects(&mut effects);
         effects.clear();
@@ -218,7 +218,7 @@ proptest! {
         for (nth, event) in events.into_iter().enumerate() {
             model.handle(event, nth as f64 * 0.1);
             model.sync_clock();
-            model.advance(0.02);
+            model.frame(0.02);
             prop_assert!(model.scene().to_string().parse::<Scene>().is_ok());
         }
         let particles = model.world.particles();
@@ -226,7 +226,7 @@ proptest! {
 
         model.handle(Event::Blur, 0.0);
         model.sync_clock();
-        (0..15).for_each(|_| model.advance(0.1));
+        (0..15).for_each(|_| model.frame(0.1));
         prop_assert_eq!((model.status().wheel, model.status().long_press, model.stats().time_scale), (None, None, 1.0));
         prop_assert!(model.picture(Shutter::Still).1.cursors.iter().all(|cursor| !cursor.pressed));
     }

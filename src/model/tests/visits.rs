@@ -97,7 +97,7 @@ proptest! {
                 _ => {}
             }
             if tab.effects.contains(&SideEffect::Edited) {
-                let one_body_changed = !tab.effects.contains(&SideEffect::Restarted)
+                let one_body_changed = !tab.effects.contains(&SideEffect::DrawAfresh)
                     && !matches!(deed, Deed::Clear)
                     && before.bodies.len().abs_diff(after.bodies.len()) <= 1;
                 made.retain(|scene| !(one_body_changed && scene.has_layout_of(&before)));

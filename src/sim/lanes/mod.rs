@@ -1,10 +1,10 @@
-//! Arithmetic on several particles at once.
+//! Arithmetic on several particles, or pixels, at once.
 //!
-//! Kernels are written once against [`Floats`], which is four lanes of WebAssembly SIMD with the
-//! `simd` feature and a single `f32` without it. Both round alike, so they agree to the bit.
+//! Kernels are written once against [`Floats`] and [`Words`], which are four lanes of WebAssembly
+//! SIMD with the `simd` feature and a single number without it. Both agree to the bit.
 //!
-//! Everything here is `inline(always)`: hosts often optimise for size, which would leave a call
-//! around each instruction, and an intrinsic only becomes one inside a `simd128` function.
+//! Hosts often optimise for size, which leaves a call behind for anything that is not forced inline,
+//! even an iterator. So all of this is `inline(always)`, and kernels loop with `while`.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -12,17 +12,19 @@ use std::ops::{Add, Div, Mul, Sub};
 #[cfg_attr(not(all(feature = "simd", target_arch = "wasm32")), path = "scalar.rs")]
 mod backend;
 
-pub use backend::{Floats, LANES, Mask};
+pub use backend::{Floats, LANES, Mask, Words};
 
 /// One value for each lane, as it lies in memory.
-pub type Lanes = [f32; LANES];
+pub type Lanes<T = f32> = [T; LANES];
 
 /// Views a column of values as groups of [`LANES`].
-pub fn blocks(values: &[f32]) -> &[Lanes] {
+#[inline(always)]
+pub fn blocks<T>(values: &[T]) -> &[Lanes<T>] {
     values.as_chunks().0
 }
 
-pub fn blocks_mut(values: &mut [f32]) -> &mut [Lanes] {
+#[inline(always)]
+pub fn blocks_mut<T>(values: &mut [T]) -> &mut [Lanes<T>] {
     values.as_chunks_mut().0
 }
 
@@ -30,10 +32,7 @@ pub fn blocks_mut(values: &mut [f32]) -> &mut [Lanes] {
 pub const WIDEST: usize = 4;
 
 /// Adding 2^23 to a float leaves the nearest integer in its low bits.
-pub const INTEGER_BIAS: f32 = 8_388_608.0;
-
-/// The multipliers of the integer hash behind [`Floats::noise`].
-const HASH: [u32; 2] = [0x9E37_79B1, 0x85EB_CA77];
+const INTEGER_BIAS: f32 = 8_388_608.0;
 
 macro_rules! with_plain_number {
     ($($operator:ident::$method:ident),+) => {$(
@@ -76,16 +75,6 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub fn at_least(self, floor: f32) -> Self {
-        self.max(Self::splat(floor))
-    }
-
-    #[inline(always)]
-    pub fn at_most(self, ceiling: f32) -> Self {
-        self.min(Self::splat(ceiling))
-    }
-
-    #[inline(always)]
     pub fn below(self, limit: f32) -> Mask {
         self.less_than(Self::splat(limit))
     }
@@ -95,16 +84,10 @@ impl Floats {
         Self::splat(limit).less_than(self)
     }
 
-    /// Rounds down numbers in `0..2^16`, more cheaply than a saturating conversion.
+    /// The nearest integers to numbers in `0..2^23`, far more cheaply than a conversion.
     #[inline(always)]
-    pub fn to_indices(self) -> [u32; LANES] {
-        self.paired_with(Self::splat(0.0))
-    }
-
-    /// Rounds down two numbers in `0..2^16`, into the low and high halves of a word.
-    #[inline(always)]
-    pub fn paired_with(self, high: Self) -> [u32; LANES] {
-        (self.floor() + INTEGER_BIAS).low_halves(high.floor() + INTEGER_BIAS)
+    pub fn rounded(self) -> Words {
+        (self + INTEGER_BIAS).to_bits() ^ Words::splat(INTEGER_BIAS.to_bits())
     }
 
     /// A smooth wave from -1 to 1 with period 1: parabolas, which cost far less than a sine.
@@ -114,19 +97,29 @@ impl Floats {
         phase * (8.0 - phase.abs() * 16.0)
     }
 
-    /// Two numbers in `-1..1` for each particle of a block. They depend on the particle's
-    /// index and `salt` alone, and so not on the number of lanes.
+    /// Two numbers in `-1..1` for each of the particles from `first` on. They depend on a
+    /// particle's index and `salt` alone, and so not on the number of lanes.
     #[inline(always)]
-    pub fn noise(block: usize, salt: u32) -> (Self, Self) {
-        let (high, low) = Self::hash_halves(((block * LANES) as u32).wrapping_add(salt));
-        (high * (1.0 / 32768.0) - 1.0, low * (1.0 / 32768.0) - 1.0)
+    pub fn noise(first: usize, salt: u32) -> (Self, Self) {
+        let keys = Words::splat((first as u32).wrapping_add(salt)) + Words::LANE_NUMBERS;
+        let mixed = keys * Words::splat(0x9E37_79B1);
+        let mixed = (mixed ^ (mixed >> 15)) * Words::splat(0x85EB_CA77);
+        let mixed = mixed ^ (mixed >> 13);
+        (
+            mixed.high_half().to_floats() * (1.0 / 32768.0) - 1.0,
+            mixed.low_half().to_floats() * (1.0 / 32768.0) - 1.0,
+        )
     }
 }
 
-impl Mask {
-    /// `value` where the mask is set, and zero elsewhere.
+impl Words {
     #[inline(always)]
-    pub fn keep(self, value: Floats) -> Floats {
-        self.select(value, Floats::splat(0.0))
+    pub fn high_half(self) -> Self {
+        self >> 16
+    }
+
+    #[inline(always)]
+    pub fn low_half(self) -> Self {
+        self & Self::splat(0xFFFF)
     }
 }

@@ -1,31 +1,53 @@
 //! One lane: the portable backend.
 
-use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
-
-use super::HASH;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Shl, Shr, Sub};
 
 pub const LANES: usize = 1;
 
 #[derive(Clone, Copy)]
 pub struct Floats(f32);
 
+/// Unsigned integers, whose arithmetic wraps.
+#[derive(Clone, Copy)]
+pub struct Words(u32);
+
 #[derive(Clone, Copy)]
 pub struct Mask(bool);
 
 macro_rules! operators {
-    ($type:ident: $($operator:ident::$method:ident),+) => {$(
+    ($type:ident: $($operator:ident::$method:ident = $plain:ident),+) => {$(
         impl $operator for $type {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(self.0.$method(other.0))
+                Self(self.0.$plain(other.0))
             }
         }
     )+};
 }
-operators!(Floats: Add::add, Sub::sub, Mul::mul, Div::div);
-operators!(Mask: BitAnd::bitand, BitOr::bitor);
+operators!(Floats: Add::add = add, Sub::sub = sub, Mul::mul = mul, Div::div = div);
+operators!(Words: Add::add = wrapping_add, Mul::mul = wrapping_mul);
+operators!(Words: BitAnd::bitand = bitand, BitOr::bitor = bitor, BitXor::bitxor = bitxor);
+operators!(Mask: BitAnd::bitand = bitand, BitOr::bitor = bitor);
+
+impl Shl<u32> for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(self.0 << bits)
+    }
+}
+
+impl Shr<u32> for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0 >> bits)
+    }
+}
 
 impl Floats {
     #[inline(always)]
@@ -43,15 +65,19 @@ impl Floats {
         [self.0]
     }
 
-    // A comparison rather than `f32::min`, which is a library call in WebAssembly.
+    /// `floor` may not be negative. Floats then compare as their bits do, which takes no branch:
+    /// from one particle to the next, a branch would be a guess.
     #[inline(always)]
-    pub fn min(self, other: Self) -> Self {
-        if other.0 < self.0 { other } else { self }
+    pub fn at_least(self, floor: f32) -> Self {
+        let (own, floor) = (self.0.to_bits() as i32, floor.to_bits() as i32);
+        Self(f32::from_bits(if own < floor { floor } else { own } as u32))
     }
 
+    /// `ceiling` may not be negative, likewise.
     #[inline(always)]
-    pub fn max(self, other: Self) -> Self {
-        if self.0 < other.0 { other } else { self }
+    pub fn at_most(self, ceiling: f32) -> Self {
+        let (own, ceiling) = (self.0.to_bits() as i32, ceiling.to_bits() as i32);
+        Self(f32::from_bits(if ceiling < own { ceiling } else { own } as u32))
     }
 
     #[inline(always)]
@@ -75,16 +101,50 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub(super) fn low_halves(self, high: Self) -> [u32; LANES] {
-        [(self.0.to_bits() & 0xFFFF) | (high.0.to_bits() << 16)]
+    pub(super) fn to_bits(self) -> Words {
+        Words(self.0.to_bits())
+    }
+}
+
+impl Words {
+    pub(super) const LANE_NUMBERS: Self = Self(0);
+
+    #[inline(always)]
+    pub fn splat(value: u32) -> Self {
+        Self(value)
     }
 
     #[inline(always)]
-    pub(super) fn hash_halves(key: u32) -> (Self, Self) {
-        let mixed = key.wrapping_mul(HASH[0]);
-        let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(HASH[1]);
-        let mixed = mixed ^ (mixed >> 13);
-        (Self((mixed >> 16) as f32), Self((mixed & 0xFFFF) as f32))
+    pub fn from_array([value]: [u32; LANES]) -> Self {
+        Self(value)
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [u32; LANES] {
+        [self.0]
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, ceiling: u32) -> Self {
+        if ceiling < self.0 { Self(ceiling) } else { self }
+    }
+
+    /// Whether any is not zero.
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    /// Of numbers below 2^31.
+    #[inline(always)]
+    pub fn to_floats(self) -> Floats {
+        Floats(self.0 as i32 as f32)
+    }
+
+    /// Each lane's entry in `table`.
+    #[inline(always)]
+    pub fn look_up<const LENGTH: usize>(self, table: &[u32; LENGTH]) -> Self {
+        Self(table[self.0 as usize % LENGTH])
     }
 }
 
@@ -97,5 +157,11 @@ impl Mask {
     #[inline(always)]
     pub fn select(self, set: Floats, clear: Floats) -> Floats {
         if self.0 { set } else { clear }
+    }
+
+    /// `value` where the mask is set, and zero elsewhere.
+    #[inline(always)]
+    pub fn keep(self, value: Floats) -> Floats {
+        if self.0 { value } else { Floats(0.0) }
     }
 }

@@ -1,14 +1,17 @@
-//! Four lanes of WebAssembly SIMD.
+//! Four lanes of WebAssembly SIMD. `scalar.rs` says what each operation does.
 
 use std::arch::wasm32::*;
-use std::ops::{Add, BitAnd, BitOr, Div, Mul, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Shl, Shr, Sub};
 
-use super::HASH;
+use bytemuck::must_cast;
 
 pub const LANES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Floats(v128);
+
+#[derive(Clone, Copy)]
+pub struct Words(v128);
 
 #[derive(Clone, Copy)]
 pub struct Mask(v128);
@@ -27,7 +30,27 @@ macro_rules! operators {
 }
 operators!(Floats: Add::add = f32x4_add, Sub::sub = f32x4_sub);
 operators!(Floats: Mul::mul = f32x4_mul, Div::div = f32x4_div);
+operators!(Words: Add::add = u32x4_add, Mul::mul = u32x4_mul);
+operators!(Words: BitAnd::bitand = v128_and, BitOr::bitor = v128_or, BitXor::bitxor = v128_xor);
 operators!(Mask: BitAnd::bitand = v128_and, BitOr::bitor = v128_or);
+
+impl Shl<u32> for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(u32x4_shl(self.0, bits))
+    }
+}
+
+impl Shr<u32> for Words {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(u32x4_shr(self.0, bits))
+    }
+}
 
 impl Floats {
     #[inline(always)]
@@ -37,22 +60,22 @@ impl Floats {
 
     #[inline(always)]
     pub fn from_array(values: [f32; LANES]) -> Self {
-        Self(bytemuck::must_cast(values))
+        Self(must_cast(values))
     }
 
     #[inline(always)]
     pub fn to_array(self) -> [f32; LANES] {
-        bytemuck::must_cast(self.0)
+        must_cast(self.0)
     }
 
     #[inline(always)]
-    pub fn min(self, other: Self) -> Self {
-        Self(f32x4_pmin(self.0, other.0))
+    pub fn at_least(self, floor: f32) -> Self {
+        Self(i32x4_max(self.0, f32x4_splat(floor)))
     }
 
     #[inline(always)]
-    pub fn max(self, other: Self) -> Self {
-        Self(f32x4_pmax(self.0, other.0))
+    pub fn at_most(self, ceiling: f32) -> Self {
+        Self(i32x4_min(self.0, f32x4_splat(ceiling)))
     }
 
     #[inline(always)]
@@ -76,21 +99,53 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub(super) fn low_halves(self, high: Self) -> [u32; LANES] {
-        bytemuck::must_cast(u16x8_shuffle::<0, 9, 2, 11, 4, 13, 6, 15>(
-            self.0,
-            u32x4_shl(high.0, 16),
-        ))
+    pub(super) fn to_bits(self) -> Words {
+        Words(self.0)
+    }
+}
+
+impl Words {
+    pub(super) const LANE_NUMBERS: Self = Self(u32x4(0, 1, 2, 3));
+
+    #[inline(always)]
+    pub fn splat(value: u32) -> Self {
+        Self(u32x4_splat(value))
     }
 
     #[inline(always)]
-    pub(super) fn hash_halves(key: u32) -> (Self, Self) {
-        let keys = u32x4_add(u32x4_splat(key), u32x4(0, 1, 2, 3));
-        let mixed = u32x4_mul(keys, u32x4_splat(HASH[0]));
-        let mixed = u32x4_mul(v128_xor(mixed, u32x4_shr(mixed, 15)), u32x4_splat(HASH[1]));
-        let mixed = v128_xor(mixed, u32x4_shr(mixed, 13));
-        let (high, low) = (u32x4_shr(mixed, 16), v128_and(mixed, u32x4_splat(0xFFFF)));
-        (Self(f32x4_convert_i32x4(high)), Self(f32x4_convert_i32x4(low)))
+    pub fn from_array(values: [u32; LANES]) -> Self {
+        Self(must_cast(values))
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [u32; LANES] {
+        must_cast(self.0)
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, ceiling: u32) -> Self {
+        Self(u32x4_min(self.0, u32x4_splat(ceiling)))
+    }
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        v128_any_true(self.0)
+    }
+
+    #[inline(always)]
+    pub fn to_floats(self) -> Floats {
+        Floats(f32x4_convert_i32x4(self.0))
+    }
+
+    #[inline(always)]
+    pub fn look_up<const LENGTH: usize>(self, table: &[u32; LENGTH]) -> Self {
+        let [a, b, c, d] = self.to_array();
+        Self(u32x4(
+            table[a as usize % LENGTH],
+            table[b as usize % LENGTH],
+            table[c as usize % LENGTH],
+            table[d as usize % LENGTH],
+        ))
     }
 }
 
@@ -103,5 +158,10 @@ impl Mask {
     #[inline(always)]
     pub fn select(self, set: Floats, clear: Floats) -> Floats {
         Floats(v128_bitselect(set.0, clear.0, self.0))
+    }
+
+    #[inline(always)]
+    pub fn keep(self, value: Floats) -> Floats {
+        Floats(v128_and(self.0, value.0))
     }
 }

@@ -180,7 +180,7 @@ fn bubbles_shrink_in_a_small_field_and_still_keep_particles_out() {
     let mut world = world_of(1_500, 1);
     world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
     world.resize(Vec2::new(390.0, 844.0));
-    run(&mut world, idle(), 20);
+    run(&mut world, idle(), 60);
     let bubble = world.bodies()[0];
     assert_in(bubble.radius(), 40.0..48.0);
     assert!(positions(&world).iter().all(|at| at.distance(bubble.at) > bubble.radius()));

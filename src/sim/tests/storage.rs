@@ -29,12 +29,13 @@ fn spawn_stops_at_the_limit_and_says_so() {
 }
 
 #[test]
-fn memory_is_in_proportion_to_the_limit() {
+fn memory_is_taken_on_waking_at_16_bytes_a_particle() {
     let bytes = |limit| {
         let mut world = World::new(FIELD);
-        allocation_counter::measure(|| world.set_limit(limit).unwrap()).bytes_current
+        assert_eq!(allocation_counter::measure(|| world.set_limit(limit).unwrap()).bytes_total, 0);
+        allocation_counter::measure(|| _ = world.wake()).bytes_current
     };
-    assert_eq!(bytes(400_000) - bytes(3_000), 396_000 * 80);
+    assert_eq!(bytes(400_000) - bytes(3_000), 396_000 * 16);
     assert!(bytes(3_000) < 330_000);
 }
 

@@ -14,7 +14,8 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
 use crate::ui::state::State;
 
-const DENSE_COUNTS: [usize; 3] = [30_000, 100_000, 250_000];
+const MILLION: usize = 1_000_000;
+const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
@@ -85,6 +86,10 @@ fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { density, ceiling, .. } = use_state();
     let is_classic = move || density.get() <= Some(CLASSIC_LIMIT);
+    let short = move |count: usize| match count {
+        MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
+        _ => sandbox.words_with(Label::Thousands, &(count / 1_000).into()),
+    };
     let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
     view! {
         <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetDensity(None))>
@@ -96,7 +101,7 @@ fn DensityButtons() -> impl IntoView {
                 pressed=move || density.get() == Some(count)
                 on_click=move || sandbox.act(Action::SetDensity(Some(count)))
             >
-                {move || sandbox.words_with(Label::Thousands, &(count / 1_000).into())}
+                {move || short(count)}
             </Button>
         </For>
     }

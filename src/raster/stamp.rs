@@ -1,7 +1,10 @@
 //! The shapes that particles leave on the buffer.
 
-use super::{ONE, Texel};
+use std::array::from_fn;
+
+use super::texel::WHOLE;
 use crate::sim::Vec2;
+use crate::sim::lanes::{LANES, Lanes};
 
 /// A stamp is prepared at this many offsets within a pixel, along each axis.
 pub const PHASES: usize = 4;
@@ -9,12 +12,19 @@ pub const PHASES: usize = 4;
 /// A round profile of light, sampled at every sub-pixel offset.
 #[derive(Default)]
 pub struct Stamp {
-    /// Width and height in pixels: even, as rows are added two texels at a time.
+    /// Width and height in pixels, which is even.
     pub side: usize,
-    /// Each phase's rows. A weight is repeated for every channel.
-    pub weights: Vec<[Texel; 2]>,
+    /// For each phase, the blocks of pixels that have any light.
+    pub phases: [Vec<Cell>; PHASES * PHASES],
     /// The sum of a phase's weights, where 1 is the profile's peak.
     pub energy: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+    pub weights: Lanes<u32>,
 }
 
 impl Stamp {
@@ -38,22 +48,31 @@ impl Stamp {
     }
 
     fn new(side: usize, profile: impl Fn(f32) -> f32) -> Self {
-        let phase = |nth: usize| {
-            let offset =
+        let weight = |phase: usize, row: usize, column: usize| {
+            let middle =
                 |step: usize| (step as f32 + 0.5) / PHASES as f32 + side as f32 / 2.0 - 1.0;
-            let centre = Vec2::new(offset(nth % PHASES), offset(nth / PHASES));
-            let profile = &profile;
-            (0..side * side).map(move |at| {
-                profile(centre.distance(Vec2::new((at % side) as f32, (at / side) as f32)))
-            })
+            let centre = Vec2::new(middle(phase % PHASES), middle(phase / PHASES));
+            if column < side {
+                profile(centre.distance(Vec2::new(column as f32, row as f32)))
+            } else {
+                0.0
+            }
         };
         // Every phase carries the same light, or a slow particle would shimmer.
-        let sums: Vec<f32> = (0..PHASES * PHASES).map(|nth| phase(nth).sum()).collect();
-        let energy = sums.iter().copied().fold(f32::MAX, f32::min);
-        let mut weights = Vec::with_capacity(sums.len() * side * side);
-        for (nth, sum) in sums.iter().enumerate() {
-            weights.extend(phase(nth).map(|weight| [(weight * energy / sum * ONE) as i16; 4]));
-        }
-        Self { side, weights: weights.as_chunks().0.to_vec(), energy }
+        let sums: [f32; PHASES * PHASES] =
+            from_fn(|phase| (0..side * side).map(|at| weight(phase, at / side, at % side)).sum());
+        let energy = sums.into_iter().fold(f32::MAX, f32::min);
+        let phases = from_fn(|phase| {
+            let gain = WHOLE * energy / sums[phase];
+            let places =
+                (0..side).flat_map(|row| (0..side).step_by(LANES).map(move |column| (row, column)));
+            let cells = places.map(|(row, column)| Cell {
+                row,
+                column,
+                weights: from_fn(|lane| (weight(phase, row, column + lane) * gain) as u32),
+            });
+            cells.filter(|cell| cell.weights != [0; LANES]).collect()
+        });
+        Self { side, phases, energy }
     }
 }

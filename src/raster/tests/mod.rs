@@ -1,13 +1,14 @@
+mod golden;
+
 use super::*;
-use crate::frame::Shutter;
-use crate::sim::{Cursor, Cursors, Vec2, World};
+use crate::sim::{Cursor, Cursors, Rect, Vec2, World};
 use crate::testing::{FIELD, world_of};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
 fn rasteriser(scale: f32) -> Rasteriser {
     let mut rasteriser = Rasteriser::default();
-    rasteriser.fit((FIELD.x * scale) as usize, (FIELD.y * scale) as usize, scale).unwrap();
+    rasteriser.fit(View::of(Rect::from_origin(FIELD), scale)).unwrap();
     rasteriser
 }
 
@@ -17,7 +18,10 @@ fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
 }
 
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
-    rasteriser.render(&frame).0.as_chunks().0.to_vec()
+    let View { width, height, .. } = rasteriser.view;
+    let Image { rgba, stride } = rasteriser.render(&frame);
+    let rows = rgba.as_chunks().0.chunks(stride).skip(MARGIN).take(height);
+    rows.flat_map(|row| &row[MARGIN..][..width]).copied().collect()
 }
 
 /// The mean of green above the background.
@@ -143,4 +147,15 @@ fn a_steady_frame_allocates_nothing() {
         }
     });
     assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn a_part_of_the_field_looks_as_it_does_in_the_whole() {
+    let (world, mut part) = (world_of(20_000, 1), Rasteriser::default());
+    part.fit(View::of(Rect { min: Vec2::new(0.0, 200.0), max: Vec2::new(FIELD.x, 500.0) }, 1.0))
+        .unwrap();
+    let whole = pixels(&mut rasteriser(1.0), frame(&world, None));
+    let part = pixels(&mut part, frame(&world, None));
+    let differences = whole[200 * 1280..].iter().zip(&part).filter(|(a, b)| a != b).count();
+    assert!(differences < part.len() / 200, "{differences}");
 }

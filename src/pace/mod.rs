@@ -1,0 +1,12 @@
+//! Keeps a sandbox cheap: which frames to take, how they are going, and how finely to paint them.
+
+mod gauge;
+mod governor;
+mod throttle;
+
+pub use gauge::{Gauge, Load, Reading};
+pub use governor::Governor;
+pub use throttle::Throttle;
+
+/// The seconds of a frame. No display is held to more than 60 a second.
+pub const FRAME_SECONDS: f32 = 1.0 / 60.0;

@@ -1,0 +1,119 @@
+//! The bulk of a dense field: one speck for each particle.
+
+use super::Lighting;
+use super::light_buffer::{Aim, LightBuffer};
+use super::stamp::Stamp;
+use super::texel::ink;
+use crate::sim::lanes::{Floats, LANES, blocks, blocks_mut};
+use crate::sim::{Particles, Rect};
+
+/// The light of evenly spread dust, whatever its count.
+const DUST_LIGHT: f32 = 0.4;
+/// The sides of the stamps. The largest that fits [`BUDGET`] is used, or else a single pixel.
+const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
+/// How many texels all the dust may touch in a frame.
+const BUDGET: usize = 400_000;
+/// In a still, each speck is a streak along its way, which the eye would see of it in motion. This
+/// many specks make all the streaks, up to so many each, and so many pixels apart.
+const STILL_SPECKS: usize = 2_000_000;
+const LONGEST_STREAK: usize = 10;
+const STREAK_SPACING: f32 = 1.2;
+/// So many specks are worked out, and then stamped. With nothing else to do meanwhile, the
+/// processor waits for many texels at once.
+const BATCH: usize = 512;
+
+pub struct Dust {
+    stamps: [Stamp; SIDES.len()],
+}
+
+impl Default for Dust {
+    fn default() -> Self {
+        Self { stamps: SIDES.map(Stamp::speck) }
+    }
+}
+
+/// How one pass over the particles makes specks of them.
+#[derive(Clone, Copy)]
+struct Pass {
+    aim: Aim,
+    /// How far back along its way each is drawn: in steps, and then in pixels.
+    steps_back: f32,
+    pixels_back: f32,
+    light: f32,
+}
+
+impl Dust {
+    /// Draws the particles from `first` on, which is a whole number of blocks.
+    pub fn draw(
+        &self,
+        buffer: &mut LightBuffer,
+        &Lighting { frame, view, unit }: &Lighting,
+        first: usize,
+    ) {
+        let particles = frame.world.particles();
+        let (count, is_still) = (particles.count(), frame.shutter.is_still());
+        let passes = if is_still { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
+        // Ink is finer than light, and streaks are finer than specks, but neither is under 2 by 2.
+        let fine = frame.palette.is_light() || is_still;
+        let budget = if fine { BUDGET / 3 } else { BUDGET };
+        let smallest = self.stamps.last().filter(|_| is_still || 4 * count <= BUDGET);
+        let stamp =
+            self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
+        let area = frame.world.size().area() * view.scale.powi(2);
+        let light = unit * DUST_LIGHT * area
+            / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
+
+        buffer.light_up(Rect::from_origin(view.canvas_size()));
+        let (mut spots, mut inks) = ([0; BATCH], [0; BATCH]);
+        for start in (first..count).step_by(BATCH) {
+            let length = BATCH.min(count - start);
+            for nth in 0..passes {
+                let pixels_back = nth as f32 * STREAK_SPACING;
+                let pass = Pass {
+                    aim: buffer.aim(view),
+                    steps_back: 1.0 - frame.blend,
+                    pixels_back,
+                    light,
+                };
+                pass.make_specks(particles, start, &mut spots, &mut inks);
+                match stamp {
+                    Some(stamp) => buffer.stamp(stamp, &spots[..length], &inks),
+                    None => buffer.dot(&spots[..length], &inks),
+                }
+            }
+        }
+    }
+}
+
+impl Pass {
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn make_specks(
+        self,
+        particles: &Particles,
+        start: usize,
+        spots: &mut [u32; BATCH],
+        inks: &mut [u32; BATCH],
+    ) {
+        let length = (particles.count() - start).div_ceil(LANES).min(BATCH / LANES);
+        let Particles { x, y, vx, vy, .. } = particles;
+        let (x, y) = (&blocks(&x[start..])[..length], &blocks(&y[start..])[..length]);
+        let (vx, vy) = (&blocks(&vx[start..])[..length], &blocks(&vy[start..])[..length]);
+        let (spots, inks, mut block) = (blocks_mut(spots), blocks_mut(inks), 0);
+        while block < length {
+            let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
+            let speed = (vx.squared() + vy.squared()).sqrt();
+            let slowness = 1.0 / (speed + 0.08);
+            let back = slowness * self.pixels_back + self.steps_back;
+            let spot = self
+                .aim
+                .spots(Floats::load(x, block) - vx * back, Floats::load(y, block) - vy * back);
+            // Mixed colour seeds would average out, so dust takes its hue from where it is heading:
+            // each stream has its own colour.
+            let hue = (vx * 0.36 + vy * 0.27) * slowness + 0.5;
+            let weight = (speed.at_most(4.0) + 3.2) * (0.25 * self.light);
+            (spots[block], inks[block]) = (spot.to_array(), ink(weight, hue).to_array());
+            block += 1;
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The buffer that gathers light, and its development into RGBA.
+
+use super::stamp::{PHASES, Stamp};
+use super::texel::{self, WHOLE};
+use super::tone::Tones;
+use crate::frame::View;
+use crate::sim::lanes::{Floats, LANES, Words, blocks_mut};
+use crate::sim::{OutOfMemory, Rect, Vec2, try_filled};
+
+/// A border on every side, as wide as half the largest stamp, so that none needs clipping.
+pub const MARGIN: usize = 32;
+/// Texels are developed in runs of this many, and a run that is dark is passed over.
+const RUN: usize = 16;
+/// Turns canvas pixels into those of the buffer, where a stamp's middle is between two.
+const CORNER: f32 = MARGIN as f32 + 0.5;
+
+/// RGBA bytes, with a border of [`MARGIN`] that is no part of the picture.
+pub struct Image<'a> {
+    pub rgba: &'a [u8],
+    /// The pixels in a row.
+    pub stride: usize,
+}
+
+#[derive(Default)]
+pub struct LightBuffer {
+    width: usize,
+    height: usize,
+    stride: usize,
+    texels: Vec<u32>,
+    pixels: Vec<u32>,
+    /// For each run, whether its texels or its pixels may hold any light.
+    lit: Vec<bool>,
+}
+
+/// Turns places in the field into spots. A spot is a texel's index, and then a stamp's phase.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    scale: f32,
+    offset: Vec2,
+    /// The spot that is farthest across and down.
+    last: Vec2,
+    stride: u32,
+}
+
+impl Aim {
+    /// What is out of view lands in the border.
+    #[inline(always)]
+    pub fn spots(self, x: Floats, y: Floats) -> Words {
+        const BITS: u32 = PHASES.ilog2();
+        let x = (x * self.scale + self.offset.x).at_least(0.0).at_most(self.last.x).rounded();
+        let y = (y * self.scale + self.offset.y).at_least(0.0).at_most(self.last.y).rounded();
+        let (texel, phase) = (
+            (y >> BITS) * Words::splat(self.stride) + (x >> BITS),
+            Words::splat(PHASES as u32 - 1),
+        );
+        (((texel << BITS) | (y & phase)) << BITS) | (x & phase)
+    }
+}
+
+impl LightBuffer {
+    pub fn fit(&mut self, width: usize, height: usize) -> Result<(), OutOfMemory> {
+        if (width, height) != (self.width, self.height) {
+            // Free first: WebAssembly memory never shrinks, so the peak is what counts.
+            *self = Self::default();
+            let stride = width.next_multiple_of(RUN) + 2 * MARGIN;
+            let length = stride * (height + 2 * MARGIN);
+            let (texels, pixels) = (try_filled(length, 0)?, try_filled(length, 0)?);
+            *self = Self {
+                width,
+                height,
+                stride,
+                texels,
+                pixels,
+                lit: try_filled(length / RUN, true)?,
+            };
+        }
+        Ok(())
+    }
+
+    pub fn clear(&mut self) {
+        self.texels.fill(0);
+        self.lit.fill(true);
+    }
+
+    pub fn aim(&self, view: View) -> Aim {
+        let phases = PHASES as f32;
+        let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
+        Aim {
+            scale: view.scale * phases,
+            // Less a half, so that to round is to round down.
+            offset: (Vec2::new(CORNER, CORNER) - view.part.min * view.scale) * phases
+                - Vec2::new(0.5, 0.5),
+            last: size * phases - Vec2::new(1.0, 1.0),
+            stride: self.stride as u32,
+        }
+    }
+
+    /// Says where light is about to be added, in canvas pixels. Returns whether any of it shows.
+    pub fn light_up(&mut self, Rect { min, max }: Rect) -> bool {
+        let (left, top) = (min.x as usize, min.y as usize);
+        let (right, bottom) =
+            (self.width.min((max.x + 1.0) as usize), self.height.min((max.y + 1.0) as usize));
+        if left >= right || top >= bottom {
+            return false;
+        }
+        let (runs, lit) = (self.stride / RUN, &mut self.lit[..]);
+        let mut row = (top + MARGIN) * runs;
+        while row < (bottom + MARGIN) * runs {
+            let mut run = (left + MARGIN) / RUN;
+            while run * RUN < right + MARGIN {
+                lit[row + run] = true;
+                run += 1;
+            }
+            row += runs;
+        }
+        true
+    }
+
+    /// Adds each ink at its spot, in the shape of `stamp`.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], inks: &[u32]) {
+        let (texels, stride, inks) = (&mut self.texels[..], self.stride, &inks[..spots.len()]);
+        let (mut nth, to_corner) = (0, stamp.side / 2 * (stride + 1));
+        while nth < spots.len() {
+            let (spot, ink) = (spots[nth] as usize, Words::splat(inks[nth]));
+            let corner = (spot / (PHASES * PHASES)).wrapping_sub(to_corner);
+            let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
+            while let [cell, rest @ ..] = cells {
+                let at = corner.wrapping_add(cell.row * stride + cell.column);
+                if let Some((_, from_there)) = texels.split_at_mut_checked(at)
+                    && let Some(lanes) = from_there.first_chunk_mut()
+                {
+                    let light = texel::scaled(ink, Words::from_array(cell.weights));
+                    *lanes = texel::sum(Words::from_array(*lanes), light).to_array();
+                }
+                cells = rest;
+            }
+            nth += 1;
+        }
+    }
+
+    /// Adds each ink to the one texel at its spot.
+    #[inline(never)]
+    pub fn dot(&mut self, spots: &[u32], inks: &[u32]) {
+        let (texels, inks) = (&mut self.texels[..], &inks[..spots.len()]);
+        let mut nth = 0;
+        while nth < spots.len() {
+            texel::add(&mut texels[spots[nth] as usize / (PHASES * PHASES)], inks[nth]);
+            nth += 1;
+        }
+    }
+
+    /// Turns the light into RGBA, and fades it to `keep` for the next frame.
+    pub fn develop(&mut self, tones: &Tones, keep: f32) {
+        let stride = self.stride;
+        let rows = self.texels.chunks_exact_mut(stride).zip(self.pixels.chunks_exact_mut(stride));
+        let rows = rows.zip(self.lit.chunks_exact_mut(stride / RUN)).skip(MARGIN).take(self.height);
+        for ((texels, pixels), lit) in rows {
+            develop_row(texels, pixels, lit, tones, (keep * WHOLE) as u32);
+        }
+    }
+
+    pub fn image(&self) -> Image<'_> {
+        Image { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
+    }
+}
+
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn develop_row(texels: &mut [u32], pixels: &mut [u32], lit: &mut [bool], tones: &Tones, keep: u32) {
+    let (texels, pixels) = (texels.as_chunks_mut::<RUN>().0, pixels.as_chunks_mut::<RUN>().0);
+    let mut run = MARGIN / RUN;
+    while run + MARGIN / RUN < lit.len() {
+        if lit[run] {
+            let (texels, pixels) = (blocks_mut(&mut texels[run]), blocks_mut(&mut pixels[run]));
+            let (mut block, mut seen) = (0, Words::splat(0));
+            while block < RUN / LANES {
+                let light = Words::from_array(texels[block]);
+                pixels[block] = tones.pixels(light).to_array();
+                texels[block] = texel::scaled(light, Words::splat(keep)).to_array();
+                (block, seen) = (block + 1, seen | light);
+            }
+            lit[run] = seen.any();
+        }
+        run += 1;
+    }
+}
