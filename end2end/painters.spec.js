@@ -196,7 +196,8 @@ test("memory is taken when max-particles is raised, and not before", async ({ em
   expect(await megabytes()).toBeLessThan(4);
   await sandbox.element.evaluate((element) => Object.assign(element, { maxParticles: 1e6, particles: 1e6 }).step(1));
   await expect(sandbox.readout("particles")).toHaveText("1000000");
-  expect(await megabytes()).toBeGreaterThan(80);
+  expect(await megabytes()).toBeGreaterThan(16);
+  expect(await megabytes()).toBeLessThan(28);
 });
 
 test("when memory cannot be had it says so, and keeps the present field", async () => {
@@ -209,7 +210,7 @@ test("when memory cannot be had it says so, and keeps the present field", async 
   const sandbox = new Sandbox(page);
   await sandbox.button("Scenes").click();
   const before = await sandbox.call("positions");
-  await sandbox.button("Nebula").click();
+  await sandbox.button("Collision").click();
   await expect(sandbox.notice).toContainText("not enough memory");
   expect(await sandbox.call("positions")).toEqual(before);
   await expect(sandbox.readout("bodies")).toHaveText("2");

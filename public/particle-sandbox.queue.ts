@@ -2,16 +2,21 @@
 
 const MILLISECONDS_AT_A_TIME = 20;
 
-let last: Promise<void> = Promise.resolve();
+let last: Promise<unknown> = Promise.resolve();
 /** When this task's first mount began, and the next task. */
 let batch: { began: number; over: Promise<void> } | undefined;
 
-/** Resolves in order of asking: at once, or in a later task if this one has mounted enough. */
-export function turnToMount(): Promise<void> {
-  return (last = last.then(async () => {
+/**
+ * Resolves once those who asked earlier are ready: at once, or in a later task if this one has mounted enough.
+ * @param ready Settles when the asker's own turn is over.
+ */
+export function turnToMount(ready: Promise<void>): Promise<void> {
+  const turn = last.then(async () => {
     if (batch && performance.now() - batch.began > MILLISECONDS_AT_A_TIME) await batch.over;
     batch ??= { began: performance.now(), over: nextTask().then(() => (batch = undefined)) };
-  }));
+  });
+  last = Promise.allSettled([turn, ready]);
+  return turn;
 }
 
 /** Not a timer, which a hidden tab runs only once a second. */

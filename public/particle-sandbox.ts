@@ -245,7 +245,7 @@ export class ParticleSandboxElement extends Base {
     try {
       adoptHostStyles(this.#shadow);
       await loadWasm();
-      await turnToMount();
+      await turnToMount(connection.ready);
       if (connection !== this.#connection) return;
       guarded(() => this.#mount(connection));
     } catch (cause) {

@@ -119,6 +119,8 @@ export class Sandbox {
 
   /** The canvas's own pixels. */
   async picture() {
+    // A stopped field is drawn in the next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
     const url = await this.canvas.evaluate((canvas) => canvas.toDataURL());
     return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
   }

@@ -9,7 +9,8 @@ use crate::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
 use crate::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
 
 const STAR_SIZES: usize = 6;
-const GLOW_RADIUS: f32 = 5.2;
+/// In radii, of the smallest and the largest star. Its area is most of what a classic field costs.
+const GLOW_RADIUS: (f32, f32) = (3.2, 4.8);
 /// Light falls off toward a star's edge, so it is drawn a little larger to look its size.
 const STAR_ZOOM: f32 = 1.15;
 /// On a light ground a star is a fine point with no glow, which there would be a blot.
@@ -47,8 +48,11 @@ impl Stars {
             let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share)
                 * scale
                 * STAR_ZOOM;
-            let (core, glow) =
-                if as_ink { (radius * INK_ZOOM, radius) } else { (radius, radius * GLOW_RADIUS) };
+            let (core, glow) = if as_ink {
+                (radius * INK_ZOOM, radius)
+            } else {
+                (radius, radius * (GLOW_RADIUS.0 + (GLOW_RADIUS.1 - GLOW_RADIUS.0) * share))
+            };
             Stamp::star(core.max(0.8), glow.max(2.0))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };

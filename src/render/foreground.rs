@@ -63,7 +63,9 @@ impl Foreground {
         if self.links.found().is_empty() {
             return;
         }
-        for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate() {
+        // The faintest are the longest and the most, and are lost in thick dust.
+        let unseen = usize::from(frame.world.density() == 1.0);
+        for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(unseen) {
             let Ok(path) = Path2d::new() else { return };
             for link in self.links.found().iter().filter(|link| link.shade == shade) {
                 add_polyline(&path, [link.from, link.to]);

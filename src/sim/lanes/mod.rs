@@ -5,6 +5,7 @@
 //!
 //! Hosts often optimise for size, which leaves a call behind for anything that is not forced inline,
 //! even an iterator. So all of this is `inline(always)`, and kernels loop with `while`.
+//! A kernel itself is `inline(never)`: in a small function, the browser keeps its values in registers.
 
 use std::ops::{Add, Div, Mul, Sub};
 
