@@ -24,6 +24,24 @@ export interface Options {
   seed: number | null;
   /** A preset's name, or a scene's JSON. */
   scene: string | null;
+  /** A scene to start from unless one is remembered. Reset returns to it. */
+  defaultScene: string | null;
+  /** One to six CSS colours, separated by commas, which make a theme of your own. */
+  colors: string | null;
+  /** A CSS colour. With `transparent`, it only says what lies behind. */
+  background: string | null;
+  /** The tools to offer, in order. */
+  tools: string | null;
+  /** The themes to offer, in order. Your own, `custom`, is always offered. */
+  themes: string | null;
+  /** The visitor cannot add, move or remove bodies, nor load a scene. */
+  locked: boolean;
+  /** A factor on time. */
+  speed: number;
+  /** A factor on the size of particles. */
+  particleSize: number;
+  /** Lines between the particles near the pointer. */
+  links: boolean;
   /** Stops the field. */
   paused: boolean;
   /** Silences the sounds. At the start, the visitor's stored choice wins. */
@@ -58,6 +76,15 @@ export const ATTRIBUTES = {
   "force": { property: "force", kind: "number", default: 1 },
   "seed": { property: "seed", kind: "number", default: null },
   "scene": { property: "scene", kind: "text", default: null },
+  "default-scene": { property: "defaultScene", kind: "text", default: null },
+  "colors": { property: "colors", kind: "text", default: null },
+  "background": { property: "background", kind: "text", default: null },
+  "tools": { property: "tools", kind: "text", default: null },
+  "themes": { property: "themes", kind: "text", default: null },
+  "locked": { property: "locked", kind: "flag", default: false },
+  "speed": { property: "speed", kind: "number", default: 1 },
+  "particle-size": { property: "particleSize", kind: "number", default: 1 },
+  "links": { property: "links", kind: "flag", default: true },
   "paused": { property: "paused", kind: "flag", default: false },
   "muted": { property: "muted", kind: "flag", default: false },
   "autofocus": { property: "autofocus", kind: "flag", default: false },

@@ -13,6 +13,7 @@ export type { BodyKind, Options, Theme, Tool };
 
 /** Lengths are CSS pixels, from the field's top left corner. */
 export interface Body {
+  id: number;
   kind: BodyKind;
   x: number;
   y: number;
@@ -21,11 +22,23 @@ export interface Body {
   radius: number;
 }
 
+/** What is left out stays as it is. */
+export interface BodyUpdate {
+  x?: number;
+  y?: number;
+  /** From 0.1 to 3.2. */
+  mass?: number;
+  /** Whether a singularity gains mass from what it consumes. */
+  grows?: boolean;
+}
+
 export interface Stats {
   particles: number;
   consumed: number;
   steps: number;
   timeScale: number;
+  width: number;
+  height: number;
   tool: Tool;
   theme: Theme;
   force: number;
@@ -163,8 +176,23 @@ export class ParticleSandboxElement extends Base {
     this.#call((api) => api.setBrush(brush));
   }
 
-  addBody(kind: BodyKind, x: number, y: number): void {
-    this.#call((api) => api.addBody(kind, x, y));
+  /** Returns its id. */
+  addBody(kind: BodyKind, x: number, y: number): number {
+    return this.#call((api) => api.addBody(kind, x, y));
+  }
+
+  /** It fires no event and adds no undo step, so it can run on every frame. */
+  updateBody(id: number, update: BodyUpdate): void {
+    this.#call((api) => api.updateBody(id, update));
+  }
+
+  removeBody(id: number): void {
+    this.#call((api) => api.removeBody(id));
+  }
+
+  /** One outward kick, whatever the tool. `strength` is from 0 to 10. */
+  burst(x: number, y: number, strength = 1): void {
+    this.#call((api) => api.burst(x, y, strength));
   }
 
   clearBodies(): void {
@@ -339,7 +367,7 @@ export class ParticleSandboxElement extends Base {
       this.#pendingZeros.add(name);
       return queueMicrotask(() => this.#pendingZeros.delete(name) && this.setAttribute(name, "0"));
     }
-    const text = attributeText(kind, value);
+    const text = attributeText(kind, value, usual === true);
     if (text !== null) this.setAttribute(name, text);
     else if (this.hasAttribute(name)) this.removeAttribute(name);
     // The visitor may have changed what no attribute says.
@@ -363,8 +391,9 @@ export class ParticleSandboxElement extends Base {
 }
 
 /** Frameworks say "absent" with `null`, `undefined` or empty text. For a flag, empty text is "on". */
-function attributeText(kind: string, value: string | number | boolean | null | undefined): string | null {
-  if (kind === "flag") return typeof value === "string" ? value : value ? "" : null;
+function attributeText(kind: string, value: string | number | boolean | null | undefined, onByDefault: boolean): string | null {
+  if (kind === "flag" && typeof value === "string") return value;
+  if (kind === "flag") return value ? "" : onByDefault && value != null ? "false" : null;
   return String(value ?? "") || null;
 }
 

@@ -50,6 +50,7 @@ impl Workload {
             world: &self.world,
             blend: 0.5,
             palette,
+            particle_size: 1.0,
             transparent: false,
             shutter: Shutter::Next(FRAME_SECONDS),
         };

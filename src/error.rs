@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::scene::SceneError;
-use crate::sim::{MAX_BODIES, OutOfMemory};
+use crate::sim::{BodyId, MAX_BODIES, OutOfMemory};
 
 /// Why an operation did nothing. The field is as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,11 @@ pub enum Error {
     InvalidArgument(String),
     /// The field already has 24 bodies.
     TooManyBodies,
+    /// No body has that id. It may have been removed, or replaced by a scene's.
+    UnknownBody(BodyId),
     /// A scene could not be read.
     Scene(SceneError),
-    /// The browser would not give the memory for that many particles. If that holds even for a
-    /// classic field, the sandbox will not start.
+    /// The browser would not give the memory for that many particles.
     OutOfMemory,
     /// The browser gave no 2D canvas. The sandbox will not start.
     NoCanvas,
@@ -30,6 +31,7 @@ impl fmt::Display for Error {
             Self::NotMounted => f.write_str("The sandbox is not mounted."),
             Self::InvalidArgument(problem) => f.write_str(problem),
             Self::TooManyBodies => write!(f, "The field holds at most {MAX_BODIES} bodies."),
+            Self::UnknownBody(id) => write!(f, "There is no body with the id {id}."),
             Self::Scene(error) => error.fmt(f),
             Self::OutOfMemory => f.write_str("There is not enough memory for that many particles."),
             Self::NoCanvas => f.write_str("The browser could not provide a 2D canvas."),

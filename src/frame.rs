@@ -39,6 +39,8 @@ pub struct Frame<'a> {
     /// How far to draw between the last two steps.
     pub blend: f32,
     pub palette: Palette,
+    /// A factor on the size of particles.
+    pub particle_size: f32,
     pub transparent: bool,
     pub shutter: Shutter,
 }

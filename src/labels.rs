@@ -61,6 +61,7 @@ labels! {
     Firefly = "Firefly",
     Silver = "Silver",
     Paper = "Paper",
+    Custom = "Custom",
 
     Binary = "Binary pair",
     Garden = "Bubble garden",

@@ -13,7 +13,7 @@
 //! It brings its own styles, and works unchanged when rendered in the browser, rendered on a server
 //! and hydrated, or inside an island. [`ParticleSandbox`] lists the props. A [`SandboxHandle`]
 //! operates it from your own code, a [`Scene`] arranges it, a [`Palette`] colours it and [`Labels`]
-//! reword it.
+//! reword it. The parts of its HUD, such as [`ForceSlider`], can stand anywhere on your page.
 //!
 //! # Features
 //!
@@ -49,15 +49,18 @@ mod web;
 
 pub use error::Error;
 pub use labels::{Label, Labels};
-pub use model::RunState;
+pub use model::{BodyUpdate, RunState};
 pub use options::{Hud, Input, Renderer, Touch};
 pub use runtime::STYLESHEET;
-pub use scene::{Preset, Scene, SceneError};
-pub use sim::BodyKind;
+pub use scene::{Preset, Scene, SceneBody, SceneError};
+pub use sim::{BodyId, BodyKind};
 pub use stats::{BodyStats, Stats};
 pub use theme::{Palette, Theme};
 pub use tool::Tool;
-pub use ui::{Binding, Brush, ParticleSandbox, SandboxHandle};
+pub use ui::{
+    Binding, Brush, ForceSlider, MuteButton, ParticleSandbox, PauseButton, Prop, PropValue,
+    Readouts, SandboxHandle, ThemeControl, ToolDock,
+};
 #[cfg(feature = "page")]
 #[doc(hidden)]
 pub use web::Page;

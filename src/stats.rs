@@ -1,4 +1,4 @@
-use crate::sim::{Body, BodyKind};
+use crate::sim::{Body, BodyId, BodyKind};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
@@ -12,8 +12,12 @@ pub struct Stats {
     pub consumed: u64,
     /// Steps of 1/60 s since the last reset or scene.
     pub steps: u64,
-    /// The speed of time: 1, or about 0.15 while the wheel is open.
+    /// The speed of time: the `speed` prop, and about 0.15 of that while the wheel is open.
     pub time_scale: f32,
+    /// The field's width, in CSS pixels.
+    pub width: f32,
+    /// The field's height.
+    pub height: f32,
     /// The active tool.
     pub tool: Tool,
     /// The active theme.
@@ -28,6 +32,8 @@ pub struct Stats {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BodyStats {
+    /// Names it for as long as it lives.
+    pub id: BodyId,
     /// What it is.
     pub kind: BodyKind,
     /// The distance of its centre from the left edge.
@@ -42,6 +48,13 @@ pub struct BodyStats {
 
 impl BodyStats {
     pub(crate) fn of(body: &Body) -> Self {
-        Self { kind: body.kind, x: body.at.x, y: body.at.y, mass: body.mass, radius: body.radius() }
+        Self {
+            id: body.id,
+            kind: body.kind,
+            x: body.at.x,
+            y: body.at.y,
+            mass: body.mass,
+            radius: body.radius(),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The tools. What each does to a particle is in `sim::forces`.
 
+use std::ops::Deref;
+
 use crate::labels::Label;
 use crate::text::named_enum;
 
@@ -71,9 +73,48 @@ impl Tool {
         matches!(self, Self::Spawn | Self::Erase)
     }
 
-    /// The tool's place in [`Tool::ALL`].
-    pub(crate) const fn index(self) -> usize {
-        self as usize
+    /// The key that picks it, whichever tools are on offer.
+    pub(crate) const fn digit(self) -> usize {
+        self as usize + 1
+    }
+}
+
+/// The tools that the visitor is offered, in order. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toolbox {
+    tools: [Tool; Tool::ALL.len()],
+    count: usize,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self { tools: std::array::from_fn(|nth| Tool::ALL[nth]), count: Tool::ALL.len() }
+    }
+}
+
+impl Toolbox {
+    /// Leaves out repeats.
+    pub fn of(tools: impl IntoIterator<Item = Tool>) -> Option<Self> {
+        let mut toolbox = Self { count: 0, ..Self::default() };
+        for tool in tools {
+            if !toolbox.contains(&tool) {
+                toolbox.tools[toolbox.count] = tool;
+                toolbox.count += 1;
+            }
+        }
+        (toolbox.count > 0).then_some(toolbox)
+    }
+
+    pub fn place_of(&self, tool: Tool) -> Option<usize> {
+        self.iter().position(|&own| own == tool)
+    }
+}
+
+impl Deref for Toolbox {
+    type Target = [Tool];
+
+    fn deref(&self) -> &[Tool] {
+        &self.tools[..self.count]
     }
 }
 

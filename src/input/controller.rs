@@ -2,20 +2,30 @@ use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
 use super::wheel::{Hold, Steering, Wheel};
 use super::{Command, Event, PointerKind, WheelView};
-use crate::sim::{BodyId, Cursor, Vec2, World};
-use crate::tool::Tool;
+use crate::sim::{Body, BodyId, Cursor, Vec2, World};
+use crate::tool::{Tool, Toolbox};
 
 /// What the controller may know of the rest of the sandbox.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub world: &'a World,
     pub tool: Tool,
+    pub tools: Toolbox,
+    /// The bodies are not the visitor's to touch.
+    pub locked: bool,
     /// Seconds, from any origin.
     pub now: f64,
     /// Frames are coming, so [`Controller::glide`] will be called.
     pub running: bool,
     /// Fingers scroll the page until one taps the field.
     pub touch_scrolls: bool,
+}
+
+impl<'a> Context<'a> {
+    /// The one that a hand at this point would take.
+    pub(super) fn body_at(self, at: Vec2) -> Option<&'a Body> {
+        self.world.body_at(at).filter(|_| !self.locked)
+    }
 }
 
 /// What the mouse has, or could have, in hand.
@@ -174,7 +184,7 @@ impl Controller {
         self.carried().map(|(body, _)| body).or(self.selection.map(Selection::body))
     }
 
-    pub fn grip(&self, world: &World) -> Grip {
+    pub fn grip(&self, context: Context) -> Grip {
         let by_hand = |kind| kind != PointerKind::Keys;
         if self
             .contacts
@@ -183,7 +193,7 @@ impl Controller {
         {
             Grip::Body
         } else if self.contacts.is_empty()
-            && self.hover.is_some_and(|(at, kind)| by_hand(kind) && world.body_at(at).is_some())
+            && self.hover.is_some_and(|(at, kind)| by_hand(kind) && context.body_at(at).is_some())
         {
             Grip::OverBody
         } else {
@@ -233,7 +243,7 @@ impl Controller {
         let at = self.hover.map(|(at, _)| at).or(over_hud).unwrap_or(context.world.size() * 0.5);
         let is_pointed_at = self.hover.is_some_and(|(_, kind)| kind != PointerKind::Keys);
         let steering = if is_pointed_at { Steering::Asleep(at) } else { Steering::Unseen };
-        self.open_wheel(Wheel::open(at, context.world.size(), hold, steering));
+        self.open_wheel(Wheel::open(at, context, hold, steering));
     }
 
     pub(super) fn open_wheel(&mut self, wheel: Wheel) {

@@ -81,6 +81,12 @@ impl Controller {
                 self.keyboard.owns_tab = false;
                 return false;
             }
+            Key::Tool(tool) if !context.tools.contains(&tool) => return false,
+            Key::Undo | Key::Redo | Key::NextBody | Key::EditBody | Key::Delete
+                if context.locked =>
+            {
+                return false;
+            }
             Key::Escape => return self.escape(),
             // On a HUD control these keys are that control's.
             Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
@@ -201,7 +207,7 @@ impl Controller {
     }
 
     fn body_in_hand(&self, context: Context) -> Option<BodyId> {
-        self.marked().or_else(|| Some(context.world.body_at(self.hover?.0)?.id))
+        self.marked().or_else(|| Some(context.body_at(self.hover?.0)?.id))
     }
 
     fn go_to_next_body(&mut self, context: Context) -> Option<Command> {

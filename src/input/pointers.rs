@@ -110,7 +110,7 @@ impl Controller {
             return self.open_wheel_under(pointer, context);
         } else if let Some(Selection::AwaitingPlace(body)) = self.selection {
             return self.fetch_body(body, pointer, context);
-        } else if let Some(body) = context.world.body_at(pointer.at) {
+        } else if let Some(body) = context.body_at(pointer.at) {
             if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
                 return;
             }
@@ -247,7 +247,7 @@ impl Controller {
         } else {
             Steering::FromFinger(at)
         };
-        self.open_wheel(Wheel::open(at, context.world.size(), Hold::Pointer(id), steering));
+        self.open_wheel(Wheel::open(at, context, Hold::Pointer(id), steering));
         self.contacts.push(Contact::new(pointer, Role::Wheel));
     }
 

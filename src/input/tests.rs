@@ -58,7 +58,15 @@ impl Rig {
 
     fn takes(&mut self, event: Event) -> bool {
         let Self { tool, now, touch_scrolls, .. } = *self;
-        let context = Context { world: &self.world, tool, now, running: true, touch_scrolls };
+        let context = Context {
+            world: &self.world,
+            tool,
+            tools: Default::default(),
+            locked: false,
+            now,
+            running: true,
+            touch_scrolls,
+        };
         self.controller.handle(event, context)
     }
 

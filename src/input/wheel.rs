@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use super::Context;
 use crate::sim::Vec2;
-use crate::tool::Tool;
+use crate::tool::{Tool, Toolbox};
 
 const LARGEST_RADIUS: f32 = 148.0;
 const EDGE_GAP: f32 = 6.0;
@@ -48,16 +49,17 @@ pub struct WheelView {
 pub struct Wheel {
     pub view: WheelView,
     pub hold: Hold,
+    tools: Toolbox,
     steering: Steering,
     /// A segment has been highlighted, so a release in the hub is a change of mind.
     pub explored: bool,
 }
 
 impl Wheel {
-    pub fn open(at: Vec2, field: Vec2, hold: Hold, steering: Steering) -> Self {
+    pub fn open(at: Vec2, context: Context, hold: Hold, steering: Steering) -> Self {
         let view = WheelView { centre: at, radius: 0.0, highlighted: None };
-        let mut wheel = Self { view, hold, steering, explored: false };
-        wheel.fit(field);
+        let mut wheel = Self { view, hold, tools: context.tools, steering, explored: false };
+        wheel.fit(context.world.size());
         wheel
     }
 
@@ -79,7 +81,7 @@ impl Wheel {
                 self.highlight(None)
             }
             Steering::FromFinger(from) if self.tool_under(from) == self.tool_under(at) => {
-                self.highlight(self.tool_under(from).map(|_| tool_toward(at - from)));
+                self.highlight(self.tool_under(from).map(|_| self.tool_toward(at - from)));
             }
             _ => self.point_at(at),
         }
@@ -99,21 +101,23 @@ impl Wheel {
     /// By direction alone, outside the hub.
     fn tool_under(&self, at: Vec2) -> Option<Tool> {
         let arm = at - self.view.centre;
-        (arm.length() > self.view.radius * HUB).then(|| tool_toward(arm))
+        (arm.length() > self.view.radius * HUB).then(|| self.tool_toward(arm))
     }
 
     /// Moves the highlight round by `segments`, from `active` if there is none yet.
     pub fn turn(&mut self, segments: isize, active: Tool) {
-        self.view.highlighted =
-            Some(tool_at(self.view.highlighted.unwrap_or(active).index() as isize + segments));
+        let from = self.tools.place_of(self.view.highlighted.unwrap_or(active)).unwrap_or(0);
+        self.view.highlighted = Some(self.tool_at(from as isize + segments));
     }
-}
 
-/// The first tool is at the top, and the rest follow clockwise.
-fn tool_toward(direction: Vec2) -> Tool {
-    tool_at((direction.x.atan2(-direction.y) / TAU * Tool::ALL.len() as f32).round() as isize)
-}
+    /// The first tool is at the top, and the rest follow clockwise.
+    fn tool_toward(&self, direction: Vec2) -> Tool {
+        self.tool_at(
+            (direction.x.atan2(-direction.y) / TAU * self.tools.len() as f32).round() as isize
+        )
+    }
 
-fn tool_at(segment: isize) -> Tool {
-    Tool::ALL[segment.rem_euclid(Tool::ALL.len() as isize) as usize]
+    fn tool_at(&self, segment: isize) -> Tool {
+        self.tools[segment.rem_euclid(self.tools.len() as isize) as usize]
+    }
 }

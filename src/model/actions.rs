@@ -45,6 +45,9 @@ impl Model {
         if let Some(taken) = self.handle_over_panel(event) {
             return taken;
         }
+        if matches!(event, Event::KeyDown { key: Key::Theme, .. }) && self.next_theme().is_none() {
+            return false;
+        }
         let wheel = self.controller.wheel();
         let taken =
             self.with_controller(now, |controller, context| controller.handle(event, context));
@@ -110,6 +113,7 @@ impl Model {
                 self.panel = None;
                 self.handle(Event::ResumeScrolling, 0.0);
             }
+            Action::Reset | Action::ClearBodies | Action::Load(_) if self.options.locked() => {}
             Action::Reset => outcome = self.reset(),
             Action::ClearBodies => self.clear_bodies(),
             Action::Toggle(panel) => self.toggle(panel),
@@ -123,20 +127,21 @@ impl Model {
         match command {
             Command::SelectTool(tool) => self.select_tool(tool),
             Command::NextTheme => {
-                let theme = self.settings.theme.next(self.custom_palette);
+                let Some(theme) = self.next_theme() else { return };
                 self.choose(Setting::Theme(theme));
                 self.say(Urgency::Spoken, Label::CurrentTheme, theme.title());
             }
             Command::TogglePause => self.set_playing(self.settings.paused || self.is_held_still()),
             Command::ToggleMute => self.choose(Setting::Muted(!self.settings.muted)),
             Command::ToggleHelp => self.toggle(Panel::Help),
+            Command::Undo | Command::Redo | Command::DropBody(..) if self.options.locked() => {}
             Command::Undo => self.undo().unwrap_or_else(|error| self.fail(error)),
             Command::Redo => self.redo().unwrap_or_else(|error| self.fail(error)),
             Command::DropBody(kind, at) => self.drop_body(kind, at),
             Command::CarryBody(body, to) => self.world.move_body(body, to),
             Command::BodyMovedFrom(body, home) => self.finish_move(body, home),
             Command::ReturnBody(body, home) => self.return_body(body, home),
-            Command::RemoveBody(body) => self.remove_body(body),
+            Command::RemoveBody(body) => self.pop_body(body),
             Command::BodyAwaitsPlace(body) => {
                 self.mention(Urgency::Shown, Label::BodySelected, body)
             }

@@ -25,6 +25,15 @@ impl Model {
         }
 
         self.follow_settings(&before);
+        let (after, has_new_tools) = (&self.options, self.options.toolbox() != before.toolbox());
+        let interrupts = has_new_tools || after.locked() != before.locked();
+        self.withdraw(
+            has_new_tools && after.tool == before.tool,
+            after.themes != before.themes && after.theme == before.theme,
+        );
+        if interrupts {
+            self.handle(Event::Interrupt, 0.0);
+        }
         let limits = self.limits;
         if let Err(error) = self.follow_field(&before) {
             self.limits = limits;
@@ -36,7 +45,9 @@ impl Model {
             }
         }
         self.panel = self.panel.filter(|_| self.options.hud() == Hud::Full);
-        if self.options.transparent() != before.transparent() {
+        if (self.options.transparent(), self.options.particle_size())
+            != (before.transparent(), before.particle_size())
+        {
             self.emit(SideEffect::DrawAfresh);
         }
     }
@@ -44,9 +55,10 @@ impl Model {
     /// An option that has not changed leaves its setting as the visitor has it.
     fn follow_settings(&mut self, before: &Options) {
         let (after, asked) = (&self.options, Settings::asked_by(&self.options));
+        let own = self.own_theme().filter(|_| after.theme.is_none());
         let changes = [
             (after.tool != before.tool).then_some(Setting::Tool(asked.tool)),
-            (after.theme != before.theme).then_some(Setting::Theme(asked.theme)),
+            (after.theme != before.theme).then_some(Setting::Theme(own.unwrap_or(asked.theme))),
             (after.force != before.force).then_some(Setting::Force(asked.force)),
             (after.paused() != before.paused()).then_some(Setting::Paused(asked.paused)),
             (after.muted() != before.muted()).then_some(Setting::Muted(asked.muted)),
@@ -106,7 +118,7 @@ impl Model {
         let scene = resolve(None, &self.options, self.memory.stored().as_ref());
         Scene {
             tool: scene.tool.filter(|_| self.options.tool.is_none()),
-            theme: scene.theme.filter(|_| self.options.theme.is_none()),
+            theme: scene.theme.filter(|_| self.options.theme.or(self.own_theme()).is_none()),
             force: scene.force.filter(|_| self.options.force.is_none()),
             ..scene
         }

@@ -28,7 +28,7 @@ pub enum Edit {
     Arrange(Vec<(BodyId, Placement)>),
     /// A setting that is no longer as in `settings_left` has been chosen since, and stays.
     Restart {
-        recipe: Recipe,
+        recipe: Box<Recipe>,
         settings_left: Settings,
     },
 }
@@ -136,7 +136,7 @@ impl Model {
             Edit::Arrange(bodies) => return Ok(Some(Edit::Arrange(self.replace_bodies(&bodies)))),
             Edit::Restart { recipe, settings_left } => {
                 let settings = self.settings.reverted(recipe.settings, settings_left);
-                let recipe = Recipe { settings, ..recipe };
+                let recipe = Recipe { settings, ..*recipe };
                 let way_back = self.way_back_from(&recipe);
                 return self.restart(&recipe, Origin::History).map(|()| Some(way_back));
             }

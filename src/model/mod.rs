@@ -10,6 +10,7 @@ mod configure;
 mod effects;
 mod filling;
 mod history;
+mod offer;
 mod resolve;
 mod restart;
 mod scenes;
@@ -21,6 +22,7 @@ mod time;
 mod tests;
 
 pub use actions::Action;
+pub use bodies::BodyUpdate;
 pub use effects::{Message, SideEffect, Urgency};
 use filling::Filling;
 use history::History;
@@ -34,7 +36,7 @@ use crate::memory::{Memory, Storage};
 use crate::options::{Limits, Options, Touch};
 use crate::scene::{Scene, SceneError};
 use crate::sim::{Autopilot, BodyId, Clock, Cursor, Vec2, World};
-use crate::theme::Palette;
+use crate::theme::{HostColors, Palette, Theme};
 
 /// The field's size until the real one is known.
 const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -47,6 +49,7 @@ pub struct Surroundings {
     pub link: Option<Result<Scene, SceneError>>,
     pub storage: Box<dyn Storage>,
     pub muted: Option<bool>,
+    pub colors: HostColors,
     /// The seed to use if nothing names one.
     pub seed: i64,
 }
@@ -68,7 +71,10 @@ pub struct Model {
     controller: Controller,
     history: History,
     memory: Memory,
+    host_colors: HostColors,
     custom_palette: Option<Palette>,
+    /// What is painted: the theme's colours, on the host's background.
+    palette: Palette,
     scripted_cursor: Option<Cursor>,
     autopilot: Autopilot,
     /// Steps since the visitor last did anything, if they have.
@@ -92,9 +98,11 @@ pub struct Model {
 impl Model {
     /// Its field is dormant until [`Model::wake`].
     pub fn new(options: Options, surroundings: Surroundings) -> Self {
-        let Surroundings { size, link, storage, muted, seed } = surroundings;
+        let Surroundings { size, link, storage, muted, colors, seed } = surroundings;
         let (options, warnings) = options.checked();
-        let settings = Settings::asked_by(&options);
+        let asked = Settings::asked_by(&options);
+        let own = colors.palette(asked.theme.palette().background);
+        let settings = Settings { theme: own.map_or(asked.theme, Theme::Custom), ..asked };
         let mut model = Self {
             effects: warnings
                 .iter()
@@ -113,6 +121,8 @@ impl Model {
             history: History::default(),
             memory: Memory::new(storage, options.remember.clone()),
             custom_palette: settings.theme.custom_palette(),
+            host_colors: colors,
+            palette: settings.theme.palette(),
             scripted_cursor: None,
             autopilot: Autopilot::default(),
             idle_for: None,
@@ -126,6 +136,7 @@ impl Model {
             told_full: false,
             options,
         };
+        model.repaint();
         model.fill_first_field(link, seed);
         model.set(Setting::Muted(muted.unwrap_or(settings.muted)));
         model
@@ -135,6 +146,10 @@ impl Model {
         let link = link.and_then(|link| link.map_err(|error| self.fail(error.into())).ok());
         let mut scene = resolve(link.as_ref(), &self.options, self.memory.stored().as_ref());
         scene.seed = scene.seed.or(Some(seed));
+        // `colors` is as explicit as `theme`, and so gives way to a link alone.
+        if self.own_theme().is_some() {
+            scene.theme = link.as_ref().and_then(|link| link.theme);
+        }
         self.start_from(&scene, Origin::Mount).unwrap_or_else(|error| self.fail(error));
         link.inspect(|link| self.mention_unknown_keys(link));
     }
@@ -156,17 +171,30 @@ impl Model {
         now: f64,
         use_it: impl FnOnce(&mut Controller, Context) -> R,
     ) -> R {
-        let context = Context {
-            world: &self.world,
-            tool: self.settings.tool,
-            now,
-            running: self.run_state() == RunState::Running,
-            touch_scrolls: self.options.touch() == Touch::Scroll,
-        };
+        let context = context(&self.world, &self.options, self.settings, self.run_state(), now);
         let result = use_it(&mut self.controller, context);
         while let Some(command) = self.controller.next_command() {
             self.obey(command);
         }
         result
+    }
+}
+
+/// It borrows only these parts of a model, so that the controller can change meanwhile.
+fn context<'a>(
+    world: &'a World,
+    options: &Options,
+    settings: Settings,
+    state: RunState,
+    now: f64,
+) -> Context<'a> {
+    Context {
+        world,
+        tool: settings.tool,
+        tools: options.toolbox(),
+        locked: options.locked(),
+        now,
+        running: state == RunState::Running,
+        touch_scrolls: options.touch() == Touch::Scroll,
     }
 }

@@ -3,18 +3,27 @@
 use crate::options::Options;
 use crate::scene::Scene;
 
-/// A link wins over explicit options, then come the `scene` option, memory and the defaults.
+/// A link wins over explicit options, then come the `scene` option, memory and `default-scene`.
 ///
 /// The tool, theme and force each come from the first that has one. The bodies, seed and count
-/// belong together, so no scene borrows those from a lesser one.
+/// belong together, so no scene borrows those from a lesser one. A tool or a theme that is not
+/// on offer counts as none.
 pub fn resolve(link: Option<&Scene>, options: &Options, memory: Option<&Scene>) -> Scene {
     let &Options { seed, tool, theme, force, .. } = options;
     let explicit =
         Scene { seed, particles: options.count(), tool, theme, force, ..Scene::default() };
     let hosts = options.scene.as_ref();
-    let base = link.or(hosts).or(memory);
+    let usual = options.default_scene.as_ref();
+    // With no seed and no bodies, only settings were stored.
+    let arranged = memory.filter(|stored| stored.seed.is_some() || !stored.bodies.is_empty());
+    let base = link.or(hosts).or(arranged).or(usual);
     let for_field = || [link, Some(&explicit), base].into_iter().flatten();
-    let for_settings = || [link, Some(&explicit), hosts, memory].into_iter().flatten();
+    let for_settings = || {
+        [link, Some(&explicit), hosts, memory, usual]
+            .into_iter()
+            .flatten()
+            .map(|scene| options.only_offered(scene))
+    };
     Scene {
         bodies: base.map(|scene| scene.bodies.clone()).unwrap_or_default(),
         seed: for_field().find_map(|scene| scene.seed),
@@ -41,7 +50,8 @@ mod tests {
 
     /// Each value is the source's own number, which shows where a result came from.
     fn source(number: u8, gives: Gives) -> Option<Scene> {
-        let body = Placement { kind: BodyKind::Repulsor, fraction: Vec2::ZERO, mass: 1.0 };
+        let body =
+            Placement { kind: BodyKind::Repulsor, fraction: Vec2::ZERO, mass: 1.0, grows: true };
         let bare = Scene { bodies: vec![body; number.into()], ..Scene::default() };
         let (seed, particles, force) =
             (Some(number.into()), Some(number.into()), Some(number.into()));

@@ -67,7 +67,7 @@ impl Model {
             density: scene.particles.or(self.options.count()),
             count: None,
             bodies: Some(ids.into_iter().zip(scene.bodies.iter().copied()).collect()),
-            settings: self.settings.with_those_of(scene),
+            settings: self.settings_for(scene),
         };
         self.restart(&recipe, origin)
     }
@@ -137,7 +137,7 @@ impl Model {
             bodies: recipe.bodies.as_ref().map(|_| self.world.arrangement().collect()),
             ..self.recipe_with_density(self.density)
         };
-        Edit::Restart { recipe: back, settings_left: recipe.settings }
+        Edit::Restart { recipe: Box::new(back), settings_left: recipe.settings }
     }
 
     pub(super) fn count_for(&self, recipe: &Recipe) -> usize {

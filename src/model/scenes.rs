@@ -43,8 +43,10 @@ impl Model {
 
     /// Loads the visitor's file, or tells them why not.
     pub fn open_file(&mut self, scene: Result<Scene, SceneError>) {
-        self.uncover_field();
-        self.open(scene, Origin::Choice);
+        if !self.options.locked() {
+            self.uncover_field();
+            self.open(scene, Origin::Choice);
+        }
     }
 
     /// Shows what the page's address now stands for. With no link, that is what a visit starts with.

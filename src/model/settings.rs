@@ -39,8 +39,10 @@ impl Settings {
 
     fn explicit_in(options: &Options) -> Self {
         Self {
-            tool: options.tool(),
-            theme: options.theme(),
+            tool: options.tool.unwrap_or(usual(options.tool(), &options.toolbox())),
+            theme: options
+                .theme
+                .unwrap_or(usual(options.theme(), options.themes.as_deref().unwrap_or_default())),
             force: options.force(),
             paused: options.paused(),
             muted: options.muted(),
@@ -91,6 +93,11 @@ impl Settings {
     }
 }
 
+/// The default, unless there are others on offer and it is not.
+fn usual<T: Copy + PartialEq>(default: T, offered: &[T]) -> T {
+    offered.first().copied().filter(|_| !offered.contains(&default)).unwrap_or(default)
+}
+
 impl Model {
     /// Every change of a setting comes through here.
     pub fn set(&mut self, setting: Setting) {
@@ -108,14 +115,17 @@ impl Model {
             self.emit(SideEffect::Changed(setting));
         }
         if self.settings.theme != before.theme {
-            self.emit(SideEffect::DrawAfresh);
+            self.repaint();
         }
     }
 
     /// The host has said again what it asks of an option, which the visitor may have changed since.
     #[cfg(any(feature = "element", test))]
     pub fn restate(&mut self, option: &str) {
-        let asked = Settings::asked_by(&self.options).each();
+        let mut asked = Settings::asked_by(&self.options);
+        asked.theme =
+            self.own_theme().filter(|_| self.options.theme.is_none()).unwrap_or(asked.theme);
+        let asked = asked.each();
         if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
             self.set(setting);
         }

@@ -1,12 +1,14 @@
 //! What a sandbox looks like from outside.
 
-use super::{Model, Settings};
+use super::{Model, Settings, context};
 use crate::frame::{Frame, Overlay, Pointers, Shutter};
 use crate::input::{Grip, Selection, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::{Body, BodyId, BodyKind, Vec2};
 use crate::stats::{BodyStats, Stats};
 use crate::text::{named_enum, rounded};
+use crate::theme::{Palette, Theme};
+use crate::tool::Toolbox;
 
 named_enum! {
     /// Whether the field moves, and if not, why. The value of `data-state`.
@@ -58,6 +60,13 @@ impl Default for VisiblePart {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
     pub settings: Settings,
+    /// The theme's colours on the host's background, if that changes them.
+    pub palette: Option<Palette>,
+    /// The browser has yet to say what the host's colours are.
+    pub awaits_colors: bool,
+    pub tools: Toolbox,
+    pub has_other_theme: bool,
+    pub locked: bool,
     pub transparent: bool,
     pub hud: Hud,
     pub input: Input,
@@ -95,7 +104,14 @@ impl Status {
         let (options, _) = options.clone().checked();
         let settings = Settings::asked_by(&options);
         let state = if settings.paused { RunState::Paused } else { RunState::Running };
-        Self { state, ..Self::of(&options, settings) }
+        let awaits_colors = options.colors.is_some() || options.background.is_some();
+        let has_other_theme = options
+            .themes
+            .as_deref()
+            .unwrap_or(Theme::ALL)
+            .iter()
+            .any(|&theme| theme != settings.theme);
+        Self { state, awaits_colors, has_other_theme, ..Self::of(&options, settings) }
     }
 
     /// Whether pointers and keys reach the field. The HUD can open the wheel in any input mode.
@@ -107,6 +123,8 @@ impl Status {
         let wants_pixels = options.renderer() == Renderer::Pixels;
         Self {
             settings,
+            tools: options.toolbox(),
+            locked: options.locked(),
             transparent: options.transparent(),
             hud: options.hud(),
             input: options.input(),
@@ -125,12 +143,14 @@ impl Model {
         let body_bar = self.body_bar();
         Status {
             state: self.run_state(),
+            palette: Some(self.palette).filter(|&palette| palette != self.settings.theme.palette()),
+            has_other_theme: self.next_theme().is_some(),
             held_still: self.is_held_still(),
             reduced_motion: self.prefers_still,
             wheel: self.controller.wheel(),
             long_press: self.controller.long_press(),
             panel: self.panel,
-            grip: self.controller.grip(&self.world),
+            grip: self.grip(),
             body_bar,
             holds_body: self.controller.marked().is_some() && body_bar.is_none(),
             owns_tab: self.controller.owns_tab() && self.panel.is_none(),
@@ -142,6 +162,16 @@ impl Model {
             ceiling: self.limits.ceiling,
             ..Status::of(&self.options, self.settings)
         }
+    }
+
+    fn grip(&self) -> Grip {
+        self.controller.grip(context(
+            &self.world,
+            &self.options,
+            self.settings,
+            self.run_state(),
+            0.0,
+        ))
     }
 
     fn body_bar(&self) -> Option<BodyBar> {
@@ -162,7 +192,9 @@ impl Model {
             particles: self.world.count(),
             consumed: self.world.consumed(),
             steps: self.world.steps(),
-            time_scale: self.clock.time_scale(),
+            time_scale: self.clock.time_scale() * self.options.speed(),
+            width: self.world.size().x,
+            height: self.world.size().y,
             tool: self.settings.tool,
             theme: self.settings.theme,
             force: self.settings.force,
@@ -178,16 +210,15 @@ impl Model {
     pub fn picture(&mut self, shutter: Shutter) -> (Frame<'_>, Pointers<'_>) {
         self.cursors.clear();
         // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
-        if self.options.input() == Input::Full
-            && self.controller.grip(&self.world) != Grip::OverBody
-        {
+        if self.options.input() == Input::Full && self.grip() != Grip::OverBody {
             self.controller.cursors(self.settings.tool, &mut self.cursors);
         }
         self.cursors.extend(self.scripted_cursor);
         let frame = Frame {
             world: &self.world,
             blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
-            palette: self.settings.theme.palette(),
+            palette: self.palette,
+            particle_size: self.options.particle_size(),
             transparent: self.options.transparent(),
             shutter,
         };
@@ -200,7 +231,7 @@ impl Model {
                 cursors: &self.cursors,
                 // It would stand in a still like a smudge.
                 ghost: self.ghost().filter(|_| !shutter.is_still()),
-                focus,
+                focus: focus.filter(|_| self.options.links()),
                 marked: self.controller.marked(),
             },
         )

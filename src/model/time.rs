@@ -1,5 +1,7 @@
 //! When the field moves, and moving it.
 
+use std::ops::RangeInclusive;
+
 use super::{Model, RunState, Setting, SideEffect, Urgency};
 use crate::error::Error;
 use crate::input::Event;
@@ -69,7 +71,7 @@ impl Model {
         self.with_controller(0.0, |controller, context| {
             controller.glide(seconds.min(0.1) as f32, context)
         });
-        let due = self.clock.advance(seconds);
+        let due = self.clock.advance(seconds, self.options.speed());
         for _ in (0..due).take_while(|&nth| nth == 0 || has_time()) {
             let report = self.step();
             self.sound_strokes(report);
@@ -106,6 +108,14 @@ impl Model {
             None => None,
         };
         self.note_activity();
+        Ok(())
+    }
+
+    pub fn burst(&mut self, at: Vec2, strength: f32) -> Result<(), Error> {
+        let at = checked_point(at)?;
+        let strength = checked_number("A burst's strength", strength, 0.0..=10.0)?;
+        self.wake();
+        self.world.burst(at, strength);
         Ok(())
     }
 
@@ -167,4 +177,18 @@ pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
     Err(Error::InvalidArgument(
         "x and y must be finite numbers, within a million pixels of the field.".to_owned(),
     ))
+}
+
+pub(super) fn checked_number(
+    subject: &str,
+    number: f32,
+    range: RangeInclusive<f32>,
+) -> Result<f32, Error> {
+    if range.contains(&number) {
+        return Ok(number);
+    }
+    let (least, most) = range.into_inner();
+    Err(Error::InvalidArgument(format!(
+        "{subject} must be from {least} to {most}, but it is {number}."
+    )))
 }

@@ -33,7 +33,7 @@ pub struct Flaw<T> {
 }
 
 impl<T> Flaw<T> {
-    fn unreadable(text: &str) -> Self {
+    pub fn unreadable(text: &str) -> Self {
         Self {
             problem: format!("cannot be {}, so it has its default", quoted(text)),
             instead: None,

@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "page"), allow(dead_code))]
 
 mod format;
+mod lists;
 mod modes;
 mod table;
 
@@ -15,13 +16,14 @@ mod tests;
 #[cfg(feature = "element")]
 pub use format::Property;
 use format::{Choice, Count, Flag, Number, SceneText, Text, Whole};
+use lists::{Themes, Tools};
 pub use modes::{Hud, Input, Renderer, Touch};
 use table::options;
 
 use crate::scene::{MAX_SEED, Scene};
-use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
+use crate::sim::{BodyKind, CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::tool::{Tool, Toolbox};
 
 options! {
     /// The count at the start. A change starts the field over.
@@ -38,6 +40,24 @@ options! {
     seed: i64 { format: Whole(-MAX_SEED..=MAX_SEED) }
     /// A preset's name, or a scene's JSON.
     scene: Scene { format: SceneText }
+    /// A scene to start from unless one is remembered. Reset returns to it.
+    default_scene: Scene { format: SceneText }
+    /// One to six CSS colours, separated by commas, which make a theme of your own.
+    colors: String { format: Text }
+    /// A CSS colour. With `transparent`, it only says what lies behind.
+    background: String { format: Text }
+    /// The tools to offer, in order.
+    tools: Vec<Tool> { format: Tools }
+    /// The themes to offer, in order. Your own, `custom`, is always offered.
+    themes: Vec<Theme> { format: Themes }
+    /// The visitor cannot add, move or remove bodies, nor load a scene.
+    locked: bool { format: Flag, default: false }
+    /// A factor on time.
+    speed: f32 { format: Number(0.05..=2.0), default: 1.0 }
+    /// A factor on the size of particles.
+    particle_size: f32 { format: Number(0.5..=3.0), default: 1.0 }
+    /// Lines between the particles near the pointer.
+    links: bool { format: Flag, default: true }
     /// Stops the field.
     paused: bool { format: Flag, default: false }
     /// Silences the sounds. At the start, the visitor's stored choice wins.
@@ -85,6 +105,28 @@ impl Options {
         let usual = self.max_particles();
         let open_ended = self.standalone && self.max_particles.is_none();
         Limits { usual, ceiling: if open_ended { MAX_PARTICLES } else { usual } }
+    }
+
+    /// The tools on offer. A locked field has no use for those that drop bodies.
+    pub fn toolbox(&self) -> Toolbox {
+        let listed = self.tools.as_deref().unwrap_or(Tool::ALL).iter().copied();
+        let usable =
+            listed.clone().filter(|&tool| !self.locked() || BodyKind::dropped_by(tool).is_none());
+        Toolbox::of(usable).or_else(|| Toolbox::of(listed)).unwrap_or_default()
+    }
+
+    /// `scene`, without a tool or a theme that the host neither offers nor names.
+    pub fn only_offered(&self, scene: &Scene) -> Scene {
+        let has_tool = |tool: &Tool| self.tool == Some(*tool) || self.toolbox().contains(tool);
+        let has_theme = |theme: &Theme| {
+            let is_listed = self.themes.as_ref().is_none_or(|themes| themes.contains(theme));
+            is_listed || self.theme == Some(*theme) || theme.custom_palette().is_some()
+        };
+        Scene {
+            tool: scene.tool.filter(has_tool),
+            theme: scene.theme.filter(has_theme),
+            ..scene.clone()
+        }
     }
 
     /// `particles`, within the limit. It is kept as asked, since the host may yet raise that.

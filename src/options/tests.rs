@@ -41,7 +41,9 @@ fn letter_case_and_spaces_are_ignored() {
 
 #[test]
 fn a_bad_value_gives_the_default_and_one_warning() {
-    for name in query_names() {
+    // The browser judges colours, and any word is a shape.
+    let is_text = |name: &String| ["colors", "background", "shape-text"].contains(&name.as_str());
+    for name in query_names().into_iter().filter(|name| !is_text(name)) {
         assert_eq!(warned(&name, "banana", "accepts"), Options::default());
     }
     assert_eq!(warned("particles", "10.000", "no separators"), Options::default());
@@ -56,6 +58,17 @@ fn a_number_out_of_range_is_clamped_with_one_warning() {
     assert_eq!(warned("particles", "1e9", "clamped").count(), Some(3_000));
     assert_eq!(warned("max-particles", "1e9", "clamped").max_particles(), 1_000_000);
     assert_eq!(warned("max-particles", "-3", "clamped").max_particles(), 1);
+}
+
+#[test]
+fn a_list_keeps_its_order_and_a_warning_names_the_word_that_is_wrong() {
+    let (options, _) = parse(&[("tools", " Vortex,attract  vortex, "), ("themes", "custom")]);
+    assert_eq!(
+        (options.tools, options.themes),
+        (Some(vec![Tool::Vortex, Tool::Attract]), Some(vec![]))
+    );
+    assert_eq!(warned("tools", "attract, lasso", "\"lasso\"").tools, None);
+    assert_eq!(warned("themes", " , ", "accepts").themes, None);
 }
 
 #[test]

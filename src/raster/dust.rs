@@ -55,11 +55,12 @@ impl Dust {
         let passes = if is_still { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
         // Ink is finer than light, and streaks are finer than specks, but neither is under 2 by 2.
         let fine = frame.palette.is_light() || is_still;
-        let budget = if fine { BUDGET / 3 } else { BUDGET };
-        let smallest = self.stamps.last().filter(|_| is_still || 4 * count <= BUDGET);
+        let room = (BUDGET as f32 * frame.particle_size.powi(2)) as usize;
+        let budget = if fine { room / 3 } else { room };
+        let smallest = self.stamps.last().filter(|_| is_still || 4 * count <= room);
         let stamp =
             self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
-        let area = frame.world.size().area() * view.scale.powi(2);
+        let area = frame.world.size().area() * view.scale.powi(2) * frame.particle_size;
         let light = unit * DUST_LIGHT * area
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 

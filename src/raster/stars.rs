@@ -1,7 +1,7 @@
 //! Particles drawn in full: a core, a glow and a trail.
 
 use super::Lighting;
-use super::light_buffer::{Aim, LightBuffer};
+use super::light_buffer::{Aim, LightBuffer, MARGIN};
 use super::stamp::Stamp;
 use super::texel::ink;
 use crate::frame::{brilliance, size_share};
@@ -25,7 +25,7 @@ const MOST_SPECKS: usize = 32 * WIDEST;
 
 #[derive(Default)]
 pub struct Stars {
-    /// The scale, and whether they are ink.
+    /// Canvas pixels for each unit of a particle's size, and whether they are ink.
     made_for: (f32, bool),
     sizes: [Stamp; STAR_SIZES],
     /// A trail is a row of these, `spacing` canvas pixels apart.
@@ -53,7 +53,7 @@ impl Stars {
             } else {
                 (radius, radius * (GLOW_RADIUS.0 + (GLOW_RADIUS.1 - GLOW_RADIUS.0) * share))
             };
-            Stamp::star(core.max(0.8), glow.max(2.0))
+            Stamp::star(core.max(0.8), glow.clamp(2.0, MARGIN as f32))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
         Self { made_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }
@@ -66,11 +66,12 @@ impl Stars {
         &Lighting { frame, view, unit }: &Lighting,
         count: usize,
     ) {
-        if self.made_for != (view.scale, frame.palette.is_light()) {
-            *self = Self::new(view.scale, frame.palette.is_light());
+        let (scale, as_ink) = (view.scale * frame.particle_size, frame.palette.is_light());
+        if self.made_for != (scale, as_ink) {
+            *self = Self::new(scale, as_ink);
         }
         let (particles, aim) = (frame.world.particles(), buffer.aim(view));
-        let trail_light = unit * TRAIL_LIGHT * view.scale * self.spacing / self.speck.energy;
+        let trail_light = unit * TRAIL_LIGHT * scale * self.spacing / self.speck.energy;
         let blank = [0.0; MOST_SPECKS];
         let mut marks = Marks { x: blank, y: blank, weight: blank, count: 0 };
         let (mut spots, mut inks) = ([0; MOST_SPECKS], [0; MOST_SPECKS]);

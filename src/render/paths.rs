@@ -59,8 +59,10 @@ impl PathsPainter {
             let Ok(path) = Path2d::new() else { return };
             for &index in members {
                 let index = index as usize;
-                let (at, radius) =
-                    (particles.drawn_at(index, frame.blend), particles.size(index) * radius);
+                let (at, radius) = (
+                    particles.drawn_at(index, frame.blend),
+                    particles.size(index) * frame.particle_size * radius,
+                );
                 // So small a circle is a square once antialiased, and a square fills far faster.
                 if radius * pen.view.scale < 1.25 {
                     add_square(&path, at, radius)
@@ -125,7 +127,7 @@ fn draw_trails(pen: &Pen, frame: &Frame) {
     for (bucket, path) in paths.iter().flatten().enumerate() {
         let (hue, width) = (bucket / TRAIL_WIDTHS.len(), bucket % TRAIL_WIDTHS.len());
         let color = frame.palette.color((hue as f32 + 0.5) / TRAIL_HUES as f32);
-        pen.stroke_style(color, 0.5, TRAIL_WIDTHS[width]);
+        pen.stroke_style(color, 0.5, TRAIL_WIDTHS[width] * frame.particle_size);
         pen.context.stroke_with_path(path);
     }
 }

@@ -31,6 +31,11 @@ impl Elements {
         self.document().default_view().unwrap_or_else(window)
     }
 
+    /// Holds the field and the HUD, and none of the host's children.
+    pub(super) fn frame(&self) -> Element {
+        self.field.parent_element().unwrap_or_else(|| self.root.clone().into())
+    }
+
     /// Makes an instance of that window's own class.
     pub(super) fn construct<T: JsCast>(&self, class: &str, arguments: &[&JsValue]) -> Option<T> {
         let class: Function = Reflect::get(&self.window(), &class.into()).ok()?.unchecked_into();
@@ -125,7 +130,7 @@ impl Elements {
     }
 
     pub fn all(&self, selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
-        let found = self.root.query_selector_all(selector).ok();
+        let found = self.frame().query_selector_all(selector).ok();
         (0..).map_while(move |nth| Some(found.as_ref()?.get(nth)?.unchecked_into()))
     }
 }

@@ -13,6 +13,7 @@ use super::readouts::Readouts;
 use super::run::Run;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
+use super::swatches::Swatches;
 use super::visibility::Visibility;
 use super::{Change, Report, Resume, Session, files, key_events, warn};
 use crate::error::Error;
@@ -30,6 +31,7 @@ pub struct Engine {
     pub field_events: FieldEvents,
     /// Only the standalone page has one.
     pub address: Option<Address>,
+    pub swatches: Swatches,
     pub governor: Governor,
     pub frames: FrameLoop,
     /// While the field moves.
@@ -53,7 +55,9 @@ impl Engine {
         let screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
         let address = options.standalone.then(|| Address::new(session));
         elements.adopt_styles();
+        let mut swatches = Swatches::new(session, &options);
         let surroundings = Surroundings {
+            colors: swatches.read(elements).unwrap_or_default(),
             size: elements.size(),
             link: resume
                 .as_ref()
@@ -82,6 +86,7 @@ impl Engine {
             status,
             model,
             screen,
+            swatches,
             speaker: Speaker::default(),
             visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
@@ -116,6 +121,7 @@ impl Engine {
 
     /// Acts on whatever has just changed.
     pub fn settle(&mut self, session: &Session) {
+        self.follow_color_options(session);
         self.model.sync_clock();
         self.take_effects();
         self.brief_governor();
@@ -207,7 +213,7 @@ impl Engine {
             self.long_press =
                 status.long_press.map(|_| Timeout::new(LONG_PRESS_MILLISECONDS, finish));
         }
-        session.report(Report::Status(status));
+        session.report(Report::Status(status.into()));
         self.status = status;
     }
 }

@@ -39,8 +39,9 @@ pub fn listen(session: &Session) -> [EventListener; 2] {
 /// Takes a drag that carries files. Any other stays the host's.
 fn take_files(session: &Session, event: &Event) -> Option<DataTransfer> {
     let transfer = event_with::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
-    let ours =
-        session.status().input == Input::Full && transfer.types().includes(&"Files".into(), 0);
+    let ours = session.status().input == Input::Full
+        && !session.status().locked
+        && transfer.types().includes(&"Files".into(), 0);
     ours.then(|| {
         event.prevent_default();
         transfer

@@ -11,7 +11,7 @@ use super::listen::{Handler, event_with};
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
 
-/// Listens on the root, so keys arrive only while the focus is inside it.
+/// Keys arrive only while the focus is inside the sandbox, and not in a child of the host's.
 pub fn listen(session: &Session) -> Vec<EventListener> {
     let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
@@ -22,8 +22,8 @@ pub fn listen(session: &Session) -> Vec<EventListener> {
         ("click", return_keys),
         ("pointerup", return_keys_from_slider),
     ];
-    let root = &session.elements().root;
-    handlers.into_iter().map(|(name, handler)| session.listen(root, name, handler)).collect()
+    let frame = session.elements().frame();
+    handlers.into_iter().map(|(name, handler)| session.listen(&frame, name, handler)).collect()
 }
 
 fn key_down(session: &Session, event: &web_sys::Event) {
@@ -68,9 +68,9 @@ fn key_up(session: &Session, event: &web_sys::Event) {
 }
 
 fn focus_out(session: &Session, event: &web_sys::Event) {
-    let root = &session.elements().root;
+    let frame = session.elements().frame();
     let next = event_with(event, "relatedTarget").and_then(FocusEvent::related_target);
-    if root.contains(next.as_ref().map(JsCast::unchecked_ref)) {
+    if frame.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
     // When the window loses the focus, it comes back to the same element, on the same terms.

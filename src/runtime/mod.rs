@@ -19,6 +19,7 @@ mod sharing;
 mod speaker;
 mod storage;
 mod styles;
+mod swatches;
 mod visibility;
 
 pub use elements::Elements;

@@ -4,12 +4,13 @@ use crate::sim::World;
 const REFRESH_SECONDS: f32 = 0.25;
 
 /// The HUD's numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Readouts {
     pub particles: usize,
     pub bodies: usize,
     pub consumed: u64,
     pub fps: u32,
+    pub size: (f32, f32),
 }
 
 impl Readouts {
@@ -18,6 +19,7 @@ impl Readouts {
             particles: world.count(),
             bodies: world.bodies().len(),
             consumed: world.consumed(),
+            size: (world.size().x, world.size().y),
             fps,
         }
     }

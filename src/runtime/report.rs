@@ -6,7 +6,7 @@ use crate::stats::BodyStats;
 
 /// What the loop tells the UI.
 pub enum Report {
-    Status(Status),
+    Status(Box<Status>),
     Readouts(Readouts),
     Message(Message),
     ClearProblem,

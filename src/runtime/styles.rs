@@ -16,6 +16,7 @@ pub const STYLESHEET: &str = concat!(
     include_str!("../../style/sandbox/4-panels.css"),
     include_str!("../../style/sandbox/5-wheel.css"),
     include_str!("../../style/sandbox/6-themes.css"),
+    include_str!("../../style/sandbox/7-parts.css"),
 );
 
 thread_local! {

@@ -168,6 +168,8 @@ impl Engine {
             return self.model.set_seen(false);
         }
         elements.adopt_styles();
+        // What is not displayed has no transitions to tell of a change.
+        self.read_colors(elements, false);
         let page = self.visibility.page.take().filter(|page| page.ratio == ratio);
         let page =
             self.visibility.page.insert(page.unwrap_or_else(|| PageWatch::new(session, ratio)));
@@ -179,6 +181,7 @@ impl Engine {
             && self.visibility.fitted.replace((size, ratio)) != Some((size, ratio))
         {
             self.model.resize(size);
+            self.readouts_due = true;
             self.measure_hud(elements);
         }
         self.follow_viewport(elements);

@@ -1,5 +1,6 @@
 //! Scenes: small recipes for a field, as JSON text, files and links.
 
+mod build;
 mod error;
 mod link;
 mod object;
@@ -14,6 +15,7 @@ mod tests;
 
 use std::str::FromStr;
 
+pub use build::SceneBody;
 pub use error::SceneError;
 pub use preset::Preset;
 pub use unknown::UnknownKeys;
@@ -31,7 +33,7 @@ pub const MAX_SEED: i64 = (1 << 53) - 1;
 
 /// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool and a force.
 ///
-/// Make one from a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
+/// Build one from [`Scene::new`] or a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
 ///
 /// ```
 /// use particle_sandbox::Scene;

@@ -57,6 +57,12 @@ impl<'a> Object<'a> {
         self.look_up(key, &T::choices(), |json| T::from_name(&unquoted(json)))
     }
 
+    pub fn flag(&self, key: &str) -> Lookup<bool> {
+        self.look_up(key, "true or false", |json| {
+            unquoted(json).trim().to_ascii_lowercase().parse().ok()
+        })
+    }
+
     pub fn whole(&self, key: &str, range: RangeInclusive<f64>, accepts: &str) -> Lookup<f64> {
         self.look_up(key, accepts, |json| {
             parse_whole(&unquoted(json)).filter(|number| range.contains(number))

@@ -7,7 +7,7 @@ use super::{MAX_SEED, Scene, SceneError, UnknownKeys, VERSION, syntax};
 use crate::sim::{FORCE_RANGE, MASS_RANGE, MAX_BODIES, Placement, Vec2};
 
 const SCENE_KEYS: [&str; 7] = ["version", "seed", "particles", "theme", "tool", "force", "bodies"];
-const BODY_KEYS: [&str; 4] = ["kind", "x", "y", "mass"];
+const BODY_KEYS: [&str; 5] = ["kind", "x", "y", "mass", "grows"];
 
 pub fn read(text: &str) -> Result<Scene, SceneError> {
     let json = serde_json::from_str(text).map_err(|error| syntax::explain(text, &error))?;
@@ -63,5 +63,6 @@ fn read_body(
         kind: body.name("kind").required()?,
         fraction: Vec2::new(fraction("x")?, fraction("y")?),
         mass: body.number("mass", MASS_RANGE, "a number").optional()?.unwrap_or(1.0),
+        grows: body.flag("grows").optional()?.unwrap_or(true),
     })
 }

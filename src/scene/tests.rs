@@ -16,8 +16,18 @@ fn fixture() -> Scene {
         tool: Some(Tool::Vortex),
         force: Some(1.5),
         bodies: vec![
-            Placement { kind: BodyKind::Singularity, fraction: Vec2::new(0.25, 0.5), mass: 2.4 },
-            Placement { kind: BodyKind::Repulsor, fraction: Vec2::new(0.75, 0.375), mass: 1.0 },
+            Placement {
+                kind: BodyKind::Singularity,
+                fraction: Vec2::new(0.25, 0.5),
+                mass: 2.4,
+                grows: true,
+            },
+            Placement {
+                kind: BodyKind::Repulsor,
+                fraction: Vec2::new(0.75, 0.375),
+                mass: 1.0,
+                grows: true,
+            },
         ],
         ..Scene::default()
     }
@@ -158,7 +168,12 @@ fn any_scene() -> impl Strategy<Value = Scene> {
     };
     let body =
         (select(BodyKind::ALL), decimal(0..=1_000), decimal(0..=1_000), decimal(100..=3_200))
-            .prop_map(|(kind, x, y, mass)| Placement { kind, fraction: Vec2::new(x, y), mass });
+            .prop_map(|(kind, x, y, mass)| Placement {
+                kind,
+                fraction: Vec2::new(x, y),
+                mass,
+                grows: true,
+            });
     let numbers = (
         option::of(-MAX_SEED..=MAX_SEED),
         option::of(0..2_000_000_usize),

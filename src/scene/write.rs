@@ -35,6 +35,8 @@ struct BodyJson {
     x: f64,
     y: f64,
     mass: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grows: Option<bool>,
 }
 
 impl From<&Scene> for SceneJson {
@@ -53,9 +55,9 @@ impl From<&Scene> for SceneJson {
 }
 
 impl From<&Placement> for BodyJson {
-    fn from(&Placement { kind, fraction, mass }: &Placement) -> Self {
+    fn from(&Placement { kind, fraction, mass, grows }: &Placement) -> Self {
         let [x, y, mass] = [fraction.x, fraction.y, mass].map(|number| rounded(number, PLACES));
-        Self { kind: kind.name(), x, y, mass }
+        Self { kind: kind.name(), x, y, mass, grows: (!grows).then_some(false) }
     }
 }
 

@@ -10,7 +10,7 @@ impl World {
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         (self.bodies.len() < MAX_BODIES).then(|| {
             let id = self.new_body_id();
-            self.insert_body(self.bodies.len(), id, Placement { kind, fraction: Vec2::ZERO, mass });
+            self.insert_body(self.bodies.len(), id, Placement::new(kind, Vec2::ZERO, mass));
             self.move_body(id, at);
             id
         })
@@ -48,6 +48,10 @@ impl World {
         self.edit_body(id, |body| body.mass = mass);
     }
 
+    pub fn set_grows(&mut self, id: BodyId, grows: bool) {
+        self.edit_body(id, |body| body.grows = grows);
+    }
+
     /// Returns what [`World::insert_body`] needs to put it back.
     pub fn remove_body(&mut self, id: BodyId) -> Option<(usize, Placement)> {
         let index = self.bodies.iter().position(|body| body.id == id)?;
@@ -83,9 +87,13 @@ impl World {
         self.arrange(&self.arrangement().collect::<Vec<_>>());
     }
 
-    fn placed(&self, id: BodyId, Placement { kind, fraction: home, mass }: Placement) -> Body {
+    fn placed(
+        &self,
+        id: BodyId,
+        Placement { kind, fraction: home, mass, grows }: Placement,
+    ) -> Body {
         let at = self.within_reach(home.times(self.size()));
-        Body { id, kind, home, at, mass, scale: kind.scale_in(self.size()) }
+        Body { id, kind, home, at, mass, grows, scale: kind.scale_in(self.size()) }
     }
 
     fn edit_body(&mut self, id: BodyId, edit: impl FnOnce(&mut Body)) {

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Vec2;
@@ -63,7 +64,13 @@ impl BodyKind {
 
 /// Names a body for as long as it lives, whatever is added or removed around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct BodyId(pub(super) u32);
+pub struct BodyId(pub(crate) u32);
+
+impl fmt::Display for BodyId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// A body apart from any field: its place is in fractions of the field's size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,6 +78,14 @@ pub struct Placement {
     pub kind: BodyKind,
     pub fraction: Vec2,
     pub mass: f32,
+    /// Whether what it consumes adds to its mass.
+    pub grows: bool,
+}
+
+impl Placement {
+    pub const fn new(kind: BodyKind, fraction: Vec2, mass: f32) -> Self {
+        Self { kind, fraction, mass, grows: true }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +97,7 @@ pub struct Body {
     /// Where it is: at home, or as near as the HUD allows.
     pub at: Vec2,
     pub mass: f32,
+    pub grows: bool,
     /// See [`BodyKind::scale_in`].
     pub(super) scale: f32,
 }
@@ -96,7 +112,7 @@ impl Body {
     }
 
     pub fn placement(&self) -> Placement {
-        Placement { kind: self.kind, fraction: self.home, mass: self.mass }
+        Placement { kind: self.kind, fraction: self.home, mass: self.mass, grows: self.grows }
     }
 
     /// A body that is scaled down acts as a lighter one of that size would.

@@ -22,17 +22,17 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// Lets `seconds` of real time pass. Returns how many steps are due.
-    pub fn advance(&mut self, seconds: f64) -> u32 {
+    /// Lets `seconds` of real time pass, at some `speed`. Returns how many steps are due.
+    pub fn advance(&mut self, seconds: f64, speed: f32) -> u32 {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         let tuning = if self.time_scale.target < 1.0 { SLOWING } else { RECOVERING };
         self.time_scale.advance(seconds as f32, tuning);
-        self.owed += seconds * f64::from(self.time_scale()) / STEP_SECONDS;
+        self.owed += seconds * f64::from(self.time_scale() * speed) / STEP_SECONDS;
         // The margin keeps rounding from putting off a step that is exactly due.
         let due = (self.owed + 1e-6).floor();
         // Steps beyond the most are dropped, or a slow spell would end in a fast-forward.
         self.owed -= due;
-        (due as u32).min(MOST_STEPS_A_FRAME)
+        (due as u32).min(MOST_STEPS_A_FRAME * speed.ceil() as u32)
     }
 
     /// How far to draw between the last two steps.
@@ -59,7 +59,7 @@ mod tests {
     use super::*;
 
     fn steps_in_a_second(clock: &mut Clock, hertz: u32) -> u32 {
-        (0..hertz).map(|_| clock.advance(1.0 / f64::from(hertz))).sum()
+        (0..hertz).map(|_| clock.advance(1.0 / f64::from(hertz), 1.0)).sum()
     }
 
     #[test]
@@ -72,15 +72,15 @@ mod tests {
     #[test]
     fn a_stall_is_not_made_up_for() {
         let mut clock = Clock::default();
-        assert_eq!(clock.advance(5.0), 3);
-        assert_eq!(clock.advance(STEP_SECONDS), 1);
+        assert_eq!(clock.advance(5.0, 1.0), 3);
+        assert_eq!(clock.advance(STEP_SECONDS, 1.0), 1);
     }
 
     #[test]
     fn slow_motion_eases_to_nine_steps_a_second_and_recovers() {
         let mut clock = Clock::default();
         clock.set_slow(true);
-        clock.advance(0.05);
+        clock.advance(0.05, 1.0);
         assert!((0.2..0.95).contains(&clock.time_scale()));
         steps_in_a_second(&mut clock, 60);
         assert_eq!(clock.time_scale(), 0.15);
@@ -93,7 +93,7 @@ mod tests {
     #[test]
     fn blend_is_the_share_of_a_step_still_owed() {
         let mut clock = Clock::default();
-        assert_eq!(clock.advance(STEP_SECONDS * 1.25), 1);
+        assert_eq!(clock.advance(STEP_SECONDS * 1.25, 1.0), 1);
         assert!((clock.blend() - 0.25).abs() < 1e-5);
     }
 }

@@ -18,6 +18,8 @@ pub const ERASE_REACH: f32 = 90.0;
 const ERASE_SUCTION: f32 = 1.3;
 /// Without drag, what Erase sucks in would swing past its mouth.
 const ERASE_DRAG: f32 = 0.88;
+/// The speed that a burst gives at its middle, and the distance at which it gives half.
+const BURST: (f32, f32) = (9.0, 170.0);
 
 /// The rule of each tool, as one pass for one cursor.
 #[inline(never)]
@@ -69,6 +71,23 @@ pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut 
             frozen
                 .select(Floats::splat(FREEZE_DAMPING), Floats::load(friction, block))
                 .store(friction, block);
+        },
+    );
+}
+
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
+    chunk.pass(
+        #[inline(always)]
+        |motion| {
+            let to = motion.bearing(at);
+            // Uneven, or they would all land on one ring.
+            let share = Floats::noise(motion.first, 0).0 * 0.3 + 1.0;
+            motion.pull(
+                &to,
+                share * (-BURST.0 * strength) / (1.0 + (to.distance / BURST.1).squared()),
+            );
         },
     );
 }

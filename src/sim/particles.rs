@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::chunk::CHUNK;
+use super::chunk::{CHUNK, Chunk};
 use super::drift::Headings;
 use super::trails::{TRAIL_POINTS, Trails};
 use super::{OutOfMemory, Vec2, try_filled};
@@ -171,6 +171,11 @@ impl Particles {
                 self.teleport(index, to);
             }
         }
+    }
+
+    pub(super) fn chunks(&mut self) -> impl Iterator<Item = Chunk<'_>> {
+        let Self { x, y, vx, vy, count, .. } = self;
+        Chunk::each([x, y, vx, vy], *count)
     }
 
     fn motion(&mut self) -> [&mut Vec<f32>; 4] {

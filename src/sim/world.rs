@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::currents::Currents;
-use super::forces::ERASE_REACH;
+use super::forces::{ERASE_REACH, burst};
 use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
@@ -193,6 +193,11 @@ impl World {
         self.stroke(cursors, ERASE_MOUTH)
     }
 
+    /// One outward kick.
+    pub fn burst(&mut self, at: Vec2, strength: f32) {
+        self.particles.chunks().for_each(|mut chunk| burst(&mut chunk, at, strength));
+    }
+
     /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes all in its ring.
     pub fn dab(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
@@ -221,8 +226,8 @@ impl World {
         // A dense field's particles weigh less, so a hole takes as long to grow as in a classic one.
         let lightness = CLASSIC_LIMIT as f32 / self.particles.count().max(CLASSIC_LIMIT) as f32;
         for (body, &eaten) in self.bodies.iter_mut().zip(consumed) {
-            body.mass =
-                (body.mass + eaten as f32 * MASS_PER_PARTICLE * lightness).min(*MASS_RANGE.end());
+            let gain = if body.grows { eaten as f32 * MASS_PER_PARTICLE * lightness } else { 0.0 };
+            body.mass = (body.mass + gain).min(*MASS_RANGE.end());
             self.consumed += u64::from(eaten);
         }
     }

@@ -1,9 +1,13 @@
 //! Colours: the built-in themes, and a host's own.
 
+mod derive;
 mod palette;
+mod ramp;
 mod rgb;
 
+pub use derive::{HostColors, OWN_NAME};
 pub use palette::Palette;
+pub use ramp::Ramp;
 pub use rgb::{Css, Rgb};
 
 use crate::labels::{Argument, Label};
@@ -35,6 +39,7 @@ macro_rules! themes {
             pub(crate) fn title(self) -> Argument {
                 match self {
                     $(Self::$theme => Label::$theme.into(),)+
+                    Self::Custom(_) if self.name() == OWN_NAME => Label::Custom.into(),
                     Self::Custom(_) => Argument::Text(self.name().to_owned()),
                 }
             }
@@ -76,16 +81,6 @@ impl Theme {
         if let Self::Custom(palette) = self { Some(palette) } else { None }
     }
 
-    /// The theme after this one. A host's `custom` palette comes after the last built-in.
-    pub(crate) fn next(self, custom: Option<Palette>) -> Self {
-        let mut rest = Self::ALL
-            .iter()
-            .copied()
-            .chain(custom.map(Self::Custom))
-            .skip_while(|&theme| theme != self);
-        rest.nth(1).unwrap_or_default()
-    }
-
     /// The CSS rule that gives this theme's colours to a root that matches `selector`.
     pub(crate) fn css_rule(self, selector: &str) -> String {
         let Palette { background, accent, .. } = self.palette();
@@ -106,15 +101,6 @@ impl Named for Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_cycle_visits_every_theme_and_the_hosts_own() {
-        let custom = Palette::new("brand", 0, 0xffffff, [0xff0000; 4]);
-        assert_eq!(Theme::Aurora.next(None), Theme::Ember);
-        assert_eq!(Theme::Paper.next(None), Theme::Aurora);
-        assert_eq!(Theme::Paper.next(Some(custom)), Theme::Custom(custom));
-        assert_eq!(Theme::Custom(custom).next(Some(custom)), Theme::Aurora);
-    }
 
     #[test]
     fn the_stylesheet_is_made_from_the_themes() {

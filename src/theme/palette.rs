@@ -1,4 +1,4 @@
-use super::Rgb;
+use super::{Ramp, Rgb};
 
 /// A host's own theme.
 ///
@@ -18,7 +18,7 @@ pub struct Palette {
     pub(super) name: &'static str,
     pub(crate) background: Rgb,
     pub(crate) accent: Rgb,
-    ramp: [Rgb; 4],
+    pub(crate) ramp: Ramp,
 }
 
 impl Palette {
@@ -27,7 +27,8 @@ impl Palette {
     /// background gets dark text, and particles that darken it as ink does.
     pub const fn new(name: &'static str, background: u32, accent: u32, ramp: [u32; 4]) -> Self {
         let [first, second, third, fourth] = ramp;
-        let ramp = [Rgb::hex(first), Rgb::hex(second), Rgb::hex(third), Rgb::hex(fourth)];
+        let ramp =
+            Ramp::new(&[Rgb::hex(first), Rgb::hex(second), Rgb::hex(third), Rgb::hex(fourth)]);
         Self { name, background: Rgb::hex(background), accent: Rgb::hex(accent), ramp }
     }
 
@@ -37,9 +38,7 @@ impl Palette {
 
     /// The colour at `hue`, from 0 to 1 along the ramp.
     pub(crate) fn color(&self, hue: f32) -> Rgb {
-        let place = hue.clamp(0.0, 1.0) * 3.0;
-        let stop = (place as usize).min(2);
-        self.ramp[stop].mix(self.ramp[stop + 1], place - stop as f32)
+        self.ramp.color(hue)
     }
 
     /// What the hottest things tend to.

@@ -1,20 +1,20 @@
 use leptos::prelude::*;
 
 use super::sandbox::Sandbox;
-use super::{Binding, SandboxHandle};
+use super::{Binding, Prop, SandboxHandle};
 use crate::error::Error;
 use crate::labels::Labels;
 use crate::model::Setting;
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::runtime::Change;
-use crate::scene::{Preset, Scene};
+use crate::scene::Scene;
 use crate::stats::BodyStats;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
 /// The sandbox. It fills its parent, or is 420 px tall in a parent of automatic height.
 ///
-/// Every prop is optional, and takes a plain value or a signal. A number out of range is clamped,
+/// Every prop is optional, and takes a plain value, a signal or a closure. A number out of range is clamped,
 /// with a warning in the console.
 ///
 /// ```
@@ -35,11 +35,11 @@ pub fn ParticleSandbox(
     /// The count at the start. A change starts the field over. Default: 1,500, or fewer in a
     /// small field.
     #[prop(optional, into)]
-    particles: MaybeProp<usize>,
+    particles: Prop<usize>,
     /// The most that the field may hold, up to 1,000,000. Memory is taken in proportion.
     /// Default: 3,000.
     #[prop(optional, into)]
-    max_particles: MaybeProp<usize>,
+    max_particles: Prop<usize>,
     /// The active tool. Default: [`Tool::Attract`].
     #[prop(optional, into)]
     tool: Binding<Tool>,
@@ -58,47 +58,77 @@ pub fn ParticleSandbox(
     muted: Binding<bool>,
     /// In one build, the same seed, size and input give the same field. Default: random.
     #[prop(optional, into)]
-    seed: MaybeProp<i64>,
-    /// A [`Preset`] or a [`Scene`] to start from. The other props win over what it says.
+    seed: Prop<i64>,
+    /// A [`Preset`](crate::Preset) or a [`Scene`] to start from. The other props win over what it says.
     /// Default: none.
     #[prop(optional, into)]
-    scene: MaybeProp<Scene>,
+    scene: Prop<Scene>,
+    /// Like `scene`, but a remembered arrangement wins, and a change waits for the next reset.
+    /// Default: none.
+    #[prop(optional, into)]
+    default_scene: Prop<Scene>,
+    /// One to six CSS colours, separated by commas, which make a theme of your own. `var()` and
+    /// `light-dark()` follow the page. Default: none.
+    #[prop(optional, into)]
+    colors: Prop<String>,
+    /// A CSS colour. With `transparent`, it only says what lies behind. Default: the theme's.
+    #[prop(optional, into)]
+    background: Prop<String>,
+    /// The tools to offer, in order. Default: all.
+    #[prop(optional, into)]
+    tools: Prop<Vec<Tool>>,
+    /// The themes to offer, in order. Your own is always offered, so an empty list leaves just that.
+    /// Default: all.
+    #[prop(optional, into)]
+    themes: Prop<Vec<Theme>>,
+    /// The visitor cannot add, move or remove bodies, nor load a scene. Default: `false`.
+    #[prop(optional, into)]
+    locked: Prop<bool>,
+    /// A factor on time, from 0.05 to 2. Default: 1.
+    #[prop(optional, into)]
+    speed: Prop<f32>,
+    /// A factor on the size of particles, from 0.5 to 3. Default: 1.
+    #[prop(optional, into)]
+    particle_size: Prop<f32>,
+    /// Lines between the particles near the pointer. Default: `true`.
+    #[prop(optional, into)]
+    links: Prop<bool>,
     /// Takes the focus on mount. Default: `false`.
     #[prop(optional, into)]
-    autofocus: MaybeProp<bool>,
+    autofocus: Prop<bool>,
     /// Lets the page's background show through. Default: `false`.
     #[prop(optional, into)]
-    transparent: MaybeProp<bool>,
+    transparent: Prop<bool>,
     /// A faint ghost cursor plays the force tools while nobody else does. Default: `false`.
     #[prop(optional, into)]
-    autopilot: MaybeProp<bool>,
+    autopilot: Prop<bool>,
     /// How much of the HUD to show. Default: [`Hud::Full`].
     #[prop(optional, into)]
-    hud: MaybeProp<Hud>,
+    hud: Prop<Hud>,
     /// What the field responds to. Default: [`Input::Full`].
     #[prop(optional, into)]
-    input: MaybeProp<Input>,
+    input: Prop<Input>,
     /// What a finger does. Default: [`Touch::Scroll`].
     #[prop(optional, into)]
-    touch: MaybeProp<Touch>,
+    touch: Prop<Touch>,
     /// How particles are painted. Default: [`Renderer::Auto`].
     #[prop(optional, into)]
-    renderer: MaybeProp<Renderer>,
+    renderer: Prop<Renderer>,
     /// The most frames a second, from 1. Below 20, time slows as well. Default: the display's rate.
     #[prop(optional, into)]
-    max_fps: MaybeProp<f32>,
+    max_fps: Prop<f32>,
     /// Keeps the visitor's arrangement in `localStorage`, under this name. Default: nothing is kept.
     #[prop(optional, into)]
-    remember: MaybeProp<String>,
+    remember: Prop<String>,
     /// The address of a standalone page, which Copy link points to. Default: no Copy link.
     #[prop(optional, into)]
-    share_url: MaybeProp<String>,
+    share_url: Prop<String>,
     /// Your own wording. Default: English.
     #[prop(optional, into)]
-    labels: MaybeProp<Labels>,
+    labels: Prop<Labels>,
     /// More classes for the root. Default: none.
     #[prop(optional, into)]
-    class: MaybeProp<String>,
+    class: Prop<String>,
     /// Whether a server puts the CSS in the markup, with Leptos's nonce if there is one. Turn it off
     /// if you link to [`STYLESHEET`](crate::STYLESHEET) as a file. Default: `true`.
     #[prop(default = true)]
@@ -130,6 +160,9 @@ pub fn ParticleSandbox(
     /// Called for a failure that no caller is waiting on, such as a bad file that was dropped.
     #[prop(optional, into)]
     on_error: Option<Callback<Error>>,
+    /// Shown over the field, along its bottom edge: parts of the HUD, or anything of your own.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (shared_handle, handle) = (handle, SandboxHandle::new());
     let options = Signal::derive(move || Options {
@@ -140,6 +173,15 @@ pub fn ParticleSandbox(
         force: force.get(),
         seed: seed.get(),
         scene: scene.get(),
+        default_scene: default_scene.get(),
+        colors: colors.get(),
+        background: background.get(),
+        tools: tools.get(),
+        themes: themes.get(),
+        locked: locked.get(),
+        speed: speed.get(),
+        particle_size: particle_size.get(),
+        links: links.get(),
         paused: paused.get(),
         muted: muted.get(),
         autofocus: autofocus.get(),
@@ -175,7 +217,8 @@ pub fn ParticleSandbox(
         Change::Error(error) | Change::CannotStart(error) => call(on_error, error),
     });
     let labels = Memo::new(move |_| labels.get().unwrap_or_default());
-    view! { <Sandbox options labels class inline_styles handle shared_handle on_change /> }
+    let class = MaybeProp::derive(move || class.get());
+    view! { <Sandbox options labels class inline_styles handle shared_handle on_change overlay=children /> }
 }
 
 fn announce<T: Copy + PartialEq + Send + Sync>(
@@ -190,11 +233,5 @@ fn announce<T: Copy + PartialEq + Send + Sync>(
 fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
     if let Some(callback) = callback {
         callback.try_run(value);
-    }
-}
-
-impl From<Preset> for MaybeProp<Scene> {
-    fn from(preset: Preset) -> Self {
-        Scene::from(preset).into()
     }
 }

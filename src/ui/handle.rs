@@ -3,10 +3,11 @@ use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
 use crate::error::Error;
-use crate::model::{Model, RunState, Status};
+use crate::labels::Labels;
+use crate::model::{BodyUpdate, Model, RunState, Status};
 use crate::runtime::{Readouts, Session};
 use crate::scene::Scene;
-use crate::sim::{BodyKind, Vec2};
+use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::Stats;
 use crate::theme::Theme;
 use crate::tool::Tool;
@@ -57,6 +58,8 @@ pub struct SandboxHandle {
     session: RwSignal<Option<SendWrapper<Session>>>,
     pub(super) status: RwSignal<Status>,
     pub(super) readouts: RwSignal<Readouts>,
+    /// For the parts of a HUD that stand outside the sandbox.
+    pub(super) labels: RwSignal<Labels>,
     signals: StoredValue<Signals>,
 }
 
@@ -68,6 +71,7 @@ struct Signals {
     body_count: Signal<usize>,
     consumed: Signal<u64>,
     fps: Signal<u32>,
+    size: Signal<(f32, f32)>,
     tool: Signal<Tool>,
     theme: Signal<Theme>,
     force: Signal<f32>,
@@ -96,6 +100,7 @@ impl SandboxHandle {
             body_count: slice(readouts, |readouts| readouts.bodies),
             consumed: slice(readouts, |readouts| readouts.consumed),
             fps: slice(readouts, |readouts| readouts.fps),
+            size: slice(readouts, |readouts| readouts.size),
             tool: slice(status, |status| status.settings.tool),
             theme: slice(status, |status| status.settings.theme),
             force: slice(status, |status| status.settings.force),
@@ -105,7 +110,13 @@ impl SandboxHandle {
             can_undo: slice(status, |status| status.can_undo),
             can_redo: slice(status, |status| status.can_redo),
         };
-        Self { session, status, readouts, signals: StoredValue::new(signals) }
+        Self {
+            session,
+            status,
+            readouts,
+            labels: RwSignal::default(),
+            signals: StoredValue::new(signals),
+        }
     }
 
     /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
@@ -138,7 +149,28 @@ impl SandboxHandle {
 
     /// Adds a body of mass 1. A place outside the field is moved to its edge.
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<(), Error> {
+        self.create_body(kind, x, y).map(drop)
+    }
+
+    /// Like [`add_body`](Self::add_body), and returns its id. [`stats`](Self::stats) has every body's.
+    pub fn create_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
         self.session()?.command(|model| model.add_body(kind, Vec2::new(x, y)))?
+    }
+
+    /// Changes a body. That restarts nothing, announces nothing and adds no undo step, so it can be
+    /// done on every frame.
+    pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
+        self.session()?.command(|model| model.update_body(id, update))?
+    }
+
+    /// Removes one body.
+    pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
+        self.session()?.command(|model| model.remove_body(id))?
+    }
+
+    /// Gives one outward kick, whatever the tool. A `strength` of 1 is a firm one, and 10 the most.
+    pub fn burst(&self, x: f32, y: f32, strength: f32) -> Result<(), Error> {
+        self.session()?.command(|model| model.burst(Vec2::new(x, y), strength))?
     }
 
     /// Removes every body.
@@ -211,6 +243,11 @@ impl SandboxHandle {
     /// Frames a second, or 0 while the field is stopped.
     pub fn fps(&self) -> Signal<u32> {
         self.signal(|signals| signals.fps)
+    }
+
+    /// The field's width and height in CSS pixels, which are 0 until it is mounted.
+    pub fn size(&self) -> Signal<(f32, f32)> {
+        self.signal(|signals| signals.size)
     }
 
     /// The active tool.

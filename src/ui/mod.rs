@@ -6,7 +6,6 @@
 //! No nested element has literal attributes alone: Leptos would build it through `innerHTML`, which
 //! Trusted Types forbid.
 
-mod binding;
 mod body_bar;
 mod button;
 mod component;
@@ -17,6 +16,8 @@ mod hud;
 mod icons;
 mod live_text;
 mod notices;
+mod parts;
+mod props;
 mod sandbox;
 mod server_styles;
 mod session;
@@ -26,8 +27,9 @@ mod state;
 mod styling;
 mod tool_wheel;
 
-pub use binding::Binding;
 pub use component::ParticleSandbox;
 pub use handle::{Brush, SandboxHandle};
+pub use parts::{ForceSlider, MuteButton, PauseButton, Readouts, ThemeControl, ToolDock};
+pub use props::{Binding, Prop, PropValue};
 #[cfg(feature = "element")]
 pub use sandbox::Sandbox;

@@ -11,7 +11,7 @@ use super::notices::Notices;
 use super::server_styles::{ServerStyles, palette_key};
 use super::session::{NodeRefs, use_session};
 use super::state::State;
-use super::styling::use_custom_color;
+use super::styling::{use_custom_color, use_scheme};
 use crate::labels::{Label, Labels};
 use crate::model::Status;
 use crate::options::Options;
@@ -33,16 +33,22 @@ pub fn Sandbox(
     #[prop(optional_no_strip)]
     resume: Option<Resume>,
     on_change: Callback<Change>,
+    /// The host's children.
+    #[prop(optional_no_strip)]
+    overlay: Option<Children>,
 ) -> impl IntoView {
     handle.status.set(options.with_untracked(Status::before_mount));
     let owner = owner_that_stops_cleanly();
     let view = owner.with(|| {
         let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
+        if let Some(shared) = shared_handle {
+            Effect::new(move || _ = shared.labels.try_set(labels.get()));
+        }
         use_session(sandbox, nodes, options, resume, shared_handle, on_change);
         view! {
             <Provider value=sandbox>
                 <Provider value=State::of(handle)>
-                    <Root nodes class inline_styles />
+                    <Root nodes class inline_styles overlay />
                 </Provider>
             </Provider>
         }
@@ -63,7 +69,12 @@ fn owner_that_stops_cleanly() -> Owner {
 }
 
 #[component]
-fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl IntoView {
+fn Root(
+    nodes: NodeRefs,
+    class: MaybeProp<String>,
+    inline_styles: bool,
+    overlay: Option<Children>,
+) -> impl IntoView {
     let sandbox = use_sandbox();
     let State {
         tool,
@@ -75,6 +86,7 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
         input,
         takes_input,
         transparent,
+        awaits_colors,
         ..
     } = use_state();
     let server_styles = inline_styles.then(|| ServerStyles::new(theme.get_untracked())).flatten();
@@ -89,8 +101,6 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
             data-particle-sandbox=""
             role="group"
             aria-label=sandbox.text(Label::Sandbox)
-            // Safari gives a clicked button no focus. This catches it, so that keys go on working.
-            tabindex=move || takes_input.get().then_some("-1")
             data-tool=move || tool.get().name()
             data-theme=move || theme.get().name()
             data-palette=move || palette_key(theme.get())
@@ -99,18 +109,22 @@ fn Root(nodes: NodeRefs, class: MaybeProp<String>, inline_styles: bool) -> impl 
             data-state=move || run_state.get().name()
             data-hud=move || hud.get().name()
             data-input=move || input.get().name()
-            data-scheme=move || if theme.get().palette().is_light() { "light" } else { "dark" }
+            data-scheme=use_scheme()
+            data-awaits-colors=awaits_colors
             data-transparent=transparent
             style=("--_ground", use_custom_color(|palette| palette.background))
+            style=("--_base", use_custom_color(|palette| palette.panel_ground()))
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
             {leptos::html::div().hidden(true).inner_html(server_styles)}
-            <div class="ps-frame">
+            // Safari gives a clicked button no focus. This catches it, so that keys go on working.
+            <div class="ps-frame" tabindex=move || takes_input.get().then_some("-1")>
                 <Field field_ref=nodes.field canvas_ref=nodes.canvas />
                 <BodyBar />
                 <Hud />
                 <Notices />
             </div>
+            {overlay.map(|children| view! { <div class="ps-children">{children()}</div> })}
         </div>
     }
     .into_any()

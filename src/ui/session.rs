@@ -46,7 +46,7 @@ pub fn use_session(
                 if status.body_bar.is_none() {
                     sandbox.with_session(|session| session.elements().take_focus_from(".ps-bar"));
                 }
-                listeners().for_each(|handle| _ = handle.status.try_set(status));
+                listeners().for_each(|handle| _ = handle.status.try_set(*status));
             }
             Report::Readouts(readouts) => {
                 listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
@@ -63,7 +63,7 @@ pub fn use_session(
         let options = options.get_untracked();
         let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
         handles().for_each(|handle| handle.attach(&session));
-        deliver(Report::Status(Status::before_mount(&options)));
+        deliver(Report::Status(Status::before_mount(&options).into()));
         let stopping = session.clone();
         on_cleanup(move || {
             stopping.stop();

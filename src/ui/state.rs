@@ -5,8 +5,8 @@ use crate::input::{Grip, WheelView};
 use crate::model::{BodyBar, Panel, RunState, VisiblePart};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
-use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::theme::{Palette, Theme};
+use crate::tool::{Tool, Toolbox};
 
 /// A memo for each value of the [`Status`](crate::model::Status), so that a part of the view is
 /// woken only by what it shows.
@@ -14,6 +14,12 @@ use crate::tool::Tool;
 pub struct State {
     pub tool: Signal<Tool>,
     pub theme: Signal<Theme>,
+    /// What is painted.
+    pub palette: Signal<Palette>,
+    pub awaits_colors: Signal<bool>,
+    pub has_other_theme: Signal<bool>,
+    pub tools: Signal<Toolbox>,
+    pub locked: Signal<bool>,
     pub force: Signal<f32>,
     pub muted: Signal<bool>,
     pub run_state: Signal<RunState>,
@@ -47,9 +53,16 @@ pub struct State {
 
 impl State {
     pub fn of(handle: SandboxHandle) -> Self {
+        let (theme, recoloured) = (handle.theme(), handle.select(|status| status.palette));
         Self {
             tool: handle.tool(),
-            theme: handle.theme(),
+            theme,
+            palette: Signal::derive(move || recoloured.get().unwrap_or(theme.get().palette())),
+            awaits_colors: handle.select(|status| status.awaits_colors),
+            has_other_theme: handle.select(|status| status.has_other_theme),
+            tools: handle.select(|status| status.tools),
+            locked: handle.select(|status| status.locked),
+
             force: handle.force(),
             muted: handle.muted(),
             run_state: handle.state(),

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
+use super::state::State;
 use crate::theme::{Palette, Rgb};
 
 /// The value for a `style=(property, …)`. It is left out of a server's markup, where a strict CSP
@@ -16,8 +17,14 @@ pub fn use_style<T: ToString>(
 
 /// The stylesheet knows the built-in themes' colours, but not a host's.
 pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
-    let theme = use_state().theme;
-    use_style(move || {
-        theme.get().custom_palette().map(|palette| pick(palette).to_string()).unwrap_or_default()
-    })
+    let State { theme, palette, .. } = use_state();
+    let is_built_in =
+        move || theme.get().custom_palette().is_none() && theme.get().palette() == palette.get();
+    use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
+}
+
+/// The value of `data-scheme`.
+pub fn use_scheme() -> Signal<&'static str> {
+    let palette = use_state().palette;
+    Signal::derive(move || if palette.get().is_light() { "light" } else { "dark" })
 }

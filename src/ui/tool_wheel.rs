@@ -15,13 +15,12 @@ use crate::labels::Label;
 use crate::sim::{Tuning, Vec2};
 use crate::tool::Tool;
 
-const SEGMENTS: f32 = Tool::ALL.len() as f32;
 const STAGGER_SECONDS: f32 = 0.016;
 
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { wheel, wheel_is_open, .. } = use_state();
+    let State { wheel, wheel_is_open, tools, .. } = use_state();
     let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
     // A closing wheel stays where it was.
     let shape = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
@@ -40,9 +39,11 @@ pub fn ToolWheel() -> impl IntoView {
             style=("--_x", use_style(move || shape.get().0.x))
             style=("--_y", use_style(move || shape.get().0.y))
             style=("--_size", use_style(move || shape.get().1))
-            style=("--_segments", use_style(|| SEGMENTS))
+            style=("--_segments", use_style(move || tools.get().len()))
         >
-            {Tool::ALL.iter().map(|&tool| view! { <Segment tool highlighted /> }).collect_view()}
+            <For each=move || tools.get().to_vec() key=|&tool| tool let:tool>
+                <Segment tool highlighted />
+            </For>
             <Highlight highlighted />
             <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
                 <Icon path=icons::CLOSE />
@@ -55,19 +56,17 @@ pub fn ToolWheel() -> impl IntoView {
 
 #[component]
 fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
-    let State { tool: active, wheel_is_open, .. } = use_state();
+    let State { tool: active, wheel_is_open, tools, .. } = use_state();
+    let place = move || tools.get().place_of(tool).unwrap_or(0);
     let shown = use_spring(Tuning::SCALE, move || {
         let open = wheel_is_open.get();
-        Aim {
-            delay: if open { tool.index() as f32 * STAGGER_SECONDS } else { 0.0 },
-            ..Aim::at(open)
-        }
+        Aim { delay: if open { place() as f32 * STAGGER_SECONDS } else { 0.0 }, ..Aim::at(open) }
     });
     view! {
         <div
             class="ps-segment"
             data-lit=move || highlighted.get() == Some(tool)
-            style=("--_place", use_style(move || tool.index()))
+            style=("--_place", use_style(place))
             style=("--_shown", use_style(move || shown.get()))
         >
             <Wedge />
@@ -81,12 +80,14 @@ fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
 
 #[component]
 fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
+    let tools = use_state().tools;
     // It is counted in segments. It appears in place, and from there goes round the short way.
     let aim = Memo::new(move |last: Option<&(Aim, bool)>| {
         let (Aim { target, .. }, was_lit) = last.copied().unwrap_or_default();
         let Some(tool) = highlighted.get() else { return (Aim::at(target), false) };
-        let way = tool.index() as f32 - target;
-        let nearest = target + way - (way / SEGMENTS).round() * SEGMENTS;
+        let (way, segments) =
+            (tools.get().place_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
+        let nearest = target + way - (way / segments).round() * segments;
         (Aim { jump: !was_lit, ..Aim::at(nearest) }, true)
     });
     let place = use_spring(Tuning::POSITION, move || aim.get().0);
@@ -103,22 +104,23 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
 
 #[component]
 fn Wedge() -> impl IntoView {
+    let tools = use_state().tools;
     view! {
         <svg class="ps-wedge" viewBox="-100 -100 200 200" aria-hidden="true">
-            <path d=wedge_path() />
+            <path d=move || wedge_path(tools.get().len()) />
         </svg>
     }
 }
 
 /// The top segment of a wheel of radius 100, with rounded corners.
-fn wedge_path() -> String {
+fn wedge_path(segments: usize) -> String {
     const OUTER: f32 = 99.5;
     const INNER: f32 = 38.5;
     const HALF_GAP: f32 = 1.0;
     const CORNER: f32 = 4.5;
     // A point at `radius`, `inset` in from the right edge, and its twin on the left.
     let pair = |radius: f32, inset: f32| {
-        let angle = PI / SEGMENTS - (HALF_GAP + inset) / radius;
+        let angle = PI / segments as f32 - (HALF_GAP + inset) / radius;
         let Vec2 { x, y } = Vec2::from_angle(angle - FRAC_PI_2) * radius;
         (format!("{:.1} {y:.1}", -x), format!("{x:.1} {y:.1}"))
     };
@@ -126,10 +128,11 @@ fn wedge_path() -> String {
         (pair(OUTER, CORNER), pair(OUTER, 0.0), pair(OUTER - CORNER, 0.0));
     let (hub, hub_corner, hub_side) =
         (pair(INNER, CORNER), pair(INNER, 0.0), pair(INNER + CORNER, 0.0));
+    let long_way = u8::from(segments == 1);
     [
-        format!("M{}A{OUTER} {OUTER} 0 0 1 {}", rim.0, rim.1),
+        format!("M{}A{OUTER} {OUTER} 0 {long_way} 1 {}", rim.0, rim.1),
         format!("Q{} {}L{}Q{} {}", rim_corner.1, rim_side.1, hub_side.1, hub_corner.1, hub.1),
-        format!("A{INNER} {INNER} 0 0 0 {}", hub.0),
+        format!("A{INNER} {INNER} 0 {long_way} 0 {}", hub.0),
         format!("Q{} {}L{}Q{} {}z", hub_corner.0, hub_side.0, rim_side.0, rim_corner.0, rim.0),
     ]
     .concat()

@@ -1,7 +1,7 @@
 use js_sys::{Float32Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, coordinate, refuse};
+use super::values::{self, read_number, refuse};
 use crate::error::Error;
 use crate::scene::Scene;
 use crate::ui::{Brush, SandboxHandle};
@@ -59,16 +59,32 @@ impl Api {
                 .map_err(|_| refuse("A brush", "{x, y, pressed} or null", &brush))
         };
         let make = if get("pressed")?.is_truthy() { Brush::pressed } else { Brush::hovering };
-        self.0.set_brush(Some(make(coordinate("x", &get("x")?)?, coordinate("y", &get("y")?)?)))
+        self.0.set_brush(Some(make(read_number("x", &get("x")?)?, read_number("y", &get("y")?)?)))
     }
 
     #[wasm_bindgen(js_name = addBody)]
-    pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<(), Error> {
-        self.0.add_body(
-            values::name("A body's kind", &kind)?,
-            coordinate("x", &x)?,
-            coordinate("y", &y)?,
-        )
+    pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<u32, Error> {
+        let kind = values::name("A body's kind", &kind)?;
+        Ok(self.0.create_body(kind, read_number("x", &x)?, read_number("y", &y)?)?.0)
+    }
+
+    #[wasm_bindgen(js_name = updateBody)]
+    pub fn update_body(&self, id: JsValue, update: JsValue) -> Result<(), Error> {
+        self.0.update_body(values::body_id(&id)?, values::body_update(&update)?)
+    }
+
+    #[wasm_bindgen(js_name = removeBody)]
+    pub fn remove_body(&self, id: JsValue) -> Result<(), Error> {
+        self.0.remove_body(values::body_id(&id)?)
+    }
+
+    pub fn burst(&self, x: JsValue, y: JsValue, strength: JsValue) -> Result<(), Error> {
+        let strength = if strength.is_undefined() {
+            1.0
+        } else {
+            read_number("A burst's strength", &strength)?
+        };
+        self.0.burst(read_number("x", &x)?, read_number("y", &y)?, strength)
     }
 
     #[wasm_bindgen(js_name = clearBodies)]

@@ -4,8 +4,10 @@ use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::error::Error;
+use crate::model::BodyUpdate;
 use crate::options::Property;
 use crate::scene::MAX_SCENE_BYTES;
+use crate::sim::BodyId;
 use crate::stats::{BodyStats, Stats};
 use crate::text::{Named, quoted, rounded};
 
@@ -28,6 +30,8 @@ pub fn stats(stats: &Stats) -> JsValue {
         ("consumed", (stats.consumed as f64).into()),
         ("steps", (stats.steps as f64).into()),
         ("timeScale", number(stats.time_scale)),
+        ("width", number(stats.width)),
+        ("height", number(stats.height)),
         ("tool", stats.tool.name().into()),
         ("theme", stats.theme.name().into()),
         ("force", number(stats.force)),
@@ -38,6 +42,7 @@ pub fn stats(stats: &Stats) -> JsValue {
 pub fn bodies(bodies: &[BodyStats]) -> JsValue {
     let body = |body: &BodyStats| {
         object(&[
+            ("id", body.id.0.into()),
             ("kind", body.kind.name().into()),
             ("x", number(body.x)),
             ("y", number(body.y)),
@@ -80,12 +85,39 @@ pub fn refuse(subject: &str, accepts: &str, value: &JsValue) -> Error {
     Error::InvalidArgument(format!("{subject} must be {accepts}, but it is {found}."))
 }
 
-pub fn coordinate(axis: &str, value: &JsValue) -> Result<f32, Error> {
-    value.as_f64().map(|number| number as f32).ok_or_else(|| refuse(axis, "a finite number", value))
+pub fn read_number(subject: &str, value: &JsValue) -> Result<f32, Error> {
+    value
+        .as_f64()
+        .map(|number| number as f32)
+        .ok_or_else(|| refuse(subject, "a finite number", value))
 }
 
 pub fn name<T: Named>(subject: &str, value: &JsValue) -> Result<T, Error> {
     text(value)
         .and_then(|text| T::from_name(&text))
         .ok_or_else(|| refuse(subject, &T::choices(), value))
+}
+
+pub fn body_id(value: &JsValue) -> Result<BodyId, Error> {
+    let id = value.as_f64().filter(|&id| f64::from(id as u32) == id);
+    id.map(|id| BodyId(id as u32))
+        .ok_or_else(|| refuse("A body's id", "one that addBody() or stats() gave", value))
+}
+
+/// Other keys are passed over, so that a body from `stats()` can be changed and handed back.
+pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
+    let get = |key: &str| {
+        let value = Reflect::get(update, &key.into());
+        let value = value.map_err(|_| refuse("An update", "{x, y, mass, grows}", update))?;
+        Ok::<_, Error>(Some(value).filter(|value| !value.is_undefined()))
+    };
+    let number = |key| get(key)?.map(|value| read_number(key, &value)).transpose();
+    let flag =
+        |value: JsValue| value.as_bool().ok_or_else(|| refuse("grows", "true or false", &value));
+    Ok(BodyUpdate {
+        x: number("x")?,
+        y: number("y")?,
+        mass: number("mass")?,
+        grows: get("grows")?.map(flag).transpose()?,
+    })
 }

@@ -6,7 +6,7 @@ fn finger(id: i32, at: Vec2) -> Pointer {
 
 fn with_bubbles(places: &[Vec2]) -> Model {
     let mut model = with(Options { touch: Some(Touch::Draw), ..page() });
-    places.iter().for_each(|&at| model.add_body(BodyKind::Repulsor, at).unwrap());
+    places.iter().for_each(|&at| _ = model.add_body(BodyKind::Repulsor, at).unwrap());
     model
 }
 
@@ -16,7 +16,7 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
     let edits: [fn(&mut Model); 10] = [
         |model| model.drag(SPOT, SPOT),
         |model| model.drag(SPOT, SPOT * 2.0),
-        |model| model.add_body(BodyKind::Singularity, SPOT).unwrap(),
+        |model| _ = model.add_body(BodyKind::Singularity, SPOT).unwrap(),
         |model| model.obey(Command::RemoveBody(model.world.bodies()[0].id)),
         |model| model.act(Action::ClearBodies),
         |model| model.act(Action::Load(Preset::Inkwell.into())),

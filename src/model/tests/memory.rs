@@ -12,7 +12,7 @@ fn with_own_work() -> (Browser, Scene) {
 fn whatever_follows_a_link_the_visitors_own_work_is_on_the_shelf() {
     let actions: [fn(&mut Model); 5] = [
         |_| {},
-        |tab| tab.add_body(BodyKind::Repulsor, SPOT).unwrap(),
+        |tab| _ = tab.add_body(BodyKind::Repulsor, SPOT).unwrap(),
         |tab| tab.act(Action::SetDensity(Some(100))),
         |tab| tab.act(Action::Load(Preset::Triad.into())),
         |tab| tab.act(Action::Reset),

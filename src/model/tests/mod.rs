@@ -3,6 +3,7 @@
 mod filling;
 mod history;
 mod memory;
+mod offer;
 mod options;
 mod play;
 mod presets;
@@ -13,6 +14,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::*;
+use crate::error::Error;
 use crate::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
 use crate::labels::Label;
 use crate::scene::Preset;
@@ -45,7 +47,14 @@ impl Storage for Browser {
 impl Browser {
     fn surroundings(&self) -> Surroundings {
         let storage = Box::new(self.clone());
-        Surroundings { size: Some(FIELD), link: None, storage, muted: None, seed: 1 }
+        Surroundings {
+            size: Some(FIELD),
+            link: None,
+            storage,
+            muted: None,
+            colors: HostColors::default(),
+            seed: 1,
+        }
     }
 
     fn open(&self, options: Options, link: Option<Scene>) -> Model {
@@ -86,7 +95,7 @@ fn with(options: Options) -> Model {
 fn lone_bubble(nth: u8) -> Scene {
     let fraction = Vec2::new(f32::from(nth) / 256.0, 0.9);
     Scene {
-        bodies: vec![Placement { kind: BodyKind::Repulsor, fraction, mass: 1.0 }],
+        bodies: vec![Placement { kind: BodyKind::Repulsor, fraction, mass: 1.0, grows: true }],
         ..Scene::default()
     }
 }

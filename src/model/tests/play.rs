@@ -38,7 +38,7 @@ fn a_bad_argument_changes_nothing() {
     let mut model = with(Options::default());
     let (before, nowhere) = (model.stats(), Vec2::new(f32::NAN, 0.0));
     let results = [
-        model.add_body(BodyKind::Repulsor, nowhere),
+        model.add_body(BodyKind::Repulsor, nowhere).map(drop),
         model.set_scripted_cursor(Some((Vec2::new(0.0, 1e30), true))),
         model.step_by(usize::MAX),
     ];

@@ -14,7 +14,14 @@ fn rasteriser(scale: f32) -> Rasteriser {
 
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
     let shutter = elapsed.map_or(Shutter::Still, Shutter::Next);
-    Frame { world, blend: 1.0, palette: Theme::Aurora.palette(), transparent: false, shutter }
+    Frame {
+        world,
+        blend: 1.0,
+        palette: Theme::Aurora.palette(),
+        particle_size: 1.0,
+        transparent: false,
+        shutter,
+    }
 }
 
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {

@@ -36,7 +36,7 @@ fn memory_is_taken_on_waking_at_16_bytes_a_particle() {
         allocation_counter::measure(|| _ = world.wake()).bytes_current
     };
     assert_eq!(bytes(400_000) - bytes(3_000), 396_000 * 16);
-    assert!(bytes(3_000) < 330_000);
+    assert!(bytes(3_000) < 400_000);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 
 #[component]
-pub fn PauseButton(class: &'static str) -> impl IntoView {
+pub fn Pause(class: &'static str) -> impl IntoView {
     let (sandbox, stopped) = (use_sandbox(), use_state().stopped);
     view! {
         <Button
@@ -26,7 +26,7 @@ pub fn PauseButton(class: &'static str) -> impl IntoView {
 }
 
 #[component]
-pub fn MuteButton() -> impl IntoView {
+pub fn Mute() -> impl IntoView {
     let (sandbox, muted) = (use_sandbox(), use_state().muted);
     view! {
         <Button

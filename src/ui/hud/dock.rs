@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::force::ForceSlider;
-use super::theme::ThemeControl;
+use super::force::Force;
+use super::theme::ThemeButton;
 use crate::input::Command;
 use crate::labels::Label;
 use crate::sim::Tuning;
@@ -9,6 +9,7 @@ use crate::tool::Tool;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::spring::{Aim, use_spring};
+use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
 #[component]
@@ -16,21 +17,24 @@ pub fn Dock() -> impl IntoView {
     view! {
         <div class="ps-dock" data-covers>
             <Tools />
-            <ForceSlider />
-            <ThemeControl />
+            <Force />
+            <ThemeButton />
         </div>
     }
     .into_any()
 }
 
 #[component]
-fn Tools() -> impl IntoView {
-    let active = use_state().tool;
-    let place = use_spring(Tuning::POSITION, move || Aim::at(active.get().index() as f32));
+pub fn Tools() -> impl IntoView {
+    let State { tool: active, tools, .. } = use_state();
+    let slot = Memo::new(move |_| tools.get().place_of(active.get()));
+    let place = use_spring(Tuning::POSITION, move || Aim::at(slot.get().unwrap_or(0) as f32));
     view! {
         <div class="ps-tools" role="group" aria-label=use_sandbox().text(Label::Tools)>
-            <div class="ps-marker" style=("--_place", use_style(move || place.get()))></div>
-            {Tool::ALL.iter().map(|&tool| view! { <ToolButton tool /> }).collect_view()}
+            <div class="ps-marker" hidden=move || slot.get().is_none() style=("--_place", use_style(move || place.get()))></div>
+            <For each=move || tools.get().to_vec() key=|&tool| tool let:tool>
+                <ToolButton tool />
+            </For>
         </div>
     }
 }
@@ -44,7 +48,7 @@ fn ToolButton(tool: Tool) -> impl IntoView {
             pressed=move || active.get() == tool
             on_click=move || sandbox.command(Command::SelectTool(tool))
         >
-            {sandbox.text(tool.row().label)}
+            <span data-key=tool.digit()>{sandbox.text(tool.row().label)}</span>
         </Button>
     }
 }

@@ -7,7 +7,7 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::slider::Slider;
 
 #[component]
-pub fn ForceSlider() -> impl IntoView {
+pub fn Force() -> impl IntoView {
     let sandbox = use_sandbox();
     let on_input = move |force| sandbox.act(Action::SetForce(force));
     view! { <Slider label=Label::Force range=FORCE_RANGE value=use_state().force on_input /> }

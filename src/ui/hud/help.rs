@@ -8,6 +8,7 @@ use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::icons;
 use crate::ui::spring::use_shown;
+use crate::ui::state::State;
 
 const POINTER_ROWS: &[Label] = &[
     Label::HelpPress,
@@ -33,13 +34,25 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpH,
     Label::HelpEscape,
 ];
+/// Those that a locked field has no use for.
+const EDITING_ROWS: &[Label] = &[
+    Label::HelpDrag,
+    Label::HelpPlace,
+    Label::HelpRemove,
+    Label::HelpDrop,
+    Label::HelpB,
+    Label::HelpE,
+    Label::HelpDelete,
+    Label::HelpUndo,
+];
 
-/// Lists every tool and control.
+/// Lists every tool and control that is on offer.
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_state().panel);
+    let tools = use_state().tools;
     let is_open = move || panel.get() == Some(Panel::Help);
-    let tool_row = move |tool: &Tool| {
+    let tool_row = move |tool: Tool| {
         view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
     };
     view! {
@@ -55,7 +68,9 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
             <Button icon=icons::CLOSE on_click=move || sandbox.act(Action::Toggle(Panel::Help))>
                 {sandbox.text(Label::Close)}
             </Button>
-            <List title=Label::Tools>{Tool::ALL.iter().map(tool_row).collect_view()}</List>
+            <List title=Label::Tools>
+                <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
+            </List>
             <Controls title=Label::PointerHeading rows=POINTER_ROWS />
             <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
         </div>
@@ -65,13 +80,24 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
 
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
-    let labels = use_sandbox().labels;
-    let row = move |&label: &Label| {
-        let control = move || labels.read().columns(label).0.to_owned();
+    let (labels, State { tools, locked, has_other_theme, .. }) =
+        (use_sandbox().labels, use_state());
+    let applies = move |label: &Label| match label {
+        Label::HelpT => has_other_theme.get(),
+        _ => !(locked.get() && EDITING_ROWS.contains(label)),
+    };
+    let row = move |label: Label| {
+        let control = move || match tools.get() {
+            offered if label == Label::HelpDigits && offered.len() < Tool::ALL.len() => {
+                offered.iter().map(|tool| tool.digit().to_string()).collect::<Vec<_>>().join(", ")
+            }
+            _ => labels.read().columns(label).0.to_owned(),
+        };
         let effect = move || labels.read().columns(label).1.to_owned();
         view! { <Row control effect /> }
     };
-    view! { <List title>{rows.iter().map(row).collect_view()}</List> }
+    let shown = move || rows.iter().copied().filter(applies).collect::<Vec<_>>();
+    view! { <List title><For each=shown key=|&label| label children=row /></List> }
 }
 
 #[component]

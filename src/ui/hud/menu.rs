@@ -1,7 +1,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::buttons::{HistoryButtons, MuteButton, PanelButton};
+use super::buttons::{HistoryButtons, Mute, PanelButton};
 use super::dock::Dock;
 use super::peek::use_peek;
 use super::readouts::Tallies;
@@ -38,17 +38,19 @@ pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView 
 
 #[component]
 fn Actions() -> impl IntoView {
-    let sandbox = use_sandbox();
+    let (sandbox, locked) = (use_sandbox(), use_state().locked);
     view! {
         <div class="ps-actions">
-            <HistoryButtons />
-            <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
-                {sandbox.text(Label::Reset)}
-            </Button>
-            <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
-                {sandbox.text(Label::ClearBodies)}
-            </Button>
-            <MuteButton />
+            <Show when=move || !locked.get()>
+                <HistoryButtons />
+                <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
+                    {sandbox.text(Label::Reset)}
+                </Button>
+                <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
+                    {sandbox.text(Label::ClearBodies)}
+                </Button>
+            </Show>
+            <Mute />
             <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
         </div>
     }

@@ -15,12 +15,16 @@ mod theme;
 
 use leptos::prelude::*;
 
-use self::buttons::{CurrentToolButton, PanelButton, PauseButton};
+use self::buttons::{CurrentToolButton, PanelButton};
+pub use self::buttons::{Mute, Pause};
+pub use self::dock::Tools;
 use self::focus::use_panel_focus;
+pub use self::force::Force;
 use self::help::Help;
 use self::menu::Menu;
 use self::prompts::Prompts;
-use self::readouts::Count;
+pub use self::readouts::{Count, Tallies};
+pub use self::theme::ThemeButton;
 use super::context::{use_sandbox, use_state};
 use super::icons;
 use super::state::State;
@@ -32,11 +36,13 @@ use crate::runtime::Session;
 /// As much of the HUD as the host has asked for.
 #[component]
 pub fn Hud() -> impl IntoView {
-    let (sandbox, State { hud, input, .. }) = (use_sandbox(), use_state());
+    let (sandbox, State { hud, input, tools, has_other_theme, .. }) = (use_sandbox(), use_state());
     // Once it is drawn, so that no body is left under it.
     Effect::new(move || {
         hud.track();
         input.track();
+        tools.track();
+        has_other_theme.track();
         sandbox.labels.track();
         queue_microtask(move || sandbox.with_session(Session::measure_hud));
     });
@@ -45,7 +51,7 @@ pub fn Hud() -> impl IntoView {
             <FullHud />
         </Show>
         <Show when=move || hud.get() == options::Hud::Minimal>
-            <PauseButton class="ps-round ps-glass ps-lone" attr:data-covers="" />
+            <Pause class="ps-round ps-glass ps-lone" attr:data-covers="" />
         </Show>
         <Prompts />
     }
@@ -64,7 +70,7 @@ fn FullHud() -> impl IntoView {
             <Pane />
             <Count />
             <CurrentToolButton />
-            <PauseButton class="ps-round ps-pause" />
+            <Pause class="ps-round ps-pause" />
             <PanelButton panel=Panel::Menu label=Label::Menu icon=menu_icon class="ps-round ps-compact ps-menu" />
             <PanelButton panel=Panel::Menu label=Label::Scenes icon=icons::SCENES class="ps-round ps-wide ps-menu" />
             <Menu sheet_ref scenes_ref />

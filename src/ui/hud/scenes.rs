@@ -19,7 +19,7 @@ const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
-    let (sandbox, ceiling) = (use_sandbox(), use_state().ceiling);
+    let (sandbox, State { ceiling, locked, .. }) = (use_sandbox(), use_state());
     // One that would have to be cut down would not look like its name.
     let presets = move || {
         Preset::ALL
@@ -30,12 +30,14 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
     view! {
         <div node_ref=node_ref class="ps-scenes" tabindex="-1" on:click:capture=drop_second_click>
-            <Section class="ps-presets" title=Label::Scenes>
-                <For each=presets key=|&preset| preset let:preset>
-                    <PresetButton preset />
-                </For>
-            </Section>
-            <Show when=move || !sandbox.recent.read().is_empty()>
+            <Show when=move || !locked.get()>
+                <Section class="ps-presets" title=Label::Scenes>
+                    <For each=presets key=|&preset| preset let:preset>
+                        <PresetButton preset />
+                    </For>
+                </Section>
+            </Show>
+            <Show when=move || !locked.get() && !sandbox.recent.read().is_empty()>
                 <Section class="ps-recent" title=Label::Recent>
                     <RecentButtons panel_ref=node_ref />
                 </Section>
@@ -110,12 +112,14 @@ fn DensityButtons() -> impl IntoView {
 #[component]
 fn KeepingButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let can_share = use_state().can_share;
+    let State { can_share, locked, .. } = use_state();
     view! {
         <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(Session::save_scene)>
             {sandbox.text(Label::SaveScene)}
         </Button>
-        <OpenButton />
+        <Show when=move || !locked.get()>
+            <OpenButton />
+        </Show>
         <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(Session::save_picture)>
             {sandbox.text(Label::SaveImage)}
         </Button>

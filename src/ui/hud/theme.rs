@@ -5,16 +5,18 @@ use crate::labels::Label;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::live_text::LiveText;
+use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
 /// A swatch of the theme, and its name. A press goes on to the next.
 #[component]
-pub fn ThemeControl() -> impl IntoView {
-    let (sandbox, theme) = (use_sandbox(), use_state().theme);
-    let color_at = |hue| use_style(move || theme.get().palette().color(hue));
+pub fn ThemeButton() -> impl IntoView {
+    let (sandbox, State { theme, palette, has_other_theme, .. }) = (use_sandbox(), use_state());
+    let color_at = |hue| use_style(move || palette.get().color(hue));
     view! {
         <div
             class="ps-theme"
+            hidden=move || !has_other_theme.get()
             style=("--_first", color_at(0.0))
             style=("--_middle", color_at(0.5))
             style=("--_last", color_at(1.0))

@@ -1,0 +1,56 @@
+//! The options that list what is on offer: names, separated by commas or spaces.
+
+use super::format::{Flaw, Format};
+use crate::text::Named;
+use crate::theme::{OWN_NAME, Theme};
+use crate::tool::Tool;
+
+/// Leaves out repeats, and `implied`.
+fn parse_names<T: Named + PartialEq>(
+    text: &str,
+    implied: Option<&str>,
+) -> Result<Vec<T>, Flaw<Vec<T>>> {
+    let mut values = Vec::new();
+    let mut names = text
+        .split(|letter: char| letter == ',' || letter.is_whitespace())
+        .filter(|name| !name.is_empty())
+        .peekable();
+    names.peek().ok_or_else(|| Flaw::unreadable(text))?;
+    for name in
+        names.filter(|name| !implied.is_some_and(|implied| implied.eq_ignore_ascii_case(name)))
+    {
+        let value = T::from_name(name).ok_or_else(|| Flaw::unreadable(name))?;
+        if !values.contains(&value) {
+            values.push(value);
+        }
+    }
+    Ok(values)
+}
+
+pub struct Tools;
+
+impl Format<Vec<Tool>> for Tools {
+    fn accepts(&self) -> String {
+        format!("a list of at least {}", Tool::choices())
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<Vec<Tool>, Flaw<Vec<Tool>>> {
+        parse_names(text, None)
+    }
+
+    fn check(&self, tools: &Vec<Tool>) -> Result<(), Flaw<Vec<Tool>>> {
+        if tools.is_empty() { Err(Flaw::unreadable("")) } else { Ok(()) }
+    }
+}
+
+pub struct Themes;
+
+impl Format<Vec<Theme>> for Themes {
+    fn accepts(&self) -> String {
+        format!("a list of at least {}, {OWN_NAME}", Theme::choices())
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<Vec<Theme>, Flaw<Vec<Theme>>> {
+        parse_names(text, Some(OWN_NAME))
+    }
+}
