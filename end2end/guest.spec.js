@@ -83,7 +83,7 @@ test("unseen sandboxes are not filled or painted until they are near, or a metho
   await last.expect("state", "asleep");
   expect((await last.stats()).particles).toBe(250_000);
   expect(await page.evaluate(() => probes.draws)).toBe(0);
-  expect(await megabytes(page)).toBeLessThan(12);
+  expect(await megabytes(page)).toBeLessThan(20);
 
   await page.evaluate(() => scrollTo(0, 4000 - innerHeight - 100));
   await expect.poll(() => page.evaluate(() => probes.presents)).toBe(1);

@@ -42,6 +42,12 @@ export interface Options {
   particleSize: number;
   /** Lines between the particles near the pointer. */
   links: boolean;
+  /** Up to 80 characters for the particles to form, on one or more lines. */
+  shapeText: string | null;
+  /** The URL of an image for the particles to form. It wins over `shape-text`. */
+  shapeImage: string | null;
+  /** A CSS selector of the page's elements that the field flows around. */
+  avoid: string | null;
   /** Stops the field. */
   paused: boolean;
   /** Silences the sounds. At the start, the visitor's stored choice wins. */
@@ -85,6 +91,9 @@ export const ATTRIBUTES = {
   "speed": { property: "speed", kind: "number", default: 1 },
   "particle-size": { property: "particleSize", kind: "number", default: 1 },
   "links": { property: "links", kind: "flag", default: true },
+  "shape-text": { property: "shapeText", kind: "text", default: null },
+  "shape-image": { property: "shapeImage", kind: "text", default: null },
+  "avoid": { property: "avoid", kind: "text", default: null },
   "paused": { property: "paused", kind: "flag", default: false },
   "muted": { property: "muted", kind: "flag", default: false },
   "autofocus": { property: "autofocus", kind: "flag", default: false },

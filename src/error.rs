@@ -17,6 +17,8 @@ pub enum Error {
     UnknownBody(BodyId),
     /// A scene could not be read.
     Scene(SceneError),
+    /// An image could not be made into a shape. The text says why.
+    Image(String),
     /// The browser would not give the memory for that many particles.
     OutOfMemory,
     /// The browser gave no 2D canvas. The sandbox will not start.
@@ -29,7 +31,7 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NotMounted => f.write_str("The sandbox is not mounted."),
-            Self::InvalidArgument(problem) => f.write_str(problem),
+            Self::InvalidArgument(problem) | Self::Image(problem) => f.write_str(problem),
             Self::TooManyBodies => write!(f, "The field holds at most {MAX_BODIES} bodies."),
             Self::UnknownBody(id) => write!(f, "There is no body with the id {id}."),
             Self::Scene(error) => error.fmt(f),

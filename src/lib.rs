@@ -38,6 +38,7 @@ mod scene;
 mod sim;
 mod sound;
 mod stats;
+mod stencil;
 #[cfg(test)]
 mod testing;
 mod text;

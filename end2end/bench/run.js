@@ -49,6 +49,7 @@ const CASES = [
   ["Ratio 2, no SIMD", HOST_BUILD, { count: 3000, ratio: 2 }],
   ["Ratio 1, `paths` only", SANDBOX, { count: 3000, renderer: "paths" }],
   ["Dense", SANDBOX, { count: 250_000 }],
+  ["Dense, forming a word", SANDBOX, { count: 250_000, options: { shapeText: "Sandbox" } }],
   ["The most allowed", SANDBOX, { count: 1e6 }],
   ["The same, left alone", SANDBOX, { count: 1e6, field: "idle" }],
 ];
@@ -80,11 +81,11 @@ function timeSteps() {
   );
 }
 
-table("Particles", "Step, ns a particle", "Without SIMD");
+table("Particles", "Step, ns a particle", "Without SIMD", "With a shape");
 for (const count of [3000, 30_000, 300_000]) {
   const times = [];
-  for (const contender of [SANDBOX, HOST_BUILD]) {
-    const page = await launch(browser, contender, { count, renderer: "pixels" });
+  for (const { contender, shapeText } of [{ contender: SANDBOX }, { contender: HOST_BUILD }, { contender: SANDBOX, shapeText: "Sandbox" }]) {
+    const page = await launch(browser, contender, { count, renderer: "pixels", options: { shapeText } });
     times.push((await page.evaluate(timeSteps)).toFixed(1));
     await page.close();
   }

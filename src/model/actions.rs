@@ -14,6 +14,8 @@ pub enum Action {
     /// Does what a key does.
     Command(Command),
     SetForce(f32),
+    /// Blank text is no shape.
+    TypeWord(String),
     /// Of the selected body, while its slider moves.
     SetMass(f32),
     /// That slider has been let go.
@@ -105,6 +107,7 @@ impl Model {
         match action {
             Action::Command(command) => self.obey(command),
             Action::SetForce(force) => self.choose(Setting::Force(force)),
+            Action::TypeWord(text) => self.type_word(&text),
             Action::SetMass(mass) => self.weigh_selected(mass),
             Action::FinishMass => self.finish_weighing(),
             Action::MoveSelected => _ = self.handle(Event::MoveSelected, 0.0),

@@ -32,10 +32,12 @@ impl Model {
         self.autopilot.ghost(self.world.size()).filter(|_| self.autopilot_is_on())
     }
 
-    /// Unless it is told otherwise, the page has it until the first input. An arrangement or a dense
+    /// Unless it is told otherwise, the page has it until the first input. An arrangement, a shape or a dense
     /// field is a sight already, which it would only spoil.
     fn autopilot_is_on(&self) -> bool {
-        let is_bare = self.world.bodies().is_empty() && self.world.density() == 0.0;
+        let is_bare = self.world.bodies().is_empty()
+            && self.world.density() == 0.0
+            && self.world.shape().is_none();
         let is_opening = self.options.standalone && self.idle_for.is_none() && is_bare;
         self.options.autopilot() || (is_opening && self.options.autopilot.is_none())
     }

@@ -34,6 +34,12 @@ impl Model {
         if interrupts {
             self.handle(Event::Interrupt, 0.0);
         }
+        if (&self.options.shape_text, &self.options.shape_image)
+            != (&before.shape_text, &before.shape_image)
+        {
+            self.form(self.shape_of(&Scene::default()));
+            self.emit(SideEffect::Word(self.word()));
+        }
         let limits = self.limits;
         if let Err(error) = self.follow_field(&before) {
             self.limits = limits;

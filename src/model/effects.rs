@@ -19,6 +19,8 @@ pub enum SideEffect {
     Fail(Error),
     Changed(Setting),
     BodiesChanged,
+    /// What the field now spells.
+    Word(Option<String>),
     /// The visitor has muted or unmuted, which holds for every sandbox of the site.
     RememberMute(bool),
     /// The arrangement is now the visitor's own, and no link's.

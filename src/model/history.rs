@@ -157,6 +157,7 @@ impl Model {
             Edit::Restart { recipe, settings_left } => {
                 recipe.seed != self.world.seed()
                     || self.count_for(recipe) != self.intended_count()
+                    || recipe.shape.as_ref().is_some_and(|shape| shape != self.shape_source())
                     || recipe.bodies.as_ref().is_some_and(|bodies| self.differs_from(bodies))
                     || self.settings.reverted(recipe.settings, *settings_left) != self.settings
             }

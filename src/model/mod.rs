@@ -15,6 +15,7 @@ mod resolve;
 mod restart;
 mod scenes;
 mod settings;
+mod shape;
 mod status;
 mod time;
 
@@ -29,6 +30,8 @@ use history::History;
 use resolve::resolve;
 use restart::Origin;
 pub use settings::{Setting, Settings};
+use shape::Forming;
+pub use shape::ShapeSource;
 pub use status::{BodyBar, Panel, RunState, Status, VisiblePart};
 
 use crate::input::{Context, Controller};
@@ -66,6 +69,7 @@ pub struct Model {
     /// The count that the field started with, unless that was the natural one.
     density: Option<usize>,
     filling: Option<Filling>,
+    forming: Forming,
     world: World,
     clock: Clock,
     controller: Controller,
@@ -115,6 +119,7 @@ impl Model {
             limits: options.limits(),
             density: None,
             filling: None,
+            forming: Forming::default(),
             world: World::new(size.unwrap_or(NOMINAL_SIZE)),
             clock: Clock::default(),
             controller: Controller::default(),

@@ -5,13 +5,20 @@ use crate::scene::Scene;
 
 /// A link wins over explicit options, then come the `scene` option, memory and `default-scene`.
 ///
-/// The tool, theme and force each come from the first that has one. The bodies, seed and count
+/// The tool, theme and force each come from the first that has one. The bodies, seed, count and word
 /// belong together, so no scene borrows those from a lesser one. A tool or a theme that is not
 /// on offer counts as none.
 pub fn resolve(link: Option<&Scene>, options: &Options, memory: Option<&Scene>) -> Scene {
     let &Options { seed, tool, theme, force, .. } = options;
-    let explicit =
-        Scene { seed, particles: options.count(), tool, theme, force, ..Scene::default() };
+    let explicit = Scene {
+        seed,
+        particles: options.count(),
+        tool,
+        theme,
+        force,
+        shape_text: options.word(),
+        ..Scene::default()
+    };
     let hosts = options.scene.as_ref();
     let usual = options.default_scene.as_ref();
     // With no seed and no bodies, only settings were stored.
@@ -28,6 +35,7 @@ pub fn resolve(link: Option<&Scene>, options: &Options, memory: Option<&Scene>) 
         bodies: base.map(|scene| scene.bodies.clone()).unwrap_or_default(),
         seed: for_field().find_map(|scene| scene.seed),
         particles: for_field().find_map(|scene| scene.particles),
+        shape_text: for_field().find_map(|scene| scene.shape_text.clone()),
         tool: for_settings().find_map(|scene| scene.tool),
         theme: for_settings().find_map(|scene| scene.theme),
         force: for_settings().find_map(|scene| scene.force),

@@ -2,7 +2,7 @@
 
 use super::filling::{Filling, SURE_COUNT};
 use super::history::Edit;
-use super::{Model, RunState, Settings, SideEffect, Urgency};
+use super::{Model, RunState, Settings, ShapeSource, SideEffect, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::scene::Scene;
@@ -18,6 +18,8 @@ pub struct Recipe {
     pub count: Option<usize>,
     /// `None` leaves them as they are.
     pub bodies: Option<Vec<(BodyId, Placement)>>,
+    /// Likewise.
+    pub shape: Option<ShapeSource>,
     pub settings: Settings,
 }
 
@@ -67,6 +69,7 @@ impl Model {
             density: scene.particles.or(self.options.count()),
             count: None,
             bodies: Some(ids.into_iter().zip(scene.bodies.iter().copied()).collect()),
+            shape: Some(self.shape_of(scene)),
             settings: self.settings_for(scene),
         };
         self.restart(&recipe, origin)
@@ -79,6 +82,7 @@ impl Model {
             density,
             count: None,
             bodies: None,
+            shape: None,
             settings: self.settings,
         }
     }
@@ -95,6 +99,8 @@ impl Model {
 
         self.save_growth();
         self.density = density;
+        self.forget_points();
+        recipe.shape.iter().for_each(|shape| self.form(shape.clone()));
         recipe.bodies.iter().for_each(|bodies| self.world.arrange(bodies));
         let fills_slowly =
             origin == Origin::Pick && count > SURE_COUNT && self.run_state() == RunState::Running;
@@ -135,6 +141,7 @@ impl Model {
         let back = Recipe {
             count: Some(self.intended_count()),
             bodies: recipe.bodies.as_ref().map(|_| self.world.arrangement().collect()),
+            shape: recipe.shape.as_ref().map(|_| self.forming.source.clone()),
             ..self.recipe_with_density(self.density)
         };
         Edit::Restart { recipe: Box::new(back), settings_left: recipe.settings }

@@ -14,6 +14,7 @@ impl Model {
             theme: Some(self.settings.theme),
             tool: Some(self.settings.tool),
             force: Some(self.settings.force),
+            shape_text: self.word(),
             bodies: self.world.arrangement().map(|(_, placement)| placement).collect(),
             ..Scene::default()
         }
@@ -22,7 +23,9 @@ impl Model {
     /// The scene for the next visit. It has the count that was chosen rather than the live one, so
     /// that nobody comes back to a field that they had erased.
     pub fn scene_to_remember(&self) -> Scene {
-        Scene { particles: self.density.filter(|&count| count > 0), ..self.scene() }
+        // Nor to a word that the host has since taken down.
+        let shape_text = self.word().filter(|word| Some(word) != self.options.word().as_ref());
+        Scene { particles: self.density.filter(|&count| count > 0), shape_text, ..self.scene() }
     }
 
     /// Call when the visitor may be leaving: holes grow without any edit.

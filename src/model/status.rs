@@ -93,6 +93,7 @@ pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_share: bool,
+    pub standalone: bool,
     /// The count that the field last started with, if not the natural one, and the most allowed.
     pub density: Option<usize>,
     pub ceiling: usize,
@@ -130,6 +131,7 @@ impl Status {
             input: options.input(),
             touch: options.touch(),
             renderer: if wants_pixels { Renderer::Pixels } else { Renderer::Paths },
+            standalone: options.standalone,
             can_share: options.standalone || options.share_url.is_some(),
             ceiling: options.limits().ceiling,
             ..Self::default()
@@ -217,7 +219,7 @@ impl Model {
         let frame = Frame {
             world: &self.world,
             blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
-            palette: self.palette,
+            palette: self.field_palette(),
             particle_size: self.options.particle_size(),
             transparent: self.options.transparent(),
             shutter,
@@ -230,7 +232,9 @@ impl Model {
                 tool: self.settings.tool,
                 cursors: &self.cursors,
                 // It would stand in a still like a smudge.
-                ghost: self.ghost().filter(|_| !shutter.is_still()),
+                ghost: self.ghost().filter(|ghost| {
+                    !shutter.is_still() && !self.world.is_obstructed(ghost.cursor.at)
+                }),
                 focus: focus.filter(|_| self.options.links()),
                 marked: self.controller.marked(),
             },

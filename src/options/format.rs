@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::scene::Scene;
+use crate::scene::{LONGEST_SHAPE_TEXT, Scene, shape_text};
 use crate::text::{Named, parse_number, parse_whole, quoted, rounded};
 
 const CLAMPED: &str = "is out of range, so it was clamped";
@@ -224,6 +224,25 @@ impl Format<String> for Text {
 
     fn parse(&self, text: &str, _: &str) -> Result<String, Flaw<String>> {
         Ok(text.to_owned())
+    }
+}
+
+pub struct ShapeText;
+
+impl Format<String> for ShapeText {
+    fn accepts(&self) -> String {
+        format!("up to {LONGEST_SHAPE_TEXT} characters")
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<String, Flaw<String>> {
+        Ok(text.to_owned())
+    }
+
+    fn check(&self, text: &String) -> Result<(), Flaw<String>> {
+        if text.trim().chars().count() <= LONGEST_SHAPE_TEXT {
+            return Ok(());
+        }
+        Err(Flaw { problem: "is too long, so it was cut".to_owned(), instead: shape_text(text) })
     }
 }
 

@@ -15,12 +15,12 @@ mod tests;
 
 #[cfg(feature = "element")]
 pub use format::Property;
-use format::{Choice, Count, Flag, Number, SceneText, Text, Whole};
+use format::{Choice, Count, Flag, Number, SceneText, ShapeText, Text, Whole};
 use lists::{Themes, Tools};
 pub use modes::{Hud, Input, Renderer, Touch};
 use table::options;
 
-use crate::scene::{MAX_SEED, Scene};
+use crate::scene::{MAX_SEED, Scene, shape_text};
 use crate::sim::{BodyKind, CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
 use crate::tool::{Tool, Toolbox};
@@ -58,6 +58,12 @@ options! {
     particle_size: f32 { format: Number(0.5..=3.0), default: 1.0 }
     /// Lines between the particles near the pointer.
     links: bool { format: Flag, default: true }
+    /// Up to 80 characters for the particles to form, on one or more lines.
+    shape_text: String { format: ShapeText }
+    /// The URL of an image for the particles to form. It wins over `shape-text`.
+    shape_image: String { format: Text, in_query: false }
+    /// A CSS selector of the page's elements that the field flows around.
+    avoid: String { format: Text, in_query: false }
     /// Stops the field.
     paused: bool { format: Flag, default: false }
     /// Silences the sounds. At the start, the visitor's stored choice wins.
@@ -105,6 +111,11 @@ impl Options {
         let usual = self.max_particles();
         let open_ended = self.standalone && self.max_particles.is_none();
         Limits { usual, ceiling: if open_ended { MAX_PARTICLES } else { usual } }
+    }
+
+    /// The word that `shape-text` gives, unless it is blank.
+    pub fn word(&self) -> Option<String> {
+        shape_text(self.shape_text.as_deref()?)
     }
 
     /// The tools on offer. A locked field has no use for those that drop bodies.

@@ -4,7 +4,7 @@ use super::Lighting;
 use super::light_buffer::{Aim, LightBuffer};
 use super::stamp::Stamp;
 use super::texel::ink;
-use crate::sim::lanes::{Floats, LANES, blocks, blocks_mut};
+use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use crate::sim::{Particles, Rect};
 
 /// The light of evenly spread dust, whatever its count.
@@ -34,7 +34,9 @@ impl Default for Dust {
 
 /// How one pass over the particles makes specks of them.
 #[derive(Clone, Copy)]
-struct Pass {
+struct Pass<'a> {
+    /// Those of a shape's points.
+    hues: Option<&'a [Lanes]>,
     aim: Aim,
     /// How far back along its way each is drawn: in steps, and then in pixels.
     steps_back: f32,
@@ -65,12 +67,14 @@ impl Dust {
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 
         buffer.light_up(Rect::from_origin(view.canvas_size()));
+        let hues = frame.world.shape().map(|shape| blocks(shape.hues()));
         let (mut spots, mut inks) = ([0; BATCH], [0; BATCH]);
         for start in (first..count).step_by(BATCH) {
             let length = BATCH.min(count - start);
             for nth in 0..passes {
                 let pixels_back = nth as f32 * STREAK_SPACING;
                 let pass = Pass {
+                    hues,
                     aim: buffer.aim(view),
                     steps_back: 1.0 - frame.blend,
                     pixels_back,
@@ -86,7 +90,7 @@ impl Dust {
     }
 }
 
-impl Pass {
+impl Pass<'_> {
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn make_specks(
@@ -111,7 +115,10 @@ impl Pass {
                 .spots(Floats::load(x, block) - vx * back, Floats::load(y, block) - vy * back);
             // Mixed colour seeds would average out, so dust takes its hue from where it is heading:
             // each stream has its own colour.
-            let hue = (vx * 0.36 + vy * 0.27) * slowness + 0.5;
+            let hue = match self.hues {
+                Some(hues) => Floats::load(hues, (start / LANES + block) % hues.len()),
+                None => (vx * 0.36 + vy * 0.27) * slowness + 0.5,
+            };
             let weight = (speed.at_most(4.0) + 3.2) * (0.25 * self.light);
             (spots[block], inks[block]) = (spot.to_array(), ink(weight, hue).to_array());
             block += 1;

@@ -5,7 +5,9 @@ use web_sys::Path2d;
 use super::bodies::{draw_body, phase};
 use super::pen::{Pen, add_polyline};
 use crate::frame::{Frame, Pointers};
-use crate::sim::{BodyKind, Cursor, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Links, SPAWN_RADIUS};
+use crate::sim::{
+    BodyKind, Cursor, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Link, Links, SPAWN_RADIUS,
+};
 use crate::tool::Tool;
 
 const GHOST_OPACITY: f32 = 0.4;
@@ -67,7 +69,10 @@ impl Foreground {
         let unseen = usize::from(frame.world.density() == 1.0);
         for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(unseen) {
             let Ok(path) = Path2d::new() else { return };
-            for link in self.links.found().iter().filter(|link| link.shade == shade) {
+            let is_clear = |link: &&Link| !frame.world.is_obstructed(link.from.lerp(link.to, 0.5));
+            for link in
+                self.links.found().iter().filter(|link| link.shade == shade).filter(is_clear)
+            {
                 add_polyline(&path, [link.from, link.to]);
             }
             // The faintest is next to nothing, so that links come and go unseen.

@@ -5,7 +5,7 @@ use web_sys::Path2d;
 use super::painter::Painter;
 use super::pen::{Pen, add_circle, add_polyline, add_square};
 use crate::frame::{Frame, brilliance, size_share};
-use crate::sim::{Particles, TRAIL_POINTS};
+use crate::sim::{TRAIL_POINTS, World};
 
 const HUES: usize = 8;
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
@@ -40,7 +40,7 @@ impl Painter for PathsPainter {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
         let fade = fade_background(pen, frame);
         draw_trails(pen, frame);
-        self.buckets.sort(frame.world.particles());
+        self.buckets.sort(frame.world);
         let look = if frame.palette.is_light() { INK } else { LIGHT };
         pen.composite(look.glow_composite);
         self.fill_buckets(&Pen { fade, ..*pen }, frame, look.glow_radius, GLOW_ALPHA, 0.0);
@@ -71,7 +71,7 @@ impl PathsPainter {
                 }
             }
             let (hue, level) = (bucket / ALPHAS.len(), bucket % ALPHAS.len());
-            let color = frame.palette.color((hue as f32 + 0.5) / HUES as f32);
+            let color = frame.palette.color(hue as f32 / (HUES - 1) as f32);
             let heat = heat * level as f32 / ALPHAS.len() as f32;
             pen.fill_color(color.mix(frame.palette.peak(), heat), ALPHAS[level] * opacity);
             pen.context.fill_with_path_2d(&path);
@@ -117,7 +117,7 @@ fn draw_trails(pen: &Pen, frame: &Frame) {
             continue;
         }
         let width = (size_share(particles.size(index)).sqrt() * 3.999) as usize;
-        let hue = (particles.hue(index) * TRAIL_HUES as f32) as usize;
+        let hue = (frame.world.hue(index) * TRAIL_HUES as f32) as usize;
         if let Some(Ok(path)) = paths.get(hue * TRAIL_WIDTHS.len() + width) {
             // A short trail is straight to the eye.
             let stride = if length < 12.0 { TRAIL_POINTS } else { 1 };
@@ -140,10 +140,11 @@ struct Buckets {
 }
 
 impl Buckets {
-    fn sort(&mut self, particles: &Particles) {
+    fn sort(&mut self, world: &World) {
+        let particles = world.particles();
         let bucket = |index: usize| {
             let level = brilliance(particles.size(index), particles.velocity(index).length());
-            (particles.hue(index) * HUES as f32) as usize * ALPHAS.len()
+            (world.hue(index) * HUES as f32) as usize * ALPHAS.len()
                 + (level * ALPHAS.len() as f32) as usize
         };
         self.order.resize(particles.count(), 0);
@@ -175,7 +176,7 @@ mod tests {
     #[test]
     fn every_particle_is_in_one_bucket_of_its_hue() {
         let (world, mut buckets) = (world_of(3_000, 1), Buckets::default());
-        buckets.sort(world.particles());
+        buckets.sort(&world);
         let mut seen = Vec::new();
         for (bucket, members) in buckets.iter().enumerate() {
             for &index in members {

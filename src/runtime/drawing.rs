@@ -30,8 +30,7 @@ impl Engine {
         self.model.advance(turn.interval, run.work, || now() < turn.deadline);
         if run.meter.tick(turn.interval as f32) {
             self.readouts_due = true;
-            // The page can move the field with no event that we hear.
-            self.follow_viewport(session.elements());
+            self.remeasure(session);
         }
         if turn.draws {
             let is_stale = self.picture == Picture::Stale;
@@ -68,9 +67,8 @@ impl Engine {
         }
     }
 
-    /// Fills the canvas with the whole field at its best, to be saved or printed.
+    /// To be saved or printed.
     pub fn draw_whole(&mut self) {
-        self.model.wake();
         self.take_effects();
         let part = self.visibility.painted_part.take();
         self.draw(Shutter::Still);

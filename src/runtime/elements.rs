@@ -50,12 +50,22 @@ impl Elements {
 
     /// The place in the field of a point of the window, whatever transforms lie between.
     pub(super) fn locate(&self, point: Vec2) -> Option<Vec2> {
+        self.locator()?(point)
+    }
+
+    /// The same for many points, from one measuring.
+    pub(super) fn locator(&self) -> Option<impl Fn(Vec2) -> Option<Vec2>> {
         let on_screen = |corner: HtmlElement| {
             let rect = corner.get_bounding_client_rect();
             Vec2::new(rect.left() as f32, rect.top() as f32)
         };
         let corners: Vec<_> = self.all(".ps-corner").map(on_screen).collect();
-        Some(Quad(corners.try_into().ok()?).fraction_at(point)?.times(self.size()?))
+        let (quad, size) = (Quad(corners.try_into().ok()?), self.size()?);
+        Some(move |point| Some(quad.fraction_at(point)?.times(size)))
+    }
+
+    pub(super) fn style_of(&self, element: &Element, property: &str) -> Option<String> {
+        self.window().get_computed_style(element).ok()??.get_property_value(property).ok()
     }
 
     /// Whether the field is within the window. The page may still be hiding it.
@@ -73,7 +83,7 @@ impl Elements {
         // Most fields need no measuring.
         part_to_paint(size, Rect::from_origin(window))?;
         let corners = [Vec2::ZERO, Vec2::new(window.x, 0.0), window, Vec2::new(0.0, window.y)];
-        let seen: Option<Vec<_>> = corners.into_iter().map(|corner| self.locate(corner)).collect();
+        let seen: Option<Vec<_>> = corners.into_iter().map(self.locator()?).collect();
         part_to_paint(size, Rect::around(&seen?))
     }
 

@@ -6,11 +6,13 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 
 use super::address::Address;
+use super::avoid::Avoidance;
 use super::drawing::Picture;
 use super::field_events::FieldEvents;
 use super::frame_loop::{FrameLoop, now};
 use super::readouts::Readouts;
 use super::run::Run;
+use super::shapes::Tracer;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
 use super::swatches::Swatches;
@@ -32,6 +34,8 @@ pub struct Engine {
     /// Only the standalone page has one.
     pub address: Option<Address>,
     pub swatches: Swatches,
+    pub tracer: Tracer,
+    pub avoidance: Avoidance,
     pub governor: Governor,
     pub frames: FrameLoop,
     /// While the field moves.
@@ -87,6 +91,8 @@ impl Engine {
             model,
             screen,
             swatches,
+            tracer: Tracer::default(),
+            avoidance: Avoidance::default(),
             speaker: Speaker::default(),
             visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
@@ -121,7 +127,7 @@ impl Engine {
 
     /// Acts on whatever has just changed.
     pub fn settle(&mut self, session: &Session) {
-        self.follow_color_options(session);
+        self.follow_options(session);
         self.model.sync_clock();
         self.take_effects();
         self.brief_governor();
@@ -147,7 +153,22 @@ impl Engine {
         self.news.drain(..).for_each(|report| session.report(report));
     }
 
+    /// Those whose meaning the browser has to supply.
+    pub fn follow_options(&mut self, session: &Session) {
+        self.follow_color_options(session);
+        self.follow_avoid_option(session);
+        self.follow_shape_source(session);
+    }
+
+    /// Takes in what the page can change with no event that we hear.
+    pub fn remeasure(&mut self, session: &Session) {
+        self.follow_viewport(session.elements());
+        self.measure_obstacles(session);
+        self.follow_lettering(session.elements());
+    }
+
     pub fn take_effects(&mut self) {
+        self.model.sync_shape();
         let mut effects = take(&mut self.effects);
         self.model.take_effects(&mut effects);
         for effect in effects.drain(..) {
@@ -169,6 +190,7 @@ impl Engine {
             }
             SideEffect::DrawAfresh => self.picture = Picture::Stale,
             SideEffect::Say(message) => return Some(Report::Message(message)),
+            SideEffect::Word(word) => return Some(Report::Word(word)),
             SideEffect::ClearProblem => return Some(Report::ClearProblem),
             SideEffect::ListRecent(scenes) => return Some(Report::Recent(scenes)),
             SideEffect::Fail(error) => return Some(Change::Error(error).into()),

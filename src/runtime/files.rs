@@ -8,10 +8,11 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, HtmlAnchorElement, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, HtmlAnchorElement, Url,
+};
 
 use super::Session;
-use super::engine::Engine;
 use super::listen::event_with;
 use crate::error::Error;
 use crate::labels::{Argument, Label};
@@ -30,7 +31,11 @@ pub fn listen(session: &Session) -> [EventListener; 2] {
             if let Some(file) =
                 take_files(session, event).and_then(|transfer| transfer.files()?.get(0))
             {
-                session.open_scene(file.into());
+                if file.type_().starts_with("image/") {
+                    session.open_picture(file)
+                } else {
+                    session.open_scene(file)
+                }
             }
         }),
     ]
@@ -76,10 +81,10 @@ fn downloads_may_be_blocked() -> bool {
 }
 
 impl Session {
-    pub fn open_scene(&self, file: Blob) {
+    pub fn open_scene(&self, file: File) {
         let weak = self.downgrade();
         spawn_local(async move {
-            let scene = read_scene(file).await;
+            let scene = read_scene(file.into()).await;
             weak.with(|session| _ = session.command(|model| model.open_file(scene)));
         });
     }
@@ -130,7 +135,7 @@ impl Session {
     }
 
     pub fn encode_picture(&self) -> Result<Promise, Error> {
-        self.update(Engine::draw_whole)?;
+        self.draw_whole()?;
         Ok(Promise::new(&mut |resolve, reject| {
             let finish = Closure::once_into_js(move |blob: JsValue| {
                 _ = if blob.is_null() {

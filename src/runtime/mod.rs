@@ -3,6 +3,7 @@
 //! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
 
 mod address;
+mod avoid;
 mod drawing;
 mod elements;
 mod engine;
@@ -15,11 +16,13 @@ mod readouts;
 mod report;
 mod run;
 mod session;
+mod shapes;
 mod sharing;
 mod speaker;
 mod storage;
 mod styles;
 mod swatches;
+mod tracing;
 mod visibility;
 
 pub use elements::Elements;

@@ -10,6 +10,7 @@ pub enum Report {
     Readouts(Readouts),
     Message(Message),
     ClearProblem,
+    Word(Option<String>),
     Recent(Vec<Scene>),
     Change(Change),
 }

@@ -107,10 +107,17 @@ impl Session {
 
     /// Takes steps and draws the outcome, seen or not.
     pub fn step(&self, count: usize) -> Result<(), Error> {
+        self.command(Model::wake)?;
         self.command(|model| model.step_by(count))??;
         // A listener may have unmounted it by now, after steps that were taken all the same.
         _ = self.update(Engine::catch_up);
         Ok(())
+    }
+
+    /// Fills the canvas with the whole field at its best, seen or not.
+    pub(super) fn draw_whole(&self) -> Result<(), Error> {
+        self.command(Model::wake)?;
+        self.update(Engine::draw_whole)
     }
 
     /// Does what a control of the HUD asks. That is a gesture, so sound may start.

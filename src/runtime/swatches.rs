@@ -84,14 +84,7 @@ impl Swatch {
     /// None, unless all are good.
     fn read(&mut self, elements: &Elements) -> Vec<Rgb> {
         let read = |(sample, _): &(HtmlElement, _)| {
-            parse_srgb(
-                &elements
-                    .window()
-                    .get_computed_style(sample)
-                    .ok()??
-                    .get_property_value("background-color")
-                    .ok()?,
-            )
+            parse_srgb(&elements.style_of(sample, "background-color")?)
         };
         let colors = self
             .samples

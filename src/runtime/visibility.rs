@@ -142,7 +142,7 @@ impl PageWatch {
         }));
         listeners.push(session.overhear(&window, "resize", look));
         listeners.push(session.overhear(&window, "beforeprint", |session, _| {
-            _ = session.update(Engine::draw_whole);
+            _ = session.draw_whole();
         }));
         Self { ratio, reduced_motion, _listeners: listeners }
     }
@@ -184,7 +184,7 @@ impl Engine {
             self.readouts_due = true;
             self.measure_hud(elements);
         }
-        self.follow_viewport(elements);
+        self.remeasure(session);
         self.visibility.scrolling = self.visibility.painted_part.map(|_| {
             session.overhear(&elements.document(), "scroll", |session, _| {
                 _ = session.update(|engine| engine.follow_viewport(session.elements()));
@@ -196,6 +196,7 @@ impl Engine {
         self.model.set_seen(could_show && in_view);
         if could_show && (in_view || is_near) {
             self.model.wake();
+            self.follow_options(session);
             // Now, as an observer is the last to run before the browser paints.
             self.catch_up_if_stale();
         } else {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MAX_SEED, Scene};
+use super::{MAX_SEED, Scene, shape_text};
 use crate::sim::{BodyKind, FORCE_RANGE, MASS_RANGE, MAX_BODIES, MAX_PARTICLES, Placement, Vec2};
 use crate::theme::Theme;
 use crate::tool::Tool;
@@ -103,6 +103,12 @@ impl Scene {
         Self { tool: Some(tool), ..self }
     }
 
+    /// A word for the particles to form, of up to 80 characters.
+    #[must_use]
+    pub fn with_shape_text(self, text: &str) -> Self {
+        Self { shape_text: shape_text(text), ..self }
+    }
+
     /// From 0.1 to 3.
     #[must_use]
     pub fn with_force(self, force: f32) -> Self {
@@ -135,6 +141,11 @@ impl Scene {
     /// The tool that it starts with.
     pub const fn tool(&self) -> Option<Tool> {
         self.tool
+    }
+
+    /// The word that the particles form.
+    pub fn shape_text(&self) -> Option<&str> {
+        self.shape_text.as_deref()
     }
 
     /// The Force slider.

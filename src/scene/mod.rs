@@ -28,10 +28,12 @@ use crate::tool::Tool;
 /// The format that we write, and the newest that we read.
 const VERSION: u32 = 1;
 pub const MAX_SCENE_BYTES: usize = 64 * 1024;
+/// In characters.
+pub const LONGEST_SHAPE_TEXT: usize = 80;
 /// The largest integer that every JSON reader holds exactly.
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
-/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool and a force.
+/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool, a force and a word.
 ///
 /// Build one from [`Scene::new`] or a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
 ///
@@ -50,6 +52,7 @@ pub struct Scene {
     pub(crate) theme: Option<Theme>,
     pub(crate) tool: Option<Tool>,
     pub(crate) force: Option<f32>,
+    pub(crate) shape_text: Option<String>,
     pub(crate) bodies: Vec<Placement>,
     /// What reading it passed over, for whoever loads it to hear of.
     pub(crate) unknown_keys: UnknownKeys,
@@ -93,6 +96,12 @@ impl Scene {
         self.bodies.len() == other.bodies.len()
             && self.bodies.iter().zip(&other.bodies).all(|(a, b)| alike(a, b))
     }
+}
+
+/// `text` as a shape has it: trimmed and cut to length, unless that leaves nothing.
+pub fn shape_text(text: &str) -> Option<String> {
+    let cut: String = text.trim().chars().take(LONGEST_SHAPE_TEXT).collect();
+    Some(cut.trim_end().to_owned()).filter(|cut| !cut.is_empty())
 }
 
 fn same_place(a: &Placement, b: &Placement) -> bool {

@@ -57,6 +57,14 @@ impl<'a> Object<'a> {
         self.look_up(key, &T::choices(), |json| T::from_name(&unquoted(json)))
     }
 
+    pub fn text(&self, key: &str, longest: usize) -> Lookup<String> {
+        self.look_up(key, &format!("text of up to {longest} characters"), |json| {
+            serde_json::from_str::<String>(json.get())
+                .ok()
+                .filter(|text| text.trim().chars().count() <= longest)
+        })
+    }
+
     pub fn flag(&self, key: &str) -> Lookup<bool> {
         self.look_up(key, "true or false", |json| {
             unquoted(json).trim().to_ascii_lowercase().parse().ok()

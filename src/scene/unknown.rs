@@ -42,6 +42,7 @@ impl UnknownKeys {
 
 fn nearest(key: &str, known: &[&'static str]) -> Option<&'static str> {
     let key = key.to_ascii_lowercase();
-    let distances = known.iter().map(|&known| (strsim::osa_distance(&key, known), known));
+    let distances =
+        known.iter().map(|&known| (strsim::osa_distance(&key, &known.to_ascii_lowercase()), known));
     distances.filter(|&(distance, known)| distance <= known.len() / 2).min().map(|(_, known)| known)
 }

@@ -26,6 +26,8 @@ struct SceneJson {
     tool: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     force: Option<f64>,
+    #[serde(rename = "shapeText", skip_serializing_if = "Option::is_none")]
+    shape_text: Option<String>,
     bodies: Vec<BodyJson>,
 }
 
@@ -49,6 +51,7 @@ impl From<&Scene> for SceneJson {
             theme: scene.theme.filter(|theme| Theme::ALL.contains(theme)).map(Theme::name),
             tool: scene.tool.map(Tool::name),
             force: scene.force.map(|force| rounded(force, PLACES)),
+            shape_text: scene.shape_text.clone(),
             bodies: scene.bodies.iter().map(BodyJson::from).collect(),
         }
     }
@@ -63,7 +66,7 @@ impl From<&Placement> for BodyJson {
 
 impl Scene {
     pub(crate) fn to_compact_json(&self) -> String {
-        // Numbers and names cannot fail to serialise.
+        // Numbers and text cannot fail to serialise.
         serde_json::to_string(&SceneJson::from(self)).unwrap_or_default()
     }
 }

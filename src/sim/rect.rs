@@ -37,6 +37,13 @@ impl Rect {
         Self { min: self.min - Vec2::new(by, by), max: self.max + Vec2::new(by, by) }
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x
+            && other.min.x < self.max.x
+            && self.min.y < other.max.y
+            && other.min.y < self.max.y
+    }
+
     pub fn contains(self, at: Vec2) -> bool {
         (self.min.x..self.max.x).contains(&at.x) && (self.min.y..self.max.y).contains(&at.y)
     }

@@ -8,7 +8,10 @@ use super::drift::Drift;
 use super::forces::{apply_tool, freeze};
 use super::gravity::Source;
 use super::lanes::{Floats, LANES};
-use super::{Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Particles, Vec2, formulas};
+use super::obstacle::evict;
+use super::{
+    Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Shape, Vec2, formulas,
+};
 use crate::tool::Tool;
 
 /// Less than a horizon's width, so that nothing tunnels through one.
@@ -25,6 +28,8 @@ pub struct Step<'a> {
     pub field: Vec2,
     pub cursors: Cursors<'a>,
     pub bodies: &'a [Body],
+    pub shape: Option<&'a Shape>,
+    pub obstacles: &'a [Obstacle],
     pub currents: Currents,
     pub density: f32,
     /// How many came before it.
@@ -59,7 +64,10 @@ impl Step<'_> {
             if let Some(steps) = slow_steps {
                 self.wander(chunk, &drift, steps);
             }
-            for cursor in cursors {
+            if let Some(shape) = self.shape {
+                shape.pull(chunk, self.field, self.cursors, self.bodies, !salt);
+            }
+            for cursor in cursors.iter().filter(|cursor| !self.is_smothered(cursor.at)) {
                 apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
             }
             for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
@@ -85,6 +93,7 @@ impl Step<'_> {
             if let Some(before) = &before {
                 cursors.iter().for_each(|cursor| freeze(chunk, cursor.at, before, &mut friction));
             }
+            self.obstacles.iter().for_each(|obstacle| obstacle.deflect(chunk));
             travel(chunk, self.field, &mut friction, usual_friction, &mut noted);
             chunk.revisit(&mut noted, |index, at, _| {
                 let wrapped = wrap(*at, self.field);
@@ -92,8 +101,15 @@ impl Step<'_> {
                     trails.collapse(index, wrapped);
                 }
             });
+            evict(self.obstacles, chunk, self.field, rng, |index, at| trails.collapse(index, at));
         }
         consumed
+    }
+
+    /// A tool that pulls from inside an obstacle would only pack the field around it.
+    fn is_smothered(&self, cursor: Vec2) -> bool {
+        matches!(self.cursors.tool, Tool::Attract | Tool::Vortex)
+            && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
     }
 
     /// How many steps' worth of the slow forces a chunk gets now, if it is its turn.

@@ -8,7 +8,8 @@ use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
 use super::{
-    Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, OutOfMemory, Particles, Rect, Vec2,
+    Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
+    Rect, Shape, Vec2,
 };
 use crate::tool::Tool;
 
@@ -34,7 +35,7 @@ pub struct World {
     /// The size over which the particles were last spread or stretched.
     spread_for: Vec2,
     limit: usize,
-    particles: Particles,
+    pub(super) particles: Particles,
     /// Until [`World::wake`], the count that it will have: it takes no memory, and no time to fill.
     dormant: Option<usize>,
     opening: Opening,
@@ -42,9 +43,11 @@ pub struct World {
     pub(super) bodies_made: u32,
     /// The parts of the field that no body may be under.
     pub(super) covered: Vec<Rect>,
+    pub(super) shape: Option<Shape>,
+    pub(super) obstacles: Vec<Obstacle>,
     consumed: u64,
     steps: u64,
-    rng: Rng,
+    pub(super) rng: Rng,
 }
 
 impl World {
@@ -60,6 +63,8 @@ impl World {
             bodies: Vec::with_capacity(MAX_BODIES),
             bodies_made: 0,
             covered: Vec::new(),
+            shape: None,
+            obstacles: Vec::new(),
             consumed: 0,
             steps: 0,
             rng: Rng::with_seed(0),
@@ -76,6 +81,10 @@ impl World {
 
     pub fn count(&self) -> usize {
         self.dormant.unwrap_or(self.particles.count())
+    }
+
+    pub fn is_awake(&self) -> bool {
+        self.dormant.is_none()
     }
 
     /// A dormant field has none yet.
@@ -159,6 +168,7 @@ impl World {
             Some(dormant) => *dormant = count,
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
+        self.clear_obstacles();
     }
 
     /// Bodies keep their relative places. So do particles, unless the change is small, as when a
@@ -171,6 +181,7 @@ impl World {
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
         self.particles.move_each(|at| wrap(at.times(stretch), size));
         self.refit_bodies();
+        self.clear_obstacles();
     }
 
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
@@ -183,6 +194,8 @@ impl World {
             field: self.size,
             cursors,
             bodies: &self.bodies,
+            shape: self.shape.as_ref(),
+            obstacles: &self.obstacles,
             currents,
             density,
             steps: self.steps,

@@ -48,6 +48,11 @@ impl Palette {
         Self { background, ..self }.fitted()
     }
 
+    /// With a picture's colours, changed only as far as they must be to show.
+    pub(crate) fn with_ramp(self, ramp: Ramp) -> Self {
+        Self { ramp: ramp.map(|color| stand_out(color, self.background)), ..self }
+    }
+
     /// What the HUD's panels are made from: the background, unless no text could be read on that.
     pub(crate) fn panel_ground(&self) -> Rgb {
         within(self.background, PANELS[usize::from(self.is_light())])

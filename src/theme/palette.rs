@@ -18,7 +18,7 @@ pub struct Palette {
     pub(super) name: &'static str,
     pub(crate) background: Rgb,
     pub(crate) accent: Rgb,
-    pub(crate) ramp: Ramp,
+    pub(super) ramp: Ramp,
 }
 
 impl Palette {

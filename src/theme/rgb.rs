@@ -25,9 +25,14 @@ impl Rgb {
         Self(self.0.map(|channel| !channel))
     }
 
-    pub fn is_light(self) -> bool {
+    /// Roughly how bright it looks.
+    pub fn luma(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);
-        2 * red + 7 * green + blue > 1_280
+        ((2 * red + 7 * green + blue) / 10) as u8
+    }
+
+    pub fn is_light(self) -> bool {
+        self.luma() >= 128
     }
 
     /// As `#rrggbbaa`, on the stack: a frame sets a hundred colours and must not allocate.

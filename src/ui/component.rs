@@ -93,6 +93,15 @@ pub fn ParticleSandbox(
     /// Lines between the particles near the pointer. Default: `true`.
     #[prop(optional, into)]
     links: Prop<bool>,
+    /// Up to 80 characters for the particles to form, on one or more lines. Default: none.
+    #[prop(optional, into)]
+    shape_text: Prop<String>,
+    /// The URL of an image for the particles to form. It wins over `shape_text`. Default: none.
+    #[prop(optional, into)]
+    shape_image: Prop<String>,
+    /// A CSS selector of the page's elements that the field flows around. Default: none.
+    #[prop(optional, into)]
+    avoid: Prop<String>,
     /// Takes the focus on mount. Default: `false`.
     #[prop(optional, into)]
     autofocus: Prop<bool>,
@@ -182,6 +191,9 @@ pub fn ParticleSandbox(
         speed: speed.get(),
         particle_size: particle_size.get(),
         links: links.get(),
+        shape_text: shape_text.get(),
+        shape_image: shape_image.get(),
+        avoid: avoid.get(),
         paused: paused.get(),
         muted: muted.get(),
         autofocus: autofocus.get(),

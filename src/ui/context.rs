@@ -17,6 +17,8 @@ pub struct SandboxContext {
     pub messages: Messages,
     /// The shelf, as it was when the menu last showed.
     pub recent: RwSignal<Vec<Scene>>,
+    /// What the field spells.
+    pub word: RwSignal<Option<String>>,
     /// Fires when the Undo or Redo button is pressed.
     pub history_moved: Trigger,
     /// False on a server, and until hydration is over.
@@ -40,6 +42,7 @@ impl SandboxContext {
             labels,
             messages: Messages::new(),
             recent: RwSignal::default(),
+            word: RwSignal::default(),
             history_moved: Trigger::new(),
             in_browser,
         }

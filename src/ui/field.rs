@@ -6,7 +6,7 @@ use super::state::State;
 use super::styling::use_style;
 use super::tool_wheel::ToolWheel;
 use crate::input::Grip;
-use crate::labels::Label;
+use crate::labels::{Argument, Label};
 
 const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 /// Clockwise from the top left: whether each is at the right, and at the bottom.
@@ -23,13 +23,25 @@ pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoV
             untrack(|| sandbox.focus_field());
         }
     });
+    let name = move || {
+        let spelt = sandbox
+            .word
+            .get()
+            .map(|word| sandbox.words_with(Label::Forming, &Argument::Text(word)));
+        match (spelt, takes_input.get()) {
+            (Some(spelt), true) => format!("{spelt} {}", sandbox.words(Label::Field)),
+            (Some(spelt), false) => spelt,
+            (None, true) => sandbox.words(Label::Field),
+            (None, false) => sandbox.words(Label::Backdrop),
+        }
+    };
     view! {
         <div
             node_ref=field_ref
             class="ps-field"
             // A screen reader passes keys through to an application.
             role=move || if takes_input.get() { "application" } else { "img" }
-            aria-label=move || sandbox.words(if takes_input.get() { Label::Field } else { Label::Backdrop })
+            aria-label=name
             tabindex=move || takes_input.get().then_some("0")
             data-touch=move || touch.get().name()
             data-grip=move || match grip.get() {

@@ -41,6 +41,7 @@ pub fn Sandbox(
     let owner = owner_that_stops_cleanly();
     let view = owner.with(|| {
         let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
+        sandbox.word.set(options.with_untracked(Options::word));
         if let Some(shared) = shared_handle {
             Effect::new(move || _ = shared.labels.try_set(labels.get()));
         }

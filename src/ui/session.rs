@@ -52,6 +52,7 @@ pub fn use_session(
                 listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
             }
             Report::Message(message) => sandbox.messages.say(message),
+            Report::Word(word) => _ = sandbox.word.try_set(word),
             Report::ClearProblem => sandbox.messages.clear_problem(),
             Report::Recent(scenes) => _ = sandbox.recent.try_set(scenes),
             Report::Change(change) => _ = on_change.try_run(change),

@@ -47,6 +47,7 @@ pub struct State {
     pub can_undo: Signal<bool>,
     pub can_redo: Signal<bool>,
     pub can_share: Signal<bool>,
+    pub standalone: Signal<bool>,
     pub density: Signal<Option<usize>>,
     pub ceiling: Signal<usize>,
 }
@@ -89,6 +90,7 @@ impl State {
             can_undo: handle.can_undo(),
             can_redo: handle.can_redo(),
             can_share: handle.select(|status| status.can_share),
+            standalone: handle.select(|status| status.standalone),
             density: handle.select(|status| status.density),
             ceiling: handle.select(|status| status.ceiling),
         }

@@ -7,6 +7,7 @@ mod offer;
 mod options;
 mod play;
 mod presets;
+mod shapes;
 mod visits;
 
 use std::cell::{Cell, RefCell};

@@ -52,11 +52,6 @@ fn motion_within(world: &World, radius: f32) -> impl Iterator<Item = (f32, f32)>
     })
 }
 
-#[track_caller]
-fn assert_in(value: f32, range: impl std::ops::RangeBounds<f32> + std::fmt::Debug) {
-    assert!(range.contains(&value), "{value} is not in {range:?}");
-}
-
 #[test]
 fn an_idle_field_drifts() {
     on_every_seed(|mut world| {

@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod invariants;
+mod obstacles;
 mod storage;
 
 use super::*;
@@ -28,4 +29,9 @@ fn run(world: &mut World, cursors: Cursors, seconds: u32) {
 fn positions(world: &World) -> Vec<Vec2> {
     let particles = world.particles();
     (0..particles.count()).map(|index| particles.position(index)).collect()
+}
+
+#[track_caller]
+fn assert_in(value: f32, range: impl std::ops::RangeBounds<f32> + std::fmt::Debug) {
+    assert!(range.contains(&value), "{value} is not in {range:?}");
 }

@@ -50,7 +50,7 @@ const EDITING_ROWS: &[Label] = &[
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_state().panel);
-    let tools = use_state().tools;
+    let State { tools, standalone, .. } = use_state();
     let is_open = move || panel.get() == Some(Panel::Help);
     let tool_row = move |tool: Tool| {
         view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
@@ -73,6 +73,9 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
             </List>
             <Controls title=Label::PointerHeading rows=POINTER_ROWS />
             <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
+            <Show when=move || standalone.get()>
+                <a class="ps-chip ps-showcase" href="embed.html">{sandbox.text(Label::Showcase)}</a>
+            </Show>
         </div>
     }
     .into_any()

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod dock;
+mod file_button;
 mod focus;
 mod force;
 mod help;
@@ -12,6 +13,7 @@ mod readouts;
 mod recent;
 mod scenes;
 mod theme;
+mod word;
 
 use leptos::prelude::*;
 

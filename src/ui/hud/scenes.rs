@@ -1,9 +1,11 @@
 //! The panel of presets, densities, and ways to keep and share an arrangement.
 
-use leptos::html::{Div, Input};
+use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::file_button::FileButton;
 use super::recent::RecentButtons;
+use super::word::WordInput;
 use crate::labels::Label;
 use crate::model::Action;
 use crate::runtime::Session;
@@ -45,6 +47,12 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
             <Show when=offers_density>
                 <Section class="ps-densities" title=Label::Density>
                     <DensityButtons />
+                </Section>
+            </Show>
+            <Show when=move || !locked.get()>
+                <Section class="ps-shape" title=Label::Shape>
+                    <WordInput />
+                    <FileButton label=Label::OpenPicture icon=icons::PICTURE accept="image/*" open=Session::open_picture />
                 </Section>
             </Show>
             <Section class="ps-keeping" title=Label::Arrangement>
@@ -118,7 +126,7 @@ fn KeepingButtons() -> impl IntoView {
             {sandbox.text(Label::SaveScene)}
         </Button>
         <Show when=move || !locked.get()>
-            <OpenButton />
+            <FileButton label=Label::OpenScene icon=icons::OPEN accept=".json,.txt" open=Session::open_scene />
         </Show>
         <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(Session::save_picture)>
             {sandbox.text(Label::SaveImage)}
@@ -128,25 +136,5 @@ fn KeepingButtons() -> impl IntoView {
                 {sandbox.text(Label::CopyLink)}
             </Button>
         </Show>
-    }
-}
-
-#[component]
-fn OpenButton() -> impl IntoView {
-    let sandbox = use_sandbox();
-    let picker_ref = NodeRef::<Input>::new();
-    let on_pick = move |event| {
-        let picker = event_target::<web_sys::HtmlInputElement>(&event);
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            sandbox.with_session(|session| session.open_scene(file.into()));
-        }
-        // Or picking the same file again would be no change.
-        picker.set_value("");
-    };
-    view! {
-        <Button class="ps-chip" icon=icons::OPEN on_click=move || _ = picker_ref.get().inspect(|picker| picker.click())>
-            {sandbox.text(Label::OpenScene)}
-        </Button>
-        <input node_ref=picker_ref type="file" accept=".json,.txt" hidden on:change:capture=on_pick />
     }
 }
