@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./end2end/support/browser.js";
 import { ORIGINS } from "./end2end/support/origins.js";
 
-/** @param {"hydrate" | "islands"} mode */
+/** @param {"hydrate" | "islands" | "example"} mode */
 const axum = (mode) => ({
   command: `target/hosts/server-${mode} ${new URL(ORIGINS[mode]).host} target/hosts/${mode}`,
   url: ORIGINS[mode],
@@ -21,5 +21,10 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: process.env.CI ? "dot" : "list",
   use: { baseURL: ORIGINS.site, viewport: { width: 1280, height: 720 }, actionTimeout: 20_000, launchOptions },
-  webServer: [{ command: "node end2end/support/server.js", url: ORIGINS.site }, axum("hydrate"), axum("islands")],
+  webServer: [
+    { command: "node end2end/support/server.js", url: ORIGINS.site },
+    axum("hydrate"),
+    axum("islands"),
+    axum("example"),
+  ],
 });

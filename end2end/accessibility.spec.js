@@ -51,9 +51,10 @@ for (const [layout, use, menu, target] of [
   });
 }
 
-test("axe finds nothing on the example page, under reduced motion", async ({ page }) => {
+test("axe finds nothing on the showcase, under reduced motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/embed.html");
+  await page.locator("#result").scrollIntoViewIfNeeded();
   await expect(page.getByText("The field is still").last()).toBeVisible();
   expect(await violations(page)).toEqual([]);
 });

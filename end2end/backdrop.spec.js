@@ -1,5 +1,4 @@
 import { expect, tag, test } from "./support/fixtures.js";
-import { Sandbox } from "./support/sandbox.js";
 
 /** A backdrop lets go of a pointer that rests, so this keeps it moving. */
 async function stir(sandbox, x, y, seconds) {
@@ -8,24 +7,6 @@ async function stir(sandbox, x, y, seconds) {
     await sandbox.call("step", 60);
   }
 }
-
-test("the example's hero follows the pointer, and leaves text, links and scrolling alone", async ({ page }) => {
-  await page.goto("/embed.html");
-  const hero = new Sandbox(page, page.locator("header .particle-sandbox"));
-  await hero.button("Pause").click();
-  await hero.expect("state", "paused");
-  await stir(hero, 640, 200, 20);
-  expect(await hero.shareNear(640, 200, 150)).toBeGreaterThan(0.5);
-  expect(await hero.colours()).toContain("00000000");
-
-  await page.getByRole("heading", { level: 1 }).click({ clickCount: 3 });
-  expect(await page.evaluate(() => getSelection().toString())).toContain("One tag");
-  await hero.hover(100, 100);
-  await page.mouse.wheel(0, 100);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await page.getByRole("link", { name: "See it in an article" }).click();
-  await new Sandbox(page, page.locator("figure .particle-sandbox")).expectRunning();
-});
 
 for (const input of ["hover", "none"]) {
   test(`with input="${input}" it takes no click, menu or focus, even when on top`, async ({ embed, page }) => {

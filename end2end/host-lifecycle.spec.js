@@ -188,11 +188,12 @@ test("without a 2D canvas it says so, and ready rejects", async ({ embed, page }
 for (const path of ["", "embed.html"]) {
   test(`/${path} works fully styled under a strict CSP and a sub-path`, async ({ page }) => {
     await page.goto(`/strict/sub/path/${path}`);
-    const sandbox = new Sandbox(page, page.locator("main .particle-sandbox"));
+    const sandbox = new Sandbox(page, page.locator("main .particle-sandbox").last());
     await sandbox.root.scrollIntoViewIfNeeded();
     await sandbox.click(400, 250, { button: "right" });
     await sandbox.wheel.getByRole("menuitemradio", { name: "Erase" }).click();
-    await expect(sandbox.button("Erase")).toHaveCSS("color", "rgb(110, 231, 208)");
+    await expect(sandbox.button("Erase")).toHaveCSS("width", "40px");
+    await sandbox.expect("tool", "erase");
     await sandbox.expectRunning();
   });
 }

@@ -243,12 +243,16 @@ test("with no memory left, the next sandbox fails cleanly and the others carry o
   const traps = [];
   page.on("pageerror", (error) => traps.push(error.message));
   await page.goto(`${ORIGINS.site}/embed.html`);
+  await page.evaluate(() => customElements.whenDefined("particle-sandbox").then(() => document.body.replaceChildren()));
   const outcome = await page.evaluate(async () => {
     const elements = [];
     for (;;) {
       const element = document.createElement("particle-sandbox");
       Object.assign(element, { paused: true, maxParticles: [1e6, 1e6, 4e5][elements.length] });
-      const failure = await document.body.appendChild(element).ready.catch((error) => error.message);
+      const failure = await document.body
+        .appendChild(element)
+        .ready.then(() => element.step(0))
+        .catch((error) => error.message);
       if (!failure) elements.push(element);
       else return [failure, elements.length > 5, elements.every((each) => (each.step(2), each.stats().steps === 2))];
     }

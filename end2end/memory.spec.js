@@ -36,7 +36,7 @@ test("an arrangement that an edited link has replaced comes back from Recent", a
   await build(await open("?paused"));
   const linked = await newTab(context, `/?paused${FRAGMENT}`);
   await linked.drag([320, 360], [500, 500]);
-  expect(linked.page.url()).not.toContain("#");
+  await expect.poll(() => linked.page.url()).not.toContain("#");
 
   const later = await newTab(context);
   await later.button("Scenes").click();

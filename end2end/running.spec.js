@@ -24,13 +24,14 @@ test("under reduced motion it draws one frame, keeps its HUD live, and springs n
   const sandbox = await open();
   await sandbox.expect("state", "still");
   expect((await sandbox.colours()).length).toBeGreaterThan(100);
+  expect(await page.evaluate(() => probes.frames)).toBe(0);
   await page.keyboard.press("t");
   expect(await sandbox.colours()).toContain("0d0606ff");
   await sandbox.click(640, 360, { button: "right" });
   await sandbox.wheel.getByRole("menuitemradio", { name: "Spawn" }).click();
   await sandbox.drag([300, 300], [600, 300]);
   await expect(sandbox.readout("particles")).not.toHaveText("1500");
-  expect(await page.evaluate(() => probes.frames)).toBe(0);
+  await sandbox.expectNoFrames();
 
   const note = sandbox.root.locator(".ps-prompt", { hasText: "reduced motion" });
   await note.getByRole("button", { name: "Play" }).click();

@@ -156,13 +156,13 @@ test("every preset loads from the HUD, and each is different", async ({ open }) 
   const sandbox = await open("?paused");
   await sandbox.button("Scenes").click();
   const presets = sandbox.root.getByRole("group", { name: "Scenes" }).getByRole("button");
-  await expect(presets).toHaveCount(8);
+  await expect(presets).toHaveCount(9);
   const scenes = new Set([await sandbox.call("exportScene")]);
   for (const preset of await presets.all()) {
     await preset.click();
     scenes.add(await sandbox.call("exportScene"));
   }
-  expect(scenes.size).toBe(9);
+  expect(scenes.size).toBe(10);
 });
 
 test("a scene that asks for more than the host allows loads at the limit, and says so", async ({ embed }) => {

@@ -8,6 +8,7 @@ import { storm } from "./support/storm.js";
 const EVENTS = Number(process.env.STORM_EVENTS ?? 6_000);
 const SEED = Number(process.env.STORM_SEED ?? 1);
 const SOAK_MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
+const STONE = '<aside style="position: absolute; inset: 90px; width: 99px; height: 99px"></aside>';
 
 for (const [nth, renderer] of ["paths", "pixels"].entries()) {
   test(`a storm of ${EVENTS / 2} events against ${renderer}, with STORM_SEED=${SEED}`, async ({
@@ -16,7 +17,7 @@ for (const [nth, renderer] of ["paths", "pixels"].entries()) {
     complaints,
   }) => {
     test.setTimeout(120_000 + EVENTS * 20);
-    const sandbox = await embed(tag('touch="draw" particles="300"', [500, 400]));
+    const sandbox = await embed(tag('touch="draw" particles="300"', [500, 400]) + STONE);
     await sandbox.click(10, 200);
     await page.evaluate(storm, { seed: SEED, salt: nth, events: EVENTS / 2, renderer, tools: TOOLS, themes: THEMES });
     expect(complaints.splice(0).filter((text) => !text.startsWith("particle-sandbox: Option"))).toEqual([]);
@@ -33,7 +34,9 @@ for (const [nth, renderer] of ["paths", "pixels"].entries()) {
 test("busy play levels off", async ({ open, page }) => {
   test.skip(SOAK_MINUTES === 0, "set SOAK_MINUTES");
   test.setTimeout(SOAK_MINUTES * 60_000 + 120_000);
-  const sandbox = await open("?renderer=pixels");
+  const sandbox = await open(
+    "?renderer=pixels&colors=coral,teal&speed=1.5&particle-size=1.4&shape-text=Soak&default-scene=binary&max-fps=50",
+  );
   const devtools = await page.context().newCDPSession(page);
   let audioNodes = 0;
   devtools.on("WebAudio.audioNodeCreated", () => audioNodes++);

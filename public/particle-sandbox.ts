@@ -391,7 +391,11 @@ export class ParticleSandboxElement extends Base {
 }
 
 /** Frameworks say "absent" with `null`, `undefined` or empty text. For a flag, empty text is "on". */
-function attributeText(kind: string, value: string | number | boolean | null | undefined, onByDefault: boolean): string | null {
+function attributeText(
+  kind: string,
+  value: string | number | boolean | null | undefined,
+  onByDefault: boolean,
+): string | null {
   if (kind === "flag" && typeof value === "string") return value;
   if (kind === "flag") return value ? "" : onByDefault && value != null ? "false" : null;
   return String(value ?? "") || null;

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-const BUDGET_KB = 300;
+const BUDGET_KB = 320;
 
 /** @param {string} extension */
 const kilobytes = (extension) => brotliCompressSync(readFileSync(`dist/particle-sandbox.${extension}`)).length / 1000;

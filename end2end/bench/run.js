@@ -84,7 +84,11 @@ function timeSteps() {
 table("Particles", "Step, ns a particle", "Without SIMD", "With a shape");
 for (const count of [3000, 30_000, 300_000]) {
   const times = [];
-  for (const { contender, shapeText } of [{ contender: SANDBOX }, { contender: HOST_BUILD }, { contender: SANDBOX, shapeText: "Sandbox" }]) {
+  for (const { contender, shapeText } of [
+    { contender: SANDBOX },
+    { contender: HOST_BUILD },
+    { contender: SANDBOX, shapeText: "Sandbox" },
+  ]) {
     const page = await launch(browser, contender, { count, renderer: "pixels", options: { shapeText } });
     times.push((await page.evaluate(timeSteps)).toFixed(1));
     await page.close();

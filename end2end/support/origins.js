@@ -11,4 +11,5 @@ export const ORIGINS = {
   islands: origin(4),
   released: origin(5),
   habits: origin(6),
+  example: origin(7),
 };

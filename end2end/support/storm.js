@@ -17,6 +17,7 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
   const odd = () => pick([NaN, -1, 0, 0.5, 1e9, -1e30, Infinity, "", "12", "<b>", null, undefined, {}]);
   const coordinate = () => (random() < 0.05 ? odd() : below(600) - 50);
   const sometimes = (value) => (random() < 0.1 ? odd() : value);
+  const someBody = () => sometimes(pick(element.stats().bodies)?.id);
 
   const pointer = () => {
     const [pointerId, pointerType] = pick([
@@ -68,6 +69,19 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
       ["hud", pick(["full", "full", "minimal", "none"])],
       ["input", pick(["full", "full", "full", "hover", "none"])],
       ["touch", pick(["draw", "scroll"])],
+      ["maxFps", pick([null, null, 20, 45])],
+      ["colors", pick([null, "red", "#123, oklch(80% 0.3 150)", "var(--none)", "a,b,c,d,e,f,g"])],
+      ["background", pick([null, "white", "#777", "light-dark(ivory, navy)"])],
+      ["tools", pick([null, null, pick(tools), `${pick(tools)} ${pick(tools)},${pick(tools)}`])],
+      ["themes", pick([null, "custom", `${pick(themes)}, ${pick(themes)}`])],
+      ["locked", random() < 0.2],
+      ["defaultScene", pick([null, "triad", '{"version":1,"shapeText":"x"}'])],
+      ["speed", random() * 2.5],
+      ["particleSize", random() * 3.5],
+      ["links", random() < 0.7],
+      ["shapeText", pick([null, null, "Storm", "a\nb", "😀", "\u200b", "שלום ".repeat(30)])],
+      ["shapeImage", pick([null, null, "/icon.svg", "data:,"])],
+      ["avoid", pick([null, "aside", "*", "(("])],
       ["scene", pick(["binary", "garden", "galaxy", '{"version":1,"particles":9}', "{"])],
     ]);
     // An absurd limit is clamped to a million, which works but takes the storm's time.
@@ -82,6 +96,9 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
       ["undo"],
       ["redo"],
       ["clearBodies"],
+      ["updateBody", someBody(), sometimes({ x: coordinate(), mass: sometimes(random() * 4), grows: random() < 0.5 })],
+      ["removeBody", someBody()],
+      ["burst", coordinate(), coordinate(), sometimes(random() * 3)],
       ["step", sometimes(below(4))],
       ["setBrush", null],
       ["setBrush", { x: coordinate(), y: coordinate(), pressed: random() < 0.7 }],
@@ -97,7 +114,9 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
   };
   const control = () =>
     pick(
-      [...element.shadowRoot.querySelectorAll("button")].filter((button) => !/Save|Open|Copy/.test(button.textContent)),
+      [...element.shadowRoot.querySelectorAll("button")].filter(
+        (button) => !/Save|Open|Copy|Picture/.test(button.textContent),
+      ),
     )?.click();
   const resize = () =>
     Object.assign(element.style, {
@@ -148,7 +167,7 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
     if (random() < 0.3) {
       send(part(".ps-field"), FocusEvent, "focusout");
       await probes.waitFrames(1);
-      if (part(".particle-sandbox").dataset.wheel !== "closed" || element.stats().timeScale !== 1)
+      if (part(".particle-sandbox").dataset.wheel !== "closed" || element.stats().timeScale !== element.speed)
         throw new Error("the wheel is stuck");
     }
     element.paused = paused;
@@ -165,5 +184,11 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
     }
   }
   probes.setHidden(false);
-  Object.assign(element, { paused: false, input: "full", style: "width: 500px; height: 400px" });
+  Object.assign(element, {
+    paused: false,
+    speed: 1,
+    maxFps: null,
+    input: "full",
+    style: "width: 500px; height: 400px",
+  });
 }

@@ -90,6 +90,9 @@ impl Model {
             )));
         }
         self.wake();
+        if !self.world.is_awake() {
+            return Err(Error::OutOfMemory);
+        }
         (0..count).for_each(|_| _ = self.step());
         self.emit(SideEffect::DrawAfresh);
         Ok(())

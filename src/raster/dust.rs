@@ -9,6 +9,8 @@ use crate::sim::{Particles, Rect};
 
 /// The light of evenly spread dust, whatever its count.
 const DUST_LIGHT: f32 = 0.4;
+/// A shape is still, and takes up little of the field, so it can burn brighter.
+const SHAPE_LIGHT: f32 = 1.1;
 /// The sides of the stamps. The largest that fits [`BUDGET`] is used, or else a single pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many texels all the dust may touch in a frame.
@@ -63,7 +65,8 @@ impl Dust {
         let stamp =
             self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
         let area = frame.world.size().area() * view.scale.powi(2) * frame.particle_size;
-        let light = unit * DUST_LIGHT * area
+        let level = if frame.world.shape().is_some() { SHAPE_LIGHT } else { DUST_LIGHT };
+        let light = unit * level * area
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 
         buffer.light_up(Rect::from_origin(view.canvas_size()));

@@ -30,7 +30,7 @@ named_enum! {
         Galaxy = "galaxy" => preset(Label::Galaxy, include_str!("presets/galaxy.json")),
         /// Folding filaments and no bodies. Dense: 250,000 particles.
         Nebula = "nebula" => preset(Label::Nebula, include_str!("presets/nebula.json")),
-        /// Two galaxies that meet. Dense: 1,000,000 particles.
+        /// Two galaxies, and the streams between them. Dense: 1,000,000 particles.
         Collision = "collision" => preset(Label::Collision, include_str!("presets/collision.json")),
     }
 }

@@ -5,7 +5,7 @@ use super::body::UNIT_SHELL;
 use super::chunk::{Bearing, Chunk, Column, Noted};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
-use super::{BAND_REACH, Body, Vec2};
+use super::{BAND_REACH, Body, BodyKind, Vec2};
 
 /// In horizons: a hole's disc is in full up to the first, and has faded out by the second.
 const DISC_REACH: (f32, f32) = (8.0, 12.0);
@@ -62,13 +62,22 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn of(body: &Body, field: Vec2, density: f32, steps: u64) -> Self {
+    pub fn of(body: &Body, bodies: &[Body], field: Vec2, density: f32, steps: u64) -> Self {
         let (radius, room) = (body.radius(), field.x.min(field.y) / FULL_DISC_SIDE);
+        let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * density);
+        // Galaxies that overlapped would trap the whole field between them.
+        let holes = bodies
+            .iter()
+            .filter(|other| other.kind == BodyKind::Singularity && other.id != body.id);
+        let apart = holes
+            .map(|other| other.at.distance(body.at) / (2.0 * DISC_REACH.0 + 2.0))
+            .fold(unit, f32::min)
+            .max(0.5 * radius);
         Self {
             at: body.at,
             mass: body.acting_mass(),
             radius,
-            disc_unit: radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * density),
+            disc_unit: unit + (apart - unit) * density,
             turn: (steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32,
             density,
         }

@@ -2,7 +2,7 @@
 
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
-use super::{BAND_REACH, Body, BodyKind, Cursors, OutOfMemory, Vec2, try_filled};
+use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, OutOfMemory, Vec2, try_filled};
 use crate::tool::Tool;
 
 /// A denser field goes through the points again, each time a little to one side.
@@ -17,6 +17,8 @@ const STEERING: f32 = 0.13;
 /// From afar it aims this far to one side, so that the field arrives in curved streams.
 const CURL: f32 = 0.55;
 const SHIMMER: f32 = 0.075;
+/// A few specks of a dense field stray up to this many times as far, which gives the shape a halo.
+const STRAYING: f32 = 24.0;
 /// A shape has no hold within the first distance of a cursor, and all of it beyond the second.
 const PRESSED_REACH: (f32, f32) = (130.0, 330.0);
 const HOVER_REACH: (f32, f32) = (35.0, 130.0);
@@ -146,6 +148,7 @@ fn steer(
     hold: &Column,
     salt: u32,
 ) {
+    let straying = if chunk.first < DETAILED { 0.0 } else { STRAYING };
     chunk.pass(
         #[inline(always)]
         |motion| {
@@ -157,9 +160,11 @@ fn steer(
             let (across, down) = ((dx + dy * curl) * rate, (dy - dx * curl) * rate);
             let (grip, noise) =
                 (Floats::load(hold, motion.block) * STEERING, Floats::noise(motion.first, salt));
+            let rarity = (Floats::noise(motion.first, 0).0 * 12.0 - 11.0).at_least(0.0);
+            let shimmer = (rarity.squared() * straying + 1.0) * SHIMMER;
             motion.push(
-                (across - motion.vx) * grip + noise.0 * SHIMMER,
-                (down - motion.vy) * grip + noise.1 * SHIMMER,
+                (across - motion.vx) * grip + noise.0 * shimmer,
+                (down - motion.vy) * grip + noise.1 * shimmer,
             );
         },
     );

@@ -49,7 +49,7 @@ impl Step<'_> {
         let Cursors { tool, list: cursors, .. } = self.cursors;
         let mut sources = [Source::default(); MAX_BODIES];
         for (source, body) in sources.iter_mut().zip(self.bodies) {
-            *source = Source::of(body, self.field, self.density, self.steps);
+            *source = Source::of(body, self.bodies, self.field, self.density, self.steps);
         }
         let usual_friction = formulas::friction((!cursors.is_empty()).then_some(tool));
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];

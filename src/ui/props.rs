@@ -9,6 +9,26 @@ use crate::theme::Theme;
 use crate::tool::Tool;
 
 /// An optional prop. It takes a [`PropValue`], or a signal or a closure that gives one.
+///
+/// ```
+/// use leptos::prelude::*;
+/// use particle_sandbox::{ParticleSandbox, Preset, Theme, Tool};
+///
+/// #[component]
+/// fn Figure(#[prop(optional, into)] class: MaybeProp<String>) -> impl IntoView {
+///     let (scene, is_dark) = (RwSignal::new(Preset::Binary), RwSignal::new(true));
+///     view! {
+///         <ParticleSandbox
+///             class
+///             scene
+///             theme=move || if is_dark.get() { Theme::Ember } else { Theme::Paper }
+///             shape_text=move || if is_dark.get() { "Night" } else { "Day" }
+///             speed=move || is_dark.get().then_some(0.5)
+///             tools=[Tool::Vortex, Tool::Freeze]
+///         />
+///     }
+/// }
+/// ```
 pub struct Prop<T: Send + Sync + 'static>(MaybeProp<T>);
 
 /// What can stand for a `T` in a prop: a `T`, an `Option<T>`, a [`Preset`] for a [`Scene`], a `&str`

@@ -1,0 +1,61 @@
+//! The site of an imaginary observatory. Its colours are CSS variables, which the sandboxes follow.
+
+mod article;
+mod lab;
+mod slider;
+
+use leptos::prelude::*;
+use leptos_router::components::{A, Route, Router, Routes};
+use leptos_router::path;
+use particle_sandbox::{Hud, Input, ParticleSandbox, Tool};
+
+const BRAND: &str = "var(--brand), var(--second)";
+
+#[component]
+pub fn App() -> impl IntoView {
+    view! {
+        <Router>
+            <nav>
+                <A href="/">"Perihelion"</A>
+                <A href="/lab">"Lab"</A>
+                <A href="/article">"How orbits decay"</A>
+            </nav>
+            <main>
+                <Routes fallback=|| "There is no such page.">
+                    <Route path=path!("/") view=Hero />
+                    <Route path=path!("/lab") view=lab::Lab />
+                    <Route path=path!("/article") view=article::Article />
+                </Routes>
+            </main>
+        </Router>
+    }
+}
+
+#[component]
+fn Hero() -> impl IntoView {
+    view! {
+        <header class="hero">
+            <ParticleSandbox
+                class="backdrop"
+                colors=BRAND
+                background="var(--page)"
+                transparent=true
+                hud=Hud::Minimal
+                input=Input::Hover
+                tool=Tool::Vortex
+                autopilot=true
+                avoid=".hero > :is(h1, p)"
+            />
+            <h1>"Gravity, at your fingertips"</h1>
+            <p>"Lessons and experiments from an observatory that never closes."</p>
+        </header>
+    }
+}
+
+/// Where the browser starts.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    console_error_panic_hook::set_once();
+    leptos::mount::hydrate_body(App);
+}
