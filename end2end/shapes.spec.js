@@ -97,7 +97,7 @@ test("a visitor's word is typed as text, and is in the scene and there after a r
   await sandbox.button("Scenes").click();
   await sandbox.root.getByRole("textbox", { name: "Type a word" }).pressSequentially("<b>t 2 p");
   await page.keyboard.press("Enter");
-  await expect(sandbox.field).toBeFocused();
+  await expect(sandbox.button("Scenes")).toBeFocused();
   expect(JSON.parse(await sandbox.call("exportScene"))).toMatchObject({
     shapeText: "<b>t 2 p",
     theme: "aurora",

@@ -80,6 +80,14 @@ await run("step(1500)");
 await page.clock.runFor(900);
 await page.screenshot({ path: "docs/images/galaxy.jpg", quality: 82 });
 
+await run(
+  'loadScene(\'{"version": 1, "particles": 200000, "theme": "aurora", "tool": "vortex", "shapeText": "Particle\\\\nSandbox"}\')',
+);
+await run("step(240)");
+await run("setBrush({ x: 1010, y: 400, pressed: true })");
+await page.clock.runFor(800);
+await page.screenshot({ path: "docs/images/word.jpg", quality: 82 });
+
 gif.finish();
 await browser.close();
 if (gif.bytes().length > BUDGET_BYTES)

@@ -4,7 +4,7 @@ import { driveConfigurator } from "./configurator.js";
 import { field, find, sandbox } from "./page.js";
 
 /** How long the hero's black holes last, so that the name is seen to grow back. */
-const HOLE_MILLISECONDS = 6000;
+const HOLE_MILLISECONDS = 5000;
 
 function driveHero(): void {
   const hero = sandbox("#hero");

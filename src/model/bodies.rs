@@ -1,7 +1,7 @@
 //! Adding, moving and removing bodies, each as a step that can be undone.
 
+use super::arguments::{checked_number, checked_point};
 use super::history::Edit;
-use super::time::{checked_number, checked_point};
 use super::{Model, SideEffect, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};

@@ -1,13 +1,13 @@
 //! What the host changes: options, and the container's size.
 
 use super::restart::Recipe;
-use super::{Model, Origin, Setting, Settings, SideEffect, resolve};
+use super::{Model, Origin, RunState, Setting, SideEffect, resolve};
 use crate::error::Error;
 use crate::input::Event;
 use crate::memory::is_work;
 use crate::options::{Hud, Options};
 use crate::scene::Scene;
-use crate::sim::{Rect, Vec2};
+use crate::sim::{Obstacle, Rect, Vec2};
 
 impl Model {
     /// Moves to new options, doing what each difference calls for.
@@ -37,7 +37,7 @@ impl Model {
         if (&self.options.shape_text, &self.options.shape_image)
             != (&before.shape_text, &before.shape_image)
         {
-            self.form(self.shape_of(&Scene::default()));
+            self.form(self.hosts_shape());
             self.emit(SideEffect::Word(self.word()));
         }
         let limits = self.limits;
@@ -60,11 +60,10 @@ impl Model {
 
     /// An option that has not changed leaves its setting as the visitor has it.
     fn follow_settings(&mut self, before: &Options) {
-        let (after, asked) = (&self.options, Settings::asked_by(&self.options));
-        let own = self.own_theme().filter(|_| after.theme.is_none());
+        let (after, asked) = (&self.options, self.asked_settings());
         let changes = [
             (after.tool != before.tool).then_some(Setting::Tool(asked.tool)),
-            (after.theme != before.theme).then_some(Setting::Theme(own.unwrap_or(asked.theme))),
+            (after.theme != before.theme).then_some(Setting::Theme(asked.theme)),
             (after.force != before.force).then_some(Setting::Force(asked.force)),
             (after.paused() != before.paused()).then_some(Setting::Paused(asked.paused)),
             (after.muted() != before.muted()).then_some(Setting::Muted(asked.muted)),
@@ -121,10 +120,10 @@ impl Model {
 
     /// A setting that the host has named is in force already, or the visitor has changed it since.
     fn scene_beside_explicit_settings(&self) -> Scene {
-        let scene = resolve(None, &self.options, self.memory.stored().as_ref());
+        let scene = self.usual_scene(None);
         Scene {
             tool: scene.tool.filter(|_| self.options.tool.is_none()),
-            theme: scene.theme.filter(|_| self.options.theme.or(self.own_theme()).is_none()),
+            theme: scene.theme.filter(|_| self.options.theme.or(self.own_theme).is_none()),
             force: scene.force.filter(|_| self.options.force.is_none()),
             ..scene
         }
@@ -142,6 +141,20 @@ impl Model {
     pub fn set_covered(&mut self, parts: Vec<Rect>) {
         self.world.set_covered(parts);
         self.controller.reconcile(&self.world);
+    }
+
+    /// Takes in the host's boxes that the field flows around.
+    pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) {
+        if !self.world.set_obstacles(obstacles) || self.run_state() == RunState::Running {
+            return;
+        }
+        // No steps will come to fill the space that a box has left.
+        if self.is_held_still() && self.world.shape().is_some() {
+            self.world.finish_shape();
+        } else if self.world.steps() == 0 {
+            self.world.populate(self.world.count(), self.world.seed());
+        }
+        self.emit(SideEffect::DrawAfresh);
     }
 
     pub fn resize(&mut self, size: Vec2) {

@@ -58,6 +58,8 @@ impl Model {
         } else if full_frames < FULL_FRAMES_TO_STOP {
             self.filling = Some(Filling { goal, full_frames: full_frames + 1 });
         } else {
+            let count = ((count as f32 * FULL_FRAME / work) as usize).max(SURE_COUNT).min(count);
+            self.world.thin_to(count);
             // The next visit starts with these too.
             (self.filling, self.density) = (None, Some(count));
             self.memory.save_replacement(self.scene_to_remember());

@@ -135,7 +135,7 @@ impl Model {
             }
             Edit::Arrange(bodies) => return Ok(Some(Edit::Arrange(self.replace_bodies(&bodies)))),
             Edit::Restart { recipe, settings_left } => {
-                let settings = self.settings.reverted(recipe.settings, settings_left);
+                let settings = self.settings_before(recipe.settings, settings_left);
                 let recipe = Recipe { settings, ..*recipe };
                 let way_back = self.way_back_from(&recipe);
                 return self.restart(&recipe, Origin::History).map(|()| Some(way_back));
@@ -157,9 +157,11 @@ impl Model {
             Edit::Restart { recipe, settings_left } => {
                 recipe.seed != self.world.seed()
                     || self.count_for(recipe) != self.intended_count()
-                    || recipe.shape.as_ref().is_some_and(|shape| shape != self.shape_source())
+                    || recipe.shape.as_ref().is_some_and(|shape| {
+                        *shape != self.unless_hosts(self.shape_source().clone())
+                    })
                     || recipe.bodies.as_ref().is_some_and(|bodies| self.differs_from(bodies))
-                    || self.settings.reverted(recipe.settings, *settings_left) != self.settings
+                    || self.settings_before(recipe.settings, *settings_left) != self.settings
             }
         }
     }

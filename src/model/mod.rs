@@ -4,6 +4,7 @@
 //! [`SideEffect`]s.
 
 mod actions;
+mod arguments;
 mod autopilot;
 mod bodies;
 mod configure;
@@ -76,6 +77,9 @@ pub struct Model {
     history: History,
     memory: Memory,
     host_colors: HostColors,
+    /// The one that `colors` makes.
+    own_theme: Option<Theme>,
+    /// The last that the host gave as a theme.
     custom_palette: Option<Palette>,
     /// What is painted: the theme's colours, on the host's background.
     palette: Palette,
@@ -104,9 +108,7 @@ impl Model {
     pub fn new(options: Options, surroundings: Surroundings) -> Self {
         let Surroundings { size, link, storage, muted, colors, seed } = surroundings;
         let (options, warnings) = options.checked();
-        let asked = Settings::asked_by(&options);
-        let own = colors.palette(asked.theme.palette().background);
-        let settings = Settings { theme: own.map_or(asked.theme, Theme::Custom), ..asked };
+        let settings = Settings::asked_by(&options);
         let mut model = Self {
             effects: warnings
                 .iter()
@@ -126,6 +128,7 @@ impl Model {
             history: History::default(),
             memory: Memory::new(storage, options.remember.clone()),
             custom_palette: settings.theme.custom_palette(),
+            own_theme: colors.palette(settings.theme.palette().background).map(Theme::Custom),
             host_colors: colors,
             palette: settings.theme.palette(),
             scripted_cursor: None,
@@ -149,14 +152,18 @@ impl Model {
 
     fn fill_first_field(&mut self, link: Option<Result<Scene, SceneError>>, seed: i64) {
         let link = link.and_then(|link| link.map_err(|error| self.fail(error.into())).ok());
-        let mut scene = resolve(link.as_ref(), &self.options, self.memory.stored().as_ref());
+        let mut scene = self.usual_scene(link.as_ref());
         scene.seed = scene.seed.or(Some(seed));
-        // `colors` is as explicit as `theme`, and so gives way to a link alone.
-        if self.own_theme().is_some() {
-            scene.theme = link.as_ref().and_then(|link| link.theme);
-        }
         self.start_from(&scene, Origin::Mount).unwrap_or_else(|error| self.fail(error));
         link.inspect(|link| self.mention_unknown_keys(link));
+    }
+
+    /// What a visit starts with.
+    fn usual_scene(&self, link: Option<&Scene>) -> Scene {
+        // `colors` is as explicit as `theme`, and wins over it.
+        let options =
+            Options { theme: self.own_theme.or(self.options.theme), ..self.options.clone() };
+        resolve(link, &options, self.memory.stored().as_ref())
     }
 
     pub fn options(&self) -> &Options {

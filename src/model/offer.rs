@@ -2,7 +2,7 @@
 
 use super::{Model, Setting, Settings, SideEffect};
 use crate::scene::Scene;
-use crate::theme::{HostColors, OWN_NAME, Theme};
+use crate::theme::{HostColors, Theme};
 
 impl Model {
     /// Takes in what the browser makes of `colors` and `background`. `restated` is whether the host
@@ -13,27 +13,22 @@ impl Model {
         }
         // They may have come late, as a stylesheet can.
         let restated = restated || self.host_colors.colors.is_empty();
-        let was_in_use = self.own_theme() == Some(self.settings.theme);
+        let (before, asked) = (self.own_theme, Settings::asked_by(&self.options).theme);
+        self.own_theme = colors.palette(asked.palette().background).map(Theme::Custom);
         self.host_colors = colors;
-        let asked = Settings::asked_by(&self.options).theme;
-        let ground = asked.palette().background;
-        // A two-way binding hands our own theme back, which must not outlive its colours.
-        let asked =
-            Some(asked).filter(|theme| theme.name() != OWN_NAME || !was_in_use).unwrap_or_default();
-        match self.host_colors.palette(ground) {
-            Some(own) => self.custom_palette = Some(own),
-            None if self.own_theme().is_some() => self.custom_palette = asked.custom_palette(),
-            None => {}
-        }
-        if was_in_use || (restated && self.own_theme().is_some()) {
-            self.set(Setting::Theme(self.own_theme().unwrap_or(asked)));
+        if before == Some(self.settings.theme) || (restated && self.own_theme.is_some()) {
+            // A two-way binding hands our own theme back, which must not outlive its colours.
+            let otherwise = Some(asked).filter(|&asked| Some(asked) != before).unwrap_or_default();
+            self.set(Setting::Theme(self.own_theme.unwrap_or(otherwise)));
         }
         self.repaint();
     }
 
-    /// The theme that `colors` makes.
-    pub(super) fn own_theme(&self) -> Option<Theme> {
-        self.custom_palette.map(Theme::Custom).filter(|theme| theme.name() == OWN_NAME)
+    /// What the options ask for. Where they name no theme, that is the one that `colors` makes.
+    pub(super) fn asked_settings(&self) -> Settings {
+        let asked = Settings::asked_by(&self.options);
+        let own = self.own_theme.filter(|_| self.options.theme.is_none());
+        Settings { theme: own.unwrap_or(asked.theme), ..asked }
     }
 
     /// Follows a change of theme or background.
@@ -51,7 +46,7 @@ impl Model {
     pub(super) fn themes(&self) -> impl Iterator<Item = Theme> + Clone {
         let listed = self.options.themes.as_deref().unwrap_or(Theme::ALL);
         let custom = self.custom_palette.map(Theme::Custom).filter(|theme| !listed.contains(theme));
-        listed.iter().copied().chain(custom)
+        listed.iter().copied().chain(custom).chain(self.own_theme)
     }
 
     /// `None` if there is no other.
@@ -65,6 +60,21 @@ impl Model {
         self.settings.with_those_of(&self.options.only_offered(scene))
     }
 
+    /// The settings once a scene's change from `before` to `after` is taken back.
+    pub(super) fn settings_before(&self, before: Settings, after: Settings) -> Settings {
+        let Settings { tool, theme, force, .. } = self.settings.reverted(before, after);
+        // Colours that the host has since changed are no theme to go back to.
+        let is_gone =
+            theme.custom_palette().is_some() && !self.themes().any(|offered| offered == theme);
+        let theme = if is_gone { self.own_theme } else { Some(theme) };
+        self.settings_for(&Scene {
+            tool: Some(tool),
+            theme,
+            force: Some(force),
+            ..Scene::default()
+        })
+    }
+
     /// Takes from the visitor what the host has just stopped offering, unless the host chose it too.
     pub(super) fn withdraw(&mut self, tool: bool, theme: bool) {
         let tools = self.options.toolbox();
@@ -72,7 +82,7 @@ impl Model {
             self.set(Setting::Tool(tools[0]));
         }
         let is_offered = self.themes().any(|theme| theme == self.settings.theme);
-        let first = self.own_theme().or_else(|| self.themes().next());
+        let first = self.own_theme.or_else(|| self.themes().next());
         if let Some(first) = first.filter(|_| theme && !is_offered) {
             self.set(Setting::Theme(first));
         }

@@ -35,7 +35,11 @@ pub fn resolve(link: Option<&Scene>, options: &Options, memory: Option<&Scene>) 
         bodies: base.map(|scene| scene.bodies.clone()).unwrap_or_default(),
         seed: for_field().find_map(|scene| scene.seed),
         particles: for_field().find_map(|scene| scene.particles),
-        shape_text: for_field().find_map(|scene| scene.shape_text.clone()),
+        // An image is as explicit as a word, and so gives way to a link's alone.
+        shape_text: match options.image() {
+            Some(_) => link.and_then(|link| link.shape_text.clone()),
+            None => for_field().find_map(|scene| scene.shape_text.clone()),
+        },
         tool: for_settings().find_map(|scene| scene.tool),
         theme: for_settings().find_map(|scene| scene.theme),
         force: for_settings().find_map(|scene| scene.force),

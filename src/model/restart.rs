@@ -6,7 +6,7 @@ use super::{Model, RunState, Settings, ShapeSource, SideEffect, Urgency};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::scene::Scene;
-use crate::sim::{BodyId, Placement};
+use crate::sim::{BodyId, Placement, USUAL_COUNT};
 
 /// All that a fresh field is made from.
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct Recipe {
     pub count: Option<usize>,
     /// `None` leaves them as they are.
     pub bodies: Option<Vec<(BodyId, Placement)>>,
-    /// Likewise.
+    /// Likewise. With nothing of its own, it has the host's.
     pub shape: Option<ShapeSource>,
     pub settings: Settings,
 }
@@ -69,7 +69,9 @@ impl Model {
             density: scene.particles.or(self.options.count()),
             count: None,
             bodies: Some(ids.into_iter().zip(scene.bodies.iter().copied()).collect()),
-            shape: Some(self.shape_of(scene)),
+            shape: Some(self.unless_hosts(
+                scene.shape_text.clone().map_or(ShapeSource::Nothing, ShapeSource::Word),
+            )),
             settings: self.settings_for(scene),
         };
         self.restart(&recipe, origin)
@@ -100,11 +102,15 @@ impl Model {
         self.save_growth();
         self.density = density;
         self.forget_points();
-        recipe.shape.iter().for_each(|shape| self.form(shape.clone()));
+        match &recipe.shape {
+            Some(ShapeSource::Nothing) => self.form(self.hosts_shape()),
+            Some(shape) => self.form(shape.clone()),
+            None => {}
+        }
         recipe.bodies.iter().for_each(|bodies| self.world.arrange(bodies));
-        let fills_slowly =
-            origin == Origin::Pick && count > SURE_COUNT && self.run_state() == RunState::Running;
-        self.filling = fills_slowly.then_some(Filling::to(count));
+        self.filling = (origin == Origin::Pick && count > SURE_COUNT).then_some(Filling::to(count));
+        // A stopped field has no frames to fill by, and is put to the test when it is played.
+        let fills_slowly = self.filling.is_some() && self.run_state() == RunState::Running;
         self.world.populate(if fills_slowly { SURE_COUNT } else { count }, recipe.seed);
         self.controller.reconcile(&self.world);
         recipe.settings.each().into_iter().for_each(|(_, setting)| self.set(setting));
@@ -141,14 +147,17 @@ impl Model {
         let back = Recipe {
             count: Some(self.intended_count()),
             bodies: recipe.bodies.as_ref().map(|_| self.world.arrangement().collect()),
-            shape: recipe.shape.as_ref().map(|_| self.forming.source.clone()),
+            shape: recipe.shape.as_ref().map(|_| self.unless_hosts(self.forming.source.clone())),
             ..self.recipe_with_density(self.density)
         };
         Edit::Restart { recipe: Box::new(back), settings_left: recipe.settings }
     }
 
     pub(super) fn count_for(&self, recipe: &Recipe) -> usize {
-        let natural = self.world.natural_count().min(self.limits.usual);
+        // A word needs as many in a small field as in a large one.
+        let has_shape = self.hosts_shape() != ShapeSource::Nothing;
+        let natural =
+            if has_shape { USUAL_COUNT } else { self.world.natural_count() }.min(self.limits.usual);
         recipe.count.or(recipe.density).unwrap_or(natural).min(self.limits.ceiling)
     }
 }

@@ -54,7 +54,7 @@ impl Model {
 
     /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
     pub fn follow_address(&mut self, link: Option<Result<Scene, SceneError>>) {
-        let usual = || Ok(resolve(None, &self.options, self.memory.stored().as_ref()));
+        let usual = || Ok(self.usual_scene(None));
         self.open(link.unwrap_or_else(usual), Origin::Visit);
     }
 

@@ -111,7 +111,12 @@ impl Model {
             Setting::Muted(muted) => self.settings.muted = muted,
         }
         if self.settings != before {
-            self.custom_palette = self.settings.theme.custom_palette().or(self.custom_palette);
+            let given = self
+                .settings
+                .theme
+                .custom_palette()
+                .filter(|_| Some(self.settings.theme) != self.own_theme);
+            self.custom_palette = given.or(self.custom_palette);
             self.emit(SideEffect::Changed(setting));
         }
         if self.settings.theme != before.theme {
@@ -122,10 +127,7 @@ impl Model {
     /// The host has said again what it asks of an option, which the visitor may have changed since.
     #[cfg(any(feature = "element", test))]
     pub fn restate(&mut self, option: &str) {
-        let mut asked = Settings::asked_by(&self.options);
-        asked.theme =
-            self.own_theme().filter(|_| self.options.theme.is_none()).unwrap_or(asked.theme);
-        let asked = asked.each();
+        let asked = self.asked_settings().each();
         if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
             self.set(setting);
         }

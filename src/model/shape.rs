@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::restart::Recipe;
 use super::{Model, Origin, RunState, SideEffect};
 use crate::error::Error;
-use crate::scene::{Scene, shape_text};
-use crate::sim::{Obstacle, Shape, Vec2};
+use crate::scene::shape_text;
+use crate::sim::{Shape, Vec2};
 use crate::stencil::Stencil;
 use crate::theme::Palette;
 
@@ -76,12 +76,6 @@ impl Model {
         }
     }
 
-    pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) {
-        if self.world.set_obstacles(obstacles) && self.run_state() != RunState::Running {
-            self.emit(SideEffect::DrawAfresh);
-        }
-    }
-
     pub(super) fn type_word(&mut self, text: &str) {
         self.choose_shape(shape_text(text).map_or(ShapeSource::Nothing, ShapeSource::Word));
     }
@@ -92,18 +86,16 @@ impl Model {
         self.emit(SideEffect::Edited);
     }
 
-    /// A scene's word, unless it has none but the host's own.
-    pub(super) fn shape_of(&self, scene: &Scene) -> ShapeSource {
-        let own =
-            scene.shape_text.clone().filter(|word| Some(word) != self.options.word().as_ref());
-        let image =
-            self.options.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty());
-        let hosts = || {
-            image
-                .map(|url| ShapeSource::Image(url.to_owned()))
-                .or(self.options.word().map(ShapeSource::Word))
-        };
-        own.map(ShapeSource::Word).or_else(hosts).unwrap_or_default()
+    pub(super) fn hosts_shape(&self) -> ShapeSource {
+        let image = self.options.image().map(|url| ShapeSource::Image(url.to_owned()));
+        image.or(self.options.word().map(ShapeSource::Word)).unwrap_or_default()
+    }
+
+    /// `source` for a recipe, where nothing stands for whatever the host has by then.
+    pub(super) fn unless_hosts(&self, source: ShapeSource) -> ShapeSource {
+        let is_hosts_word =
+            self.options.word().is_some_and(|word| source == ShapeSource::Word(word));
+        if is_hosts_word || source == self.hosts_shape() { ShapeSource::Nothing } else { source }
     }
 
     pub(super) fn form(&mut self, source: ShapeSource) {
@@ -133,7 +125,7 @@ impl Model {
         let fitting = Fitting {
             length: Shape::length_for(self.world.limit()),
             palette: self.palette,
-            in_own_colors: self.own_theme().is_none(),
+            in_own_colors: self.own_theme.is_none(),
             finished_at: self.is_held_still().then(|| self.world.size()),
         };
         if self.forming.made_for.is_some_and(|(made_for, _)| made_for == fitting) {

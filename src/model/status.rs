@@ -216,11 +216,13 @@ impl Model {
             self.controller.cursors(self.settings.tool, &mut self.cursors);
         }
         self.cursors.extend(self.scripted_cursor);
+        let (count, size) = (self.world.count(), self.world.size());
+        let boldness = self.world.shape().map_or(1.0, |shape| shape.boldness(count, size));
         let frame = Frame {
             world: &self.world,
             blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
             palette: self.field_palette(),
-            particle_size: self.options.particle_size(),
+            particle_size: self.options.particle_size() * boldness,
             transparent: self.options.transparent(),
             shutter,
         };

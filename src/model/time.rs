@@ -1,7 +1,6 @@
 //! When the field moves, and moving it.
 
-use std::ops::RangeInclusive;
-
+use super::arguments::{checked_number, checked_point};
 use super::{Model, RunState, Setting, SideEffect, Urgency};
 use crate::error::Error;
 use crate::input::Event;
@@ -15,8 +14,6 @@ const MOST_STEPS_AT_ONCE: usize = 36_000;
 const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
 /// A step with two bodies costs as much as this many more would add to it.
 const BODIES_TO_DOUBLE_THE_WORK: usize = 6;
-/// Far outside any field, yet small enough to square.
-const FARTHEST: f32 = 1e6;
 
 impl Model {
     pub fn run_state(&self) -> RunState {
@@ -171,27 +168,4 @@ impl Model {
         self.effects.extend((report.spawned > 0).then_some(SideEffect::Sound(Cue::Spawn)));
         self.effects.extend((report.erased > 0).then_some(SideEffect::Sound(Cue::Erase)));
     }
-}
-
-pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
-    if at.x.abs() <= FARTHEST && at.y.abs() <= FARTHEST {
-        return Ok(at);
-    }
-    Err(Error::InvalidArgument(
-        "x and y must be finite numbers, within a million pixels of the field.".to_owned(),
-    ))
-}
-
-pub(super) fn checked_number(
-    subject: &str,
-    number: f32,
-    range: RangeInclusive<f32>,
-) -> Result<f32, Error> {
-    if range.contains(&number) {
-        return Ok(number);
-    }
-    let (least, most) = range.into_inner();
-    Err(Error::InvalidArgument(format!(
-        "{subject} must be from {least} to {most}, but it is {number}."
-    )))
 }

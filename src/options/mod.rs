@@ -118,12 +118,16 @@ impl Options {
         shape_text(self.shape_text.as_deref()?)
     }
 
+    /// The URL that `shape-image` gives, unless it is blank.
+    pub fn image(&self) -> Option<&str> {
+        self.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty())
+    }
+
     /// The tools on offer. A locked field has no use for those that drop bodies.
     pub fn toolbox(&self) -> Toolbox {
-        let listed = self.tools.as_deref().unwrap_or(Tool::ALL).iter().copied();
-        let usable =
-            listed.clone().filter(|&tool| !self.locked() || BodyKind::dropped_by(tool).is_none());
-        Toolbox::of(usable).or_else(|| Toolbox::of(listed)).unwrap_or_default()
+        let is_usable = |tool: &Tool| !self.locked() || BodyKind::dropped_by(*tool).is_none();
+        let usable = |tools: &[Tool]| Toolbox::of(tools.iter().copied().filter(is_usable));
+        self.tools.as_deref().and_then(usable).or_else(|| usable(Tool::ALL)).unwrap_or_default()
     }
 
     /// `scene`, without a tool or a theme that the host neither offers nor names.

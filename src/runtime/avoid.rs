@@ -17,8 +17,6 @@ use crate::text::quoted;
 
 /// Changes that come within this are measured together.
 const GATHERING_MILLISECONDS: u32 = 60;
-/// A careless selector may match the whole page.
-const MOST_EXAMINED: usize = 500;
 /// Besides scrolling and mutations, what may have moved an element.
 const SIGNS: [&str; 5] =
     ["load", "transitionrun", "transitionend", "animationstart", "animationend"];
@@ -93,7 +91,7 @@ impl Watch {
                 let is_hosts = |record| {
                     !session
                         .elements()
-                        .root
+                        .frame()
                         .contains(MutationRecord::from(record).target().as_ref())
                 };
                 if records.iter().any(is_hosts) {
@@ -175,7 +173,7 @@ impl Elements {
         let (Some(locate), Some(size)) = (self.locator(), self.size()) else {
             return Some(Vec::new());
         };
-        let field = Rect::from_origin(size);
+        let field = self.part_to_paint(size).unwrap_or(Rect::from_origin(size));
         let obstacle = |node: Node| {
             let element: Element = node.unchecked_into();
             let on_screen = element.get_bounding_client_rect();
@@ -191,14 +189,14 @@ impl Elements {
             let is_in_the_way = rect.size().area() > 0.0
                 && rect.overlaps(field)
                 && rect.joined(field) != rect
-                && !self.root.contains(Some(&element));
+                && !self.frame().contains(Some(&element));
             let is_visible =
                 || self.style_of(&element, "visibility").is_some_and(|value| value == "visible");
             (is_in_the_way && is_visible()).then(|| {
                 Obstacle::new(rect, self.corner_radius(&element, rect.size()).unwrap_or(0.0))
             })
         };
-        Some(matches.take(MOST_EXAMINED).filter_map(obstacle).take(MAX_OBSTACLES + 1).collect())
+        Some(matches.filter_map(obstacle).take(MAX_OBSTACLES + 1).collect())
     }
 
     /// The least of its corners', so that the whole box is kept clear.

@@ -6,9 +6,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Window};
 
 use super::focus;
-use crate::frame::part_to_paint;
 use crate::input::Quad;
 use crate::model::VisiblePart;
+use crate::pace::part_to_paint;
 use crate::sim::{Rect, Vec2};
 
 /// Room for Done, however the host has turned the field.

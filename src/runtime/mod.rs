@@ -18,11 +18,11 @@ mod run;
 mod session;
 mod shapes;
 mod sharing;
+mod slate;
 mod speaker;
 mod storage;
 mod styles;
 mod swatches;
-mod tracing;
 mod visibility;
 
 pub use elements::Elements;

@@ -19,6 +19,9 @@ const HOST_SECONDS: f64 = 0.4;
 /// Meanwhile a frame that takes most of its time is followed by a rest of twice that.
 const HEAVY_FRAME: f32 = 0.75 * FRAME_SECONDS;
 const RESTING_PERIODS: f32 = 3.0;
+const LONGEST_REST: f32 = 0.15;
+/// The browser's part of a frame is taken to be no more than this many times our script's.
+const MOST_COST_PER_WORK: f32 = 6.0;
 
 pub struct Run {
     pub meter: Meter,
@@ -78,14 +81,18 @@ impl Run {
     ) -> Option<Turn> {
         let (began, cost) = (now(), self.cost.get().max(self.work));
         let period = max_fps.map_or(0.0, f32::recip);
-        let gives_way = cost > HEAVY_FRAME && began - self.host_used_at.get() < HOST_SECONDS;
-        let rest = if gives_way { cost * RESTING_PERIODS } else { 0.0 };
+        // A stall of the host's own may have held up the stopwatch, so our script has a say.
+        let own_cost = cost.min(MOST_COST_PER_WORK * self.work);
+        let gives_way = own_cost > HEAVY_FRAME && began - self.host_used_at.get() < HOST_SECONDS;
+        let rest = if gives_way { (own_cost * RESTING_PERIODS).min(LONGEST_REST) } else { 0.0 };
         let interval = self.throttle.take(interval, period.max(rest).into())?;
 
         let reading = self.gauge.observe(interval as f32, cost, period, governor.can_lighten());
-        if gives_way || matches!(reading, Reading::Ready(load) if governor.observe(load)) {
+        if matches!(reading, Reading::Ready(load) if governor.observe(load)) {
             self.gauge.start_over();
             self.frames = 0;
+        } else if gives_way {
+            self.gauge.start_over();
         }
         let deadline = began + f64::from(period.max(FRAME_SECONDS)) / 2.0;
         Some(Turn { interval, began, deadline, draws: reading != Reading::Skip })

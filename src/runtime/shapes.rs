@@ -7,7 +7,7 @@ use gloo_file::ObjectUrl;
 use wasm_bindgen_futures::spawn_local;
 
 use super::engine::Engine;
-use super::tracing::{Lettering, Slate, trace_image};
+use super::slate::{Lettering, Slate, trace_image};
 use super::{Elements, Session};
 use crate::model::ShapeSource;
 

@@ -47,4 +47,4 @@ pub use spring::{Spring, Tuning};
 pub use strokes::SPAWN_RADIUS;
 pub use trails::TRAIL_POINTS;
 pub use vec2::Vec2;
-pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, World};
+pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, USUAL_COUNT, World};

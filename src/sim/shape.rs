@@ -9,6 +9,9 @@ use crate::tool::Tool;
 const MOST_POINTS: usize = 120_000;
 /// How much of the field's width and height a shape may take.
 const ROOM: Vec2 = Vec2::new(0.86, 0.66);
+/// Particles that would be farther apart than this over the shape's box are drawn larger, up to so much.
+const CLOSE_SPACING: f32 = 8.0;
+const BOLDEST: f32 = 1.75;
 /// A particle wants to cover this share of the way in a step, at no more than this speed.
 const APPROACH: f32 = 0.085;
 const FASTEST: f32 = 11.0;
@@ -70,6 +73,12 @@ impl Shape {
     #[inline(always)]
     pub fn hues(&self) -> &[f32] {
         &self.hue
+    }
+
+    /// A factor on the size of particles that are too few to fill it, in steps of a quarter.
+    pub fn boldness(&self, count: usize, field: Vec2) -> f32 {
+        let spacing = (self.size.area() / count.max(1) as f32).sqrt() * self.fit(0, field).scale;
+        ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
     }
 
     pub(super) fn point(&self, index: usize, field: Vec2) -> Vec2 {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::tool::Tool;
 
+pub const USUAL_COUNT: usize = 1_500;
 /// The most that a field holds unless its host says otherwise.
 pub const CLASSIC_LIMIT: usize = 3_000;
 pub const MAX_PARTICLES: usize = 1_000_000;
@@ -110,7 +111,7 @@ impl World {
 
     /// The starting count when none is asked for: 1,500, or fewer in a small field.
     pub fn natural_count(&self) -> usize {
-        ((self.size.area() / 400.0) as usize).clamp(200, 1_500)
+        ((self.size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
     }
 
     /// How far this is from a classic field of single particles (0) to a nebula (1).
@@ -169,6 +170,11 @@ impl World {
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
         self.clear_obstacles();
+    }
+
+    /// Drops the newest particles, which are spread over the whole field.
+    pub fn thin_to(&mut self, count: usize) {
+        self.particles.truncate(count);
     }
 
     /// Bodies keep their relative places. So do particles, unless the change is small, as when a

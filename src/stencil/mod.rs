@@ -57,7 +57,9 @@ impl Stencil {
 
     /// Unless it is wholly transparent.
     pub fn of_picture(rgba: &[u8], width: usize) -> Option<Self> {
-        let whole: &[Pixel] = rgba.as_chunks().0;
+        let given: &[Pixel] = rgba.as_chunks().0;
+        let keyed = without_plain_ground(given, width);
+        let whole = keyed.as_deref().unwrap_or(given);
         let (pixels, width) = crop(whole, width)?;
         let (darkest, lightest) = (pixels.iter().map(luma).min()?, pixels.iter().map(luma).max()?);
         let is_photograph = lightest - darkest > 16 && whole.iter().all(|pixel| pixel[3] > 127);
@@ -119,6 +121,28 @@ fn solid(pixels: &[Pixel]) -> impl Iterator<Item = &Pixel> + Clone {
 
 fn luma(&[red, green, blue, _]: &Pixel) -> u8 {
     Rgb([red, green, blue]).luma()
+}
+
+/// Clears the ground of a logo that was saved on one: an opaque colour that goes all the way round.
+fn without_plain_ground(pixels: &[Pixel], width: usize) -> Option<Vec<Pixel>> {
+    /// A JPEG's plain ground varies by this much.
+    const NOISE: u8 = 24;
+    let ground = pixels.first().filter(|corner| corner[3] == u8::MAX)?;
+    let unlikeness = |pixel: &Pixel| {
+        (0..4)
+            .map(|channel| pixel[channel].abs_diff(ground[channel]))
+            .max()
+            .unwrap_or(0)
+            .saturating_sub(NOISE)
+    };
+    let sides = pixels.chunks_exact(width).flat_map(|row| [&row[0], &row[width - 1]]);
+    let mut border = pixels.iter().take(width).chain(pixels.iter().rev().take(width)).chain(sides);
+    let is_logo = border.all(|pixel| unlikeness(pixel) == 0)
+        && pixels.iter().any(|pixel| unlikeness(pixel) > NOISE);
+    let keyed = |pixel: &Pixel| {
+        [pixel[0], pixel[1], pixel[2], unlikeness(pixel).saturating_mul(2).min(pixel[3])]
+    };
+    is_logo.then(|| pixels.iter().map(keyed).collect())
 }
 
 /// Cuts off the clear margins, so that what shows is what is fitted and centred.

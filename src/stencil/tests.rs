@@ -133,6 +133,14 @@ fn a_photograph_goes_by_brightness_or_on_a_light_ground_by_darkness() {
 }
 
 #[test]
+fn a_logo_that_was_saved_on_white_is_formed_without_the_white() {
+    let on = |ground| {
+        picture(|x, y| if (20..50).contains(&x) && (5..25).contains(&y) { RED } else { ground })
+    };
+    assert_eq!(on([255, 255, 255, 255]), on([0; 4]));
+}
+
+#[test]
 fn a_clear_picture_is_no_shape_and_the_least_picture_is_one() {
     assert_eq!(picture(|_, _| [255, 255, 255, 0]), None);
     let corners =

@@ -70,6 +70,15 @@ fn a_paused_pick_and_a_hosts_scene_get_their_whole_count_at_once() {
 }
 
 #[test]
+fn a_paused_pick_is_thinned_once_it_is_played_and_proves_too_much() {
+    let mut model = with(Options { paused: Some(true), ..page() });
+    model.act(Action::SetDensity(Some(250_000)));
+    model.set_playing(true);
+    run_at(&mut model, 90.0);
+    assert!((140_000..160_000).contains(&model.stats().particles));
+}
+
+#[test]
 fn undo_ends_the_filling() {
     let mut model = Browser::default().visit();
     model.act(Action::SetDensity(Some(250_000)));

@@ -1,4 +1,5 @@
 use super::*;
+use crate::sim::{Obstacle, Rect};
 use crate::stencil::Stencil;
 
 fn word(text: &str) -> Options {
@@ -47,6 +48,38 @@ fn the_hosts_word_outlasts_a_scene_changes_with_no_restart_and_is_not_remembered
     model.step_by(3).unwrap();
     model.configure(word("two"));
     assert_eq!((model.word().as_deref(), model.stats().steps), (Some("two"), 3));
+}
+
+#[test]
+fn undo_brings_back_neither_a_word_nor_a_tool_that_the_host_has_withdrawn() {
+    let mut model = with(word("old"));
+    model.load(&lone_bubble(9).with_tool(Tool::Repel)).unwrap();
+    model.configure(Options { tools: Some(vec![Tool::Repel]), ..word("new") });
+    model.undo().unwrap();
+    assert_eq!((model.word().as_deref(), model.settings.tool), (Some("new"), Tool::Repel));
+}
+
+#[test]
+fn the_hosts_image_wins_over_a_remembered_word() {
+    let browser = Browser::default();
+    browser.visit().act(Action::TypeWord("mine".to_owned()));
+    let model = browser.open(Options { shape_image: Some("logo.svg".to_owned()), ..page() }, None);
+    assert_eq!(model.shape_source(), &ShapeSource::Image("logo.svg".to_owned()));
+}
+
+#[test]
+fn a_box_that_has_passed_over_a_still_leaves_no_trace() {
+    for has_shape in [false, true] {
+        let mut model = with(Options::default());
+        model.set_prefers_still(true);
+        model.set_stencil(has_shape.then(|| square().into()));
+        model.sync_shape();
+        let before = model.positions();
+        model.set_obstacles(vec![Obstacle::new(Rect::from_origin(FIELD * 0.5), 0.0)]);
+        assert_ne!(model.positions(), before);
+        model.set_obstacles(Vec::new());
+        assert_eq!(model.positions(), before);
+    }
 }
 
 #[test]
