@@ -84,7 +84,7 @@ test("events say what changed", async ({ embed, page }) => {
     ["pausechange", { paused: true }],
     ["mutechange", { muted: true }],
     ["forcechange", { force: 3 }],
-    ["bodychange", { bodies: [{ kind: "singularity", x: 300, y: 200, mass: 1, radius: 18 }] }],
+    ["bodychange", { bodies: [{ id: 1, kind: "singularity", x: 300, y: 200, mass: 1, radius: 18 }] }],
   ]);
 });
 

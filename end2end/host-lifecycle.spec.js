@@ -1,6 +1,6 @@
 // What a host page does to the sandbox's life: mounting, removing, calling back in, and failing.
 
-import { expect, PHONE, tag, test } from "./support/fixtures.js";
+import { allReady, expect, PHONE, tag, test } from "./support/fixtures.js";
 import { ORIGINS } from "./support/origins.js";
 import { census } from "./support/probes.js";
 import { Sandbox } from "./support/sandbox.js";
@@ -188,6 +188,7 @@ test("without a 2D canvas it says so, and ready rejects", async ({ embed, page }
 for (const path of ["", "embed.html"]) {
   test(`/${path} works fully styled under a strict CSP and a sub-path`, async ({ page }) => {
     await page.goto(`/strict/sub/path/${path}`);
+    await allReady(page);
     const sandbox = new Sandbox(page, page.locator("main .particle-sandbox").last());
     await sandbox.root.scrollIntoViewIfNeeded();
     await sandbox.click(400, 250, { button: "right" });

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
 
 import { launchOptions } from "./support/browser.js";
-import { expect, PHONE, tag, test } from "./support/fixtures.js";
+import { allReady, expect, PHONE, tag, test } from "./support/fixtures.js";
 import { ORIGINS } from "./support/origins.js";
 import { Sandbox } from "./support/sandbox.js";
 
@@ -23,6 +23,7 @@ test.describe("under Trusted Types", () => {
         await route.fulfill({ response, headers });
       });
       await page.goto(address);
+      await allReady(page);
       const sandbox = new Sandbox(page, page.locator(".particle-sandbox[data-input=full]").last());
       await sandbox.root.scrollIntoViewIfNeeded();
       await expect(sandbox.readout("fps")).toHaveText(/^[1-9]/);

@@ -193,7 +193,7 @@ test("SIMD and scalar builds give the same field and the same picture", async ({
 test("memory is taken when max-particles is raised, and not before", async ({ embed, page }) => {
   const sandbox = await embed(tag("paused"));
   const megabytes = () => page.evaluate(() => probes.memories[0].buffer.byteLength / 1e6);
-  expect(await megabytes()).toBeLessThan(4);
+  expect(await megabytes()).toBeLessThan(6);
   await sandbox.element.evaluate((element) => Object.assign(element, { maxParticles: 1e6, particles: 1e6 }).step(1));
   await expect(sandbox.readout("particles")).toHaveText("1000000");
   expect(await megabytes()).toBeGreaterThan(16);

@@ -5,6 +5,10 @@ import { Sandbox } from "./sandbox.js";
 
 export { expect };
 
+/** Elements mount in turns. */
+export const allReady = (page) =>
+  page.evaluate(() => Promise.all([...document.querySelectorAll("particle-sandbox")].map((each) => each.ready)));
+
 export const test = base.extend({
   /** The console's errors and warnings. A test fails on any that it has not taken out. */
   complaints: [
@@ -39,10 +43,7 @@ export const test = base.extend({
         <body style="margin: 0">${body}</body></html>`;
       await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
       await page.goto("/host.html");
-      if (wait)
-        await page.evaluate(() =>
-          Promise.all([...document.querySelectorAll("particle-sandbox")].map((each) => each.ready)),
-        );
+      if (wait) await allReady(page);
       return Object.assign(new Sandbox(page), { element: page.locator("particle-sandbox") });
     }),
 });

@@ -6,6 +6,7 @@ mod lines;
 #[cfg(test)]
 mod tests;
 
+use fastrand::Rng;
 use inks::Inks;
 pub use lines::break_lines;
 
@@ -16,9 +17,8 @@ use crate::theme::{Ramp, Rgb};
 const FAINTEST: u8 = 12;
 /// So many places are tried for the points of a shape, which is enough unless it is nearly all gaps.
 const MOST_TRIES: u32 = 2_000_000;
-/// The steps of the R2 sequence, which spreads any number of points evenly over a square, and a
-/// third that has nothing in common with them. All are fractions of 2³².
-const STEPS: [u32; 3] = [3_242_174_889, 2_447_445_414, 1_779_033_703];
+/// The steps of the R2 sequence, which spreads any number of points evenly over a square, in 2³²nds.
+const STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
 
 type Pixel = [u8; 4];
 
@@ -84,8 +84,9 @@ impl Stencil {
         let height = self.pixels.len() / self.width;
         let size = Vec2::new(self.width as f32, height as f32);
         let (inks, side) = (self.inks.as_ref().filter(|_| in_own_colors), size.x.max(size.y));
+        let mut rng = Rng::with_seed(0);
         let points = (1..=MOST_TRIES).filter_map(|nth| {
-            let [across, down, chance] =
+            let [across, down] =
                 STEPS.map(|step| (step.wrapping_mul(nth) >> 8) as f32 / (1 << 24) as f32);
             // From a square, as points that were stretched to fit would lie in rows.
             let at = Vec2::new(across, down) * side;
@@ -93,7 +94,7 @@ impl Stencil {
                 .pixels
                 .get(at.y as usize * self.width + at.x as usize)
                 .filter(|_| at.x < size.x)?;
-            let weight = self.weight(pixel, on_light);
+            let (weight, chance) = (self.weight(pixel, on_light), rng.f32());
             (chance < weight).then(|| {
                 let sweep = 0.72 * at.x / size.x + 0.14 * at.y / size.y + 0.139 * chance / weight;
                 (at, inks.map_or(sweep, |inks| inks.hue_of(pixel)))
