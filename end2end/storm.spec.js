@@ -8,8 +8,6 @@ import { storm } from "./support/storm.js";
 const EVENTS = Number(process.env.STORM_EVENTS ?? 6_000);
 const SEED = Number(process.env.STORM_SEED ?? 1);
 const SOAK_MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
-// Odd values earn a warning. One for `shapeImage` is an address, and the browser logs that nothing is there.
-const PROVOKED = /^particle-sandbox: Option|^Failed to load resource: .* 404/;
 const STONE = '<aside style="position: absolute; inset: 90px; width: 99px; height: 99px"></aside>';
 
 for (const [nth, renderer] of ["paths", "pixels"].entries()) {
@@ -20,9 +18,15 @@ for (const [nth, renderer] of ["paths", "pixels"].entries()) {
   }) => {
     test.setTimeout(120_000 + EVENTS * 20);
     const sandbox = await embed(tag('touch="draw" particles="300"', [500, 400]) + STONE);
+    // An odd value for `shapeImage` is an address, and the browser would log that nothing is there.
+    await page.route(
+      ({ pathname }) => pathname !== "/icon.svg",
+      (route) =>
+        route.request().resourceType() === "image" ? route.fulfill({ body: "no picture" }) : route.fallback(),
+    );
     await sandbox.click(10, 200);
     await page.evaluate(storm, { seed: SEED, salt: nth, events: EVENTS / 2, renderer, tools: TOOLS, themes: THEMES });
-    expect(complaints.splice(0).filter((text) => !PROVOKED.test(text))).toEqual([]);
+    expect(complaints.splice(0).filter((text) => !text.startsWith("particle-sandbox: Option"))).toEqual([]);
 
     await sandbox.expect("renderer", renderer);
     await sandbox.element.evaluate((element) => element.focus());
