@@ -199,7 +199,7 @@ impl Host {
 }
 
 /// Lets effects, and the effects that they wake, run.
-async fn settle() {
+pub async fn settle() {
     for _ in 0..10 {
         tick().await;
     }
