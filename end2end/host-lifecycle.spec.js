@@ -85,12 +85,13 @@ test.describe("on a phone", () => {
     const sandbox = await embed(tag('touch="draw"', [390, 500]));
     await sandbox.element.evaluate((element) => {
       element.addEventListener("pointerdown", () => {
-        window.timersDuring = probes.timers.size;
+        window.delays = [...probes.timers.values()];
         element.remove();
       });
     });
     await sandbox.touch("Start", [200, 250]);
-    await page.waitForFunction(() => window.timersDuring === 1);
+    // A running field may have a timer of its own as well.
+    await expect.poll(() => page.evaluate(() => window.delays)).toContain(450);
     expect((await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0 });
   });
 });

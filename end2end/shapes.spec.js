@@ -5,6 +5,7 @@ import { PNG } from "pngjs";
 import { expect, tag, test } from "./support/fixtures.js";
 import { ORIGINS } from "./support/origins.js";
 
+const MONOSPACED_FONT = "node_modules/@fontsource/dm-mono/files/dm-mono-latin-500-normal.woff2";
 const svg = (body, size = 100) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" width="${size}" height="${size}">${body}</svg>`)}`;
 const RING = svg('<circle cx="50" cy="50" r="40" fill="none" stroke="red" stroke-width="10"/>');
@@ -23,12 +24,19 @@ async function settledBox(sandbox) {
 
 const near = (value) => expect.closeTo(value, -1.4);
 
+/** An "I" is taller than it is wide in any font, with serifs or without. */
+async function expectLetterI(sandbox) {
+  const { width, height } = await settledBox(sandbox);
+  expect(height).toEqual(near(330));
+  expect(width).toBeLessThan(height);
+}
+
 test("a word is fitted and centred, morphs, follows a resize, is named, and lets go", async ({ embed }) => {
   const sandbox = await embed(tag('paused shape-text="Hello"'));
   expect(await settledBox(sandbox)).toMatchObject({ x: near(400), y: near(250), width: near(690) });
   await expect(sandbox.field).toHaveAccessibleName(/Hello/);
   await set(sandbox, { shapeText: "I" });
-  expect((await settledBox(sandbox)).width).toBeLessThan(150);
+  await expectLetterI(sandbox);
   expect((await sandbox.stats()).steps).toBe(360);
   await sandbox.element.evaluate((element) => (element.style.height = "300px"));
   await sandbox.stat("height").toBe(300);
@@ -42,11 +50,8 @@ test("a word is traced again when its web font arrives", async ({ embed, page })
   const sandbox = await embed(tag('paused shape-text="iiii"'));
   await sandbox.element.evaluate((element) => element.style.setProperty("--ps-font", "Late, sans-serif"));
   const before = await settledBox(sandbox);
-  await page.evaluate(() => {
-    const names = ["DejaVu Sans Mono", "Liberation Mono", "Menlo", "Consolas"];
-    const face = new FontFace("Late", names.map((name) => `local("${name}")`).join());
-    return document.fonts.add(face).load("1em Late");
-  });
+  await page.route("**/late.woff2", (route) => route.fulfill({ path: MONOSPACED_FONT }));
+  await page.evaluate(() => document.fonts.add(new FontFace("Late", "url(late.woff2)")).load("1em Late"));
   await expect.poll(async () => (await settledBox(sandbox)).width).toBeGreaterThan(before.width + 40);
 });
 
@@ -87,7 +92,7 @@ test("an image that cannot be used gives an error that says why, and the field s
         element.shapeImage = url;
       });
     expect(await sandbox.element.evaluate(failure, url)).toEqual([expect.stringContaining(cause), false]);
-    expect((await settledBox(sandbox)).width).toBeLessThan(150);
+    await expectLetterI(sandbox);
   }
   expect(complaints.splice(0).filter((text) => !/Failed to load|CORS/.test(text))).toEqual([]);
 });

@@ -2,8 +2,9 @@
 export function installProbes() {
   const probes = {
     frames: 0,
-    pendingFrames: new Set(),
-    timers: new Set(),
+    pendingFrames: new Map(),
+    /** The delay of each timer that is pending, by its id. */
+    timers: new Map(),
     observers: new Set(),
     contexts: [],
     voices: [],
@@ -41,7 +42,7 @@ export function installProbes() {
         },
         ...rest,
       );
-      pending.add(id);
+      pending.set(id, rest[0]);
       return id;
     });
     watch(window, cancel, (id) => pending.delete(id));
