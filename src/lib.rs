@@ -23,6 +23,7 @@
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod body_kind;
 mod error;
 mod frame;
 mod input;

@@ -2,14 +2,58 @@
 
 use std::ops::Deref;
 
+use crate::body_kind::BodyKind;
 use crate::labels::Label;
 use crate::text::named_enum;
 
+pub const FREEZE_RADIUS: f32 = 90.0;
+pub const ERASE_REACH: f32 = 90.0;
+pub const SPAWN_RADIUS: f32 = 14.0;
+/// What velocity is multiplied by in each step, unless a tool that acts has a friction of its own.
+pub const USUAL_FRICTION: f32 = 0.98;
+
+/// All that is known of a tool, apart from its force.
 pub struct ToolRow {
     pub label: Label,
     pub hint: Label,
     /// SVG path data, to stroke in a 24 px box. The HUD and the drawn cursor share it.
     pub icon: &'static str,
+    /// How fast the drawn cursor's icon turns, in turns a step.
+    pub icon_spin: f32,
+    /// The radius of the drawn cursor's ring, in pixels.
+    pub ring: Ring,
+    /// What velocity is multiplied by in each step while the tool acts.
+    pub friction: f32,
+    /// Whether it draws particles toward the cursor.
+    pub pulls: bool,
+    pub kind: ToolKind,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ring {
+    pub hovering: f32,
+    pub pressed: f32,
+}
+
+/// How a tool acts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolKind {
+    /// It moves particles, on hover and more strongly when pressed.
+    Force,
+    /// It stops particles, whatever else acts on them.
+    Brake,
+    /// It adds particles while pressed.
+    Source,
+    /// It removes particles while pressed.
+    Sink,
+    /// A click drops this body.
+    Drops(BodyKind),
+}
+
+const FORCE_RING: Ring = Ring { hovering: 21.0, pressed: 17.0 };
+
+const fn steady_ring(radius: f32) -> Ring {
+    Ring { hovering: radius, pressed: radius }
 }
 
 named_enum! {
@@ -22,55 +66,111 @@ named_enum! {
             label: Label::Attract,
             hint: Label::AttractHint,
             icon: "M4 4l5 5m0-4v4H5M20 4l-5 5m0-4v4h4M4 20l5-5m0 4v-4H5M20 20l-5-5m0 4v-4h4",
+            icon_spin: 0.0,
+            ring: FORCE_RING,
+            friction: 0.98,
+            pulls: true,
+            kind: ToolKind::Force,
         },
         /// Pushes the field away.
         Repel = "repel" => ToolRow {
             label: Label::Repel,
             hint: Label::RepelHint,
             icon: "M9.5 9.5L4 4m0 4V4h4M14.5 9.5L20 4m0 4V4h-4M9.5 14.5L4 20m0-4v4h4M14.5 14.5L20 20m0-4v4h-4",
+            icon_spin: 0.0,
+            ring: FORCE_RING,
+            friction: 0.97,
+            pulls: false,
+            kind: ToolKind::Force,
         },
         /// Spins particles into an orbit that slowly tightens.
         Vortex = "vortex" => ToolRow {
             label: Label::Vortex,
             hint: Label::VortexHint,
             icon: "M12 12.5a1.5 1.5 0 0 1 3 0a3.5 3.5 0 0 1-7 0a5.5 5.5 0 0 1 11 0a7.5 7.5 0 0 1-15 0a9.5 9.5 0 0 1 7-9.2",
+            icon_spin: 0.008,
+            ring: FORCE_RING,
+            friction: 0.985,
+            pulls: true,
+            kind: ToolKind::Force,
         },
         /// Stops the particles inside its ring.
         Freeze = "freeze" => ToolRow {
             label: Label::Freeze,
             hint: Label::FreezeHint,
             icon: "M12 3v18M4.2 7.5l15.6 9M4.2 16.5l15.6-9M9.6 4.4L12 6.6l2.4-2.2M9.6 19.6l2.4-2.2 2.4 2.2M4.2 10.3l3.1-1-.7-3.2M19.8 13.7l-3.1 1 .7 3.2M4.2 13.7l3.1 1-.7 3.2M19.8 10.3l-3.1-1 .7-3.2",
+            icon_spin: 0.0,
+            ring: steady_ring(FREEZE_RADIUS),
+            friction: USUAL_FRICTION,
+            pulls: false,
+            kind: ToolKind::Brake,
         },
         /// Paints new particles.
         Spawn = "spawn" => ToolRow {
             label: Label::Spawn,
             hint: Label::SpawnHint,
             icon: "M11 5c.7 4.8 2.7 7.2 7.5 8-4.8.8-6.8 3.2-7.5 8-.7-4.8-2.7-7.2-7.5-8 4.8-.8 6.8-3.2 7.5-8zM19 3v4m-2-2h4",
+            icon_spin: 0.0,
+            ring: steady_ring(SPAWN_RADIUS + 4.0),
+            friction: USUAL_FRICTION,
+            pulls: false,
+            kind: ToolKind::Source,
         },
         /// Vacuums particles out.
         Erase = "erase" => ToolRow {
             label: Label::Erase,
             hint: Label::EraseHint,
             icon: "M9 20l-5-5a1.5 1.5 0 0 1 0-2.1L12.9 4a1.5 1.5 0 0 1 2.1 0l5 5a1.5 1.5 0 0 1 0 2.1L11.1 20M9 20h11M8.5 8.5l7 7",
+            icon_spin: 0.0,
+            ring: steady_ring(ERASE_REACH),
+            friction: USUAL_FRICTION,
+            pulls: true,
+            kind: ToolKind::Sink,
         },
         /// Drops a black hole.
         Singularity = "singularity" => ToolRow {
             label: Label::Singularity,
             hint: Label::SingularityHint,
             icon: "M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0M7.1 11.2C3.9 13.1 2 15.2 2.6 16.4c.8 1.6 5.7 1 10.8-1.4s8.8-5.7 8-7.4c-.6-1.2-3.4-1.1-6.9 0",
+            icon_spin: 0.0,
+            ring: steady_ring(BodyKind::Singularity.row().unit_radius),
+            friction: USUAL_FRICTION,
+            pulls: false,
+            kind: ToolKind::Drops(BodyKind::Singularity),
         },
         /// Drops a low-gravity bubble.
         Repulsor = "repulsor" => ToolRow {
             label: Label::Repulsor,
             hint: Label::RepulsorHint,
             icon: "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0M7 11.5A5 5 0 0 1 11.5 7",
+            icon_spin: 0.0,
+            ring: steady_ring(BodyKind::Repulsor.row().unit_radius),
+            friction: USUAL_FRICTION,
+            pulls: false,
+            kind: ToolKind::Drops(BodyKind::Repulsor),
         },
     }
 }
 
 impl Tool {
     pub(crate) const fn changes_the_count(self) -> bool {
-        matches!(self, Self::Spawn | Self::Erase)
+        match self.row().kind {
+            ToolKind::Source | ToolKind::Sink => true,
+            ToolKind::Force | ToolKind::Brake | ToolKind::Drops(_) => false,
+        }
+    }
+
+    /// The body that a click drops.
+    pub(crate) const fn drops(self) -> Option<BodyKind> {
+        match self.row().kind {
+            ToolKind::Drops(body) => Some(body),
+            ToolKind::Force | ToolKind::Brake | ToolKind::Source | ToolKind::Sink => None,
+        }
+    }
+
+    /// Whether it acts on particles with no press, which is all that a backdrop can ask of a tool.
+    pub(crate) const fn acts_on_hover(self) -> bool {
+        !self.changes_the_count() && self.drops().is_none()
     }
 
     /// The key that picks it, whichever tools are on offer.
@@ -79,7 +179,7 @@ impl Tool {
     }
 }
 
-/// The tools that the visitor is offered, in order. It is never empty.
+/// The tools that the visitor is offered, in order. There may be none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toolbox {
     tools: [Tool; Tool::ALL.len()],
@@ -94,7 +194,7 @@ impl Default for Toolbox {
 
 impl Toolbox {
     /// Leaves out repeats.
-    pub fn of(tools: impl IntoIterator<Item = Tool>) -> Option<Self> {
+    pub fn of(tools: impl IntoIterator<Item = Tool>) -> Self {
         let mut toolbox = Self { count: 0, ..Self::default() };
         for tool in tools {
             if !toolbox.contains(&tool) {
@@ -102,7 +202,7 @@ impl Toolbox {
                 toolbox.count += 1;
             }
         }
-        (toolbox.count > 0).then_some(toolbox)
+        toolbox
     }
 
     pub fn place_of(&self, tool: Tool) -> Option<usize> {
@@ -121,6 +221,12 @@ impl Deref for Toolbox {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_force_tool_has_the_friction_of_the_original_design() {
+        let tools = [Tool::Attract, Tool::Repel, Tool::Vortex, Tool::Spawn];
+        assert_eq!(tools.map(|tool| tool.row().friction), [0.98, 0.97, 0.985, 0.98]);
+    }
 
     #[test]
     fn help_gives_the_digit_of_every_tool() {

@@ -7,8 +7,24 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may use those before it.
 const BROWSER_FREE: &[&str] = &[
-    "text", "labels", "tool", "theme", "sound", "sim", "stencil", "scene", "input", "options",
-    "frame", "raster", "pace", "error", "stats", "memory", "model",
+    "text",
+    "labels",
+    "body_kind",
+    "tool",
+    "theme",
+    "sound",
+    "sim",
+    "stencil",
+    "scene",
+    "input",
+    "options",
+    "frame",
+    "raster",
+    "pace",
+    "error",
+    "stats",
+    "memory",
+    "model",
 ];
 const IN_THE_BROWSER: &[&str] = &["render", "runtime", "ui", "web", "bench"];
 /// The crate's roots, and the tests' helpers.

@@ -2,7 +2,7 @@
 
 use super::wheel::{Hold, Steering, Wheel};
 use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind, Selection};
-use crate::sim::{Body, BodyId, BodyKind, Cursor, Vec2};
+use crate::sim::{Body, BodyId, Cursor, Vec2};
 use crate::tool::Tool;
 
 pub const LONG_PRESS_MILLISECONDS: u32 = 450;
@@ -183,7 +183,7 @@ impl Controller {
             Role::Wheel => self.release_wheel(pointer),
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
-            Role::Tool { from } => match BodyKind::dropped_by(context.tool) {
+            Role::Tool { from } => match context.tool.drops() {
                 Some(kind) if in_field => self.commands.push(Command::DropBody(kind, pointer.at)),
                 None if from != Some(pointer.at) => self.ended_strokes.extend(contact.cursor()),
                 _ => {}

@@ -105,7 +105,7 @@ impl Model {
         if self.add_body(kind, at).is_err() {
             return self.say(Urgency::Shown, Label::BodyLimit, MAX_BODIES.into());
         }
-        self.say(Urgency::Spoken, Label::BodyAdded, kind.label().into());
+        self.say(Urgency::Spoken, Label::BodyAdded, kind.row().label.into());
         self.emit(SideEffect::Sound(match kind {
             BodyKind::Singularity => Cue::Singularity,
             BodyKind::Repulsor => Cue::Repulsor,
@@ -178,7 +178,7 @@ impl Model {
 
     pub(super) fn mention(&mut self, urgency: Urgency, label: Label, body: BodyId) {
         if let Some(body) = self.world.body(body) {
-            self.say(urgency, label, body.kind.label().into());
+            self.say(urgency, label, body.kind.row().label.into());
         }
     }
 

@@ -145,14 +145,10 @@ impl Model {
 
     /// Takes in the host's boxes that the field flows around.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) {
-        if !self.world.set_obstacles(obstacles) || self.run_state() == RunState::Running {
+        let before = self.world.revision();
+        self.world.set_obstacles(obstacles);
+        if self.world.revision() == before || self.run_state() == RunState::Running {
             return;
-        }
-        // No steps will come to fill the space that a box has left.
-        if self.is_held_still() && self.world.shape().is_some() {
-            self.world.finish_shape();
-        } else if self.world.steps() == 0 {
-            self.world.populate(self.world.count(), self.world.seed());
         }
         self.emit(SideEffect::DrawAfresh);
     }

@@ -34,9 +34,11 @@ impl Model {
 
     /// Call before particles are seen or used. Until then they take no memory and no time.
     pub fn wake(&mut self) {
+        if self.world.is_awake() {
+            return;
+        }
         match self.world.wake() {
-            Ok(false) => {}
-            Ok(true) => self.emit(SideEffect::DrawAfresh),
+            Ok(()) => self.emit(SideEffect::DrawAfresh),
             Err(error) => {
                 self.fail(error.into());
                 // There is no present field to keep, so fall back to a classic one.

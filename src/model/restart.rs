@@ -62,7 +62,7 @@ impl Model {
         let ids: Vec<_> = if scene.has_layout_of(&self.scene()) {
             self.world.bodies().iter().map(|body| body.id).collect()
         } else {
-            scene.bodies.iter().map(|_| self.world.new_body_id()).collect()
+            (0..scene.bodies.len()).map(|nth| self.world.unused_body_id(nth)).collect()
         };
         let recipe = Recipe {
             seed: scene.seed.unwrap_or(self.world.seed()),
@@ -157,7 +157,8 @@ impl Model {
         // A word needs as many in a small field as in a large one.
         let has_shape = self.hosts_shape() != ShapeSource::Nothing;
         let natural =
-            if has_shape { USUAL_COUNT } else { self.world.natural_count() }.min(self.limits.usual);
+            if has_shape { USUAL_COUNT } else { crate::sim::natural_count(self.world.size()) }
+                .min(self.limits.usual);
         recipe.count.or(recipe.density).unwrap_or(natural).min(self.limits.ceiling)
     }
 }

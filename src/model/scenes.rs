@@ -66,7 +66,7 @@ impl Model {
 
     /// `None` is a classic field: the host's count if that is one, or else the natural count.
     pub(super) fn set_density(&mut self, density: Option<usize>) -> Result<(), Error> {
-        let natural = self.world.natural_count();
+        let natural = crate::sim::natural_count(self.world.size());
         let classic =
             self.options.count().map(|count| if count > CLASSIC_LIMIT { natural } else { count });
         self.restart(&self.recipe_with_density(density.or(classic)), Origin::Pick)

@@ -156,6 +156,7 @@ impl Model {
             return;
         }
         self.forget_points();
+        self.world.scatter();
         self.emit(SideEffect::DrawAfresh);
         if self.is_held_still() {
             // No steps will come to scatter it.

@@ -181,7 +181,7 @@ impl Model {
         let &Body { kind, at, mass, .. } = self.world.body(body)?;
         // In the slider's steps, so that a growing hole does not change the status on every frame.
         let mass = rounded(mass, 1) as f32;
-        let radius = kind.radius(mass) * kind.scale_in(self.world.size());
+        let radius = kind.radius(mass) * kind.scale_in(self.world.size().shorter_side());
         Some(BodyBar { body, kind, at, radius, mass, takes_focus: by_keys })
     }
 

@@ -21,7 +21,7 @@ pub use modes::{Hud, Input, Renderer, Touch};
 use table::options;
 
 use crate::scene::{MAX_SEED, Scene, shape_text};
-use crate::sim::{BodyKind, CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
+use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
 use crate::tool::{Tool, Toolbox};
 
@@ -125,9 +125,10 @@ impl Options {
 
     /// The tools on offer. A locked field has no use for those that drop bodies.
     pub fn toolbox(&self) -> Toolbox {
-        let is_usable = |tool: &Tool| !self.locked() || BodyKind::dropped_by(*tool).is_none();
+        let is_usable = |tool: &Tool| !self.locked() || tool.drops().is_none();
         let usable = |tools: &[Tool]| Toolbox::of(tools.iter().copied().filter(is_usable));
-        self.tools.as_deref().and_then(usable).or_else(|| usable(Tool::ALL)).unwrap_or_default()
+        let listed = self.tools.as_deref().map(usable);
+        listed.filter(|tools| !tools.is_empty()).unwrap_or_else(|| usable(Tool::ALL))
     }
 
     /// `scene`, without a tool or a theme that the host neither offers nor names.

@@ -5,9 +5,7 @@ use web_sys::Path2d;
 use super::bodies::{draw_body, phase};
 use super::pen::{Pen, add_polyline};
 use crate::frame::{Frame, Pointers};
-use crate::sim::{
-    BodyKind, Cursor, ERASE_REACH, FREEZE_RADIUS, LINK_SHADES, Link, Links, SPAWN_RADIUS,
-};
+use crate::sim::{Cursor, LINK_SHADES, Link, Links};
 use crate::tool::Tool;
 
 const GHOST_OPACITY: f32 = 0.4;
@@ -84,22 +82,16 @@ impl Foreground {
 }
 
 fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64, opacity: f32) {
-    let palette = &frame.palette;
-    let ring = match (tool, BodyKind::dropped_by(tool)) {
-        (_, Some(kind)) => kind.radius(1.0) * kind.scale_in(frame.world.size()),
-        (Tool::Freeze, _) => FREEZE_RADIUS,
-        (Tool::Erase, _) => ERASE_REACH,
-        (Tool::Spawn, _) => SPAWN_RADIUS + 4.0,
-        _ if cursor.pressed => 17.0,
-        _ => 21.0,
-    };
+    let (palette, row) = (&frame.palette, tool.row());
+    // The ring of a tool that drops a body shows how large that will be.
+    let scale = tool.drops().map_or(1.0, |body| body.scale_in(frame.world.size().shorter_side()));
+    let ring = scale * if cursor.pressed { row.ring.pressed } else { row.ring.hovering };
     pen.stroke_style(palette.accent, opacity * if cursor.pressed { 0.8 } else { 0.4 }, 1.0);
     pen.stroke_arc(cursor.at, ring, 0.0, 1.0);
 
-    let Ok(glyph) = Path2d::new_with_path_string(tool.row().icon) else { return };
+    let Ok(glyph) = Path2d::new_with_path_string(row.icon) else { return };
     let zoom = if cursor.pressed { 0.75 } else { 0.85 };
-    let angle = if tool == Tool::Vortex { phase(time, 0.008) } else { 0.0 };
-    pen.place(cursor.at, zoom, angle);
+    pen.place(cursor.at, zoom, phase(time, row.icon_spin));
     _ = pen.context.translate(-12.0, -12.0);
     pen.context.set_line_cap("round");
     pen.context.set_line_join("round");

@@ -9,16 +9,16 @@ impl World {
     /// Adds a body, unless there are [`MAX_BODIES`] already.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         (self.bodies.len() < MAX_BODIES).then(|| {
-            let id = self.new_body_id();
+            let id = self.unused_body_id(0);
             self.insert_body(self.bodies.len(), id, Placement::new(kind, Vec2::ZERO, mass));
             self.move_body(id, at);
             id
         })
     }
 
-    pub fn new_body_id(&mut self) -> BodyId {
-        self.bodies_made = self.bodies_made.wrapping_add(1);
-        BodyId(self.bodies_made)
+    /// The `nth` id that no body of this world has ever had.
+    pub fn unused_body_id(&self, nth: usize) -> BodyId {
+        BodyId(self.last_body_id.wrapping_add(1 + nth as u32))
     }
 
     pub fn body(&self, id: BodyId) -> Option<&Body> {
@@ -60,6 +60,7 @@ impl World {
 
     pub fn insert_body(&mut self, index: usize, id: BodyId, placement: Placement) {
         if self.bodies.len() < MAX_BODIES {
+            self.last_body_id = self.last_body_id.max(id.0);
             self.bodies.insert(index.min(self.bodies.len()), self.placed(id, placement));
         }
     }
@@ -93,7 +94,7 @@ impl World {
         Placement { kind, fraction: home, mass, grows }: Placement,
     ) -> Body {
         let at = self.within_reach(home.times(self.size()));
-        Body { id, kind, home, at, mass, grows, scale: kind.scale_in(self.size()) }
+        Body { id, kind, home, at, mass, grows, scale: kind.scale_in(self.size().shorter_side()) }
     }
 
     fn edit_body(&mut self, id: BodyId, edit: impl FnOnce(&mut Body)) {

@@ -2,9 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Vec2;
-use crate::labels::Label;
-use crate::text::named_enum;
-use crate::tool::Tool;
+use crate::body_kind::BodyKind;
 
 pub const MAX_BODIES: usize = 24;
 /// Below this range a horizon is narrower than the longest step, and particles would tunnel.
@@ -12,55 +10,8 @@ pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
 /// The outer edge of a repulsor's band, in shells.
 pub const BAND_REACH: f32 = 1.8;
 
-const UNIT_HORIZON: f32 = 18.0;
-pub(super) const UNIT_SHELL: f32 = 70.0;
 /// Half of the 44 px that a finger needs.
 const SMALLEST_GRAB_RADIUS: f32 = 22.0;
-
-named_enum! {
-    /// The kinds of gravity body.
-    pub enum BodyKind {
-        /// A black hole: it consumes particles and grows.
-        Singularity = "singularity",
-        /// A bubble: it keeps particles out, and holds a band of them around itself.
-        Repulsor = "repulsor",
-    }
-}
-
-impl BodyKind {
-    /// What a click with `tool` drops.
-    pub(crate) const fn dropped_by(tool: Tool) -> Option<Self> {
-        match tool {
-            Tool::Singularity => Some(Self::Singularity),
-            Tool::Repulsor => Some(Self::Repulsor),
-            _ => None,
-        }
-    }
-
-    pub(crate) const fn label(self) -> Label {
-        match self {
-            Self::Singularity => Label::Singularity,
-            Self::Repulsor => Label::Repulsor,
-        }
-    }
-
-    /// Bubbles shrink in a field that is under 500 px on a side, or a few would fill a phone.
-    pub(crate) fn scale_in(self, field: Vec2) -> f32 {
-        match self {
-            Self::Singularity => 1.0,
-            Self::Repulsor => ((field.x.min(field.y) - 200.0) / 300.0).clamp(0.45, 1.0),
-        }
-    }
-
-    /// The horizon of a singularity, or the shell of a repulsor.
-    pub(crate) fn radius(self, mass: f32) -> f32 {
-        let unit = match self {
-            Self::Singularity => UNIT_HORIZON,
-            Self::Repulsor => UNIT_SHELL,
-        };
-        unit * mass.cbrt()
-    }
-}
 
 /// Names a body for as long as it lives, whatever is added or removed around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

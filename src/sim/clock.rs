@@ -1,6 +1,6 @@
 use super::{Spring, Tuning};
 
-const STEP_SECONDS: f64 = 1.0 / 60.0;
+pub const STEP_SECONDS: f64 = 1.0 / 60.0;
 const LONGEST_FRAME: f64 = 0.1;
 const MOST_STEPS_A_FRAME: u32 = 3;
 const SLOW_MOTION: f32 = 0.15;

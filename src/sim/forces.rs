@@ -5,16 +5,14 @@ use super::chunk::{Chunk, Column, Motion};
 use super::formulas::{self, VORTEX_CORE};
 use super::lanes::Floats;
 use super::{Cursor, Cursors, Vec2};
-use crate::tool::Tool;
+use crate::tool::{ERASE_REACH, FREEZE_RADIUS, Tool};
 
 /// At the formulas' own gain of 1 the field crawls, and their caps never apply.
 const TOOL_GAIN: f32 = 100.0;
 /// Attract shakes what it has gathered, which would otherwise be one pixel.
 const SWARM_RADIUS: f32 = 50.0;
 const SWARM_JITTER: f32 = 1.0;
-pub const FREEZE_RADIUS: f32 = 90.0;
 const FREEZE_DAMPING: f32 = 0.78;
-pub const ERASE_REACH: f32 = 90.0;
 const ERASE_SUCTION: f32 = 1.3;
 /// Without drag, what Erase sucks in would swing past its mouth.
 const ERASE_DRAG: f32 = 0.88;

@@ -4,7 +4,6 @@
 //! [`forces`](super::forces) and [`gravity`](super::gravity).
 
 use super::lanes::Floats;
-use crate::tool::Tool;
 
 /// The share of a singularity's pull that acts sideways.
 pub const SINGULARITY_SWIRL: f32 = 0.35;
@@ -12,15 +11,6 @@ pub const SINGULARITY_SWIRL: f32 = 0.35;
 pub const BAND_FRICTION: f32 = 0.965;
 /// Inside this distance the Vortex grows no stronger.
 pub const VORTEX_CORE: f32 = 40.0;
-
-/// What velocity is multiplied by each step, while `tool` acts or none does.
-pub const fn friction(tool: Option<Tool>) -> f32 {
-    match tool {
-        Some(Tool::Repel) => 0.97,
-        Some(Tool::Vortex) => 0.985,
-        _ => 0.98,
-    }
-}
 
 /// `1 / max(d, floor)`. Terms that share it cost one division between them.
 #[inline(always)]
@@ -102,11 +92,5 @@ mod tests {
     fn repulsor_scales_with_mass_and_has_a_cap() {
         check(|d| repulsor(d, 1.0, 50.0), &[(0.0, 0.3875), (100.0, 0.062)]);
         check(|d| repulsor(d, 2.0, 25.0), &[(20.0, 1.4), (200.0, 0.031)]);
-    }
-
-    #[test]
-    fn each_force_cursor_has_its_friction() {
-        let tools = [Some(Tool::Attract), Some(Tool::Repel), Some(Tool::Vortex), None];
-        assert_eq!(tools.map(friction), [0.98, 0.97, 0.985, 0.98]);
     }
 }

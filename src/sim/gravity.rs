@@ -1,7 +1,6 @@
 //! What each body does to a particle's velocity: the original [`formulas`], and the named terms
 //! that make a disc and a pool of them.
 
-use super::body::UNIT_SHELL;
 use super::chunk::{Bearing, Chunk, Column, Noted};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
@@ -63,7 +62,7 @@ pub struct Source {
 
 impl Source {
     pub fn of(body: &Body, bodies: &[Body], field: Vec2, density: f32, steps: u64) -> Self {
-        let (radius, room) = (body.radius(), field.x.min(field.y) / FULL_DISC_SIDE);
+        let (radius, room) = (body.radius(), field.shorter_side() / FULL_DISC_SIDE);
         let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * density);
         // Galaxies that overlapped would trap the whole field between them.
         let holes = bodies
@@ -166,7 +165,7 @@ impl Source {
     ) {
         let Self { at, mass, radius: shell, .. } = self;
         // The push at a bubble's shell goes with its size, so the rest must too.
-        let size = shell / UNIT_SHELL;
+        let size = shell / BodyKind::Repulsor.row().unit_radius;
         // Beyond the band, tension cancels the push.
         chunk.pass_near(
             at,

@@ -100,13 +100,13 @@ fn beyond(arm: Floats, core: f32) -> Floats {
 }
 
 /// Moves what is inside a box to some free place. A box that has moved would otherwise plough a
-/// bank ahead of it. `moved` hears of each.
+/// bank ahead of it. `moved` gets the index of each, and its old and new place.
 pub(super) fn evict(
     obstacles: &[Obstacle],
     chunk: &mut Chunk,
     field: Vec2,
     rng: &mut Rng,
-    mut moved: impl FnMut(usize, Vec2),
+    mut moved: impl FnMut(usize, Vec2, Vec2),
 ) {
     for obstacle in obstacles {
         let mut inside = Noted::NONE;
@@ -115,10 +115,11 @@ pub(super) fn evict(
             if obstacle.contains(*at) {
                 let mut places = (0..TRIES_FOR_A_FREE_PLACE)
                     .map(|_| Vec2::new(rng.f32(), rng.f32()).times(field));
+                let from = *at;
                 *at = places
                     .find(|&place| !obstacles.iter().any(|other| other.contains(place)))
                     .unwrap_or(*at);
-                moved(index, *at);
+                moved(index, from, *at);
             }
         });
     }

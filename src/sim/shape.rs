@@ -3,7 +3,7 @@
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
 use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, OutOfMemory, Vec2, try_filled};
-use crate::tool::Tool;
+use crate::tool::ToolKind;
 
 /// A denser field goes through the points again, each time a little to one side.
 const MOST_POINTS: usize = 120_000;
@@ -96,15 +96,14 @@ impl Shape {
         salt: u32,
     ) {
         let mut hold: Column = [[1.0; LANES]; CHUNK / LANES];
-        let moves_particles =
-            matches!(cursors.tool, Tool::Attract | Tool::Repel | Tool::Vortex | Tool::Erase);
-        for cursor in cursors
-            .list
-            .iter()
-            .filter(|cursor| moves_particles && (cursor.pressed || cursors.tool != Tool::Erase))
-        {
-            let in_full = cursor.pressed && cursors.tool != Tool::Erase;
-            loosen(chunk, &mut hold, cursor.at, if in_full { PRESSED_REACH } else { HOVER_REACH });
+        for cursor in cursors.list {
+            let reach = match (cursors.tool.row().kind, cursor.pressed) {
+                (ToolKind::Force, true) => PRESSED_REACH,
+                (ToolKind::Force, false) | (ToolKind::Sink, true) => HOVER_REACH,
+                (ToolKind::Sink, false)
+                | (ToolKind::Brake | ToolKind::Source | ToolKind::Drops(_), _) => continue,
+            };
+            loosen(chunk, &mut hold, cursor.at, reach);
         }
         for body in bodies {
             let (free, held) = match body.kind {

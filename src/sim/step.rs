@@ -9,10 +9,8 @@ use super::forces::{apply_tool, freeze};
 use super::gravity::Source;
 use super::lanes::{Floats, LANES};
 use super::obstacle::evict;
-use super::{
-    Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Shape, Vec2, formulas,
-};
-use crate::tool::Tool;
+use super::{Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Shape, Vec2};
+use crate::tool::{ToolKind, USUAL_FRICTION};
 
 /// Less than a horizon's width, so that nothing tunnels through one.
 const SPEED_LIMIT: f32 = 14.0;
@@ -51,7 +49,7 @@ impl Step<'_> {
         for (source, body) in sources.iter_mut().zip(self.bodies) {
             *source = Source::of(body, self.bodies, self.field, self.density, self.steps);
         }
-        let usual_friction = formulas::friction((!cursors.is_empty()).then_some(tool));
+        let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
         let mut noted = Noted::NONE;
         let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
@@ -60,7 +58,7 @@ impl Step<'_> {
             let chunk = &mut chunk;
             let (drift, slow_steps) =
                 (headings.drift(chunk.first, self.density), self.slow_steps(chunk));
-            let before = (tool == Tool::Freeze).then(|| chunk.velocities());
+            let before = (tool.row().kind == ToolKind::Brake).then(|| chunk.velocities());
             if let Some(steps) = slow_steps {
                 self.wander(chunk, &drift, steps);
             }
@@ -101,14 +99,16 @@ impl Step<'_> {
                     trails.collapse(index, wrapped);
                 }
             });
-            evict(self.obstacles, chunk, self.field, rng, |index, at| trails.collapse(index, at));
+            evict(self.obstacles, chunk, self.field, rng, |index, _, to| {
+                trails.collapse(index, to)
+            });
         }
         consumed
     }
 
     /// A tool that pulls from inside an obstacle would only pack the field around it.
     fn is_smothered(&self, cursor: Vec2) -> bool {
-        matches!(self.cursors.tool, Tool::Attract | Tool::Vortex)
+        self.cursors.tool.row().pulls
             && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
     }
 

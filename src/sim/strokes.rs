@@ -7,8 +7,8 @@ use fastrand::Rng;
 use super::lanes::{Floats, LANES, blocks};
 use super::step::wrap;
 use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
+use crate::tool::SPAWN_RADIUS;
 
-pub const SPAWN_RADIUS: f32 = 14.0;
 /// What a resting cursor paints in a step.
 const SPAWN_RATE: f32 = 5.0;
 /// A moving cursor paints at least one particle in this distance.

@@ -35,6 +35,10 @@ impl Vec2 {
         self.x * self.y
     }
 
+    pub fn shorter_side(self) -> f32 {
+        self.x.min(self.y)
+    }
+
     pub fn is_finite(self) -> bool {
         self.x.is_finite() && self.y.is_finite()
     }

@@ -3,15 +3,16 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::currents::Currents;
-use super::forces::{ERASE_REACH, burst};
+use super::forces::burst;
 use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
+use super::tracked::Tracked;
 use super::{
     Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
     Rect, Shape, Vec2,
 };
-use crate::tool::Tool;
+use crate::tool::{ERASE_REACH, ToolKind};
 
 pub const USUAL_COUNT: usize = 1_500;
 /// The most that a field holds unless its host says otherwise.
@@ -36,16 +37,19 @@ pub struct World {
     /// The size over which the particles were last spread or stretched.
     spread_for: Vec2,
     limit: usize,
-    pub(super) particles: Particles,
+    pub(super) particles: Tracked<Particles>,
     /// Until [`World::wake`], the count that it will have: it takes no memory, and no time to fill.
     dormant: Option<usize>,
     opening: Opening,
     pub(super) bodies: Vec<Body>,
-    pub(super) bodies_made: u32,
+    pub(super) last_body_id: u32,
     /// The parts of the field that no body may be under.
     pub(super) covered: Vec<Rect>,
-    pub(super) shape: Option<Shape>,
+    pub(super) shape: Tracked<Option<Shape>>,
     pub(super) obstacles: Vec<Obstacle>,
+    /// The index and former place of each particle that an obstacle has moved since the last step.
+    pub(super) displaced: Vec<(usize, Vec2)>,
+    starts: u32,
     consumed: u64,
     steps: u64,
     pub(super) rng: Rng,
@@ -58,14 +62,16 @@ impl World {
             size,
             spread_for: size,
             limit: 0,
-            particles: Particles::default(),
+            particles: Tracked::default(),
             dormant: Some(0),
             opening: Opening::default(),
             bodies: Vec::with_capacity(MAX_BODIES),
-            bodies_made: 0,
+            last_body_id: 0,
             covered: Vec::new(),
-            shape: None,
+            shape: Tracked::default(),
             obstacles: Vec::new(),
+            displaced: Vec::new(),
+            starts: 0,
             consumed: 0,
             steps: 0,
             rng: Rng::with_seed(0),
@@ -109,9 +115,14 @@ impl World {
         self.opening.seed
     }
 
-    /// The starting count when none is asked for: 1,500, or fewer in a small field.
-    pub fn natural_count(&self) -> usize {
-        ((self.size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
+    /// How many times it has started over.
+    pub fn starts(&self) -> u32 {
+        self.starts
+    }
+
+    /// A number that changes whenever any particle may have moved, come, gone or changed colour.
+    pub fn revision(&self) -> u32 {
+        self.particles.revision().wrapping_add(self.shape.revision())
     }
 
     /// How far this is from a classic field of single particles (0) to a nebula (1).
@@ -126,18 +137,17 @@ impl World {
             None => self.make_room(limit)?,
         }
         self.limit = limit;
-        self.particles.truncate(limit);
+        self.thin_to(limit);
         Ok(())
     }
 
-    /// Gives a dormant field its memory and its particles, and returns whether it was one. On failure
-    /// nothing changes.
-    pub fn wake(&mut self) -> Result<bool, OutOfMemory> {
-        let Some(count) = self.dormant else { return Ok(false) };
+    /// Gives a dormant field its memory and its particles. On failure nothing changes.
+    pub fn wake(&mut self) -> Result<(), OutOfMemory> {
+        let Some(count) = self.dormant else { return Ok(()) };
         self.make_room(self.limit)?;
         self.dormant = None;
         self.fill_to(count);
-        Ok(true)
+        Ok(())
     }
 
     fn make_room(&mut self, limit: usize) -> Result<(), OutOfMemory> {
@@ -158,7 +168,8 @@ impl World {
         self.opening = Opening { seed, density: density_of(count.min(self.limit)), hole };
         self.rng = Rng::with_seed(seed as u64);
         (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
-        self.particles.truncate(0);
+        self.starts = self.starts.wrapping_add(1);
+        self.thin_to(0);
         self.fill_to(count);
     }
 
@@ -174,7 +185,11 @@ impl World {
 
     /// Drops the newest particles, which are spread over the whole field.
     pub fn thin_to(&mut self, count: usize) {
-        self.particles.truncate(count);
+        self.dormant = self.dormant.map(|dormant| dormant.min(count));
+        if count < self.particles.count() {
+            self.particles.truncate(count);
+            self.displaced.retain(|&(index, _)| index < count);
+        }
     }
 
     /// Bodies keep their relative places. So do particles, unless the change is small, as when a
@@ -185,6 +200,7 @@ impl World {
         let filled = self.spread_for.inside(self.size, 0.0);
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
+        self.return_displaced();
         self.particles.move_each(|at| wrap(at.times(stretch), size));
         self.refit_bodies();
         self.clear_obstacles();
@@ -194,6 +210,7 @@ impl World {
         if self.dormant.is_some() {
             return StrokeReport::default();
         }
+        self.displaced.clear();
         let density = self.density();
         let currents = Currents::new(self.size, density, self.steps, self.seed());
         let step = Step {
@@ -227,15 +244,19 @@ impl World {
 
     fn stroke(&mut self, cursors: Cursors, erase_radius: f32) -> StrokeReport {
         let mut report = StrokeReport::default();
-        let Self { particles, rng, .. } = self;
         for cursor in cursors.pressed() {
-            match cursors.tool {
-                Tool::Spawn => {
-                    report.spawned += strokes::spawn(particles, cursor, self.limit, self.size, rng);
-                    report.full = particles.count() >= self.limit;
+            match cursors.tool.row().kind {
+                ToolKind::Source => {
+                    let Self { particles, limit, size, rng, .. } = self;
+                    report.spawned += strokes::spawn(particles, cursor, *limit, *size, rng);
+                    report.full = particles.count() >= *limit;
                 }
-                Tool::Erase => report.erased += strokes::erase(particles, cursor, erase_radius),
-                _ => {}
+                ToolKind::Sink => {
+                    report.erased += strokes::erase(&mut self.particles, cursor, erase_radius);
+                    // A removal gives some particles new indices.
+                    self.displaced.clear();
+                }
+                ToolKind::Force | ToolKind::Brake | ToolKind::Drops(_) => {}
             }
         }
         report
@@ -250,6 +271,11 @@ impl World {
             self.consumed += u64::from(eaten);
         }
     }
+}
+
+/// The count for a field of `size` when none is asked for: 1,500, or fewer in a small field.
+pub fn natural_count(size: Vec2) -> usize {
+    ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
 fn density_of(count: usize) -> f32 {

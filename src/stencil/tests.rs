@@ -106,6 +106,7 @@ fn a_shape_that_is_removed_lets_the_field_go() {
     let mut world = forming(&bars(), 1_500, false);
     world.finish_shape();
     world.set_shape(None);
+    world.scatter();
     run(&mut world, Tool::Attract, &[], 120);
     assert!(share(&world, on_bars) < 0.7);
 }

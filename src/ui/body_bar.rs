@@ -38,7 +38,7 @@ fn Bar(first: model::BodyBar) -> impl IntoView {
             node_ref=bar_ref
             class="ps-bar ps-glass"
             role="group"
-            aria-label=sandbox.text(first.kind.label())
+            aria-label=sandbox.text(first.kind.row().label)
             tabindex="-1"
             style=("--_x", use_style(move || bar().at.x))
             style=("--_y", use_style(move || bar().at.y))

@@ -4,8 +4,9 @@ use super::*;
 use crate::error::Error;
 use crate::frame::Shutter;
 use crate::options::Input;
-use crate::sim::{ERASE_REACH, Rect};
+use crate::sim::Rect;
 use crate::testing::seeded;
+use crate::tool::ERASE_REACH;
 
 #[test]
 fn a_stroke_paints_a_paused_field_and_the_limit_is_mentioned_once() {

@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use super::*;
+use crate::tool::ERASE_REACH;
 
 fn on_every_seed(test: impl Fn(World)) {
     for seed in [1, 2, 3, 42, -7] {

@@ -1,0 +1,30 @@
+use std::ops::{Deref, DerefMut};
+
+/// A value that counts how often it is borrowed mutably, so that no change to it can go unnoticed.
+#[derive(Default)]
+pub struct Tracked<T> {
+    value: T,
+    revision: u32,
+}
+
+impl<T> Tracked<T> {
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+}
+
+impl<T> Deref for Tracked<T> {
+    type Target = T;
+
+    #[inline(always)]
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> DerefMut for Tracked<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        self.revision = self.revision.wrapping_add(1);
+        &mut self.value
+    }
+}
