@@ -160,5 +160,5 @@ test("every rule of its stylesheet is scoped to it", async ({ page }) => {
       .split(","),
   );
   expect(each.length).toBeGreaterThan(100);
-  expect(each.filter((selector) => !selector.trim().startsWith("[data-particle-sandbox]"))).toEqual([]);
+  expect(each.filter((selector) => !/^\[data-particle-(sandbox|field)]/.test(selector.trim()))).toEqual([]);
 });

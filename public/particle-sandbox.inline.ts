@@ -1,10 +1,10 @@
 /** Defines `<particle-sandbox>` from one classic script, with the wasm inside it. */
 
-import wasm from "#wasm-bytes";
+import wasm from "#sandbox/bytes";
 
 import "./particle-sandbox.js";
-import { setWasmBytes } from "./particle-sandbox.loader.js";
+import { SANDBOX } from "./sandbox/component.js";
 
 export type * from "./particle-sandbox.js";
 
-setWasmBytes(wasm);
+SANDBOX.wasm.source = wasm;

@@ -1,6 +1,6 @@
-//! What the model gives the renderer to draw.
+//! What a field gives the renderer to draw.
 
-use crate::sim::{Body, BodyId, Cursor, Ghost, Rect, SIZE_RANGE, Vec2, World};
+use crate::sim::{BodyId, Cursor, Ghost, Rect, SIZE_RANGE, Vec2, World};
 use crate::theme::Palette;
 use crate::tool::Tool;
 
@@ -82,22 +82,6 @@ pub struct Pointers<'a> {
     pub focus: Option<Vec2>,
     /// The body that is selected, or carried by the keys.
     pub marked: Option<BodyId>,
-}
-
-/// All that is drawn over a still's particles. While it stays the same, so does the picture.
-#[derive(PartialEq)]
-pub struct Overlay {
-    bodies: Vec<Body>,
-    cursors: Vec<(Tool, Cursor)>,
-    focus: Option<Vec2>,
-    marked: Option<BodyId>,
-}
-
-impl Overlay {
-    pub fn of(frame: &Frame, &Pointers { tool, cursors, focus, marked, .. }: &Pointers) -> Self {
-        let cursors = cursors.iter().map(|&cursor| (tool, cursor)).collect();
-        Self { bodies: frame.world.bodies().to_vec(), cursors, focus, marked }
-    }
 }
 
 /// Where a particle's size lies in its range, from 0 to 1.

@@ -6,6 +6,7 @@
 use serde_json::value::RawValue;
 
 use crate::scene::{Preset, Scene};
+use crate::sim::Tracked;
 
 pub const SHELF_LENGTH: usize = 8;
 
@@ -22,12 +23,12 @@ pub struct Memory {
     /// Without one, nothing is kept.
     name: Option<String>,
     /// What is on screen, and so what the next edit grows out of.
-    shown: Scene,
+    shown: Tracked<Scene>,
 }
 
 impl Memory {
     pub fn new(storage: Box<dyn Storage>, name: Option<String>) -> Self {
-        Self { storage, name, shown: Scene::default() }
+        Self { storage, name, shown: Tracked::default() }
     }
 
     pub fn rename(&mut self, name: Option<String>) {
@@ -36,6 +37,11 @@ impl Memory {
 
     pub fn stored(&self) -> Option<Scene> {
         Scene::from_json(&self.read("scene")?).ok()
+    }
+
+    /// A number that changes whenever this tab may have changed [`Memory::recent`].
+    pub fn revision(&self) -> u32 {
+        self.shown.revision()
     }
 
     /// The shelf, newest first, without what is on screen.
@@ -49,18 +55,18 @@ impl Memory {
         if self.stored().is_some_and(|stored| !stored.has_layout_of(&scene)) {
             self.shelve_stored(&[]);
         }
-        self.shown = scene;
+        *self.shown = scene;
     }
 
     /// Stores an arrangement that grew out of the one on screen.
     pub fn save_edit(&mut self, scene: Scene) {
-        let parent = std::mem::replace(&mut self.shown, scene);
+        let parent = std::mem::replace(&mut *self.shown, scene);
         self.store_shown(&[&parent, &self.shown]);
     }
 
     /// Stores an arrangement that takes the place of the one on screen.
     pub fn save_replacement(&mut self, scene: Scene) {
-        self.shown = scene;
+        *self.shown = scene;
         self.store_shown(&[&self.shown]);
     }
 

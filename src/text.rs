@@ -46,6 +46,7 @@ macro_rules! named_enum {
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum $type { $($(#[$variant_meta])* $variant,)+ }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 /// From the bottom up. A module may use those before it.
 const BROWSER_FREE: &[&str] = &[
     "text",
+    "icons",
     "labels",
     "body_kind",
     "tool",
@@ -23,12 +24,16 @@ const BROWSER_FREE: &[&str] = &[
     "pace",
     "error",
     "stats",
+    "field",
     "memory",
-    "model",
+    "toy",
 ];
-const IN_THE_BROWSER: &[&str] = &["render", "runtime", "ui", "web", "bench"];
+const IN_THE_BROWSER: &[&str] =
+    &["browser", "render", "stage", "watch", "backdrop", "runtime", "ui", "web", "bench"];
 /// The crate's roots, and the tests' helpers.
 const OUTSIDE_THE_LAYERS: &[&str] = &["lib", "main", "bin", "testing"];
+/// The modules that hold changing state.
+const PARTS: &[&str] = &["field", "toy", "stage", "watch", "backdrop", "runtime"];
 const BROWSER_CRATES: &[&str] = &["web_sys", "js_sys", "wasm_bindgen", "leptos", "gloo_"];
 
 #[test]
@@ -42,13 +47,34 @@ fn modules_import_from_lower_modules_and_the_core_has_no_browser() {
 }
 
 #[test]
+fn each_part_keeps_its_methods_in_the_file_that_declares_it() {
+    let mut faults = Vec::new();
+    for file in PARTS.iter().flat_map(|part| files_in(&Path::new("src").join(part))) {
+        let source = fs::read_to_string(&file).unwrap();
+        faults.extend(foreign_impls(&source).iter().map(|name| format!("{file:?} extends {name}")));
+    }
+    assert_eq!(faults, [""; 0]);
+    assert_eq!(foreign_impls("struct Own;\nimpl Own {}\nimpl Other<'_> {}"), ["Other"]);
+}
+
+/// The types that `source` gives methods of their own, but does not declare.
+fn foreign_impls(source: &str) -> Vec<&str> {
+    let impls = source.lines().filter(|line| !line.contains(" for "));
+    let names = impls.filter_map(|line| line.strip_prefix("impl ")?.split([' ', '<']).next());
+    let is_declared = |name: &str| {
+        ["struct", "enum"].iter().any(|kind| source.contains(&format!("{kind} {name}")))
+    };
+    names.filter(|name| !is_declared(name)).collect()
+}
+
+#[test]
 fn each_kind_of_fault_is_found() {
     let faults = |file, source| faults_in(Path::new(file), source).len();
-    assert_eq!(faults("src/model/time.rs", "use crate::sim::World; // not leptos"), 0);
-    assert_eq!(faults("src/sim/world.rs", "use crate::model::Model;"), 1);
-    assert_eq!(faults("src/sim/mod.rs", "use super::model::Model;"), 1);
+    assert_eq!(faults("src/toy/state.rs", "use crate::sim::World; // not leptos"), 0);
+    assert_eq!(faults("src/sim/world.rs", "use crate::toy::Toy;"), 1);
+    assert_eq!(faults("src/sim/mod.rs", "use super::toy::Toy;"), 1);
     assert_eq!(faults("src/ui/field.rs", "use crate::{Error, Tool};"), 1);
-    assert_eq!(faults("src/model/mod.rs", "web_sys::window();"), 1);
+    assert_eq!(faults("src/toy/mod.rs", "web_sys::window();"), 1);
     assert_eq!(faults("src/new.rs", ""), 1);
 }
 

@@ -10,6 +10,7 @@ export function installProbes() {
     voices: [],
     draws: 0,
     presents: 0,
+    boxes: 0,
     memories: [],
   };
   window.probes = probes;
@@ -82,6 +83,14 @@ export function installProbes() {
     probes.memories.push(...Object.values(made.instance.exports).filter((item) => item instanceof WebAssembly.Memory));
     return made;
   });
+
+  wrap(WebAssembly, "instantiate", async (original, ...parameters) => {
+    const made = await original(...parameters);
+    const { exports } = made.instance ?? made;
+    probes.memories.push(...Object.values(exports).filter((item) => item instanceof WebAssembly.Memory));
+    return made;
+  });
+  watch(Element.prototype, "getBoundingClientRect", () => isOurs() && probes.boxes++);
 
   // An automated browser never hides a tab, so this does what hiding one does.
   probes.setHidden = (hidden) => {

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 
-export { THEMES, TOOLS } from "../../public/particle-sandbox.catalog.ts";
+export { THEMES, TOOLS } from "../../public/element/catalog.ts";
 
 /** One sandbox, on the standalone page, in the custom element or in a Leptos host. */
 export class Sandbox {

@@ -1,6 +1,6 @@
 /** One list of options gives the sandbox on show, its HTML and its Leptos code. */
 
-import { ATTRIBUTES, TOOLS } from "../particle-sandbox.catalog.js";
+import { ATTRIBUTES, TOOLS } from "../element/catalog.js";
 import { field, find, sandbox } from "./page.js";
 
 /** An attribute's name and text, and the same value in Rust. */

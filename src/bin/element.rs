@@ -1,4 +1,5 @@
-//! The wasm behind `<particle-sandbox>`. Its exports are the library's `web` module.
+//! The wasm behind `<particle-sandbox>` with the feature `element`, and behind `<particle-field>`
+//! with `field`. Its exports are the library's `web` module.
 
 use particle_sandbox as _;
 

@@ -11,8 +11,8 @@ pub struct Context<'a> {
     pub world: &'a World,
     pub tool: Tool,
     pub tools: Toolbox,
-    /// The bodies are not the visitor's to touch.
-    pub locked: bool,
+    /// Whether the bodies are the visitor's to touch.
+    pub may_edit: bool,
     /// Seconds, from any origin.
     pub now: f64,
     /// Frames are coming, so [`Controller::glide`] will be called.
@@ -24,7 +24,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     /// The one that a hand at this point would take.
     pub(super) fn body_at(self, at: Vec2) -> Option<&'a Body> {
-        self.world.body_at(at).filter(|_| !self.locked)
+        if self.may_edit { self.world.body_at(at) } else { None }
     }
 }
 
@@ -35,6 +35,8 @@ pub enum Grip {
     Tool,
     OverBody,
     Body,
+    /// The tool is one that a locked sandbox keeps from its visitor.
+    Nothing,
 }
 
 /// A body that has been clicked.
@@ -90,7 +92,6 @@ impl Controller {
             Event::Up(pointer) => self.pointer_up(pointer, context),
             Event::Cancel(id) => self.pointer_cancel(id),
             Event::Leave => self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys),
-            Event::Hover(at) => self.hover = Some((at, PointerKind::Mouse)),
             Event::LongPress => self.finish_long_press(context),
             Event::ContextMenu => self.context_menu(context),
             Event::Focus => self.keyboard.focused = true,
@@ -247,8 +248,10 @@ impl Controller {
     }
 
     pub(super) fn open_wheel(&mut self, wheel: Wheel) {
-        self.end_gestures();
-        self.wheel = Some(wheel);
+        if wheel.has_tools() {
+            self.end_gestures();
+            self.wheel = Some(wheel);
+        }
     }
 
     fn move_selected(&mut self, context: Context) {

@@ -34,8 +34,6 @@ pub enum Event {
     Cancel(i32),
     /// The hovering pointer left the field.
     Leave,
-    /// A backdrop's pointer is here, whatever its kind and buttons.
-    Hover(Vec2),
     /// The timer that [`Controller::long_press`](super::Controller::long_press) asks for ran out.
     LongPress,
     ContextMenu,

@@ -83,7 +83,7 @@ impl Controller {
             }
             Key::Tool(tool) if !context.tools.contains(&tool) => return false,
             Key::Undo | Key::Redo | Key::NextBody | Key::EditBody | Key::Delete
-                if context.locked =>
+                if !context.may_edit =>
             {
                 return false;
             }
@@ -144,7 +144,7 @@ impl Controller {
 
     fn tab_down(&mut self, repeat: bool, context: Context) -> bool {
         if !repeat {
-            self.keyboard.tab_held = self.owns_tab();
+            self.keyboard.tab_held = self.owns_tab() && !context.tools.is_empty();
             if self.keyboard.tab_held && self.wheel.take().is_none() {
                 self.open_wheel_by_command(Hold::Tab, context);
             }

@@ -62,7 +62,7 @@ impl Rig {
             world: &self.world,
             tool,
             tools: Default::default(),
-            locked: false,
+            may_edit: true,
             now,
             running: true,
             touch_scrolls,

@@ -63,6 +63,10 @@ impl Wheel {
         wheel
     }
 
+    pub fn has_tools(&self) -> bool {
+        !self.tools.is_empty()
+    }
+
     /// Keeps the wheel whole inside the field.
     pub fn fit(&mut self, field: Vec2) {
         let radius = (field.x.min(field.y) / 2.0 - EDGE_GAP).clamp(1.0, LARGEST_RADIUS);

@@ -27,8 +27,8 @@ fn camel_case(name: &str) -> String {
 }
 
 /// How the element reads the attribute, the property's type, and its default.
-fn in_typescript(row: &Row) -> (&'static str, String, String) {
-    match Options::default().get(&row.name) {
+fn in_typescript(row: &Row, defaults: &Options) -> (&'static str, String, String) {
+    match defaults.get(&row.name) {
         Some(Property::Flag(on)) => ("flag", "boolean".into(), on.to_string()),
         Some(Property::Number(Some(number))) => ("number", "number".into(), number.to_string()),
         Some(Property::Number(None)) => ("number", "number | null".into(), "null".into()),
@@ -37,24 +37,32 @@ fn in_typescript(row: &Row) -> (&'static str, String, String) {
     }
 }
 
-#[test]
-fn the_typescript_is_made_from_the_rows() {
+/// An interface of the properties, and a table of the attributes.
+fn interface_and_table(rows: &[Row], defaults: &Options, interface: &str, table: &str) -> String {
     let (mut properties, mut attributes) = (String::new(), String::new());
-    for row in Options::rows() {
-        let ((kind, its_type, default), name) = (in_typescript(&row), &row.name);
+    for row in rows {
+        let ((kind, its_type, default), name) = (in_typescript(row, defaults), &row.name);
         let property = camel_case(name);
         writeln!(properties, "  /** {} */\n  {property}: {its_type};", row.doc).unwrap();
         let facts = format!("property: {property:?}, kind: {kind:?}, default: {default}");
         writeln!(attributes, "  {name:?}: {{ {facts} }},").unwrap();
     }
+    format!(
+        "export interface {interface} {{\n{properties}}}\n\n\
+         export const {table} = {{\n{attributes}}} as const;\n"
+    )
+}
+
+#[test]
+fn the_typescript_is_made_from_the_rows() {
+    let (of_sandbox, (of_field, _)) = (Options::default(), Options::default().checked_for_field());
     let parts = [
         "// Made from the rows in src by `UPDATE_EXPECT=1 cargo test`.\n".to_owned(),
         list_and_type::<Tool>("TOOLS", "Tool"),
         list_and_type::<Theme>("THEMES", "Theme"),
         list_and_type::<BodyKind>("BODY_KINDS", "BodyKind"),
-        format!("export interface Options {{\n{properties}}}\n"),
-        format!("export const ATTRIBUTES = {{\n{attributes}}} as const;\n"),
+        interface_and_table(&Options::rows(), &of_sandbox, "Options", "ATTRIBUTES"),
+        interface_and_table(&Options::field_rows(), &of_field, "FieldOptions", "FIELD_ATTRIBUTES"),
     ];
-    expect_test::expect_file!["../../public/particle-sandbox.catalog.ts"]
-        .assert_eq(&parts.join("\n"));
+    expect_test::expect_file!["../../public/element/catalog.ts"].assert_eq(&parts.join("\n"));
 }

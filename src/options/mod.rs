@@ -1,24 +1,28 @@
 //! What a host asks for, whether by prop, attribute or query parameter.
 
 // A Leptos host has no use for the parts that read text and describe options to JavaScript.
-#![cfg_attr(not(feature = "page"), allow(dead_code))]
+#![cfg_attr(not(all(feature = "page", feature = "field")), allow(dead_code))]
 
 mod format;
 mod lists;
 mod modes;
+mod narrowing;
 mod table;
+mod warnings;
 
 #[cfg(test)]
 mod catalog;
 #[cfg(test)]
 mod tests;
 
-#[cfg(feature = "element")]
+#[cfg(feature = "web")]
 pub use format::Property;
 use format::{Choice, Count, Flag, Number, SceneText, ShapeText, Text, Whole};
 use lists::{Themes, Tools};
 pub use modes::{Hud, Input, Renderer, Touch};
+use narrowing::{Instead, Only, Same};
 use table::options;
+pub use warnings::Warnings;
 
 use crate::scene::{MAX_SEED, Scene, shape_text};
 use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
@@ -27,25 +31,25 @@ use crate::tool::{Tool, Toolbox};
 
 options! {
     /// The count at the start. A change starts the field over.
-    particles: usize { format: Count }
+    particles: usize { format: Count, field: Instead(Whole(0..=MAX_PARTICLES as i64)) }
     /// The most that the field may hold.
     max_particles: usize { format: Whole(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
     /// The active tool.
-    tool: Tool { format: Choice, default: Tool::Attract }
+    tool: Tool { format: Choice, default: Tool::Attract, field: Only(Tool::acts_on_hover) }
     /// The colours.
-    theme: Theme { format: Choice, default: Theme::Aurora }
+    theme: Theme { format: Choice, default: Theme::Aurora, field: Same }
     /// The strength of Attract, Repel and Vortex.
-    force: f32 { format: Number(FORCE_RANGE), default: 1.0 }
+    force: f32 { format: Number(FORCE_RANGE), default: 1.0, field: Same }
     /// In one build, the same seed, size and input give the same field.
-    seed: i64 { format: Whole(-MAX_SEED..=MAX_SEED) }
+    seed: i64 { format: Whole(-MAX_SEED..=MAX_SEED), field: Same }
     /// A preset's name, or a scene's JSON.
     scene: Scene { format: SceneText }
     /// A scene to start from unless one is remembered. Reset returns to it.
     default_scene: Scene { format: SceneText }
     /// One to six CSS colours, separated by commas, which make a theme of your own.
-    colors: String { format: Text }
+    colors: String { format: Text, field: Same }
     /// A CSS colour. With `transparent`, it only says what lies behind.
-    background: String { format: Text }
+    background: String { format: Text, field: Same }
     /// The tools to offer, in order.
     tools: Vec<Tool> { format: Tools }
     /// The themes to offer, in order. Your own, `custom`, is always offered.
@@ -53,37 +57,47 @@ options! {
     /// The visitor cannot add, move or remove bodies, nor load a scene.
     locked: bool { format: Flag, default: false }
     /// A factor on time.
-    speed: f32 { format: Number(0.05..=2.0), default: 1.0 }
+    speed: f32 { format: Number(0.05..=2.0), default: 1.0, field: Same }
     /// A factor on the size of particles.
-    particle_size: f32 { format: Number(0.5..=3.0), default: 1.0 }
+    particle_size: f32 { format: Number(0.5..=3.0), default: 1.0, field: Same }
     /// Lines between the particles near the pointer.
-    links: bool { format: Flag, default: true }
+    links: bool { format: Flag, default: true, field: Same }
     /// Up to 80 characters for the particles to form, on one or more lines.
-    shape_text: String { format: ShapeText }
+    shape_text: String { format: ShapeText, field: Same }
     /// The URL of an image for the particles to form. It wins over `shape-text`.
-    shape_image: String { format: Text, in_query: false }
+    shape_image: String { format: Text, in_query: false, field: Same }
     /// A CSS selector of the page's elements that the field flows around.
-    avoid: String { format: Text, in_query: false }
+    avoid: String { format: Text, in_query: false, field: Same }
     /// Stops the field.
-    paused: bool { format: Flag, default: false }
+    paused: bool { format: Flag, default: false, field: Same }
     /// Silences the sounds. At the start, the visitor's stored choice wins.
     muted: bool { format: Flag, default: false }
     /// Takes the focus on mount.
     autofocus: bool { format: Flag, default: false }
     /// Lets the page's background show through.
-    transparent: bool { format: Flag, default: false }
+    transparent: bool { format: Flag, default: false, field: Same, field_default: true }
     /// A ghost cursor plays while nobody else does.
-    autopilot: bool { format: Flag, default: false }
+    autopilot: bool { format: Flag, default: false, field: Same }
     /// How much of the HUD to show.
-    hud: Hud { format: Choice, default: Hud::Full }
+    hud: Hud {
+        format: Choice,
+        default: Hud::Full,
+        field: Only(|hud| hud != Hud::Full),
+        field_default: Hud::Minimal
+    }
     /// What the field responds to.
-    input: Input { format: Choice, default: Input::Full }
+    input: Input {
+        format: Choice,
+        default: Input::Full,
+        field: Only(|input| input != Input::Full),
+        field_default: Input::Hover
+    }
     /// What a finger does.
     touch: Touch { format: Choice, default: Touch::Scroll }
     /// How particles are painted.
-    renderer: Renderer { format: Choice, default: Renderer::Auto }
+    renderer: Renderer { format: Choice, default: Renderer::Auto, field: Same }
     /// The most frames a second. Below 20, time slows as well.
-    max_fps: f32 { format: Number(1.0..=1_000.0) }
+    max_fps: f32 { format: Number(1.0..=1_000.0), field: Same }
     /// The name under which to keep the visitor's arrangement in `localStorage`.
     remember: String { format: Text, in_query: false }
     /// The standalone page that Copy link points to.
@@ -123,12 +137,25 @@ impl Options {
         self.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty())
     }
 
+    pub fn has_shape(&self) -> bool {
+        self.image().is_some()
+            || self.shape_text.as_ref().is_some_and(|text| !text.trim().is_empty())
+    }
+
     /// The tools on offer. A locked field has no use for those that drop bodies.
     pub fn toolbox(&self) -> Toolbox {
-        let is_usable = |tool: &Tool| !self.locked() || tool.drops().is_none();
-        let usable = |tools: &[Tool]| Toolbox::of(tools.iter().copied().filter(is_usable));
-        let listed = self.tools.as_deref().map(usable);
-        listed.filter(|tools| !tools.is_empty()).unwrap_or_else(|| usable(Tool::ALL))
+        let listed = self.tools.as_deref().unwrap_or(Tool::ALL);
+        Toolbox::of(listed.iter().copied().filter(|&tool| self.lets_visitor_use(tool)))
+    }
+
+    /// Whether the visitor may change the bodies or the shape, or start the field over.
+    pub fn lets_visitor_edit(&self) -> bool {
+        !self.locked()
+    }
+
+    /// Whether `tool` does anything in the visitor's hand.
+    pub fn lets_visitor_use(&self, tool: Tool) -> bool {
+        tool.drops().is_none() || self.lets_visitor_edit()
     }
 
     /// `scene`, without a tool or a theme that the host neither offers nor names.
@@ -148,12 +175,6 @@ impl Options {
     /// `particles`, within the limit. It is kept as asked, since the host may yet raise that.
     pub fn count(&self) -> Option<usize> {
         self.particles.map(|count| count.min(self.max_particles()))
-    }
-
-    /// These options with every number in range, and a warning for all that is amiss.
-    pub fn checked(mut self) -> (Self, Vec<String>) {
-        let warnings = self.check_each();
-        (self, warnings)
     }
 
     /// For when `particles` has just been given. A limit that is lowered later is no mistake.

@@ -79,6 +79,34 @@ fn props_are_checked_as_text_is() {
 }
 
 #[test]
+fn the_field_has_its_own_defaults_and_refuses_what_only_the_sandbox_takes() {
+    for (name, text, accepted) in [
+        ("tool", "spawn", "attract, repel, vortex, freeze."),
+        ("tool", "hammer", "attract, repel, vortex, freeze."),
+        ("hud", "full", "minimal, none."),
+        ("input", "full", "hover, none."),
+    ] {
+        let mut options = Options::default();
+        let unreadable = options.set_for_field(name, Some(text));
+        let (options, warnings) = options.checked_for_field();
+        let warnings: Vec<_> = unreadable.into_iter().chain(warnings).collect();
+        assert!(matches!(&warnings[..], [only] if only.ends_with(accepted)), "{warnings:?}");
+        assert_eq!(
+            (options.tool(), options.hud(), options.input(), options.transparent()),
+            (Tool::Attract, Hud::Minimal, Input::Hover, true)
+        );
+    }
+}
+
+#[test]
+fn a_locked_sandbox_offers_no_tool_that_its_host_left_out() {
+    let (options, _) = parse(&[("locked", ""), ("tools", "singularity")]);
+    assert_eq!(options.toolbox()[..], []);
+    let (options, _) = parse(&[("locked", ""), ("tools", "repulsor, freeze")]);
+    assert_eq!(options.toolbox()[..], [Tool::Freeze]);
+}
+
+#[test]
 fn a_scene_with_unknown_keys_is_taken_with_a_warning() {
     let options = warned("scene", r#"{"version": 1, "seed": 3, "bodys": []}"#, "mean \"bodies\"");
     assert_eq!(options.scene.unwrap().seed, Some(3));

@@ -5,7 +5,7 @@ use web_sys::Path2d;
 use super::painter::Painter;
 use super::pen::{Pen, add_circle, add_polyline, add_square};
 use crate::frame::{Frame, brilliance, size_share};
-use crate::sim::{TRAIL_POINTS, World};
+use crate::sim::{DETAILED, TRAIL_POINTS, World, try_filled};
 
 const HUES: usize = 8;
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
@@ -39,7 +39,7 @@ pub struct PathsPainter {
 impl Painter for PathsPainter {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
         let fade = fade_background(pen, frame);
-        draw_trails(pen, frame);
+        draw_trails(pen, frame, self.buckets.order.len());
         self.buckets.sort(frame.world);
         let look = if frame.palette.is_light() { INK } else { LIGHT };
         pen.composite(look.glow_composite);
@@ -51,6 +51,16 @@ impl Painter for PathsPainter {
 }
 
 impl PathsPainter {
+    /// Prepares to paint the first `count` particles. Returns how many there is the memory for.
+    pub fn make_room_for(&mut self, count: usize) -> usize {
+        let order = &mut self.buckets.order;
+        if count > order.capacity().max(DETAILED) {
+            *order = try_filled(count, 0).unwrap_or_default();
+        }
+        order.resize(count.min(order.capacity().max(DETAILED)), 0);
+        order.len()
+    }
+
     fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
         let particles = frame.world.particles();
         for (bucket, members) in
@@ -107,10 +117,10 @@ fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     fade
 }
 
-fn draw_trails(pen: &Pen, frame: &Frame) {
+fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     let particles = frame.world.particles();
     let paths: [_; TRAIL_WIDTHS.len() * TRAIL_HUES] = std::array::from_fn(|_| Path2d::new());
-    for index in 0..particles.count() {
+    for index in 0..count {
         let trail = particles.drawn_trail(index, frame.blend);
         let length = trail[0].distance(trail[TRAIL_POINTS]);
         if length < 2.0 * particles.size(index) {
@@ -140,6 +150,7 @@ struct Buckets {
 }
 
 impl Buckets {
+    /// Sorts as many of the first particles as `order` is long.
     fn sort(&mut self, world: &World) {
         let particles = world.particles();
         let bucket = |index: usize| {
@@ -147,14 +158,14 @@ impl Buckets {
             (world.hue(index) * HUES as f32) as usize * ALPHAS.len()
                 + (level * ALPHAS.len() as f32) as usize
         };
-        self.order.resize(particles.count(), 0);
+        let count = self.order.len();
         self.ends = [0; BUCKETS];
-        (0..particles.count()).for_each(|index| self.ends[bucket(index)] += 1);
+        (0..count).for_each(|index| self.ends[bucket(index)] += 1);
         let mut start = 0;
         for end in &mut self.ends {
             start += std::mem::replace(end, start);
         }
-        for index in 0..particles.count() {
+        for index in 0..count {
             let end = &mut self.ends[bucket(index)];
             self.order[*end] = index as u32;
             *end += 1;
@@ -175,7 +186,8 @@ mod tests {
 
     #[test]
     fn every_particle_is_in_one_bucket_of_its_hue() {
-        let (world, mut buckets) = (world_of(3_000, 1), Buckets::default());
+        let (world, mut buckets) =
+            (world_of(3_000, 1), Buckets { order: vec![0; 3_000], ..Buckets::default() });
         buckets.sort(&world);
         let mut seen = Vec::new();
         for (bucket, members) in buckets.iter().enumerate() {

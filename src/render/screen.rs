@@ -1,6 +1,6 @@
-use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::CanvasRenderingContext2d;
 
+use super::Canvas;
 use super::foreground::Foreground;
 use super::painter::Painter;
 use super::paths::PathsPainter;
@@ -8,46 +8,84 @@ use super::pen::Pen;
 use crate::frame::{Frame, Pointers, Shutter, View};
 use crate::options::Renderer;
 use crate::raster::Rasteriser;
-use crate::sim::{Rect, Vec2};
+use crate::sim::allocation::{SPARE_BYTES, check_room_for};
+use crate::sim::{DETAILED, OutOfMemory};
 
 /// The canvas, and the painters that draw on it.
 pub struct Screen {
-    canvas: HtmlCanvasElement,
+    canvas: Canvas,
     context: CanvasRenderingContext2d,
-    /// The part of the field that the canvas lies over, unless that is all of it.
-    placed: Option<Rect>,
-    /// How the last picture was made, while the painter can still build on it.
-    last: Option<(Renderer, View, Shutter)>,
+    /// The painter and the view that the canvas's picture was asked for with.
+    asked: Option<(Renderer, View)>,
+    /// `None` until the first drawing, and again once released.
+    painters: Option<Painters>,
+}
+
+#[derive(Default)]
+struct Painters {
     paths: PathsPainter,
-    pixels: Rasteriser,
+    pixels: Option<Rasteriser>,
     foreground: Foreground,
+    /// How the last picture was made, which its painter can build on.
+    last: Option<(Renderer, View, Shutter)>,
 }
 
 impl Screen {
-    pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
-        let context = canvas.get_context("2d").ok()??.unchecked_into();
-        let (placed, last, paths, pixels, foreground) = Default::default();
-        Some(Self { canvas, context, placed, last, paths, pixels, foreground })
+    pub fn new(canvas: Canvas) -> Option<Self> {
+        let context = canvas.context("2d").ok()??;
+        Some(Self { canvas, context, asked: None, painters: None })
     }
 
-    /// The painter of the last picture.
+    /// The painter of the last picture, unless it has been released.
     pub fn painter(&self) -> Option<Renderer> {
-        self.last.map(|(painter, ..)| painter)
+        Some(self.painters.as_ref()?.last?.0)
     }
 
-    /// Frees the pixel buffers until the next drawing.
+    pub fn was_asked_for(&self, painter: Renderer, view: View) -> bool {
+        self.asked == Some((painter, view))
+    }
+
+    /// Frees the painters' buffers until the next drawing. The canvas keeps its picture.
     pub fn release(&mut self) {
-        (self.last, self.pixels) = (None, Rasteriser::default());
+        self.painters = None;
     }
 
-    pub fn draw(&mut self, wanted: Renderer, view: View, mut frame: Frame, pointers: &Pointers) {
-        // Without memory for the buffers, paths still draw the field.
-        let has_pixels = wanted == Renderer::Pixels && self.pixels.fit(view).is_ok();
-        let painter = if has_pixels { Renderer::Pixels } else { Renderer::Paths };
-        if self.painter() == Some(Renderer::Pixels) && !has_pixels {
-            self.release();
+    /// Without the memory to draw every particle it draws what it can, and says so.
+    pub fn draw(
+        &mut self,
+        wanted: Renderer,
+        view: View,
+        frame: Frame,
+        pointers: &Pointers,
+    ) -> Result<(), OutOfMemory> {
+        self.asked = Some((wanted, view));
+        if self.painters.is_none() {
+            // Their small buffers cannot ask for memory and be refused.
+            check_room_for(SPARE_BYTES)?;
         }
-        self.fit_canvas(view, frame.world.size());
+        let (width, height) = (view.width as u32, view.height as u32);
+        if (self.canvas.width(), self.canvas.height()) != (width, height) {
+            self.canvas.set_width(width);
+            self.canvas.set_height(height);
+        }
+        let pen = Pen { context: &self.context, view, fade: 1.0 };
+        self.painters.get_or_insert_default().draw(wanted, pen, frame, pointers)
+    }
+}
+
+impl Painters {
+    fn draw(
+        &mut self,
+        wanted: Renderer,
+        pen: Pen,
+        mut frame: Frame,
+        pointers: &Pointers,
+    ) -> Result<(), OutOfMemory> {
+        let (view, count) = (pen.view, frame.world.particles().count());
+        if wanted != Renderer::Pixels || self.pixels.get_or_insert_default().fit(view).is_err() {
+            self.pixels = None;
+        }
+        let painter = if self.pixels.is_some() { Renderer::Pixels } else { Renderer::Paths };
         let last = self.last.filter(|last| (last.0, last.1) == (painter, view)).map(|last| last.2);
         frame.shutter = match frame.shutter {
             Shutter::Next(_) if last.is_none() => Shutter::First,
@@ -56,31 +94,17 @@ impl Screen {
         };
         self.last = Some((painter, view, frame.shutter));
 
-        let pen = Pen { context: &self.context, view, fade: 1.0 };
         pen.reset_transform();
-        let fade = if has_pixels {
-            self.pixels.paint(&pen, &frame)
-        } else {
-            self.paths.paint(&pen, &frame)
+        let (fade, drawn) = match &mut self.pixels {
+            Some(pixels) => (pixels.paint(&pen, &frame), count),
+            None => {
+                // In place of pixels, paths would take seconds over a dense field.
+                let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED) };
+                let drawn = self.paths.make_room_for(most);
+                (self.paths.paint(&pen, &frame), drawn)
+            }
         };
         self.foreground.draw(&Pen { fade, ..pen }, &frame, pointers);
-    }
-
-    fn fit_canvas(&mut self, view: View, field: Vec2) {
-        let (width, height) = (view.width as u32, view.height as u32);
-        if (self.canvas.width(), self.canvas.height()) != (width, height) {
-            self.canvas.set_width(width);
-            self.canvas.set_height(height);
-        }
-        let part = Some(view.part).filter(|part| part.size() != field);
-        if std::mem::replace(&mut self.placed, part) != part {
-            let css = |Rect { min, max }| {
-                let (left, top, width, height) = (min.x, min.y, max.x - min.x, max.y - min.y);
-                format!(
-                    "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px"
-                )
-            };
-            self.canvas.style().set_css_text(&part.map(css).unwrap_or_default());
-        }
+        if drawn < count { Err(OutOfMemory) } else { Ok(()) }
     }
 }

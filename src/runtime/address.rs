@@ -3,6 +3,8 @@
 //! Each entry has a name in `history.state`, and what it showed is kept under that name. So a
 //! reload, Back and Forward all show what was on screen, whatever the address says.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use leptos::prelude::window;
 use web_sys::Url;
@@ -10,6 +12,7 @@ use web_sys::Url;
 use super::Session;
 use super::engine::Engine;
 use super::storage::WebStorage;
+use crate::browser::overhear;
 use crate::memory::Storage;
 use crate::scene::{Scene, SceneError};
 
@@ -19,9 +22,9 @@ pub struct Address {
 }
 
 impl Address {
-    pub fn new(session: &Session) -> Self {
+    pub fn new(session: &Rc<Session>) -> Self {
         // Back and Forward, and a link pasted over the page's own address, load no new page.
-        let listener = session.overhear(&window(), "popstate", |session, _| {
+        let listener = overhear(session, &window(), "popstate", |session, _| {
             _ = session.update(Engine::follow_history);
         });
         Self { entry: entry_name().unwrap_or_else(name_entry), _listener: listener }
@@ -57,19 +60,15 @@ impl Address {
             .and_then(|history| history.replace_state_with_url(&state, "", Some(url)))
             .is_ok()
     }
-}
 
-impl Engine {
-    fn follow_history(&mut self) {
-        self.save_for_return();
-        let (Some(address), known) = (&mut self.address, entry_name()) else { return };
+    /// Moves to the entry that the tab is now on. Returns what that stands for, unless it is a new
+    /// fragment that is about something else.
+    pub fn enter_present_entry(&mut self) -> Option<Option<Result<Scene, SceneError>>> {
+        let known = entry_name();
         let is_return = known.is_some();
-        address.entry = known.unwrap_or_else(name_entry);
-        let scene = address.scene();
-        // A new fragment may be about something else.
-        if is_return || scene.is_some() {
-            self.model.follow_address(scene);
-        }
+        self.entry = known.unwrap_or_else(name_entry);
+        let scene = self.scene();
+        (is_return || scene.is_some()).then_some(scene)
     }
 }
 

@@ -1,241 +1,268 @@
-//! The state of a running sandbox, and how the browser is kept in step with it.
+//! The parts of a running sandbox, and how each hears of the others.
 
-use std::mem::take;
+use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 
 use super::address::Address;
-use super::avoid::Avoidance;
-use super::drawing::Picture;
 use super::field_events::FieldEvents;
-use super::frame_loop::{FrameLoop, now};
-use super::readouts::Readouts;
-use super::run::Run;
-use super::shapes::Tracer;
+use super::reporter::Reporter;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
-use super::swatches::Swatches;
-use super::visibility::Visibility;
-use super::{Change, Report, Resume, Session, files, key_events, warn};
+use super::visible_part::VisiblePartWatcher;
+use super::{Change, Elements, Report, Resume, Session, files, key_events};
+use crate::browser::{FrameLoop, State, now, overhear, random_seed, warn, weakly};
 use crate::error::Error;
-use crate::input::{Event, LONG_PRESS_MILLISECONDS};
-use crate::model::{Model, RunState, Setting, SideEffect, Status, Surroundings};
-use crate::options::Options;
-use crate::pace::Governor;
-use crate::render::Screen;
+use crate::field::{Command, Field, Presence, RunState};
+use crate::options::{Input, Options};
+use crate::stage::Stage;
+use crate::toy::{Setting, SideEffect, Status, Surroundings, Toy};
+use crate::watch::{PageEvent, Watchers};
 
 pub struct Engine {
-    pub model: Model,
-    pub screen: Screen,
-    pub speaker: Speaker,
-    pub visibility: Visibility,
-    pub field_events: FieldEvents,
+    session: Weak<Session>,
+    toy: Toy,
+    stage: Stage,
+    watchers: Watchers,
+    speaker: Speaker,
+    field_events: FieldEvents,
+    reporter: Reporter,
     /// Only the standalone page has one.
-    pub address: Option<Address>,
-    pub swatches: Swatches,
-    pub tracer: Tracer,
-    pub avoidance: Avoidance,
-    pub governor: Governor,
-    pub frames: FrameLoop,
-    /// While the field moves.
-    pub run: Option<Run>,
-    pub picture: Picture,
-    pub readouts_due: bool,
+    address: Option<Address>,
+    /// Watches only while a tap has borrowed touch from the page.
+    visible_part: Option<Rc<VisiblePartWatcher>>,
     _listeners: Vec<EventListener>,
-    long_press: Option<Timeout>,
-    /// Reused, so that a frame allocates nothing.
-    effects: Vec<SideEffect>,
-    /// What the UI has yet to hear of those.
-    news: Vec<Report>,
-    /// What the UI last heard.
-    status: Status,
-    readouts: Readouts,
 }
 
 impl Engine {
-    pub fn new(session: &Session, options: Options, resume: Option<Resume>) -> Result<Self, Error> {
-        let elements = session.elements();
-        let screen = Screen::new(elements.canvas.clone()).ok_or(Error::NoCanvas)?;
-        let address = options.standalone.then(|| Address::new(session));
+    pub fn new(
+        session: &Rc<Session>,
+        options: Options,
+        resume: Option<Resume>,
+    ) -> Result<Self, Error> {
+        let (elements, surface) = (session.elements(), session.elements().surface());
         elements.adopt_styles();
-        let mut swatches = Swatches::new(session, &options);
+        let on_frame =
+            weakly(session, |session, time| _ = session.update(|engine| engine.frame(time)));
+        let frames = FrameLoop::new(&surface.window(), on_frame);
+        let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
+        let wake = weakly(session, |session, ()| _ = session.update(|_| ()));
+        let mut watchers = Watchers::new(Rc::clone(surface), wake);
+
+        let address = options.standalone.then(|| Address::new(session));
+        let resumed = resume.as_ref().map(|resume| Ok(resume.scene.clone()));
         let surroundings = Surroundings {
-            colors: swatches.read(elements).unwrap_or_default(),
-            size: elements.size(),
-            link: resume
-                .as_ref()
-                .map(|resume| Ok(resume.scene.clone()))
-                .or_else(|| address.as_ref()?.scene()),
+            colors: watchers.configure(&options, false),
+            link: resumed.or_else(|| address.as_ref()?.scene()),
             storage: Box::new(WebStorage::Local),
             muted: resume.as_ref().map(|resume| resume.muted).or_else(storage::muted),
-            seed: (js_sys::Math::random() * 1e9) as i64,
+            seed: random_seed(),
         };
-        let status = Status::before_mount(&options);
-        let mut model = Model::new(options, surroundings);
+        let reporter = Reporter::new(Status::before_mount(&options));
+        let mut toy = Toy::new(options, surroundings, stage.field_mut());
         if let Some(Resume { paused, .. }) = resume {
-            model.set(Setting::Paused(paused));
+            toy.set(Setting::Paused(paused));
         }
 
-        let mut listeners = key_events::listen(session);
-        listeners.extend(files::listen(session));
-        listeners.push(session.overhear(&elements.canvas, "contextrestored", |session, _| {
-            _ = session.update(|engine| engine.picture = Picture::Stale);
+        let mut listeners = key_events::listen_to_keys(session);
+        listeners.extend(files::listen_for_drops(session));
+        listeners.push(overhear(session, surface.canvas(), "contextrestored", |session, _| {
+            _ = session.command(|_, field| field.forget_picture());
         }));
-        let weak = session.downgrade();
-        let on_frame = move |time| {
-            weak.with(|session| _ = session.update(|engine| engine.frame(session, time)))
-        };
         Ok(Self {
-            status,
-            model,
-            screen,
-            swatches,
-            tracer: Tracer::default(),
-            avoidance: Avoidance::default(),
+            session: Rc::downgrade(session),
             speaker: Speaker::default(),
-            visibility: Visibility::new(session),
             field_events: FieldEvents::new(session),
-            address,
+            visible_part: None,
             _listeners: listeners,
-            frames: FrameLoop::new(elements.window(), on_frame),
-            long_press: None,
-            picture: Picture::Stale,
-            effects: Vec::new(),
-            news: Vec::new(),
-            governor: Governor::default(),
-            run: None,
-            readouts_due: true,
-            readouts: Readouts::default(),
+            toy,
+            stage,
+            watchers,
+            reporter,
+            address,
         })
+    }
+
+    pub fn read<R>(&self, look: impl FnOnce(&Toy, &Field) -> R) -> R {
+        look(&self.toy, self.stage.field())
+    }
+
+    pub fn command<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
+        change(&mut self.toy, self.stage.field_mut())
+    }
+
+    pub fn field_events(&mut self) -> &mut FieldEvents {
+        &mut self.field_events
+    }
+
+    pub fn address(&self) -> Option<&Address> {
+        self.address.as_ref()
+    }
+
+    pub fn configure(&mut self, options: Options) {
+        let colors = self.watchers.configure(&options, false);
+        self.toy.configure(self.stage.field_mut(), options, colors);
+    }
+
+    pub fn prepare(&mut self) {
+        self.watchers.prepare_unseen();
+        self.forward(Command::Wake);
+    }
+
+    pub fn step(&mut self, count: usize) -> Result<(), Error> {
+        self.stage.field_mut().step_by(count, &mut |cursors| self.toy.take_cursors(cursors))?;
+        self.stage.catch_up();
+        self.reporter.refresh_readouts();
+        Ok(())
+    }
+
+    pub fn draw_whole(&mut self) {
+        self.stage.draw_whole();
+    }
+
+    pub fn measure_hud(&mut self, elements: &Elements) {
+        let takes_pointer = self.toy.options().input() == Input::Full;
+        self.forward(Command::SetCovered(if takes_pointer {
+            elements.covered_parts()
+        } else {
+            Vec::new()
+        }));
     }
 
     /// Call during a gesture.
     pub fn wake_speaker(&mut self) {
-        if !self.model.settings().muted {
+        if !self.toy.settings().muted {
             self.speaker.wake(now());
         }
     }
 
     /// Keeps what has changed with no edit, as the visitor may be leaving.
     pub fn save_for_return(&mut self) {
-        self.model.save_growth();
+        self.toy.save_growth(self.stage.field());
         if let Some(address) = &self.address {
-            address.keep(&self.model.scene_to_remember());
+            address.keep(&self.toy.scene_to_remember(self.stage.field()));
         }
     }
 
-    /// Acts on whatever has just changed.
-    pub fn settle(&mut self, session: &Session) {
-        self.follow_options(session);
-        self.model.sync_clock();
-        self.take_effects();
-        self.brief_governor();
-
-        let state = self.model.run_state();
-        if state == RunState::Asleep || self.model.settings().muted {
-            self.speaker.silence();
+    /// The page has gone Back or Forward, or has had a link pasted over its address.
+    pub fn follow_history(&mut self) {
+        self.save_for_return();
+        if let Some(link) = self.address.as_mut().and_then(Address::enter_present_entry) {
+            self.toy.follow_address(self.stage.field_mut(), link);
         }
-        if state == RunState::Running {
-            self.run.get_or_insert_with(|| Run::new(session.elements()));
-        } else {
-            (self.run, self.readouts_due) = (None, true);
-            self.frames.break_run();
+    }
+
+    fn frame(&mut self, time: f64) {
+        if let Some(turn) = self.stage.begin_frame(time) {
+            self.toy.begin_frame(self.stage.field_mut(), turn.interval);
+            self.stage.finish_frame(&turn, &mut |cursors| self.toy.take_cursors(cursors));
         }
-        // However much changes before it, a stopped field is drawn once, in the next frame.
-        let wants_frame =
-            self.run.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
-        self.frames.keep_going(wants_frame);
-
-        // The state comes first, so that whoever hears the news finds the signals up to date.
-        self.report_readouts(session);
-        self.report_status(session);
-        self.news.drain(..).for_each(|report| session.report(report));
-    }
-
-    /// Those whose meaning the browser has to supply.
-    pub fn follow_options(&mut self, session: &Session) {
-        self.follow_color_options(session);
-        self.follow_avoid_option(session);
-        self.follow_shape_source(session);
-    }
-
-    /// Takes in what the page can change with no event that we hear.
-    pub fn remeasure(&mut self, session: &Session) {
-        self.follow_viewport(session.elements());
-        self.measure_obstacles(session);
-        self.follow_lettering(session.elements());
-    }
-
-    pub fn take_effects(&mut self) {
-        self.model.sync_shape();
-        let mut effects = take(&mut self.effects);
-        self.model.take_effects(&mut effects);
-        for effect in effects.drain(..) {
-            let report = self.perform(effect);
-            self.news.extend(report);
+        if self.stage.take_tick() {
+            self.reporter.refresh_readouts();
+            self.watchers.recheck();
         }
-        self.effects = effects;
     }
 
-    /// Returns what the UI should hear of it.
-    fn perform(&mut self, effect: SideEffect) -> Option<Report> {
+    fn forward(&mut self, command: Command) {
+        if let Err(error) = self.toy.forward(self.stage.field_mut(), command) {
+            self.toy.fail(error);
+        }
+    }
+
+    /// Passes effects and events on until there are none left.
+    fn exchange(&mut self, elements: &Elements) {
+        loop {
+            self.toy.sync(self.stage.field_mut());
+            if let Some(effect) = self.toy.next_effect() {
+                self.perform(effect);
+            } else if let Some(event) = self.watchers.next_event() {
+                self.hear(event, elements);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn hear(&mut self, event: PageEvent, elements: &Elements) {
+        match event {
+            PageEvent::Command(command @ Command::Resize(_)) => {
+                elements.adopt_styles();
+                self.forward(command);
+                self.measure_hud(elements);
+                self.reporter.queue(Report::Resized);
+            }
+            PageEvent::Command(command) => self.forward(command),
+            PageEvent::Colors(colors) => self.toy.set_host_colors(colors),
+            // The host's image is no concern of the visitor's.
+            PageEvent::ShapeFailed(error) => self.reporter.queue(Change::Error(error).into()),
+            PageEvent::HostInUse => self.stage.give_way_to_host(),
+            PageEvent::Printing => {
+                self.prepare();
+                self.exchange(elements);
+                self.stage.draw_whole();
+            }
+            PageEvent::Leaving => self.save_for_return(),
+        }
+    }
+
+    fn perform(&mut self, effect: SideEffect) {
+        let field = self.stage.field();
         match effect {
-            SideEffect::Sound(_) if self.model.settings().muted => {}
+            SideEffect::Sound(_) if self.toy.settings().muted => {}
             SideEffect::Sound(cue) => self.speaker.play(cue, now()),
             SideEffect::Warn(warning) => warn(&warning),
             SideEffect::RememberMute(muted) => storage::set_muted(muted),
             SideEffect::Edited => {
-                self.address.as_ref()?.leave_link(&self.model.scene_to_remember())
+                if let Some(address) = &self.address {
+                    address.leave_link(&self.toy.scene_to_remember(field));
+                }
             }
-            SideEffect::DrawAfresh => self.picture = Picture::Stale,
-            SideEffect::Say(message) => return Some(Report::Message(message)),
-            SideEffect::Word(word) => return Some(Report::Word(word)),
-            SideEffect::ClearProblem => return Some(Report::ClearProblem),
-            SideEffect::ListRecent(scenes) => return Some(Report::Recent(scenes)),
-            SideEffect::Fail(error) => return Some(Change::Error(error).into()),
-            SideEffect::Changed(setting) => return Some(Change::Setting(setting).into()),
+            SideEffect::Shape(source) => {
+                self.reporter.queue(Report::Word(source.word().map(str::to_owned)));
+                self.watchers.set_shape(source);
+            }
+            SideEffect::Say(message) => self.reporter.queue(Report::Message(message)),
+            SideEffect::ClearProblem => self.reporter.queue(Report::ClearProblem),
+            SideEffect::ListRecent(scenes) => self.reporter.queue(Report::Recent(scenes)),
+            SideEffect::ShapeFormed => self.reporter.queue(Change::ShapeFormed.into()),
+            SideEffect::Fail(error) => self.reporter.queue(Change::Error(error).into()),
+            SideEffect::Changed(setting) => self.reporter.queue(Change::Setting(setting).into()),
             SideEffect::BodiesChanged => {
-                self.readouts_due = true;
-                return Some(Change::Bodies(self.model.stats().bodies).into());
+                self.reporter.queue(Change::Bodies(field.stats().bodies).into())
             }
         }
-        None
     }
+}
 
-    fn report_readouts(&mut self, session: &Session) {
-        let readouts =
-            Readouts::of(self.model.world(), self.run.as_ref().map_or(0, |run| run.meter.fps()));
-        if take(&mut self.readouts_due) && readouts != self.readouts {
-            self.readouts = readouts;
-            session.report(Report::Readouts(readouts));
-        }
-    }
+impl State for Engine {
+    type Report = Report;
 
-    fn report_status(&mut self, session: &Session) {
-        let status = Status {
-            renderer: self
-                .screen
-                .painter()
-                .filter(|_| self.picture != Picture::Stale)
-                .unwrap_or(self.governor.painter()),
-            visible_part: self.visibility.visible_part,
-            ..self.model.status()
-        };
-        if status.touch_borrowed && !self.status.touch_borrowed {
-            self.visibility.remeasure(session.elements());
+    fn settle(&mut self, report: &dyn Fn(Report)) {
+        let Some(session) = self.session.upgrade() else { return };
+        self.exchange(session.elements());
+        self.stage.settle();
+        // A drawing may have run out of memory.
+        self.exchange(session.elements());
+        session.elements().surface().place_canvas(self.stage.painted_part());
+
+        let field = self.stage.field();
+        let (state, is_attached) =
+            (field.run_state(), field.viewport().presence != Presence::Detached);
+        self.watchers.set_competing_with_host(state == RunState::Running);
+        if !is_attached {
+            self.speaker = Speaker::default();
+        } else if state == RunState::Asleep || self.toy.settings().muted {
+            self.speaker.silence();
         }
-        self.field_events.follow(session, &status, self.visibility.is_attached());
-        if status == self.status {
-            return;
+
+        let status = self.toy.status(field);
+        if (status.touch_borrowed && is_attached) != self.visible_part.is_some() {
+            self.visible_part =
+                self.visible_part.is_none().then(|| VisiblePartWatcher::new(&session));
         }
-        if status.long_press != self.status.long_press {
-            let weak = session.downgrade();
-            let finish = move || weak.with(|session| _ = session.send(Event::LongPress));
-            self.long_press =
-                status.long_press.map(|_| Timeout::new(LONG_PRESS_MILLISECONDS, finish));
-        }
-        session.report(Report::Status(status.into()));
-        self.status = status;
+        let visible_part = self.visible_part.as_ref().map(|part| part.get()).unwrap_or_default();
+        let status = Status { renderer: self.stage.renderer(), visible_part, ..status };
+        self.field_events.follow(&session, &status, is_attached);
+        self.reporter.send(status, &self.stage, report);
     }
 }

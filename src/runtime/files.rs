@@ -1,40 +1,42 @@
 //! Scenes and pictures as files: saved, picked and dropped.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use gloo_file::futures::read_as_text;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Function, Promise};
+use js_sys::Array;
 use leptos::prelude::{document, window};
-use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{
     Blob, BlobPropertyBag, DataTransfer, DragEvent, Event, File, HtmlAnchorElement, Url,
 };
 
 use super::Session;
-use super::listen::event_with;
-use crate::error::Error;
+use crate::browser::{event_with, listen, weakly};
 use crate::labels::{Argument, Label};
-use crate::model::Urgency;
 use crate::options::Input;
+use crate::render::finish_png;
 use crate::scene::{MAX_SCENE_BYTES, Scene, SceneError};
+use crate::toy::{Action, Urgency};
+use crate::watch::trace_file;
 
 /// Some browsers read a download's URL only after asking where to save it.
 const URL_LIFE_MILLISECONDS: u32 = 60_000;
 
-pub fn listen(session: &Session) -> [EventListener; 2] {
-    let root = &session.elements().root;
+pub fn listen_for_drops(session: &Rc<Session>) -> [EventListener; 2] {
+    let root = session.elements().surface().root();
     [
-        session.listen(root, "dragover", |session, event| _ = take_files(session, event)),
-        session.listen(root, "drop", |session, event| {
+        listen(session, root, "dragover", |session, event| _ = take_files(session, event)),
+        listen(session, root, "drop", |session, event| {
             if let Some(file) =
                 take_files(session, event).and_then(|transfer| transfer.files()?.get(0))
             {
                 if file.type_().starts_with("image/") {
-                    session.open_picture(file)
+                    open_picture(session, file)
                 } else {
-                    session.open_scene(file)
+                    open_scene(session, file)
                 }
             }
         }),
@@ -42,7 +44,7 @@ pub fn listen(session: &Session) -> [EventListener; 2] {
 }
 
 /// Takes a drag that carries files. Any other stays the host's.
-fn take_files(session: &Session, event: &Event) -> Option<DataTransfer> {
+fn take_files(session: &Rc<Session>, event: &Event) -> Option<DataTransfer> {
     let transfer = event_with::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
     let ours = session.status().input == Input::Full
         && !session.status().locked
@@ -80,74 +82,51 @@ fn downloads_may_be_blocked() -> bool {
     is_framed && frame.is_none_or(|frame| frame.get_attribute("sandbox").is_some_and(forbids))
 }
 
-impl Session {
-    pub fn open_scene(&self, file: File) {
-        let weak = self.downgrade();
-        spawn_local(async move {
-            let scene = read_scene(file.into()).await;
-            weak.with(|session| _ = session.command(|model| model.open_file(scene)));
-        });
-    }
+pub fn open_scene(session: &Rc<Session>, file: File) {
+    let finish = weakly(session, act_later);
+    spawn_local(async move { finish(Action::OpenFile(read_scene(file.into()).await)) });
+}
 
-    pub fn save_scene(&self) {
-        let Ok(json) = self.read(|model| model.scene().to_string()) else { return };
-        let kind = BlobPropertyBag::new();
-        kind.set_type("application/json");
-        _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.as_str().into()), &kind)
-            .and_then(|blob| download(&blob, "particle-sandbox.json"));
-        self.explain_if_blocked(Urgency::ToCopy, Label::SaveMayBeBlocked, Argument::Text(json));
-    }
+pub fn open_picture(session: &Rc<Session>, file: File) {
+    let (finish, document) = (weakly(session, act_later), session.elements().surface().document());
+    spawn_local(async move {
+        finish(Action::OpenPicture(trace_file(document, file).await.map(Rc::new)))
+    });
+}
 
-    pub fn save_picture(&self) {
-        let (picture, weak) = (self.picture(), self.downgrade());
-        spawn_local(async move {
-            match picture.await {
-                Ok(blob) => {
-                    _ = download(&blob, "particle-sandbox.png");
-                    weak.with(|session| {
-                        session.explain_if_blocked(
-                            Urgency::Problem,
-                            Label::PictureMayBeBlocked,
-                            Argument::None,
-                        )
-                    });
-                }
-                Err(error) => weak.with(|session| _ = session.command(|model| model.fail(error))),
-            }
-        });
-    }
+/// Unlike [`Session::act`], this is no gesture, and so starts no sound.
+fn act_later(session: &Rc<Session>, action: Action) {
+    _ = session.command(|toy, field| toy.act(field, action));
+}
 
-    fn explain_if_blocked(&self, urgency: Urgency, label: Label, argument: Argument) {
-        if downloads_may_be_blocked() {
-            _ = self.command(|model| model.say(urgency, label, argument));
+pub fn save_scene(session: &Rc<Session>) {
+    let Ok(json) = session.read(|toy, field| toy.scene(field).to_string()) else { return };
+    let kind = BlobPropertyBag::new();
+    kind.set_type("application/json");
+    _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.as_str().into()), &kind)
+        .and_then(|blob| download(&blob, "particle-sandbox.json"));
+    explain_if_blocked(session, Urgency::ToCopy, Label::SaveMayBeBlocked, Argument::Text(json));
+}
+
+pub fn save_picture(session: &Rc<Session>) {
+    let picture = finish_png(session.encode_picture());
+    let finish = weakly(session, |session, picture| match picture {
+        Ok(blob) => {
+            _ = download(&blob, "particle-sandbox.png");
+            explain_if_blocked(
+                session,
+                Urgency::Problem,
+                Label::PictureMayBeBlocked,
+                Argument::None,
+            );
         }
-    }
+        Err(error) => _ = session.command(|toy, _| toy.fail(error)),
+    });
+    spawn_local(async move { finish(picture.await) });
+}
 
-    /// A PNG of the field as it is at this call.
-    pub fn picture(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
-        let encoding = self.encode_picture();
-        async {
-            JsFuture::from(encoding?)
-                .await
-                .map(JsCast::unchecked_into)
-                .map_err(|_| Error::NoPicture)
-        }
-    }
-
-    pub fn encode_picture(&self) -> Result<Promise, Error> {
-        self.draw_whole()?;
-        Ok(Promise::new(&mut |resolve, reject| {
-            let finish = Closure::once_into_js(move |blob: JsValue| {
-                _ = if blob.is_null() {
-                    reject.call1(&blob, &js_sys::Error::new(&Error::NoPicture.to_string()))
-                } else {
-                    resolve.call1(&blob, &blob)
-                };
-            });
-            let finish: Function = finish.unchecked_into();
-            if self.elements().canvas.to_blob(&finish).is_err() {
-                _ = finish.call1(&JsValue::NULL, &JsValue::NULL);
-            }
-        }))
+fn explain_if_blocked(session: &Session, urgency: Urgency, label: Label, argument: Argument) {
+    if downloads_may_be_blocked() {
+        _ = session.command(|toy, _| toy.say(urgency, label, argument));
     }
 }

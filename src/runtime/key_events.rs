@@ -1,18 +1,19 @@
 //! The browser's key and focus events, translated for the controller.
 
+use std::rc::Rc;
+
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, Node};
 
 use super::Session;
-use super::field_events::kind_of;
-use super::frame_loop::now;
-use super::listen::{Handler, event_with};
+use super::field_events::{Handler, kind_of};
+use crate::browser::{event_with, listen, now};
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
 
 /// Keys arrive only while the focus is inside the sandbox, and not in a child of the host's.
-pub fn listen(session: &Session) -> Vec<EventListener> {
+pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
         ("keyup", key_up),
@@ -22,11 +23,11 @@ pub fn listen(session: &Session) -> Vec<EventListener> {
         ("click", return_keys),
         ("pointerup", return_keys_from_slider),
     ];
-    let frame = session.elements().frame();
-    handlers.into_iter().map(|(name, handler)| session.listen(&frame, name, handler)).collect()
+    let frame = session.elements().surface().frame();
+    handlers.into_iter().map(|(name, handler)| listen(session, frame, name, handler)).collect()
 }
 
-fn key_down(session: &Session, event: &web_sys::Event) {
+fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(event) = event_with::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
         shift: event.shift_key(),
@@ -37,10 +38,10 @@ fn key_down(session: &Session, event: &web_sys::Event) {
     if !session.status().takes_input() && key != Key::Escape {
         return;
     }
-    let on_field = event.target().is_some_and(|target| target == ***session.elements().field);
+    let on_field = event.target().is_some_and(|target| target == ****session.elements().field());
     let taken = session.update(|engine| {
-        let taken =
-            engine.model.handle(Event::KeyDown { key, repeat: event.repeat(), on_field }, now());
+        let press = Event::KeyDown { key, repeat: event.repeat(), on_field };
+        let taken = engine.command(|toy, field| toy.handle(field, press, now()));
         // Browsers do not count Escape as a gesture.
         if taken && key != Key::Escape {
             engine.wake_speaker();
@@ -54,7 +55,7 @@ fn key_down(session: &Session, event: &web_sys::Event) {
     }
 }
 
-fn key_up(session: &Session, event: &web_sys::Event) {
+fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     // macOS sends no keyup for a key that was let go while ⌘ was down.
     if event_with::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
         session.send(Event::Interrupt);
@@ -67,18 +68,19 @@ fn key_up(session: &Session, event: &web_sys::Event) {
     }
 }
 
-fn focus_out(session: &Session, event: &web_sys::Event) {
-    let frame = session.elements().frame();
+fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
+    let frame = session.elements().surface().frame();
     let next = event_with(event, "relatedTarget").and_then(FocusEvent::related_target);
     if frame.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
     // When the window loses the focus, it comes back to the same element, on the same terms.
-    let window_only = next.is_none() && !session.elements().document().has_focus().unwrap_or(true);
+    let window_only =
+        next.is_none() && !session.elements().surface().document().has_focus().unwrap_or(true);
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
-fn pointer_down(session: &Session, event: &web_sys::Event) {
+fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = event_with(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));
     }
@@ -88,7 +90,7 @@ fn pointer_down(session: &Session, event: &web_sys::Event) {
 }
 
 /// After a pointer has pressed a button, Space is for the tool, not for that button again.
-fn return_keys(session: &Session, event: &web_sys::Event) {
+fn return_keys(session: &Rc<Session>, event: &web_sys::Event) {
     let by_pointer =
         event_with::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
     if by_pointer && !is_on(event, "TEXTAREA") {
@@ -97,16 +99,16 @@ fn return_keys(session: &Session, event: &web_sys::Event) {
 }
 
 /// Likewise the arrows, after a slider. A finger's slide ends in no click.
-fn return_keys_from_slider(session: &Session, event: &web_sys::Event) {
+fn return_keys_from_slider(session: &Rc<Session>, event: &web_sys::Event) {
     if is_on(event, "INPUT") {
         focus_field(session);
     }
 }
 
-fn focus_field(session: &Session) {
+fn focus_field(session: &Rc<Session>) {
     let status = session.status();
     if status.panel.is_none() && status.input == Input::Full {
-        super::focus(&session.elements().field);
+        super::focus(session.elements().field());
     }
 }
 

@@ -1,8 +1,9 @@
-use super::Readouts;
 use crate::error::Error;
-use crate::model::{Message, Setting, Status};
+use crate::field::ShapeState;
 use crate::scene::Scene;
+use crate::sim::World;
 use crate::stats::BodyStats;
+use crate::toy::{Message, Setting, Status};
 
 /// What the loop tells the UI.
 pub enum Report {
@@ -10,6 +11,8 @@ pub enum Report {
     Readouts(Readouts),
     Message(Message),
     ClearProblem,
+    /// The field has a new size, which may have brought the other layout of the HUD.
+    Resized,
     Word(Option<String>),
     Recent(Vec<Scene>),
     Change(Change),
@@ -18,7 +21,11 @@ pub enum Report {
 /// What a host may want to hear of, whoever caused it.
 pub enum Change {
     Ready,
+    FirstPicture,
     Setting(Setting),
+    #[cfg_attr(not(feature = "element"), expect(dead_code, reason = "a component binds to it"))]
+    Shape(Option<ShapeState>),
+    ShapeFormed,
     Bodies(Vec<BodyStats>),
     Error(Error),
     CannotStart(Error),
@@ -27,5 +34,27 @@ pub enum Change {
 impl From<Change> for Report {
     fn from(change: Change) -> Self {
         Self::Change(change)
+    }
+}
+
+/// The HUD's numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Readouts {
+    pub particles: usize,
+    pub bodies: usize,
+    pub consumed: u64,
+    pub fps: u32,
+    pub size: (f32, f32),
+}
+
+impl Readouts {
+    pub fn of(world: &World, fps: u32) -> Self {
+        Self {
+            particles: world.count(),
+            bodies: world.bodies().len(),
+            consumed: world.consumed(),
+            size: (world.size().x, world.size().y),
+            fps,
+        }
     }
 }

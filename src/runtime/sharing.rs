@@ -1,23 +1,27 @@
 //! Copy link.
 
+use std::rc::Rc;
+
 use js_sys::Promise;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Url;
 
-use super::{Session, warn};
+use super::Session;
+use crate::browser::{warn, weakly};
+use crate::field::Field;
 use crate::labels::{Argument, Label};
-use crate::model::{Model, Urgency};
+use crate::toy::{Toy, Urgency};
 
-fn link_to(model: &Model) -> Option<String> {
-    let (options, page) = (model.options(), document().base_uri().ok()??);
+fn link_to(toy: &Toy, field: &Field) -> Option<String> {
+    let (options, page) = (toy.options(), document().base_uri().ok()??);
     let url = Url::new_with_base(options.share_url.as_deref().unwrap_or_default(), &page).ok()?;
     if options.standalone {
         // The query is this visit's own, and would pause or restyle the reader's.
         url.set_search("");
     }
-    url.set_hash(&model.scene().to_fragment());
+    url.set_hash(&toy.scene(field).to_fragment());
     Some(url.href())
 }
 
@@ -31,22 +35,19 @@ fn write_to_clipboard(text: &str) -> Promise {
     }
 }
 
-impl Session {
-    pub fn copy_link(&self) {
-        let Ok(link) = self.read(link_to) else { return };
-        let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
-        let shown =
-            self.update(|engine| engine.address.as_ref().is_some_and(|bar| bar.show(&link)));
-        let (written, weak) = (write_to_clipboard(&link), self.downgrade());
-        spawn_local(async move {
-            let (urgency, label) = match JsFuture::from(written).await {
-                Ok(_) => (Urgency::Shown, Label::LinkCopied),
-                Err(_) if shown == Ok(true) => (Urgency::Shown, Label::LinkInAddressBar),
-                Err(_) => (Urgency::Problem, Label::LinkNotCopied),
-            };
-            weak.with(|session| {
-                _ = session.command(|model| model.say(urgency, label, Argument::Text(link)));
-            });
+pub fn copy_link(session: &Rc<Session>) {
+    let Ok(link) = session.read(link_to) else { return };
+    let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
+    let shown = session.update(|engine| engine.address().is_some_and(|bar| bar.show(&link)));
+    let written = write_to_clipboard(&link);
+    let say = weakly(session, |session, (urgency, label, link)| {
+        _ = session.command(|toy, _| toy.say(urgency, label, Argument::Text(link)));
+    });
+    spawn_local(async move {
+        say(match JsFuture::from(written).await {
+            Ok(_) => (Urgency::Shown, Label::LinkCopied, link),
+            Err(_) if shown == Ok(true) => (Urgency::Shown, Label::LinkInAddressBar, link),
+            Err(_) => (Urgency::Problem, Label::LinkNotCopied, link),
         });
-    }
+    });
 }

@@ -15,6 +15,7 @@ const SMALLEST_GRAB_RADIUS: f32 = 22.0;
 
 /// Names a body for as long as it lives, whatever is added or removed around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodyId(pub(crate) u32);
 
 impl fmt::Display for BodyId {
@@ -25,6 +26,7 @@ impl fmt::Display for BodyId {
 
 /// A body apart from any field: its place is in fractions of the field's size.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     pub kind: BodyKind,
     pub fraction: Vec2,

@@ -9,6 +9,7 @@ const HOVER_SHARE: f32 = 0.3;
 
 /// One pointer's use of the active tool during a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cursor {
     pub at: Vec2,
     /// Where the previous step left it: Spawn and Erase cover the whole way.

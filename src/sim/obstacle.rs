@@ -21,6 +21,7 @@ const TURN_GAIN: f32 = 2.0;
 const TRIES_FOR_A_FREE_PLACE: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Obstacle {
     centre: Vec2,
     /// Half the size of the box that the corners' centres make.

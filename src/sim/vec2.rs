@@ -2,6 +2,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A point, an offset or a size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
     pub x: f32,
     pub y: f32,

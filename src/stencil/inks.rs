@@ -10,6 +10,7 @@ const REFINEMENTS: usize = 4;
 
 /// In an order in which neighbours are alike, since particles that overlap show the hue between them.
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Inks([Rgb; INKS]);
 
 impl Inks {

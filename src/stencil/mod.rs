@@ -24,6 +24,7 @@ type Pixel = [u8; 4];
 
 /// What makes a pixel draw particles to itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 enum Reading {
     Opacity,
     /// Letters are drawn white. An emoji's dark parts, such as its eyes, are left thin.
@@ -33,8 +34,10 @@ enum Reading {
 }
 
 #[derive(Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stencil {
-    pixels: Vec<Pixel>,
+    #[cfg_attr(feature = "field", serde(with = "serde_bytes"))]
+    rgba: Vec<u8>,
     width: usize,
     reading: Reading,
     /// Plain text has no colours of its own.
@@ -49,7 +52,7 @@ impl Stencil {
         let is_emoji = 2 * solid(&pixels).filter(is_coloured).count() > solid(&pixels).count();
         Some(Self {
             inks: is_emoji.then(|| Inks::of(&pixels)),
-            pixels,
+            rgba: pixels.into_flattened(),
             width,
             reading: Reading::Glyphs,
         })
@@ -65,7 +68,7 @@ impl Stencil {
         let is_photograph = lightest - darkest > 16 && whole.iter().all(|pixel| pixel[3] > 127);
         let reading =
             if is_photograph { Reading::Brightness(darkest, lightest) } else { Reading::Opacity };
-        Some(Self { inks: Some(Inks::of(&pixels)), pixels, width, reading })
+        Some(Self { inks: Some(Inks::of(&pixels)), rgba: pixels.into_flattened(), width, reading })
     }
 
     /// Its own colours, if it has any.
@@ -81,7 +84,8 @@ impl Stencil {
         on_light: bool,
         in_own_colors: bool,
     ) -> Result<Shape, OutOfMemory> {
-        let height = self.pixels.len() / self.width;
+        let pixels: &[Pixel] = self.rgba.as_chunks().0;
+        let height = pixels.len() / self.width;
         let size = Vec2::new(self.width as f32, height as f32);
         let (inks, side) = (self.inks.as_ref().filter(|_| in_own_colors), size.x.max(size.y));
         let mut rng = Rng::with_seed(0);
@@ -90,10 +94,8 @@ impl Stencil {
                 STEPS.map(|step| (step.wrapping_mul(nth) >> 8) as f32 / (1 << 24) as f32);
             // From a square, as points that were stretched to fit would lie in rows.
             let at = Vec2::new(across, down) * side;
-            let pixel = self
-                .pixels
-                .get(at.y as usize * self.width + at.x as usize)
-                .filter(|_| at.x < size.x)?;
+            let pixel =
+                pixels.get(at.y as usize * self.width + at.x as usize).filter(|_| at.x < size.x)?;
             let (weight, chance) = (self.weight(pixel, on_light), rng.f32());
             (chance < weight).then(|| {
                 let sweep = 0.72 * at.x / size.x + 0.14 * at.y / size.y + 0.139 * chance / weight;
@@ -153,5 +155,5 @@ fn crop(pixels: &[Pixel], width: usize) -> Option<(Vec<Pixel>, usize)> {
     let rows = pixels.chunks_exact(width).take(last / width + 1).skip(first / width);
     let left = rows.clone().filter_map(|row| row.iter().position(shows)).min()?;
     let right = rows.clone().filter_map(|row| row.iter().rposition(shows)).max()?;
-    Some((rows.flat_map(|row| &row[left..=right]).copied().collect(), right - left + 1))
+    Some((rows.map(|row| &row[left..=right]).collect::<Vec<_>>().concat(), right - left + 1))
 }

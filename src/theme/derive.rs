@@ -2,7 +2,7 @@
 
 use color::{HueDirection, Oklch, OpaqueColor, Srgb};
 
-use super::{Palette, Ramp, Rgb};
+use super::{Palette, Ramp, Rgb, Theme};
 
 type Lch = OpaqueColor<Oklch>;
 
@@ -28,8 +28,13 @@ pub struct HostColors {
 }
 
 impl HostColors {
+    /// The theme that `colors` makes, if there are any. Without `background`, it has that of `base`.
+    pub fn own_theme(&self, base: Theme) -> Option<Theme> {
+        self.palette(base.palette().background).map(Theme::Custom)
+    }
+
     /// The palette of `colors`, if there are any. `ground` stands in for a missing `background`.
-    pub fn palette(&self, ground: Rgb) -> Option<Palette> {
+    fn palette(&self, ground: Rgb) -> Option<Palette> {
         let (&first, background) = (self.colors.first()?, self.background.unwrap_or(ground));
         let fitted = |&color: &Rgb| lch(stand_out(color, background));
         let mut keys: Vec<_> = self.colors.iter().map(fitted).collect();
@@ -120,7 +125,6 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
-    use crate::theme::Theme;
 
     fn contrast(a: Rgb, b: Rgb) -> f32 {
         let [a, b] = [a, b].map(|color| lch(color).relative_luminance() + 0.05);

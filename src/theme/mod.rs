@@ -19,6 +19,7 @@ macro_rules! themes {
         /// The colours of the field and the HUD.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
+        #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
         pub enum Theme {
             $($(#[$meta])* $theme,)+
             /// A host's own colours. Once given, it joins the cycle of the theme control.

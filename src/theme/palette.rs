@@ -1,5 +1,12 @@
 use super::{Ramp, Rgb};
 
+type Name = &'static str;
+
+#[cfg(feature = "field")]
+fn own_name() -> Name {
+    super::OWN_NAME
+}
+
 /// A host's own theme.
 ///
 /// ```
@@ -14,8 +21,11 @@ use super::{Ramp, Rgb};
 /// assert_eq!(BRAND.name(), "brand");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Palette {
-    pub(super) name: &'static str,
+    // The only palette that a worker is ever sent is the one that `colors` makes.
+    #[cfg_attr(feature = "field", serde(skip, default = "own_name"))]
+    pub(super) name: Name,
     pub(crate) background: Rgb,
     pub(crate) accent: Rgb,
     pub(super) ramp: Ramp,

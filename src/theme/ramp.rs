@@ -2,6 +2,7 @@ use super::Rgb;
 
 /// The colours along which particles take theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ramp {
     stops: [Rgb; Self::MOST_STOPS],
     count: u8,

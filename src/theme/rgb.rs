@@ -2,6 +2,7 @@ use std::fmt;
 
 /// An sRGB colour. It prints as CSS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {

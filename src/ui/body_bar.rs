@@ -5,14 +5,14 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::context::{use_sandbox, use_state};
-use super::icons;
 use super::slider::Slider;
 use super::styling::use_style;
+use crate::icons;
 use crate::input::Command;
 use crate::labels::Label;
-use crate::model::{self, Action};
 use crate::runtime::focus;
 use crate::sim::MASS_RANGE;
+use crate::toy::{self, Action};
 
 #[component]
 pub fn BodyBar() -> impl IntoView {
@@ -26,7 +26,7 @@ pub fn BodyBar() -> impl IntoView {
 }
 
 #[component]
-fn Bar(first: model::BodyBar) -> impl IntoView {
+fn Bar(first: toy::BodyBar) -> impl IntoView {
     let (sandbox, live) = (use_sandbox(), use_state().body_bar);
     let bar = move || live.get().unwrap_or(first);
     let bar_ref = NodeRef::<Div>::new();

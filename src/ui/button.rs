@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::icons::Icon;
+use super::icon::Icon;
 
 /// Every button of the HUD. Its children are its name, which CSS shows as text or as a tooltip.
 #[component]

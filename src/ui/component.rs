@@ -1,16 +1,17 @@
 use leptos::prelude::*;
 
+use super::props::call;
 use super::sandbox::Sandbox;
 use super::{Binding, Prop, SandboxHandle};
 use crate::error::Error;
 use crate::labels::Labels;
-use crate::model::Setting;
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::runtime::Change;
 use crate::scene::Scene;
 use crate::stats::BodyStats;
 use crate::theme::Theme;
 use crate::tool::Tool;
+use crate::toy::Setting;
 
 /// The sandbox. It fills its parent, or is 420 px tall in a parent of automatic height.
 ///
@@ -166,6 +167,9 @@ pub fn ParticleSandbox(
     /// Called with all the bodies after some are added, moved or removed.
     #[prop(optional, into)]
     on_body_change: Option<Callback<Vec<BodyStats>>>,
+    /// Called when a new shape has settled.
+    #[prop(optional, into)]
+    on_shape_formed: Option<Callback<()>>,
     /// Called for a failure that no caller is waiting on, such as a bad file that was dropped.
     #[prop(optional, into)]
     on_error: Option<Callback<Error>>,
@@ -210,7 +214,7 @@ pub fn ParticleSandbox(
     });
 
     let set = move |setting| {
-        _ = handle.session().and_then(|session| session.command(|model| model.set(setting)))
+        _ = handle.session().and_then(|session| session.command(|toy, _| toy.set(setting)))
     };
     tool.insist(move |tool| set(Setting::Tool(tool)));
     theme.insist(move |theme| set(Setting::Theme(theme)));
@@ -225,6 +229,8 @@ pub fn ParticleSandbox(
         Change::Setting(Setting::Force(value)) => announce(force, on_force_change, value),
         Change::Setting(Setting::Paused(value)) => announce(paused, on_pause_change, value),
         Change::Setting(Setting::Muted(value)) => announce(muted, on_mute_change, value),
+        Change::FirstPicture | Change::Shape(_) => {}
+        Change::ShapeFormed => call(on_shape_formed, ()),
         Change::Bodies(bodies) => call(on_body_change, bodies),
         Change::Error(error) | Change::CannotStart(error) => call(on_error, error),
     });
@@ -240,10 +246,4 @@ fn announce<T: Copy + PartialEq + Send + Sync>(
 ) {
     binding.write_back(value);
     call(callback, value);
-}
-
-fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
-    if let Some(callback) = callback {
-        callback.try_run(value);
-    }
 }

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use super::SandboxHandle;
@@ -5,9 +7,9 @@ use super::notices::Messages;
 use super::state::State;
 use crate::input::Command;
 use crate::labels::{Argument, Label, Labels};
-use crate::model::Action;
 use crate::runtime::{Session, focus};
 use crate::scene::Scene;
+use crate::toy::Action;
 
 /// What every part of one sandbox shares.
 #[derive(Clone, Copy)]
@@ -61,7 +63,7 @@ impl SandboxContext {
         self.labels.read().fill(label, argument)
     }
 
-    pub fn with_session(self, use_it: impl FnOnce(&Session)) {
+    pub fn with_session(self, use_it: impl FnOnce(&Rc<Session>)) {
         if let Ok(session) = self.handle.session() {
             use_it(&session);
         }
@@ -77,10 +79,12 @@ impl SandboxContext {
 
     /// The one that the sandbox is in.
     pub fn window(self) -> web_sys::Window {
-        self.handle.session().map_or_else(|_| window(), |session| session.elements().window())
+        self.handle
+            .session()
+            .map_or_else(|_| window(), |session| session.elements().surface().window())
     }
 
     pub fn focus_field(self) {
-        self.with_session(|session| focus(&session.elements().field));
+        self.with_session(|session| focus(session.elements().field()));
     }
 }

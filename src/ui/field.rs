@@ -1,4 +1,4 @@
-use leptos::html::{Canvas, Div};
+use leptos::html::Canvas;
 use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
@@ -9,12 +9,10 @@ use crate::input::Grip;
 use crate::labels::{Argument, Label};
 
 const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
-/// Clockwise from the top left: whether each is at the right, and at the bottom.
-const CORNERS: [(bool, bool); 4] = [(false, false), (true, false), (true, true), (false, true)];
 
 /// The canvas, in the element that takes the pointer and the keys.
 #[component]
-pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoView {
+pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
     let State { takes_input, wheel_is_open, touch, grip, owns_tab, .. } = use_state();
     // The keys that steer the wheel must not also press the button that opened it.
@@ -37,7 +35,6 @@ pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoV
     };
     view! {
         <div
-            node_ref=field_ref
             class="ps-field"
             // A screen reader passes keys through to an application.
             role=move || if takes_input.get() { "application" } else { "img" }
@@ -48,11 +45,11 @@ pub fn Field(field_ref: NodeRef<Div>, canvas_ref: NodeRef<Canvas>) -> impl IntoV
                 Grip::Tool => "tool",
                 Grip::OverBody => "over-body",
                 Grip::Body => "body",
+                Grip::Nothing => "nothing",
             }
             data-owns-tab=owns_tab
         >
             <canvas node_ref=canvas_ref aria-hidden="true"></canvas>
-            {CORNERS.map(|(right, bottom)| view! { <i class="ps-corner" data-right=right data-bottom=bottom></i> })}
             <LongPressRing />
             <ToolWheel />
         </div>

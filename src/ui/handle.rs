@@ -1,35 +1,21 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use web_sys::Blob;
 
+use super::Brush;
 use crate::error::Error;
+use crate::field::{BodyUpdate, Command, RunState};
 use crate::labels::Labels;
-use crate::model::{BodyUpdate, Model, RunState, Status};
+use crate::render::finish_png;
 use crate::runtime::{Readouts, Session};
 use crate::scene::Scene;
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::Stats;
 use crate::theme::Theme;
 use crate::tool::Tool;
-
-/// A scripted cursor for the active tool, in CSS pixels from the field's top left corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Brush {
-    at: Vec2,
-    pressed: bool,
-}
-
-impl Brush {
-    /// A cursor that only hovers.
-    pub const fn hovering(x: f32, y: f32) -> Self {
-        Self { at: Vec2::new(x, y), pressed: false }
-    }
-
-    /// A cursor that is pressed.
-    pub const fn pressed(x: f32, y: f32) -> Self {
-        Self { at: Vec2::new(x, y), pressed: true }
-    }
-}
+use crate::toy::{HostEdit, Status, Toy};
 
 /// Operates a sandbox and reads its stats. Create one, and pass it as a prop, like a `NodeRef`.
 ///
@@ -55,7 +41,7 @@ impl Brush {
 #[derive(Clone, Copy)]
 pub struct SandboxHandle {
     /// Only ever filled in a browser, where there is one thread.
-    session: RwSignal<Option<SendWrapper<Session>>>,
+    session: RwSignal<Option<SendWrapper<Rc<Session>>>>,
     pub(super) status: RwSignal<Status>,
     pub(super) readouts: RwSignal<Readouts>,
     /// For the parts of a HUD that stand outside the sandbox.
@@ -121,17 +107,17 @@ impl SandboxHandle {
 
     /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
     pub fn play(&self) -> Result<(), Error> {
-        self.session()?.command(|model| model.set_playing(true))
+        self.session()?.command(|toy, field| toy.set_playing(field, true))
     }
 
     /// Stops the field.
     pub fn pause(&self) -> Result<(), Error> {
-        self.session()?.command(|model| model.set_playing(false))
+        self.session()?.command(|toy, field| toy.set_playing(field, false))
     }
 
     /// Goes back to the field that the props ask for. The tool, theme and force stay.
     pub fn reset(&self) -> Result<(), Error> {
-        self.session()?.command(Model::reset)?
+        self.edit(HostEdit::Reset)
     }
 
     /// Advances `count` steps of 1/60 s now, paused or not, and draws. The most is 36,000, or
@@ -142,9 +128,7 @@ impl SandboxHandle {
 
     /// Places a scripted cursor, or with `None` removes it. The visitor's own pointers still work.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
-        self.session()?.command(|model| {
-            model.set_scripted_cursor(brush.map(|brush| (brush.at, brush.pressed)))
-        })?
+        self.session()?.forward(Brush::command(brush))
     }
 
     /// Adds a body of mass 1. A place outside the field is moved to its edge.
@@ -154,67 +138,66 @@ impl SandboxHandle {
 
     /// Like [`add_body`](Self::add_body), and returns its id. [`stats`](Self::stats) has every body's.
     pub fn create_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
-        self.session()?.command(|model| model.add_body(kind, Vec2::new(x, y)))?
+        self.session()?.command(|toy, field| toy.add_body(field, kind, Vec2::new(x, y)))?
     }
 
     /// Changes a body. That restarts nothing, announces nothing and adds no undo step, so it can be
     /// done on every frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
-        self.session()?.command(|model| model.update_body(id, update))?
+        self.session()?.forward(Command::UpdateBody(id, update))
     }
 
     /// Removes one body.
     pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
-        self.session()?.command(|model| model.remove_body(id))?
+        self.edit(HostEdit::RemoveBody(id))
     }
 
     /// Gives one outward kick, whatever the tool. A `strength` of 1 is a firm one, and 10 the most.
     pub fn burst(&self, x: f32, y: f32, strength: f32) -> Result<(), Error> {
-        self.session()?.command(|model| model.burst(Vec2::new(x, y), strength))?
+        self.session()?.forward(Command::Burst(Vec2::new(x, y), strength))
     }
 
     /// Removes every body.
     pub fn clear_bodies(&self) -> Result<(), Error> {
-        self.session()?.command(Model::clear_bodies)
+        self.edit(HostEdit::ClearBodies)
     }
 
     /// Takes back the last change to the bodies, or the last reset or scene, if there is one.
     pub fn undo(&self) -> Result<(), Error> {
-        self.session()?.command(Model::undo)?
+        self.edit(HostEdit::Undo)
     }
 
     /// Makes the last undone change again, if there is one.
     pub fn redo(&self) -> Result<(), Error> {
-        self.session()?.command(Model::redo)?
+        self.edit(HostEdit::Redo)
     }
 
     /// The state at this moment.
     pub fn stats(&self) -> Result<Stats, Error> {
-        self.session()?.read(Model::stats)
+        self.session()?.read(|_, field| field.stats())
     }
 
     /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
     pub fn positions(&self) -> Result<Vec<f32>, Error> {
         let session = self.session()?;
         // A sandbox that is being cleaned up can no longer change, but can still be read.
-        _ = session.command(Model::wake);
-        Ok(session.read(|model| model.world().particles().positions())??)
+        _ = session.prepare();
+        Ok(session.read(|_, field| field.world().particles().positions())??)
     }
 
     /// A PNG of the field as it is at this call, without the HUD.
     pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
-        let picture = self.session().map(|session| session.picture());
-        async { picture?.await }
+        finish_png(self.session().and_then(|session| session.encode_picture()))
     }
 
     /// The field as a recipe, which prints as JSON.
     pub fn export_scene(&self) -> Result<Scene, Error> {
-        self.session()?.read(Model::scene)
+        self.session()?.read(Toy::scene)
     }
 
     /// Starts over from a [`Scene`] or a [`Preset`](crate::Preset).
     pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
-        self.session()?.command(|model| model.load(&scene.into()))?
+        self.edit(HostEdit::Load(scene.into()))
     }
 }
 
@@ -292,11 +275,15 @@ impl SandboxHandle {
 }
 
 impl SandboxHandle {
-    pub(crate) fn session(&self) -> Result<Session, Error> {
+    pub(crate) fn session(&self) -> Result<Rc<Session>, Error> {
         self.session
             .try_with_untracked(|session| session.as_deref().cloned())
             .flatten()
             .ok_or(Error::NotMounted)
+    }
+
+    fn edit(&self, edit: HostEdit) -> Result<(), Error> {
+        self.session()?.command(|toy, field| toy.edit(field, edit))?
     }
 
     /// A handle may be kept after its owner has gone, and then has defaults.
@@ -316,16 +303,16 @@ impl SandboxHandle {
     }
 
     pub(super) fn shares_session_with(&self, other: &Self) -> bool {
-        matches!((self.session(), other.session()), (Ok(own), Ok(others)) if own.is(&others))
+        matches!((self.session(), other.session()), (Ok(own), Ok(others)) if Rc::ptr_eq(&own, &others))
     }
 
-    pub(super) fn attach(&self, session: &Session) {
+    pub(super) fn attach(&self, session: &Rc<Session>) {
         self.session.try_set(Some(SendWrapper::new(session.clone())));
     }
 
     /// A router may mount the next sandbox on this handle before it cleans up the last.
-    pub(super) fn detach(&self, session: &Session) {
-        if self.session().is_ok_and(|attached| attached.is(session)) {
+    pub(super) fn detach(&self, session: &Rc<Session>) {
+        if self.session().is_ok_and(|attached| Rc::ptr_eq(&attached, session)) {
             self.session.try_set(None);
             self.readouts.try_set(Readouts::default());
             self.status.try_update(|status| {

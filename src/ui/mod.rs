@@ -1,4 +1,4 @@
-//! The Leptos components: the public one, and the HUD and wheel inside it.
+//! The Leptos components: the two public ones, and the HUD and wheel inside the sandbox.
 //!
 //! The larger ones end in `into_any()`. Without `erase_components`, which is the host's choice, one
 //! type for the whole tree would overflow the compiler's limits, and a debug server's stack.
@@ -7,15 +7,18 @@
 //! Trusted Types forbid.
 
 mod body_bar;
+mod brush;
 mod button;
 mod component;
 mod context;
 mod field;
+mod field_handle;
 mod handle;
 mod hud;
-mod icons;
+mod icon;
 mod live_text;
 mod notices;
+mod particle_field;
 mod parts;
 mod props;
 mod sandbox;
@@ -27,8 +30,11 @@ mod state;
 mod styling;
 mod tool_wheel;
 
+pub use brush::Brush;
 pub use component::ParticleSandbox;
-pub use handle::{Brush, SandboxHandle};
+pub use field_handle::FieldHandle;
+pub use handle::SandboxHandle;
+pub use particle_field::ParticleField;
 pub use parts::{ForceSlider, MuteButton, PauseButton, Readouts, ThemeControl, ToolDock};
 pub use props::{Binding, Prop, PropValue};
 #[cfg(feature = "element")]

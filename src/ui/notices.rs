@@ -6,13 +6,13 @@ use send_wrapper::SendWrapper;
 
 use super::button::Button;
 use super::context::{use_sandbox, use_state};
-use super::icons;
 use super::live_text::LiveText;
 use super::spring::use_shown;
 use super::state::State;
+use crate::icons;
 use crate::labels::{Argument, Label};
-use crate::model::{Message, Urgency};
 use crate::options::{Hud, Input};
+use crate::toy::{Message, Urgency};
 
 const SHOWN_MILLISECONDS: u32 = 4_000;
 const PROBLEM_MILLISECONDS: u32 = 15_000;

@@ -8,7 +8,7 @@ use super::context::{SandboxContext, use_state};
 use super::hud::{Count, Force, Mute, Pause, Tallies, ThemeButton, Tools};
 use super::state::State;
 use super::styling::{use_custom_color, use_scheme};
-use crate::runtime::warn;
+use crate::browser::warn;
 
 /// A button for each tool on offer.
 ///

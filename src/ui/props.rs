@@ -87,7 +87,7 @@ impl From<Preset> for MaybeProp<Scene> {
 
 impl<T: Clone + Send + Sync> Prop<T> {
     pub(super) fn get(&self) -> Option<T> {
-        self.0.get()
+        self.0.try_get().flatten()
     }
 }
 
@@ -242,5 +242,12 @@ impl<T: Send + Sync> From<Memo<T>> for Binding<T> {
 impl<T: Send + Sync> From<RwSignal<T>> for Binding<T> {
     fn from(signal: RwSignal<T>) -> Self {
         Self { source: Some(signal.into()), two_way: Some(signal) }
+    }
+}
+
+/// Runs a callback prop, if the host has given one and it has not been disposed of.
+pub(super) fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
+    if let Some(callback) = callback {
+        callback.try_run(value);
     }
 }

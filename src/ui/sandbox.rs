@@ -12,10 +12,11 @@ use super::server_styles::{ServerStyles, palette_key};
 use super::session::{NodeRefs, use_session};
 use super::state::State;
 use super::styling::{use_custom_color, use_scheme};
+use crate::field::ShapeState;
 use crate::labels::{Label, Labels};
-use crate::model::Status;
 use crate::options::Options;
 use crate::runtime::{Change, Resume};
+use crate::toy::Status;
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
@@ -24,6 +25,9 @@ pub fn Sandbox(
     #[prop(optional, into)] labels: Signal<Labels>,
     #[prop(optional)] class: MaybeProp<String>,
     #[prop(optional)] inline_styles: bool,
+    /// No host's CSS can reach it.
+    #[prop(optional)]
+    isolated: bool,
     /// This sandbox's alone.
     handle: SandboxHandle,
     /// The host's, which may pass to another sandbox.
@@ -49,7 +53,7 @@ pub fn Sandbox(
         view! {
             <Provider value=sandbox>
                 <Provider value=State::of(handle)>
-                    <Root nodes class inline_styles overlay />
+                    <Root nodes class inline_styles isolated overlay />
                 </Provider>
             </Provider>
         }
@@ -74,6 +78,7 @@ fn Root(
     nodes: NodeRefs,
     class: MaybeProp<String>,
     inline_styles: bool,
+    isolated: bool,
     overlay: Option<Children>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -83,6 +88,7 @@ fn Root(
         wheel_is_open,
         renderer,
         run_state,
+        shape,
         hud,
         input,
         takes_input,
@@ -90,7 +96,8 @@ fn Root(
         awaits_colors,
         ..
     } = use_state();
-    let server_styles = inline_styles.then(|| ServerStyles::new(theme.get_untracked())).flatten();
+    let server_styles =
+        inline_styles.then(|| ServerStyles::of_sandbox(theme.get_untracked())).flatten();
     let class = move || match class.get() {
         Some(class) => format!("particle-sandbox {class}"),
         None => "particle-sandbox".to_owned(),
@@ -108,11 +115,13 @@ fn Root(
             data-wheel=move || if wheel_is_open.get() { "open" } else { "closed" }
             data-renderer=move || renderer.get().name()
             data-state=move || run_state.get().name()
+            data-shape=move || shape.get().map(ShapeState::name)
             data-hud=move || hud.get().name()
             data-input=move || input.get().name()
             data-scheme=use_scheme()
             data-awaits-colors=awaits_colors
             data-transparent=transparent
+            data-isolated=isolated
             style=("--_ground", use_custom_color(|palette| palette.background))
             style=("--_base", use_custom_color(|palette| palette.panel_ground()))
             style=("--_tint", use_custom_color(|palette| palette.accent))
@@ -120,7 +129,7 @@ fn Root(
             {leptos::html::div().hidden(true).inner_html(server_styles)}
             // Safari gives a clicked button no focus. This catches it, so that keys go on working.
             <div class="ps-frame" tabindex=move || takes_input.get().then_some("-1")>
-                <Field field_ref=nodes.field canvas_ref=nodes.canvas />
+                <Field canvas_ref=nodes.canvas />
                 <BodyBar />
                 <Hud />
                 <Notices />

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use leptos::tachys::html::element::InnerHtmlValue;
 use web_sys::Element;
 
+use crate::backdrop::FIELD_STYLESHEET;
 use crate::runtime::STYLESHEET;
 use crate::theme::Theme;
 
@@ -17,33 +18,49 @@ pub fn palette_key(theme: Theme) -> Option<String> {
     theme.custom_palette().map(|palette| format!("{}{}", palette.background, palette.accent))
 }
 
-/// Whether this request's page has the stylesheet yet.
+/// Whether this request's page has the stylesheet of each component yet.
 #[derive(Clone, Default)]
-struct Written(Arc<AtomicBool>);
+struct Written {
+    sandbox: Arc<AtomicBool>,
+    field: Arc<AtomicBool>,
+}
 
 /// Inner HTML that only a server writes. It decides on the stylesheet as it is written, since a
 /// `Suspense` may build a view and throw it away.
 #[derive(Clone)]
 pub struct ServerStyles {
     nonce: String,
+    sheet: &'static str,
+    is_written: Arc<AtomicBool>,
     palette_rule: String,
-    written: Written,
 }
 
 impl ServerStyles {
-    pub fn new(theme: Theme) -> Option<Self> {
-        let request = std::iter::successors(Owner::current(), Owner::parent)
-            .last()
-            .filter(|_| is_server())?;
+    /// `None` in a browser.
+    pub fn of_sandbox(theme: Theme) -> Option<Self> {
+        let styles = Self::new(STYLESHEET, |written| written.sandbox)?;
+        let rule = palette_key(theme)
+            .map(|key| theme.css_rule(&format!("[data-theme][data-palette=\"{key}\"]")));
+        Some(Self { palette_rule: rule.unwrap_or_default(), ..styles })
+    }
+
+    /// `None` in a browser.
+    pub fn of_field() -> Option<Self> {
+        Self::new(FIELD_STYLESHEET, |written| written.field)
+    }
+
+    fn new(sheet: &'static str, flag: fn(Written) -> Arc<AtomicBool>) -> Option<Self> {
+        if !is_server() {
+            return None;
+        }
+        let request = std::iter::successors(Owner::current(), Owner::parent).last()?;
         let written = use_context().unwrap_or_else(|| {
             let written = Written::default();
             request.with(|| provide_context(written.clone()));
             written
         });
         let nonce = use_nonce().map(|nonce| format!(" nonce=\"{}\"", &*nonce)).unwrap_or_default();
-        let rule = palette_key(theme)
-            .map(|key| theme.css_rule(&format!("[data-theme][data-palette=\"{key}\"]")));
-        Some(Self { nonce, palette_rule: rule.unwrap_or_default(), written })
+        Some(Self { nonce, sheet, is_written: flag(written), palette_rule: String::new() })
     }
 }
 
@@ -54,11 +71,11 @@ impl InnerHtmlValue for ServerStyles {
     type CloneableOwned = Self;
 
     fn html_len(&self) -> usize {
-        STYLESHEET.len()
+        self.sheet.len()
     }
 
     fn to_html(self, html: &mut String) {
-        let sheet = if self.written.0.swap(true, Ordering::Relaxed) { "" } else { STYLESHEET };
+        let sheet = if self.is_written.swap(true, Ordering::Relaxed) { "" } else { self.sheet };
         if !(sheet.is_empty() && self.palette_rule.is_empty()) {
             *html += &format!("<style{}>{sheet}{}</style>", self.nonce, self.palette_rule);
         }

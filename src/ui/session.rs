@@ -6,21 +6,19 @@ use send_wrapper::SendWrapper;
 
 use super::SandboxHandle;
 use super::context::SandboxContext;
-use crate::model::{Message, Status};
 use crate::options::Options;
 use crate::runtime::{Change, Elements, Report, Resume, Session};
+use crate::toy::{Message, Status};
 
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
     pub root: NodeRef<Div>,
-    pub field: NodeRef<Div>,
     pub canvas: NodeRef<Canvas>,
 }
 
 impl NodeRefs {
     fn get(self) -> Option<Elements> {
-        let (root, field) = (self.root.get()?.into(), self.field.get()?.into());
-        Some(Elements { root, field, canvas: self.canvas.get()? })
+        Elements::new(self.root.get()?.into(), self.canvas.get()?)
     }
 }
 
@@ -51,6 +49,7 @@ pub fn use_session(
             Report::Readouts(readouts) => {
                 listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
             }
+            Report::Resized => sandbox.with_session(|session| session.elements().rescue_focus()),
             Report::Message(message) => sandbox.messages.say(message),
             Report::Word(word) => _ = sandbox.word.try_set(word),
             Report::ClearProblem => sandbox.messages.clear_problem(),
@@ -84,6 +83,6 @@ pub fn use_session(
 
     Effect::new(move || {
         let options = options.get();
-        sandbox.with_session(|session| _ = session.command(|model| model.configure(options)));
+        sandbox.with_session(|session| session.configure(options));
     });
 }

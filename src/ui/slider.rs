@@ -8,8 +8,8 @@ use super::context::use_sandbox;
 use super::live_text::LiveText;
 use super::styling::use_style;
 use crate::labels::Label;
-use crate::runtime::client_point;
 use crate::text::rounded;
+use crate::watch::client_point;
 
 /// How far a finger goes along the track before it is taken to be sliding, and not scrolling.
 const SLIDE_PIXELS: f32 = 8.0;

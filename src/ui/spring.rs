@@ -8,7 +8,7 @@ use web_sys::Window;
 
 use super::context::{use_sandbox, use_state};
 use super::styling::use_style;
-use crate::runtime::FrameLoop;
+use crate::browser::FrameLoop;
 use crate::sim::{Spring, Tuning};
 
 const FIRST_FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -64,7 +64,7 @@ impl Animation {
     fn new(window: Window, tuning: Tuning, set_value: WriteSignal<f32>) -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
             let this = this.clone();
-            let frames = FrameLoop::new(window, move |time| {
+            let frames = FrameLoop::new(&window, move |time| {
                 if let Some(this) = this.upgrade() {
                     this.borrow_mut().frame(time);
                 }

@@ -1,14 +1,15 @@
 use leptos::prelude::*;
 
 use super::SandboxHandle;
+use crate::field::{RunState, ShapeState};
 use crate::input::{Grip, WheelView};
-use crate::model::{BodyBar, Panel, RunState, VisiblePart};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::theme::{Palette, Theme};
 use crate::tool::{Tool, Toolbox};
+use crate::toy::{BodyBar, Panel, VisiblePart};
 
-/// A memo for each value of the [`Status`](crate::model::Status), so that a part of the view is
+/// A memo for each value of the [`Status`](crate::toy::Status), so that a part of the view is
 /// woken only by what it shows.
 #[derive(Clone, Copy)]
 pub struct State {
@@ -23,6 +24,7 @@ pub struct State {
     pub force: Signal<f32>,
     pub muted: Signal<bool>,
     pub run_state: Signal<RunState>,
+    pub shape: Signal<Option<ShapeState>>,
     /// Paused, or held still.
     pub stopped: Signal<bool>,
     pub held_still: Signal<bool>,
@@ -63,10 +65,10 @@ impl State {
             has_other_theme: handle.select(|status| status.has_other_theme),
             tools: handle.select(|status| status.tools),
             locked: handle.select(|status| status.locked),
-
             force: handle.force(),
             muted: handle.muted(),
             run_state: handle.state(),
+            shape: handle.select(|status| status.shape),
             stopped: handle.select(|status| status.settings.paused || status.held_still),
             held_still: handle.select(|status| status.held_still),
             animates: handle

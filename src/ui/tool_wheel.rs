@@ -5,11 +5,12 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
-use super::icons::{self, Icon};
+use super::icon::Icon;
 use super::live_text::LiveText;
 use super::spring::{Aim, use_shown, use_spring};
 use super::state::State;
 use super::styling::use_style;
+use crate::icons;
 use crate::input::WheelView;
 use crate::labels::Label;
 use crate::sim::{Tuning, Vec2};
@@ -107,7 +108,7 @@ fn Wedge() -> impl IntoView {
     let tools = use_state().tools;
     view! {
         <svg class="ps-wedge" viewBox="-100 -100 200 200" aria-hidden="true">
-            <path d=move || wedge_path(tools.get().len()) />
+            <path d=move || wedge_path(tools.get().len().max(1)) />
         </svg>
     }
 }

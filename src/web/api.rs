@@ -1,10 +1,10 @@
-use js_sys::{Float32Array, Promise, Reflect};
+use js_sys::{Float32Array, Promise};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, read_number, refuse};
+use super::values::{self, refuse};
 use crate::error::Error;
 use crate::scene::Scene;
-use crate::ui::{Brush, SandboxHandle};
+use crate::ui::SandboxHandle;
 
 /// A handle's operations, with arguments checked as only JavaScript needs.
 #[wasm_bindgen]
@@ -39,33 +39,18 @@ impl Api {
     }
 
     pub fn step(&self, count: JsValue) -> Result<(), Error> {
-        let number = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
-        let number = number.ok_or_else(|| refuse("The step count", "a number", &count))?;
-        // A number that is no count gets the same message as one that is too large.
-        self.0.step(if number >= 0.0 && number.fract() == 0.0 {
-            number as usize
-        } else {
-            usize::MAX
-        })
+        self.0.step(values::step_count(&count)?)
     }
 
     #[wasm_bindgen(js_name = setBrush)]
     pub fn set_brush(&self, brush: JsValue) -> Result<(), Error> {
-        if brush.is_null_or_undefined() {
-            return self.0.set_brush(None);
-        }
-        let get = |key: &str| {
-            Reflect::get(&brush, &key.into())
-                .map_err(|_| refuse("A brush", "{x, y, pressed} or null", &brush))
-        };
-        let make = if get("pressed")?.is_truthy() { Brush::pressed } else { Brush::hovering };
-        self.0.set_brush(Some(make(read_number("x", &get("x")?)?, read_number("y", &get("y")?)?)))
+        self.0.session()?.forward(values::brush(&brush)?)
     }
 
     #[wasm_bindgen(js_name = addBody)]
     pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<u32, Error> {
-        let kind = values::name("A body's kind", &kind)?;
-        Ok(self.0.create_body(kind, read_number("x", &x)?, read_number("y", &y)?)?.0)
+        let (kind, at) = (values::body_kind(&kind)?, values::point(&x, &y)?);
+        Ok(self.0.create_body(kind, at.x, at.y)?.0)
     }
 
     #[wasm_bindgen(js_name = updateBody)]
@@ -79,12 +64,7 @@ impl Api {
     }
 
     pub fn burst(&self, x: JsValue, y: JsValue, strength: JsValue) -> Result<(), Error> {
-        let strength = if strength.is_undefined() {
-            1.0
-        } else {
-            read_number("A burst's strength", &strength)?
-        };
-        self.0.burst(read_number("x", &x)?, read_number("y", &y)?, strength)
+        self.0.session()?.forward(values::burst(&x, &y, &strength)?)
     }
 
     #[wasm_bindgen(js_name = clearBodies)]

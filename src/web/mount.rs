@@ -2,20 +2,20 @@
 
 use std::any::Any;
 
-use js_sys::{Function, Object, Reflect};
+use js_sys::{Function, Object};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
 use super::api::Api;
-use super::values::{self, object};
+use super::values::{self, failure, object};
+use crate::browser::warn;
 use crate::error::Error;
-use crate::labels::{Label, Labels};
-use crate::model::{Model, Setting, Settings};
+use crate::labels::Labels;
 use crate::options::Options;
-use crate::runtime::{Change, Resume, warn};
+use crate::runtime::{Change, Resume};
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::text::quoted;
+use crate::toy::{Setting, Settings};
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// More than the components take, which cannot ask for their memory and be refused.
@@ -56,7 +56,8 @@ impl Mount {
                 let (name, detail) = event_of(change);
                 _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
             });
-            let view = move || view! { <Sandbox options labels handle resume on_change /> };
+            let view =
+                move || view! { <Sandbox isolated=true options labels handle resume on_change /> };
             let view = Box::new(mount_to(shadow.unchecked_into(), view));
             Self { handle, options, labels, _view: view, owner: owner.clone() }
         });
@@ -69,7 +70,7 @@ impl Mount {
     }
 
     pub fn snapshot(&self) -> Option<String> {
-        self.handle.session().ok()?.read(|model| model.scene_to_remember().to_string()).ok()
+        self.handle.session().ok()?.read(|toy, field| toy.scene_to_remember(field).to_string()).ok()
     }
 
     /// Sets an option from its attribute's text. It takes effect before this returns.
@@ -78,17 +79,15 @@ impl Mount {
         let warning = self.options.write().set(name, values::text(text).as_deref());
         warning.inspect(|warning| warn(warning));
         if let Ok(session) = self.handle.session() {
-            _ = session.command(|model| {
-                model.configure(self.options.get_untracked());
-                model.restate(name);
-            });
+            session.configure(self.options.get_untracked());
+            _ = session.command(|toy, _| toy.restate(name));
         }
     }
 
     /// The value in force, or `undefined` for an option whose property is its attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
         let in_force =
-            self.handle.session().and_then(|session| session.read(Model::options_in_force));
+            self.handle.session().and_then(|session| session.read(|toy, _| toy.options_in_force()));
         let options = in_force.unwrap_or_else(|_| {
             let (asked, _) = self.options.get_untracked().checked();
             Settings::asked_by(&asked).over(&asked)
@@ -98,17 +97,7 @@ impl Mount {
 
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
-        let mut labels = Labels::default();
-        for key in Object::keys(wording).iter() {
-            let text = Reflect::get(wording, &key).ok().and_then(|text| text.as_string());
-            let key = key.as_string().unwrap_or_default();
-            match (label_called(&key), text) {
-                (Some(label), Some(text)) => labels = labels.with(label, text),
-                (Some(_), None) => warn(&format!("Label {} must be text.", quoted(&key))),
-                (None, _) => warn(&format!("There is no label called {}.", quoted(&key))),
-            }
-        }
-        self.labels.set(labels);
+        self.labels.set(values::labels(wording));
     }
 }
 
@@ -118,14 +107,12 @@ impl Drop for Mount {
     }
 }
 
-/// By its variant's name, in any letter case.
-fn label_called(key: &str) -> Option<Label> {
-    Label::ALL.iter().copied().find(|label| format!("{label:?}").eq_ignore_ascii_case(key))
-}
-
 fn event_of(change: Change) -> (&'static str, JsValue) {
     let (name, key, value) = match change {
         Change::Ready => return ("ready", JsValue::NULL),
+        Change::FirstPicture => return ("picture", JsValue::NULL),
+        Change::Shape(state) => return ("shape", state.map(|state| state.name()).into()),
+        Change::ShapeFormed => return ("shapeformed", JsValue::NULL),
         Change::Setting(Setting::Tool(tool)) => ("toolchange", "tool", tool.name().into()),
         Change::Setting(Setting::Theme(theme)) => ("themechange", "theme", theme.name().into()),
         Change::Setting(Setting::Force(force)) => ("forcechange", "force", values::number(force)),
@@ -136,8 +123,4 @@ fn event_of(change: Change) -> (&'static str, JsValue) {
         Change::CannotStart(error) => return ("error", failure(error, true)),
     };
     (name, object(&[(key, value)]))
-}
-
-fn failure(error: Error, fatal: bool) -> JsValue {
-    object(&[("error", error.into()), ("fatal", fatal.into())])
 }

@@ -3,8 +3,9 @@ use leptos::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::api::Api;
+use crate::browser::warn;
 use crate::options::{Options, Touch};
-use crate::runtime::{Change, warn};
+use crate::runtime::Change;
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// The sandbox as a whole page: its options come from the query, and it may use its own URL.
@@ -15,7 +16,7 @@ pub fn Page(handle: SandboxHandle) -> impl IntoView {
             _ = Reflect::set(&window(), &"particleSandbox".into(), &Api::from(handle).into());
         }
     });
-    view! { <Sandbox options=options_from_query() handle on_change /> }
+    view! { <Sandbox isolated=true options=options_from_query() handle on_change /> }
 }
 
 fn options_from_query() -> Options {

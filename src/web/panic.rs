@@ -11,3 +11,9 @@ pub fn on_panic(report: Function) {
         _ = report.call1(&JsValue::NULL, &panic.to_string().into());
     }));
 }
+
+/// Whether a trap that was no panic, such as for want of memory, has cut one of our callbacks short.
+#[wasm_bindgen(js_name = wasInterrupted)]
+pub fn was_interrupted() -> bool {
+    crate::browser::was_interrupted()
+}

@@ -3,11 +3,13 @@
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
+use crate::browser::warn;
 use crate::error::Error;
-use crate::model::BodyUpdate;
+use crate::field::{BodyUpdate, Command};
+use crate::labels::{Label, Labels};
 use crate::options::Property;
 use crate::scene::MAX_SCENE_BYTES;
-use crate::sim::BodyId;
+use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::{BodyStats, Stats};
 use crate::text::{Named, quoted, rounded};
 
@@ -85,17 +87,45 @@ pub fn refuse(subject: &str, accepts: &str, value: &JsValue) -> Error {
     Error::InvalidArgument(format!("{subject} must be {accepts}, but it is {found}."))
 }
 
-pub fn read_number(subject: &str, value: &JsValue) -> Result<f32, Error> {
+fn read_number(subject: &str, value: &JsValue) -> Result<f32, Error> {
     value
         .as_f64()
         .map(|number| number as f32)
         .ok_or_else(|| refuse(subject, "a finite number", value))
 }
 
-pub fn name<T: Named>(subject: &str, value: &JsValue) -> Result<T, Error> {
+pub fn point(x: &JsValue, y: &JsValue) -> Result<Vec2, Error> {
+    Ok(Vec2::new(read_number("x", x)?, read_number("y", y)?))
+}
+
+pub fn step_count(count: &JsValue) -> Result<usize, Error> {
+    let number = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
+    let number = number.ok_or_else(|| refuse("The step count", "a number", count))?;
+    // A number that is no count gets the same message as one that is too large.
+    Ok(if number >= 0.0 && number.fract() == 0.0 { number as usize } else { usize::MAX })
+}
+
+pub fn brush(brush: &JsValue) -> Result<Command, Error> {
+    if brush.is_null_or_undefined() {
+        return Ok(Command::SetBrush(None));
+    }
+    let get = |key: &str| {
+        Reflect::get(brush, &key.into())
+            .map_err(|_| refuse("A brush", "{x, y, pressed} or null", brush))
+    };
+    Ok(Command::SetBrush(Some((point(&get("x")?, &get("y")?)?, get("pressed")?.is_truthy()))))
+}
+
+pub fn burst(x: &JsValue, y: &JsValue, strength: &JsValue) -> Result<Command, Error> {
+    let strength =
+        if strength.is_undefined() { 1.0 } else { read_number("A burst's strength", strength)? };
+    Ok(Command::Burst(point(x, y)?, strength))
+}
+
+pub fn body_kind(value: &JsValue) -> Result<BodyKind, Error> {
     text(value)
-        .and_then(|text| T::from_name(&text))
-        .ok_or_else(|| refuse(subject, &T::choices(), value))
+        .and_then(|text| BodyKind::from_name(&text))
+        .ok_or_else(|| refuse("A body's kind", &BodyKind::choices(), value))
 }
 
 pub fn body_id(value: &JsValue) -> Result<BodyId, Error> {
@@ -120,4 +150,25 @@ pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
         mass: number("mass")?,
         grows: get("grows")?.map(flag).transpose()?,
     })
+}
+
+/// Reads `{ mute: "Muet" }`, whose keys are the names of [`Label`]'s variants in any letter case.
+pub fn labels(wording: &Object) -> Labels {
+    let mut labels = Labels::default();
+    for key in Object::keys(wording).iter() {
+        let text = Reflect::get(wording, &key).ok().and_then(|text| text.as_string());
+        let key = key.as_string().unwrap_or_default();
+        let label = Label::ALL.iter().find(|label| format!("{label:?}").eq_ignore_ascii_case(&key));
+        match (label, text) {
+            (Some(&label), Some(text)) => labels = labels.with(label, text),
+            (Some(_), None) => warn(&format!("Label {} must be text.", quoted(&key))),
+            (None, _) => warn(&format!("There is no label called {}.", quoted(&key))),
+        }
+    }
+    labels
+}
+
+/// The detail of an `error` event.
+pub fn failure(error: Error, fatal: bool) -> JsValue {
+    object(&[("error", error.into()), ("fatal", fatal.into())])
 }

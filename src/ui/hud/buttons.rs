@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::icons;
 use crate::input::Command;
 use crate::labels::Label;
-use crate::model::{Action, Panel};
+use crate::toy::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::icons;
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
@@ -13,7 +15,7 @@ pub fn FileButton(
     label: Label,
     icon: &'static str,
     accept: &'static str,
-    open: fn(&Session, File),
+    open: fn(&Rc<Session>, File),
 ) -> impl IntoView {
     let sandbox = use_sandbox();
     let picker_ref = NodeRef::<Input>::new();

@@ -4,8 +4,8 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::model::Panel;
 use crate::runtime::focus;
+use crate::toy::Panel;
 use crate::ui::context::{use_sandbox, use_state};
 
 /// Takes the focus into a panel that opens, and back to where it was when that closes.
@@ -21,7 +21,7 @@ pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
         }
         let session = handle.session().ok()?;
         let (field, focused) =
-            (session.elements().field.clone(), session.elements().all(":focus").next());
+            (session.elements().field().clone(), session.elements().all(":focus").next());
         let Some(panel) = panel else {
             // Unless the visitor has already taken it elsewhere.
             let stranded = focused?.closest(".ps-sheet, .ps-help").ok()?.and(last)?;

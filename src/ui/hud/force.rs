@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::labels::Label;
-use crate::model::Action;
 use crate::sim::FORCE_RANGE;
+use crate::toy::Action;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::slider::Slider;
 

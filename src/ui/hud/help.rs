@@ -1,12 +1,12 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::icons;
 use crate::labels::Label;
-use crate::model::{Action, Panel};
 use crate::tool::Tool;
+use crate::toy::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::icons;
 use crate::ui::spring::use_shown;
 use crate::ui::state::State;
 
@@ -52,6 +52,8 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_state().panel);
     let State { tools, standalone, .. } = use_state();
     let is_open = move || panel.get() == Some(Panel::Help);
+    // Most visitors never open it, so its many rows are not made at the start.
+    let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
     let tool_row = move |tool: Tool| {
         view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
     };
@@ -68,11 +70,13 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
             <Button icon=icons::CLOSE on_click=move || sandbox.act(Action::Toggle(Panel::Help))>
                 {sandbox.text(Label::Close)}
             </Button>
-            <List title=Label::Tools>
-                <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
-            </List>
-            <Controls title=Label::PointerHeading rows=POINTER_ROWS />
-            <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
+            <Show when=move || has_opened.get()>
+                <List title=Label::Tools>
+                    <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
+                </List>
+                <Controls title=Label::PointerHeading rows=POINTER_ROWS />
+                <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
+            </Show>
             <Show when=move || standalone.get()>
                 <a class="ps-chip ps-showcase" href="embed.html">{sandbox.text(Label::Showcase)}</a>
             </Show>

@@ -6,11 +6,11 @@ use super::dock::Dock;
 use super::peek::use_peek;
 use super::readouts::Tallies;
 use super::scenes::Scenes;
+use crate::icons;
 use crate::labels::Label;
-use crate::model::{Action, Panel};
+use crate::toy::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::icons;
 use crate::ui::spring::use_shown;
 
 /// One sheet in the compact layout. The wide one spreads its parts around the field.

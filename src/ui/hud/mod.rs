@@ -28,12 +28,11 @@ use self::prompts::Prompts;
 pub use self::readouts::{Count, Tallies};
 pub use self::theme::ThemeButton;
 use super::context::{use_sandbox, use_state};
-use super::icons;
 use super::state::State;
+use crate::icons;
 use crate::labels::Label;
-use crate::model::Panel;
 use crate::options;
-use crate::runtime::Session;
+use crate::toy::Panel;
 
 /// As much of the HUD as the host has asked for.
 #[component]
@@ -46,7 +45,7 @@ pub fn Hud() -> impl IntoView {
         tools.track();
         has_other_theme.track();
         sandbox.labels.track();
-        queue_microtask(move || sandbox.with_session(Session::measure_hud));
+        queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
     });
     view! {
         <Show when=move || hud.get() == options::Hud::Full>
@@ -62,7 +61,7 @@ pub fn Hud() -> impl IntoView {
 
 #[component]
 fn FullHud() -> impl IntoView {
-    let panel = use_state().panel;
+    let State { panel, tools, .. } = use_state();
     let menu_icon =
         move || if panel.get() == Some(Panel::Menu) { icons::CLOSE } else { icons::MENU };
     let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
@@ -71,7 +70,9 @@ fn FullHud() -> impl IntoView {
         <div class="ps-hud">
             <Pane />
             <Count />
-            <CurrentToolButton />
+            <Show when=move || !tools.get().is_empty()>
+                <CurrentToolButton />
+            </Show>
             <Pause class="ps-round ps-pause" />
             <PanelButton panel=Panel::Menu label=Label::Menu icon=menu_icon class="ps-round ps-compact ps-menu" />
             <PanelButton panel=Panel::Menu label=Label::Scenes icon=icons::SCENES class="ps-round ps-wide ps-menu" />

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
+use crate::icons;
 use crate::input::Command;
 use crate::labels::Label;
-use crate::model::Action;
 use crate::options::{Hud, Input, Touch};
+use crate::toy::Action;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::icons;
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 use crate::ui::styling::use_style;
@@ -16,8 +16,10 @@ use crate::ui::styling::use_style;
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, held_still, holds_body, touch_borrowed, visible_part, .. } =
+    let State { hud, input, tools, held_still, holds_body, touch_borrowed, visible_part, .. } =
         use_state();
+    let has_hints =
+        move || hud.get() == Hud::Full && input.get() == Input::Full && !tools.get().is_empty();
     // Each button goes away once pressed, and the focus must not go with it.
     let answer = move |action| {
         sandbox.focus_field();
@@ -33,7 +35,7 @@ pub fn Prompts() -> impl IntoView {
                     </Button>
                 </div>
             </Show>
-            <Show when=move || hud.get() == Hud::Full && input.get() == Input::Full && !holds_body.get()>
+            <Show when=move || has_hints() && !holds_body.get()>
                 <Hints />
             </Show>
         </div>

@@ -4,10 +4,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use crate::labels::Label;
-use crate::model::Action;
 use crate::runtime::focus;
 use crate::scene::Scene;
 use crate::sim::{BodyKind, Placement, Vec2};
+use crate::toy::Action;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::styling::use_style;

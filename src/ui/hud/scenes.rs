@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use super::file_button::FileButton;
 use super::recent::RecentButtons;
 use super::word::WordInput;
+use crate::icons;
 use crate::labels::Label;
-use crate::model::Action;
-use crate::runtime::Session;
+use crate::runtime::{files, sharing};
 use crate::scene::{Preset, Scene};
 use crate::sim::CLASSIC_LIMIT;
+use crate::toy::Action;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::icons;
 use crate::ui::state::State;
 
 const MILLION: usize = 1_000_000;
@@ -52,7 +52,7 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
             <Show when=move || !locked.get()>
                 <Section class="ps-shape" title=Label::Shape>
                     <WordInput />
-                    <FileButton label=Label::OpenPicture icon=icons::PICTURE accept="image/*" open=Session::open_picture />
+                    <FileButton label=Label::OpenPicture icon=icons::PICTURE accept="image/*" open=files::open_picture />
                 </Section>
             </Show>
             <Section class="ps-keeping" title=Label::Arrangement>
@@ -122,17 +122,17 @@ fn KeepingButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { can_share, locked, .. } = use_state();
     view! {
-        <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(Session::save_scene)>
+        <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(files::save_scene)>
             {sandbox.text(Label::SaveScene)}
         </Button>
         <Show when=move || !locked.get()>
-            <FileButton label=Label::OpenScene icon=icons::OPEN accept=".json,.txt" open=Session::open_scene />
+            <FileButton label=Label::OpenScene icon=icons::OPEN accept=".json,.txt" open=files::open_scene />
         </Show>
-        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(Session::save_picture)>
+        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(files::save_picture)>
             {sandbox.text(Label::SaveImage)}
         </Button>
         <Show when=move || can_share.get()>
-            <Button class="ps-chip" icon=icons::LINK on_click=move || sandbox.with_session(Session::copy_link)>
+            <Button class="ps-chip" icon=icons::LINK on_click=move || sandbox.with_session(sharing::copy_link)>
                 {sandbox.text(Label::CopyLink)}
             </Button>
         </Show>

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::labels::Label;
-use crate::model::{Action, Panel};
 use crate::scene::LONGEST_SHAPE_TEXT;
+use crate::toy::{Action, Panel};
 use crate::ui::context::use_sandbox;
 
 /// The field forms each letter as it is typed. Enter gets the menu out of the way.

@@ -1,0 +1,61 @@
+/** An element's shadow root, and what it shows while there is no picture. */
+
+// The element has its size before the wasm arrives, so the page does not shift.
+const HOST_STYLES = `
+  :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
+    contain: size layout; contain-intrinsic-size: 300px 420px }
+  @supports not (contain-intrinsic-size: 1px) {
+    :host { contain: layout; overflow: hidden }
+    :host::before { content: ""; display: block; height: 420px }
+  }
+  :host([hidden]) { display: none }
+  :host(particle-field), :host([input~="hover" i]), :host([input~="none" i]) { pointer-events: none }
+  :host > div, .failure { position: absolute; inset: 0; height: auto; border-radius: inherit }
+  .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
+    color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
+
+/** A constructed sheet belongs to one document. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** The attributes by which a mount says how it is doing. */
+const HOOKS = ["data-state", "data-shape", "data-thread"];
+
+export class Shadow {
+  readonly root: ShadowRoot;
+  #slot: HTMLSlotElement;
+
+  constructor(element: HTMLElement) {
+    this.root = element.attachShadow({ mode: "open" });
+    this.#slot = this.root.appendChild(element.ownerDocument.createElement("slot"));
+  }
+
+  adoptStyles(): void {
+    const { ownerDocument } = this.root;
+    let sheet = sheets.get(ownerDocument);
+    if (!sheet && ownerDocument.defaultView) {
+      sheet = new ownerDocument.defaultView.CSSStyleSheet();
+      sheet.replaceSync(HOST_STYLES);
+      sheets.set(ownerDocument, sheet);
+    }
+    if (sheet) this.root.adoptedStyleSheets = [sheet];
+  }
+
+  hideChildren(): void {
+    this.#slot.remove();
+  }
+
+  /** Removes all that a mount has left, and shows the element's children again. */
+  clear(): void {
+    if (this.root.childNodes.length > 1 || !this.#slot.parentNode) this.root.replaceChildren(this.#slot);
+    for (const hook of HOOKS) this.root.host.removeAttribute(hook);
+  }
+
+  /** A message would cover the host's stand-in, or whatever shows through a transparent element. */
+  showFailure(error: Error, isTransparent: boolean): void {
+    const { host, ownerDocument } = this.root;
+    if (isTransparent || host.firstElementChild || host.textContent.trim()) return console.error(error);
+    const message = ownerDocument.createElement("p");
+    message.setAttribute("role", "alert");
+    this.root.append(Object.assign(message, { className: "failure", textContent: error.message }));
+  }
+}

@@ -1,0 +1,10 @@
+import type { HTMLAttributes, PublicProps } from "vue";
+
+import type { OwnEvents, Settable } from "./types.js";
+
+type Listeners<Events> = { [Name in OwnEvents<Events> as `on${Capitalize<Name>}`]?: (event: Events[Name]) => void };
+
+export type VueProps<Options, Events> = Omit<HTMLAttributes, keyof Listeners<Events>> &
+  PublicProps &
+  Settable<Options> &
+  Listeners<Events>;

@@ -1,0 +1,16 @@
+// What the build puts inside the one-file scripts.
+
+declare module "#sandbox/bytes" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "#field/bytes" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "#field/worker" {
+  const source: string;
+  export default source;
+}

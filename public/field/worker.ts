@@ -1,0 +1,82 @@
+/** The worker's side: it runs every stage of the page. */
+
+import start, { onPanic } from "#field";
+
+import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
+import { type Guard, LocalStage } from "./stage.js";
+
+const IDLE_MILLISECONDS = 3000;
+
+/** For a stage that could not open, the reason. */
+const stages = new Map<number, LocalStage | Error>();
+let idling: ReturnType<typeof setInterval> | undefined;
+
+/** Does nothing unless this script was started as the fields' worker. */
+export function serveIfWorker(): void {
+  if (!("WorkerGlobalScope" in globalThis) || self.name !== WORKER_NAME) return;
+  onmessage = ({ data }: MessageEvent<ToWorker>) => void receive(data).catch(crash);
+  onmessageerror = () => crash(new Error("A message from the page could not be read."));
+  post({ kind: "listening" });
+}
+
+async function receive(message: ToWorker): Promise<void> {
+  if (message.kind === "start") {
+    // Without either, the page's own thread does better.
+    if (!self.requestAnimationFrame || !new OffscreenCanvas(1, 1).getContext("2d")) throw new Error("It cannot draw.");
+    await start({ module_or_path: message.module });
+    onPanic((text: string) => crash(new Error(text)));
+    updateIdling();
+    return post({ kind: "started" });
+  }
+  const stage = stages.get(message.stage);
+  switch (message.kind) {
+    case "open":
+      stages.set(message.stage, open(message.stage, message.canvas));
+      return updateIdling();
+    case "follow":
+      return stage instanceof LocalStage ? stage.follow(message.commands) : undefined;
+    case "call":
+      try {
+        if (!(stage instanceof LocalStage)) throw stage ?? new Error("The field has been removed.");
+        const value = await stage.call(message.method, ...message.values);
+        return post({ kind: "answer", call: message.call, value }, ArrayBuffer.isView(value) ? [value.buffer] : []);
+      } catch (error) {
+        return post({ kind: "refusal", call: message.call, message: (error as Error).message });
+      }
+    case "close":
+      if (stage instanceof LocalStage) stage.close();
+      stages.delete(message.stage);
+      return updateIdling();
+  }
+}
+
+function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
+  try {
+    return new LocalStage(canvas, self, (bytes) => post({ kind: "report", stage, bytes }), guard);
+  } catch (error) {
+    return error as Error;
+  }
+}
+
+const guard: Guard = (call) => {
+  try {
+    return call();
+  } catch (error) {
+    // A trap need not be a panic: the stack or the memory may have run out.
+    if (error instanceof WebAssembly.RuntimeError) crash(error);
+    throw error;
+  }
+};
+
+function updateIdling(): void {
+  clearInterval(idling);
+  if (stages.size === 0) idling = setInterval(() => post({ kind: "idle" }), IDLE_MILLISECONDS);
+}
+
+function crash(error: unknown): void {
+  post({ kind: "crash", message: String(error) });
+}
+
+function post(message: FromWorker, transfer: Transferable[] = []): void {
+  postMessage(message, { transfer });
+}

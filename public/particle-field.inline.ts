@@ -1,0 +1,16 @@
+/** Defines `<particle-field>` from one classic script, with the wasm and the worker inside it. */
+
+import wasm from "#field/bytes";
+import text from "#field/worker";
+
+import { FIELD, threads } from "./field/component.js";
+import "./particle-field.js";
+
+export type * from "./particle-field.js";
+
+const url = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+// Under any other name it may be part of a host's bundle, which must not run as a worker.
+const isOwnFile = url && new URL(url).pathname.endsWith("/particle-field.inline.js");
+
+FIELD.wasm.source = wasm;
+threads.source = () => ({ file: isOwnFile ? { url, type: "classic" } : undefined, text });

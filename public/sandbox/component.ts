@@ -1,0 +1,82 @@
+/** What is behind a `<particle-sandbox>`. */
+
+import start, { type Api, Mount, onPanic, wasInterrupted } from "#sandbox";
+
+import { ATTRIBUTES } from "../element/catalog.js";
+import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
+import { Wasm } from "../element/wasm.js";
+
+interface Snapshot {
+  scene: string;
+  paused: boolean;
+  muted: boolean;
+}
+
+const wasm = new Wasm({
+  name: "sandbox",
+  inlineImport: "particle-sandbox/inline",
+  usualUrl: () => new URL("./particle-sandbox.wasm", import.meta.url),
+  instantiate: (file) => start({ module_or_path: file }),
+  onPanic,
+  wasInterrupted,
+});
+
+class MountedSandbox implements Mounted<Snapshot> {
+  #mount: Mount;
+  /** Once it has started. */
+  #api?: Api;
+  #startCheck?: ReturnType<typeof setTimeout>;
+
+  constructor({ shadow, emit, snapshot }: Site<Snapshot>) {
+    const hear = (name: string, detail: unknown) => {
+      clearTimeout(this.#startCheck);
+      // A stored setting is reported just before `ready`, and its listener may call us.
+      this.#api ??= this.#mount.api();
+      if (name !== "shape") emit(name, detail);
+      else if (typeof detail === "string") shadow.host.setAttribute("data-shape", detail);
+      else shadow.host.removeAttribute("data-shape");
+    };
+    this.#mount = new Mount(shadow, hear, snapshot?.scene, snapshot?.paused ?? false, snapshot?.muted ?? false);
+  }
+
+  get api(): Api {
+    return this.#api ?? notMounted(wasm.name);
+  }
+
+  setOption(name: string, text: string | null): void {
+    this.#mount.setOption(name, text);
+  }
+
+  option(name: string): unknown {
+    return this.#mount.option(name);
+  }
+
+  setLabels(labels: Record<string, string>): void {
+    this.#mount.setLabels(labels);
+  }
+
+  start(): void {
+    // It starts by itself, in a microtask. If it has not by the next task, something threw through the wasm.
+    this.#startCheck = setTimeout(() => wasm.noteCrash(new Error("The start was interrupted.")));
+  }
+
+  snapshot(): Snapshot | undefined {
+    const scene = this.#mount.snapshot();
+    if (scene) return { scene, paused: this.option("paused") === true, muted: this.option("muted") === true };
+  }
+
+  free(): void {
+    clearTimeout(this.#startCheck);
+    this.#api?.free();
+    this.#mount.free();
+  }
+}
+
+export const SANDBOX: Component<MountedSandbox, Snapshot> = {
+  attributes: ATTRIBUTES,
+  wasm,
+  async prepare() {
+    await wasm.load();
+    return (site) => new MountedSandbox(site);
+  },
+};

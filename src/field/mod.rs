@@ -1,0 +1,28 @@
+//! All that is seen: particles, bodies, colours, a shape, obstacles, time and the autopilot.
+//!
+//! A [`Field`] is changed by [`Command`]s, which are plain data and so can cross to a worker. It
+//! knows nothing of the browser, nor of undo, storage or sound.
+
+mod arguments;
+mod body_update;
+mod brushes;
+mod command;
+mod config;
+mod drawn;
+mod forming;
+mod playback;
+mod population;
+mod shape_source;
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+pub use body_update::BodyUpdate;
+pub use command::{Command, Player, TracedShape};
+pub use config::{Config, Presence, Viewport};
+pub use forming::ShapeState;
+pub use playback::{Motion, RunState};
+pub use population::{Population, TrialBounds};
+pub use shape_source::ShapeSource;
+pub use state::{Field, NOMINAL_SIZE, Notice, PlayerCursors};

@@ -1,0 +1,158 @@
+use super::*;
+use crate::frame::Shutter;
+use crate::options::Options;
+use crate::sim::{BodyKind, CLASSIC_LIMIT, Cursor, Obstacle, Rect, Vec2};
+use crate::stencil::Stencil;
+use crate::testing::FIELD;
+use crate::theme::Theme;
+
+const SPOT: Vec2 = Vec2::new(320.0, 180.0);
+const POPULATION: Population =
+    Population { seed: 1, count: 1_500, limit: CLASSIC_LIMIT, trial: None };
+
+fn usual() -> Config {
+    Config::of(&Options::default())
+}
+
+fn seen(config: Config) -> Field {
+    let mut field = Field::new(Some(FIELD));
+    let viewport = Viewport { presence: Presence::Seen, ..Viewport::default() };
+    for command in [
+        Command::Configure(config),
+        Command::Restart(POPULATION, None),
+        Command::SetViewport(viewport),
+    ] {
+        field.apply(command).unwrap();
+    }
+    field
+}
+
+fn square(id: u32) -> Command {
+    let stencil = Stencil::of_picture(&[255; 4 * 64], 8).unwrap().into();
+    Command::SetShape(Some(TracedShape { id, stencil }))
+}
+
+fn top_left_quarter() -> Command {
+    Command::SetObstacles(vec![Obstacle::new(Rect::from_origin(FIELD * 0.5), 0.0)])
+}
+
+fn run(field: &mut Field, frames: usize) {
+    (0..frames).for_each(|_| field.advance(1.0 / 60.0, 0.0, || true, &mut |_| ()));
+}
+
+fn positions(field: &Field) -> Vec<f32> {
+    field.world().particles().positions().unwrap()
+}
+
+fn times_formed(field: &mut Field) -> usize {
+    std::iter::from_fn(|| field.next_notice()).filter(|&each| each == Notice::ShapeFormed).count()
+}
+
+#[test]
+fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
+    let paused = Config { paused: true, ..usual() };
+    let hand = Player { cursors: vec![Cursor::resting(SPOT, false)], ..Player::default() };
+    let cases = [
+        (Command::Configure(Config { theme: Theme::Paper, ..paused }), true),
+        (Command::Configure(Config { particle_size: 2.0, ..paused }), true),
+        (Command::Configure(Config { transparent: true, ..paused }), true),
+        (Command::Restart(POPULATION, None), true),
+        (Command::Recount(Population { count: 10, ..POPULATION }), true),
+        (Command::SetLimit(10), true),
+        (Command::Resize(FIELD * 0.5), true),
+        (top_left_quarter(), true),
+        (Command::ShowPlayer(hand), true),
+        (Command::AddBody(BodyKind::Repulsor, SPOT), true),
+        (Command::Configure(Config { force: 2.0, speed: 0.5, ..paused }), false),
+        (Command::Resize(FIELD), false),
+        (Command::SetObstacles(Vec::new()), false),
+        (Command::NoteActivity, false),
+        (Command::Wake, false),
+    ];
+    for (command, shows) in cases {
+        let mut field = seen(paused);
+        field.draw(Shutter::Still, |_, _| Ok(()));
+        field.apply(command.clone()).unwrap();
+        assert_eq!(field.drawing_due().is_some(), shows, "{command:?}");
+    }
+}
+
+#[test]
+fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
+    for (has_shape, is_paused) in [(false, false), (true, false), (false, true), (true, true)] {
+        let mut field = seen(Config { paused: is_paused, ..usual() });
+        field.apply(Command::SetReducedMotion(!is_paused)).unwrap();
+        has_shape.then(|| field.apply(square(1)).unwrap());
+        is_paused.then(|| field.step_by(200, &mut |_| ()).unwrap());
+        let before = positions(&field);
+        field.apply(top_left_quarter()).unwrap();
+        assert!(positions(&field) != before);
+        field.apply(Command::SetObstacles(Vec::new())).unwrap();
+        assert!(positions(&field) == before);
+    }
+}
+
+#[test]
+fn each_shape_is_announced_once_however_often_it_is_traced_or_scattered() {
+    let mut field = seen(usual());
+    field.apply(square(1)).unwrap();
+    assert_eq!(field.shape_state(), Some(ShapeState::Forming));
+    run(&mut field, 300);
+    assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
+    for again in [square(1), Command::Burst(FIELD * 0.5, 10.0), Command::Restart(POPULATION, None)]
+    {
+        field.apply(again).unwrap();
+        run(&mut field, 300);
+        assert_eq!(times_formed(&mut field), 0);
+    }
+    field.apply(square(2)).unwrap();
+    run(&mut field, 300);
+    assert_eq!(times_formed(&mut field), 1);
+    field.apply(Command::SetShape(None)).unwrap();
+    assert_eq!(field.shape_state(), None);
+}
+
+#[test]
+fn a_released_shape_has_no_points_until_it_is_set_again() {
+    let mut field = seen(usual());
+    for (command, has_points) in
+        [(square(1), true), (Command::ReleaseShape, false), (square(1), true)]
+    {
+        field.apply(command).unwrap();
+        assert_eq!(field.world().shape().is_some(), has_points);
+    }
+}
+
+#[test]
+fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
+    for may_rest in [true, false] {
+        let mut field = seen(Config { may_rest, ..usual() });
+        run(&mut field, 300);
+        assert_eq!(field.max_fps(), None);
+        field.apply(square(1)).unwrap();
+        run(&mut field, 300);
+        assert_eq!(field.max_fps().is_some(), may_rest);
+        field.apply(Command::Hover(Some(FIELD * 0.5))).unwrap();
+        run(&mut field, 60);
+        assert_eq!(field.max_fps(), None);
+        // A pointer that lies still is no disturbance.
+        run(&mut field, 400);
+        assert_eq!(field.max_fps().is_some(), may_rest);
+    }
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    let mut field = seen(usual());
+    let before = (field.stats(), positions(&field));
+    let nowhere = Vec2::new(f32::NAN, 0.0);
+    for command in [
+        Command::AddBody(BodyKind::Repulsor, nowhere),
+        Command::Burst(SPOT, 11.0),
+        Command::SetBrush(Some((nowhere, true))),
+        Command::RemoveBody(field.world().unused_body_id(0)),
+    ] {
+        assert!(field.apply(command).is_err());
+    }
+    assert!((field.stats(), positions(&field)) == before);
+}

@@ -1,0 +1,27 @@
+//! The rules of the sandbox, with no browser in them: what a visitor and a host may do to a field.
+//!
+//! The runtime gives a [`Toy`] events, and the field to act on. It then reads the toy's [`Status`]
+//! and performs its [`SideEffect`]s.
+
+mod action;
+mod arrangement;
+mod editor;
+mod effects;
+mod hand;
+mod history;
+mod recipe;
+mod resolve;
+mod settings;
+mod setup;
+mod state;
+mod status;
+
+#[cfg(test)]
+mod tests;
+
+pub use action::Action;
+pub use editor::HostEdit;
+pub use effects::{Message, SideEffect, Urgency};
+pub use settings::{Setting, Settings};
+pub use state::{Surroundings, Toy};
+pub use status::{BodyBar, Panel, Status, VisiblePart};

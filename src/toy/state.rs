@@ -1,0 +1,516 @@
+use super::arrangement::Arrangement;
+use super::editor::{Editor, Records};
+use super::effects::Effects;
+use super::hand::Hand;
+use super::history::{Direction, History};
+use super::recipe::Origin;
+use super::resolve::Occasion;
+use super::setup::Setup;
+use super::{Action, HostEdit, Panel, Setting, Settings, SideEffect, Status, Urgency};
+use crate::error::Error;
+use crate::field::{self, Config, Field, Motion, Notice, Presence, RunState, ShapeSource};
+use crate::input::{Command, Event};
+use crate::labels::{Argument, Label};
+use crate::memory::{Memory, Storage};
+use crate::options::{Hud, Options};
+use crate::scene::{Scene, SceneError, shape_text};
+use crate::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
+use crate::sound::Cue;
+use crate::theme::HostColors;
+
+/// In a narrower field the menu would hide too much of what was picked in it.
+const ROOM_FOR_MENU: f32 = 1_000.0;
+
+/// What a sandbox finds in its surroundings when it starts.
+pub struct Surroundings {
+    /// What the page's address stands for: a link's scene, or what was on screen before a reload.
+    pub link: Option<Result<Scene, SceneError>>,
+    pub storage: Box<dyn Storage>,
+    pub muted: Option<bool>,
+    pub colors: HostColors,
+    /// The seed to use if nothing names one.
+    pub seed: i64,
+}
+
+/// One sandbox's rules. It passes each request to the part whose job that is.
+///
+/// It does not own its field, which is on a stage. Call [`Toy::sync`] after each change to either.
+pub struct Toy {
+    setup: Setup,
+    hand: Hand,
+    records: Records,
+    effects: Effects,
+    /// The visitor, or a script's brush, has done something.
+    has_played: bool,
+    /// Spawn's limit has been mentioned during this press.
+    told_full: bool,
+    /// The revision of the shelf that the open menu lists.
+    listed_shelf: Option<u32>,
+}
+
+impl Toy {
+    /// Starts `field` with what the options and the surroundings call for.
+    pub fn new(options: Options, surroundings: Surroundings, field: &mut Field) -> Self {
+        let Surroundings { link, storage, muted, colors, seed } = surroundings;
+        let mut effects = Effects::default();
+        let setup = Setup::new(options, colors, &mut effects);
+        let records = Records {
+            arrangement: Arrangement::new(setup.options().limits()),
+            history: History::default(),
+            memory: Memory::new(storage, setup.options().remember.clone()),
+            weighing: None,
+        };
+        let (hand, has_played, told_full, listed_shelf) = Default::default();
+        let mut toy = Self { setup, hand, records, effects, has_played, told_full, listed_shelf };
+
+        let empty = field::Population { seed, count: 0, limit: 0, trial: None };
+        toy.attempt(|_| field.apply(field::Command::Restart(empty, None)));
+        let link = link.and_then(|link| toy.attempt(|_| Ok(link?)));
+        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(link.as_ref()), Origin::Mount));
+        if let Some(link) = &link {
+            toy.mention_unknown_keys(link);
+        }
+        if let Some(muted) = muted {
+            toy.set(Setting::Muted(muted));
+        }
+        toy
+    }
+
+    pub fn options(&self) -> &Options {
+        self.setup.options()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.setup.settings()
+    }
+
+    /// The options as they are in force, which is what an element's properties read.
+    #[cfg(any(feature = "element", test))]
+    pub fn options_in_force(&self) -> Options {
+        let most = self.records.arrangement.limits().usual;
+        let particles = self.setup.resolve(Occasion::Reset, None).particles;
+        let particles = particles.map(|count| count.min(most));
+        Options { max_particles: Some(most), particles, ..self.settings().over(self.options()) }
+    }
+
+    pub fn scene(&self, field: &Field) -> Scene {
+        self.records.arrangement.scene(field, &self.setup)
+    }
+
+    /// The scene for the next visit, which has the count that was chosen rather than the live one.
+    pub fn scene_to_remember(&self, field: &Field) -> Scene {
+        self.records.arrangement.scene_to_remember(field, &self.setup)
+    }
+
+    pub fn status(&self, field: &Field) -> Status {
+        let Records { arrangement, history, .. } = &self.records;
+        let can_travel = |direction| {
+            history.steps(direction).any(|edit| edit.would_change(arrangement, field, &self.setup))
+        };
+        let (palette, theme) = (field.palette(), self.settings().theme);
+        let status = Status {
+            state: field.run_state(),
+            shape: field.shape_state(),
+            palette: (palette != theme.palette()).then_some(palette),
+            has_other_theme: self.setup.next_theme().is_some(),
+            held_still: field.motion() == Motion::Reduced,
+            reduced_motion: field.motion() != Motion::Welcome,
+            can_undo: can_travel(Direction::Back),
+            can_redo: can_travel(Direction::Forward),
+            density: arrangement.density(),
+            ceiling: arrangement.limits().ceiling,
+            ..Status::of(self.options(), self.settings())
+        };
+        self.hand.fill_in(status, field, &self.setup)
+    }
+
+    /// Returns the oldest effect that is still to be performed.
+    pub fn next_effect(&mut self) -> Option<SideEffect> {
+        self.effects.pop()
+    }
+
+    /// Brings the field in step with the toy, and the toy with what has happened in the field.
+    pub fn sync(&mut self, field: &mut Field) {
+        let player = self.hand.player(field, &self.setup);
+        if player != field.player() {
+            _ = field.apply(field::Command::ShowPlayer(player.clone()));
+        }
+        self.configure_field(field);
+        while let Some(notice) = field.next_notice() {
+            self.hear(notice, field);
+        }
+        // The shelf is read only while it shows, and so has what other tabs have put there.
+        let shelf =
+            (self.hand.panel() == Some(Panel::Menu)).then(|| self.records.memory.revision());
+        if std::mem::replace(&mut self.listed_shelf, shelf) != shelf && shelf.is_some() {
+            self.effects.push(SideEffect::ListRecent(self.records.memory.recent()));
+        }
+    }
+
+    /// Moves to new options, doing what each difference calls for. `colors` go with them.
+    pub fn configure(&mut self, field: &mut Field, options: Options, colors: HostColors) {
+        let Some(before) = self.setup.configure(options, &mut self.effects) else { return };
+        let options = self.options();
+        let has_new_offer =
+            (options.toolbox(), options.locked()) != (before.toolbox(), before.locked());
+        let (has_new_input, has_new_colors) =
+            (options.input() != before.input(), options.colors != before.colors);
+        if has_new_offer {
+            self.handle(field, Event::Interrupt, 0.0);
+        }
+        if has_new_input {
+            for event in [Event::Blur, Event::Leave, Event::ResumeScrolling] {
+                self.handle(field, event, 0.0);
+            }
+        }
+        if self.options().hud() != Hud::Full {
+            self.hand.set_panel(None);
+        }
+        if (&self.options().scene, &self.options().remember) != (&before.scene, &before.remember) {
+            self.put_down_bodies(field);
+        }
+        self.attempt(|toy| toy.editor(field).follow_options(&before));
+        self.setup.set_host_colors(colors, has_new_colors, &mut self.effects);
+    }
+
+    /// The page has changed what `colors` or `background` come to.
+    pub fn set_host_colors(&mut self, colors: HostColors) {
+        self.setup.set_host_colors(colors, false, &mut self.effects);
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        self.setup.set(setting, &mut self.effects);
+    }
+
+    /// The host has said again what it asks of an option, which the visitor may have changed since.
+    #[cfg(any(feature = "element", test))]
+    pub fn restate(&mut self, option: &str) {
+        self.setup.restate(option, &mut self.effects);
+    }
+
+    /// Playing is a request for motion, so it overrides the preference against it.
+    pub fn set_playing(&mut self, field: &mut Field, playing: bool) {
+        self.set(Setting::Paused(!playing));
+        if playing {
+            _ = field.apply(field::Command::AllowMotion);
+        }
+    }
+
+    /// Passes on a command that is no edit: one from a watcher, or from a host's method.
+    pub fn forward(&mut self, field: &mut Field, command: field::Command) -> Result<(), Error> {
+        self.has_played |=
+            matches!(command, field::Command::SetBrush(_) | field::Command::Hover(Some(_)));
+        let (had_size, was_seen) = (field.has_real_size(), is_seen(field));
+        let homes: Vec<_> =
+            if had_size { Vec::new() } else { field.world().arrangement().collect() };
+        field.apply(command)?;
+        if field.has_real_size() && !had_size {
+            let bodies_have_moved = field.world().arrangement().ne(homes);
+            self.editor(field).fit_first_size(bodies_have_moved)?;
+        }
+        if was_seen && !is_seen(field) {
+            self.handle(field, Event::Interrupt, 0.0);
+            self.handle(field, Event::Leave, 0.0);
+        }
+        Ok(())
+    }
+
+    pub fn add_body(
+        &mut self,
+        field: &mut Field,
+        kind: BodyKind,
+        at: Vec2,
+    ) -> Result<BodyId, Error> {
+        self.editor(field).add_body(kind, at)
+    }
+
+    pub fn edit(&mut self, field: &mut Field, edit: HostEdit) -> Result<(), Error> {
+        if let HostEdit::RemoveBody(id) = edit {
+            field.world().body(id).ok_or(Error::UnknownBody(id))?;
+        }
+        let mut editor = self.editor_after_drags(field);
+        match edit {
+            HostEdit::RemoveBody(id) => editor.remove_body(id),
+            HostEdit::ClearBodies => editor.clear_bodies(),
+            HostEdit::Undo => editor.travel(Direction::Back),
+            HostEdit::Redo => editor.travel(Direction::Forward),
+            HostEdit::Reset => editor.start(Occasion::Reset, Origin::Reset),
+            HostEdit::Load(scene) => {
+                editor.start(Occasion::Open(&scene), Origin::Choice)?;
+                let warning = |keys| format!("The scene has keys that mean nothing here: {keys}");
+                self.effects.warn(scene.unknown_keys.list().map(warning));
+                Ok(())
+            }
+        }
+    }
+
+    /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
+    pub fn follow_address(&mut self, field: &mut Field, link: Option<Result<Scene, SceneError>>) {
+        self.attempt(|toy| match link {
+            Some(scene) => toy.open(field, &scene?, Origin::Visit),
+            None => toy.editor_after_drags(field).start(Occasion::Start(None), Origin::Visit),
+        });
+    }
+
+    /// Call when the visitor may be leaving: holes grow without any edit.
+    pub fn save_growth(&mut self, field: &Field) {
+        self.records.memory.save_growth(self.scene(field));
+    }
+
+    /// Takes an event from the browser. Returns whether the browser should leave it at that.
+    pub fn handle(&mut self, field: &mut Field, event: Event, now: f64) -> bool {
+        if matches!(event, Event::Down(..) | Event::Move(_) | Event::KeyDown { .. }) {
+            self.note_activity(field);
+        }
+        let taken = self.hand.handle(event, now, field, &self.setup, &mut self.effects);
+        self.obey_hand(field);
+        if self.hand.selected_body().is_none() {
+            self.editor(field).finish_weighing();
+        }
+        // No step will come to let Spawn or Erase act on a stopped field.
+        self.configure_field(field);
+        if field.run_state() != RunState::Running {
+            let mut cursors = Vec::new();
+            self.take_cursors(&mut cursors);
+            _ = field.apply(field::Command::Stroke(cursors));
+        }
+        taken
+    }
+
+    /// Does what the visitor asks in the HUD.
+    pub fn act(&mut self, field: &mut Field, action: Action) {
+        self.note_activity(field);
+        self.attempt(|toy| toy.perform(field, action));
+    }
+
+    /// Call before each frame of `seconds`.
+    pub fn begin_frame(&mut self, field: &mut Field, seconds: f64) {
+        self.hand.glide(seconds, field, &self.setup);
+        self.obey_hand(field);
+        self.sync(field);
+    }
+
+    /// Appends the visitor's cursors for one step.
+    pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
+        self.hand.take_cursors(self.settings().tool, cursors);
+    }
+
+    pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
+        self.effects.say(urgency, label, argument);
+    }
+
+    /// Tells the visitor and the host of a failure.
+    pub fn fail(&mut self, error: Error) {
+        self.effects.fail(error);
+    }
+
+    fn attempt<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, Error>) -> Option<T> {
+        task(self).map_err(|error| self.fail(error)).ok()
+    }
+
+    fn editor<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
+        Editor {
+            field,
+            setup: &mut self.setup,
+            records: &mut self.records,
+            effects: &mut self.effects,
+        }
+    }
+
+    /// For an edit that must come after every drag that is under way, and not in the middle of one.
+    fn editor_after_drags<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
+        self.put_down_bodies(field);
+        self.editor(field)
+    }
+
+    fn put_down_bodies(&mut self, field: &mut Field) {
+        self.editor(field).finish_weighing();
+        self.hand.put_down_bodies();
+        self.obey_hand(field);
+    }
+
+    fn obey_hand(&mut self, field: &mut Field) {
+        while let Some(command) = self.hand.next_command() {
+            self.attempt(|toy| toy.perform(field, Action::Command(command)));
+        }
+    }
+
+    /// All that the visitor asks for comes through here.
+    fn perform(&mut self, field: &mut Field, action: Action) -> Result<(), Error> {
+        if action.is_edit() && !self.options().lets_visitor_edit() {
+            return Ok(());
+        }
+        if action.changes_the_view() && field.world().size().x < ROOM_FOR_MENU {
+            self.hand.set_panel(None);
+        }
+        match action {
+            Action::Command(command) => self.obey(field, command)?,
+            Action::SetForce(force) => self.choose(Setting::Force(force)),
+            Action::TypeWord(text) => {
+                let shape = shape_text(&text).map_or(ShapeSource::Nothing, ShapeSource::Word);
+                self.editor(field).choose_shape(shape);
+            }
+            Action::OpenPicture(picture) => {
+                self.editor(field).choose_shape(ShapeSource::Picture(picture?));
+                self.effects.push(SideEffect::ClearProblem);
+            }
+            Action::SetMass(mass) => {
+                if let Some(body) = self.hand.selected_body() {
+                    self.editor(field).weigh(body, mass)?;
+                }
+            }
+            Action::FinishMass => self.editor(field).finish_weighing(),
+            Action::MoveSelected => _ = self.handle(field, Event::MoveSelected, 0.0),
+            Action::OpenWheel => _ = self.handle(field, Event::OpenWheel, 0.0),
+            Action::ResumeScrolling => {
+                self.hand.set_panel(None);
+                self.handle(field, Event::ResumeScrolling, 0.0);
+            }
+            Action::Toggle(panel) => self.toggle(field, panel),
+            Action::Reset => self.edit(field, HostEdit::Reset)?,
+            Action::ClearBodies => self.edit(field, HostEdit::ClearBodies)?,
+            Action::Load(scene) => self.open(field, &scene, Origin::Pick)?,
+            Action::OpenFile(scene) => self.open(field, &scene?, Origin::Choice)?,
+            Action::SetDensity(density) => self.editor_after_drags(field).set_density(density)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, field: &mut Field, command: Command) -> Result<(), Error> {
+        let Settings { paused, muted, .. } = self.settings();
+        let mut mention =
+            |urgency, label, id| self.effects.mention(urgency, label, field.world().body(id));
+        match command {
+            Command::BodyAwaitsPlace(id) => mention(Urgency::Shown, Label::BodySelected, id),
+            Command::BodyPickedUp(id) => mention(Urgency::Shown, Label::BodyPickedUp, id),
+            Command::BodyReached(id) => mention(Urgency::Spoken, Label::BodyReached, id),
+            Command::SelectTool(tool) => {
+                self.choose(Setting::Tool(tool));
+                self.hand.note_tool_picked();
+                self.effects.push(SideEffect::Sound(Cue::Pick));
+                self.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
+            }
+            Command::NextTheme => {
+                if let Some(theme) = self.setup.next_theme() {
+                    self.choose(Setting::Theme(theme));
+                    self.say(Urgency::Spoken, Label::CurrentTheme, theme.title());
+                }
+            }
+            Command::TogglePause => {
+                self.set_playing(field, paused || field.motion() == Motion::Reduced)
+            }
+            Command::ToggleMute => self.choose(Setting::Muted(!muted)),
+            Command::ToggleHelp => self.toggle(field, Panel::Help),
+            Command::Undo => self.edit(field, HostEdit::Undo)?,
+            Command::Redo => self.edit(field, HostEdit::Redo)?,
+            Command::DropBody(kind, at) => self.drop_body(field, kind, at),
+            Command::CarryBody(id, to) => field.apply(field::Command::MoveBody(id, to))?,
+            Command::BodyMovedFrom(id, home) => self.editor(field).finish_move(id, home),
+            Command::ReturnBody(id, home) => self.editor(field).return_body(id, home)?,
+            Command::RemoveBody(id) => {
+                let body = field.world().body(id).copied();
+                if self.edit(field, HostEdit::RemoveBody(id)).is_ok() {
+                    self.effects.mention(Urgency::Spoken, Label::BodyRemoved, body.as_ref());
+                    self.effects.push(SideEffect::Sound(Cue::Remove));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn drop_body(&mut self, field: &mut Field, kind: BodyKind, at: Vec2) {
+        if self.add_body(field, kind, at).is_err() {
+            return self.say(Urgency::Shown, Label::BodyLimit, MAX_BODIES.into());
+        }
+        self.say(Urgency::Spoken, Label::BodyAdded, kind.row().label.into());
+        self.effects.push(SideEffect::Sound(match kind {
+            BodyKind::Singularity => Cue::Singularity,
+            BodyKind::Repulsor => Cue::Repulsor,
+        }));
+    }
+
+    fn open(&mut self, field: &mut Field, scene: &Scene, origin: Origin) -> Result<(), Error> {
+        self.editor_after_drags(field).start(Occasion::Open(scene), origin)?;
+        self.mention_unknown_keys(scene);
+        Ok(())
+    }
+
+    fn mention_unknown_keys(&mut self, scene: &Scene) {
+        if let Some(keys) = scene.unknown_keys.list() {
+            self.say(Urgency::Problem, Label::UnknownKeys, Argument::Text(keys));
+        }
+    }
+
+    fn toggle(&mut self, field: &mut Field, panel: Panel) {
+        self.handle(field, Event::Interrupt, 0.0);
+        let opens = self.hand.panel() != Some(panel) && self.options().hud() == Hud::Full;
+        self.hand.set_panel(opens.then_some(panel));
+    }
+
+    /// Sets what the visitor has chosen, and remembers it.
+    fn choose(&mut self, setting: Setting) {
+        self.set(setting);
+        let mut chosen = Scene::default();
+        match setting {
+            Setting::Tool(tool) => chosen.tool = Some(tool),
+            Setting::Theme(theme) => chosen.theme = Some(theme),
+            Setting::Force(_) => chosen.force = Some(self.settings().force),
+            Setting::Muted(muted) => return self.effects.push(SideEffect::RememberMute(muted)),
+            Setting::Paused(_) => return,
+        }
+        self.records.memory.save_settings(&chosen);
+    }
+
+    fn note_activity(&mut self, field: &mut Field) {
+        self.has_played = true;
+        _ = field.apply(field::Command::NoteActivity);
+    }
+
+    fn configure_field(&self, field: &mut Field) {
+        // Unless it is told otherwise, the page has the autopilot until the first input. An
+        // arrangement, a shape or a dense field is a sight already, which it would only spoil.
+        let is_bare = field.world().bodies().is_empty()
+            && field.world().density() == 0.0
+            && *self.records.arrangement.shape() == ShapeSource::Nothing;
+        let is_opening = self.options().standalone && !self.has_played && is_bare;
+        let config = Config {
+            autopilot: self.options().autopilot.unwrap_or(is_opening),
+            slow_motion: self.hand.has_wheel_open(),
+            ..self.setup.config()
+        };
+        if config != *field.config() {
+            _ = field.apply(field::Command::Configure(config));
+        }
+    }
+
+    fn hear(&mut self, notice: Notice, field: &mut Field) {
+        match notice {
+            Notice::Stroked(StrokeReport { spawned, erased, full }) => {
+                if full && !self.told_full {
+                    self.say(Urgency::Shown, Label::ParticleLimit, field.world().limit().into());
+                }
+                self.told_full = full;
+                for (count, cue) in [(spawned, Cue::Spawn), (erased, Cue::Erase)] {
+                    if count > 0 {
+                        self.effects.push(SideEffect::Sound(cue));
+                    }
+                }
+            }
+            Notice::Thinned(count) => {
+                self.editor(field).accept_thinning(count);
+                self.say(Urgency::Shown, Label::MachineLimit, count.into());
+            }
+            Notice::FellBack => {
+                self.records.arrangement.set_limits(Options::default().limits());
+                self.records.arrangement.accept_density(None);
+                self.fail(Error::OutOfMemory);
+            }
+            Notice::OutOfMemory => self.fail(Error::OutOfMemory),
+            Notice::ShapeFormed => self.effects.push(SideEffect::ShapeFormed),
+        }
+    }
+}
+
+fn is_seen(field: &Field) -> bool {
+    field.viewport().presence == Presence::Seen
+}

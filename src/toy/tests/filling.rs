@@ -1,0 +1,120 @@
+use super::*;
+use crate::frame::Shutter;
+
+fn unseen(options: Options) -> Rig {
+    Rig::unseen(options, &Browser::default(), None, Some(FIELD))
+}
+
+fn dense() -> Options {
+    Options {
+        scene: Some(Preset::Inkwell.into()),
+        max_particles: Some(50_000),
+        ..Options::default()
+    }
+}
+
+/// Runs for three seconds on a machine that spends `nanoseconds` a frame on each particle.
+fn run_at(rig: &mut Rig, nanoseconds: f32) {
+    for _ in 0..180 {
+        // Too short for a step, which is not what is tested.
+        rig.advance(0.0, rig.field.world().count() as f32 * nanoseconds / 1e9, || true);
+    }
+}
+
+#[test]
+fn an_unseen_field_has_its_count_and_no_memory_until_it_is_seen_or_stepped() {
+    let wakers: [fn(&mut Rig); 2] = [|rig| rig.set_seen(true), |rig| rig.step_by(0).unwrap()];
+    for wake in wakers {
+        let mut rig = unseen(dense());
+        rig.edit(HostEdit::Reset).unwrap();
+        assert_eq!((rig.stats().particles, rig.field.world().particles().capacity()), (40_000, 0));
+        wake(&mut rig);
+        assert_eq!(
+            rig.field.world().particles().positions(),
+            with(dense()).field.world().particles().positions()
+        );
+    }
+}
+
+#[test]
+fn a_dense_pick_fills_up_to_what_was_picked_on_a_fast_machine() {
+    let mut rig = Browser::default().visit();
+    rig.act(Action::Load(Preset::Collision.into()));
+    assert_eq!(rig.stats().particles, 100_000);
+    run_at(&mut rig, 10.0);
+    assert_eq!((rig.stats().particles, rig.times_said(Label::MachineLimit)), (1_000_000, 0));
+}
+
+#[test]
+fn a_slow_machine_stops_short_says_so_and_starts_there_next_time() {
+    let browser = Browser::default();
+    let mut rig = browser.visit();
+    rig.act(Action::SetDensity(Some(1_000_000)));
+    run_at(&mut rig, 45.0);
+    let count = rig.stats().particles;
+    assert!((280_000..320_000).contains(&count), "{count}");
+    assert_eq!(rig.times_said(Label::MachineLimit), 1);
+    assert_eq!(browser.visit().stats().particles, count);
+}
+
+#[test]
+fn a_paused_pick_and_a_hosts_scene_get_their_whole_count_at_once() {
+    let mut rig = Browser::default().visit();
+    rig.load(&Preset::Nebula.into()).unwrap();
+    assert_eq!(rig.stats().particles, 250_000);
+    rig.set_playing(false);
+    rig.act(Action::Load(Preset::Galaxy.into()));
+    assert_eq!(rig.stats().particles, 120_000);
+}
+
+#[test]
+fn a_paused_pick_is_thinned_once_it_is_played_and_proves_too_much() {
+    let mut rig = with(Options { paused: Some(true), ..page() });
+    rig.act(Action::SetDensity(Some(250_000)));
+    rig.set_playing(true);
+    run_at(&mut rig, 90.0);
+    assert!((140_000..160_000).contains(&rig.stats().particles));
+}
+
+#[test]
+fn undo_ends_the_filling() {
+    let mut rig = Browser::default().visit();
+    rig.act(Action::SetDensity(Some(250_000)));
+    rig.edit(HostEdit::Undo).unwrap();
+    run_at(&mut rig, 1.0);
+    assert_eq!(rig.stats().particles, 1_500);
+}
+
+#[test]
+fn a_frame_with_no_time_left_takes_one_step_and_owes_none() {
+    let mut rig = with(Options::default());
+    rig.advance(0.05, 0.0, || false);
+    assert_eq!(rig.stats().steps, 1);
+    rig.frame(0.05);
+    assert_eq!(rig.stats().steps, 4);
+}
+
+#[test]
+fn bodies_count_toward_the_work_of_one_call() {
+    let mut rig = unseen(Options {
+        particles: Some(1_000_000),
+        max_particles: Some(1_000_000),
+        ..Options::default()
+    });
+    let limit = |rig: &mut Rig| rig.step_by(36_000).unwrap_err().to_string();
+    assert!(limit(&mut rig).contains("to 1000."));
+    (0..24).for_each(|_| _ = rig.add_body(BodyKind::Repulsor, SPOT));
+    assert!(limit(&mut rig).contains("to 214."));
+}
+
+#[test]
+fn a_still_is_out_of_date_only_when_something_that_it_shows_has_changed() {
+    let mut rig = with(Options { paused: Some(true), ..Options::default() });
+    rig.field.draw(Shutter::Still, |_, _| Ok(()));
+    for setting in [Setting::Muted(true), Setting::Force(2.0), Setting::Tool(Tool::Repel)] {
+        rig.run(|toy, _| toy.set(setting));
+    }
+    assert_eq!(rig.field.drawing_due(), None);
+    rig.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    assert!(rig.field.drawing_due().is_some());
+}

@@ -1,0 +1,173 @@
+use super::*;
+
+/// A browser whose visitor has built something and left.
+fn with_own_work() -> (Browser, Scene) {
+    let browser = Browser::default();
+    let mut tab = browser.visit();
+    tab.add_body(BodyKind::Singularity, SPOT).unwrap();
+    (browser, tab.scene())
+}
+
+#[test]
+fn whatever_follows_a_link_the_visitors_own_work_is_on_the_shelf() {
+    let actions: [fn(&mut Rig); 5] = [
+        |_| {},
+        |tab| _ = tab.add_body(BodyKind::Repulsor, SPOT).unwrap(),
+        |tab| tab.act(Action::SetDensity(Some(100))),
+        |tab| tab.act(Action::Load(Preset::Triad.into())),
+        |tab| tab.act(Action::Reset),
+    ];
+    for action in actions {
+        let (browser, own) = with_own_work();
+        action(&mut browser.open(page(), Some(lone_bubble(1))));
+        assert!(browser.shelves(&own));
+    }
+}
+
+#[test]
+fn a_link_is_not_stored_until_it_is_edited_but_settings_always_are() {
+    let (browser, own) = with_own_work();
+    let mut tab = browser.open(page(), Some(lone_bubble(1)));
+    tab.press(Key::Theme);
+    let next = browser.visit();
+    assert!(next.scene().has_layout_of(&own) && next.settings().theme == Theme::Ember);
+    assert_eq!(tab.times(|effect| *effect == SideEffect::Edited), 0);
+    tab.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    assert_eq!(browser.visit().places(), tab.places());
+    assert_eq!(tab.times(|effect| *effect == SideEffect::Edited), 1);
+}
+
+#[test]
+fn an_older_tab_changes_only_the_setting_that_is_picked_in_it() {
+    let (browser, _) = with_own_work();
+    let (mut older, mut newer) = (browser.visit(), browser.visit());
+    newer.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
+    newer.press(Key::Theme);
+    older.press(Key::Tool(Tool::Erase));
+    older.save_growth();
+    let next = browser.visit();
+    assert_eq!(next.places(), newer.places());
+    assert_eq!((next.settings().tool, next.settings().theme), (Tool::Erase, Theme::Ember));
+}
+
+#[test]
+fn two_tabs_that_take_turns_fill_one_place_on_the_shelf() {
+    let browser = Browser::default();
+    let mut tabs = [browser.visit(), browser.visit()];
+    for nth in 0..20 {
+        tabs[nth % 2].add_body(BodyKind::Repulsor, Vec2::new(50.0 * nth as f32, 100.0)).unwrap();
+    }
+    assert!(
+        matches!(&browser.memory().recent()[..], [only] if only.has_layout_of(&tabs[0].scene()))
+    );
+}
+
+#[test]
+fn grown_masses_outlast_a_visit_and_go_on_the_shelf() {
+    let (browser, _) = with_own_work();
+    let mut tab = browser.visit();
+    let grown = |tab: &mut Rig| {
+        tab.step_by(300).unwrap();
+        tab.stats().bodies[0].mass
+    };
+    let mass = grown(&mut tab);
+    tab.save_growth();
+    assert!(mass > 1.01 && (browser.visit().stats().bodies[0].mass - mass).abs() < 1e-4);
+    let mass = grown(&mut tab);
+    tab.edit(HostEdit::Reset).unwrap();
+    assert!((browser.memory().recent()[0].bodies[0].mass - mass).abs() < 1e-4);
+}
+
+#[test]
+fn reset_keeps_the_settings_for_the_next_visit() {
+    let (browser, _) = with_own_work();
+    let mut tab = browser.visit();
+    tab.press(Key::Theme);
+    tab.act(Action::SetForce(2.0));
+    tab.act(Action::Reset);
+    let next = browser.visit();
+    assert_eq!((next.settings(), next.places()), (tab.settings(), vec![]));
+}
+
+#[test]
+fn the_open_menu_lists_the_last_eight_but_no_preset_and_not_what_is_on_screen() {
+    let mut tab = with(page());
+    tab.act(Action::Toggle(Panel::Menu));
+    for nth in 1..=10 {
+        tab.act(Action::Load(lone_bubble(nth)));
+        tab.act(Action::Load(Preset::Binary.into()));
+    }
+    tab.act(Action::Load(lone_bubble(9)));
+    let Some(SideEffect::ListRecent(listed)) =
+        tab.effects.iter().rfind(|effect| matches!(effect, SideEffect::ListRecent(_)))
+    else {
+        panic!("nothing was listed");
+    };
+    let expected = [10, 8, 7, 6, 5, 4, 3].map(lone_bubble);
+    assert!(listed.len() == 7 && listed.iter().zip(&expected).all(|(a, b)| a.has_layout_of(b)));
+}
+
+#[test]
+fn with_no_room_for_a_shelf_the_stored_arrangement_stays() {
+    let (browser, own) = with_own_work();
+    browser.full.set(true);
+    let mut tab = browser.visit();
+    tab.act(Action::Load(lone_bubble(1)));
+    assert!(
+        tab.scene().has_layout_of(&lone_bubble(1)) && browser.visit().scene().has_layout_of(&own)
+    );
+}
+
+#[test]
+fn without_a_name_nothing_is_stored() {
+    let browser = Browser::default();
+    let mut embed = browser.open(Options::default(), None);
+    embed.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    embed.press(Key::Theme);
+    embed.edit(HostEdit::Reset).unwrap();
+    assert!(browser.items.borrow().is_empty());
+}
+
+#[test]
+fn a_late_name_opens_what_is_stored_but_leaves_an_explicit_theme() {
+    let (browser, own) = with_own_work();
+    browser.visit().press(Key::Tool(Tool::Erase));
+    let mut embed = browser.open(Options { theme: Some(Theme::Paper), ..Options::default() }, None);
+    embed.reconfigure(|options| options.remember = page().remember);
+    assert!(embed.scene().has_layout_of(&own));
+    assert_eq!((embed.settings().theme, embed.settings().tool), (Theme::Paper, Tool::Erase));
+}
+
+#[test]
+fn what_was_made_before_a_late_name_is_stored_or_shelved() {
+    for (browser, expected) in [(Browser::default(), SPOT * 2.0), (with_own_work().0, SPOT)] {
+        browser.visit().press(Key::Theme);
+        let mut embed = browser.open(Options::default(), None);
+        embed.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
+        let made = embed.scene();
+        embed.reconfigure(|options| options.remember = page().remember);
+        assert_eq!([embed.places(), browser.visit().places()], [[expected]; 2]);
+        assert_eq!(browser.shelves(&made), expected == SPOT);
+    }
+}
+
+#[test]
+fn an_older_tabs_growth_does_not_undo_a_mass_set_in_a_newer_one() {
+    let (browser, _) = with_own_work();
+    let (mut older, mut newer) = (browser.visit(), browser.visit());
+    newer.drag(SPOT, SPOT);
+    [Action::SetMass(0.2), Action::FinishMass].into_iter().for_each(|action| newer.act(action));
+    older.step_by(300).unwrap();
+    older.save_growth();
+    assert_eq!(browser.visit().stats().bodies[0].mass, 0.2);
+}
+
+#[test]
+fn a_cancelled_drag_is_not_left_in_storage_by_an_edit_during_it() {
+    let (browser, _) = with_own_work();
+    let mut tab = browser.visit();
+    tab.send([Event::Down(mouse(SPOT), PointerButton::Primary), Event::Move(mouse(SPOT * 3.0))]);
+    tab.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
+    tab.press(Key::Escape);
+    assert_eq!(browser.visit().places(), [SPOT, SPOT * 2.0]);
+}

@@ -1,0 +1,104 @@
+//! Tests of the toy on its field.
+
+mod filling;
+mod history;
+mod memory;
+mod offer;
+mod options;
+mod play;
+mod presets;
+mod resolve;
+mod rig;
+mod shapes;
+mod visits;
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use rig::Rig;
+
+use super::*;
+use crate::error::Error;
+use crate::field::{self, RunState, ShapeSource};
+use crate::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
+use crate::labels::Label;
+use crate::memory::{Memory, Storage};
+use crate::options::{Options, Touch};
+use crate::scene::{Preset, Scene, SceneError};
+use crate::sim::{BodyKind, Placement, Vec2};
+use crate::testing::FIELD;
+use crate::theme::{HostColors, Rgb, Theme};
+use crate::tool::Tool;
+
+const SPOT: Vec2 = Vec2::new(320.0, 180.0);
+
+/// One browser, whose tabs share a storage.
+#[derive(Clone, Default)]
+struct Browser {
+    items: Rc<RefCell<HashMap<String, String>>>,
+    /// There is no room for a new key.
+    full: Rc<Cell<bool>>,
+}
+
+impl Storage for Browser {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        let fits = !self.full.get() || self.get(key).is_some();
+        fits.then(|| self.items.borrow_mut().insert(key.to_owned(), text.to_owned())).is_some()
+    }
+}
+
+impl Browser {
+    fn open(&self, options: Options, link: Option<Scene>) -> Rig {
+        let mut rig = Rig::unseen(options, self, link.map(Ok), Some(FIELD));
+        rig.set_seen(true);
+        rig
+    }
+
+    fn visit(&self) -> Rig {
+        self.open(page(), None)
+    }
+
+    /// As the page does it: what was on screen comes back as the address's scene.
+    fn reload(&self, mut tab: Rig) -> Rig {
+        tab.save_growth();
+        self.open(tab.toy.options().clone(), Some(tab.toy.scene_to_remember(&tab.field)))
+    }
+
+    fn memory(&self) -> Memory {
+        Memory::new(Box::new(self.clone()), page().remember)
+    }
+
+    fn shelves(&self, scene: &Scene) -> bool {
+        self.memory().recent().iter().any(|shelved| shelved.has_layout_of(scene))
+    }
+}
+
+fn page() -> Options {
+    Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() }
+}
+
+fn with(options: Options) -> Rig {
+    Browser::default().open(options, None)
+}
+
+/// A scene of one bubble, at a place that `nth` makes its own.
+fn lone_bubble(nth: u8) -> Scene {
+    let fraction = Vec2::new(f32::from(nth) / 256.0, 0.9);
+    Scene {
+        bodies: vec![Placement { kind: BodyKind::Repulsor, fraction, mass: 1.0, grows: true }],
+        ..Scene::default()
+    }
+}
+
+fn mouse(at: Vec2) -> Pointer {
+    Pointer { id: 1, kind: PointerKind::Mouse, at }
+}
+
+fn brand(color: u32) -> HostColors {
+    HostColors { colors: vec![Rgb::hex(color)], background: None }
+}

@@ -1,0 +1,60 @@
+//! Each preset stays a sight for as long as it runs.
+
+use std::f32::consts::PI;
+
+use super::*;
+use crate::sim::Rect;
+
+fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec2)> {
+    let mut rig = with(page());
+    rig.load(&Scene { particles: count, ..preset.into() }).unwrap();
+    rig.step_by(seconds * 60).unwrap();
+    let particles = rig.field.world().particles();
+    (0..particles.count())
+        .map(|index| (particles.position(index), particles.velocity(index)))
+        .collect()
+}
+
+fn share(particles: &[(Vec2, Vec2)], counts: impl Fn(Vec2, Vec2) -> bool) -> f32 {
+    particles.iter().filter(|&&(at, velocity)| counts(at, velocity)).count() as f32
+        / particles.len() as f32
+}
+
+#[test]
+fn no_classic_preset_drains_into_a_blob_or_to_the_edges() {
+    for &preset in Preset::ALL.iter().filter(|&&preset| Scene::from(preset).particles.is_none()) {
+        let field = after(preset, None, 180);
+        let corners =
+            (0..61).flat_map(|x| (0..33).map(move |y| Vec2::new(x as f32, y as f32) * 20.0));
+        let in_square = |min: Vec2| {
+            share(&field, |at, _| Rect { min, max: min + Vec2::new(80.0, 80.0) }.contains(at))
+        };
+        let fullest = corners.map(in_square).fold(0.0, f32::max);
+        let at_edges = share(&field, |at, _| at.inside(FIELD, 80.0) != at);
+        let moving = share(&field, |_, velocity| velocity.length() * 60.0 >= 8.0);
+        assert!(
+            fullest <= 0.15 && at_edges <= 0.5 && moving >= 0.5,
+            "{preset:?}: {fullest} {at_edges} {moving}"
+        );
+    }
+}
+
+#[test]
+fn a_dense_hole_keeps_two_arms() {
+    for preset in [Preset::Galaxy, Preset::Inkwell] {
+        let hole = Scene::from(preset).bodies[0].fraction.times(FIELD);
+        let field = after(preset, Some(40_000), 60);
+        let in_core = share(&field, |at, _| at.distance(hole) < 70.0);
+        assert!(in_core < 0.15, "{preset:?} has drained into its core: {in_core}");
+        let ring: Vec<_> = field
+            .iter()
+            .map(|&(at, _)| at - hole)
+            .filter(|arm| (140.0..160.0).contains(&arm.length()))
+            .collect();
+        // Twice the angle brings two opposite arms together.
+        let doubled = ring.iter().map(|arm| Vec2::from_angle(2.0 * arm.y.atan2(arm.x)));
+        let agreement = doubled.fold(Vec2::ZERO, |sum, way| sum + way).length() / ring.len() as f32;
+        let density = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());
+        assert!(agreement > 0.4 && density > 1.0, "{preset:?}: {agreement} {density}");
+    }
+}

@@ -1,0 +1,219 @@
+//! A toy on its field, with a stand-in for the runtime that joins them in a browser.
+
+use std::rc::Rc;
+
+use super::{Browser, mouse};
+use crate::error::Error;
+use crate::field::{self, Field, Presence, ShapeSource, TracedShape, Viewport};
+use crate::frame::Shutter;
+use crate::input::{Command, Event, Key, PointerButton};
+use crate::labels::Label;
+use crate::options::Options;
+use crate::scene::{Scene, SceneError};
+use crate::sim::{BodyId, BodyKind, Vec2};
+use crate::stats::Stats;
+use crate::theme::HostColors;
+use crate::toy::{Action, HostEdit, Settings, SideEffect, Status, Surroundings, Toy};
+
+pub struct Rig {
+    pub toy: Toy,
+    pub field: Field,
+    /// All that the toy has asked for.
+    pub effects: Vec<SideEffect>,
+    /// What it last asked the browser to trace.
+    pub shape: ShapeSource,
+    colors: HostColors,
+}
+
+impl Rig {
+    /// One that nobody has seen yet. A hidden one has no `size`.
+    pub fn unseen(
+        options: Options,
+        browser: &Browser,
+        link: Option<Result<Scene, SceneError>>,
+        size: Option<Vec2>,
+    ) -> Self {
+        let (storage, colors) = (Box::new(browser.clone()), HostColors::default());
+        let surroundings =
+            Surroundings { link, storage, muted: None, colors: colors.clone(), seed: 1 };
+        let mut field = Field::new(size);
+        let toy = Toy::new(options, surroundings, &mut field);
+        let mut rig = Self { toy, field, effects: Vec::new(), shape: ShapeSource::Nothing, colors };
+        rig.run(|_, _| ());
+        rig
+    }
+
+    /// Makes a change, and does what the runtime does after each.
+    pub fn run<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
+        let outcome = change(&mut self.toy, &mut self.field);
+        loop {
+            self.toy.sync(&mut self.field);
+            let Some(effect) = self.toy.next_effect() else { return outcome };
+            if let SideEffect::Shape(source) = &effect {
+                // Only a picture can be formed with no browser.
+                let traced = match source {
+                    ShapeSource::Picture(stencil) => {
+                        Some(TracedShape { id: 1, stencil: Rc::clone(stencil) })
+                    }
+                    _ => None,
+                };
+                self.field.apply(field::Command::SetShape(traced)).unwrap();
+                self.shape = source.clone();
+            }
+            self.effects.push(effect);
+        }
+    }
+
+    pub fn forward(&mut self, command: field::Command) -> Result<(), Error> {
+        self.run(|toy, field| toy.forward(field, command))
+    }
+
+    pub fn set_seen(&mut self, is_seen: bool) {
+        let presence = if is_seen { Presence::Seen } else { Presence::Far };
+        let viewport = Viewport { presence, ..Viewport::default() };
+        self.forward(field::Command::SetViewport(viewport)).unwrap();
+    }
+
+    pub fn resize(&mut self, size: Vec2) {
+        self.forward(field::Command::Resize(size)).unwrap();
+    }
+
+    pub fn prefer_reduced_motion(&mut self) {
+        self.forward(field::Command::SetReducedMotion(true)).unwrap();
+    }
+
+    pub fn configure(&mut self, options: Options) {
+        let colors = self.colors.clone();
+        self.run(|toy, field| toy.configure(field, options, colors));
+    }
+
+    pub fn reconfigure(&mut self, edit: impl FnOnce(&mut Options)) {
+        let mut options = self.toy.options().clone();
+        edit(&mut options);
+        self.configure(options);
+    }
+
+    pub fn set_host_colors(&mut self, colors: HostColors) {
+        self.colors = colors.clone();
+        self.run(|toy, _| toy.set_host_colors(colors));
+    }
+
+    pub fn set_playing(&mut self, playing: bool) {
+        self.run(|toy, field| toy.set_playing(field, playing));
+    }
+
+    pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
+        self.run(|toy, field| toy.add_body(field, kind, at))
+    }
+
+    pub fn edit(&mut self, edit: HostEdit) -> Result<(), Error> {
+        self.run(|toy, field| toy.edit(field, edit))
+    }
+
+    pub fn load(&mut self, scene: &Scene) -> Result<(), Error> {
+        self.edit(HostEdit::Load(scene.clone()))
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.run(|toy, field| toy.act(field, action));
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        self.act(Action::Command(command));
+    }
+
+    pub fn handle(&mut self, event: Event, now: f64) -> bool {
+        self.run(|toy, field| toy.handle(field, event, now))
+    }
+
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        events.into_iter().for_each(|event| _ = self.handle(event, 0.0));
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let (from, to) = (mouse(from), mouse(to));
+        self.send([Event::Down(from, PointerButton::Primary), Event::Move(to), Event::Up(to)]);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.send([Event::KeyDown { key, repeat: false, on_field: true }, Event::KeyUp(key)]);
+    }
+
+    pub fn advance(&mut self, seconds: f64, work: f32, has_time: fn() -> bool) {
+        self.run(|toy, field| {
+            toy.begin_frame(field, seconds);
+            field.advance(seconds, work, has_time, &mut |cursors| toy.take_cursors(cursors));
+        });
+    }
+
+    /// On a machine with time to spare.
+    pub fn frame(&mut self, seconds: f64) {
+        self.advance(seconds, 0.0, || true);
+    }
+
+    pub fn step_by(&mut self, count: usize) -> Result<(), Error> {
+        self.run(|toy, field| field.step_by(count, &mut |cursors| toy.take_cursors(cursors)))
+    }
+
+    pub fn save_growth(&mut self) {
+        self.run(|toy, field| toy.save_growth(field));
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.toy.scene(&self.field)
+    }
+
+    pub fn status(&self) -> Status {
+        self.toy.status(&self.field)
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.toy.settings()
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.field.stats()
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        self.shape.word()
+    }
+
+    pub fn places(&self) -> Vec<Vec2> {
+        let bodies = self.field.world().bodies().iter();
+        bodies.map(|body| Vec2::new(body.at.x.round(), body.at.y.round())).collect()
+    }
+
+    pub fn positions(&self) -> Vec<f32> {
+        self.field.world().particles().positions().unwrap()
+    }
+
+    /// Draws a frame, and returns whether it has the autopilot's cursor and a pressed one of the visitor's.
+    pub fn draw(&mut self) -> Cursors {
+        let mut shown = Cursors::default();
+        self.field.draw(Shutter::Next(0.016), |_, pointers| {
+            let has_pressed = pointers.cursors.iter().any(|cursor| cursor.pressed);
+            shown = Cursors { has_ghost: pointers.ghost.is_some(), has_pressed };
+            Ok(())
+        });
+        shown
+    }
+
+    pub fn times(&self, is_it: impl Fn(&SideEffect) -> bool) -> usize {
+        self.effects.iter().filter(|effect| is_it(effect)).count()
+    }
+
+    pub fn times_said(&self, label: Label) -> usize {
+        self.times(|effect| matches!(effect, SideEffect::Say(message) if message.label == label))
+    }
+
+    pub fn times_warned(&self) -> usize {
+        self.times(|effect| matches!(effect, SideEffect::Warn(_)))
+    }
+}
+
+#[derive(Default)]
+pub struct Cursors {
+    pub has_ghost: bool,
+    pub has_pressed: bool,
+}

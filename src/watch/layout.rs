@@ -1,0 +1,150 @@
+//! Watches a field's size, and whether anyone can see it.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use web_sys::IntersectionObserverEntry;
+
+use super::surface::box_in_window;
+use super::{Emit, NEAR, Surface};
+use crate::browser::{Observer, overhear, weakly};
+use crate::field::{Presence, Viewport};
+use crate::sim::Vec2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Layout {
+    /// A field that is not displayed has none.
+    pub size: Option<Vec2>,
+    pub viewport: Viewport,
+}
+
+pub enum LayoutEvent {
+    Changed(Layout),
+    Printing,
+    /// The tab is being hidden or closed, or the field has left the document.
+    Leaving,
+}
+
+pub struct LayoutWatcher {
+    surface: Rc<Surface>,
+    emit: Emit<LayoutEvent>,
+    /// A guess until the observer has spoken, so that the first paint has a picture.
+    is_in_view: Cell<bool>,
+    is_near: Cell<bool>,
+    last: Cell<Option<Layout>>,
+    observers: OnceCell<[Observer; 3]>,
+    /// The page's listeners while the field is in it, and the pixel ratio that they were made for.
+    page: RefCell<Option<(f64, Vec<EventListener>)>>,
+    /// Listens only while a part of the field is painted.
+    scrolling: RefCell<Option<EventListener>>,
+}
+
+impl LayoutWatcher {
+    /// It emits the first layout at once.
+    pub fn new(surface: &Rc<Surface>, emit: Emit<LayoutEvent>) -> Rc<Self> {
+        let is_in_view = box_in_window(surface.field()).overlaps(surface.screen().grown(1.0));
+        let (is_near, last, observers, page, scrolling) = Default::default();
+        let (surface, is_in_view) = (Rc::clone(surface), Cell::new(is_in_view));
+        let this =
+            Rc::new(Self { surface, emit, is_in_view, is_near, last, observers, page, scrolling });
+
+        let window = this.surface.window();
+        let on_crossing = weakly(&this, |this, entries| {
+            this.is_in_view.set(is_intersecting(&entries));
+            this.measure();
+        });
+        let on_approach = weakly(&this, |this, entries| {
+            this.is_near.set(is_intersecting(&entries));
+            this.measure();
+        });
+        let observers = [
+            Observer::of_sizes(&window, weakly(&this, |this, _| this.measure())),
+            // Before the other, so that a field that scrolls off is near, and not far for a moment.
+            Observer::of_intersections(&window, NEAR, on_approach),
+            Observer::of_intersections(&window, "0px", on_crossing),
+        ];
+        for observer in this.observers.get_or_init(|| observers) {
+            observer.observe(this.surface.field());
+        }
+        this.measure();
+        this
+    }
+
+    /// A field that is far larger than the screen may move under it with no scroll of the page.
+    pub fn recheck(self: &Rc<Self>) {
+        if self.last.get().is_some_and(|last| last.viewport.part.is_some()) {
+            self.measure();
+        }
+    }
+
+    fn measure(self: &Rc<Self>) {
+        let (size, ratio) = (self.surface.size(), self.surface.window().device_pixel_ratio());
+        let presence = self.presence(size.is_some());
+        let part = size.and_then(|size| self.surface.part_to_paint(size));
+        if presence == Presence::Detached {
+            self.page.take();
+        } else if self.page.borrow().as_ref().is_none_or(|page| page.0 != ratio) {
+            self.page.replace(Some((ratio, self.listen_to_page(ratio))));
+        }
+        if part.is_none() || !presence.needs_picture() {
+            self.scrolling.take();
+        } else {
+            let listen =
+                || overhear(self, &self.surface.document(), "scroll", |this, _| this.measure());
+            self.scrolling.borrow_mut().get_or_insert_with(listen);
+        }
+
+        let layout =
+            Layout { size, viewport: Viewport { presence, pixel_ratio: ratio as f32, part } };
+        let last = self.last.replace(Some(layout));
+        if last != Some(layout) {
+            if presence == Presence::Detached && last.is_some() {
+                (self.emit)(LayoutEvent::Leaving);
+            }
+            (self.emit)(LayoutEvent::Changed(layout));
+        }
+    }
+
+    fn presence(&self, has_size: bool) -> Presence {
+        if !self.surface.root().is_connected() {
+            Presence::Detached
+        } else if !has_size || !(self.is_in_view.get() || self.is_near.get()) {
+            Presence::Far
+        } else if self.surface.document().hidden() {
+            Presence::Hidden
+        } else if self.is_in_view.get() {
+            Presence::Seen
+        } else {
+            Presence::Near
+        }
+    }
+
+    fn listen_to_page(self: &Rc<Self>, ratio: f64) -> Vec<EventListener> {
+        let (window, document) = (self.surface.window(), self.surface.document());
+        let mut listeners = vec![
+            overhear(self, &document, "visibilitychange", |this, _| {
+                if this.surface.document().hidden() {
+                    (this.emit)(LayoutEvent::Leaving);
+                }
+                this.measure();
+            }),
+            overhear(self, &window, "resize", |this, _| this.measure()),
+            overhear(self, &window, "pagehide", |this, _| (this.emit)(LayoutEvent::Leaving)),
+            overhear(self, &window, "beforeprint", |this, _| (this.emit)(LayoutEvent::Printing)),
+        ];
+        // This query stops matching when the ratio changes, as on a move to another monitor.
+        let [low, high] = [0.999, 1.001].map(|margin| (ratio * margin) as f32);
+        let same_ratio = format!("(min-resolution: {low}dppx) and (max-resolution: {high}dppx)");
+        if let Ok(Some(query)) = window.match_media(&same_ratio) {
+            listeners.push(overhear(self, &query, "change", |this, _| this.measure()));
+        }
+        listeners
+    }
+}
+
+fn is_intersecting(entries: &Array) -> bool {
+    entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting()
+}

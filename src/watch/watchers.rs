@@ -1,0 +1,209 @@
+//! All the watchers of one field, each running only for as long as it is needed.
+
+use std::rc::Rc;
+
+use super::colors::ColorWatcher;
+use super::host_use::HostUseWatcher;
+use super::hover::HoverWatcher;
+use super::layout::{Layout, LayoutEvent, LayoutWatcher};
+use super::obstacles::ObstacleWatcher;
+use super::reduced_motion::ReducedMotionWatcher;
+use super::shape::{ShapeEvent, ShapeWatcher};
+use super::{Emit, Surface};
+use crate::browser::Inbox;
+use crate::error::Error;
+use crate::field::{Command, Presence, ShapeSource};
+use crate::options::{Input, Options};
+use crate::sim::Vec2;
+use crate::theme::HostColors;
+
+/// What the owner of a field hears of its page.
+pub enum PageEvent {
+    /// Something that the field itself should be told.
+    Command(Command),
+    Colors(HostColors),
+    /// The host's image, or the memory to trace a shape, could not be had.
+    ShapeFailed(Error),
+    /// The page around the field is being scrolled or typed in.
+    HostInUse,
+    /// The page is about to be printed.
+    Printing,
+    /// The tab is being hidden or closed, or the field has left the document.
+    Leaving,
+}
+
+enum Message {
+    Layout(Layout),
+    Page(PageEvent),
+}
+
+pub struct Watchers {
+    surface: Rc<Surface>,
+    inbox: Rc<Inbox<Message>>,
+    presence: Presence,
+    size: Option<Vec2>,
+    follows_pointer: bool,
+    layout: Rc<LayoutWatcher>,
+    colors: Rc<ColorWatcher>,
+    shape: Rc<ShapeWatcher>,
+    obstacles: Option<Rc<ObstacleWatcher>>,
+    hover: Option<Rc<HoverWatcher>>,
+    reduced_motion: Option<Rc<ReducedMotionWatcher>>,
+    host_use: Option<Rc<HostUseWatcher>>,
+}
+
+impl Watchers {
+    /// `wake` is called whenever [`Watchers::next_event`] has something new.
+    pub fn new(surface: Rc<Surface>, wake: impl Fn(()) + 'static) -> Self {
+        let inbox = Rc::new(Inbox::new(wake));
+        let on_layout = emitter(&inbox, |event| match event {
+            LayoutEvent::Changed(layout) => Message::Layout(layout),
+            LayoutEvent::Printing => Message::Page(PageEvent::Printing),
+            LayoutEvent::Leaving => Message::Page(PageEvent::Leaving),
+        });
+        let on_shape = emitter(&inbox, |event| match event {
+            ShapeEvent::Changed(shape) => command(Command::SetShape(shape)),
+            ShapeEvent::Released => command(Command::ReleaseShape),
+            ShapeEvent::Failed(error) => Message::Page(PageEvent::ShapeFailed(error)),
+        });
+        let on_colors = emitter(&inbox, |colors| Message::Page(PageEvent::Colors(colors)));
+        Self {
+            layout: LayoutWatcher::new(&surface, on_layout),
+            colors: ColorWatcher::new(&surface, on_colors),
+            shape: ShapeWatcher::new(&surface, on_shape),
+            presence: Presence::Detached,
+            size: None,
+            follows_pointer: false,
+            obstacles: None,
+            hover: None,
+            reduced_motion: None,
+            host_use: None,
+            surface,
+            inbox,
+        }
+    }
+
+    /// Watches what `options` call for, and returns what their colours come to. With `looks_behind`,
+    /// the colour that lies behind the field stands in for a missing `background`.
+    pub fn configure(&mut self, options: &Options, looks_behind: bool) -> HostColors {
+        let selector = options.avoid.as_deref().filter(|text| !text.trim().is_empty());
+        if selector != self.obstacles.as_deref().map(ObstacleWatcher::selector) {
+            let on_obstacles =
+                || emitter(&self.inbox, |boxes| command(Command::SetObstacles(boxes)));
+            self.obstacles = selector
+                .map(|selector| ObstacleWatcher::new(&self.surface, selector, on_obstacles()));
+            if self.obstacles.is_none() {
+                on_obstacles()(Vec::new());
+            }
+            self.watch_obstacles();
+        }
+        self.follows_pointer = options.input() == Input::Hover;
+        self.watch_pointer();
+        self.colors.configure(
+            options.colors.as_deref(),
+            options.background.as_deref(),
+            looks_behind,
+        )
+    }
+
+    pub fn set_shape(&mut self, source: ShapeSource) {
+        self.shape.set_source(source);
+    }
+
+    /// Says whether the field is drawing frames on the page's own thread.
+    pub fn set_competing_with_host(&mut self, is_competing: bool) {
+        if is_competing != self.host_use.is_some() {
+            let on_use = || emitter(&self.inbox, |()| Message::Page(PageEvent::HostInUse));
+            self.host_use = is_competing.then(|| HostUseWatcher::new(&self.surface, on_use()));
+        }
+    }
+
+    /// Finds the shape and the obstacles of a field that a method needs, though nobody is near it.
+    pub fn prepare_unseen(&mut self) {
+        if self.presence != Presence::Seen {
+            if let Some(obstacles) = &self.obstacles {
+                obstacles.measure();
+            }
+            self.shape.set_needed(true);
+        }
+    }
+
+    /// Takes in what a page can change with no event. Call it now and then while the field moves.
+    pub fn recheck(&mut self) {
+        self.layout.recheck();
+        self.colors.recheck_behind();
+        self.shape.recheck();
+        if let Some(obstacles) = &self.obstacles {
+            obstacles.measure();
+        }
+    }
+
+    /// Returns the oldest event that has not been taken.
+    pub fn next_event(&mut self) -> Option<PageEvent> {
+        loop {
+            match self.inbox.next()? {
+                Message::Page(event) => return Some(event),
+                Message::Layout(layout) => self.follow_layout(layout),
+            }
+        }
+    }
+
+    fn follow_layout(&mut self, Layout { size, viewport }: Layout) {
+        self.presence = viewport.presence;
+        // An island's cleanup may never run, so out of the document nothing listens to the page.
+        let is_attached = self.presence != Presence::Detached;
+        if is_attached != self.reduced_motion.is_some() {
+            let on_change =
+                || emitter(&self.inbox, |is_on| command(Command::SetReducedMotion(is_on)));
+            self.reduced_motion =
+                is_attached.then(|| ReducedMotionWatcher::new(&self.surface, on_change()));
+        }
+        if let Some(size) = size
+            && self.size.replace(size) != Some(size)
+        {
+            self.inbox.post(command(Command::Resize(size)));
+        }
+        self.inbox.post(command(Command::SetViewport(viewport)));
+
+        self.colors.set_seen(self.presence == Presence::Seen);
+        self.watch_obstacles();
+        self.watch_pointer();
+        match self.presence {
+            Presence::Seen | Presence::Near => {
+                self.shape.set_needed(true);
+                self.shape.recheck();
+            }
+            Presence::Far | Presence::Detached => self.shape.set_needed(false),
+            Presence::Hidden => {}
+        }
+    }
+
+    fn watch_obstacles(&self) {
+        if let Some(obstacles) = &self.obstacles {
+            obstacles.set_watching(self.presence == Presence::Seen);
+            if self.presence.needs_picture() {
+                obstacles.measure();
+            }
+        }
+    }
+
+    fn watch_pointer(&mut self) {
+        let is_wanted = self.follows_pointer && self.presence == Presence::Seen;
+        if is_wanted != self.hover.is_some() {
+            let on_hover = || emitter(&self.inbox, |at| command(Command::Hover(at)));
+            self.hover = is_wanted.then(|| HoverWatcher::new(&self.surface, on_hover()));
+            if !is_wanted {
+                on_hover()(None);
+            }
+        }
+    }
+}
+
+fn command(command: Command) -> Message {
+    Message::Page(PageEvent::Command(command))
+}
+
+fn emitter<Event: 'static>(inbox: &Rc<Inbox<Message>>, wrap: fn(Event) -> Message) -> Emit<Event> {
+    let inbox = Rc::clone(inbox);
+    Box::new(move |event| inbox.post(wrap(event)))
+}
