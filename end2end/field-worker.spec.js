@@ -78,7 +78,7 @@ test("the field moves on while the page's thread is blocked", async ({ embedFiel
   await field.expectRunning();
   const stepsInBlock = async (element) => {
     const before = (await element.stats()).steps;
-    for (const end = performance.now() + 500; performance.now() < end; );
+    for (const end = performance.now() + 500; performance.now() < end;);
     return (await element.stats()).steps - before;
   };
   await expect.poll(() => field.element.evaluate(stepsInBlock)).toBeGreaterThan(15);

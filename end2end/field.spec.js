@@ -50,7 +50,9 @@ onBothThreads((thread) => {
   test("methods wait for ready, run in order, and take objects that cannot be cloned", async ({ embedField, page }) => {
     await embedField("");
     const { bodies, steps } = await page.evaluate(async () => {
-      const field = document.body.appendChild(Object.assign(document.createElement("particle-field"), { paused: true }));
+      const field = document.body.appendChild(
+        Object.assign(document.createElement("particle-field"), { paused: true }),
+      );
       const [first, second] = await Promise.all([field.addBody("repulsor", 9, 9), field.addBody("singularity", 9, 9)]);
       void field.removeBody(first);
       void field.updateBody(second, new Proxy({ x: 300, y: 200, mass: 2, grows: false }, {}));

@@ -115,6 +115,16 @@ test("the element runs under a strict CSP, and sleeps off screen", async () => {
     .toBeGreaterThan(0);
 });
 
+test("the field runs in a worker under a strict CSP, and forms a word", async () => {
+  await page.goto(`${ORIGINS.site}/strict/sub/path/embed.html`);
+  await page.$eval("particle-field", (field) =>
+    Object.assign(field, { shapeText: "Fox", avoid: null }).scrollIntoView(),
+  );
+  await attribute("particle-field", "data-thread").toBe("worker");
+  await attribute("particle-field", "data-shape").toBe("formed");
+  expect(await page.$eval("particle-field", async (field) => (await field.toBlob()).size)).toBeGreaterThan(10_000);
+});
+
 test("a server-rendered page hydrates", async () => {
   await page.goto(ORIGINS.hydrate);
   await expect.poll(() => page.$eval("[data-readout=fps]", (fps) => Number(fps.textContent))).toBeGreaterThan(0);

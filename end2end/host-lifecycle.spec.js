@@ -60,7 +60,11 @@ test("removing it while the wasm loads starts nothing", async ({ embed, page }) 
   await page.waitForFunction(() => probes.memories.length > 0);
   await page.evaluate(() => probes.waitFrames(5));
   expect(
-    await page.evaluate(() => [probes.frames, probes.observers.size, window.removed.shadowRoot.querySelectorAll(":not(slot)").length]),
+    await page.evaluate(() => [
+      probes.frames,
+      probes.observers.size,
+      window.removed.shadowRoot.querySelectorAll(":not(slot)").length,
+    ]),
   ).toEqual([0, 0, 0]);
 });
 

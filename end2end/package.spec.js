@@ -10,6 +10,7 @@ import vue from "@vitejs/plugin-vue";
 import { build, createServer, preview } from "vite";
 
 import { serveFolder } from "./support/browser.js";
+import { Field } from "./support/field.js";
 import { expect, test } from "./support/fixtures.js";
 import { Sandbox } from "./support/sandbox.js";
 
@@ -80,6 +81,27 @@ test("Vite builds and serves it, with its types, and a server can import it", as
   });
 });
 
+for (const entry of ["field", "field/inline"]) {
+  test(`Vite builds and serves ${entry} with its worker and its types, and a server can import it`, async ({
+    page,
+  }) => {
+    project({
+      "index.html": html('<particle-field></particle-field><script type="module" src="main.ts"></script>'),
+      "main.ts": `import "particle-sandbox/${entry}";
+        const field = document.querySelector("particle-field")!;
+        // @ts-expect-error: the field has only the four brushes
+        void (() => (field.tool = "spawn"));
+        field.addBody("repulsor", 9, 9).then(async () => (document.title = (await field.stats()).bodies[0].kind));`,
+    });
+    run("tsc", ...TSC, "main.ts");
+    run("node", "--input-type=module", "--eval", `import "particle-sandbox/${entry}"`);
+    await withVite(page, [], async () => {
+      await expect(page).toHaveTitle("repulsor");
+      await new Field(page).expect("thread", "worker");
+    });
+  });
+}
+
 for (const format of ["esm", "iife"]) {
   test(`esbuild's ${format} works with the one file or a given URL, and otherwise says what to do`, async ({
     page,
@@ -134,14 +156,19 @@ async function expectAbsentIsDefault(sandbox) {
   await expect(sandbox.page).toHaveTitle("vortex");
 }
 
-test("React knows the tag, and an absent prop is the default", async ({ page }) => {
+const expectFieldFormed = (page) => expect(page.locator("body")).toHaveId("formed");
+
+test("React knows the tags, and an absent prop is the default", async ({ page }) => {
   const files = {
     "index.html": html('<main></main><script type="module" src="main.tsx"></script>'),
     "main.tsx": `import "particle-sandbox/react";
+      import "particle-sandbox/field/react";
       import { useState } from "react";
       import { createRoot } from "react-dom/client";
       // @ts-expect-error: there is no such theme
       void (<particle-sandbox theme="plaid" />);
+      // @ts-expect-error: the field has no full HUD
+      void (<particle-field hud="full" />);
       function App() {
         const [on, setOn] = useState(false);
         const given = <T,>(value: T) => (on ? value : undefined);
@@ -150,16 +177,20 @@ test("React knows the tag, and an absent prop is the default", async ({ page }) 
           <particle-sandbox style={{ width: 800, height: 500 }} maxParticles={given(5000)} particles={given(4000)}
             force={given(2)} theme={given("ember" as const)} paused={given(true)}
             ontoolchange={({ detail }) => (document.title = detail.tool)} />
+          <particle-field shapeText="Hi" particles={500} onshapeformed={() => (document.body.id = "formed")} />
         </>;
       }
       createRoot(document.querySelector("main")!).render(<App />);`,
   };
   project(files, ["react", "react-dom", "@types/react", "@types/react-dom"]);
   run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx");
-  await withVite(page, [], expectAbsentIsDefault);
+  await withVite(page, [], async (sandbox) => {
+    await expectFieldFormed(page);
+    await expectAbsentIsDefault(sandbox);
+  });
 });
 
-test("Vue knows the tag, an absent prop is the default, and KeepAlive keeps the arrangement", async ({ page }) => {
+test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the arrangement", async ({ page }) => {
   const compilerOptions = { noEmit: true, strict: true, module: "preserve", target: "es2022", skipLibCheck: true };
   const files = {
     "index.html": html('<main></main><script type="module" src="main.js"></script>'),
@@ -171,10 +202,12 @@ test("Vue knows the tag, an absent prop is the default, and KeepAlive keeps the 
       createApp(() => [hide(), h(KeepAlive, () => shown.value && h(Toy))]).mount("main");`,
     "Toy.vue": `<script setup lang="ts">
       import "particle-sandbox/vue";
+      import "particle-sandbox/field/vue";
       import { ref } from "vue";
       const on = ref(false);
       const given = <T,>(value: T) => (on.value ? value : undefined);
       const show = (title: string) => (document.title = title);
+      const formed = () => (document.body.id = "formed");
       </script>
       <template><div>
         <button @click="on = !on">Toggle</button>
@@ -182,12 +215,16 @@ test("Vue knows the tag, an absent prop is the default, and KeepAlive keeps the 
           :force="given(2)" :theme="given('ember' as const)" :hud="undefined" @toolchange="show($event.detail.tool)" />
         <!-- @vue-expect-error: there is no such theme -->
         <particle-sandbox v-if="false" theme="plaid" />
+        <particle-field shapeText="Hi" :particles="500" @shapeformed="formed" />
+        <!-- @vue-expect-error: the field has no full HUD -->
+        <particle-field v-if="false" hud="full" />
       </div></template>`,
   };
   project(files, ["vue"]);
   run("vue-tsc");
-  const plugin = vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === "particle-sandbox" } } });
+  const plugin = vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("particle-") } } });
   await withVite(page, [plugin], async (sandbox) => {
+    await expectFieldFormed(page);
     await expectAbsentIsDefault(sandbox);
     await sandbox.call("addBody", "repulsor", 200, 200);
     await page.getByRole("button", { name: "Hide" }).click();

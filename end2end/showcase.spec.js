@@ -1,3 +1,4 @@
+import { Field } from "./support/field.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { Sandbox } from "./support/sandbox.js";
 
@@ -26,7 +27,10 @@ test("the page's help leads to it, and its hero spells the name and takes the to
 });
 
 test("the backdrop keeps off its words, and leaves them and scrolling alone", async ({ page }) => {
-  const backdrop = await visit(page, "#backdrop > particle-sandbox");
+  await page.goto("/embed.html");
+  const backdrop = new Field(page);
+  await backdrop.element.scrollIntoViewIfNeeded();
+  await backdrop.expect("state", "running");
   const heading = page.getByRole("heading", { name: "It flows around" });
   await heading.click({ clickCount: 3 });
   expect(await page.evaluate(() => getSelection().toString())).toContain("It flows around");
@@ -36,7 +40,6 @@ test("the backdrop keeps off its words, and leaves them and scrolling alone", as
     Math.abs(x - field.width / 2) < box.width / 2 - 24 &&
     Math.abs(y + field.y - box.y - box.height / 2) < box.height / 2;
   expect((await backdrop.points()).filter(isOver)).toEqual([]);
-  expect(await backdrop.colours()).toContain("00000000");
   const top = await page.evaluate(() => scrollY);
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);

@@ -15,9 +15,9 @@ async function hole(sandbox) {
 }
 
 test("the hero takes the brand's colours by day and by night, and the router leaves and returns", async ({ page }) => {
-  await page.goto(ORIGINS.example);
-  const hero = figure(page, 0);
-  await hero.expect("theme", "custom");
+  expect(await (await page.goto(ORIGINS.example)).text()).toContain("[data-particle-field]");
+  const hero = new Sandbox(page, page.locator(".particle-field"));
+  await hero.expect("state", "running");
   await expect(hero.button("Pause")).toHaveCSS("color-scheme", "light only");
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(hero.button("Pause")).toHaveCSS("color-scheme", "dark only");
@@ -25,7 +25,7 @@ test("the hero takes the brand's colours by day and by night, and the router lea
   await expect(page.locator("canvas")).toHaveCount(3);
   await page.goBack();
   await expect(page.locator("canvas")).toHaveCount(1);
-  await hero.expect("theme", "custom");
+  await hero.expect("state", "running");
 });
 
 test("the lab's own HUD is made of parts, inside and outside, and it remembers", async ({ page }) => {

@@ -62,38 +62,38 @@ for (const { title, name, before } of GUESTS) {
 
     test("of many quick images, only the last is traced", async ({ embed, page }) => {
       await embed(tag('particles="500"'), { script });
-      const traced = await page.locator(name).evaluate(async (element) => {
+      const traced = await page.locator(name).evaluateHandle(async (element) => {
         const { drawImage } = CanvasRenderingContext2D.prototype;
         const drawn = new Set();
         CanvasRenderingContext2D.prototype.drawImage = function (image, ...place) {
           if (image.src) drawn.add(new URL(image.src).search);
           drawImage.call(this, image, ...place);
         };
-        const formed = new Promise((resolve) => element.addEventListener("shapeformed", resolve));
         for (let nth = 1; nth <= 200; nth++) {
           element.shapeImage = `/icon.svg?${nth}`;
           await new Promise((resolve) => setTimeout(resolve));
         }
-        await formed;
-        return [...drawn];
+        return drawn;
       });
+      await expect.poll(() => traced.evaluate((drawn) => [...drawn].at(-1))).toBe("?200");
       // The first is started at once, and a stall of the machine may look like the end.
-      expect(traced.length).toBeLessThan(10);
-      expect(traced.at(-1)).toBe("?200");
+      expect(await traced.evaluate((drawn) => drawn.size)).toBeLessThan(10);
     });
 
     test("shapes that are far off screen let go of their memory", async ({ embed, page }) => {
-      const scrollPast = async (attributes) => {
-        await embed(tag(`particles="1500" ${attributes}`).repeat(40), { script });
-        for (const element of await page.locator(name).all()) {
-          await element.scrollIntoViewIfNeeded();
-          if (attributes) await expect(element).toHaveAttribute("data-shape");
-          await page.evaluate(() => probes.waitFrames(2));
-        }
-        return page.evaluate(() => probes.memories[0].buffer.byteLength);
+      const bytesAfterScrolling = async (attributes) => {
+        await embed(tag(`particles="1500" paused ${attributes}`).repeat(60), { script });
+        return page.locator(name).evaluateAll(async (elements, hasShapes) => {
+          for (const element of elements) {
+            element.scrollIntoView();
+            do await probes.waitFrames(2);
+            while (hasShapes && !element.dataset.shape);
+          }
+          return probes.memories[0].buffer.byteLength;
+        }, attributes !== "");
       };
-      // Forty that were all kept would be over 30 MB.
-      expect((await scrollPast('shape-text="Heading"')) - (await scrollPast(""))).toBeLessThan(15e6);
+      // Sixty that were all kept would be over 50 MB.
+      expect((await bytesAfterScrolling('shape-text="Heading"')) - (await bytesAfterScrolling(""))).toBeLessThan(25e6);
     });
 
     test("its children stay until the first picture", async ({ embed, page }) => {
@@ -118,7 +118,7 @@ for (const { title, name, before } of GUESTS) {
         await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
         const listen = `<script>addEventListener("error", ({ detail }) => (window.heard = detail), true)</script>`;
         await embed(listen + tag(attributes, children), { script, wait: false });
-        await expect.poll(() => page.evaluate(() => window.heard?.fatal && heard.error.message)).toMatch(/HTTP 404/);
+        await expect.poll(() => page.evaluate(() => window.heard?.fatal && window.heard.error.message)).toMatch(/HTTP 404/);
         await expect(page.locator(name).locator(":not(slot, b)")).toHaveCount(0);
         if (children) await expect(page.getByText("Stand-in")).toBeVisible();
         expect(complaints.splice(0).filter((text) => /could not start/.test(text))).toHaveLength(1);
@@ -127,26 +127,24 @@ for (const { title, name, before } of GUESTS) {
 
     test("a trap in a listener of its own is reported as a panic is", async ({ embed, page, complaints }) => {
       await embed(tag('input="hover"'), { script });
-      const heard = page
-        .locator(name)
-        .evaluate(
-          (element) =>
-            new Promise((resolve) => {
-              element.addEventListener("error", ({ detail }) => resolve([detail.fatal, detail.error.message]));
-              Element.prototype.getBoundingClientRect = () => {
-                throw new WebAssembly.RuntimeError("unreachable");
-              };
-              dispatchEvent(new Event("resize"));
-              document.body.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, pointerType: "mouse" }));
-            }),
-        );
+      const heard = page.locator(name).evaluate(
+        (element) =>
+          new Promise((resolve) => {
+            element.addEventListener("error", ({ detail }) => resolve([detail.fatal, detail.error.message]));
+            Element.prototype.getBoundingClientRect = () => {
+              throw new WebAssembly.RuntimeError("unreachable");
+            };
+            dispatchEvent(new Event("resize"));
+            document.body.dispatchEvent(new PointerEvent("pointermove", { bubbles: true, pointerType: "mouse" }));
+          }),
+      );
       expect(await heard).toEqual([true, expect.stringContaining("internal error")]);
       expect(complaints.splice(0).filter((text) => !/unreachable|internal error/.test(text))).toEqual([]);
     });
 
     for (const [ask, properties] of [
       ["a million particles", { particles: 1e6 }],
-      ["a shape of 300,000", { particles: 300_000, shapeText: "Large" }],
+      ["a shape of 700,000", { particles: 700_000, shapeText: "Large" }],
     ]) {
       test(`with no memory for ${ask}, an error names memory and all carry on`, async () => {
         const args = [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=320"];

@@ -5,6 +5,7 @@
  * @property {string} name
  * @property {string[]} [scripts] Classic scripts, by path.
  * @property {string} [folder] The folder with a build of our element.
+ * @property {string} [module] Its script, if that is not the sandbox's.
  * @property {(setup: Setup) => Promise<unknown>} start Runs in the page, which has a `#stage`.
  *
  * @typedef {{ count: number, renderer?: string, field?: "busy" | "clump" | "idle", options?: object }} Setup
@@ -30,6 +31,24 @@ export const SANDBOX = { name: "Particle Sandbox", folder: "dist", start: startS
 
 /** @type {Contender} */
 export const HOST_BUILD = { name: "Particle Sandbox, no SIMD", folder: "target/hosts/scalar", start: startSandbox };
+
+/**
+ * It takes its count from `options`, or chooses its own.
+ * @type {Contender}
+ */
+export const FIELD = {
+  name: "The field",
+  folder: "dist",
+  module: "/particle-field.js",
+  start: async ({ field = "busy", options = {} }) => {
+    await customElements.whenDefined("particle-field");
+    const element = Object.assign(document.createElement("particle-field"), { seed: 1, tool: "vortex" }, options);
+    document.querySelector("#stage")?.append(element);
+    await element.ready;
+    if (element.shapeText) await new Promise((resolve) => element.addEventListener("shapeformed", resolve));
+    if (field !== "idle") await element.setBrush({ x: 640, y: 360, pressed: true });
+  },
+};
 
 /**
  * The least that a canvas of pixels can cost: it presents one picture again and again.

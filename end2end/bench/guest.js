@@ -2,7 +2,7 @@
 
 import { BARE_CANVAS, PEERS, SANDBOX } from "./contenders.js";
 import { launch, measure } from "./measure.js";
-import { row, table } from "./tables.js";
+import { percent, row, table } from "./tables.js";
 
 const BACKDROP = { hud: "minimal", input: "hover", transparent: true };
 
@@ -26,9 +26,14 @@ export async function printBackdrops(browser) {
       options: { ...BACKDROP, ...setup.options },
     });
     const [peer, bare] = [await measure(browser, PEERS[0], setup), await measure(browser, BARE_CANVAS, setup)];
-    /** @param {{ busy: number }} result */
-    const percent = ({ busy }) => `${(100 * busy).toFixed(0)}%`;
-    row(name, percent(ours), ours.canvas, percent(peer), percent(bare), (ours.busy / peer.busy).toFixed(2));
+    row(
+      name,
+      percent(ours.busy),
+      ours.canvas,
+      percent(peer.busy),
+      percent(bare.busy),
+      (ours.busy / peer.busy).toFixed(2),
+    );
   }
 }
 

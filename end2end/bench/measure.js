@@ -14,7 +14,7 @@ const STAGE = `<!doctype html><body style="margin: 0; background: black; overflo
  */
 
 /** @type {(browser: Browser, contender: Contender, setup: Setup) => Promise<import("@playwright/test").Page>} */
-export async function launch(browser, { scripts = [], folder, start }, setup) {
+export async function launch(browser, { scripts = [], folder, module = "/particle-sandbox.js", start }, setup) {
   const [width, height] = setup.size ?? [1280, 720];
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: setup.ratio ?? 1 });
   // Every request is answered from disk, so nothing listens on a port.
@@ -38,7 +38,7 @@ export async function launch(browser, { scripts = [], folder, start }, setup) {
     };
   });
   for (const path of scripts) await page.addScriptTag({ path });
-  if (folder) await page.addScriptTag({ type: "module", url: "/particle-sandbox.js" });
+  if (folder) await page.addScriptTag({ type: "module", url: module });
   await page.evaluate(start, setup);
   return page;
 }
@@ -50,9 +50,21 @@ async function frameTimes(milliseconds) {
   return times.slice(1).map((time, nth) => time - times[nth]);
 }
 
-/** @param {Browser} browser @param {Contender} contender @param {Setup} setup */
-export async function measure(browser, contender, setup) {
+/** The seconds of processor time that all of the browser's threads have taken. @param {Browser} browser */
+async function processorTime(browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  await devtools.detach();
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/**
+ * @param {Browser} browser @param {Contender} contender @param {Setup} setup
+ * @param {(page: import("@playwright/test").Page) => Promise<unknown>} [disturb]
+ */
+export async function measure(browser, contender, setup, disturb) {
   const page = await launch(browser, contender, setup);
+  await disturb?.(page);
   await page.evaluate(frameTimes, WARM_UP_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
@@ -60,9 +72,12 @@ export async function measure(browser, contender, setup) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
-  const before = await clocks();
-  const intervals = (await page.evaluate(frameTimes, MEASURED_MS)).sort((a, b) => a - b);
-  const after = await clocks();
+  const [before, processorBefore] = [await clocks(), await processorTime(browser)];
+  // To count the page's frames is to ask for them, which a field in a worker never does.
+  const watching = contender.module ? page.waitForTimeout(MEASURED_MS) : page.evaluate(frameTimes, MEASURED_MS);
+  const intervals = ((await watching) ?? [NaN]).sort((a, b) => a - b);
+  const [after, processorAfter] = [await clocks(), await processorTime(browser)];
+  const seconds = after.Timestamp - before.Timestamp;
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "memory")?.buffer.byteLength ?? 0);
@@ -74,7 +89,8 @@ export async function measure(browser, contender, setup) {
     count: setup.count,
     fps: (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval),
     p95: intervals[Math.floor(intervals.length * 0.95)],
-    busy: (after.TaskDuration - before.TaskDuration) / (after.Timestamp - before.Timestamp),
+    busy: (after.TaskDuration - before.TaskDuration) / seconds,
+    cores: (processorAfter - processorBefore) / seconds,
     megabytes: (usedSize + wasmBytes) / 1e6,
     canvas,
   };

@@ -8,7 +8,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { barChart } from "./chart.js";
 import { HOST_BUILD, PEERS, SANDBOX } from "./contenders.js";
+import { printFieldThreads, printRestyles } from "./field.js";
 import { printBackdrops, printFreezes } from "./guest.js";
+import { printLighthouse, printSizes } from "./loading.js";
 import { capacity, launch, measure, SMOOTH_FPS } from "./measure.js";
 import { row, table } from "./tables.js";
 
@@ -59,6 +61,8 @@ for (const [name, contender, setup] of CASES) {
   row(name, ...figures(result), result.canvas);
 }
 
+await printFieldThreads(browser);
+await printRestyles(browser);
 await printBackdrops(browser);
 await printFreezes(browser);
 
@@ -96,3 +100,6 @@ for (const count of [3000, 30_000, 300_000]) {
   row(count.toLocaleString("en"), ...times);
 }
 await browser.close();
+
+printSizes();
+await printLighthouse();

@@ -9,3 +9,6 @@ export function table(...titles) {
   row(...titles);
   row(...titles.map((_, nth) => (nth ? "--:" : "---")));
 }
+
+/** @param {number} share */
+export const percent = (share) => `${(100 * share).toFixed(share < 0.1 ? 1 : 0)}%`;

@@ -8,7 +8,9 @@ export { expect };
 
 /** Elements mount in turns. */
 export const allReady = (page) =>
-  page.evaluate(() => Promise.all([...document.querySelectorAll("particle-sandbox, particle-field")].map((each) => each.ready)));
+  page.evaluate(() =>
+    Promise.all([...document.querySelectorAll("particle-sandbox, particle-field")].map((each) => each.ready)),
+  );
 
 export const test = base.extend({
   /** The console's errors and warnings. A test fails on any that it has not taken out. */

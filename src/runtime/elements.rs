@@ -48,15 +48,15 @@ impl Elements {
             let min = offsets.fold(Vec2::ZERO, |sum, offset| sum + offset);
             Rect { min, max: min + size }
         };
-        self.all("[data-covers]").filter(|part| part.offset_width() > 0).map(in_field).collect()
+        // To measure what is in a closed menu would have the browser lay it out.
+        let is_shown = |part: &HtmlElement| !is_in_closed_menu(part) && part.offset_width() > 0;
+        self.all("[data-covers]").filter(is_shown).map(in_field).collect()
     }
 
     /// A new size may bring the other layout, which hides some controls. The focus stays with us.
     pub fn rescue_focus(&self) {
         let Some(focused) = self.all(":focus").next() else { return };
-        let has_box = |element: &Element| element.client_width() > 0;
-        let closed_menu = focused.closest(".ps-sheet:not([data-shown])").ok().flatten();
-        if !has_box(&focused) || closed_menu.is_some_and(|menu| has_box(&menu)) {
+        if is_in_closed_menu(&focused) || focused.client_width() == 0 {
             focus(self.field());
         }
     }
@@ -72,4 +72,10 @@ impl Elements {
         let found = self.0.frame().query_selector_all(selector).ok();
         (0..).map_while(move |nth| Some(found.as_ref()?.get(nth)?.unchecked_into()))
     }
+}
+
+/// In the wide layout the menu has no box, and its parts are spread around the field.
+fn is_in_closed_menu(element: &Element) -> bool {
+    let menu = element.closest(".ps-sheet:not([data-shown])").ok().flatten();
+    menu.is_some_and(|menu| menu.client_width() > 0)
 }

@@ -1,11 +1,17 @@
 //! A sandbox inside a `Suspend` that refetches, with one handle from outside that and one from inside.
 
+mod field;
+
 use leptos::prelude::*;
 use particle_sandbox::{ParticleSandbox, SandboxHandle};
 
 fn main() {
     console_error_panic_hook::set_once();
-    mount_to_body(App);
+    if location().search().is_ok_and(|query| query == "?field") {
+        mount_to_body(field::App);
+    } else {
+        mount_to_body(App);
+    }
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The site of an imaginary observatory. Its colours are CSS variables, which the sandboxes follow.
+//! The site of an imaginary observatory. Its colours are CSS variables, which the fields follow.
 
 mod article;
 mod lab;
@@ -7,7 +7,7 @@ mod slider;
 use leptos::prelude::*;
 use leptos_router::components::{A, Route, Router, Routes};
 use leptos_router::path;
-use particle_sandbox::{Hud, Input, ParticleSandbox, Tool};
+use particle_sandbox::{ParticleField, Tool};
 
 const BRAND: &str = "var(--brand), var(--second)";
 
@@ -35,13 +35,9 @@ pub fn App() -> impl IntoView {
 fn Hero() -> impl IntoView {
     view! {
         <header class="hero">
-            <ParticleSandbox
+            <ParticleField
                 class="backdrop"
                 colors=BRAND
-                background="var(--page)"
-                transparent=true
-                hud=Hud::Minimal
-                input=Input::Hover
                 tool=Tool::Vortex
                 autopilot=true
                 avoid=".hero > :is(h1, p)"
