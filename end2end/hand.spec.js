@@ -44,15 +44,6 @@ test.describe("the wheel", () => {
   test.describe("by touch", () => {
     test.use(PHONE);
 
-    test("at the right edge, sliding left picks the left-hand tool", async ({ open }) => {
-      const sandbox = await open("?paused");
-      await sandbox.touch("Start", [380, 400]);
-      await sandbox.expect("wheel", "open");
-      await sandbox.touch("Move", [330, 400]);
-      await sandbox.touch("End");
-      await sandbox.expect("tool", "singularity");
-    });
-
     test("a long press erases nothing, works on a bubble, and a tap well outside closes it", async ({ open }) => {
       const sandbox = await open("?tool=erase&particles=800");
       await sandbox.call("addBody", "repulsor", 195, 600);

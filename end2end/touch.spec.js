@@ -25,7 +25,7 @@ test("each finger drags its own body", async ({ open }) => {
   ]);
 });
 
-test("a body moves by a tap on it, on Move and on the place, and a double tap removes it", async ({ open, page }) => {
+test("a body moves by a tap on it, on Move and on the place, and a double tap removes it", async ({ open }) => {
   const sandbox = await open("?paused&tool=repulsor");
   await sandbox.call("addBody", "singularity", 100, 300);
   await sandbox.tap(100, 300);
@@ -35,15 +35,7 @@ test("a body moves by a tap on it, on Move and on the place, and a double tap re
   await sandbox.expectBodies([["singularity", 300, 600]]);
   await expect(sandbox.notice.getByText("where it should go")).toBeHidden();
 
-  const devtools = await page.context().newCDPSession(page);
-  const later = Date.now() / 1000 + 5;
-  for (const [nth, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
-    await devtools.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: nth % 2 ? [] : [{ x: 300, y: 600 }],
-      timestamp: later + nth * 0.08,
-    });
-  }
+  await sandbox.taps([[300, 600], [300, 600]]);
   await sandbox.expectBodies([]);
 });
 

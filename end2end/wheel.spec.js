@@ -1,9 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures.js";
-
-const centreOf = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [Math.round(x + width / 2), Math.round(y + height / 2)];
-};
+import { centreOf, TOOLS } from "./support/sandbox.js";
 
 test("holding Tab opens it at the pointer and slows time, and releasing picks", async ({ open, page }) => {
   const sandbox = await open();
@@ -70,6 +66,20 @@ test("it stays whole in a corner, and Escape changes nothing", async ({ open, pa
   await sandbox.expect("tool", "attract");
 });
 
+test("the segment that opens under the pointer lights after a small move, with a line to it", async ({ open }) => {
+  const sandbox = await open("?paused");
+  const [hub, line] = [sandbox.wheel.locator(".ps-hub"), sandbox.wheel.locator(".ps-arm")];
+  await sandbox.click(45, 360, { button: "right" });
+  await sandbox.hover(45, 364);
+  await expect(hub).toHaveText("Cancel");
+  await expect(line).toBeHidden();
+  await sandbox.hover(38, 360);
+  await expect(hub).toHaveText("Singularity");
+  await expect.poll(async () => Math.round((await line.boundingBox()).x)).toBe(38);
+  await sandbox.click(38, 360);
+  await sandbox.expect("tool", "singularity");
+});
+
 test("its segments spring open one after another, overshoot, and spring shut", async ({ open, page }) => {
   const sandbox = await open("?paused");
   const record = () =>
@@ -111,6 +121,19 @@ test.describe("on a phone", () => {
     await sandbox.touch("Move", [300, 400]);
     await sandbox.touch("End");
     await sandbox.expect("tool", "vortex");
+  });
+
+  test("from a corner, sliding onto each label picks its tool", async ({ open }) => {
+    const sandbox = await open("?paused");
+    for (const tool of TOOLS.toReversed()) {
+      await sandbox.touch("Start", [25, 815]);
+      await sandbox.expect("wheel", "open");
+      await sandbox.settled();
+      const [x, y] = await centreOf(sandbox.wheel.getByRole("menuitemradio", { name: new RegExp(`^${tool}$`, "i") }));
+      for (const share of [0.3, 0.6, 1]) await sandbox.touch("Move", [25 + (x - 25) * share, 815 + (y - 815) * share]);
+      await sandbox.touch("End");
+      await sandbox.expect("tool", tool);
+    }
   });
 
   test("lifting in the hub leaves it open, and a cancelled touch closes it", async ({ open }) => {

@@ -3,6 +3,12 @@ import { PNG } from "pngjs";
 
 export { THEMES, TOOLS } from "../../public/element/catalog.ts";
 
+/** The middle of an element, in whole pixels of the window. */
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
 /** One sandbox, on the standalone page, in the custom element or in a Leptos host. */
 export class Sandbox {
   constructor(page, root = page.locator(".particle-sandbox")) {
@@ -103,6 +109,22 @@ export class Sandbox {
       fingers.map(async (finger, id) => ({ id, ...(await this.onScreen(...finger)) })),
     );
     await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
+  }
+
+  /**
+   * Real taps in quick succession, each held for `seconds`. They carry their own times, well after any
+   * earlier tap's, so that a slow machine neither parts them nor joins them to another.
+   */
+  async taps(places, { seconds = 0.05 } = {}) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    this.touchClock = Math.max(this.touchClock ?? 0, Date.now() / 1000) + 2;
+    for (const place of places) {
+      const point = await this.onScreen(...place);
+      for (const [type, touchPoints, pause] of [["touchStart", [point], seconds], ["touchEnd", [], 0.08]]) {
+        await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: this.touchClock });
+        this.touchClock += pause;
+      }
+    }
   }
 
   frames(count) {

@@ -1,16 +1,10 @@
 /** What is behind a `<particle-sandbox>`. */
 
-import start, { type Api, Mount, onPanic, wasInterrupted } from "#sandbox";
+import start, { type Api, Mount, type Snapshot, onPanic, wasInterrupted } from "#sandbox";
 
 import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
-
-interface Snapshot {
-  scene: string;
-  paused: boolean;
-  muted: boolean;
-}
 
 const wasm = new Wasm({
   name: "sandbox",
@@ -36,7 +30,7 @@ class MountedSandbox implements Mounted<Snapshot> {
       else if (typeof detail === "string") shadow.host.setAttribute("data-shape", detail);
       else shadow.host.removeAttribute("data-shape");
     };
-    this.#mount = new Mount(shadow, hear, snapshot?.scene, snapshot?.paused ?? false, snapshot?.muted ?? false);
+    this.#mount = new Mount(shadow, hear, snapshot?.copy());
   }
 
   get api(): Api {
@@ -61,8 +55,7 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 
   snapshot(): Snapshot | undefined {
-    const scene = this.#mount.snapshot();
-    if (scene) return { scene, paused: this.option("paused") === true, muted: this.option("muted") === true };
+    return this.#mount.snapshot();
   }
 
   free(): void {

@@ -47,8 +47,8 @@ pub enum Command {
 
     /// Adds a body of mass 1, which is then the last of the field's.
     AddBody(BodyKind, Vec2),
-    /// Puts a body back at this index.
-    InsertBody(usize, BodyId, Placement),
+    /// Makes this the id of the next new body, as an earlier field has used those before it.
+    ContinueBodyIds(BodyId),
     UpdateBody(BodyId, BodyUpdate),
     /// Moves a body to a point, or as near as it can be.
     MoveBody(BodyId, Vec2),

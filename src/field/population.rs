@@ -45,6 +45,8 @@ pub enum Verdict {
     Holds,
     /// The field has been thinned to this count.
     Thinned(usize),
+    /// The field is at its floor, this count, and the device would need fewer.
+    Overloaded(usize),
 }
 
 impl Population {
@@ -71,8 +73,11 @@ impl Trial {
             if self.full_frames <= FRAMES_TO_BE_SURE {
                 return Verdict::Pending;
             }
-            world.thin_to(((count as f32 * FULL_FRAME / work) as usize).max(self.floor));
-            return Verdict::Thinned(world.count());
+            let smooth_count = (count as f32 * FULL_FRAME / work) as usize;
+            world.thin_to(smooth_count.max(self.floor));
+            let verdict =
+                if smooth_count < self.floor { Verdict::Overloaded } else { Verdict::Thinned };
+            return verdict(world.count());
         }
         self.full_frames = 0;
         if count < self.goal.min(world.limit()) && self.easy_frames == 0 {

@@ -34,6 +34,8 @@ pub enum Notice {
     Stroked(StrokeReport),
     /// The device could not move all that were asked for, so there are this many.
     Thinned(usize),
+    /// The field has been thinned as far as it may be, to this many, and is still too slow.
+    Overloaded(usize),
     /// There was no memory for the particles, so the field has a classic count instead.
     FellBack,
     /// There was no memory for the shape's points, or for the picture's pixels.
@@ -223,7 +225,7 @@ impl Field {
                 let id = self.world.add_body(kind, checked_point(at)?, 1.0);
                 self.place_by_pixel(id.ok_or(Error::TooManyBodies)?, at);
             }
-            Command::InsertBody(index, id, body) => self.world.insert_body(index, id, body),
+            Command::ContinueBodyIds(next) => self.world.continue_body_ids(next),
             Command::UpdateBody(id, update) => self.update_body(id, update)?,
             Command::MoveBody(id, to) => self.world.move_body(id, to),
             Command::RehomeBody(id, home) => self.world.rehome_body(id, home),
@@ -258,6 +260,10 @@ impl Field {
             Some(Verdict::Thinned(count)) => {
                 self.trial = None;
                 self.notices.push(Notice::Thinned(count));
+            }
+            Some(Verdict::Overloaded(count)) => {
+                self.trial = None;
+                self.notices.push(Notice::Overloaded(count));
             }
         }
     }

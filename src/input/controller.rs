@@ -1,7 +1,7 @@
 use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
-use super::wheel::{Hold, Steering, Wheel};
-use super::{Command, Event, PointerKind, WheelView};
+use super::wheel::{Hold, Wheel};
+use super::{Command, Event, PointerKind, VisiblePart, WheelView};
 use crate::sim::{Body, BodyId, Cursor, Vec2, World};
 use crate::tool::{Tool, Toolbox};
 
@@ -9,6 +9,7 @@ use crate::tool::{Tool, Toolbox};
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub world: &'a World,
+    pub visible: VisiblePart,
     pub tool: Tool,
     pub tools: Toolbox,
     /// Whether the bodies are the visitor's to touch.
@@ -19,13 +20,6 @@ pub struct Context<'a> {
     pub running: bool,
     /// Fingers scroll the page until one taps the field.
     pub touch_scrolls: bool,
-}
-
-impl<'a> Context<'a> {
-    /// The one that a hand at this point would take.
-    pub(super) fn body_at(self, at: Vec2) -> Option<&'a Body> {
-        if self.may_edit { self.world.body_at(at) } else { None }
-    }
 }
 
 /// What the mouse has, or could have, in hand.
@@ -74,6 +68,8 @@ pub struct Controller {
     pub(super) last_tap: Option<Tap>,
     /// A tap has taken touch over from the page's scrolling.
     pub(super) engaged: bool,
+    /// A finger has just lifted that will take touch over, if the browser too calls that a tap.
+    pub(super) may_engage: bool,
     pub(super) keyboard: Keyboard,
     pub(super) commands: Vec<Command>,
 }
@@ -91,7 +87,11 @@ impl Controller {
             Event::Move(pointer) => self.pointer_move(pointer),
             Event::Up(pointer) => self.pointer_up(pointer, context),
             Event::Cancel(id) => self.pointer_cancel(id),
-            Event::Leave => self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys),
+            Event::Click => self.engaged |= std::mem::take(&mut self.may_engage),
+            Event::Leave => {
+                self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys);
+                self.over_hud = None;
+            }
             Event::LongPress => self.finish_long_press(context),
             Event::ContextMenu => self.context_menu(context),
             Event::Focus => self.keyboard.focused = true,
@@ -148,7 +148,7 @@ impl Controller {
     }
 
     pub fn wheel(&self) -> Option<WheelView> {
-        self.wheel.map(|wheel| wheel.view)
+        self.wheel.as_ref().map(Wheel::view)
     }
 
     pub fn owns_tab(&self) -> bool {
@@ -157,6 +157,11 @@ impl Controller {
 
     pub fn is_engaged(&self) -> bool {
         self.engaged
+    }
+
+    /// Whether the last press was a finger's.
+    pub fn is_used_by_touch(&self) -> bool {
+        self.last_used == Some(PointerKind::Touch)
     }
 
     pub fn selection(&self) -> Option<Selection> {
@@ -171,18 +176,19 @@ impl Controller {
     /// Follows the choice of a tool, however it was made. Whoever picks one by touch means to play.
     pub fn tool_picked(&mut self) {
         self.selection = None;
-        self.engaged |= self.last_used == Some(PointerKind::Touch);
+        self.engaged |= self.is_used_by_touch();
     }
 
     /// Where links gather: at the newest pressed pointer, or else the hovering one.
     pub fn focus(&self) -> Option<Vec2> {
-        let pressed = self.contacts.iter().rfind(|contact| contact.role != Role::Waking);
+        let pressed =
+            self.contacts.iter().rfind(|contact| !matches!(contact.role, Role::Waking { .. }));
         pressed.map(|contact| contact.pointer.at).or(self.hover.map(|(at, _)| at))
     }
 
     /// The body that the keyboard carries, or that is selected.
     pub fn marked(&self) -> Option<BodyId> {
-        self.carried().map(|(body, _)| body).or(self.selection.map(Selection::body))
+        self.carried().or(self.selection.map(Selection::body))
     }
 
     pub fn grip(&self, context: Context) -> Grip {
@@ -194,7 +200,9 @@ impl Controller {
         {
             Grip::Body
         } else if self.contacts.is_empty()
-            && self.hover.is_some_and(|(at, kind)| by_hand(kind) && context.body_at(at).is_some())
+            && self
+                .hover
+                .is_some_and(|(at, kind)| by_hand(kind) && self.body_at(at, context).is_some())
         {
             Grip::OverBody
         } else {
@@ -203,9 +211,10 @@ impl Controller {
     }
 
     /// Follows a change to the field that did not come from here: a new size, or fewer bodies.
-    pub fn reconcile(&mut self, world: &World) {
+    pub fn reconcile(&mut self, context: Context) {
+        let world = context.world;
         if let Some(wheel) = &mut self.wheel {
-            wheel.fit(world.size());
+            wheel.fit(context.visible);
         }
         if let Some((at, PointerKind::Keys)) = &mut self.hover {
             *at = at.inside(world.size(), 0.0);
@@ -215,7 +224,7 @@ impl Controller {
             .retain(|contact| contact.body().is_none_or(|body| world.body(body).is_some()));
         // No hand holds the keys' cursor in place, so it goes where its body has gone.
         for contact in &mut self.contacts {
-            if let (Role::Drag { body, grip, .. }, PointerKind::Keys) =
+            if let (Role::Drag { body, grip }, PointerKind::Keys) =
                 (contact.role, contact.pointer.kind)
                 && let Some(body) = world.body(body)
             {
@@ -238,19 +247,35 @@ impl Controller {
         self.hover.map_or(context.world.size() * 0.5, |(at, _)| at)
     }
 
-    /// By a key or a button. The pointer that may come to steer it can be anywhere.
-    pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
-        let over_hud = self.over_hud.filter(|_| hold == Hold::Tab);
-        let at = self.hover.map(|(at, _)| at).or(over_hud).unwrap_or(context.world.size() * 0.5);
-        let is_pointed_at = self.hover.is_some_and(|(_, kind)| kind != PointerKind::Keys);
-        let steering = if is_pointed_at { Steering::Asleep(at) } else { Steering::Unseen };
-        self.open_wheel(Wheel::open(at, context, hold, steering));
+    /// The body that a hand at this point would take. Where several are, that is the one that the
+    /// keys have gone to.
+    pub(super) fn body_at<'a>(&self, at: Vec2, context: Context<'a>) -> Option<&'a Body> {
+        if !context.may_edit {
+            return None;
+        }
+        let reached = self.keyboard.reached_body.and_then(|id| context.world.body(id));
+        reached.filter(|body| body.at == at).or_else(|| context.world.body_at(at))
     }
 
-    pub(super) fn open_wheel(&mut self, wheel: Wheel) {
-        if wheel.has_tools() {
+    /// By a key or a button. The pointer that may come to steer it can be anywhere.
+    pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
+        let (pointer, anchor) = match self.hover {
+            Some((at, PointerKind::Keys)) => (self.over_hud, Some(at)),
+            Some((at, _)) => (Some(at), Some(at)),
+            None => (self.over_hud, self.over_hud.filter(|_| hold == Hold::Tab)),
+        };
+        self.open_wheel(Wheel::open(
+            anchor.unwrap_or(context.visible.rect.centre()),
+            pointer,
+            hold,
+            context,
+        ));
+    }
+
+    pub(super) fn open_wheel(&mut self, wheel: Option<Wheel>) {
+        if wheel.is_some() {
             self.end_gestures();
-            self.wheel = Some(wheel);
+            self.wheel = wheel;
         }
     }
 
@@ -270,7 +295,7 @@ impl Controller {
 
     /// Closes the wheel, picking its highlighted tool.
     pub(super) fn pick_from_wheel(&mut self) {
-        let picked = self.wheel.take().and_then(|wheel| wheel.view.highlighted);
+        let picked = self.wheel.take().and_then(|wheel| wheel.view().highlighted);
         self.commands.extend(picked.map(Command::SelectTool));
     }
 

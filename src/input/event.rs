@@ -32,6 +32,8 @@ pub enum Event {
     Up(Pointer),
     /// The browser took this pointer away.
     Cancel(i32),
+    /// The browser has taken the last press for a click or a tap. A touch that stops a fling is not one.
+    Click,
     /// The hovering pointer left the field.
     Leave,
     /// The timer that [`Controller::long_press`](super::Controller::long_press) asks for ran out.
@@ -76,10 +78,10 @@ pub enum Command {
     DropBody(BodyKind, Vec2),
     /// The body is on its way, and is here for now.
     CarryBody(BodyId, Vec2),
-    /// The body has come to rest. It set out from this fraction of the field.
-    BodyMovedFrom(BodyId, Vec2),
-    /// The drag is cancelled, and the body goes back to this fraction of the field.
-    ReturnBody(BodyId, Vec2),
+    /// The drag is over, and the body stays where it is.
+    PutDownBody(BodyId),
+    /// The drag is cancelled, and the body goes back to where it was.
+    ReturnBody(BodyId),
     RemoveBody(BodyId),
     /// The body waits for a tap that says where to go.
     BodyAwaitsPlace(BodyId),

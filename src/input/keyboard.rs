@@ -21,6 +21,8 @@ pub struct Keyboard {
     /// Tab opens the wheel, rather than moving the focus on.
     pub owns_tab: bool,
     pub tab_held: bool,
+    /// The body that B last went to.
+    pub reached_body: Option<BodyId>,
     arrows: [bool; 4],
     arrows_held_for: f32,
 }
@@ -58,12 +60,9 @@ impl Controller {
         }
     }
 
-    /// The body that the keyboard carries, and where it came from.
-    pub(super) fn carried(&self) -> Option<(BodyId, Vec2)> {
-        self.contacts.iter().find_map(|contact| match contact.role {
-            Role::Drag { body, home, .. } if contact.pointer.id == KEYS_ID => Some((body, home)),
-            _ => None,
-        })
+    /// The body that the keyboard carries.
+    pub(super) fn carried(&self) -> Option<BodyId> {
+        self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID)?.body()
     }
 
     pub(super) fn key_down(
@@ -87,7 +86,7 @@ impl Controller {
             {
                 return false;
             }
-            Key::Escape => return self.escape(),
+            Key::Escape => return self.escape(context),
             // On a HUD control these keys are that control's.
             Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
                 return false;
@@ -134,7 +133,7 @@ impl Controller {
             }
             Key::Tab | Key::BackTab => {
                 self.keyboard.tab_held = false;
-                if self.wheel.is_some_and(|wheel| wheel.hold == Hold::Tab) {
+                if self.wheel.is_some_and(|wheel| wheel.hold() == Hold::Tab) {
                     self.pick_from_wheel();
                 }
             }
@@ -153,14 +152,15 @@ impl Controller {
     }
 
     /// Cancels the innermost thing, and with nothing to cancel hands Tab back.
-    fn escape(&mut self) -> bool {
+    fn escape(&mut self, context: Context) -> bool {
+        let pressed = self.contacts.len();
         let drags = self.take_drags();
-        for contact in &drags {
-            if let Role::Drag { body, home, .. } = contact.role {
-                self.commands.push(Command::ReturnBody(body, home));
-            }
+        self.commands.extend(drags.iter().filter_map(Contact::body).map(Command::ReturnBody));
+        // A stroke has done its work as it went, but a body that is yet to drop can be called off.
+        if context.tool.drops().is_some() {
+            self.contacts.retain(|contact| contact.cursor().is_none());
         }
-        !drags.is_empty()
+        self.contacts.len() < pressed
             || self.wheel.take().is_some()
             || self.selection.take().is_some()
             || std::mem::take(&mut self.keyboard.owns_tab)
@@ -196,27 +196,33 @@ impl Controller {
         } else {
             self.pointer_down(pointer, PointerButton::Primary, context);
         }
-        self.carried().map(|(body, _)| Command::BodyPickedUp(body))
+        self.carried().map(Command::BodyPickedUp)
     }
 
     pub(super) fn lift_by_keys(&mut self, body: &Body) {
         let pointer = Pointer { id: KEYS_ID, kind: PointerKind::Keys, at: body.at };
         self.hover = Some((body.at, PointerKind::Keys));
-        self.contacts.push(Contact::new(pointer, Role::holding(body, Vec2::ZERO)));
+        self.keyboard.reached_body = Some(body.id);
+        self.contacts.push(Contact::new(pointer, Role::Drag { body: body.id, grip: Vec2::ZERO }));
         self.commands.push(Command::BodyPickedUp(body.id));
     }
 
     fn body_in_hand(&self, context: Context) -> Option<BodyId> {
-        self.marked().or_else(|| Some(context.body_at(self.hover?.0)?.id))
+        self.marked().or_else(|| Some(self.body_at(self.hover?.0, context)?.id))
     }
 
     fn go_to_next_body(&mut self, context: Context) -> Option<Command> {
         self.pointer_cancel(KEYS_ID);
         self.selection = None;
         let bodies = context.world.bodies();
-        let here = bodies.iter().rposition(|body| self.hover.is_some_and(|(at, _)| at == body.at));
+        let is_here = |body: &Body| {
+            Some(body.id) == self.keyboard.reached_body
+                && self.hover.is_some_and(|(at, _)| at == body.at)
+        };
+        let here = bodies.iter().position(is_here);
         let next = bodies.get(here.map_or(0, |index| (index + 1) % bodies.len()))?;
         self.hover = Some((next.at, PointerKind::Keys));
+        self.keyboard.reached_body = Some(next.id);
         Some(Command::BodyReached(next.id))
     }
 

@@ -6,6 +6,7 @@ mod key;
 mod keyboard;
 mod pointers;
 mod quad;
+mod visible_part;
 mod wheel;
 
 #[cfg(test)]
@@ -16,4 +17,5 @@ pub use event::{Command, Event, Pointer, PointerButton, PointerKind};
 pub use key::{Key, Modifiers};
 pub use pointers::LONG_PRESS_MILLISECONDS;
 pub use quad::Quad;
+pub use visible_part::VisiblePart;
 pub use wheel::WheelView;

@@ -1,8 +1,8 @@
 //! What mice, pens and fingers do.
 
-use super::wheel::{Hold, Steering, Wheel};
+use super::wheel::{Hold, Wheel};
 use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind, Selection};
-use crate::sim::{Body, BodyId, Cursor, Vec2};
+use crate::sim::{BodyId, Cursor, Vec2};
 use crate::tool::Tool;
 
 pub const LONG_PRESS_MILLISECONDS: u32 = 450;
@@ -30,22 +30,18 @@ pub enum Role {
     Tool {
         from: Option<Vec2>,
     },
-    /// It holds a body, whose centre is `grip` from it. `home` is where that was, as a fraction of
-    /// the field, which may be resized meanwhile.
+    /// It holds a body, whose centre is `grip` from it.
     Drag {
         body: BodyId,
-        home: Vec2,
         grip: Vec2,
     },
     Wheel,
-    /// A tap will take touch over from the page's scrolling.
-    Waking,
-}
-
-impl Role {
-    pub fn holding(body: &Body, grip: Vec2) -> Self {
-        Self::Drag { body: body.id, home: body.placement().fraction, grip }
-    }
+    /// A tap will take touch over from the page's scrolling. It landed at this time, in seconds.
+    Waking {
+        since: f64,
+    },
+    /// It has closed the wheel or a bar, and so drops no body.
+    Closing,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,38 +96,56 @@ impl Controller {
         self.last_used = Some(pointer.kind);
         let on_screen = matches!(pointer.kind, PointerKind::Touch | PointerKind::Pen);
         self.engaged |= pointer.kind == PointerKind::Pen;
+        self.may_engage = false;
 
-        let role = if let Some(wheel) = &mut self.wheel {
-            wheel.point_at(pointer.at);
-            Role::Wheel
+        let role = if self.wheel.is_some() {
+            self.press_wheel(pointer)
         } else if pointer.kind == PointerKind::Touch && context.touch_scrolls && !self.engaged {
-            Role::Waking
+            Role::Waking { since: context.now }
         } else if button == PointerButton::Secondary {
             return self.open_wheel_under(pointer, context);
         } else if let Some(Selection::AwaitingPlace(body)) = self.selection {
             return self.fetch_body(body, pointer, context);
-        } else if let Some(body) = context.body_at(pointer.at) {
+        } else if let Some(body) = self.body_at(pointer.at, context) {
             if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
                 return;
             }
-            Role::holding(body, body.at - pointer.at)
+            Role::Drag { body: body.id, grip: body.at - pointer.at }
+        } else if self.selection.is_some() && context.tool.drops().is_some() {
+            Role::Closing
         } else {
             Role::Tool { from: None }
         };
         let may_long_press = on_screen
             && self.contacts.is_empty()
-            && matches!(role, Role::Tool { .. } | Role::Drag { .. });
+            && matches!(role, Role::Tool { .. } | Role::Drag { .. } | Role::Closing);
         let contact = Contact { may_long_press, ..Contact::new(pointer, role) };
         self.selection =
             self.selection.filter(|selection| contact.body() == Some(selection.body()));
         self.contacts.push(contact);
     }
 
+    /// A mouse has steered the wheel already. A finger or a pen shows where it is only by landing.
+    fn press_wheel(&mut self, pointer: Pointer) -> Role {
+        match &mut self.wheel {
+            Some(_) if pointer.kind == PointerKind::Mouse => Role::Wheel,
+            Some(wheel) if !wheel.is_well_outside(pointer.at) => {
+                wheel.point_at(pointer.at);
+                Role::Wheel
+            }
+            _ => {
+                self.wheel = None;
+                self.contacts.clear();
+                Role::Closing
+            }
+        }
+    }
+
     /// Brings the body that awaits a place to the pointer, which may drag it on from there.
     fn fetch_body(&mut self, body: BodyId, pointer: Pointer, context: Context) {
         self.selection = None;
         if let Some(body) = context.world.body(body) {
-            let contact = Contact::new(pointer, Role::holding(body, Vec2::ZERO));
+            let contact = Contact::new(pointer, Role::Drag { body: body.id, grip: Vec2::ZERO });
             self.contacts.push(Contact { moved: true, ..contact });
             self.commands.push(Command::CarryBody(body.id, pointer.at));
         }
@@ -161,7 +175,7 @@ impl Controller {
             return;
         }
         contact.may_long_press = false;
-        if let Role::Drag { body, grip, .. } = contact.role {
+        if let Role::Drag { body, grip } = contact.role {
             self.commands.push(Command::CarryBody(body, pointer.at + grip));
             self.selection = None;
         }
@@ -179,7 +193,11 @@ impl Controller {
         }
         let last_tap = self.last_tap.take();
         match contact.role {
-            Role::Waking => self.engaged |= !contact.moved,
+            Role::Waking { since } => {
+                let has_rested = context.now - since >= f64::from(LONG_PRESS_MILLISECONDS) / 1e3;
+                self.may_engage = !contact.moved && !has_rested;
+            }
+            Role::Closing => {}
             Role::Wheel => self.release_wheel(pointer),
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
@@ -223,8 +241,10 @@ impl Controller {
 
     /// Ends a contact's drag, if it has one, where the body now is.
     pub(super) fn put_down(&mut self, contact: &Contact) {
-        if let (Role::Drag { body, home, .. }, true) = (contact.role, contact.moved) {
-            self.commands.push(Command::BodyMovedFrom(body, home));
+        if let Some(body) = contact.body()
+            && contact.moved
+        {
+            self.commands.push(Command::PutDownBody(body));
         }
     }
 
@@ -241,22 +261,22 @@ impl Controller {
     }
 
     fn open_wheel_under(&mut self, pointer: Pointer, context: Context) {
-        let Pointer { id, kind, at } = pointer;
-        let steering = if kind == PointerKind::Mouse {
-            Steering::Asleep(at)
-        } else {
-            Steering::FromFinger(at)
-        };
-        self.open_wheel(Wheel::open(at, context, Hold::Pointer(id), steering));
+        self.open_wheel(Wheel::open(
+            pointer.at,
+            Some(pointer.at),
+            Hold::Pointer(pointer.id),
+            context,
+        ));
         self.contacts.push(Contact::new(pointer, Role::Wheel));
     }
 
     fn release_wheel(&mut self, pointer: Pointer) {
         let Some(wheel) = &mut self.wheel else { return };
-        let opener_in_hub =
-            wheel.hold == Hold::Pointer(pointer.id) && wheel.view.highlighted.is_none();
-        if opener_in_hub && (pointer.kind != PointerKind::Mouse || !wheel.explored) {
-            wheel.hold = Hold::Latched;
+        let has_opened_it = wheel.hold() == Hold::Pointer(pointer.id);
+        // A mouse that comes back to the hub has changed its mind. A finger may be lifting to look.
+        let is_cancelled = pointer.kind == PointerKind::Mouse && wheel.has_been_lit();
+        if has_opened_it && wheel.view().highlighted.is_none() && !is_cancelled {
+            wheel.latch();
         } else {
             self.pick_from_wheel();
         }

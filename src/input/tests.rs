@@ -1,7 +1,9 @@
+use proptest::prelude::*;
+
 use super::key::Arrow;
 use super::*;
-use crate::sim::{BodyId, BodyKind, Cursor, Vec2, World};
-use crate::testing::{FIELD, world_of};
+use crate::sim::{BodyId, BodyKind, Cursor, Rect, Vec2, World};
+use crate::testing::{FIELD, seeded, world_of};
 use crate::tool::Tool;
 
 const EMPTY: Vec2 = Vec2::new(600.0, 400.0);
@@ -16,6 +18,7 @@ struct Rig {
     tool: Tool,
     now: f64,
     touch_scrolls: bool,
+    visible: VisiblePart,
 }
 
 fn mouse(at: Vec2) -> Pointer {
@@ -53,6 +56,7 @@ impl Rig {
             tool,
             now: 0.0,
             touch_scrolls: false,
+            visible: VisiblePart::whole(FIELD),
         }
     }
 
@@ -60,6 +64,7 @@ impl Rig {
         let Self { tool, now, touch_scrolls, .. } = *self;
         let context = Context {
             world: &self.world,
+            visible: self.visible,
             tool,
             tools: Default::default(),
             may_edit: true,
@@ -124,7 +129,7 @@ fn every_tool_drags_a_body_and_does_not_act() {
         assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(grabbed + EAST))]),
-            [carried, Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD))]
+            [carried, Command::PutDownBody(rig.body)]
         );
     }
 }
@@ -141,12 +146,12 @@ fn a_double_tap_removes_only_a_body_that_was_there_before() {
 }
 
 #[test]
-fn a_tap_on_a_body_opens_its_bar_and_any_other_press_acts_as_usual() {
+fn a_tap_on_a_body_opens_its_bar_and_the_press_that_closes_that_drops_nothing() {
     let mut rig = Rig::new(Tool::Singularity);
     let bar = Some(Selection::Bar { body: rig.body, by_keys: false });
     assert_eq!((rig.send(tap(finger(2, ON_BODY))), rig.controller.selection()), (vec![], bar));
+    assert_eq!((rig.send(tap(finger(3, EMPTY))), rig.controller.selection()), (vec![], None));
     assert_eq!(rig.send(tap(finger(3, EMPTY))), [Command::DropBody(BodyKind::Singularity, EMPTY)]);
-    assert_eq!(rig.controller.selection(), None);
 
     rig.now += 1.0;
     rig.send(tap(finger(4, ON_BODY)));
@@ -155,12 +160,52 @@ fn a_tap_on_a_body_opens_its_bar_and_any_other_press_acts_as_usual() {
 }
 
 #[test]
+fn a_brush_acts_in_the_press_that_closes_a_bar() {
+    let mut rig = Rig::new(Tool::Attract);
+    rig.send(tap(mouse(ON_BODY)).into_iter().chain([down(mouse(EMPTY))]));
+    assert_eq!(
+        (rig.cursors(), rig.controller.selection()),
+        (vec![Cursor::resting(EMPTY, true)], None)
+    );
+}
+
+#[test]
+fn escape_calls_off_a_body_that_is_yet_to_drop() {
+    let by_mouse = [down(mouse(EMPTY)), Event::Up(mouse(EMPTY))];
+    for [press, release] in [by_mouse, tap(finger(2, EMPTY)), key_press(Key::Press)] {
+        let mut rig = Rig::new(Tool::Singularity);
+        assert_eq!(rig.send([press, key_down(Key::Escape), release]), []);
+    }
+}
+
+#[test]
+fn the_keys_act_on_the_body_that_was_announced_though_another_is_on_the_same_spot() {
+    for offset in [0.0, 2.0] {
+        let mut rig = Rig::new(Tool::Attract);
+        let bubble =
+            rig.world.add_body(BodyKind::Repulsor, ON_BODY + Vec2::new(offset, 0.0), 1.0).unwrap();
+        for body in [rig.body, bubble, rig.body] {
+            let commands =
+                rig.send([Key::NextBody, Key::Delete, Key::Press].into_iter().flat_map(key_press));
+            assert_eq!(
+                commands,
+                [
+                    Command::BodyReached(body),
+                    Command::RemoveBody(body),
+                    Command::BodyPickedUp(body)
+                ]
+            );
+        }
+    }
+}
+
+#[test]
 fn only_after_move_does_a_tap_send_the_body_there() {
     let mut rig = Rig::new(Tool::Singularity);
     rig.send(tap(finger(2, ON_BODY)));
     assert_eq!(rig.send([Event::MoveSelected]), [Command::BodyAwaitsPlace(rig.body)]);
     let commands = rig.send(tap(finger(3, EMPTY)));
-    let arrived = Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD));
+    let arrived = Command::PutDownBody(rig.body);
     assert!(commands.ends_with(&[Command::CarryBody(rig.body, EMPTY), arrived]));
 }
 
@@ -170,7 +215,7 @@ fn escape_cancels_a_drag() {
     rig.send([down(mouse(ON_BODY)), Event::Move(mouse(EMPTY))]);
     let commands =
         rig.send([key_down(Key::Escape), Event::Move(mouse(EAST)), Event::Up(mouse(EAST))]);
-    assert_eq!(commands, [Command::ReturnBody(rig.body, ON_BODY.over(FIELD))]);
+    assert_eq!(commands, [Command::ReturnBody(rig.body)]);
 }
 
 #[test]
@@ -184,26 +229,114 @@ fn spawn_and_erase_wait_until_a_finger_moves_or_lifts() {
     }
 }
 
-#[test]
-fn at_an_edge_a_slide_means_its_direction_until_it_reaches_another_segment() {
-    let mut rig = Rig::new(Tool::Freeze);
-    let edge = Vec2::new(FIELD.x - 10.0, 400.0);
-    rig.send([down(finger(2, edge)), Event::LongPress]);
-    let centre = rig.controller.wheel().unwrap().centre;
-    let slide = [
-        edge - EAST * 0.1,
-        edge - EAST * 0.6,
-        centre,
-        centre - Vec2::new(0.0, 100.0),
-        centre + EAST,
+/// The ways to open the wheel, and then to end on a point.
+#[derive(Clone, Copy, Debug)]
+enum Device {
+    RightDrag,
+    RightClickThenClick,
+    HeldTab,
+    KeyThenClick,
+    LongPressAndSlide(PointerKind),
+    LongPressThenTap(PointerKind),
+}
+
+impl Device {
+    const ALL: [Self; 8] = [
+        Self::RightDrag,
+        Self::RightClickThenClick,
+        Self::HeldTab,
+        Self::KeyThenClick,
+        Self::LongPressAndSlide(PointerKind::Touch),
+        Self::LongPressAndSlide(PointerKind::Pen),
+        Self::LongPressThenTap(PointerKind::Touch),
+        Self::LongPressThenTap(PointerKind::Pen),
     ];
-    let highlights = slide.map(|at| {
-        rig.send([Event::Move(finger(2, at))]);
-        rig.controller.wheel().unwrap().highlighted
-    });
+
+    fn pointer(self, at: Vec2) -> Pointer {
+        match self {
+            Self::LongPressAndSlide(kind) | Self::LongPressThenTap(kind) => {
+                Pointer { id: 2, kind, at }
+            }
+            _ => mouse(at),
+        }
+    }
+
+    fn open(self, at: Vec2) -> Vec<Event> {
+        let pointer = self.pointer(at);
+        let right_press = Event::Down(pointer, PointerButton::Secondary);
+        match self {
+            Self::RightDrag => vec![right_press],
+            Self::RightClickThenClick => vec![right_press, Event::Up(pointer)],
+            Self::HeldTab => vec![Event::Focus, Event::Move(pointer), key_down(Key::Tab)],
+            Self::KeyThenClick => vec![Event::Move(pointer), key_down(Key::Wheel)],
+            Self::LongPressAndSlide(_) => vec![down(pointer), Event::LongPress],
+            Self::LongPressThenTap(_) => vec![down(pointer), Event::LongPress, Event::Up(pointer)],
+        }
+    }
+
+    fn end(self, from: Vec2, to: Vec2) -> Vec<Event> {
+        let way =
+            (1..=5).map(|nth| Event::Move(self.pointer(from + (to - from) * (nth as f32 / 5.0))));
+        let pointer = self.pointer(to);
+        match self {
+            Self::RightDrag | Self::LongPressAndSlide(_) => {
+                way.chain([Event::Up(pointer)]).collect()
+            }
+            Self::RightClickThenClick | Self::KeyThenClick => way.chain(tap(pointer)).collect(),
+            Self::HeldTab => way.chain([Event::KeyUp(Key::Tab)]).collect(),
+            Self::LongPressThenTap(_) => tap(pointer).to_vec(),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn from_any_opening_place_by_any_device_ending_on_a_label_picks_that_tool(
+        (left, top, width, height) in (0_f32..400.0, 0_f32..300.0, 240_f32..880.0, 200_f32..420.0),
+        (across, down) in (0_f32..=1.0, 0_f32..=1.0),
+        zoom in prop::sample::select(&[1.0_f32, 1.0, 2.5][..]),
+    ) {
+        let (min, size) = (Vec2::new(left, top), Vec2::new(width, height));
+        let (rect, opening) = (Rect { min, max: min + size }, min + size.times(Vec2::new(across, down)));
+        for device in Device::ALL {
+            for (place, &tool) in Tool::ALL.iter().enumerate() {
+                let mut rig = Rig { visible: VisiblePart { rect, zoom }, ..Rig::new(Tool::Singularity) };
+                prop_assert_eq!(rig.send(device.open(opening)), []);
+                let WheelView { centre, radius, .. } = rig.controller.wheel().unwrap();
+                prop_assert!(rect.nearest_inside(centre, radius).distance(centre) < 0.01);
+
+                let label = centre + Vec2::from_angle((place as f32 - 2.0) * std::f32::consts::FRAC_PI_4) * (0.7 * radius);
+                if label.distance(opening) > 6.01 {
+                    prop_assert_eq!(rig.send(device.end(opening, label)), [Command::SelectTool(tool)], "{:?}", device);
+                    prop_assert!(!rig.wheel_is_open());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_segment_that_opens_under_the_pointer_is_lit_after_six_pixels_and_picked_only_then() {
+    let at = Vec2::new(45.0, 400.0);
+    for (moved, lit) in [(0.0, None), (5.0, None), (6.5, Some(Tool::Singularity))] {
+        let (mut rig, to) = (Rig::new(Tool::Attract), at + Vec2::new(0.0, moved));
+        rig.send(Device::RightClickThenClick.open(at).into_iter().chain([Event::Move(mouse(to))]));
+        let wheel = rig.controller.wheel().unwrap();
+        assert_eq!((wheel.highlighted, wheel.arm), (lit, lit.map(|_| to - wheel.centre)));
+        assert_eq!(rig.send(tap(mouse(to))), Vec::from_iter(lit.map(Command::SelectTool)));
+        assert!(!rig.wheel_is_open());
+    }
+}
+
+#[test]
+fn a_tap_well_outside_closes_the_wheel_and_does_nothing_else() {
+    let mut rig = Rig::new(Tool::Singularity);
+    rig.send(Device::LongPressThenTap(PointerKind::Touch).open(EMPTY));
     assert_eq!(
-        highlights,
-        [None, Some(Tool::Singularity), None, Some(Tool::Attract), Some(Tool::Vortex)]
+        (rig.send(tap(finger(3, EMPTY + EAST * 3.0))), rig.wheel_is_open()),
+        (vec![], false)
     );
 }
 
@@ -242,6 +375,7 @@ fn a_quick_right_click_leaves_the_wheel_open_even_in_a_corner() {
     assert_eq!(rig.send([Event::Down(corner, PointerButton::Secondary), Event::Up(corner)]), []);
     let wheel = rig.controller.wheel().unwrap();
     assert!(wheel.centre.x >= wheel.radius && wheel.centre.y >= wheel.radius);
+    rig.send([Event::Move(mouse(wheel.centre + EAST))]);
     assert_eq!(rig.send(tap(mouse(wheel.centre + EAST))), [Command::SelectTool(Tool::Vortex)]);
 }
 
@@ -295,8 +429,13 @@ fn moving_or_a_second_finger_cancels_a_long_press() {
 fn in_an_embed_the_first_tap_only_takes_over_from_scrolling() {
     let mut rig = Rig { touch_scrolls: true, ..Rig::new(Tool::Singularity) };
     rig.send([down(finger(2, EMPTY)), Event::Cancel(2)]);
+    // One that stops a fling is followed by no click.
+    rig.send(tap(finger(2, EMPTY)).into_iter().chain([down(finger(2, EMPTY))]));
+    rig.now += 0.6;
+    rig.send([Event::Up(finger(2, EMPTY)), Event::Click]);
     assert!(!rig.controller.is_engaged());
-    assert_eq!(rig.send(tap(finger(3, EMPTY))), []);
+
+    assert_eq!(rig.send(tap(finger(3, EMPTY)).into_iter().chain([Event::Click])), []);
     assert_eq!(rig.send(tap(finger(4, EMPTY))).len(), 1);
     rig.send([Event::ResumeScrolling]);
     assert_eq!(rig.send(tap(finger(5, EMPTY))), []);
@@ -339,15 +478,9 @@ fn keys_alone_carry_a_body_and_escape_puts_it_back() {
         rig.send(lift()),
         [Command::BodyReached(rig.body), Command::BodyPickedUp(rig.body), carried]
     );
-    assert_eq!(
-        rig.send(key_press(Key::Press)),
-        [Command::BodyMovedFrom(rig.body, ON_BODY.over(FIELD))]
-    );
+    assert_eq!(rig.send(key_press(Key::Press)), [Command::PutDownBody(rig.body)]);
     rig.send(lift());
-    assert_eq!(
-        rig.send(key_press(Key::Escape)),
-        [Command::ReturnBody(rig.body, ON_BODY.over(FIELD))]
-    );
+    assert_eq!(rig.send(key_press(Key::Escape)), [Command::ReturnBody(rig.body)]);
     assert_eq!(rig.send(key_press(Key::Delete)), [Command::RemoveBody(rig.body)]);
 }
 

@@ -1,8 +1,11 @@
 //! The tool wheel's geometry and steering.
+//!
+//! One rule steers it, for every pointer and wherever it had to open: the lit segment is the one in
+//! the pointer's direction from the wheel's centre, and the hub is a dead zone.
 
 use std::f32::consts::TAU;
 
-use super::Context;
+use super::{Context, VisiblePart};
 use crate::sim::Vec2;
 use crate::tool::{Tool, Toolbox};
 
@@ -10,9 +13,9 @@ const LARGEST_RADIUS: f32 = 148.0;
 const EDGE_GAP: f32 = 6.0;
 /// The dead zone, as a share of the radius. The wheel's segments start here too.
 const HUB: f32 = 0.36;
-/// A wheel moved to fit the field opens off its pointer, which picks nothing until it moves this far.
-const WAKING_DISTANCE: f32 = 24.0;
-/// In radii: beyond this, a wheel that waits for a tap picks nothing.
+/// A wheel may open with a segment under the pointer, so nothing is lit until that has moved this far.
+const WAKING_DISTANCE: f32 = 6.0;
+/// In radii: a tap beyond this closes the wheel.
 const WELL_OUTSIDE: f32 = 1.35;
 
 /// What keeps the wheel open.
@@ -24,94 +27,106 @@ pub enum Hold {
     Latched,
 }
 
-/// What a pointer's direction is counted from.
+/// Where the pointer that may steer the wheel is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Steering {
-    /// No pointer has been seen since the opening.
-    Unseen,
-    /// Nothing, until the pointer has really moved from here.
-    Asleep(Vec2),
-    /// The place where a finger opened it. A finger cannot see what it is on, so where the wheel had
-    /// to open beside it, a slide means its own direction, until it reaches another part of the wheel.
-    FromFinger(Vec2),
-    FromCentre,
+enum Steering {
+    Unknown,
+    /// It is here, and lights nothing until it moves.
+    Resting(Vec2),
+    Pointing(Vec2),
 }
 
-/// What the UI needs to draw the wheel.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// What the UI needs to draw the wheel, in the field's own pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WheelView {
     pub centre: Vec2,
     pub radius: f32,
     pub highlighted: Option<Tool>,
+    /// The way from the centre to the pointer, while that is what lights a segment.
+    pub arm: Option<Vec2>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Wheel {
-    pub view: WheelView,
-    pub hold: Hold,
+    /// Where it was asked for. Its centre is as near to this as keeps it whole on screen.
+    anchor: Vec2,
+    view: WheelView,
+    hold: Hold,
     tools: Toolbox,
     steering: Steering,
-    /// A segment has been highlighted, so a release in the hub is a change of mind.
-    pub explored: bool,
+    /// A segment has been lit, so a release in the hub is a change of mind.
+    has_been_lit: bool,
 }
 
 impl Wheel {
-    pub fn open(at: Vec2, context: Context, hold: Hold, steering: Steering) -> Self {
-        let view = WheelView { centre: at, radius: 0.0, highlighted: None };
-        let mut wheel = Self { view, hold, tools: context.tools, steering, explored: false };
-        wheel.fit(context.world.size());
-        wheel
+    /// Returns `None` if there are no tools to show. `pointer` is where that rests, if it is known.
+    pub fn open(anchor: Vec2, pointer: Option<Vec2>, hold: Hold, context: Context) -> Option<Self> {
+        let steering = pointer.map_or(Steering::Unknown, Steering::Resting);
+        let (view, tools) = (WheelView::default(), context.tools);
+        let mut wheel = Self { anchor, view, hold, tools, steering, has_been_lit: false };
+        wheel.fit(context.visible);
+        (!tools.is_empty()).then_some(wheel)
     }
 
-    pub fn has_tools(&self) -> bool {
-        !self.tools.is_empty()
+    pub fn view(&self) -> WheelView {
+        self.view
     }
 
-    /// Keeps the wheel whole inside the field.
-    pub fn fit(&mut self, field: Vec2) {
-        let radius = (field.x.min(field.y) / 2.0 - EDGE_GAP).clamp(1.0, LARGEST_RADIUS);
-        self.view = WheelView {
-            centre: self.view.centre.inside(field, radius + EDGE_GAP),
-            radius,
-            ..self.view
-        };
+    pub fn hold(&self) -> Hold {
+        self.hold
     }
 
+    pub fn has_been_lit(&self) -> bool {
+        self.has_been_lit
+    }
+
+    /// Leaves it open for a click, a tap or a key.
+    pub fn latch(&mut self) {
+        self.hold = Hold::Latched;
+    }
+
+    /// Keeps the wheel whole inside the part of the field that is on screen.
+    pub fn fit(&mut self, VisiblePart { rect, zoom }: VisiblePart) {
+        let gap = EDGE_GAP / zoom;
+        self.view.radius =
+            (rect.size().shorter_side() / 2.0 - gap).min(LARGEST_RADIUS / zoom).max(1.0);
+        self.view.centre = rect.nearest_inside(self.anchor, self.view.radius + gap);
+        if let Steering::Pointing(at) = self.steering {
+            self.point_at(at);
+        }
+    }
+
+    /// Follows a pointer that has moved.
     pub fn steer(&mut self, at: Vec2) {
         match self.steering {
-            Steering::Unseen => self.steering = Steering::Asleep(at),
-            Steering::Asleep(from) if from.distance(at) < WAKING_DISTANCE => {}
-            Steering::FromFinger(from) if from.distance(at) < WAKING_DISTANCE => {
-                self.highlight(None)
-            }
-            Steering::FromFinger(from) if self.tool_under(from) == self.tool_under(at) => {
-                self.highlight(self.tool_under(from).map(|_| self.tool_toward(at - from)));
-            }
+            // A mouse that was resting elsewhere on the page may only have trembled.
+            Steering::Unknown if self.is_well_outside(at) => self.steering = Steering::Resting(at),
+            Steering::Resting(from) if from.distance(at) < WAKING_DISTANCE => {}
             _ => self.point_at(at),
         }
     }
 
+    /// Lights what lies toward `at`.
     pub fn point_at(&mut self, at: Vec2) {
-        let is_outside = at.distance(self.view.centre) > self.view.radius * WELL_OUTSIDE;
-        self.highlight(self.tool_under(at).filter(|_| !(is_outside && self.hold == Hold::Latched)));
-        self.steering = Steering::FromCentre;
-    }
-
-    fn highlight(&mut self, tool: Option<Tool>) {
-        self.view.highlighted = tool;
-        self.explored |= tool.is_some();
-    }
-
-    /// By direction alone, outside the hub.
-    fn tool_under(&self, at: Vec2) -> Option<Tool> {
         let arm = at - self.view.centre;
-        (arm.length() > self.view.radius * HUB).then(|| self.tool_toward(arm))
+        self.steering = Steering::Pointing(at);
+        self.view.arm = (arm.length() > self.view.radius * HUB).then_some(arm);
+        self.view.highlighted = self.view.arm.map(|arm| self.tool_toward(arm));
+        self.has_been_lit |= self.view.highlighted.is_some();
     }
 
-    /// Moves the highlight round by `segments`, from `active` if there is none yet.
+    pub fn is_well_outside(&self, at: Vec2) -> bool {
+        at.distance(self.view.centre) > self.view.radius * WELL_OUTSIDE
+    }
+
+    /// Moves the light round by `segments`, from `active` if nothing is lit. The pointer then rests.
     pub fn turn(&mut self, segments: isize, active: Tool) {
         let from = self.tools.place_of(self.view.highlighted.unwrap_or(active)).unwrap_or(0);
         self.view.highlighted = Some(self.tool_at(from as isize + segments));
+        self.view.arm = None;
+        if let Steering::Pointing(at) = self.steering {
+            self.steering = Steering::Resting(at);
+        }
     }
 
     /// The first tool is at the top, and the rest follow clockwise.

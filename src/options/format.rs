@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::scene::{LONGEST_SHAPE_TEXT, Scene, shape_text};
+use crate::scene::{LONGEST_SHAPE_TEXT, Scene, fits_a_shape, shape_text};
 use crate::text::{Named, parse_number, parse_whole, quoted, rounded};
 
 const CLAMPED: &str = "is out of range, so it was clamped";
@@ -239,7 +239,7 @@ impl Format<String> for ShapeText {
     }
 
     fn check(&self, text: &String) -> Result<(), Flaw<String>> {
-        if text.trim().chars().count() <= LONGEST_SHAPE_TEXT {
+        if fits_a_shape(text) {
             return Ok(());
         }
         Err(Flaw { problem: "is too long, so it was cut".to_owned(), instead: shape_text(text) })

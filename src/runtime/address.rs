@@ -14,7 +14,7 @@ use super::engine::Engine;
 use super::storage::WebStorage;
 use crate::browser::overhear;
 use crate::memory::Storage;
-use crate::scene::{Scene, SceneError};
+use crate::scene::{SavedScene, Scene, SceneError};
 
 pub struct Address {
     entry: String,
@@ -31,18 +31,18 @@ impl Address {
     }
 
     /// What this entry last showed, or else the scene of its link.
-    pub fn scene(&self) -> Option<Result<Scene, SceneError>> {
+    pub fn scene(&self) -> Option<Result<SavedScene, SceneError>> {
         let shown =
-            WebStorage::Session.get(&self.entry).and_then(|json| Scene::from_json(&json).ok());
+            WebStorage::Session.get(&self.entry).and_then(|json| SavedScene::from_json(&json));
         shown.map(Ok).or_else(linked_scene)
     }
 
-    pub fn keep(&self, scene: &Scene) {
-        WebStorage::Session.set(&self.entry, &scene.to_compact_json());
+    pub fn keep(&self, scene: &SavedScene) {
+        _ = WebStorage::Session.set(&self.entry, &scene.to_json());
     }
 
     /// Takes a link's scene out of the address, now that the field has moved on to `scene`.
-    pub fn leave_link(&self, scene: &Scene) {
+    pub fn leave_link(&self, scene: &SavedScene) {
         self.keep(scene);
         if linked_scene().is_some()
             && let Ok(url) = window().location().href().and_then(|href| Url::new(&href))
@@ -63,7 +63,7 @@ impl Address {
 
     /// Moves to the entry that the tab is now on. Returns what that stands for, unless it is a new
     /// fragment that is about something else.
-    pub fn enter_present_entry(&mut self) -> Option<Option<Result<Scene, SceneError>>> {
+    pub fn enter_present_entry(&mut self) -> Option<Option<Result<SavedScene, SceneError>>> {
         let known = entry_name();
         let is_return = known.is_some();
         self.entry = known.unwrap_or_else(name_entry);
@@ -72,8 +72,8 @@ impl Address {
     }
 }
 
-fn linked_scene() -> Option<Result<Scene, SceneError>> {
-    Scene::from_fragment(&window().location().hash().ok()?)
+fn linked_scene() -> Option<Result<SavedScene, SceneError>> {
+    Some(Scene::from_fragment(&window().location().hash().ok()?)?.map(SavedScene::untouched))
 }
 
 fn entry_name() -> Option<String> {

@@ -6,17 +6,18 @@ use gloo_events::EventListener;
 
 use super::address::Address;
 use super::field_events::FieldEvents;
+use super::gestures::Gestures;
 use super::reporter::Reporter;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
-use super::visible_part::VisiblePartWatcher;
-use super::{Change, Elements, Report, Resume, Session, files, key_events};
+use super::visible_part::VisiblePartTracker;
+use super::{Change, Elements, Report, Session, files, key_events};
 use crate::browser::{FrameLoop, State, now, overhear, random_seed, warn, weakly};
 use crate::error::Error;
 use crate::field::{Command, Field, Presence, RunState};
 use crate::options::{Input, Options};
 use crate::stage::Stage;
-use crate::toy::{Setting, SideEffect, Status, Surroundings, Toy};
+use crate::toy::{Resume, SideEffect, Status, Surroundings, Toy};
 use crate::watch::{PageEvent, Watchers};
 
 pub struct Engine {
@@ -29,8 +30,8 @@ pub struct Engine {
     reporter: Reporter,
     /// Only the standalone page has one.
     address: Option<Address>,
-    /// Watches only while a tap has borrowed touch from the page.
-    visible_part: Option<Rc<VisiblePartWatcher>>,
+    visible_part: VisiblePartTracker,
+    _gestures: Rc<Gestures>,
     _listeners: Vec<EventListener>,
 }
 
@@ -46,25 +47,24 @@ impl Engine {
             weakly(session, |session, time| _ = session.update(|engine| engine.frame(time)));
         let frames = FrameLoop::new(&surface.window(), on_frame);
         let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
-        let wake = weakly(session, |session, ()| _ = session.update(|_| ()));
+        let wake = weakly(session, |session, ()| session.settle());
         let mut watchers = Watchers::new(Rc::clone(surface), wake);
 
         let address = options.standalone.then(|| Address::new(session));
-        let resumed = resume.as_ref().map(|resume| Ok(resume.scene.clone()));
         let surroundings = Surroundings {
             colors: watchers.configure(&options, false),
-            link: resumed.or_else(|| address.as_ref()?.scene()),
+            link: address.as_ref().and_then(Address::scene),
+            resume,
             storage: Box::new(WebStorage::Local),
-            muted: resume.as_ref().map(|resume| resume.muted).or_else(storage::muted),
+            muted: storage::muted(),
             seed: random_seed(),
         };
         let reporter = Reporter::new(Status::before_mount(&options));
-        let mut toy = Toy::new(options, surroundings, stage.field_mut());
-        if let Some(Resume { paused, .. }) = resume {
-            toy.set(Setting::Paused(paused));
-        }
+        let toy = Toy::new(options, surroundings, stage.field_mut());
 
         let mut listeners = key_events::listen_to_keys(session);
+        let (_gestures, gesture_listeners) = Gestures::new(session);
+        listeners.extend(gesture_listeners);
         listeners.extend(files::listen_for_drops(session));
         listeners.push(overhear(session, surface.canvas(), "contextrestored", |session, _| {
             _ = session.command(|_, field| field.forget_picture());
@@ -73,7 +73,8 @@ impl Engine {
             session: Rc::downgrade(session),
             speaker: Speaker::default(),
             field_events: FieldEvents::new(session),
-            visible_part: None,
+            visible_part: VisiblePartTracker::default(),
+            _gestures,
             _listeners: listeners,
             toy,
             stage,
@@ -140,7 +141,7 @@ impl Engine {
     pub fn save_for_return(&mut self) {
         self.toy.save_growth(self.stage.field());
         if let Some(address) = &self.address {
-            address.keep(&self.toy.scene_to_remember(self.stage.field()));
+            address.keep(&self.toy.to_saved(self.stage.field()));
         }
     }
 
@@ -189,6 +190,7 @@ impl Engine {
                 elements.adopt_styles();
                 self.forward(command);
                 self.measure_hud(elements);
+                self.visible_part.recheck();
                 self.reporter.queue(Report::Resized);
             }
             PageEvent::Command(command) => self.forward(command),
@@ -214,7 +216,7 @@ impl Engine {
             SideEffect::RememberMute(muted) => storage::set_muted(muted),
             SideEffect::Edited => {
                 if let Some(address) = &self.address {
-                    address.leave_link(&self.toy.scene_to_remember(field));
+                    address.leave_link(&self.toy.to_saved(field));
                 }
             }
             SideEffect::Shape(source) => {
@@ -240,8 +242,14 @@ impl State for Engine {
     fn settle(&mut self, report: &dyn Fn(Report)) {
         let Some(session) = self.session.upgrade() else { return };
         self.exchange(session.elements());
+        if self.stage.field().run_state() == RunState::Asleep {
+            self.visible_part = VisiblePartTracker::default();
+        } else {
+            let part = self.visible_part.update(&session, &self.toy);
+            self.toy.set_visible_part(part);
+        }
         self.stage.settle();
-        // A drawing may have run out of memory.
+        // The wheel may have to move, and a drawing may have run out of memory.
         self.exchange(session.elements());
         session.elements().surface().place_canvas(self.stage.painted_part());
 
@@ -255,13 +263,7 @@ impl State for Engine {
             self.speaker.silence();
         }
 
-        let status = self.toy.status(field);
-        if (status.touch_borrowed && is_attached) != self.visible_part.is_some() {
-            self.visible_part =
-                self.visible_part.is_none().then(|| VisiblePartWatcher::new(&session));
-        }
-        let visible_part = self.visible_part.as_ref().map(|part| part.get()).unwrap_or_default();
-        let status = Status { renderer: self.stage.renderer(), visible_part, ..status };
+        let status = Status { renderer: self.stage.renderer(), ..self.toy.status(field) };
         self.field_events.follow(&session, &status, is_attached);
         self.reporter.send(status, &self.stage, report);
     }

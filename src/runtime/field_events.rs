@@ -32,22 +32,26 @@ pub struct FieldEvents {
 
 impl FieldEvents {
     pub fn new(session: &Rc<Session>) -> Self {
-        let handlers: [(_, Handler); 7] = [
+        let handlers: [(_, Handler); 8] = [
             ("pointerdown", pointer_down),
             ("pointermove", pointer_move),
             ("pointerup", pointer_up),
             ("pointercancel", pointer_lost),
             ("lostpointercapture", pointer_lost),
             ("pointerleave", pointer_leave),
+            ("click", |session, _| _ = session.send(Event::Click)),
             ("contextmenu", context_menu),
         ];
         let field = session.elements().field();
         let on_field =
             handlers.into_iter().map(|(name, handler)| listen(session, field, name, handler));
-        let on_hud =
-            listen(session, session.elements().surface().root(), "pointermove", move_over_hud);
+        let root = session.elements().surface().root();
+        let on_hud = [
+            listen(session, root, "pointermove", move_over_hud),
+            listen(session, root, "pointerleave", pointer_leave),
+        ];
         Self {
-            _listeners: on_field.chain([on_hud]).collect(),
+            _listeners: on_field.chain(on_hud).collect(),
             anywhere: None,
             outside: None,
             long_press: None,
@@ -106,7 +110,8 @@ fn is_passing(session: &Rc<Session>, pointer: Pointer) -> bool {
     pointer.kind == PointerKind::Touch && status.touch == Touch::Scroll && status.wheel.is_none()
 }
 
-fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
+/// Takes a press for the field, which then hears all the rest of it.
+pub fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = own_pointer(session, event) else { return };
     let button = match event.unchecked_ref::<PointerEvent>().button() {
         0 => PointerButton::Primary,
@@ -171,7 +176,10 @@ fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
 
 fn move_over_hud(session: &Rc<Session>, event: &web_sys::Event) {
     let on_field = event.composed_path().includes(session.elements().field(), 0);
-    if !on_field && let Some(pointer) = own_pointer(session, event) {
+    if !on_field
+        && let Some(pointer) = own_pointer(session, event)
+        && pointer.kind != PointerKind::Touch
+    {
         session.send(Event::OverHud(pointer.at));
     }
 }

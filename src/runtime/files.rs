@@ -15,11 +15,13 @@ use web_sys::{
 
 use super::Session;
 use crate::browser::{event_with, listen, weakly};
+use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::options::Input;
 use crate::render::finish_png;
 use crate::scene::{MAX_SCENE_BYTES, Scene, SceneError};
-use crate::toy::{Action, Urgency};
+use crate::text::quoted;
+use crate::toy::{Action, Message, Urgency};
 use crate::watch::trace_file;
 
 /// Some browsers read a download's URL only after asking where to save it.
@@ -33,11 +35,7 @@ pub fn listen_for_drops(session: &Rc<Session>) -> [EventListener; 2] {
             if let Some(file) =
                 take_files(session, event).and_then(|transfer| transfer.files()?.get(0))
             {
-                if file.type_().starts_with("image/") {
-                    open_picture(session, file)
-                } else {
-                    open_scene(session, file)
-                }
+                open_dropped(session, file);
             }
         }),
     ]
@@ -82,6 +80,33 @@ fn downloads_may_be_blocked() -> bool {
     is_framed && frame.is_none_or(|frame| frame.get_attribute("sandbox").is_some_and(forbids))
 }
 
+fn open_dropped(session: &Rc<Session>, file: File) {
+    let kind = file.type_();
+    if kind.starts_with("image/") {
+        return open_picture(session, file);
+    }
+    // A browser gives no type to an ending that it does not know.
+    let may_be_scene = kind.is_empty() || kind.starts_with("text/") || kind.contains("json");
+    let finish = weakly(session, act_later);
+    spawn_local(async move {
+        let scene = if may_be_scene {
+            read_scene(file.clone().into()).await
+        } else {
+            Err(SceneError::NotText)
+        };
+        finish(match scene {
+            Err(SceneError::NotText) if !kind.contains("json") => {
+                let name = quoted(&file.name());
+                let problem = format!(
+                    "The file {name} is neither a picture nor a scene. A picture may be a PNG, JPEG, WebP or SVG."
+                );
+                Action::OpenPicture(Err(Error::Image(problem)))
+            }
+            scene => Action::OpenFile(scene),
+        });
+    });
+}
+
 pub fn open_scene(session: &Rc<Session>, file: File) {
     let finish = weakly(session, act_later);
     spawn_local(async move { finish(Action::OpenFile(read_scene(file.into()).await)) });
@@ -105,7 +130,12 @@ pub fn save_scene(session: &Rc<Session>) {
     kind.set_type("application/json");
     _ = Blob::new_with_str_sequence_and_options(&Array::of1(&json.as_str().into()), &kind)
         .and_then(|blob| download(&blob, "particle-sandbox.json"));
-    explain_if_blocked(session, Urgency::ToCopy, Label::SaveMayBeBlocked, Argument::Text(json));
+    let message = if downloads_may_be_blocked() {
+        Message::new(Urgency::ToCopy, Label::SaveMayBeBlocked, Argument::Text(json))
+    } else {
+        Message::new(Urgency::Spoken, Label::SceneSaved, Argument::None)
+    };
+    _ = session.command(|toy, _| toy.report_export(message));
 }
 
 pub fn save_picture(session: &Rc<Session>) {
@@ -113,20 +143,13 @@ pub fn save_picture(session: &Rc<Session>) {
     let finish = weakly(session, |session, picture| match picture {
         Ok(blob) => {
             _ = download(&blob, "particle-sandbox.png");
-            explain_if_blocked(
-                session,
-                Urgency::Problem,
-                Label::PictureMayBeBlocked,
-                Argument::None,
-            );
+            if downloads_may_be_blocked() {
+                _ = session.command(|toy, _| {
+                    toy.say(Urgency::Problem, Label::PictureMayBeBlocked, Argument::None)
+                });
+            }
         }
         Err(error) => _ = session.command(|toy, _| toy.fail(error)),
     });
     spawn_local(async move { finish(picture.await) });
-}
-
-fn explain_if_blocked(session: &Session, urgency: Urgency, label: Label, argument: Argument) {
-    if downloads_may_be_blocked() {
-        _ = session.command(|toy, _| toy.say(urgency, label, argument));
-    }
 }

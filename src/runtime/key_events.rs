@@ -105,11 +105,14 @@ fn return_keys_from_slider(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-fn focus_field(session: &Rc<Session>) {
+/// Gives the keys to the field, unless a panel has them or the field takes none. Returns whether it did.
+pub fn focus_field(session: &Session) -> bool {
     let status = session.status();
-    if status.panel.is_none() && status.input == Input::Full {
+    let takes_keys = status.panel.is_none() && status.input == Input::Full;
+    if takes_keys {
         super::focus(session.elements().field());
     }
+    takes_keys
 }
 
 fn is_on(event: &web_sys::Event, tag: &str) -> bool {

@@ -7,6 +7,7 @@ mod elements;
 mod engine;
 mod field_events;
 pub mod files;
+mod gestures;
 mod key_events;
 mod report;
 mod reporter;
@@ -19,7 +20,7 @@ mod visible_part;
 
 pub use elements::Elements;
 pub use report::{Change, Readouts, Report};
-pub use session::{Resume, Session};
+pub use session::Session;
 pub use styles::STYLESHEET;
 
 use web_sys::{FocusOptions, HtmlElement};

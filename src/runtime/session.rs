@@ -10,16 +10,7 @@ use crate::field::{Command, Field};
 use crate::input::Event;
 use crate::options::{Input, Options};
 use crate::render::encode_png;
-use crate::scene::Scene;
-use crate::toy::{Action, Status, Toy};
-
-/// Where an earlier sandbox left off.
-#[derive(Clone)]
-pub struct Resume {
-    pub scene: Scene,
-    pub paused: bool,
-    pub muted: bool,
-}
+use crate::toy::{Action, Resume, Status, Toy};
 
 /// One mounted sandbox. Whoever hears one of its reports may call back in, or unmount it.
 pub struct Session {
@@ -112,6 +103,11 @@ impl Session {
     /// Returns whether the sandbox took the event.
     pub(super) fn send(&self, event: Event) -> bool {
         self.command(|toy, field| toy.handle(field, event, now())).unwrap_or(false)
+    }
+
+    /// Has the engine look again at its watchers, one of which has news.
+    pub(super) fn settle(&self) {
+        _ = self.update(|_| ());
     }
 
     pub(super) fn status(&self) -> Status {

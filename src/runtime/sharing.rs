@@ -12,7 +12,7 @@ use super::Session;
 use crate::browser::{warn, weakly};
 use crate::field::Field;
 use crate::labels::{Argument, Label};
-use crate::toy::{Toy, Urgency};
+use crate::toy::{Message, Toy, Urgency};
 
 fn link_to(toy: &Toy, field: &Field) -> Option<String> {
     let (options, page) = (toy.options(), document().base_uri().ok()??);
@@ -41,7 +41,9 @@ pub fn copy_link(session: &Rc<Session>) {
     let shown = session.update(|engine| engine.address().is_some_and(|bar| bar.show(&link)));
     let written = write_to_clipboard(&link);
     let say = weakly(session, |session, (urgency, label, link)| {
-        _ = session.command(|toy, _| toy.say(urgency, label, Argument::Text(link)));
+        _ = session.command(|toy, _| {
+            toy.report_export(Message::new(urgency, label, Argument::Text(link)))
+        });
     });
     spawn_local(async move {
         say(match JsFuture::from(written).await {

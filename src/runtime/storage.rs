@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 
-use crate::memory::Storage;
+use crate::memory::{Storage, StorageError};
 
 const MUTED_KEY: &str = "particle-sandbox:muted";
 
@@ -36,8 +36,9 @@ impl Storage for WebStorage {
         self.open()?.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.open().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        let storage = self.open().ok_or(StorageError::Unavailable)?;
+        storage.set_item(key, text).map_err(|_| StorageError::Full)
     }
 }
 
@@ -47,5 +48,5 @@ pub fn muted() -> Option<bool> {
 
 pub fn set_muted(muted: bool) {
     let stored = WebStorage::Local.set(MUTED_KEY, &muted.to_string());
-    UNSTORED_MUTE.set((!stored).then_some(muted));
+    UNSTORED_MUTE.set(stored.is_err().then_some(muted));
 }

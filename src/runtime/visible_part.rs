@@ -1,77 +1,47 @@
-//! Watches where the part of the field that is on screen begins, as Done must be within it.
+//! Watches the part of the field that is on screen, but only while something has to be kept within it.
 
-use std::cell::{Cell, OnceCell};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::Array;
-use wasm_bindgen::JsCast;
-use web_sys::{DomRectReadOnly, Event, IntersectionObserverEntry};
 
 use super::Session;
-use crate::browser::{Observer, overhear, weakly};
-use crate::sim::Vec2;
-use crate::toy::VisiblePart;
-use crate::watch::Surface;
+use crate::browser::{overhear, weakly};
+use crate::input::VisiblePart;
+use crate::toy::Toy;
+use crate::watch::VisiblePartWatcher;
 
-/// Room for Done, however the host has turned the field.
-const CORNER_ROOM: Vec2 = Vec2::new(100.0, 60.0);
-
-pub struct VisiblePartWatcher {
-    session: Weak<Session>,
-    surface: Rc<Surface>,
-    part: Cell<VisiblePart>,
-    guards: OnceCell<(Observer, Vec<EventListener>)>,
+#[derive(Default)]
+pub struct VisiblePartTracker {
+    watcher: Option<Rc<VisiblePartWatcher>>,
+    /// Hears of a pinch, for as long as that could leave a finger with no way back.
+    pinches: Option<EventListener>,
 }
 
-impl VisiblePartWatcher {
-    pub fn new(session: &Rc<Session>) -> Rc<Self> {
-        let (surface, (part, guards)) =
-            (Rc::clone(session.elements().surface()), Default::default());
-        let this = Rc::new(Self { session: Rc::downgrade(session), surface, part, guards });
-        let window = this.surface.window();
-        let mut listeners =
-            vec![overhear(&this, &this.surface.document(), "scroll", Self::ask_again)];
-        if let Some(pinched) = window.visual_viewport() {
-            listeners.extend(
-                ["scroll", "resize"].map(|name| overhear(&this, &pinched, name, Self::ask_again)),
-            );
+impl VisiblePartTracker {
+    /// Starts or stops watching as `toy` needs, and returns the part unless that is the whole field.
+    pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
+        let surface = session.elements().surface();
+        let viewport = if toy.takes_fingers() { surface.window().visual_viewport() } else { None };
+        if let Some(viewport) = &viewport {
+            self.pinches.get_or_insert_with(|| {
+                overhear(session, viewport, "resize", |session, _| session.settle())
+            });
+        } else {
+            self.pinches = None;
         }
-        let observer = Observer::of_intersections(&window, "0px", weakly(&this, Self::hear));
-        observer.observe(this.surface.field());
-        this.guards.get_or_init(|| (observer, listeners));
-        this
-    }
-
-    pub fn get(&self) -> VisiblePart {
-        self.part.get()
-    }
-
-    /// The observer says what shows of the field only for a new target.
-    fn ask_again(self: &Rc<Self>, _: &Event) {
-        if let Some((observer, _)) = self.guards.get() {
-            observer.unobserve(self.surface.field());
-            observer.observe(self.surface.field());
+        if toy.has_overlay() || viewport.is_some_and(|viewport| viewport.scale() > 1.0) {
+            let on_change = || Box::new(weakly(session, |session, ()| session.settle()));
+            self.watcher.get_or_insert_with(|| VisiblePartWatcher::new(surface, on_change())).part()
+        } else {
+            self.watcher = None;
+            None
         }
     }
 
-    fn hear(self: &Rc<Self>, entries: Array) {
-        let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
-        self.part.set(self.locate(&entry.intersection_rect()).unwrap_or_default());
-        if let Some(session) = self.session.upgrade() {
-            _ = session.update(|_| ());
+    /// Call when the field has a new size.
+    pub fn recheck(&self) {
+        if let Some(watcher) = &self.watcher {
+            watcher.recheck();
         }
-    }
-
-    /// `unclipped` is what scrolling leaves of the field. A pinch may leave less.
-    fn locate(&self, unclipped: &DomRectReadOnly) -> Option<VisiblePart> {
-        let pinched = self.surface.window().visual_viewport()?;
-        let left = unclipped.left().max(pinched.offset_left());
-        let top = unclipped.top().max(pinched.offset_top());
-        let corner = self.surface.locate(Vec2::new(left as f32, top as f32))?;
-        Some(VisiblePart {
-            corner: corner.inside(self.surface.size()? - CORNER_ROOM, 0.0),
-            zoom: pinched.scale() as f32,
-        })
     }
 }

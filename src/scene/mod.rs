@@ -6,8 +6,10 @@ mod link;
 mod object;
 mod preset;
 mod read;
+mod saved;
 mod syntax;
 mod unknown;
+mod word;
 mod write;
 
 #[cfg(test)]
@@ -18,9 +20,11 @@ use std::str::FromStr;
 pub use build::SceneBody;
 pub use error::SceneError;
 pub use preset::Preset;
+pub use saved::SavedScene;
 pub use unknown::UnknownKeys;
+pub use word::{LONGEST_SHAPE_TEXT, cut_to_fit, fits_a_shape, shape_text};
 
-use crate::sim::{BodyKind, Placement};
+use crate::sim::Placement;
 use crate::text::{Named, quoted};
 use crate::theme::Theme;
 use crate::tool::Tool;
@@ -28,8 +32,6 @@ use crate::tool::Tool;
 /// The format that we write, and the newest that we read.
 const VERSION: u32 = 1;
 pub const MAX_SCENE_BYTES: usize = 64 * 1024;
-/// In characters.
-pub const LONGEST_SHAPE_TEXT: usize = 80;
 /// The largest integer that every JSON reader holds exactly.
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
@@ -79,38 +81,6 @@ impl Scene {
     pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
         Self::from_file(json, json.len())
     }
-
-    /// Whether the bodies are the same, in the same places. A hole grows by itself, so its mass is
-    /// no part of that.
-    pub(crate) fn has_layout_of(&self, other: &Self) -> bool {
-        let is_hole = |body: &Placement| body.kind == BodyKind::Singularity;
-        self.all_bodies(other, |a, b| same_place(a, b) && (is_hole(a) || near(a.mass, b.mass)))
-    }
-
-    /// Like [`Scene::has_layout_of`], but with every mass the same too.
-    pub(crate) fn has_bodies_of(&self, other: &Self) -> bool {
-        self.all_bodies(other, |a, b| same_place(a, b) && near(a.mass, b.mass))
-    }
-
-    fn all_bodies(&self, other: &Self, alike: impl Fn(&Placement, &Placement) -> bool) -> bool {
-        self.bodies.len() == other.bodies.len()
-            && self.bodies.iter().zip(&other.bodies).all(|(a, b)| alike(a, b))
-    }
-}
-
-/// `text` as a shape has it: trimmed and cut to length, unless that leaves nothing.
-pub fn shape_text(text: &str) -> Option<String> {
-    let cut: String = text.trim().chars().take(LONGEST_SHAPE_TEXT).collect();
-    Some(cut.trim_end().to_owned()).filter(|cut| !cut.is_empty())
-}
-
-fn same_place(a: &Placement, b: &Placement) -> bool {
-    a.kind == b.kind && near(a.fraction.x, b.fraction.x) && near(a.fraction.y, b.fraction.y)
-}
-
-/// To within what writing a scene rounds off.
-fn near(a: f32, b: f32) -> bool {
-    (a - b).abs() < 1e-4
 }
 
 impl FromStr for Scene {

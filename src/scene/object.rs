@@ -7,7 +7,7 @@ use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::SceneError;
+use super::{LONGEST_SHAPE_TEXT, SceneError, fits_a_shape};
 use crate::text::{Named, excerpt, parse_number, parse_whole, quoted};
 
 pub struct Object<'a> {
@@ -57,11 +57,9 @@ impl<'a> Object<'a> {
         self.look_up(key, &T::choices(), |json| T::from_name(&unquoted(json)))
     }
 
-    pub fn text(&self, key: &str, longest: usize) -> Lookup<String> {
-        self.look_up(key, &format!("text of up to {longest} characters"), |json| {
-            serde_json::from_str::<String>(json.get())
-                .ok()
-                .filter(|text| text.trim().chars().count() <= longest)
+    pub fn shape_text(&self, key: &str) -> Lookup<String> {
+        self.look_up(key, &format!("text of up to {LONGEST_SHAPE_TEXT} characters"), |json| {
+            serde_json::from_str::<String>(json.get()).ok().filter(|text| fits_a_shape(text))
         })
     }
 

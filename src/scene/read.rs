@@ -3,9 +3,7 @@
 use serde_json::value::RawValue;
 
 use super::object::Object;
-use super::{
-    LONGEST_SHAPE_TEXT, MAX_SEED, Scene, SceneError, UnknownKeys, VERSION, shape_text, syntax,
-};
+use super::{MAX_SEED, Scene, SceneError, UnknownKeys, VERSION, shape_text, syntax};
 use crate::sim::{FORCE_RANGE, MASS_RANGE, MAX_BODIES, Placement, Vec2};
 
 const SCENE_KEYS: [&str; 8] =
@@ -46,11 +44,7 @@ pub fn read(text: &str) -> Result<Scene, SceneError> {
         theme: scene.name("theme").optional()?,
         tool: scene.name("tool").optional()?,
         force: scene.number("force", FORCE_RANGE, "a number").optional()?,
-        shape_text: scene
-            .text("shapeText", LONGEST_SHAPE_TEXT)
-            .optional()?
-            .as_deref()
-            .and_then(shape_text),
+        shape_text: scene.shape_text("shapeText").optional()?.as_deref().and_then(shape_text),
         bodies: (1..)
             .zip(bodies)
             .map(|(nth, body)| read_body(body, nth, &mut unknown_keys))

@@ -14,7 +14,7 @@ use crate::tool::Tool;
 const PLACES: i32 = 4;
 
 #[derive(Serialize)]
-struct SceneJson {
+pub(super) struct SceneJson {
     version: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<i64>,
@@ -29,6 +29,8 @@ struct SceneJson {
     #[serde(rename = "shapeText", skip_serializing_if = "Option::is_none")]
     shape_text: Option<String>,
     bodies: Vec<BodyJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edited: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +55,7 @@ impl From<&Scene> for SceneJson {
             force: scene.force.map(|force| rounded(force, PLACES)),
             shape_text: scene.shape_text.clone(),
             bodies: scene.bodies.iter().map(BodyJson::from).collect(),
+            edited: None,
         }
     }
 }
@@ -64,10 +67,20 @@ impl From<&Placement> for BodyJson {
     }
 }
 
+impl SceneJson {
+    pub(super) fn marked_as_edited(self, is_edited: bool) -> Self {
+        Self { edited: (!is_edited).then_some(false), ..self }
+    }
+
+    pub(super) fn to_compact_text(&self) -> String {
+        // Numbers and text cannot fail to serialise.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
 impl Scene {
     pub(crate) fn to_compact_json(&self) -> String {
-        // Numbers and text cannot fail to serialise.
-        serde_json::to_string(&SceneJson::from(self)).unwrap_or_default()
+        SceneJson::from(self).to_compact_text()
     }
 }
 

@@ -10,7 +10,7 @@ impl World {
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         (self.bodies.len() < MAX_BODIES).then(|| {
             let id = self.unused_body_id(0);
-            self.insert_body(self.bodies.len(), id, Placement::new(kind, Vec2::ZERO, mass));
+            self.push_body(id, Placement::new(kind, Vec2::ZERO, mass));
             self.move_body(id, at);
             id
         })
@@ -19,6 +19,11 @@ impl World {
     /// The `nth` id that no body of this world has ever had.
     pub fn unused_body_id(&self, nth: usize) -> BodyId {
         BodyId(self.last_body_id.wrapping_add(1 + nth as u32))
+    }
+
+    /// Makes `next` the id of the next new body.
+    pub fn continue_body_ids(&mut self, next: BodyId) {
+        self.last_body_id = next.0.wrapping_sub(1);
     }
 
     pub fn body(&self, id: BodyId) -> Option<&Body> {
@@ -52,16 +57,15 @@ impl World {
         self.edit_body(id, |body| body.grows = grows);
     }
 
-    /// Returns what [`World::insert_body`] needs to put it back.
-    pub fn remove_body(&mut self, id: BodyId) -> Option<(usize, Placement)> {
+    pub fn remove_body(&mut self, id: BodyId) -> Option<Body> {
         let index = self.bodies.iter().position(|body| body.id == id)?;
-        Some((index, self.bodies.remove(index).placement()))
+        Some(self.bodies.remove(index))
     }
 
-    pub fn insert_body(&mut self, index: usize, id: BodyId, placement: Placement) {
+    fn push_body(&mut self, id: BodyId, placement: Placement) {
         if self.bodies.len() < MAX_BODIES {
             self.last_body_id = self.last_body_id.max(id.0);
-            self.bodies.insert(index.min(self.bodies.len()), self.placed(id, placement));
+            self.bodies.push(self.placed(id, placement));
         }
     }
 
@@ -73,8 +77,8 @@ impl World {
     /// Replaces every body.
     pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
         self.bodies.clear();
-        for (index, &(id, placement)) in arrangement.iter().enumerate() {
-            self.insert_body(index, id, placement);
+        for &(id, placement) in arrangement {
+            self.push_body(id, placement);
         }
     }
 

@@ -34,6 +34,38 @@ impl Rect {
         self.max - self.min
     }
 
+    /// Clockwise from the top left.
+    pub fn corners(self) -> [Vec2; 4] {
+        let Self { min, max } = self;
+        [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+    }
+
+    pub fn centre(self) -> Vec2 {
+        (self.min + self.max) * 0.5
+    }
+
+    /// The nearest point to `at` that is at least `margin` inside the box.
+    pub fn nearest_inside(self, at: Vec2, margin: f32) -> Vec2 {
+        self.min + (at - self.min).inside(self.size(), margin)
+    }
+
+    /// The part that is within `other` too, which has no area if they do not overlap.
+    pub fn clipped_to(self, other: Self) -> Self {
+        Self { min: other.nearest_inside(self.min, 0.0), max: other.nearest_inside(self.max, 0.0) }
+    }
+
+    /// The largest part that is wholly to one side of `other`.
+    pub fn beside(self, other: Self) -> Self {
+        let (Self { min, max }, other) = (self, other.clipped_to(self));
+        let sides = [
+            Self { min: Vec2::new(min.x, other.max.y), max },
+            Self { min: Vec2::new(other.max.x, min.y), max },
+            Self { min, max: Vec2::new(max.x, other.min.y) },
+            Self { min, max: Vec2::new(other.min.x, max.y) },
+        ];
+        sides.into_iter().max_by(|a, b| a.size().area().total_cmp(&b.size().area())).unwrap_or(self)
+    }
+
     pub fn grown(self, by: f32) -> Self {
         Self { min: self.min - Vec2::new(by, by), max: self.max + Vec2::new(by, by) }
     }

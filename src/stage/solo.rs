@@ -145,7 +145,7 @@ impl State for Solo {
             match notice {
                 Notice::ShapeFormed => report(StageReport::ShapeFormed),
                 Notice::FellBack | Notice::OutOfMemory => report(StageReport::OutOfMemory),
-                Notice::Stroked(_) | Notice::Thinned(_) => {}
+                Notice::Stroked(_) | Notice::Thinned(_) | Notice::Overloaded(_) => {}
             }
         }
         if stage.take_tick() {

@@ -15,6 +15,8 @@ pub enum Action {
     SetForce(f32),
     /// Blank text is no shape.
     TypeWord(String),
+    /// The word box has been left.
+    FinishWord,
     /// Sets the mass of the selected body, while its slider moves.
     SetMass(f32),
     /// The Mass slider has been let go.
@@ -24,15 +26,19 @@ pub enum Action {
     ResumeScrolling,
     Reset,
     ClearBodies,
+    ClearHoles,
     Toggle(Panel),
-    /// Loads a preset, or a recent arrangement.
+    /// Loads a preset.
     Load(Scene),
+    /// Loads the visitor's own earlier work.
+    LoadRecent(Scene),
     /// `None` is a classic field.
     SetDensity(Option<usize>),
     /// Loads a scene's file, or says why not.
     OpenFile(Result<Scene, SceneError>),
     /// Forms a picture's file, or says why not.
     OpenPicture(Result<Rc<Stencil>, Error>),
+    RemovePicture,
 }
 
 impl Action {
@@ -46,11 +52,15 @@ impl Action {
             | Self::MoveSelected
             | Self::Reset
             | Self::ClearBodies
+            | Self::ClearHoles
             | Self::Load(_)
+            | Self::LoadRecent(_)
+            | Self::RemovePicture
             | Self::OpenFile(_)
             | Self::OpenPicture(_) => true,
             Self::SetForce(_)
             | Self::FinishMass
+            | Self::FinishWord
             | Self::OpenWheel
             | Self::ResumeScrolling
             | Self::Toggle(_)
@@ -66,6 +76,8 @@ impl Action {
                 | Self::Reset
                 | Self::ClearBodies
                 | Self::Load(_)
+                | Self::LoadRecent(_)
+                | Self::RemovePicture
                 | Self::SetDensity(_)
                 | Self::OpenFile(_)
                 | Self::OpenPicture(Ok(_))
@@ -85,8 +97,8 @@ const fn is_edit(command: &Command) -> bool {
         | Command::TogglePause
         | Command::ToggleMute
         | Command::ToggleHelp
-        | Command::BodyMovedFrom(..)
-        | Command::ReturnBody(..)
+        | Command::PutDownBody(_)
+        | Command::ReturnBody(_)
         | Command::BodyAwaitsPlace(_)
         | Command::BodyPickedUp(_)
         | Command::BodyReached(_) => false,

@@ -1,19 +1,22 @@
-//! Makes each edit to the arrangement: on the field, as a step to undo, and in storage.
+//! Works out the arrangement that each edit, scene or option leads to, and commits it.
 
-use super::arrangement::Arrangement;
-use super::effects::Effects;
-use super::history::{Direction, Edit, History};
-use super::recipe::{Origin, Recipe, ShapeChoice};
-use super::resolve::Occasion;
-use super::setup::Setup;
-use super::{SideEffect, Urgency};
+use std::rc::Rc;
+
+use super::arrangement::{
+    Arrangement, Bodies, CountChoice, ShapeChoice, WordChoice, stand_together,
+};
+use super::cause::{Cause, Storing};
+use super::history::{Direction, Snapshot, Step};
+use super::records::{Records, Target};
+use super::resolve::{Base, Occasion};
+use super::{Settings, SideEffect, Urgency};
 use crate::error::Error;
-use crate::field::{BodyUpdate, Command, Field, ShapeSource};
+use crate::field::{BodyUpdate, Command, Motion, ShapeSource};
 use crate::labels::{Argument, Label};
-use crate::memory::{Memory, is_work};
 use crate::options::Options;
-use crate::scene::Scene;
-use crate::sim::{BodyId, BodyKind, MASS_RANGE, Vec2};
+use crate::scene::{SavedScene, Scene, shape_text};
+use crate::sim::{BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count};
+use crate::stencil::Stencil;
 
 /// An edit that a host's method makes, whether or not the sandbox is locked.
 pub enum HostEdit {
@@ -25,312 +28,310 @@ pub enum HostEdit {
     Load(Scene),
 }
 
-/// The parts of a toy that outlast one edit.
-pub struct Records {
-    pub arrangement: Arrangement,
-    pub history: History,
-    pub memory: Memory,
-    /// While the Mass slider is in use: its body, and the mass that it began with.
-    pub weighing: Option<(BodyId, f32)>,
+/// Where the scene that an [`Occasion`] brings has come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Giver {
+    Host,
+    /// The visitor has picked or opened it, but not made it.
+    Visitor,
+    /// It is the visitor's own earlier work.
+    Maker,
 }
 
-/// All that an edit touches, borrowed for as long as it takes.
+impl Giver {
+    pub const fn of(saved: &SavedScene) -> Self {
+        if saved.is_work { Self::Maker } else { Self::Visitor }
+    }
+}
+
 pub struct Editor<'a> {
-    pub field: &'a mut Field,
-    pub setup: &'a mut Setup,
-    pub records: &'a mut Records,
-    pub effects: &'a mut Effects,
+    records: &'a mut Records,
+    target: Target<'a>,
 }
 
-impl Editor<'_> {
+impl<'a> Editor<'a> {
+    pub fn new(records: &'a mut Records, target: Target<'a>) -> Self {
+        Self { records, target }
+    }
+
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
-        let id = self.field.world().unused_body_id(0);
-        self.field.apply(Command::AddBody(kind, at))?;
-        self.record(Edit::Remove(id));
-        self.save_bodies();
+        let id = self.target.field.world().unused_body_id(0);
+        self.target.field.apply(Command::AddBody(kind, at))?;
+        self.commit_body(id, Cause::Edit, self.snapshot())?;
         Ok(id)
     }
 
+    pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
+        // Taken first, or a new mass would pass for growth.
+        let before = self.snapshot();
+        self.target.field.apply(Command::UpdateBody(id, update))?;
+        self.commit_body(id, Cause::Update, before)
+    }
+
     pub fn remove_body(&mut self, id: BodyId) -> Result<(), Error> {
-        let way_back = self.apply(Edit::Remove(id))?;
-        self.record(way_back);
-        Ok(())
+        self.edit(Cause::Edit, |next| next.bodies.retain(|body| body.0 != id))
     }
 
     pub fn clear_bodies(&mut self) -> Result<(), Error> {
-        if !self.field.world().bodies().is_empty() {
-            let way_back = self.apply(Edit::Arrange(Vec::new()))?;
-            self.record(way_back);
-            self.effects.say(Urgency::Spoken, Label::BodiesCleared, Argument::None);
+        self.edit(Cause::ClearBodies, |next| next.bodies.clear())
+    }
+
+    pub fn clear_holes(&mut self) -> Result<(), Error> {
+        self.edit(Cause::ClearBodies, |next| next.bodies.retain(|(_, body)| !is_hole(body)))?;
+        self.advise_on_shape();
+        Ok(())
+    }
+
+    /// Makes a whole drag one edit, now that it is over.
+    pub fn finish_move(&mut self, id: BodyId) -> Result<(), Error> {
+        let home = self.placement(id);
+        self.commit_body(id, Cause::Edit, self.snapshot())?;
+        if self.placement(id).zip(home).is_some_and(|(now, home)| !stand_together(&now, &home)) {
+            let body = self.target.field.world().body(id);
+            self.target.effects.mention(Urgency::Spoken, Label::BodyMoved, body);
         }
         Ok(())
     }
 
-    /// Records a whole drag from `home` as one step, now that it is over.
-    pub fn finish_move(&mut self, id: BodyId, home: Vec2) {
-        if self.record(Edit::Move(id, home)) {
-            self.effects.mention(Urgency::Spoken, Label::BodyMoved, self.field.world().body(id));
-            self.save_bodies();
-        }
+    pub fn cancel_move(&mut self, id: BodyId) -> Result<(), Error> {
+        let Some(home) = self.placement(id) else { return Ok(()) };
+        self.target.field.apply(Command::RehomeBody(id, home.fraction))
     }
 
-    /// Cancels a drag. Another edit meanwhile may have stored the body on its way.
-    pub fn return_body(&mut self, id: BodyId, home: Vec2) -> Result<(), Error> {
-        self.field.apply(Command::RehomeBody(id, home))?;
-        if !self.records.memory.is_showing(&self.scene()) {
-            self.save_bodies();
-        }
-        Ok(())
-    }
-
+    /// Changes a mass in the field alone, until [`Editor::finish_weighing`].
     pub fn weigh(&mut self, id: BodyId, mass: f32) -> Result<(), Error> {
-        let Some(body) = self.field.world().body(id) else { return Ok(()) };
-        if MASS_RANGE.contains(&mass) {
-            self.records.weighing.get_or_insert((id, body.mass));
-            self.field.apply(Command::UpdateBody(id, BodyUpdate::new().mass(mass)))?;
+        if !MASS_RANGE.contains(&mass) {
+            return Ok(());
         }
+        self.records.set_weighed_body(Some(id), self.target.field);
+        self.target.field.apply(Command::UpdateBody(id, BodyUpdate::new().mass(mass)))
+    }
+
+    /// Makes a whole use of the Mass slider one edit.
+    pub fn finish_weighing(&mut self) -> Result<(), Error> {
+        let Some(id) = self.records.weighed_body() else { return Ok(()) };
+        let outcome = self.commit_body(id, Cause::Edit, self.snapshot());
+        self.records.set_weighed_body(None, self.target.field);
+        outcome
+    }
+
+    pub fn type_word(&mut self, text: &str) -> Result<(), Error> {
+        let word = shape_text(text).map_or(WordChoice::Blank, WordChoice::Own);
+        self.target.effects.push(SideEffect::ClearProblem);
+        self.edit(Cause::Typing, |next| next.shape = ShapeChoice { word, picture: None })?;
+        self.advise_on_shape();
         Ok(())
     }
 
-    /// Records a whole use of the Mass slider as one step.
-    pub fn finish_weighing(&mut self) {
-        if let Some((id, before)) = self.records.weighing.take()
-            && self.record(Edit::Weigh(id, before))
-        {
-            self.save_bodies();
-        }
+    /// With `None`, takes the picture away.
+    pub fn set_picture(&mut self, picture: Option<Rc<Stencil>>) -> Result<(), Error> {
+        self.target.effects.push(SideEffect::ClearProblem);
+        self.edit(Cause::Edit, |next| next.shape.picture = picture)?;
+        self.advise_on_shape();
+        Ok(())
     }
 
-    pub fn choose_shape(&mut self, shape: ShapeSource) {
-        let choice = ShapeChoice::Own(shape);
-        self.records.arrangement.choose_shape(choice, self.setup.options(), self.effects);
-        self.records.memory.save_edit(self.scene_to_remember());
-        self.effects.push(SideEffect::Edited);
-    }
-
-    /// `None` is a classic field.
+    /// `None` is a classic field: the host's count if that is one, or else the natural count.
     pub fn set_density(&mut self, density: Option<usize>) -> Result<(), Error> {
-        let density = density.or(Arrangement::classic_density(self.field, self.setup.options()));
-        self.restart(&self.recipe_with_density(density), Origin::Pick)
+        let count = match (density, self.target.setup.options().count()) {
+            (Some(count), _) | (None, Some(count @ ..=CLASSIC_LIMIT)) => CountChoice::UpTo(count),
+            (None, Some(_)) => CountChoice::UpTo(natural_count(self.target.field.world().size())),
+            (None, None) => CountChoice::Natural,
+        };
+        self.edit(Cause::Density, |next| next.count = count)
     }
 
     /// Starts the field over with whatever wins on this `occasion`.
-    pub fn start(&mut self, occasion: Occasion, origin: Origin) -> Result<(), Error> {
-        let resolved = self.setup.resolve(occasion, self.records.memory.stored().as_ref());
-        self.restart(&self.records.arrangement.recipe_for(resolved, self.field, self.setup), origin)
+    pub fn start(&mut self, occasion: Occasion, giver: Giver, cause: Cause) -> Result<(), Error> {
+        let stored = self.records.memory().stored();
+        let resolved =
+            self.target.setup.resolve(occasion, stored.as_ref().map(|saved| &saved.scene));
+        let giver = match (resolved.base, &stored) {
+            (Base::Given, _) => giver,
+            (Base::Stored, Some(stored)) => Giver::of(stored),
+            (Base::Hosts, _) | (Base::Stored, None) => Giver::Host,
+        };
+        let is_hosts_count =
+            giver == Giver::Host || resolved.particles == self.target.setup.options().count();
+        let count = match resolved.particles {
+            None => CountChoice::Natural,
+            Some(count) if is_hosts_count => CountChoice::Exactly(count),
+            Some(count) => CountChoice::UpTo(count),
+        };
+        let word = resolved.word.map_or(WordChoice::Hosts, WordChoice::Own);
+        let arrangement = Arrangement {
+            bodies: self.with_ids(resolved.bodies),
+            shape: ShapeChoice { word, picture: None },
+            seed: resolved.seed.unwrap_or(self.arrangement().seed),
+            count,
+            is_work: giver == Giver::Maker,
+        };
+        self.commit(arrangement, resolved.settings, cause)
     }
 
-    /// Takes the next step that would change anything.
+    /// Starts the field with the arrangement and the settings that an earlier sandbox had.
+    pub fn resume(&mut self, arrangement: Arrangement, settings: Settings) -> Result<(), Error> {
+        // The host's own colours may have changed meanwhile.
+        let theme = Some(settings.theme).filter(|theme| theme.custom_palette().is_none());
+        let scene = Scene { theme, ..settings.as_scene() };
+        let settings = self.target.setup.resolve(Occasion::Start(Some(&scene)), None).settings;
+        self.commit(arrangement, settings, Cause::Mount)
+    }
+
     pub fn travel(&mut self, direction: Direction) -> Result<(), Error> {
-        loop {
-            let Some(edit) = self.records.history.steps(direction).next().cloned() else {
-                return Ok(());
-            };
-            // A step is spent if all that it would take back has been changed since.
-            if !self.would_change(&edit) {
-                self.records.history.pass(direction, None);
-                continue;
-            }
-            let way_back = self.apply(edit)?;
-            self.records.history.pass(direction, Some(way_back));
-            let label = if direction == Direction::Back { Label::Undone } else { Label::Redone };
-            self.effects.say(Urgency::Spoken, label, Argument::None);
-            return Ok(());
-        }
+        self.records.travel(direction, &mut self.target)
     }
 
     /// Does to the field what the change from the options `before` calls for.
     pub fn follow_options(&mut self, before: &Options) -> Result<(), Error> {
-        let options = self.setup.options();
-        if ShapeSource::of(options) != ShapeSource::of(before) {
-            self.records.arrangement.choose_shape(ShapeChoice::Hosts, options, self.effects);
+        if ShapeSource::of(self.target.setup.options()) != ShapeSource::of(before) {
+            self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
         }
-        let has_remembered = options.remember != before.remember && self.rename_memory(before);
+        let has_remembered =
+            self.target.setup.options().remember != before.remember && self.rename_memory(before);
 
-        let (options, limits) = (self.setup.options(), self.records.arrangement.limits());
+        let (options, limits) = (self.target.setup.options(), self.records.limits());
         if options.max_particles != before.max_particles {
-            self.records.arrangement.set_limits(options.limits());
+            self.records.set_limits(options.limits());
         }
         let has_new_scene =
             if options.scene.is_some() { options.scene != before.scene } else { has_remembered };
         let outcome = if has_new_scene {
-            self.start(Occasion::NewScene, Origin::Visit)
+            self.start(Occasion::NewScene, Giver::Host, Cause::Visit)
         } else {
             self.follow_counts(before, limits.ceiling)
         };
         if outcome.is_err() {
-            self.records.arrangement.set_limits(limits);
+            self.records.set_limits(limits);
         }
         outcome
     }
 
-    /// The field has just got its first real size, by which the natural count goes.
-    pub fn fit_first_size(&mut self, bodies_have_moved: bool) -> Result<(), Error> {
-        if bodies_have_moved {
-            self.save_bodies();
+    /// The field has just got its first real size. The natural count goes by that, and so do the
+    /// homes of bodies that were placed by pixel.
+    pub fn fit_first_size(&mut self) -> Result<(), Error> {
+        let bodies: Bodies = self.target.field.world().arrangement().collect();
+        if bodies != self.arrangement().bodies {
+            self.edit(Cause::Update, |next| next.bodies = bodies)?;
+            self.target.effects.push(SideEffect::BodiesChanged);
         }
         // A field that has been stepped is the host's by now.
-        if self.field.world().steps() > 0 {
+        if self.target.field.world().steps() > 0 {
             return Ok(());
         }
-        self.restart(&self.recipe_with_density(self.records.arrangement.density()), Origin::Refill)
-    }
-
-    /// The device could move only `count` particles, and the next visit starts with those too.
-    pub fn accept_thinning(&mut self, count: usize) {
-        self.records.arrangement.accept_density(Some(count));
-        self.records.memory.save_replacement(self.scene_to_remember());
+        self.edit(Cause::Refill, |_| ())
     }
 
     fn follow_counts(&mut self, before: &Options, old_ceiling: usize) -> Result<(), Error> {
-        let (options, limits) = (self.setup.options(), self.records.arrangement.limits());
-        let count = self.setup.resolve(Occasion::Reset, None).particles;
-        let (has_new_seed, has_new_count) =
-            (options.seed != before.seed, options.particles != before.particles);
+        let (options, limits) = (self.target.setup.options(), self.records.limits());
+        let (seed, count) =
+            (options.seed, self.target.setup.resolve(Occasion::Reset, None).particles);
         // The old limit had held the count below what was asked for.
         let is_unblocked = limits.ceiling > old_ceiling && count > Some(old_ceiling);
-        if is_unblocked || has_new_seed || has_new_count {
-            let (asked_seed, recipe) = (options.seed, self.recipe_with_density(count));
-            let seed = asked_seed.unwrap_or(recipe.seed);
-            self.restart(&Recipe { seed, ..recipe }, Origin::Refill)?;
-            let Records { history, arrangement, .. } = self.records;
-            history.keep_from_now_on(
-                if has_new_seed { asked_seed } else { None },
-                has_new_count.then_some(arrangement.density()),
-            );
+        if is_unblocked || (seed, options.particles) != (before.seed, before.particles) {
+            self.edit(Cause::Refill, |next| {
+                next.seed = seed.unwrap_or(next.seed);
+                next.count = count.map_or(CountChoice::Natural, CountChoice::Exactly);
+            })?;
         } else if limits.ceiling != old_ceiling {
-            self.field.apply(Command::SetLimit(limits.usual))?;
+            self.target.field.apply(Command::SetLimit(limits.usual))?;
         }
         Ok(())
     }
 
     /// A host may learn the name late. Returns whether there is something under it to open.
     fn rename_memory(&mut self, before: &Options) -> bool {
-        let (scene, unkept) = (self.scene(), self.scene_to_remember());
-        let is_edited =
-            self.records.history.steps(Direction::Back).any(|edit| self.would_change(edit));
-        let memory = &mut self.records.memory;
-        memory.save_growth(scene);
-        memory.rename(self.setup.options().remember.clone());
-        let stored = memory.stored();
-        if before.remember.is_some() || !is_edited || !is_work(&unkept) {
+        self.records.save_growth(self.target.field, self.target.setup);
+        self.records.rename_memory(self.target.setup.options().remember.clone());
+        let (made, stored) = (
+            self.arrangement().to_saved(self.target.setup.settings()),
+            self.records.memory().stored(),
+        );
+        if before.remember.is_some() || !made.is_worth_keeping() {
             return stored.is_some();
         }
-        // What was made meanwhile is stored, and so goes on the shelf if it has to give way.
-        memory.save_replacement(unkept);
-        let Some(stored) = stored.filter(|stored| !stored.bodies.is_empty()) else { return false };
-        memory.save_replacement(stored);
-        true
+        // What was made before there was a name must not be lost either.
+        if stored.is_some_and(|stored| stored.is_worth_keeping()) {
+            _ = self.records.memory().shelve(&made);
+            return true;
+        }
+        self.records.store(Storing::AsReplacement, &mut self.target);
+        false
     }
 
-    /// The one way in which the toy starts its field over. On failure nothing changes.
-    fn restart(&mut self, recipe: &Recipe, origin: Origin) -> Result<(), Error> {
-        let (way_back, before) = (self.way_back_from(recipe), self.scene());
-        let Records { arrangement, memory, .. } = self.records;
-        arrangement.restart(recipe, origin, self.field, self.setup.options(), self.effects)?;
-        memory.save_growth(before.clone());
-        self.setup.set_from_scene(recipe.settings, self.effects);
-
-        if origin.is_an_undo_step() {
-            self.record(way_back);
+    /// Tells the visitor what keeps their new shape from forming, if anything does.
+    fn advise_on_shape(&mut self) {
+        // Under reduced motion it is shown finished.
+        if *self.records.shape() == ShapeSource::Nothing
+            || self.target.field.motion() == Motion::Reduced
+        {
+            return;
         }
-        match origin {
-            Origin::Refill => {}
-            Origin::Mount | Origin::Visit => self.records.memory.show(self.scene()),
-            Origin::Choice | Origin::Pick | Origin::Reset | Origin::History => {
-                self.records.memory.save_replacement(self.scene_to_remember());
-                self.effects.push(SideEffect::Edited);
-            }
+        if self.arrangement().bodies.iter().any(|(_, body)| is_hole(body)) {
+            self.target.effects.say(Urgency::Problem, Label::HolesEatShape, Argument::None);
+        } else if self.target.setup.settings().paused {
+            self.target.effects.say(Urgency::Shown, Label::ShapeWaitsForPlay, Argument::None);
         }
-        if let Some(label) = origin.announcement() {
-            self.effects.say(Urgency::Spoken, label, Argument::None);
-        }
-        // Or a host that answers each change with a reset would never come to an end.
-        if origin != Origin::Mount && self.scene().bodies != before.bodies {
-            self.effects.push(SideEffect::BodiesChanged);
-        }
-        Ok(())
     }
 
-    /// Makes an edit, and returns the one that takes it back.
-    fn apply(&mut self, edit: Edit) -> Result<Edit, Error> {
-        let bodies: Vec<_> = self.field.world().arrangement().collect();
-        let find = |id| {
-            let index = bodies.iter().position(|body| body.0 == id);
-            index.map(|index| (index, bodies[index].1)).ok_or(Error::UnknownBody(id))
+    /// Gives a scene's bodies their ids. If they stand where the present ones do they keep those, as
+    /// a restart that changes nothing is no undo step, and the earlier steps must still find them.
+    fn with_ids(&self, bodies: Vec<Placement>) -> Bodies {
+        let present = self.arrangement().bodies;
+        let is_same_layout = present.len() == bodies.len()
+            && present.iter().zip(&bodies).all(|((_, old), new)| stand_together(old, new));
+        let world = self.target.field.world();
+        let id =
+            |nth: usize| if is_same_layout { present[nth].0 } else { world.unused_body_id(nth) };
+        bodies.into_iter().enumerate().map(|(nth, body)| (id(nth), body)).collect()
+    }
+
+    /// Commits one body as it now is in the field.
+    fn commit_body(&mut self, id: BodyId, cause: Cause, before: Snapshot) -> Result<(), Error> {
+        let Some(body) = self.target.field.world().body(id) else { return Ok(()) };
+        let mut after = before.clone();
+        match after.arrangement.bodies.iter_mut().find(|body| body.0 == id) {
+            Some((_, placement)) => *placement = body.placement(),
+            None => after.arrangement.bodies.push((id, body.placement())),
+        }
+        self.records.commit(Step { cause, before, after }, &mut self.target)
+    }
+
+    fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Arrangement)) -> Result<(), Error> {
+        let mut next = self.arrangement();
+        change(&mut next);
+        self.commit(next, self.target.setup.settings(), cause)
+    }
+
+    fn commit(
+        &mut self,
+        arrangement: Arrangement,
+        settings: Settings,
+        cause: Cause,
+    ) -> Result<(), Error> {
+        let Target { field, setup, .. } = &self.target;
+        let particles = if cause.restarts() {
+            self.records.particles_for(arrangement.count, field, setup.options())
+        } else {
+            field.intended_count()
         };
-        let (command, way_back) = match edit {
-            Edit::Insert(index, id, body) => {
-                (Command::InsertBody(index, id, body), Edit::Remove(id))
-            }
-            Edit::Remove(id) => {
-                let (index, body) = find(id)?;
-                (Command::RemoveBody(id), Edit::Insert(index, id, body))
-            }
-            Edit::Move(id, to) => {
-                (Command::RehomeBody(id, to), Edit::Move(id, find(id)?.1.fraction))
-            }
-            Edit::Weigh(id, mass) => {
-                let update = BodyUpdate::new().mass(mass);
-                (Command::UpdateBody(id, update), Edit::Weigh(id, find(id)?.1.mass))
-            }
-            Edit::Arrange(others) => {
-                self.records.memory.save_growth(self.scene());
-                self.field.apply(Command::Arrange(others))?;
-                self.records.memory.save_replacement(self.scene_to_remember());
-                self.announce_bodies();
-                return Ok(Edit::Arrange(bodies));
-            }
-            Edit::Restart { recipe, settings_left } => {
-                let settings = self.setup.settings_before(recipe.settings, settings_left);
-                let recipe = Recipe { settings, ..*recipe };
-                let way_back = self.way_back_from(&recipe);
-                return self.restart(&recipe, Origin::History).map(|()| way_back);
-            }
-        };
-        self.field.apply(command)?;
-        self.save_bodies();
-        Ok(way_back)
+        let after = Snapshot { arrangement, settings, particles };
+        self.records.commit(Step { cause, before: self.snapshot(), after }, &mut self.target)
     }
 
-    /// Notes the way back from an edit that has just been made. Returns whether there is one.
-    fn record(&mut self, way_back: Edit) -> bool {
-        let has_changed = self.would_change(&way_back);
-        if has_changed {
-            self.records.history.record(way_back);
-        }
-        has_changed
+    fn snapshot(&self) -> Snapshot {
+        self.records.snapshot(self.target.field, self.target.setup)
     }
 
-    fn would_change(&self, edit: &Edit) -> bool {
-        edit.would_change(&self.records.arrangement, self.field, self.setup)
+    fn arrangement(&self) -> Arrangement {
+        self.records.arrangement(self.target.field)
     }
 
-    fn way_back_from(&self, recipe: &Recipe) -> Edit {
-        let back = self.records.arrangement.recipe_to_undo(recipe, self.field, self.setup);
-        Edit::Restart { recipe: Box::new(back), settings_left: recipe.settings }
+    fn placement(&self, id: BodyId) -> Option<Placement> {
+        self.arrangement().bodies.into_iter().find(|body| body.0 == id).map(|body| body.1)
     }
+}
 
-    fn recipe_with_density(&self, density: Option<usize>) -> Recipe {
-        Arrangement::recipe_with_density(density, self.field, self.setup)
-    }
-
-    /// One body has been added, changed or removed.
-    fn save_bodies(&mut self) {
-        self.records.memory.save_edit(self.scene_to_remember());
-        self.announce_bodies();
-    }
-
-    fn announce_bodies(&mut self) {
-        self.effects.push(SideEffect::Edited);
-        self.effects.push(SideEffect::BodiesChanged);
-    }
-
-    fn scene(&self) -> Scene {
-        self.records.arrangement.scene(self.field, self.setup)
-    }
-
-    fn scene_to_remember(&self) -> Scene {
-        self.records.arrangement.scene_to_remember(self.field, self.setup)
-    }
+fn is_hole(body: &Placement) -> bool {
+    body.kind == BodyKind::Singularity
 }

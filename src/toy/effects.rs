@@ -34,7 +34,8 @@ pub enum SideEffect {
     ListRecent(Vec<Scene>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a message is given, from the least pressing way to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     /// For screen readers alone: the eye has seen it happen.
     Spoken,
@@ -51,16 +52,22 @@ pub struct Message {
     pub urgency: Urgency,
     pub label: Label,
     pub argument: Argument,
+    /// A further sentence.
+    pub note: Option<Label>,
 }
 
 impl Message {
+    pub const fn new(urgency: Urgency, label: Label, argument: Argument) -> Self {
+        Self { urgency, label, argument, note: None }
+    }
+
     pub fn of_failure(error: &Error) -> Self {
         let label = match error {
             Error::OutOfMemory => Label::OutOfMemory,
             Error::Scene(_) => Label::SceneRefused,
             _ => Label::Failed,
         };
-        Self { urgency: Urgency::Problem, label, argument: Argument::Text(error.to_string()) }
+        Self::new(Urgency::Problem, label, Argument::Text(error.to_string()))
     }
 }
 
@@ -82,7 +89,7 @@ impl Effects {
     }
 
     pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
-        self.push(SideEffect::Say(Message { urgency, label, argument }));
+        self.push(SideEffect::Say(Message::new(urgency, label, argument)));
     }
 
     /// Says something of a body, if it is still there.

@@ -4,7 +4,9 @@ use super::effects::Effects;
 use super::setup::Setup;
 use super::{BodyBar, Panel, SideEffect, Status, Urgency};
 use crate::field::{Field, Player, RunState};
-use crate::input::{Command, Context, Controller, Event, Grip, Key, Selection, WheelView};
+use crate::input::{
+    Command, Context, Controller, Event, Grip, Key, Selection, VisiblePart, WheelView,
+};
 use crate::labels::{Argument, Label};
 use crate::options::{Input, Touch};
 use crate::sim::{Body, BodyId, Cursor};
@@ -16,6 +18,8 @@ use crate::tool::Tool;
 pub struct Hand {
     controller: Controller,
     panel: Option<Panel>,
+    /// `None` is all of the field.
+    visible_part: Option<VisiblePart>,
     /// Reused, so that a steady frame allocates nothing.
     player: Player,
 }
@@ -35,6 +39,24 @@ impl Hand {
 
     pub fn has_wheel_open(&self) -> bool {
         self.controller.wheel().is_some()
+    }
+
+    pub fn has_overlay(&self, setup: &Setup) -> bool {
+        self.has_wheel_open()
+            || self.panel.is_some()
+            || self.selected_body().is_some()
+            || self.has_borrowed_touch(setup)
+    }
+
+    pub fn takes_fingers(&self, setup: &Setup) -> bool {
+        let options = setup.options();
+        options.input() == Input::Full
+            && options.touch() == Touch::Draw
+            && self.controller.is_used_by_touch()
+    }
+
+    pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
+        self.visible_part = part;
     }
 
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
@@ -60,7 +82,7 @@ impl Hand {
             _ => {}
         }
         let wheel = self.controller.wheel();
-        let taken = self.controller.handle(event, context(field, setup, now));
+        let taken = self.controller.handle(event, self.context(field, setup, now));
         self.announce_wheel(wheel, effects);
         taken
     }
@@ -72,7 +94,7 @@ impl Hand {
 
     /// Moves the keys' cursor along the held arrows, for a frame of `seconds`.
     pub fn glide(&mut self, seconds: f64, field: &Field, setup: &Setup) {
-        self.controller.glide(seconds.min(0.1) as f32, context(field, setup, 0.0));
+        self.controller.glide(seconds.min(0.1) as f32, self.context(field, setup, 0.0));
     }
 
     /// Ends every drag where it is.
@@ -91,7 +113,7 @@ impl Hand {
 
     /// Lets go of whatever has left the field, and returns what the field should show of the visitor.
     pub fn player(&mut self, field: &Field, setup: &Setup) -> &Player {
-        self.controller.reconcile(field.world());
+        self.controller.reconcile(self.context(field, setup, 0.0));
         self.player.cursors.clear();
         // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
         let is_drawn = matches!(self.grip(field, setup), Grip::Tool | Grip::Body);
@@ -106,7 +128,7 @@ impl Hand {
 
     /// `status`, with all that the hand has a say in.
     pub fn fill_in(&self, status: Status, field: &Field, setup: &Setup) -> Status {
-        let touch_borrowed = status.touch == Touch::Scroll && self.controller.is_engaged();
+        let touch_borrowed = self.has_borrowed_touch(setup);
         let body_bar = self.body_bar(field);
         Status {
             wheel: self.controller.wheel(),
@@ -118,15 +140,20 @@ impl Hand {
             owns_tab: self.controller.owns_tab() && self.panel.is_none(),
             touch: if touch_borrowed { Touch::Draw } else { status.touch },
             touch_borrowed,
+            visible_part: self.visible_part,
             ..status
         }
+    }
+
+    fn has_borrowed_touch(&self, setup: &Setup) -> bool {
+        setup.options().touch() == Touch::Scroll && self.controller.is_engaged()
     }
 
     fn grip(&self, field: &Field, setup: &Setup) -> Grip {
         if !setup.options().lets_visitor_use(setup.settings().tool) {
             return Grip::Nothing;
         }
-        self.controller.grip(context(field, setup, 0.0))
+        self.controller.grip(self.context(field, setup, 0.0))
     }
 
     fn body_bar(&self, field: &Field) -> Option<BodyBar> {
@@ -154,17 +181,18 @@ impl Hand {
             _ => {}
         }
     }
-}
 
-fn context<'a>(field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
-    let options = setup.options();
-    Context {
-        world: field.world(),
-        tool: setup.settings().tool,
-        tools: options.toolbox(),
-        may_edit: options.lets_visitor_edit(),
-        now,
-        running: field.run_state() == RunState::Running,
-        touch_scrolls: options.touch() == Touch::Scroll,
+    fn context<'a>(&self, field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
+        let options = setup.options();
+        Context {
+            world: field.world(),
+            visible: self.visible_part.unwrap_or(VisiblePart::whole(field.world().size())),
+            tool: setup.settings().tool,
+            tools: options.toolbox(),
+            may_edit: options.lets_visitor_edit(),
+            now,
+            running: field.run_state() == RunState::Running,
+            touch_scrolls: options.touch() == Touch::Scroll,
+        }
     }
 }

@@ -1,64 +1,57 @@
-//! Undo and redo. A step is the edit that takes one other edit back, so it touches nothing else.
+//! Undo and redo. A step knows what one change altered, so taking it back touches nothing else.
 
 use std::collections::VecDeque;
 
 use super::Settings;
 use super::arrangement::Arrangement;
-use super::recipe::Recipe;
+use super::cause::Cause;
 use super::setup::Setup;
-use crate::field::Field;
-use crate::sim::{Body, BodyId, Placement, Vec2, World};
+use crate::options::Options;
 
 const DEPTH: usize = 100;
-/// Less than this many pixels is rounding, not a move.
-const SAME_PLACE: f32 = 0.01;
 
+/// An arrangement at one moment, with what else a restart would replace.
 #[derive(Clone, Debug)]
-pub enum Edit {
-    /// Puts a body at this index.
-    Insert(usize, BodyId, Placement),
-    Remove(BodyId),
-    /// Moves a body to a fraction of the field.
-    Move(BodyId, Vec2),
-    /// Gives a body this mass.
-    Weigh(BodyId, f32),
-    /// Replaces every body, and leaves the particles.
-    Arrange(Vec<(BodyId, Placement)>),
-    /// A setting that is no longer as in `settings_left` has been chosen since, and stays.
-    Restart {
-        recipe: Box<Recipe>,
-        settings_left: Settings,
-    },
+pub struct Snapshot {
+    pub arrangement: Arrangement,
+    pub settings: Settings,
+    /// The count, as Spawn and Erase have left it.
+    pub particles: usize,
 }
 
-impl Edit {
-    pub fn would_change(&self, arrangement: &Arrangement, field: &Field, setup: &Setup) -> bool {
-        let world = field.world();
-        match self {
-            Self::Insert(..) => true,
-            Self::Remove(id) => world.body(*id).is_some(),
-            Self::Move(id, to) => world.body(*id).is_some_and(|body| is_away(body, *to, world)),
-            Self::Weigh(id, mass) => world.body(*id).is_some_and(|body| body.mass != *mass),
-            Self::Arrange(bodies) => differ(bodies, world),
-            Self::Restart { recipe, settings_left } => {
-                arrangement.differs_from(recipe, field, setup.options())
-                    || recipe.bodies.as_ref().is_some_and(|bodies| differ(bodies, world))
-                    || setup.settings_before(recipe.settings, *settings_left) != setup.settings()
-            }
-        }
+impl Snapshot {
+    /// Whether a visitor could tell the two apart.
+    pub fn differs_from(&self, other: &Self, options: &Options) -> bool {
+        let (own, others) = (&self.arrangement, &other.arrangement);
+        !own.has_bodies_of(others)
+            || (own.seed, self.particles, self.settings)
+                != (others.seed, other.particles, other.settings)
+            || own.shape.source(options) != others.shape.source(options)
     }
 }
 
-fn is_away(body: &Body, fraction: Vec2, world: &World) -> bool {
-    (body.placement().fraction - fraction).times(world.size()).length() > SAME_PLACE
+/// One change that can be taken back.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub cause: Cause,
+    pub before: Snapshot,
+    pub after: Snapshot,
 }
 
-fn differ(bodies: &[(BodyId, Placement)], world: &World) -> bool {
-    world.bodies().len() != bodies.len()
-        || world.bodies().iter().zip(bodies).any(|(body, (id, placement))| {
-            (body.id, body.mass) != (*id, placement.mass)
-                || is_away(body, placement.fraction, world)
-        })
+impl Step {
+    /// `present` with this step taken back, or `None` if all that it altered has been changed since.
+    pub fn undone(&self, present: &Snapshot, setup: &Setup) -> Option<Snapshot> {
+        let Self { cause, before, after } = self;
+        let arrangement = present.arrangement.reverted(&before.arrangement, &after.arrangement);
+        let mut undone = Snapshot { arrangement, ..*present };
+        if cause.restarts() {
+            undone.settings = setup.settings_before(before.settings, after.settings);
+            if undone.arrangement.count == before.arrangement.count {
+                undone.particles = before.particles;
+            }
+        }
+        undone.differs_from(present, setup.options()).then_some(undone)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,47 +63,48 @@ pub enum Direction {
 /// The next step in each direction is at the front.
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Edit>,
-    future: VecDeque<Edit>,
+    past: VecDeque<Step>,
+    future: VecDeque<Step>,
+    /// The last step is a word that is still being typed.
+    is_typing: bool,
 }
 
 impl History {
-    /// Notes the way back from an edit that has just been made.
-    pub fn record(&mut self, way_back: Edit) {
-        self.past.truncate(DEPTH - 1);
-        self.past.push_front(way_back);
+    pub fn record(&mut self, step: Step) {
         self.future.clear();
+        let was_typing = std::mem::replace(&mut self.is_typing, step.cause == Cause::Typing);
+        match self.past.front_mut() {
+            Some(last) if was_typing && self.is_typing => {
+                last.after.arrangement.shape = step.after.arrangement.shape;
+            }
+            _ => {
+                self.past.truncate(DEPTH - 1);
+                self.past.push_front(step);
+            }
+        }
+    }
+
+    /// Makes the next keystroke begin a step of its own.
+    pub fn finish_typing(&mut self) {
+        self.is_typing = false;
     }
 
     /// The steps in one direction, nearest first.
-    pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &Edit> {
+    pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &Step> {
         match direction {
             Direction::Back => self.past.iter(),
             Direction::Forward => self.future.iter(),
         }
     }
 
-    /// Passes the next step. If it was taken, `way_back` becomes the next in the other direction.
-    pub fn pass(&mut self, direction: Direction, way_back: Option<Edit>) {
+    /// Passes `count` steps. `way_back` becomes the next in the other direction.
+    pub fn pass(&mut self, direction: Direction, count: usize, way_back: Step) {
         let (ahead, behind) = match direction {
             Direction::Back => (&mut self.past, &mut self.future),
             Direction::Forward => (&mut self.future, &mut self.past),
         };
-        ahead.pop_front();
-        if let Some(way_back) = way_back {
-            behind.push_front(way_back);
-        }
-    }
-
-    /// The host has changed the seed or the density, which no step may take back.
-    pub fn keep_from_now_on(&mut self, seed: Option<i64>, density: Option<Option<usize>>) {
-        for edit in self.past.iter_mut().chain(&mut self.future) {
-            if let Edit::Restart { recipe, .. } = edit {
-                recipe.seed = seed.unwrap_or(recipe.seed);
-                if let Some(density) = density {
-                    (recipe.density, recipe.count) = (density, None);
-                }
-            }
-        }
+        ahead.drain(..count);
+        behind.push_front(way_back);
+        self.is_typing = false;
     }
 }

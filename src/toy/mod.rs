@@ -5,11 +5,12 @@
 
 mod action;
 mod arrangement;
+mod cause;
 mod editor;
 mod effects;
 mod hand;
 mod history;
-mod recipe;
+mod records;
 mod resolve;
 mod settings;
 mod setup;
@@ -23,5 +24,5 @@ pub use action::Action;
 pub use editor::HostEdit;
 pub use effects::{Message, SideEffect, Urgency};
 pub use settings::{Setting, Settings};
-pub use state::{Surroundings, Toy};
-pub use status::{BodyBar, Panel, Status, VisiblePart};
+pub use state::{Resume, Surroundings, Toy};
+pub use status::{BodyBar, Panel, Status};

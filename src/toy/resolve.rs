@@ -32,8 +32,19 @@ pub struct Sources<'a> {
     pub present: Option<Settings>,
 }
 
+/// Whose scene the bodies have come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Base {
+    /// The one that the occasion brings.
+    Given,
+    Stored,
+    /// The host's `scene` or `default-scene`, or none at all.
+    Hosts,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolved {
+    pub base: Base,
     pub bodies: Vec<Placement>,
     /// `None` keeps the present seed.
     pub seed: Option<i64>,
@@ -60,7 +71,11 @@ pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
 
     // With no seed and no bodies, only settings were stored.
     let arranged = stored.filter(|stored| stored.seed.is_some() || !stored.bodies.is_empty());
-    let base = given.or(hosts).or(arranged).or(usual);
+    let (owner, base) = match (given, hosts, arranged) {
+        (Some(_), _, _) => (Base::Given, given),
+        (None, None, Some(_)) => (Base::Stored, arranged),
+        (None, _, _) => (Base::Hosts, hosts.or(usual)),
+    };
     let hosts_seed = if matches!(occasion, Occasion::Open(_)) { None } else { options.seed };
     let word = match ShapeSource::of(options) {
         ShapeSource::Nothing => base.and_then(|scene| scene.shape_text.clone()),
@@ -96,6 +111,7 @@ pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
     };
 
     Resolved {
+        base: owner,
         bodies: base.map(|scene| scene.bodies.clone()).unwrap_or_default(),
         seed: given.and_then(Scene::seed).or(hosts_seed).or(base.and_then(Scene::seed)),
         particles: given

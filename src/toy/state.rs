@@ -1,19 +1,22 @@
 use super::arrangement::Arrangement;
-use super::editor::{Editor, Records};
+use super::cause::Cause;
+use super::editor::{Editor, Giver};
 use super::effects::Effects;
 use super::hand::Hand;
-use super::history::{Direction, History};
-use super::recipe::Origin;
+use super::history::Direction;
+use super::records::{Records, Target};
 use super::resolve::Occasion;
 use super::setup::Setup;
-use super::{Action, HostEdit, Panel, Setting, Settings, SideEffect, Status, Urgency};
+use super::{Action, HostEdit, Message, Panel, Setting, Settings, SideEffect, Status, Urgency};
 use crate::error::Error;
-use crate::field::{self, Config, Field, Motion, Notice, Presence, RunState, ShapeSource};
-use crate::input::{Command, Event};
+use crate::field::{
+    self, BodyUpdate, Config, Field, Motion, Notice, Presence, RunState, ShapeSource,
+};
+use crate::input::{Command, Event, VisiblePart};
 use crate::labels::{Argument, Label};
 use crate::memory::{Memory, Storage};
 use crate::options::{Hud, Options};
-use crate::scene::{Scene, SceneError, shape_text};
+use crate::scene::{SavedScene, Scene, SceneError};
 use crate::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
 use crate::sound::Cue;
 use crate::theme::HostColors;
@@ -21,10 +24,20 @@ use crate::theme::HostColors;
 /// In a narrower field the menu would hide too much of what was picked in it.
 const ROOM_FOR_MENU: f32 = 1_000.0;
 
+/// Where a sandbox left off when its element was taken out of the document.
+#[derive(Clone)]
+pub struct Resume {
+    arrangement: Arrangement,
+    settings: Settings,
+    /// A host may still hold the id of a body that is gone, so no id is given out twice.
+    next_body_id: BodyId,
+}
+
 /// What a sandbox finds in its surroundings when it starts.
 pub struct Surroundings {
     /// What the page's address stands for: a link's scene, or what was on screen before a reload.
-    pub link: Option<Result<Scene, SceneError>>,
+    pub link: Option<Result<SavedScene, SceneError>>,
+    pub resume: Option<Resume>,
     pub storage: Box<dyn Storage>,
     pub muted: Option<bool>,
     pub colors: HostColors,
@@ -51,24 +64,29 @@ pub struct Toy {
 impl Toy {
     /// Starts `field` with what the options and the surroundings call for.
     pub fn new(options: Options, surroundings: Surroundings, field: &mut Field) -> Self {
-        let Surroundings { link, storage, muted, colors, seed } = surroundings;
+        let Surroundings { link, resume, storage, muted, colors, seed } = surroundings;
         let mut effects = Effects::default();
         let setup = Setup::new(options, colors, &mut effects);
-        let records = Records {
-            arrangement: Arrangement::new(setup.options().limits()),
-            history: History::default(),
-            memory: Memory::new(storage, setup.options().remember.clone()),
-            weighing: None,
-        };
+        let memory = Memory::new(storage, setup.options().remember.clone());
+        let records = Records::new(seed, setup.options().limits(), memory);
         let (hand, has_played, told_full, listed_shelf) = Default::default();
         let mut toy = Self { setup, hand, records, effects, has_played, told_full, listed_shelf };
 
-        let empty = field::Population { seed, count: 0, limit: 0, trial: None };
-        toy.attempt(|_| field.apply(field::Command::Restart(empty, None)));
+        if let Some(Resume { arrangement, settings, next_body_id }) = resume {
+            toy.set(Setting::Paused(settings.paused));
+            toy.set(Setting::Muted(settings.muted));
+            toy.attempt(|toy| {
+                field.apply(field::Command::ContinueBodyIds(next_body_id))?;
+                toy.editor(field).resume(arrangement, settings)
+            });
+            return toy;
+        }
         let link = link.and_then(|link| toy.attempt(|_| Ok(link?)));
-        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(link.as_ref()), Origin::Mount));
-        if let Some(link) = &link {
-            toy.mention_unknown_keys(link);
+        let (scene, giver) =
+            (link.as_ref().map(|link| &link.scene), link.as_ref().map_or(Giver::Host, Giver::of));
+        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(scene), giver, Cause::Mount));
+        if let Some(scene) = scene {
+            toy.mention_unknown_keys(scene);
         }
         if let Some(muted) = muted {
             toy.set(Setting::Muted(muted));
@@ -87,26 +105,39 @@ impl Toy {
     /// The options as they are in force, which is what an element's properties read.
     #[cfg(any(feature = "element", test))]
     pub fn options_in_force(&self) -> Options {
-        let most = self.records.arrangement.limits().usual;
+        let most = self.records.limits().usual;
         let particles = self.setup.resolve(Occasion::Reset, None).particles;
         let particles = particles.map(|count| count.min(most));
         Options { max_particles: Some(most), particles, ..self.settings().over(self.options()) }
     }
 
+    /// The field as it is now, for a file, a link or a host.
     pub fn scene(&self, field: &Field) -> Scene {
-        self.records.arrangement.scene(field, &self.setup)
+        Scene {
+            seed: Some(field.world().seed()),
+            particles: Some(field.intended_count()),
+            shape_text: self.records.shape().word().map(str::to_owned),
+            bodies: field.world().arrangement().map(|(_, placement)| placement).collect(),
+            ..self.settings().as_scene()
+        }
     }
 
-    /// The scene for the next visit, which has the count that was chosen rather than the live one.
-    pub fn scene_to_remember(&self, field: &Field) -> Scene {
-        self.records.arrangement.scene_to_remember(field, &self.setup)
+    /// The arrangement and the settings, in the form in which they are stored.
+    pub fn to_saved(&self, field: &Field) -> SavedScene {
+        self.records.arrangement(field).to_saved(self.settings())
+    }
+
+    #[cfg(any(feature = "element", test))]
+    pub fn to_resume(&self, field: &Field) -> Resume {
+        Resume {
+            arrangement: self.records.arrangement(field),
+            settings: self.settings(),
+            next_body_id: field.world().unused_body_id(0),
+        }
     }
 
     pub fn status(&self, field: &Field) -> Status {
-        let Records { arrangement, history, .. } = &self.records;
-        let can_travel = |direction| {
-            history.steps(direction).any(|edit| edit.would_change(arrangement, field, &self.setup))
-        };
+        let can_travel = |direction| self.records.can_travel(direction, field, &self.setup);
         let (palette, theme) = (field.palette(), self.settings().theme);
         let status = Status {
             state: field.run_state(),
@@ -117,8 +148,9 @@ impl Toy {
             reduced_motion: field.motion() != Motion::Welcome,
             can_undo: can_travel(Direction::Back),
             can_redo: can_travel(Direction::Forward),
-            density: arrangement.density(),
-            ceiling: arrangement.limits().ceiling,
+            density: self.records.count().number(),
+            ceiling: self.records.limits().ceiling,
+            has_picture: self.has_picture(),
             ..Status::of(self.options(), self.settings())
         };
         self.hand.fill_in(status, field, &self.setup)
@@ -141,9 +173,9 @@ impl Toy {
         }
         // The shelf is read only while it shows, and so has what other tabs have put there.
         let shelf =
-            (self.hand.panel() == Some(Panel::Menu)).then(|| self.records.memory.revision());
+            (self.hand.panel() == Some(Panel::Menu)).then(|| self.records.memory().revision());
         if std::mem::replace(&mut self.listed_shelf, shelf) != shelf && shelf.is_some() {
-            self.effects.push(SideEffect::ListRecent(self.records.memory.recent()));
+            self.effects.push(SideEffect::ListRecent(self.records.memory().recent()));
         }
     }
 
@@ -201,12 +233,9 @@ impl Toy {
         self.has_played |=
             matches!(command, field::Command::SetBrush(_) | field::Command::Hover(Some(_)));
         let (had_size, was_seen) = (field.has_real_size(), is_seen(field));
-        let homes: Vec<_> =
-            if had_size { Vec::new() } else { field.world().arrangement().collect() };
         field.apply(command)?;
         if field.has_real_size() && !had_size {
-            let bodies_have_moved = field.world().arrangement().ne(homes);
-            self.editor(field).fit_first_size(bodies_have_moved)?;
+            self.editor(field).fit_first_size()?;
         }
         if was_seen && !is_seen(field) {
             self.handle(field, Event::Interrupt, 0.0);
@@ -224,6 +253,15 @@ impl Toy {
         self.editor(field).add_body(kind, at)
     }
 
+    pub fn update_body(
+        &mut self,
+        field: &mut Field,
+        id: BodyId,
+        update: BodyUpdate,
+    ) -> Result<(), Error> {
+        self.editor(field).update_body(id, update)
+    }
+
     pub fn edit(&mut self, field: &mut Field, edit: HostEdit) -> Result<(), Error> {
         if let HostEdit::RemoveBody(id) = edit {
             field.world().body(id).ok_or(Error::UnknownBody(id))?;
@@ -234,9 +272,9 @@ impl Toy {
             HostEdit::ClearBodies => editor.clear_bodies(),
             HostEdit::Undo => editor.travel(Direction::Back),
             HostEdit::Redo => editor.travel(Direction::Forward),
-            HostEdit::Reset => editor.start(Occasion::Reset, Origin::Reset),
+            HostEdit::Reset => editor.start(Occasion::Reset, Giver::Host, Cause::Reset),
             HostEdit::Load(scene) => {
-                editor.start(Occasion::Open(&scene), Origin::Choice)?;
+                editor.start(Occasion::Open(&scene), Giver::Host, Cause::Load)?;
                 let warning = |keys| format!("The scene has keys that mean nothing here: {keys}");
                 self.effects.warn(scene.unknown_keys.list().map(warning));
                 Ok(())
@@ -245,16 +283,39 @@ impl Toy {
     }
 
     /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
-    pub fn follow_address(&mut self, field: &mut Field, link: Option<Result<Scene, SceneError>>) {
-        self.attempt(|toy| match link {
-            Some(scene) => toy.open(field, &scene?, Origin::Visit),
-            None => toy.editor_after_drags(field).start(Occasion::Start(None), Origin::Visit),
+    pub fn follow_address(
+        &mut self,
+        field: &mut Field,
+        link: Option<Result<SavedScene, SceneError>>,
+    ) {
+        self.attempt(|toy| match link.transpose()? {
+            Some(link) => toy.open(field, &link.scene, Giver::of(&link), Cause::Visit),
+            None => toy.editor_after_drags(field).start(
+                Occasion::Start(None),
+                Giver::Host,
+                Cause::Visit,
+            ),
         });
     }
 
     /// Call when the visitor may be leaving: holes grow without any edit.
     pub fn save_growth(&mut self, field: &Field) {
-        self.records.memory.save_growth(self.scene(field));
+        self.records.save_growth(field, &self.setup);
+    }
+
+    /// Whether the wheel, a panel, a body's bar or Done is showing, which must be on screen.
+    pub fn has_overlay(&self) -> bool {
+        self.hand.has_overlay(&self.setup)
+    }
+
+    /// Whether the visitor plays with a finger, and the field keeps every touch from the browser.
+    pub fn takes_fingers(&self) -> bool {
+        self.hand.takes_fingers(&self.setup)
+    }
+
+    /// `None` is all of the field.
+    pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
+        self.hand.set_visible_part(part);
     }
 
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
@@ -265,7 +326,7 @@ impl Toy {
         let taken = self.hand.handle(event, now, field, &self.setup, &mut self.effects);
         self.obey_hand(field);
         if self.hand.selected_body().is_none() {
-            self.editor(field).finish_weighing();
+            self.attempt(|toy| toy.editor(field).finish_weighing());
         }
         // No step will come to let Spawn or Erase act on a stopped field.
         self.configure_field(field);
@@ -299,6 +360,15 @@ impl Toy {
         self.effects.say(urgency, label, argument);
     }
 
+    /// Tells the visitor how saving a scene or copying a link went, and what it has left out.
+    pub fn report_export(&mut self, mut message: Message) {
+        if self.has_picture() {
+            message.urgency = message.urgency.max(Urgency::Problem);
+            message.note = Some(Label::PictureNotKept);
+        }
+        self.effects.push(SideEffect::Say(message));
+    }
+
     /// Tells the visitor and the host of a failure.
     pub fn fail(&mut self, error: Error) {
         self.effects.fail(error);
@@ -309,12 +379,14 @@ impl Toy {
     }
 
     fn editor<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
-        Editor {
-            field,
-            setup: &mut self.setup,
-            records: &mut self.records,
-            effects: &mut self.effects,
-        }
+        Editor::new(
+            &mut self.records,
+            Target { field, setup: &mut self.setup, effects: &mut self.effects },
+        )
+    }
+
+    fn has_picture(&self) -> bool {
+        matches!(self.records.shape(), ShapeSource::Picture(_))
     }
 
     /// For an edit that must come after every drag that is under way, and not in the middle of one.
@@ -324,7 +396,7 @@ impl Toy {
     }
 
     fn put_down_bodies(&mut self, field: &mut Field) {
-        self.editor(field).finish_weighing();
+        self.attempt(|toy| toy.editor(field).finish_weighing());
         self.hand.put_down_bodies();
         self.obey_hand(field);
     }
@@ -346,20 +418,16 @@ impl Toy {
         match action {
             Action::Command(command) => self.obey(field, command)?,
             Action::SetForce(force) => self.choose(Setting::Force(force)),
-            Action::TypeWord(text) => {
-                let shape = shape_text(&text).map_or(ShapeSource::Nothing, ShapeSource::Word);
-                self.editor(field).choose_shape(shape);
-            }
-            Action::OpenPicture(picture) => {
-                self.editor(field).choose_shape(ShapeSource::Picture(picture?));
-                self.effects.push(SideEffect::ClearProblem);
-            }
+            Action::TypeWord(text) => self.editor(field).type_word(&text)?,
+            Action::FinishWord => self.records.finish_typing(),
+            Action::OpenPicture(picture) => self.editor(field).set_picture(Some(picture?))?,
+            Action::RemovePicture => self.editor(field).set_picture(None)?,
             Action::SetMass(mass) => {
                 if let Some(body) = self.hand.selected_body() {
                     self.editor(field).weigh(body, mass)?;
                 }
             }
-            Action::FinishMass => self.editor(field).finish_weighing(),
+            Action::FinishMass => self.editor(field).finish_weighing()?,
             Action::MoveSelected => _ = self.handle(field, Event::MoveSelected, 0.0),
             Action::OpenWheel => _ = self.handle(field, Event::OpenWheel, 0.0),
             Action::ResumeScrolling => {
@@ -369,8 +437,10 @@ impl Toy {
             Action::Toggle(panel) => self.toggle(field, panel),
             Action::Reset => self.edit(field, HostEdit::Reset)?,
             Action::ClearBodies => self.edit(field, HostEdit::ClearBodies)?,
-            Action::Load(scene) => self.open(field, &scene, Origin::Pick)?,
-            Action::OpenFile(scene) => self.open(field, &scene?, Origin::Choice)?,
+            Action::ClearHoles => self.editor_after_drags(field).clear_holes()?,
+            Action::Load(scene) => self.open(field, &scene, Giver::Visitor, Cause::Load)?,
+            Action::LoadRecent(scene) => self.open(field, &scene, Giver::Maker, Cause::Load)?,
+            Action::OpenFile(scene) => self.open(field, &scene?, Giver::Visitor, Cause::Load)?,
             Action::SetDensity(density) => self.editor_after_drags(field).set_density(density)?,
         }
         Ok(())
@@ -405,8 +475,8 @@ impl Toy {
             Command::Redo => self.edit(field, HostEdit::Redo)?,
             Command::DropBody(kind, at) => self.drop_body(field, kind, at),
             Command::CarryBody(id, to) => field.apply(field::Command::MoveBody(id, to))?,
-            Command::BodyMovedFrom(id, home) => self.editor(field).finish_move(id, home),
-            Command::ReturnBody(id, home) => self.editor(field).return_body(id, home)?,
+            Command::PutDownBody(id) => self.editor(field).finish_move(id)?,
+            Command::ReturnBody(id) => self.editor(field).cancel_move(id)?,
             Command::RemoveBody(id) => {
                 let body = field.world().body(id).copied();
                 if self.edit(field, HostEdit::RemoveBody(id)).is_ok() {
@@ -429,8 +499,14 @@ impl Toy {
         }));
     }
 
-    fn open(&mut self, field: &mut Field, scene: &Scene, origin: Origin) -> Result<(), Error> {
-        self.editor_after_drags(field).start(Occasion::Open(scene), origin)?;
+    fn open(
+        &mut self,
+        field: &mut Field,
+        scene: &Scene,
+        giver: Giver,
+        cause: Cause,
+    ) -> Result<(), Error> {
+        self.editor_after_drags(field).start(Occasion::Open(scene), giver, cause)?;
         self.mention_unknown_keys(scene);
         Ok(())
     }
@@ -458,7 +534,7 @@ impl Toy {
             Setting::Muted(muted) => return self.effects.push(SideEffect::RememberMute(muted)),
             Setting::Paused(_) => return,
         }
-        self.records.memory.save_settings(&chosen);
+        self.records.memory().save_settings(&chosen);
     }
 
     fn note_activity(&mut self, field: &mut Field) {
@@ -471,7 +547,7 @@ impl Toy {
         // arrangement, a shape or a dense field is a sight already, which it would only spoil.
         let is_bare = field.world().bodies().is_empty()
             && field.world().density() == 0.0
-            && *self.records.arrangement.shape() == ShapeSource::Nothing;
+            && *self.records.shape() == ShapeSource::Nothing;
         let is_opening = self.options().standalone && !self.has_played && is_bare;
         let config = Config {
             autopilot: self.options().autopilot.unwrap_or(is_opening),
@@ -496,13 +572,10 @@ impl Toy {
                     }
                 }
             }
-            Notice::Thinned(count) => {
-                self.editor(field).accept_thinning(count);
-                self.say(Urgency::Shown, Label::MachineLimit, count.into());
-            }
+            Notice::Thinned(count) => self.say(Urgency::Shown, Label::MachineLimit, count.into()),
+            Notice::Overloaded(count) => self.say(Urgency::Shown, Label::MachineSlow, count.into()),
             Notice::FellBack => {
-                self.records.arrangement.set_limits(Options::default().limits());
-                self.records.arrangement.accept_density(None);
+                self.records.fall_back();
                 self.fail(Error::OutOfMemory);
             }
             Notice::OutOfMemory => self.fail(Error::OutOfMemory),

@@ -2,7 +2,7 @@
 
 use super::Settings;
 use crate::field::{RunState, ShapeState};
-use crate::input::{Grip, WheelView};
+use crate::input::{Grip, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::theme::{Palette, Theme};
@@ -23,19 +23,6 @@ pub struct BodyBar {
     pub radius: f32,
     pub mass: f32,
     pub takes_focus: bool,
-}
-
-/// Where the part of the field that is on screen begins, and how far the page is pinched open.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct VisiblePart {
-    pub corner: Vec2,
-    pub zoom: f32,
-}
-
-impl Default for VisiblePart {
-    fn default() -> Self {
-        Self { corner: Vec2::ZERO, zoom: 1.0 }
-    }
 }
 
 /// All that the UI shows, readouts aside. It changes on events, not from frame to frame.
@@ -71,8 +58,10 @@ pub struct Status {
     pub touch: Touch,
     /// A tap has borrowed touch from the page, and Done gives it back.
     pub touch_borrowed: bool,
-    /// Kept up to date while that is so, as Done must be within it.
-    pub visible_part: VisiblePart,
+    /// The part of the field that is on screen, while that matters and is not all of it.
+    pub visible_part: Option<VisiblePart>,
+    /// The field forms the visitor's picture.
+    pub has_picture: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_share: bool,

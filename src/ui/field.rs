@@ -14,7 +14,7 @@ const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 #[component]
 pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { takes_input, wheel_is_open, touch, grip, owns_tab, .. } = use_state();
+    let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, .. } = use_state();
     // The keys that steer the wheel must not also press the button that opened it.
     Effect::new(move || {
         if wheel_is_open.get() {
@@ -48,6 +48,7 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
                 Grip::Nothing => "nothing",
             }
             data-owns-tab=owns_tab
+            data-pinched=move || { zoom.get() > 1.0 }
         >
             <canvas node_ref=canvas_ref aria-hidden="true"></canvas>
             <LongPressRing />

@@ -144,7 +144,7 @@ impl SandboxHandle {
     /// Changes a body. That restarts nothing, announces nothing and adds no undo step, so it can be
     /// done on every frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
-        self.session()?.forward(Command::UpdateBody(id, update))
+        self.session()?.command(|toy, field| toy.update_body(field, id, update))?
     }
 
     /// Removes one body.
@@ -162,7 +162,7 @@ impl SandboxHandle {
         self.edit(HostEdit::ClearBodies)
     }
 
-    /// Takes back the last change to the bodies, or the last reset or scene, if there is one.
+    /// Takes back the last change to the bodies or the shape, or the last reset or scene, if there is one.
     pub fn undo(&self) -> Result<(), Error> {
         self.edit(HostEdit::Undo)
     }

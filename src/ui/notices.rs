@@ -12,7 +12,7 @@ use super::state::State;
 use crate::icons;
 use crate::labels::{Argument, Label};
 use crate::options::{Hud, Input};
-use crate::toy::{Message, Urgency};
+use crate::toy::{Action, Message, Urgency};
 
 const SHOWN_MILLISECONDS: u32 = 4_000;
 const PROBLEM_MILLISECONDS: u32 = 15_000;
@@ -77,7 +77,10 @@ pub fn Notices() -> impl IntoView {
     // A backdrop has no visitor of its own to talk to. Its host hears of errors.
     let has_visitor = Memo::new(move |_| hud.get() == Hud::Full || input.get() == Input::Full);
     let words = move |message: Option<Message>| match message.filter(|_| has_visitor.get()) {
-        Some(Message { label, argument, .. }) => sandbox.words_with(label, &argument),
+        Some(Message { label, argument, note: None, .. }) => sandbox.words_with(label, &argument),
+        Some(Message { label, argument, note: Some(note), .. }) => {
+            format!("{} {}", sandbox.words_with(label, &argument), sandbox.words(note))
+        }
         None => String::new(),
     };
     // A live region keeps quiet about text that has not changed, so a repeat gets a space.
@@ -100,6 +103,12 @@ pub fn Notices() -> impl IntoView {
         sandbox.focus_field();
         messages.dismiss();
     };
+    let offers_clearing =
+        move || messages.notice.get().is_some_and(|notice| notice.label == Label::HolesEatShape);
+    let clear_holes = move || {
+        dismiss();
+        sandbox.act(Action::ClearHoles);
+    };
     view! {
         <div class="ps-spoken" role="status"><LiveText text=spoken /></div>
         <div class="ps-notices" role="alert">
@@ -110,6 +119,9 @@ pub fn Notices() -> impl IntoView {
                 style=("--_shown", use_shown(move || shown.get()))
             >
                 <LiveText text=move || words(messages.notice.get()) />
+                <Show when=offers_clearing>
+                    <Button class="ps-chip" on_click=clear_holes>{sandbox.text(Label::ClearHoles)}</Button>
+                </Show>
                 <Button icon=icons::CLOSE on_click=dismiss>{sandbox.text(Label::Close)}</Button>
                 {move || to_copy().map(|text| view! { <TextToCopy text /> })}
             </div>

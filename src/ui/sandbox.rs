@@ -11,12 +11,12 @@ use super::notices::Notices;
 use super::server_styles::{ServerStyles, palette_key};
 use super::session::{NodeRefs, use_session};
 use super::state::State;
-use super::styling::{use_custom_color, use_scheme};
+use super::styling::{use_custom_color, use_scheme, use_style, use_visible_length};
 use crate::field::ShapeState;
 use crate::labels::{Label, Labels};
 use crate::options::Options;
-use crate::runtime::{Change, Resume};
-use crate::toy::Status;
+use crate::runtime::Change;
+use crate::toy::{Resume, Status};
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
@@ -94,6 +94,8 @@ fn Root(
         takes_input,
         transparent,
         awaits_colors,
+        panel,
+        zoom,
         ..
     } = use_state();
     let server_styles =
@@ -128,7 +130,16 @@ fn Root(
         >
             {leptos::html::div().hidden(true).inner_html(server_styles)}
             // Safari gives a clicked button no focus. This catches it, so that keys go on working.
-            <div class="ps-frame" tabindex=move || takes_input.get().then_some("-1")>
+            <div
+                class="ps-frame"
+                tabindex=move || takes_input.get().then_some("-1")
+                data-hud-follows-screen=move || { panel.get().is_some() || zoom.get() > 1.0 }
+                style=("--_seen-left", use_visible_length(|part| part.rect.min.x))
+                style=("--_seen-top", use_visible_length(|part| part.rect.min.y))
+                style=("--_seen-width", use_visible_length(|part| part.rect.size().x * part.zoom))
+                style=("--_seen-height", use_visible_length(|part| part.rect.size().y * part.zoom))
+                style=("--_zoom", use_style(move || zoom.get()))
+            >
                 <Field canvas_ref=nodes.canvas />
                 <BodyBar />
                 <Hud />

@@ -7,8 +7,8 @@ use send_wrapper::SendWrapper;
 use super::SandboxHandle;
 use super::context::SandboxContext;
 use crate::options::Options;
-use crate::runtime::{Change, Elements, Report, Resume, Session};
-use crate::toy::{Message, Status};
+use crate::runtime::{Change, Elements, Report, Session};
+use crate::toy::{Message, Resume, Status};
 
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {

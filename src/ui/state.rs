@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::SandboxHandle;
 use crate::field::{RunState, ShapeState};
-use crate::input::{Grip, WheelView};
+use crate::input::{Grip, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::theme::{Palette, Theme};
 use crate::tool::{Tool, Toolbox};
-use crate::toy::{BodyBar, Panel, VisiblePart};
+use crate::toy::{BodyBar, Panel};
 
 /// A memo for each value of the [`Status`](crate::toy::Status), so that a part of the view is
 /// woken only by what it shows.
@@ -45,7 +45,10 @@ pub struct State {
     pub owns_tab: Signal<bool>,
     pub touch: Signal<Touch>,
     pub touch_borrowed: Signal<bool>,
-    pub visible_part: Signal<VisiblePart>,
+    pub visible_part: Signal<Option<VisiblePart>>,
+    /// How far the page is pinched open, while controls have to make up for that.
+    pub zoom: Signal<f32>,
+    pub has_picture: Signal<bool>,
     pub can_undo: Signal<bool>,
     pub can_redo: Signal<bool>,
     pub can_share: Signal<bool>,
@@ -89,6 +92,8 @@ impl State {
             touch: handle.select(|status| status.touch),
             touch_borrowed: handle.select(|status| status.touch_borrowed),
             visible_part: handle.select(|status| status.visible_part),
+            zoom: handle.select(|status| status.visible_part.map_or(1.0, |part| part.zoom)),
+            has_picture: handle.select(|status| status.has_picture),
             can_undo: handle.can_undo(),
             can_redo: handle.can_redo(),
             can_share: handle.select(|status| status.can_share),

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::context::{use_sandbox, use_state};
 use super::state::State;
+use crate::input::VisiblePart;
 use crate::theme::{Palette, Rgb};
 
 /// The value for a `style=(property, …)`. It is left out of a server's markup, where a strict CSP
@@ -21,6 +22,12 @@ pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     let is_built_in =
         move || theme.get().custom_palette().is_none() && theme.get().palette() == palette.get();
     use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
+}
+
+/// A length of the part of the field that is on screen. It is not set while that is all of the field.
+pub fn use_visible_length(pick: fn(VisiblePart) -> f32) -> Signal<Option<String>> {
+    let part = use_state().visible_part;
+    use_style(move || part.get().map(|part| format!("{}px", pick(part))).unwrap_or_default())
 }
 
 /// The value of `data-scheme`.

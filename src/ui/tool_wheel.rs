@@ -21,11 +21,11 @@ const STAGGER_SECONDS: f32 = 0.016;
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { wheel, wheel_is_open, tools, .. } = use_state();
+    let State { wheel, wheel_is_open, tools, zoom, .. } = use_state();
     let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
     // A closing wheel stays where it was.
     let shape = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
-        Some(WheelView { centre, radius, .. }) => (centre, radius),
+        Some(WheelView { centre, radius, .. }) => (centre, radius * zoom.get()),
         None => last.copied().unwrap_or_default(),
     });
     let in_hub =
@@ -46,6 +46,7 @@ pub fn ToolWheel() -> impl IntoView {
                 <Segment tool highlighted />
             </For>
             <Highlight highlighted />
+            <Arm />
             <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
                 <Icon path=icons::CLOSE />
                 <LiveText text=in_hub />
@@ -100,6 +101,20 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
         >
             <Wedge />
         </div>
+    }
+}
+
+/// A fine line from the hub to the pointer, which shows why the lit segment is lit.
+#[component]
+fn Arm() -> impl IntoView {
+    let State { wheel, zoom, .. } = use_state();
+    let arm = Memo::new(move |_| Some(wheel.get()?.arm? * zoom.get()));
+    view! {
+        <div
+            class="ps-arm"
+            style=("--_length", use_style(move || arm.get().map_or(0.0, Vec2::length)))
+            style=("--_radians", use_style(move || arm.get().map_or(0.0, |arm| arm.y.atan2(arm.x))))
+        ></div>
     }
 }
 

@@ -12,10 +12,12 @@ mod shape;
 mod slate;
 mod surface;
 mod swatch;
+mod visible_part;
 mod watchers;
 
 pub use slate::trace_file;
 pub use surface::{Surface, client_point};
+pub use visible_part::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
 /// How a watcher gives out its events. It may be called while the listener is busy.

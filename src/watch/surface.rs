@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Document, Element, HtmlCanvasElement, HtmlElement, Node, PointerEvent, ShadowRoot, Window,
+    Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Node, PointerEvent,
+    ShadowRoot, Window,
 };
 
 use crate::input::Quad;
@@ -89,6 +90,23 @@ impl Surface {
         self.locator()?(point)
     }
 
+    /// The box in the field that holds a box of the window.
+    pub(super) fn locate_box(&self, in_window: Rect) -> Option<Rect> {
+        let corners: Option<Vec<_>> =
+            in_window.corners().into_iter().map(self.locator()?).collect();
+        Some(Rect::around(&corners?))
+    }
+
+    /// The element that would take a press at a point of the window.
+    pub fn element_at(&self, point: Vec2) -> Option<Element> {
+        let scope = self.root.get_root_node();
+        match host_of(&scope) {
+            // The document would not see into it.
+            Some(_) => scope.unchecked_ref::<ShadowRoot>().element_from_point(point.x, point.y),
+            None => self.document().element_from_point(point.x, point.y),
+        }
+    }
+
     /// Like [`Surface::locate`], for many points from one measuring.
     pub(super) fn locator(&self) -> Option<impl Fn(Vec2) -> Option<Vec2>> {
         let corners: Vec<_> = self.corners.iter().map(|corner| box_in_window(corner).min).collect();
@@ -154,10 +172,7 @@ impl Surface {
         let screen = Some(self.screen()).filter(|screen| screen.size().area() > 0.0)?;
         // Most fields need no measuring.
         part_to_paint(size, screen)?;
-        let Rect { min, max } = screen;
-        let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
-        let seen: Option<Vec<_>> = corners.into_iter().map(self.locator()?).collect();
-        part_to_paint(size, Rect::around(&seen?))
+        part_to_paint(size, self.locate_box(screen)?)
     }
 }
 
@@ -175,7 +190,10 @@ fn host_of(scope: &Node) -> Option<Element> {
 }
 
 pub(super) fn box_in_window(element: &Element) -> Rect {
-    let rect = element.get_bounding_client_rect();
+    rect_of(&element.get_bounding_client_rect())
+}
+
+pub(super) fn rect_of(rect: &DomRectReadOnly) -> Rect {
     let [left, top, right, bottom] =
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|length| length as f32);
     Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }

@@ -13,13 +13,25 @@ use crate::browser::warn;
 use crate::error::Error;
 use crate::labels::Labels;
 use crate::options::Options;
-use crate::runtime::{Change, Resume};
+use crate::runtime::Change;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::toy::{Setting, Settings};
+use crate::toy::{Resume, Setting, Settings, Toy};
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// More than the components take, which cannot ask for their memory and be refused.
 const VIEW_BYTES: usize = 1 << 20;
+
+/// What an element keeps while it is out of the document. It is freed when JavaScript lets go of it.
+#[wasm_bindgen]
+pub struct Snapshot(Resume);
+
+#[wasm_bindgen]
+impl Snapshot {
+    /// A mount uses up the snapshot that it is given, and may be removed before it has started.
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
 
 /// The sandbox in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
@@ -39,13 +51,10 @@ impl Mount {
     pub fn new(
         shadow: ShadowRoot,
         emit: Function,
-        resume: Option<String>,
-        paused: bool,
-        muted: bool,
+        resume: Option<Snapshot>,
     ) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES + VIEW_BYTES)?;
-        let resume =
-            resume.and_then(|json| json.parse().ok()).map(|scene| Resume { scene, paused, muted });
+        let resume = resume.map(|snapshot| snapshot.0);
         // Not a child of whichever owner is current, which may be another sandbox's.
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);
@@ -69,8 +78,8 @@ impl Mount {
         self.handle.into()
     }
 
-    pub fn snapshot(&self) -> Option<String> {
-        self.handle.session().ok()?.read(|toy, field| toy.scene_to_remember(field).to_string()).ok()
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        self.handle.session().ok()?.read(Toy::to_resume).ok().map(Snapshot)
     }
 
     /// Sets an option from its attribute's text. It takes effect before this returns.

@@ -46,15 +46,49 @@ fn a_dense_pick_fills_up_to_what_was_picked_on_a_fast_machine() {
 }
 
 #[test]
-fn a_slow_machine_stops_short_says_so_and_starts_there_next_time() {
-    let browser = Browser::default();
-    let mut rig = browser.visit();
+fn a_slow_machine_stops_short_and_says_so() {
+    let mut rig = with(page());
     rig.act(Action::SetDensity(Some(1_000_000)));
     run_at(&mut rig, 45.0);
     let count = rig.stats().particles;
     assert!((280_000..320_000).contains(&count), "{count}");
     assert_eq!(rig.times_said(Label::MachineLimit), 1);
-    assert_eq!(browser.visit().stats().particles, count);
+}
+
+#[test]
+fn a_machine_that_is_slow_with_the_first_fill_is_not_said_to_move_it_smoothly() {
+    let mut rig = with(page());
+    rig.act(Action::SetDensity(Some(1_000_000)));
+    run_at(&mut rig, 400.0);
+    let said = [Label::MachineLimit, Label::MachineSlow].map(|label| rig.times_said(label));
+    assert_eq!((rig.stats().particles, said), (100_000, [0, 1]));
+}
+
+#[test]
+fn whatever_brings_a_visitor_a_million_it_fills_as_a_pick_does() {
+    fn million() -> Scene {
+        lone_bubble(1).with_particles(1_000_000)
+    }
+    let ways: [fn(&Browser) -> Rig; 4] = [
+        |browser| browser.open(page(), Some(million())),
+        |browser| browser.reload(browser.open(page(), Some(million()))),
+        |browser| {
+            browser.visit().act(Action::OpenFile(Ok(million())));
+            browser.visit()
+        },
+        |browser| {
+            let mut rig = browser.open(page(), Some(million()));
+            rig.act(Action::Reset);
+            rig.edit(HostEdit::Undo).unwrap();
+            rig
+        },
+    ];
+    for way in ways {
+        let mut rig = way(&Browser::default());
+        assert_eq!(rig.stats().particles, 100_000);
+        run_at(&mut rig, 45.0);
+        assert!((280_000..320_000).contains(&rig.stats().particles));
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_link_is_not_stored_until_it_is_edited_but_settings_always_are() {
     let mut tab = browser.open(page(), Some(lone_bubble(1)));
     tab.press(Key::Theme);
     let next = browser.visit();
-    assert!(next.scene().has_layout_of(&own) && next.settings().theme == Theme::Ember);
+    assert!(next.scene().has_arrangement_of(&own) && next.settings().theme == Theme::Ember);
     assert_eq!(tab.times(|effect| *effect == SideEffect::Edited), 0);
     tab.add_body(BodyKind::Repulsor, SPOT).unwrap();
     assert_eq!(browser.visit().places(), tab.places());
@@ -51,15 +51,14 @@ fn an_older_tab_changes_only_the_setting_that_is_picked_in_it() {
 }
 
 #[test]
-fn two_tabs_that_take_turns_fill_one_place_on_the_shelf() {
+fn two_tabs_that_take_turns_keep_one_arrangement_each() {
     let browser = Browser::default();
     let mut tabs = [browser.visit(), browser.visit()];
     for nth in 0..20 {
         tabs[nth % 2].add_body(BodyKind::Repulsor, Vec2::new(50.0 * nth as f32, 100.0)).unwrap();
     }
-    assert!(
-        matches!(&browser.memory().recent()[..], [only] if only.has_layout_of(&tabs[0].scene()))
-    );
+    let recent = browser.memory().recent();
+    assert!(recent.len() == 2 && tabs.iter().all(|tab| browser.shelves(&tab.scene())));
 }
 
 #[test]
@@ -94,28 +93,35 @@ fn the_open_menu_lists_the_last_eight_but_no_preset_and_not_what_is_on_screen() 
     let mut tab = with(page());
     tab.act(Action::Toggle(Panel::Menu));
     for nth in 1..=10 {
-        tab.act(Action::Load(lone_bubble(nth)));
+        tab.act(Action::LoadRecent(lone_bubble(nth)));
         tab.act(Action::Load(Preset::Binary.into()));
     }
-    tab.act(Action::Load(lone_bubble(9)));
+    tab.act(Action::LoadRecent(lone_bubble(9)));
     let Some(SideEffect::ListRecent(listed)) =
         tab.effects.iter().rfind(|effect| matches!(effect, SideEffect::ListRecent(_)))
     else {
         panic!("nothing was listed");
     };
     let expected = [10, 8, 7, 6, 5, 4, 3].map(lone_bubble);
-    assert!(listed.len() == 7 && listed.iter().zip(&expected).all(|(a, b)| a.has_layout_of(b)));
+    assert!(
+        listed.len() == 7 && listed.iter().zip(&expected).all(|(a, b)| a.has_arrangement_of(b))
+    );
 }
 
 #[test]
-fn with_no_room_for_a_shelf_the_stored_arrangement_stays() {
+fn with_no_room_for_a_shelf_the_stored_arrangement_stays_and_new_work_is_said_once_not_to_be_kept()
+{
     let (browser, own) = with_own_work();
     browser.full.set(true);
     let mut tab = browser.visit();
     tab.act(Action::Load(lone_bubble(1)));
     assert!(
-        tab.scene().has_layout_of(&lone_bubble(1)) && browser.visit().scene().has_layout_of(&own)
+        tab.scene().has_arrangement_of(&lone_bubble(1))
+            && browser.visit().scene().has_arrangement_of(&own)
     );
+    assert_eq!(tab.times_said(Label::StorageFull), 0);
+    tab.type_word("lost");
+    assert_eq!(tab.times_said(Label::StorageFull), 1);
 }
 
 #[test]
@@ -134,7 +140,7 @@ fn a_late_name_opens_what_is_stored_but_leaves_an_explicit_theme() {
     browser.visit().press(Key::Tool(Tool::Erase));
     let mut embed = browser.open(Options { theme: Some(Theme::Paper), ..Options::default() }, None);
     embed.reconfigure(|options| options.remember = page().remember);
-    assert!(embed.scene().has_layout_of(&own));
+    assert!(embed.scene().has_arrangement_of(&own));
     assert_eq!((embed.settings().theme, embed.settings().tool), (Theme::Paper, Tool::Erase));
 }
 
@@ -147,7 +153,7 @@ fn what_was_made_before_a_late_name_is_stored_or_shelved() {
         let made = embed.scene();
         embed.reconfigure(|options| options.remember = page().remember);
         assert_eq!([embed.places(), browser.visit().places()], [[expected]; 2]);
-        assert_eq!(browser.shelves(&made), expected == SPOT);
+        assert!(browser.shelves(&made));
     }
 }
 
@@ -170,4 +176,35 @@ fn a_cancelled_drag_is_not_left_in_storage_by_an_edit_during_it() {
     tab.add_body(BodyKind::Repulsor, SPOT * 2.0).unwrap();
     tab.press(Key::Escape);
     assert_eq!(browser.visit().places(), [SPOT, SPOT * 2.0]);
+}
+
+#[test]
+fn stored_text_that_cannot_be_read_stays_as_it_is_and_work_is_kept_beside_it() {
+    const SCENE: &str = "particle-sandbox:scene:page";
+    const SHELF: &str = "particle-sandbox:recent:page";
+    for unreadable in
+        [r#"{"version": 2, "stars": []}"#, r#"{"version": 1, "theme": "neon"}"#, "junk"]
+    {
+        let browser = Browser::default();
+        browser.set(SCENE, unreadable).unwrap();
+        browser.set(SHELF, &format!("[{unreadable}]")).unwrap();
+        let mut tab = browser.visit();
+        tab.press(Key::Theme);
+        for word in ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"] {
+            tab.act(Action::Reset);
+            tab.type_word(word);
+        }
+        assert_eq!(browser.get(SCENE).as_deref(), Some(unreadable));
+        assert!(browser.get(SHELF).unwrap().contains(unreadable));
+        assert_eq!((browser.visit().word(), browser.memory().recent().len()), (Some("j"), 8));
+    }
+}
+
+#[test]
+fn a_later_releases_keys_go_to_the_shelf_with_their_scene() {
+    let (browser, json) =
+        (Browser::default(), r#"{"version":1,"seed":1,"shapeText":"Hi","glow":3}"#);
+    browser.set("particle-sandbox:scene:page", json).unwrap();
+    browser.visit().act(Action::Reset);
+    assert_eq!(browser.get("particle-sandbox:recent:page"), Some(format!("[{json}]")));
 }

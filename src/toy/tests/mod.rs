@@ -11,6 +11,7 @@ mod resolve;
 mod rig;
 mod shapes;
 mod visits;
+mod work;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -23,10 +24,11 @@ use crate::error::Error;
 use crate::field::{self, RunState, ShapeSource};
 use crate::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
 use crate::labels::Label;
-use crate::memory::{Memory, Storage};
+use crate::memory::{Memory, Storage, StorageError};
 use crate::options::{Options, Touch};
-use crate::scene::{Preset, Scene, SceneError};
+use crate::scene::{Preset, SavedScene, Scene, SceneError};
 use crate::sim::{BodyKind, Placement, Vec2};
+use crate::stencil::Stencil;
 use crate::testing::FIELD;
 use crate::theme::{HostColors, Rgb, Theme};
 use crate::tool::Tool;
@@ -46,15 +48,22 @@ impl Storage for Browser {
         self.items.borrow().get(key).cloned()
     }
 
-    fn set(&self, key: &str, text: &str) -> bool {
-        let fits = !self.full.get() || self.get(key).is_some();
-        fits.then(|| self.items.borrow_mut().insert(key.to_owned(), text.to_owned())).is_some()
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        if self.full.get() && self.get(key).is_none() {
+            return Err(StorageError::Full);
+        }
+        self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
+        Ok(())
     }
 }
 
 impl Browser {
     fn open(&self, options: Options, link: Option<Scene>) -> Rig {
-        let mut rig = Rig::unseen(options, self, link.map(Ok), Some(FIELD));
+        self.open_address(options, link.map(SavedScene::untouched))
+    }
+
+    fn open_address(&self, options: Options, address: Option<SavedScene>) -> Rig {
+        let mut rig = Rig::unseen(options, self, address.map(Ok), Some(FIELD));
         rig.set_seen(true);
         rig
     }
@@ -66,15 +75,16 @@ impl Browser {
     /// As the page does it: what was on screen comes back as the address's scene.
     fn reload(&self, mut tab: Rig) -> Rig {
         tab.save_growth();
-        self.open(tab.toy.options().clone(), Some(tab.toy.scene_to_remember(&tab.field)))
+        self.open_address(tab.toy.options().clone(), Some(tab.saved()))
     }
 
     fn memory(&self) -> Memory {
         Memory::new(Box::new(self.clone()), page().remember)
     }
 
+    /// Whether a tab that shows something else would list `scene` under Recent.
     fn shelves(&self, scene: &Scene) -> bool {
-        self.memory().recent().iter().any(|shelved| shelved.has_layout_of(scene))
+        self.memory().recent().iter().any(|shelved| shelved.has_arrangement_of(scene))
     }
 }
 
@@ -93,6 +103,10 @@ fn lone_bubble(nth: u8) -> Scene {
         bodies: vec![Placement { kind: BodyKind::Repulsor, fraction, mass: 1.0, grows: true }],
         ..Scene::default()
     }
+}
+
+fn square() -> Rc<Stencil> {
+    Stencil::of_picture(&[255; 4 * 64], 8).unwrap().into()
 }
 
 fn mouse(at: Vec2) -> Pointer {

@@ -61,7 +61,7 @@ fn sources_of(occasion: &str, letters: &str) -> [usize; 5] {
         _ => (Occasion::Reset, Some(present())),
     };
     let sources = Sources { options: &options, own_theme: None, stored: stored.as_ref(), present };
-    let Resolved { bodies, seed, particles, word, settings } = resolve(occasion, sources);
+    let Resolved { bodies, seed, particles, word, settings, .. } = resolve(occasion, sources);
     let of_force = ((settings.force - 1.0) * 4.0) as usize;
     assert_eq!((settings.tool, settings.theme), (Tool::ALL[of_force], Theme::ALL[of_force]));
     let shape = word.or(options.word()).map_or(DEFAULT, |word| word.parse().unwrap());

@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use super::{Browser, mouse};
 use crate::error::Error;
-use crate::field::{self, Field, Presence, ShapeSource, TracedShape, Viewport};
+use crate::field::{self, BodyUpdate, Field, Presence, ShapeSource, TracedShape, Viewport};
 use crate::frame::Shutter;
 use crate::input::{Command, Event, Key, PointerButton};
 use crate::labels::Label;
 use crate::options::Options;
-use crate::scene::{Scene, SceneError};
+use crate::scene::{SavedScene, Scene, SceneError};
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::Stats;
 use crate::theme::HostColors;
-use crate::toy::{Action, HostEdit, Settings, SideEffect, Status, Surroundings, Toy};
+use crate::toy::{Action, HostEdit, Resume, Settings, SideEffect, Status, Surroundings, Toy};
 
 pub struct Rig {
     pub toy: Toy,
@@ -30,12 +30,37 @@ impl Rig {
     pub fn unseen(
         options: Options,
         browser: &Browser,
-        link: Option<Result<Scene, SceneError>>,
+        link: Option<Result<SavedScene, SceneError>>,
+        size: Option<Vec2>,
+    ) -> Self {
+        Self::start(options, browser, link, None, size)
+    }
+
+    /// What its element comes back as, once it has been out of the document.
+    pub fn reattached(mut self, browser: &Browser) -> Self {
+        let resume = self.toy.to_resume(&self.field);
+        self.save_growth();
+        let mut rig = Self::start(
+            self.toy.options().clone(),
+            browser,
+            None,
+            Some(resume),
+            Some(self.field.world().size()),
+        );
+        rig.set_seen(true);
+        rig
+    }
+
+    fn start(
+        options: Options,
+        browser: &Browser,
+        link: Option<Result<SavedScene, SceneError>>,
+        resume: Option<Resume>,
         size: Option<Vec2>,
     ) -> Self {
         let (storage, colors) = (Box::new(browser.clone()), HostColors::default());
         let surroundings =
-            Surroundings { link, storage, muted: None, colors: colors.clone(), seed: 1 };
+            Surroundings { link, resume, storage, muted: None, colors: colors.clone(), seed: 1 };
         let mut field = Field::new(size);
         let toy = Toy::new(options, surroundings, &mut field);
         let mut rig = Self { toy, field, effects: Vec::new(), shape: ShapeSource::Nothing, colors };
@@ -116,6 +141,31 @@ impl Rig {
 
     pub fn act(&mut self, action: Action) {
         self.run(|toy, field| toy.act(field, action));
+    }
+
+    /// Types letter by letter, and leaves the box.
+    pub fn type_word(&mut self, word: &str) {
+        for (end, _) in word.char_indices().skip(1) {
+            self.act(Action::TypeWord(word[..end].to_owned()));
+        }
+        self.act(Action::TypeWord(word.to_owned()));
+        self.act(Action::FinishWord);
+    }
+
+    /// Opens the bar of the body at a place, and uses its slider.
+    pub fn weigh(&mut self, at: Vec2, mass: f32) {
+        self.drag(at, at);
+        self.act(Action::SetMass(mass));
+        self.act(Action::FinishMass);
+        self.send([Event::Interrupt]);
+    }
+
+    pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
+        self.run(|toy, field| toy.update_body(field, id, update))
+    }
+
+    pub fn saved(&self) -> SavedScene {
+        self.toy.to_saved(&self.field)
     }
 
     pub fn obey(&mut self, command: Command) {

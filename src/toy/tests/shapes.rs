@@ -1,12 +1,7 @@
 use super::*;
-use crate::stencil::Stencil;
 
 fn word(text: &str) -> Options {
     Options { shape_text: Some(text.to_owned()), ..page() }
-}
-
-fn square() -> Rc<Stencil> {
-    Stencil::of_picture(&[255; 4 * 64], 8).unwrap().into()
 }
 
 #[test]
@@ -19,7 +14,7 @@ fn a_typed_word_travels_in_scenes_links_and_memory_and_a_picture_in_none() {
         assert_eq!(opened.word(), Some(text));
     }
     rig.act(Action::OpenPicture(Ok(square())));
-    assert_eq!((rig.scene().shape_text, browser.visit().word()), (None, None));
+    assert_eq!((rig.scene().shape_text, browser.visit().word()), (None, Some(text)));
 }
 
 #[test]
@@ -80,4 +75,23 @@ fn a_still_shows_the_shape_finished_after_any_change_and_nothing_of_it_once_remo
     assert!(is_finished(&mut rig));
     rig.act(Action::TypeWord(String::new()));
     assert!(!is_finished(&mut rig));
+}
+
+#[test]
+fn the_visitor_is_told_what_keeps_a_new_shape_from_forming() {
+    let told = |rig: &Rig| {
+        [Label::HolesEatShape, Label::ShapeWaitsForPlay].map(|label| rig.times_said(label))
+    };
+    let mut rig = with(page());
+    rig.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    rig.type_word("a");
+    assert_eq!(told(&rig), [0, 0]);
+    rig.add_body(BodyKind::Singularity, SPOT * 2.0).unwrap();
+    rig.set_playing(false);
+    rig.type_word("b");
+    assert_eq!(told(&rig), [1, 0]);
+    rig.act(Action::ClearHoles);
+    assert_eq!((told(&rig), rig.places(), rig.word()), ([1, 1], vec![SPOT], Some("b")));
+    rig.type_word("");
+    assert_eq!(told(&rig), [1, 1]);
 }

@@ -11,13 +11,11 @@ use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
-use crate::ui::styling::use_style;
 
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, tools, held_still, holds_body, touch_borrowed, visible_part, .. } =
-        use_state();
+    let State { hud, input, tools, held_still, holds_body, touch_borrowed, .. } = use_state();
     let has_hints =
         move || hud.get() == Hud::Full && input.get() == Input::Full && !tools.get().is_empty();
     // Each button goes away once pressed, and the focus must not go with it.
@@ -41,12 +39,7 @@ pub fn Prompts() -> impl IntoView {
         </div>
         // Whatever the HUD: without this a field that fills the screen would trap the page.
         <Show when=move || touch_borrowed.get()>
-            <div
-                class="ps-done"
-                style=("--_x", use_style(move || visible_part.get().corner.x))
-                style=("--_y", use_style(move || visible_part.get().corner.y))
-                style=("--_zoom", use_style(move || visible_part.get().zoom))
-            >
+            <div class="ps-done">
                 <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
                     {sandbox.text(Label::Done)}
                 </Button>

@@ -3,13 +3,14 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::labels::Label;
+use super::scenes::short_count;
+use crate::labels::{Argument, Label};
 use crate::runtime::focus;
 use crate::scene::Scene;
 use crate::sim::{BodyKind, Placement, Vec2};
 use crate::toy::Action;
 use crate::ui::button::Button;
-use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::styling::use_style;
 
 const THUMBNAIL: Vec2 = Vec2::new(64.0, 40.0);
@@ -27,18 +28,41 @@ pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
 #[component]
 fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
     let sandbox = use_sandbox();
-    let (shown, count) = (scene.clone(), scene.bodies.len());
-    let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
+    let shown = scene.clone();
+    let (name, caption) = (scene.clone(), scene.clone());
     let load = move || {
         // This button leaves the shelf, and the focus must not go with it.
         panel_ref.get_untracked().inspect(|panel| focus(panel));
-        sandbox.act(Action::Load(scene.clone()));
+        sandbox.act(Action::LoadRecent(scene.clone()));
     };
     view! {
         <Button class="ps-chip" on_click=load>
             <Thumbnail scene=shown />
-            <span class="ps-spoken">{move || sandbox.words_with(label, &count.into())}</span>
+            <span class="ps-spoken">{move || name_of(&name, sandbox)}</span>
+            <span class="ps-caption" dir="auto" aria-hidden="true">{move || caption_of(&caption, sandbox)}</span>
         </Button>
+    }
+}
+
+fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
+    let count = scene.bodies.len();
+    let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
+    let mut parts = vec![sandbox.words_with(label, &count.into())];
+    if let Some(word) = &scene.shape_text {
+        parts.push(sandbox.words_with(Label::RecentWord, &Argument::Text(word.clone())));
+    }
+    if let Some(count) = scene.dense_count() {
+        parts.push(sandbox.words_with(Label::RecentDensity, &count.into()));
+    }
+    parts.join(", ")
+}
+
+/// What is written over the thumbnail: the word, or the density if there is nothing else to show.
+fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
+    match (&scene.shape_text, scene.dense_count()) {
+        (Some(word), _) => Some(word.clone()),
+        (None, Some(count)) if scene.bodies.is_empty() => Some(short_count(count, sandbox)),
+        (None, _) => None,
     }
 }
 

@@ -8,12 +8,12 @@ use super::recent::RecentButtons;
 use super::word::WordInput;
 use crate::icons;
 use crate::labels::Label;
-use crate::runtime::{files, sharing};
+use crate::runtime::{files, focus, sharing};
 use crate::scene::{Preset, Scene};
 use crate::sim::CLASSIC_LIMIT;
 use crate::toy::Action;
 use crate::ui::button::Button;
-use crate::ui::context::{use_sandbox, use_state};
+use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::state::State;
 
 const MILLION: usize = 1_000_000;
@@ -31,7 +31,7 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     };
     let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
     view! {
-        <div node_ref=node_ref class="ps-scenes" tabindex="-1" on:click:capture=drop_second_click>
+        <div node_ref=node_ref class="ps-scenes" tabindex="-1">
             <Show when=move || !locked.get()>
                 <Section class="ps-presets" title=Label::Scenes>
                     <For each=presets key=|&preset| preset let:preset>
@@ -53,6 +53,7 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
                 <Section class="ps-shape" title=Label::Shape>
                     <WordInput />
                     <FileButton label=Label::OpenPicture icon=icons::PICTURE accept="image/*" open=files::open_picture />
+                    <PictureRow panel_ref=node_ref />
                 </Section>
             </Show>
             <Section class="ps-keeping" title=Label::Arrangement>
@@ -63,13 +64,6 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     .into_any()
 }
 
-/// A pick changes Recent, which may bring another button under a double click's second half.
-fn drop_second_click(click: web_sys::MouseEvent) {
-    if click.detail() > 1 {
-        click.stop_propagation();
-    }
-}
-
 #[component]
 fn Section(class: &'static str, title: Label, children: Children) -> impl IntoView {
     let title = use_sandbox().text(title);
@@ -78,6 +72,25 @@ fn Section(class: &'static str, title: Label, children: Children) -> impl IntoVi
             <div class="ps-title" aria-hidden="true">{title}</div>
             {children()}
         </div>
+    }
+}
+
+/// While the field forms the visitor's picture: how long that lasts, and the way to end it.
+#[component]
+fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
+    let (sandbox, has_picture) = (use_sandbox(), use_state().has_picture);
+    let remove = move || {
+        // This button goes, and the focus must not go with it.
+        if let Some(panel) = panel_ref.get_untracked() {
+            focus(&panel);
+        }
+        sandbox.act(Action::RemovePicture);
+    };
+    view! {
+        <Show when=move || has_picture.get()>
+            <Button class="ps-chip ps-whole-row" icon=icons::CLEAR on_click=remove>{sandbox.text(Label::RemovePicture)}</Button>
+            <div class="ps-note ps-whole-row">{sandbox.text(Label::PictureNotKept)}</div>
+        </Show>
     }
 }
 
@@ -96,10 +109,6 @@ fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { density, ceiling, .. } = use_state();
     let is_classic = move || density.get() <= Some(CLASSIC_LIMIT);
-    let short = move |count: usize| match count {
-        MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
-        _ => sandbox.words_with(Label::Thousands, &(count / 1_000).into()),
-    };
     let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
     view! {
         <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetDensity(None))>
@@ -111,9 +120,17 @@ fn DensityButtons() -> impl IntoView {
                 pressed=move || density.get() == Some(count)
                 on_click=move || sandbox.act(Action::SetDensity(Some(count)))
             >
-                {move || short(count)}
+                {move || short_count(count, sandbox)}
             </Button>
         </For>
+    }
+}
+
+/// A dense count in a few characters, such as "250k".
+pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
+    match count {
+        MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
+        _ => sandbox.words_with(Label::Thousands, &(count / 1_000).into()),
     }
 }
 

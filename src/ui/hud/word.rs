@@ -1,9 +1,9 @@
 use leptos::html::Input;
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
 use crate::labels::Label;
-use crate::scene::LONGEST_SHAPE_TEXT;
+use crate::scene::cut_to_fit;
 use crate::toy::{Action, Panel};
 use crate::ui::context::use_sandbox;
 
@@ -18,6 +18,16 @@ pub fn WordInput() -> impl IntoView {
             input.set_value(&word);
         }
     });
+    // Not `maxlength`, which counts an emoji as two characters, or as eleven.
+    let on_input = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let typed = input.value();
+        let text = cut_to_fit(&typed);
+        if text != typed {
+            input.set_value(text);
+        }
+        sandbox.act(Action::TypeWord(text.to_owned()));
+    };
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             event.prevent_default();
@@ -36,10 +46,10 @@ pub fn WordInput() -> impl IntoView {
             dir="auto"
             autocomplete="off"
             enterkeyhint="done"
-            maxlength=LONGEST_SHAPE_TEXT
             aria-label=sandbox.text(Label::Word)
             placeholder=sandbox.text(Label::Word)
-            on:input:capture=move |event| sandbox.act(Action::TypeWord(event_target_value(&event)))
+            on:input:capture=on_input
+            on:blur:capture=move |_| queue_microtask(move || sandbox.act(Action::FinishWord))
             on:keydown:capture=on_key
         />
     }

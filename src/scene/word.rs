@@ -1,0 +1,53 @@
+//! How long a shape's text may be.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// The most characters in a shape's text, as a person counts them: a flag, a family emoji or a
+/// letter with its accents is one.
+pub const LONGEST_SHAPE_TEXT: usize = 80;
+/// One character may carry any number of accents, and the text must still fit in a scene.
+const MOST_BYTES: usize = 8 * 1024;
+
+/// The beginning of `text` that a shape has room for.
+pub fn cut_to_fit(text: &str) -> &str {
+    let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
+    let end = ends.take(LONGEST_SHAPE_TEXT).take_while(|&end| end <= MOST_BYTES).last();
+    &text[..end.unwrap_or(0)]
+}
+
+/// Whether a shape has room for all of `text`, less the spaces around it.
+pub fn fits_a_shape(text: &str) -> bool {
+    cut_to_fit(text.trim()) == text.trim()
+}
+
+/// `text` as a shape has it: trimmed and cut to length, unless that leaves nothing.
+pub fn shape_text(text: &str) -> Option<String> {
+    let word = cut_to_fit(text.trim()).trim_end();
+    (!word.is_empty()).then(|| word.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Scene;
+
+    #[test]
+    fn a_character_is_what_a_person_would_count() {
+        for character in ["a", "e\u{301}", "😀", "🇧🇷", "👨‍👩‍👧‍👦", "한", "कि"]
+        {
+            let (longest, too_long) = (character.repeat(80), character.repeat(81));
+            assert_eq!((fits_a_shape(&longest), fits_a_shape(&too_long)), (true, false));
+            let scene = Scene::new().with_shape_text(&too_long);
+            assert_eq!(scene.shape_text(), Some(&*longest));
+            assert_eq!(scene.to_string().parse(), Ok(scene));
+        }
+    }
+
+    #[test]
+    fn a_pile_of_accents_cannot_outgrow_a_scene() {
+        let text = format!("a{}", "\u{301}".repeat(1_000)).repeat(80);
+        let scene = Scene::new().with_shape_text(&text);
+        assert!(scene.shape_text().is_some());
+        assert_eq!(scene.to_string().parse(), Ok(scene));
+    }
+}
