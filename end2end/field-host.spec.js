@@ -46,7 +46,8 @@ onBothThreads((thread) => {
     await probeWorkers(context);
     // One stays, so that the worker does.
     await embedField(`<p>Text</p>${fieldTag("hidden")}`);
-    const workerBytes = () => Promise.all(page.workers().map((each) => each.evaluate(() => self.memory.buffer.byteLength)));
+    const workerBytes = () =>
+      Promise.all(page.workers().map((each) => each.evaluate(() => self.memory.buffer.byteLength)));
     await page.evaluate(cycle, 20);
     await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0 });
     const [before, bytesBefore] = [await census(page), await workerBytes()];

@@ -3,7 +3,8 @@
 import { expect, PHONE, tag, test } from "./support/fixtures.js";
 import { centreOf } from "./support/sandbox.js";
 
-const ARTICLE = (attributes) => `<div style="height: 300px"></div>${tag(attributes, [390, 420])}<div style="height: 4000px"></div>`;
+const ARTICLE = (attributes) =>
+  `<div style="height: 300px"></div>${tag(attributes, [390, 420])}<div style="height: 4000px"></div>`;
 
 test.describe("with Singularity in hand", () => {
   test("the click that closes a bar drops nothing, and the next one does", async ({ open }) => {
@@ -14,7 +15,10 @@ test.describe("with Singularity in hand", () => {
     await sandbox.click(900, 400);
     await expect(sandbox.button("Remove")).toBeHidden();
     await sandbox.click(900, 200);
-    await sandbox.expectBodies([["repulsor", 400, 400], ["singularity", 900, 200]]);
+    await sandbox.expectBodies([
+      ["repulsor", 400, 400],
+      ["singularity", 900, 200],
+    ]);
   });
 
   test("a double click on Remove, on Play or on the wheel drops nothing", async ({ open, page }) => {
@@ -55,7 +59,10 @@ test("a right click on the HUD opens the wheel, and no press leaves the keys wit
   await sandbox.hover(800, 400);
   await page.mouse.up();
   await page.keyboard.press("Space");
-  await sandbox.expectBodies([["repulsor", 200, 300], ["singularity", 800, 400]]);
+  await sandbox.expectBodies([
+    ["repulsor", 200, 300],
+    ["singularity", 800, 400],
+  ]);
 });
 
 test("after E, the arrows change the mass", async ({ open, page }) => {
@@ -87,7 +94,10 @@ test.describe("in the smallest field", () => {
       await sandbox.stat("bodies").toMatchObject([{ x, y: 130, mass: 3.2 }]);
       await page.keyboard.press("Escape");
 
-      await sandbox.taps([[x, y], [x, y]]);
+      await sandbox.taps([
+        [x, y],
+        [x, y],
+      ]);
       await sandbox.expectBodies([]);
     }
   });
@@ -111,12 +121,18 @@ test.describe("an embed on a phone", () => {
     await sandbox.taps([[40, 30]]);
     await expect(sandbox.field).toHaveAttribute("data-touch", "draw");
     await expect(sandbox.button("Done")).toBeVisible();
-    await sandbox.taps([[40, 30], [40, 30]]);
+    await sandbox.taps([
+      [40, 30],
+      [40, 30],
+    ]);
     await expect(sandbox.button("Done")).toBeHidden();
     await sandbox.expectBodies([]);
   });
 
-  test("a finger that rests on it, or that the browser takes for no tap, leaves scrolling alone", async ({ embed, page }) => {
+  test("a finger that rests on it, or that the browser takes for no tap, leaves scrolling alone", async ({
+    embed,
+    page,
+  }) => {
     const sandbox = await embed(ARTICLE(""));
     await sandbox.taps([[200, 200]], { seconds: 0.6 });
     // A touch that stops a fling is followed by no click. Nor is this one.

@@ -60,7 +60,7 @@ test.describe("the wheel", () => {
 });
 
 test.describe("a body", () => {
-  test("has a bar with Move, Mass and Remove, and any other press acts as usual", async ({ open, page }) => {
+  test("has a bar with Move, Mass and Remove, and a click elsewhere only closes it", async ({ open, page }) => {
     const sandbox = await open("?paused&tool=singularity");
     const [bar, mass] = [sandbox.root.getByRole("group", { name: "Repulsor" }), sandbox.root.getByLabel("Mass")];
     await sandbox.call("addBody", "repulsor", 400, 300);
@@ -68,11 +68,7 @@ test.describe("a body", () => {
     await expect(bar.getByRole("button")).toHaveText(["Move", "Remove"]);
     await sandbox.click(900, 500);
     await expect(bar).toBeHidden();
-    await sandbox.expectBodies([
-      ["repulsor", 400, 300],
-      ["singularity", 900, 500],
-    ]);
-    await page.keyboard.press("Control+z");
+    await sandbox.expectBodies([["repulsor", 400, 300]]);
 
     await sandbox.click(400, 300);
     const [x, y] = await centreOf(mass);
@@ -110,8 +106,8 @@ test.describe("a body", () => {
     const sandbox = await open("?paused");
     await sandbox.call("addBody", "singularity", 400, 300);
     await page.keyboard.type("be");
-    await expect(sandbox.root.getByRole("group", { name: "Singularity" })).toBeFocused();
-    for (const key of ["Tab", "Tab", "End", "Escape"]) await page.keyboard.press(key);
+    await expect(sandbox.root.getByLabel("Mass")).toBeFocused();
+    for (const key of ["End", "Escape"]) await page.keyboard.press(key);
     await sandbox.stat("bodies").toMatchObject([{ mass: 3.2 }]);
     await expect(sandbox.field).toBeFocused();
   });

@@ -65,6 +65,23 @@ test("the dock, wheel, keys and help have only the tools on offer, each with its
   await expect(help).not.toContainText(/Attract|next theme/);
 });
 
+for (const [attributes, hasForce] of [
+  ['tools="vortex"', true],
+  ['tools="singularity" locked', false],
+]) {
+  test(`with ${attributes} there is nothing to pick, and no word of the wheel`, async ({ embed, page }) => {
+    const sandbox = await embed(tag(`paused ${attributes}`));
+    await expect(sandbox.root.getByRole("group", { name: "Tools" })).toHaveCount(0);
+    await expect(sandbox.force).toHaveCount(Number(hasForce));
+    await expect(sandbox.field).not.toHaveAccessibleName(/wheel/);
+    await sandbox.click(400, 250);
+    await page.keyboard.type("wh");
+    await expect(sandbox.root.getByRole("dialog")).toContainText("pause or play");
+    await expect(sandbox.wheel).toBeHidden();
+    expect(await sandbox.root.innerText()).not.toMatch(/wheel|pick a tool/i);
+  });
+}
+
 test("a locked figure is the host's to change, and not the visitor's", async ({ embed, page }) => {
   const sandbox = await embed(tag("paused locked"));
   const id = await sandbox.call("addBody", "singularity", 200, 250);

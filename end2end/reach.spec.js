@@ -14,7 +14,10 @@ const expectReachable = (control) =>
         const { offsetLeft, offsetTop } = visualViewport;
         const [across, down] = [x + width / 2, y + height / 2];
         const isOnScreen =
-          across > offsetLeft && across < offsetLeft + visualViewport.width && down > offsetTop && down < offsetTop + visualViewport.height;
+          across > offsetLeft &&
+          across < offsetLeft + visualViewport.width &&
+          down > offsetTop &&
+          down < offsetTop + visualViewport.height;
         return isOnScreen && control.contains(control.getRootNode().elementFromPoint(across, down));
       }),
     )
@@ -62,7 +65,10 @@ test.describe("a tall embed on a phone that lies on its side", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const style of ["position: sticky; top: 0; height: 56px", "position: fixed; inset: 12px 12px auto; height: 48px"]) {
+  for (const style of [
+    "position: sticky; top: 0; height: 56px",
+    "position: fixed; inset: 12px 12px auto; height: 48px",
+  ]) {
     test(`Done and the wheel keep clear of a header with ${style}`, async ({ embed, page }) => {
       const header = `<header style="${style}; z-index: 9; background: white"><a href="#away" style="display: block; height: 100%">Home</a></header>`;
       const sandbox = await embed(header + tag("paused", [390, 700]) + BELOW);
@@ -80,7 +86,10 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("a visitor who has pinched the menu open keeps the HUD, and can pinch the field shut", async ({ open, page }) => {
+  test("a visitor who has pinched the menu open keeps the HUD, and can pinch the field shut", async ({
+    open,
+    page,
+  }) => {
     const sandbox = await open("?paused");
     const devtools = await page.context().newCDPSession(page);
     const pinch = async (from, to) => {
@@ -104,7 +113,12 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(100, 100);
     await expectReachable(sandbox.button("Menu"));
 
-    await devtools.send("Input.synthesizePinchGesture", { x: 50, y: 100, scaleFactor: 0.1, gestureSourceType: "touch" });
+    await devtools.send("Input.synthesizePinchGesture", {
+      x: 50,
+      y: 100,
+      scaleFactor: 0.1,
+      gestureSourceType: "touch",
+    });
     await scale().toBe(1);
     await expect(sandbox.field).toHaveCSS("touch-action", "none");
   });

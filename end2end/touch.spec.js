@@ -35,7 +35,10 @@ test("a body moves by a tap on it, on Move and on the place, and a double tap re
   await sandbox.expectBodies([["singularity", 300, 600]]);
   await expect(sandbox.notice.getByText("where it should go")).toBeHidden();
 
-  await sandbox.taps([[300, 600], [300, 600]]);
+  await sandbox.taps([
+    [300, 600],
+    [300, 600],
+  ]);
   await sandbox.expectBodies([]);
 });
 

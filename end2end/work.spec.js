@@ -5,7 +5,9 @@ import { expect, tag, test } from "./support/fixtures.js";
 const LOGO = {
   name: "logo.svg",
   mimeType: "image/svg+xml",
-  buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>'),
+  buffer: Buffer.from(
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>',
+  ),
 };
 
 const wordBox = (sandbox) => sandbox.root.getByRole("textbox", { name: "Type a word" });
@@ -37,7 +39,10 @@ test("a picture is said not to travel, and leaves the word when it is removed", 
   await type(sandbox, "Hi");
   await sandbox.root.locator('input[accept="image/*"]').setInputFiles(LOGO);
   await expect(wordBox(sandbox)).toHaveValue("");
-  for (const [button, outcome] of [["Copy link", "Link copied."], ["Save scene", "Scene saved."]]) {
+  for (const [button, outcome] of [
+    ["Copy link", "Link copied."],
+    ["Save scene", "Scene saved."],
+  ]) {
     await sandbox.button(button).click();
     await expect(sandbox.notice).toContainText(`${outcome} Your picture is not in a link or a saved scene`);
   }
@@ -47,7 +52,9 @@ test("a picture is said not to travel, and leaves the word when it is removed", 
   await expect(sandbox.button("Remove picture")).toBeHidden();
 });
 
-test("a visitor hears that holes eat their word, can clear them, and hears that it waits for Play", async ({ open }) => {
+test("a visitor hears that holes eat their word, can clear them, and hears that it waits for Play", async ({
+  open,
+}) => {
   const sandbox = await open("?paused");
   await sandbox.call("addBody", "singularity", 200, 300);
   await sandbox.call("addBody", "repulsor", 500, 300);
@@ -76,12 +83,18 @@ test("a visitor hears that storage is full", async ({ open, page }) => {
 
 test("a dropped file that is neither a picture nor a scene is called that", async ({ open, page }) => {
   const sandbox = await open("?paused");
-  for (const [name, type, text] of [["logo.pdf", "application/pdf", "%PDF-1.4"], ["logo.sketch", "", "PK\0\0"]]) {
-    const dataTransfer = await page.evaluateHandle(([name, type, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name, { type }));
-      return transfer;
-    }, [name, type, text]);
+  for (const [name, type, text] of [
+    ["logo.pdf", "application/pdf", "%PDF-1.4"],
+    ["logo.sketch", "", "PK\0\0"],
+  ]) {
+    const dataTransfer = await page.evaluateHandle(
+      ([name, type, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name, { type }));
+        return transfer;
+      },
+      [name, type, text],
+    );
     await sandbox.field.dispatchEvent("drop", { dataTransfer });
     await expect(sandbox.notice).toContainText(`"${name}" is neither a picture nor a scene`);
   }

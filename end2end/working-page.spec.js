@@ -118,7 +118,9 @@ for (const { title, name, before } of GUESTS) {
         await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
         const listen = `<script>addEventListener("error", ({ detail }) => (window.heard = detail), true)</script>`;
         await embed(listen + tag(attributes, children), { script, wait: false });
-        await expect.poll(() => page.evaluate(() => window.heard?.fatal && window.heard.error.message)).toMatch(/HTTP 404/);
+        await expect
+          .poll(() => page.evaluate(() => window.heard?.fatal && window.heard.error.message))
+          .toMatch(/HTTP 404/);
         await expect(page.locator(name).locator(":not(slot, b)")).toHaveCount(0);
         if (children) await expect(page.getByText("Stand-in")).toBeVisible();
         expect(complaints.splice(0).filter((text) => /could not start/.test(text))).toHaveLength(1);

@@ -29,6 +29,7 @@ macro_rules! labels {
 labels! {
     Sandbox = "Particle sandbox",
     Field = "Particle field. Arrow keys move the cursor, Space presses, W opens the tool wheel, H opens help.",
+    FieldWithoutWheel = "Particle field. H opens help, which lists the keys.",
     Backdrop = "Drifting particles",
     Forming = "Particles that spell “{}”.",
 

@@ -179,6 +179,18 @@ impl Tool {
     }
 }
 
+/// How much of a say the visitor has in the tool.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ToolAccess {
+    /// No tool does anything in their hand.
+    None,
+    /// They have the active tool, and no other to pick.
+    Fixed,
+    /// They can pick another tool than the active one.
+    #[default]
+    Choice,
+}
+
 /// The tools that the visitor is offered, in order. There may be none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toolbox {

@@ -120,7 +120,10 @@ export class Sandbox {
     this.touchClock = Math.max(this.touchClock ?? 0, Date.now() / 1000) + 2;
     for (const place of places) {
       const point = await this.onScreen(...place);
-      for (const [type, touchPoints, pause] of [["touchStart", [point], seconds], ["touchEnd", [], 0.08]]) {
+      for (const [type, touchPoints, pause] of [
+        ["touchStart", [point], seconds],
+        ["touchEnd", [], 0.08],
+      ]) {
         await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: this.touchClock });
         this.touchClock += pause;
       }

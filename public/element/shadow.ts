@@ -8,6 +8,7 @@ const HOST_STYLES = `
     :host { contain: layout; overflow: hidden }
     :host::before { content: ""; display: block; height: 420px }
   }
+  :host(particle-field) { contain-intrinsic-size: 100px 420px }
   :host([hidden]) { display: none }
   :host(particle-field), :host([input~="hover" i]), :host([input~="none" i]) { pointer-events: none }
   :host > div, .failure { position: absolute; inset: 0; height: auto; border-radius: inherit }

@@ -94,12 +94,14 @@ export class Wasm {
   }
 
   async #fetch(url: string | URL | undefined): Promise<Response> {
-    const advice = `With a bundler, import "${this.#program.inlineImport}", or call setWasmUrl().`;
+    const advice = `Serve it beside the script, or with a bundler, import "${this.#program.inlineImport}", or call setWasmUrl().`;
     // A bundler that makes a classic script leaves this empty.
     if (!url && !import.meta.url) throw new Error(`Its WebAssembly file could not be found. ${advice}`);
     const response = await fetch(url ?? this.#program.usualUrl());
-    if (!response.ok) throw new Error(`Its WebAssembly file could not be loaded (HTTP ${response.status}). ${advice}`);
-    return response;
+    if (response.ok) return response;
+    throw new Error(
+      `Its WebAssembly file could not be loaded (HTTP ${response.status} for ${response.url}). ${advice}`,
+    );
   }
 }
 

@@ -27,7 +27,7 @@ pub use warnings::Warnings;
 use crate::scene::{MAX_SEED, Scene, shape_text};
 use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
-use crate::tool::{Tool, Toolbox};
+use crate::tool::{Tool, ToolAccess, Toolbox};
 
 options! {
     /// The count at the start. A change starts the field over.
@@ -146,6 +146,17 @@ impl Options {
     pub fn toolbox(&self) -> Toolbox {
         let listed = self.tools.as_deref().unwrap_or(Tool::ALL);
         Toolbox::of(listed.iter().copied().filter(|&tool| self.lets_visitor_use(tool)))
+    }
+
+    /// How much of a say the visitor has in the tool, while `active` is in their hand.
+    pub fn tool_access(&self, active: Tool) -> ToolAccess {
+        if self.toolbox().iter().any(|&tool| tool != active) {
+            ToolAccess::Choice
+        } else if self.lets_visitor_use(active) {
+            ToolAccess::Fixed
+        } else {
+            ToolAccess::None
+        }
     }
 
     /// Whether the visitor may change the bodies or the shape, or start the field over.

@@ -12,7 +12,7 @@ use crate::options::{Input, Touch};
 use crate::sim::{Body, BodyId, Cursor};
 use crate::sound::Cue;
 use crate::text::rounded;
-use crate::tool::Tool;
+use crate::tool::{Tool, ToolAccess, Toolbox};
 
 #[derive(Default)]
 pub struct Hand {
@@ -183,12 +183,13 @@ impl Hand {
     }
 
     fn context<'a>(&self, field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
-        let options = setup.options();
+        let (options, tool) = (setup.options(), setup.settings().tool);
+        let has_choice = options.tool_access(tool) == ToolAccess::Choice;
         Context {
             world: field.world(),
             visible: self.visible_part.unwrap_or(VisiblePart::whole(field.world().size())),
-            tool: setup.settings().tool,
-            tools: options.toolbox(),
+            tool,
+            tools: if has_choice { options.toolbox() } else { Toolbox::of([]) },
             may_edit: options.lets_visitor_edit(),
             now,
             running: field.run_state() == RunState::Running,

@@ -6,7 +6,7 @@ use crate::input::{Grip, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::theme::{Palette, Theme};
-use crate::tool::Toolbox;
+use crate::tool::{ToolAccess, Toolbox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -34,6 +34,7 @@ pub struct Status {
     /// The browser has yet to say what the host's colours are.
     pub awaits_colors: bool,
     pub tools: Toolbox,
+    pub tool_access: ToolAccess,
     pub has_other_theme: bool,
     pub locked: bool,
     pub transparent: bool,
@@ -97,6 +98,7 @@ impl Status {
         Self {
             settings,
             tools: options.toolbox(),
+            tool_access: options.tool_access(settings.tool),
             locked: !options.lets_visitor_edit(),
             transparent: options.transparent(),
             hud: options.hud(),

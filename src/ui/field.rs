@@ -7,6 +7,7 @@ use super::styling::use_style;
 use super::tool_wheel::ToolWheel;
 use crate::input::Grip;
 use crate::labels::{Argument, Label};
+use crate::tool::ToolAccess;
 
 const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 
@@ -14,7 +15,8 @@ const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 #[component]
 pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, .. } = use_state();
+    let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, tool_access, .. } =
+        use_state();
     // The keys that steer the wheel must not also press the button that opened it.
     Effect::new(move || {
         if wheel_is_open.get() {
@@ -22,14 +24,18 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
         }
     });
     let name = move || {
+        let keys = match tool_access.get() {
+            ToolAccess::Choice => Label::Field,
+            ToolAccess::Fixed | ToolAccess::None => Label::FieldWithoutWheel,
+        };
         let spelt = sandbox
             .word
             .get()
             .map(|word| sandbox.words_with(Label::Forming, &Argument::Text(word)));
         match (spelt, takes_input.get()) {
-            (Some(spelt), true) => format!("{spelt} {}", sandbox.words(Label::Field)),
+            (Some(spelt), true) => format!("{spelt} {}", sandbox.words(keys)),
             (Some(spelt), false) => spelt,
-            (None, true) => sandbox.words(Label::Field),
+            (None, true) => sandbox.words(keys),
             (None, false) => sandbox.words(Label::Backdrop),
         }
     };

@@ -6,7 +6,7 @@ use crate::input::{Grip, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::theme::{Palette, Theme};
-use crate::tool::{Tool, Toolbox};
+use crate::tool::{Tool, ToolAccess, ToolKind, Toolbox};
 use crate::toy::{BodyBar, Panel};
 
 /// A memo for each value of the [`Status`](crate::toy::Status), so that a part of the view is
@@ -20,6 +20,9 @@ pub struct State {
     pub awaits_colors: Signal<bool>,
     pub has_other_theme: Signal<bool>,
     pub tools: Signal<Toolbox>,
+    pub tool_access: Signal<ToolAccess>,
+    /// Whether the Force slider acts on any tool that the visitor can have.
+    pub has_force_tool: Signal<bool>,
     pub locked: Signal<bool>,
     pub force: Signal<f32>,
     pub muted: Signal<bool>,
@@ -67,6 +70,11 @@ impl State {
             awaits_colors: handle.select(|status| status.awaits_colors),
             has_other_theme: handle.select(|status| status.has_other_theme),
             tools: handle.select(|status| status.tools),
+            tool_access: handle.select(|status| status.tool_access),
+            has_force_tool: handle.select(|status| {
+                let mut tools = status.tools.iter().chain([&status.settings.tool]);
+                tools.any(|tool| tool.row().kind == ToolKind::Force)
+            }),
             locked: handle.select(|status| status.locked),
             force: handle.force(),
             muted: handle.muted(),

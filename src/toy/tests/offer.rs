@@ -148,20 +148,13 @@ fn speed_is_a_factor_on_time_even_at_twenty_frames_a_second() {
 }
 
 #[test]
-fn an_update_is_no_edit_and_a_bad_one_changes_nothing() {
+fn an_update_is_no_undo_step_and_a_bad_one_changes_nothing() {
     let mut rig = with(Options { scene: Some(Preset::Binary.into()), ..page() });
     let [first, second] = rig.stats().bodies[..] else { panic!("Binary has two bodies") };
     rig.effects.clear();
-    rig.forward(field::Command::UpdateBody(
-        first.id,
-        BodyUpdate::new().x(100.0).mass(2.0).grows(false),
-    ))
-    .unwrap();
-    assert!(rig.effects.is_empty() && !rig.status().can_undo);
-    assert!(
-        rig.forward(field::Command::UpdateBody(first.id, BodyUpdate::new().x(500.0).mass(9.0)))
-            .is_err()
-    );
+    rig.update_body(first.id, BodyUpdate::new().x(100.0).mass(2.0).grows(false)).unwrap();
+    assert!(!rig.effects.contains(&SideEffect::BodiesChanged) && !rig.status().can_undo);
+    assert!(rig.update_body(first.id, BodyUpdate::new().x(500.0).mass(9.0)).is_err());
     rig.resize(FIELD);
     rig.step_by(300).unwrap();
     let after = rig.stats().bodies;

@@ -5,7 +5,7 @@ use super::theme::ThemeButton;
 use crate::input::Command;
 use crate::labels::Label;
 use crate::sim::Tuning;
-use crate::tool::Tool;
+use crate::tool::{Tool, ToolAccess};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::spring::{Aim, use_spring};
@@ -14,10 +14,17 @@ use crate::ui::styling::use_style;
 
 #[component]
 pub fn Dock() -> impl IntoView {
+    let State { tool_access, has_force_tool, has_other_theme, .. } = use_state();
+    let has_choice = move || tool_access.get() == ToolAccess::Choice;
+    let is_empty = move || !(has_choice() || has_force_tool.get() || has_other_theme.get());
     view! {
-        <div class="ps-dock" data-covers>
-            <Tools />
-            <Force />
+        <div class="ps-dock" hidden=is_empty data-covers>
+            <Show when=has_choice>
+                <Tools />
+            </Show>
+            <Show when=move || has_force_tool.get()>
+                <Force />
+            </Show>
             <ThemeButton />
         </div>
     }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::icons;
 use crate::labels::Label;
-use crate::tool::Tool;
+use crate::tool::{Tool, ToolAccess};
 use crate::toy::{Action, Panel};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
@@ -50,7 +50,7 @@ const EDITING_ROWS: &[Label] = &[
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_state().panel);
-    let State { tools, standalone, .. } = use_state();
+    let State { tools, tool_access, standalone, .. } = use_state();
     let is_open = move || panel.get() == Some(Panel::Help);
     // Most visitors never open it, so its many rows are not made at the start.
     let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
@@ -71,9 +71,11 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
                 {sandbox.text(Label::Close)}
             </Button>
             <Show when=move || has_opened.get()>
-                <List title=Label::Tools>
-                    <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
-                </List>
+                <Show when=move || tool_access.get() == ToolAccess::Choice>
+                    <List title=Label::Tools>
+                        <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
+                    </List>
+                </Show>
                 <Controls title=Label::PointerHeading rows=POINTER_ROWS />
                 <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
             </Show>
@@ -87,10 +89,16 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
 
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
-    let (labels, State { tools, locked, has_other_theme, .. }) =
+    let (labels, State { tools, tool_access, locked, has_other_theme, .. }) =
         (use_sandbox().labels, use_state());
     let applies = move |label: &Label| match label {
         Label::HelpT => has_other_theme.get(),
+        Label::HelpWheel | Label::HelpDigits | Label::HelpTab | Label::HelpW => {
+            tool_access.get() == ToolAccess::Choice
+        }
+        Label::HelpPress | Label::HelpArrows | Label::HelpSpace => {
+            tool_access.get() != ToolAccess::None
+        }
         _ => !(locked.get() && EDITING_ROWS.contains(label)),
     };
     let row = move |label: Label| {
@@ -104,7 +112,11 @@ fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
         view! { <Row control effect /> }
     };
     let shown = move || rows.iter().copied().filter(applies).collect::<Vec<_>>();
-    view! { <List title><For each=shown key=|&label| label children=row /></List> }
+    view! {
+        <Show when=move || rows.iter().any(applies)>
+            <List title><For each=shown key=|&label| label children=row /></List>
+        </Show>
+    }
 }
 
 #[component]

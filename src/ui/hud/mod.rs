@@ -32,17 +32,20 @@ use super::state::State;
 use crate::icons;
 use crate::labels::Label;
 use crate::options;
+use crate::tool::ToolAccess;
 use crate::toy::Panel;
 
 /// As much of the HUD as the host has asked for.
 #[component]
 pub fn Hud() -> impl IntoView {
-    let (sandbox, State { hud, input, tools, has_other_theme, .. }) = (use_sandbox(), use_state());
+    let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
+        (use_sandbox(), use_state());
     // Once it is drawn, so that no body is left under it.
     Effect::new(move || {
         hud.track();
         input.track();
         tools.track();
+        tool_access.track();
         has_other_theme.track();
         sandbox.labels.track();
         queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
@@ -61,7 +64,7 @@ pub fn Hud() -> impl IntoView {
 
 #[component]
 fn FullHud() -> impl IntoView {
-    let State { panel, tools, .. } = use_state();
+    let State { panel, tool_access, .. } = use_state();
     let menu_icon =
         move || if panel.get() == Some(Panel::Menu) { icons::CLOSE } else { icons::MENU };
     let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
@@ -70,7 +73,7 @@ fn FullHud() -> impl IntoView {
         <div class="ps-hud">
             <Pane />
             <Count />
-            <Show when=move || !tools.get().is_empty()>
+            <Show when=move || tool_access.get() == ToolAccess::Choice>
                 <CurrentToolButton />
             </Show>
             <Pause class="ps-round ps-pause" />

@@ -6,6 +6,7 @@ use crate::icons;
 use crate::input::Command;
 use crate::labels::Label;
 use crate::options::{Hud, Input, Touch};
+use crate::tool::ToolAccess;
 use crate::toy::Action;
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
@@ -15,9 +16,12 @@ use crate::ui::state::State;
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, tools, held_still, holds_body, touch_borrowed, .. } = use_state();
-    let has_hints =
-        move || hud.get() == Hud::Full && input.get() == Input::Full && !tools.get().is_empty();
+    let State { hud, input, tool_access, held_still, holds_body, touch_borrowed, .. } = use_state();
+    let has_hints = move || {
+        hud.get() == Hud::Full
+            && input.get() == Input::Full
+            && tool_access.get() != ToolAccess::None
+    };
     // Each button goes away once pressed, and the focus must not go with it.
     let answer = move |action| {
         sandbox.focus_field();
@@ -52,7 +56,8 @@ pub fn Prompts() -> impl IntoView {
 #[component]
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { tool, stopped, owns_tab, touch, .. } = use_state();
+    let State { tool, stopped, owns_tab, touch, tool_access, .. } = use_state();
+    let has_wheel = move || tool_access.get() == ToolAccess::Choice;
     let for_tool = move || {
         let hint = sandbox.words(tool.get().row().hint);
         if stopped.get() { format!("{} · {hint}", sandbox.words(Label::PausedHint)) } else { hint }
@@ -63,9 +68,13 @@ fn Hints() -> impl IntoView {
     view! {
         <div class="ps-hint ps-glass">
             <span class="ps-for-tool"><LiveText text=for_tool /></span>
-            <span class="ps-with-mouse"><LiveText text=move || sandbox.words(for_mouse()) /></span>
+            <Show when=has_wheel>
+                <span class="ps-with-mouse"><LiveText text=move || sandbox.words(for_mouse()) /></span>
+            </Show>
             <span class="ps-with-mouse">{sandbox.text(Label::KeysHint)}</span>
-            <span class="ps-with-touch"><LiveText text=move || sandbox.words(for_touch()) /></span>
+            <Show when=move || has_wheel() || touch.get() == Touch::Scroll>
+                <span class="ps-with-touch"><LiveText text=move || sandbox.words(for_touch()) /></span>
+            </Show>
         </div>
     }
 }
