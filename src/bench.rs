@@ -47,12 +47,8 @@ impl Workload {
     pub fn paint(&mut self) -> &[u8] {
         let palette = Theme::default().palette();
         let frame = Frame {
-            world: &self.world,
             blend: 0.5,
-            palette,
-            particle_size: 1.0,
-            transparent: false,
-            shutter: Shutter::Next(FRAME_SECONDS),
+            ..Frame::plain(&self.world, palette, Shutter::Next(FRAME_SECONDS))
         };
         self.rasteriser.render(&frame).rgba
     }

@@ -1,6 +1,7 @@
 //! What a field gives the renderer to draw.
 
 use crate::sim::{BodyId, Cursor, Ghost, Rect, SIZE_RANGE, Vec2, World};
+use crate::stencil::Dots;
 use crate::theme::Palette;
 use crate::tool::Tool;
 
@@ -43,6 +44,40 @@ pub struct Frame<'a> {
     pub particle_size: f32,
     pub transparent: bool,
     pub shutter: Shutter,
+    /// The hues that a shape gives the particles, in place of their own.
+    pub shape_hues: Option<&'a [f32]>,
+    /// The particles that are drawn as paint, if any are. The rest are drawn as light.
+    pub dots: Option<Dots<'a>>,
+}
+
+impl<'a> Frame<'a> {
+    /// A frame of `world` with no shape's colours, at the usual size and on its own ground.
+    pub fn plain(world: &'a World, palette: Palette, shutter: Shutter) -> Self {
+        Self {
+            world,
+            blend: 1.0,
+            palette,
+            particle_size: 1.0,
+            transparent: false,
+            shutter,
+            shape_hues: None,
+            dots: None,
+        }
+    }
+
+    /// How many of the first particles are drawn as light.
+    pub fn light_count(&self) -> usize {
+        self.dots.map_or(self.world.particles().count(), |dots| dots.first)
+    }
+
+    /// A particle's place on the palette's ramp, in `0..1`.
+    #[inline(always)]
+    pub fn hue(&self, index: usize) -> f32 {
+        match self.shape_hues {
+            Some(hues) => hues[index % hues.len()],
+            None => self.world.particles().hue(index),
+        }
+    }
 }
 
 /// The part of the field that the canvas shows, and how finely.

@@ -1,8 +1,11 @@
 //! Shared by the unit tests.
 
+use std::rc::Rc;
+
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::sim::{CLASSIC_LIMIT, Vec2, World};
+use crate::stencil::{Bitmap, Stencil};
 
 pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);
 
@@ -22,4 +25,9 @@ pub fn world_of(count: usize, seed: i64) -> World {
     world.populate(count, seed);
     world.wake().unwrap();
     world
+}
+
+/// The stencil of a white square.
+pub fn square() -> Rc<Stencil> {
+    Stencil::of_picture(&Bitmap::new(vec![255; 4 * 64], 8)).unwrap().into()
 }

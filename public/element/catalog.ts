@@ -46,6 +46,10 @@ export interface Options {
   shapeText: string | null;
   /** The URL of an image for the particles to form. It wins over `shape-text`. */
   shapeImage: string | null;
+  /** A CSS selector of an element for the particles to form, where it stands. It wins over `shape-image`. */
+  shapeFrom: string | null;
+  /** The steady speed of the field, as "x, y" in pixels a second. */
+  wind: string | null;
   /** A CSS selector of the page's elements that the field flows around. */
   avoid: string | null;
   /** Stops the field. */
@@ -93,6 +97,8 @@ export const ATTRIBUTES = {
   "links": { property: "links", kind: "flag", default: true },
   "shape-text": { property: "shapeText", kind: "text", default: null },
   "shape-image": { property: "shapeImage", kind: "text", default: null },
+  "shape-from": { property: "shapeFrom", kind: "text", default: null },
+  "wind": { property: "wind", kind: "text", default: null },
   "avoid": { property: "avoid", kind: "text", default: null },
   "paused": { property: "paused", kind: "flag", default: false },
   "muted": { property: "muted", kind: "flag", default: false },
@@ -133,6 +139,10 @@ export interface FieldOptions {
   shapeText: string | null;
   /** The URL of an image for the particles to form. It wins over `shape-text`. */
   shapeImage: string | null;
+  /** A CSS selector of an element for the particles to form, where it stands. It wins over `shape-image`. */
+  shapeFrom: string | null;
+  /** The steady speed of the field, as "x, y" in pixels a second. */
+  wind: string | null;
   /** A CSS selector of the page's elements that the field flows around. */
   avoid: string | null;
   /** Stops the field. */
@@ -164,6 +174,8 @@ export const FIELD_ATTRIBUTES = {
   "links": { property: "links", kind: "flag", default: true },
   "shape-text": { property: "shapeText", kind: "text", default: null },
   "shape-image": { property: "shapeImage", kind: "text", default: null },
+  "shape-from": { property: "shapeFrom", kind: "text", default: null },
+  "wind": { property: "wind", kind: "text", default: null },
   "avoid": { property: "avoid", kind: "text", default: null },
   "paused": { property: "paused", kind: "flag", default: false },
   "transparent": { property: "transparent", kind: "flag", default: true },

@@ -41,8 +41,13 @@ export class Shadow {
     if (sheet) this.root.adoptedStyleSheets = [sheet];
   }
 
+  /** Children that `shape-from` names stay, as the shape is traced from where they stand. */
   hideChildren(): void {
-    this.#slot.remove();
+    const { host } = this.root;
+    const selector = host.getAttribute("shape-from")?.trim();
+    if (!selector || !CSS.supports(`selector(:is(${selector}))`) || !host.querySelector(`:is(${selector})`)) {
+      this.#slot.remove();
+    }
   }
 
   /** Removes all that a mount has left, and shows the element's children again. */

@@ -6,10 +6,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, HtmlElement};
 
 use crate::browser::adopt_stylesheet;
-use crate::field::Config;
+use crate::field::{Config, ShapeSource};
 use crate::icons;
 use crate::labels::{Label, Labels};
 use crate::options::{Hud, Options};
+use crate::sim::{Rect, Vec2};
 use crate::stage::StageStatus;
 use crate::watch::Surface;
 
@@ -56,6 +57,14 @@ impl Markup {
         &self.button
     }
 
+    /// Where the pause button is in the field, if it shows.
+    pub fn button_box(&self) -> Option<Rect> {
+        let button = &self.button;
+        let size = Vec2::new(button.offset_width() as f32, button.offset_height() as f32);
+        let corner = Vec2::new(button.offset_left() as f32, button.offset_top() as f32);
+        (size.area() > 0.0).then(|| Rect::from_origin(size).moved(corner))
+    }
+
     /// Call whenever the field may have moved to another shadow root.
     pub fn adopt_styles(&self) {
         adopt_stylesheet(self.surface.root(), "field", FIELD_STYLESHEET);
@@ -63,9 +72,10 @@ impl Markup {
 
     /// Shows what follows from the options. Of the picture, only a word reaches a screen reader.
     pub fn show_options(&self, options: &Options, config: &Config) {
-        let (word, picture) = (options.word(), self.surface.field());
+        let shape = ShapeSource::of(options);
+        let (word, picture) = (shape.word(), self.surface.field());
         set(picture, "role", word.is_some().then_some("img"));
-        set(picture, "aria-label", word.as_deref());
+        set(picture, "aria-label", word);
         set(&self.button, "hidden", (options.hud() == Hud::None).then_some(""));
         let ground = config.background.unwrap_or(config.theme.palette().background);
         set(

@@ -1,15 +1,9 @@
 //! What a field's options come to, as commands. It needs no browser.
 
-use crate::field::{Command, Config, NOMINAL_SIZE, Population, TrialBounds};
+use crate::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, TrialBounds};
 use crate::options::{Options, Warnings};
-use crate::sim::{Vec2, natural_count};
+use crate::sim::{MAX_PARTICLES, Vec2, natural_count};
 use crate::theme::HostColors;
-
-/// Where the host gives no count, a shape gets a particle for each so many square pixels of the field.
-const AREA_FOR_EACH_OF_A_SHAPE: f32 = 12.0;
-const SHAPE_COUNTS: (usize, usize) = (8_000, 40_000);
-/// A device that cannot move the count that we chose keeps at least one in so many.
-const MOST_THINNING: usize = 6;
 
 pub struct Plan {
     options: Options,
@@ -68,7 +62,6 @@ impl Plan {
         Config {
             theme: own_theme.unwrap_or(self.options.theme()),
             background: self.colors.background,
-            keeps_picture_colors: own_theme.is_none(),
             paused: self.paused,
             may_rest: true,
             ..Config::of(&self.options)
@@ -85,7 +78,7 @@ impl Plan {
             commands.push(Command::Configure(config));
         }
         match told {
-            // Only our own choice of count has changed, as a shape or the first size came.
+            // Only our own choice of count has changed, as the first size came.
             Some((_, told, was_asked)) if (told.seed, was_asked) == (population.seed, asked) => {
                 if told != population {
                     commands.push(Command::Recount(population));
@@ -100,24 +93,25 @@ impl Plan {
         let (seed, size) =
             (self.options.seed.unwrap_or(self.random_seed), self.size.unwrap_or(NOMINAL_SIZE));
         if let Some(count) = self.options.particles {
-            return Population { seed, count, limit: count, trial: None };
+            return Population { seed, count, limit: count, trial: None, shape_limit: None };
         }
-        let count = if self.options.has_shape() {
-            ((size.area() / AREA_FOR_EACH_OF_A_SHAPE) as usize)
-                .clamp(SHAPE_COUNTS.0, SHAPE_COUNTS.1)
-        } else {
-            natural_count(size)
-        };
+        let count = natural_count(size);
         let trial = TrialBounds { first: count, floor: count / MOST_THINNING };
-        Population { seed, count, limit: count, trial: Some(trial) }
+        Population {
+            seed,
+            count,
+            limit: count,
+            trial: Some(trial),
+            shape_limit: Some(MAX_PARTICLES),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::field::Field;
-    use crate::testing::FIELD;
+    use crate::field::{Field, TracedShape};
+    use crate::testing::{FIELD, square};
 
     struct Rig(Plan, Field);
 
@@ -131,7 +125,13 @@ mod tests {
 
         fn configure(&mut self, options: Options) {
             assert_eq!(self.0.set_options(options), [""; 0]);
-            self.0.take_commands().into_iter().for_each(|command| self.1.apply(command).unwrap());
+            for command in self.0.take_commands() {
+                self.1.apply(command).unwrap();
+            }
+            if self.0.options().word().is_some() {
+                let shape = TracedShape { id: 1, stencil: square(), anchor: None };
+                self.1.apply(Command::SetShape(Some(shape))).unwrap();
+            }
         }
 
         /// The count after a second in which each frame takes `nanoseconds` for each particle.
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn with_no_count_given_it_takes_what_the_device_holds() {
-        assert_eq!(Rig::new(word()).count_at(100.0), 40_000);
+        assert_eq!(Rig::new(word()).count_at(100.0), 60_000);
         assert!((13_000..14_000).contains(&Rig::new(word()).count_at(1_000.0)));
         assert_eq!(Rig::new(Options::default()).count_at(1_000.0), 1_500);
         assert_eq!(Rig::new(Options::default()).count_at(1e6), 250);
@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_count_that_the_host_gives_is_kept_and_needs_no_limit() {
-        assert_eq!(Rig::new(Options { particles: Some(60_000), ..word() }).count_at(1e4), 60_000);
+        assert_eq!(Rig::new(Options { particles: Some(70_000), ..word() }).count_at(1e4), 70_000);
     }
 
     #[test]
@@ -169,7 +169,7 @@ mod tests {
             rig.configure(options);
             (rig.1.stats().steps, rig.1.stats().particles)
         };
-        assert_eq!(steps_after(Options { speed: Some(2.0), ..word() }), (5, 40_000));
+        assert_eq!(steps_after(Options { speed: Some(2.0), ..word() }), (5, 60_000));
         assert_eq!(steps_after(Options { seed: Some(9), ..Options::default() }), (0, 1_500));
         assert_eq!(
             steps_after(Options { particles: Some(1_500), ..Options::default() }),

@@ -31,6 +31,8 @@ pub type SendCommands = Box<dyn Fn(Vec<StageCommand>)>;
 pub enum BackdropEvent {
     Ready,
     Status(StageStatus),
+    /// The canvas shows what the host has asked for, so a stand-in can go.
+    Showing,
     Paused(bool),
     ShapeFormed,
     Failed(Error),
@@ -161,7 +163,11 @@ impl Backdrop {
 
 impl Engine {
     fn configure(&mut self, options: Options) {
+        let has_new_hud = options.hud != self.plan.options().hud;
         self.replan(|plan| plan.set_options(options).iter().for_each(|warning| warn(warning)));
+        if has_new_hud {
+            self.measure_button();
+        }
         let options = self.plan.options();
         let colors = self.watchers.configure(options, options.transparent());
         self.watchers.set_shape(ShapeSource::of(options));
@@ -195,11 +201,17 @@ impl Engine {
         self.markup.show_button(self.is_stopped(), &self.labels);
     }
 
+    fn measure_button(&mut self) {
+        let parts = self.markup.button_box().into_iter().collect();
+        self.commands.push(StageCommand::Field(Command::SetHud(parts)));
+    }
+
     fn hear_page(&mut self, event: PageEvent) {
         match event {
             PageEvent::Command(Command::Resize(size)) => {
                 self.markup.adopt_styles();
                 self.commands.push(StageCommand::Field(Command::Resize(size)));
+                self.measure_button();
                 self.replan(|plan| plan.note_size(size));
             }
             PageEvent::Command(command) => self.commands.push(StageCommand::Field(command)),
@@ -226,6 +238,10 @@ impl Engine {
                 let is_running = status.state == RunState::Running;
                 self.watchers.set_competing_with_host(is_running && self.thread == Thread::Main);
                 self.events.push(BackdropEvent::Status(status));
+                let wants_shape = ShapeSource::of(self.plan.options()) != ShapeSource::Nothing;
+                if status.has_picture && (status.shape.is_some() || !wants_shape) {
+                    self.events.push(BackdropEvent::Showing);
+                }
             }
             StageReport::Tick => self.watchers.recheck(),
             StageReport::ShapeFormed => self.events.push(BackdropEvent::ShapeFormed),

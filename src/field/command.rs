@@ -28,11 +28,15 @@ pub enum Command {
 
     /// The shape to form. With `None`, the particles let go of the last.
     SetShape(Option<TracedShape>),
+    /// The element that the shape stands in for is now in this box.
+    MoveShape(Rect),
     /// Frees the memory of a shape that nobody is near, until it is set again.
     ReleaseShape,
     SetObstacles(Vec<Obstacle>),
     /// The parts of the field that no body may be under.
     SetCovered(Vec<Rect>),
+    /// The parts of the field that the HUD takes up, which a centred shape keeps off.
+    SetHud(Vec<Rect>),
 
     /// Where a backdrop's pointer is, if it is over the field.
     Hover(Option<Vec2>),
@@ -66,6 +70,8 @@ pub struct TracedShape {
     /// Stays the same when one word is traced again, as for a new font or size.
     pub id: u32,
     pub stencil: Rc<Stencil>,
+    /// The stencil's box in the field, if it stands in for an element of the page. Otherwise it is centred.
+    pub anchor: Option<Rect>,
 }
 
 /// What a field shows of whoever plays with it.

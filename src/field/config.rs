@@ -1,7 +1,7 @@
 //! How a field looks and moves, and where it stands on the screen.
 
 use crate::options::{Options, Renderer};
-use crate::sim::Rect;
+use crate::sim::{Rect, Vec2};
 use crate::theme::{Palette, Rgb, Theme};
 use crate::tool::Tool;
 
@@ -12,8 +12,6 @@ pub struct Config {
     pub theme: Theme,
     /// The colour that the field is painted on, if not the theme's.
     pub background: Option<Rgb>,
-    /// Whether a picture is formed in its own colours, rather than in the theme's.
-    pub keeps_picture_colors: bool,
     pub transparent: bool,
     pub particle_size: f32,
     pub links: bool,
@@ -22,6 +20,8 @@ pub struct Config {
     pub tool: Tool,
     pub force: f32,
     pub autopilot: bool,
+    /// In pixels a second.
+    pub wind: Vec2,
 
     pub paused: bool,
     pub speed: f32,
@@ -38,7 +38,6 @@ impl Config {
         Self {
             theme: options.theme(),
             background: None,
-            keeps_picture_colors: true,
             transparent: options.transparent(),
             particle_size: options.particle_size(),
             links: options.links(),
@@ -46,6 +45,7 @@ impl Config {
             tool: options.tool(),
             force: options.force(),
             autopilot: options.autopilot(),
+            wind: options.wind.map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
             paused: options.paused(),
             speed: options.speed(),
             slow_motion: false,

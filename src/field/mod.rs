@@ -12,6 +12,7 @@ mod drawn;
 mod forming;
 mod playback;
 mod population;
+mod room;
 mod shape_source;
 mod state;
 
@@ -23,6 +24,6 @@ pub use command::{Command, Player, TracedShape};
 pub use config::{Config, Presence, Viewport};
 pub use forming::ShapeState;
 pub use playback::{Motion, RunState};
-pub use population::{Population, TrialBounds};
+pub use population::{MOST_THINNING, Population, TrialBounds};
 pub use shape_source::ShapeSource;
 pub use state::{Field, NOMINAL_SIZE, Notice, PlayerCursors};

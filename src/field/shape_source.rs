@@ -14,16 +14,19 @@ pub enum ShapeSource {
         url: String,
         word: Option<String>,
     },
+    /// The CSS selector of an element, which is formed as the page shows it and where it stands.
+    Element(String),
     /// The visitor's picture, which goes in no scene, link or storage.
     Picture(Rc<Stencil>),
 }
 
 impl ShapeSource {
-    /// What the host asks for. An image wins over a word.
+    /// What the host asks for. An element wins over an image, and an image over a word.
     pub fn of(options: &Options) -> Self {
-        match options.image() {
-            Some(url) => Self::Image { url: url.to_owned(), word: options.word() },
-            None => options.word().map_or(Self::Nothing, Self::Word),
+        match (options.shape_selector(), options.image()) {
+            (Some(selector), _) => Self::Element(selector.to_owned()),
+            (None, Some(url)) => Self::Image { url: url.to_owned(), word: options.word() },
+            (None, None) => options.word().map_or(Self::Nothing, Self::Word),
         }
     }
 
@@ -32,7 +35,7 @@ impl ShapeSource {
         match self {
             Self::Word(word) => Some(word),
             Self::Image { word, .. } => word.as_deref(),
-            Self::Nothing | Self::Picture(_) => None,
+            Self::Nothing | Self::Element(_) | Self::Picture(_) => None,
         }
     }
 }

@@ -1,8 +1,8 @@
 use super::arguments::{checked_number, checked_point, checked_steps};
 use super::brushes::Brushes;
 use super::drawn::Drawn;
-use super::forming::{Fitting, Forming};
-use super::population::{Trial, Verdict};
+use super::forming::Forming;
+use super::population::{Census, Verdict};
 use super::{
     BodyUpdate, Command, Config, Motion, Player, Population, RunState, ShapeState, TracedShape,
     Viewport,
@@ -54,8 +54,8 @@ pub struct Field {
     world: World,
     clock: Clock,
     brushes: Brushes,
-    trial: Option<Trial>,
-    forming: Option<Forming>,
+    census: Census,
+    forming: Forming,
     /// The steps for which nothing has disturbed the shape.
     calm_steps: u32,
     /// The world's revision when its shape was last finished for reduced motion.
@@ -80,8 +80,8 @@ impl Field {
             world: World::new(size.unwrap_or(NOMINAL_SIZE)),
             clock: Clock::default(),
             brushes: Brushes::default(),
-            trial: None,
-            forming: None,
+            census: Census::default(),
+            forming: Forming::default(),
             calm_steps: 0,
             finished_at: None,
             early_bodies: size.is_none().then(Vec::new),
@@ -122,7 +122,12 @@ impl Field {
 
     /// `None` while the particles show no shape.
     pub fn shape_state(&self) -> Option<ShapeState> {
-        self.forming.as_ref().map(Forming::state)
+        self.forming.state()
+    }
+
+    /// Whether any particles are drawn as paint, as those of a picture are.
+    pub fn has_paint(&self) -> bool {
+        self.forming.dots(self.world.particles().count()).is_some()
     }
 
     pub fn has_real_size(&self) -> bool {
@@ -131,7 +136,12 @@ impl Field {
 
     /// The count, once the field has filled.
     pub fn intended_count(&self) -> usize {
-        self.trial.map_or(self.world.count(), Trial::goal)
+        self.census.intended_count(&self.world)
+    }
+
+    /// The count that it would have with no shape, which may have raised it.
+    pub fn own_count(&self) -> usize {
+        self.census.own_count(&self.world)
     }
 
     /// Whether it is a formed shape that nothing disturbs, which needs few frames.
@@ -176,9 +186,9 @@ impl Field {
                 self.world.set_limit(population.limit)?;
                 self.world.thin_to(population.count);
                 self.world.fill_to(population.first_count());
-                self.trial = population.start_trial();
+                self.census = Census::of(population);
             }
-            Command::SetLimit(limit) => self.world.set_limit(limit)?,
+            Command::SetLimit(limit) => self.census.set_limit(&mut self.world, limit)?,
             Command::Wake => self.wake(),
 
             Command::Resize(size) => self.resize(size),
@@ -191,14 +201,12 @@ impl Field {
             Command::SetReducedMotion(is_on) => self.motion = self.motion.with_preference(is_on),
             Command::AllowMotion => self.motion = self.motion.allowed(),
 
-            Command::SetShape(shape) => self.set_shape(shape)?,
-            Command::ReleaseShape => {
-                if let Some(forming) = &mut self.forming {
-                    forming.release(&mut self.world);
-                }
-            }
+            Command::SetShape(shape) => self.set_shape(shape),
+            Command::MoveShape(to) => self.forming.move_anchor(to),
+            Command::ReleaseShape => self.forming.release(&mut self.world),
             Command::SetObstacles(obstacles) => self.world.set_obstacles(obstacles),
             Command::SetCovered(parts) => self.world.set_covered(parts),
+            Command::SetHud(parts) => self.forming.set_hud(parts),
 
             Command::Hover(at) => self.brushes.hover(at),
             Command::SetBrush(brush) => {
@@ -254,17 +262,10 @@ impl Field {
             let report = self.step(player);
             self.notices.push(Notice::Stroked(report));
         }
-        match self.trial.as_mut().map(|trial| trial.judge_frame(&mut self.world, work)) {
-            None | Some(Verdict::Pending) => {}
-            Some(Verdict::Holds) => self.trial = None,
-            Some(Verdict::Thinned(count)) => {
-                self.trial = None;
-                self.notices.push(Notice::Thinned(count));
-            }
-            Some(Verdict::Overloaded(count)) => {
-                self.trial = None;
-                self.notices.push(Notice::Overloaded(count));
-            }
+        match self.census.judge_frame(&mut self.world, work) {
+            Verdict::Pending | Verdict::Holds => {}
+            Verdict::Thinned(count) => self.notices.push(Notice::Thinned(count)),
+            Verdict::Overloaded(count) => self.notices.push(Notice::Overloaded(count)),
         }
     }
 
@@ -326,17 +327,22 @@ impl Field {
 
     fn picture(&mut self, shutter: Shutter) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
-        let boldness =
-            world.shape().map_or(1.0, |shape| shape.boldness(world.count(), world.size()));
+        let dots = self.forming.dots(world.particles().count());
+        let boldness = match (world.shape(), dots) {
+            (Some(shape), None) => shape.boldness(world.count()),
+            _ => 1.0,
+        };
         let frame = Frame {
-            world,
             blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
-            palette: self.forming.as_ref().and_then(Forming::palette).unwrap_or(self.palette),
             particle_size: config.particle_size * boldness,
             transparent: config.transparent,
-            shutter,
+            shape_hues: self.forming.hues(),
+            dots,
+            ..Frame::plain(world, self.palette, shutter)
         };
-        (frame, self.brushes.pointers(config, world, shutter.is_still()))
+        let pointers = self.brushes.pointers(config, world, shutter.is_still());
+        // Links would scribble over a picture.
+        (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
     }
 
     /// At rest the field is the same film at fewer frames a second, and so looks no different.
@@ -348,7 +354,7 @@ impl Field {
         let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
         let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
         let report = self.world.step(cursors);
-        let is_settled = self.forming.as_mut().is_some_and(|shape| shape.note_step(&self.world));
+        let is_settled = self.forming.note_step(&self.world);
         self.calm_steps =
             if is_settled && is_left_alone { self.calm_steps.saturating_add(1) } else { 0 };
         self.announce_shape();
@@ -359,6 +365,7 @@ impl Field {
         if (config.theme, config.background) != (self.config.theme, self.config.background) {
             self.palette = config.palette();
         }
+        self.world.set_wind(config.wind);
         self.config = config;
     }
 
@@ -373,15 +380,14 @@ impl Field {
             self.world.arrange(bodies);
         }
         self.world.populate(population.first_count(), population.seed);
-        self.trial = population.start_trial();
-        if let Some(forming) = &mut self.forming {
-            forming.start_over();
-        }
+        self.census = Census::of(population);
+        self.forming.start_over();
         Ok(())
     }
 
     fn restart_with(&mut self, count: usize, limit: usize) -> Result<(), Error> {
-        self.restart(Population { seed: self.world.seed(), count, limit, trial: None }, None)
+        let seed = self.world.seed();
+        self.restart(Population { seed, count, limit, trial: None, shape_limit: None }, None)
     }
 
     fn wake(&mut self) {
@@ -402,20 +408,20 @@ impl Field {
         }
     }
 
-    fn set_shape(&mut self, shape: Option<TracedShape>) -> Result<(), Error> {
-        let last = self.forming.take();
+    fn set_shape(&mut self, shape: Option<TracedShape>) {
+        let was_underway = self.world.steps() > 0 || self.shape_state() == Some(ShapeState::Formed);
         if let Some(shape) = shape {
-            self.forming = Some(Forming::new(shape, last));
-        } else if last.is_some() {
-            self.world.set_shape(None);
+            self.forming.set_shape(shape);
+        } else if self.forming.clear(&mut self.world) {
             if self.motion == Motion::Reduced {
                 // No steps will come to scatter it.
-                self.restart_with(self.world.count(), self.world.limit())?;
-            } else if self.world.steps() > 0 {
+                self.census.fit_to_shape(&mut self.world, None);
+                self.world.populate(self.world.count(), self.world.seed());
+                self.forming.start_over();
+            } else if was_underway {
                 self.world.scatter();
             }
         }
-        Ok(())
     }
 
     fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
@@ -450,20 +456,17 @@ impl Field {
 
     /// Keeps the shape's points in step with the field. Held still, it shows the shape finished.
     fn update_shape(&mut self) {
-        let Some(forming) = self.forming.as_mut().filter(|_| self.world.is_awake()) else { return };
-        let fitting = Fitting {
-            limit: self.world.limit(),
-            palette: self.palette,
-            keeps_picture_colors: self.config.keeps_picture_colors,
-        };
-        if forming.fit(&mut self.world, fitting).is_err() {
-            self.forming = None;
+        if !self.world.is_awake() {
+            return;
+        }
+        let is_running = self.run_state() == RunState::Running;
+        if self.forming.fit(&mut self.world, &mut self.census, self.palette, is_running).is_err() {
             return self.notices.push(Notice::OutOfMemory);
         }
         if self.motion != Motion::Reduced {
             self.finished_at = None;
         } else if self.finished_at != Some(self.world.revision()) && self.world.shape().is_some() {
-            forming.finish(&mut self.world);
+            self.forming.finish(&mut self.world);
             self.finished_at = Some(self.world.revision());
         }
         self.announce_shape();
@@ -475,7 +478,7 @@ impl Field {
     }
 
     fn announce_shape(&mut self) {
-        if self.forming.as_mut().is_some_and(Forming::take_first_forming) {
+        if self.forming.take_first_forming() {
             self.notices.push(Notice::ShapeFormed);
         }
     }

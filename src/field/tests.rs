@@ -2,13 +2,13 @@ use super::*;
 use crate::frame::Shutter;
 use crate::options::Options;
 use crate::sim::{BodyKind, CLASSIC_LIMIT, Cursor, Obstacle, Rect, Vec2};
-use crate::stencil::Stencil;
+use crate::stencil::{Bitmap, Stencil};
 use crate::testing::FIELD;
-use crate::theme::Theme;
+use crate::theme::{Rgb, Theme};
 
 const SPOT: Vec2 = Vec2::new(320.0, 180.0);
 const POPULATION: Population =
-    Population { seed: 1, count: 1_500, limit: CLASSIC_LIMIT, trial: None };
+    Population { seed: 1, count: 1_500, limit: CLASSIC_LIMIT, trial: None, shape_limit: None };
 
 fn usual() -> Config {
     Config::of(&Options::default())
@@ -28,8 +28,27 @@ fn seen(config: Config) -> Field {
 }
 
 fn square(id: u32) -> Command {
-    let stencil = Stencil::of_picture(&[255; 4 * 64], 8).unwrap().into();
-    Command::SetShape(Some(TracedShape { id, stencil }))
+    tile(id, Rgb::WHITE, None)
+}
+
+fn tile(id: u32, Rgb([red, green, blue]): Rgb, anchor: Option<Rect>) -> Command {
+    let stencil = Stencil::of_picture(&Bitmap::new([red, green, blue, 255].repeat(64), 8));
+    Command::SetShape(Some(TracedShape { id, stencil: stencil.unwrap().into(), anchor }))
+}
+
+/// The box around the particles.
+fn extent(field: &Field) -> Rect {
+    let particles = field.world().particles();
+    Rect::around(&(0..particles.count()).map(|index| particles.position(index)).collect::<Vec<_>>())
+}
+
+#[track_caller]
+fn assert_fills(field: &Field, expected: Rect) {
+    let Rect { min, max } = extent(field);
+    assert!(
+        min.distance(expected.min) < 3.0 && max.distance(expected.max) < 3.0,
+        "{min:?} to {max:?}"
+    );
 }
 
 fn top_left_quarter() -> Command {
@@ -79,11 +98,9 @@ fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
 
 #[test]
 fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
-    for (has_shape, is_paused) in [(false, false), (true, false), (false, true), (true, true)] {
+    for is_paused in [false, true] {
         let mut field = seen(Config { paused: is_paused, ..usual() });
         field.apply(Command::SetReducedMotion(!is_paused)).unwrap();
-        has_shape.then(|| field.apply(square(1)).unwrap());
-        is_paused.then(|| field.step_by(200, &mut |_| ()).unwrap());
         let before = positions(&field);
         field.apply(top_left_quarter()).unwrap();
         assert!(positions(&field) != before);
@@ -155,4 +172,58 @@ fn a_refused_command_changes_nothing() {
         assert!(field.apply(command).is_err());
     }
     assert!((field.stats(), positions(&field)) == before);
+}
+
+#[test]
+fn an_elements_shape_is_formed_at_once_where_it_stands_and_goes_with_it() {
+    let (mut field, anchor) = (seen(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
+    field.apply(tile(1, Rgb::WHITE, Some(anchor))).unwrap();
+    assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
+    // At the field's very corner and then beyond it, with a box over it and through a resize.
+    for place in [anchor, anchor.moved(Vec2::new(50.0, -300.0)), anchor.moved(SPOT)] {
+        for command in [Command::MoveShape(place), top_left_quarter(), Command::Resize(FIELD * 0.6)]
+        {
+            field.apply(command).unwrap();
+        }
+        assert_fills(&field, place);
+        run(&mut field, 60);
+        assert_fills(&field, place);
+    }
+    assert_eq!(times_formed(&mut field), 0);
+}
+
+#[test]
+fn a_centred_shape_keeps_off_avoided_boxes_and_the_hud() {
+    let (mut field, dock) = (seen(usual()), Rect { min: Vec2::new(0.0, 560.0), max: FIELD });
+    for command in [square(1), top_left_quarter(), Command::SetHud(vec![dock])] {
+        field.apply(command).unwrap();
+    }
+    run(&mut field, 240);
+    let shape = extent(&field);
+    assert!(shape.size().y > 400.0 && !shape.overlaps(dock) && shape.min.x > FIELD.x / 2.0);
+}
+
+#[test]
+fn a_morph_blends_its_colours_as_it_goes() {
+    let red_of_a_dot = |field: &mut Field| {
+        let mut red = 0;
+        field.draw(Shutter::Still, |frame, _| {
+            red = frame.dots.unwrap().dots[7].color.0[0];
+            Ok(())
+        });
+        red
+    };
+    let mut field = seen(usual());
+    field.apply(tile(1, Rgb::hex(0xff0000), None)).unwrap();
+    run(&mut field, 60);
+    field.apply(tile(2, Rgb::hex(0x0000ff), None)).unwrap();
+    let reds: Vec<_> = (0..60)
+        .map(|_| {
+            let red = red_of_a_dot(&mut field);
+            run(&mut field, 1);
+            red
+        })
+        .collect();
+    assert_eq!((reds[0], reds[59]), (255, 0));
+    assert!(reds.windows(2).all(|pair| pair[0] - pair[1] < 20));
 }

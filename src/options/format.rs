@@ -166,6 +166,32 @@ impl Format<f32> for Number {
     }
 }
 
+/// Two numbers, each no farther from zero than this.
+pub struct Pair(pub f32);
+
+impl Format<(f32, f32)> for Pair {
+    fn accepts(&self) -> String {
+        format!("two numbers from -{0} to {0}, as in \"40, -10\"", self.0)
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), Flaw<(f32, f32)>> {
+        let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
+        match (numbers.next(), numbers.next(), numbers.next()) {
+            (Some(Some(x)), Some(Some(y)), None) => Ok((x as f32, y as f32)),
+            _ => Err(Flaw::unreadable(text)),
+        }
+    }
+
+    fn check(&self, &(x, y): &(f32, f32)) -> Result<(), Flaw<(f32, f32)>> {
+        let clamped = (x.clamp(-self.0, self.0), y.clamp(-self.0, self.0));
+        match clamped {
+            _ if clamped == (x, y) => Ok(()),
+            _ if x.is_nan() || y.is_nan() => Err(Flaw::unreadable("NaN")),
+            _ => Err(Flaw::out_of_range(clamped)),
+        }
+    }
+}
+
 pub struct Whole(pub RangeInclusive<i64>);
 
 impl Whole {

@@ -17,7 +17,7 @@ mod tests;
 
 #[cfg(feature = "web")]
 pub use format::Property;
-use format::{Choice, Count, Flag, Number, SceneText, ShapeText, Text, Whole};
+use format::{Choice, Count, Flag, Number, Pair, SceneText, ShapeText, Text, Whole};
 use lists::{Themes, Tools};
 pub use modes::{Hud, Input, Renderer, Touch};
 use narrowing::{Instead, Only, Same};
@@ -25,7 +25,7 @@ use table::options;
 pub use warnings::Warnings;
 
 use crate::scene::{MAX_SEED, Scene, shape_text};
-use crate::sim::{CLASSIC_LIMIT, FORCE_RANGE, MAX_PARTICLES};
+use crate::sim::{CLASSIC_LIMIT, FASTEST_WIND, FORCE_RANGE, MAX_PARTICLES};
 use crate::theme::Theme;
 use crate::tool::{Tool, ToolAccess, Toolbox};
 
@@ -66,6 +66,10 @@ options! {
     shape_text: String { format: ShapeText, field: Same }
     /// The URL of an image for the particles to form. It wins over `shape-text`.
     shape_image: String { format: Text, in_query: false, field: Same }
+    /// A CSS selector of an element for the particles to form, where it stands. It wins over `shape-image`.
+    shape_from: String { format: Text, in_query: false, field: Same }
+    /// The steady speed of the field, as "x, y" in pixels a second.
+    wind: (f32, f32) { format: Pair(FASTEST_WIND), field: Same }
     /// A CSS selector of the page's elements that the field flows around.
     avoid: String { format: Text, in_query: false, field: Same }
     /// Stops the field.
@@ -137,9 +141,9 @@ impl Options {
         self.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty())
     }
 
-    pub fn has_shape(&self) -> bool {
-        self.image().is_some()
-            || self.shape_text.as_ref().is_some_and(|text| !text.trim().is_empty())
+    /// The selector that `shape-from` gives, unless it is blank.
+    pub fn shape_selector(&self) -> Option<&str> {
+        self.shape_from.as_deref().map(str::trim).filter(|selector| !selector.is_empty())
     }
 
     /// The tools on offer. A locked field has no use for those that drop bodies.

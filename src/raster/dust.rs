@@ -5,7 +5,7 @@ use super::light_buffer::{Aim, LightBuffer};
 use super::stamp::Stamp;
 use super::texel::ink;
 use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
-use crate::sim::{Particles, Rect};
+use crate::sim::{DETAILED, Particles, Rect, Vec2, pace};
 
 /// The light of evenly spread dust, whatever its count.
 const DUST_LIGHT: f32 = 0.4;
@@ -39,6 +39,8 @@ impl Default for Dust {
 struct Pass<'a> {
     /// Those of a shape's points.
     hues: Option<&'a [Lanes]>,
+    /// In pixels a step, if there is any.
+    wind: Option<Vec2>,
     aim: Aim,
     /// How far back along its way each is drawn: in steps, and then in pixels.
     steps_back: f32,
@@ -55,13 +57,15 @@ impl Dust {
         first: usize,
     ) {
         let particles = frame.world.particles();
-        let (count, is_still) = (particles.count(), frame.shutter.is_still());
-        let passes = if is_still { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
+        let (count, end) = (particles.count(), frame.light_count());
+        // The specks of a shape stand still, and as streaks they would look like fur.
+        let has_streaks = frame.shutter.is_still() && frame.world.shape().is_none();
+        let passes = if has_streaks { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
         // Ink is finer than light, and streaks are finer than specks, but neither is under 2 by 2.
-        let fine = frame.palette.is_light() || is_still;
+        let fine = frame.palette.is_light() || has_streaks;
         let room = (BUDGET as f32 * frame.particle_size.powi(2)) as usize;
         let budget = if fine { room / 3 } else { room };
-        let smallest = self.stamps.last().filter(|_| is_still || 4 * count <= room);
+        let smallest = self.stamps.last().filter(|_| has_streaks || 4 * count <= room);
         let stamp =
             self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
         let area = frame.world.size().area() * view.scale.powi(2) * frame.particle_size;
@@ -70,14 +74,16 @@ impl Dust {
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 
         buffer.light_up(Rect::from_origin(view.canvas_size()));
-        let hues = frame.world.shape().map(|shape| blocks(shape.hues()));
+        let hues = frame.shape_hues.map(blocks);
+        let wind = (frame.world.wind() != Vec2::ZERO).then_some(frame.world.wind());
         let (mut spots, mut inks) = ([0; BATCH], [0; BATCH]);
-        for start in (first..count).step_by(BATCH) {
-            let length = BATCH.min(count - start);
+        for start in (first..end).step_by(BATCH) {
+            let length = BATCH.min(end - start);
             for nth in 0..passes {
                 let pixels_back = nth as f32 * STREAK_SPACING;
                 let pass = Pass {
                     hues,
+                    wind,
                     aim: buffer.aim(view),
                     steps_back: 1.0 - frame.blend,
                     pixels_back,
@@ -104,7 +110,8 @@ impl Pass<'_> {
         inks: &mut [u32; BATCH],
     ) {
         let length = (particles.count() - start).div_ceil(LANES).min(BATCH / LANES);
-        let Particles { x, y, vx, vy, .. } = particles;
+        let Particles { x, y, vx, vy, size, .. } = particles;
+        let sizes = blocks(size);
         let (x, y) = (&blocks(&x[start..])[..length], &blocks(&y[start..])[..length]);
         let (vx, vy) = (&blocks(&vx[start..])[..length], &blocks(&vy[start..])[..length]);
         let (spots, inks, mut block) = (blocks_mut(spots), blocks_mut(inks), 0);
@@ -118,13 +125,26 @@ impl Pass<'_> {
                 .spots(Floats::load(x, block) - vx * back, Floats::load(y, block) - vy * back);
             // Mixed colour seeds would average out, so dust takes its hue from where it is heading:
             // each stream has its own colour.
-            let hue = match self.hues {
-                Some(hues) => Floats::load(hues, (start / LANES + block) % hues.len()),
-                None => (vx * 0.36 + vy * 0.27) * slowness + 0.5,
+            let hue = match (self.hues, self.wind) {
+                (Some(hues), _) => Floats::load(hues, (start / LANES + block) % hues.len()),
+                (None, None) => hue_of_heading(vx, vy, slowness),
+                // A wind gives all of it one heading, so this goes by how it moves through the air.
+                (None, Some(wind)) => {
+                    let pace =
+                        pace(Floats::load(sizes, (start / LANES + block) % (DETAILED / LANES)));
+                    let (vx, vy) = (vx - pace * wind.x, vy - pace * wind.y);
+                    hue_of_heading(vx, vy, 1.0 / ((vx.squared() + vy.squared()).sqrt() + 0.08))
+                }
             };
             let weight = (speed.at_most(4.0) + 3.2) * (0.25 * self.light);
             (spots[block], inks[block]) = (spot.to_array(), ink(weight, hue).to_array());
             block += 1;
         }
     }
+}
+
+/// A hue in `0..1` for a velocity. `slowness` is about one over its speed.
+#[inline(always)]
+fn hue_of_heading(vx: Floats, vy: Floats, slowness: Floats) -> Floats {
+    (vx * 0.36 + vy * 0.27) * slowness + 0.5
 }

@@ -140,6 +140,33 @@ impl LightBuffer {
         }
     }
 
+    /// Sets every pixel to `rgba`, in place of developing the light.
+    pub fn fill(&mut self, rgba: u32) {
+        // Row by row from the first, as a copy is far faster than a loop in a build for size.
+        self.pixels[..self.stride].fill(rgba);
+        for row in MARGIN..MARGIN + self.height {
+            self.pixels.copy_within(..self.stride, row * self.stride);
+        }
+    }
+
+    /// Paints `stamp` over the developed pixels at a spot. `rgb` is a pixel with no alpha.
+    #[inline(always)]
+    pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
+        let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
+        let corner = (spot / (PHASES * PHASES)).wrapping_sub(stamp.side / 2 * (stride + 1));
+        let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
+        while let [cell, rest @ ..] = cells {
+            let at = corner.wrapping_add(cell.row * stride + cell.column);
+            if let Some((_, from_there)) = pixels.split_at_mut_checked(at)
+                && let Some(lanes) = from_there.first_chunk_mut()
+            {
+                let (under, cover) = (Words::from_array(*lanes), Words::from_array(cell.weights));
+                *lanes = painted_over(under, Words::splat(rgb), cover).to_array();
+            }
+            cells = rest;
+        }
+    }
+
     /// Adds each ink to the one texel at its spot.
     #[inline(never)]
     pub fn dot(&mut self, spots: &[u32], inks: &[u32]) {
@@ -185,4 +212,19 @@ fn develop_row(texels: &mut [u32], pixels: &mut [u32], lit: &mut [bool], tones: 
         }
         run += 1;
     }
+}
+
+/// `rgb` over the RGBA pixels `under`, where `cover` is its opacity out of [`WHOLE`].
+#[inline(always)]
+fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
+    let (red_and_blue, green) = (Words::splat(0x00FF_00FF), Words::splat(0x0000_FF00));
+    let cover = cover.to_floats() * (1.0 / WHOLE);
+    let alpha = (under >> 24).to_floats() * (1.0 / 255.0) * (1.0 - cover) + cover;
+    // A canvas takes pixels that are not premultiplied, so the new colour counts by its share of the alpha.
+    let new = (cover * 256.0 / (alpha + 1e-6)).rounded();
+    let old = (256.0 - new.to_floats()).rounded();
+    // Red and blue are far enough apart to be mixed in one multiplication.
+    let outer = (((rgb & red_and_blue) * new + (under & red_and_blue) * old) >> 8) & red_and_blue;
+    let middle = (((rgb & green) * new + (under & green) * old) >> 8) & green;
+    outer | middle | ((alpha * 255.0).rounded() << 24)
 }

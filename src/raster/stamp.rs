@@ -47,6 +47,13 @@ impl Stamp {
         })
     }
 
+    /// A disc with a smooth edge.
+    pub fn disc(radius: f32) -> Self {
+        Self::new(2 * (radius + 0.4).ceil() as usize, |distance| {
+            (radius + 0.5 - distance).clamp(0.0, 1.0)
+        })
+    }
+
     fn new(side: usize, profile: impl Fn(f32) -> f32) -> Self {
         let weight = |phase: usize, row: usize, column: usize| {
             let middle =

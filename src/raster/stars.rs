@@ -92,7 +92,7 @@ impl Stars {
             marks
                 .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance));
             marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brilliance));
-            marks.resolve(aim, frame.world.hue(index), &mut spots, &mut inks);
+            marks.resolve(aim, frame.hue(index), &mut spots, &mut inks);
             buffer.stamp(star, &spots[..1], &inks);
             buffer.stamp(&self.speck, &spots[1..marks.count], &inks[1..]);
         }

@@ -8,6 +8,8 @@ const LEVELS: usize = 256;
 const HUES: usize = 64;
 /// How much white is mixed into the strongest light.
 const HEAT: f32 = 0.8;
+/// An exact colour covers the ground this much sooner, so that the core of a star is that very colour.
+const EXACT_GAIN: f32 = 1.35;
 
 /// The RGBA pixel for each level of light, and each hue.
 pub struct Tones {
@@ -36,6 +38,11 @@ impl Tones {
         changed
     }
 
+    /// The pixel where there is no light.
+    pub fn ground(&self) -> u32 {
+        self.table[0]
+    }
+
     #[inline(always)]
     pub fn pixels(&self, texels: Words) -> Words {
         let weight = texels.high_half().to_floats();
@@ -48,7 +55,10 @@ impl Tones {
 /// A mean of the ground and the light, which keeps its hue at any strength and never clips.
 fn pixel(palette: &Palette, transparent: bool, color: Rgb, cover: f32) -> u32 {
     let fullness = (HALF_TONE * cover / (1.0 - cover) / FULL_WEIGHT as f32).min(1.0);
-    let color = if palette.is_light() {
+    let cover = if palette.is_exact() { (cover * EXACT_GAIN).min(1.0) } else { cover };
+    let color = if palette.is_exact() {
+        color
+    } else if palette.is_light() {
         // The thickest ink tends to the accent: black would be a blot.
         color.mix(palette.accent, fullness * fullness)
     } else {

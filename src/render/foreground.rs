@@ -75,7 +75,7 @@ impl Foreground {
             }
             // The faintest is next to nothing, so that links come and go unseen.
             let alpha = alpha * (1.0 - 0.4 * frame.world.density());
-            pen.stroke_style(frame.palette.accent, alpha, 1.0);
+            pen.stroke_style(frame.palette.link_color(), alpha, 1.0);
             pen.context.stroke_with_path(&path);
         }
     }

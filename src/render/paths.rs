@@ -5,7 +5,8 @@ use web_sys::Path2d;
 use super::painter::Painter;
 use super::pen::{Pen, add_circle, add_polyline, add_square};
 use crate::frame::{Frame, brilliance, size_share};
-use crate::sim::{DETAILED, TRAIL_POINTS, World, try_filled};
+use crate::sim::{DETAILED, TRAIL_POINTS, try_filled};
+use crate::stencil::{DOT_SIZES, Dots};
 
 const HUES: usize = 8;
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
@@ -27,6 +28,8 @@ struct Look {
 
 const LIGHT: Look =
     Look { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
+/// For a host's exact colours on a dark ground, which must not add up to others.
+const EXACT: Look = Look { glow_composite: "source-over", heat: 0.0, ..LIGHT };
 /// On a light ground. A halo there would be a blot.
 const INK: Look =
     Look { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
@@ -34,31 +37,41 @@ const INK: Look =
 #[derive(Default)]
 pub struct PathsPainter {
     buckets: Buckets,
+    /// How many of the first particles it paints.
+    count: usize,
 }
 
 impl Painter for PathsPainter {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
         let fade = fade_background(pen, frame);
         draw_trails(pen, frame, self.buckets.order.len());
-        self.buckets.sort(frame.world);
-        let look = if frame.palette.is_light() { INK } else { LIGHT };
+        self.buckets.sort(frame);
+        let look = match &frame.palette {
+            palette if palette.is_light() => INK,
+            palette if palette.is_exact() => EXACT,
+            _ => LIGHT,
+        };
         pen.composite(look.glow_composite);
         self.fill_buckets(&Pen { fade, ..*pen }, frame, look.glow_radius, GLOW_ALPHA, 0.0);
         pen.composite("source-over");
         self.fill_buckets(pen, frame, look.core_radius, 1.0, look.heat);
+        if let Some(dots) = frame.dots {
+            draw_dots(pen, frame, dots, self.count);
+        }
         fade
     }
 }
 
 impl PathsPainter {
-    /// Prepares to paint the first `count` particles. Returns how many there is the memory for.
-    pub fn make_room_for(&mut self, count: usize) -> usize {
+    /// Prepares to paint the first `count` particles of `frame`. Returns how many there is the memory for.
+    pub fn make_room_for(&mut self, frame: &Frame, count: usize) -> usize {
         let order = &mut self.buckets.order;
         if count > order.capacity().max(DETAILED) {
             *order = try_filled(count, 0).unwrap_or_default();
         }
-        order.resize(count.min(order.capacity().max(DETAILED)), 0);
-        order.len()
+        self.count = count.min(order.capacity().max(DETAILED));
+        order.resize(self.count.min(frame.light_count()), 0);
+        self.count
     }
 
     fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
@@ -83,7 +96,8 @@ impl PathsPainter {
             let (hue, level) = (bucket / ALPHAS.len(), bucket % ALPHAS.len());
             let color = frame.palette.color(hue as f32 / (HUES - 1) as f32);
             let heat = heat * level as f32 / ALPHAS.len() as f32;
-            pen.fill_color(color.mix(frame.palette.peak(), heat), ALPHAS[level] * opacity);
+            let alpha = if frame.palette.is_exact() { 1.0 } else { ALPHAS[level] };
+            pen.fill_color(color.mix(frame.palette.peak(), heat), alpha * opacity);
             pen.context.fill_with_path_2d(&path);
         }
     }
@@ -117,6 +131,19 @@ fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     fade
 }
 
+/// Each has its own colour and covers the last, so they cannot share a path.
+fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count: usize) {
+    let mut color = None;
+    for index in first..count {
+        let dot = dots[index % dots.len()];
+        if color.replace(dot.color) != Some(dot.color) {
+            pen.fill_color(dot.color, 1.0);
+        }
+        let at = frame.world.particles().drawn_at(index, frame.blend);
+        pen.fill_circle(at, radius * frame.particle_size * DOT_SIZES[usize::from(dot.size)]);
+    }
+}
+
 fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     let particles = frame.world.particles();
     let paths: [_; TRAIL_WIDTHS.len() * TRAIL_HUES] = std::array::from_fn(|_| Path2d::new());
@@ -127,7 +154,7 @@ fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
             continue;
         }
         let width = (size_share(particles.size(index)).sqrt() * 3.999) as usize;
-        let hue = (frame.world.hue(index) * TRAIL_HUES as f32) as usize;
+        let hue = (frame.hue(index) * TRAIL_HUES as f32) as usize;
         if let Some(Ok(path)) = paths.get(hue * TRAIL_WIDTHS.len() + width) {
             // A short trail is straight to the eye.
             let stride = if length < 12.0 { TRAIL_POINTS } else { 1 };
@@ -151,11 +178,11 @@ struct Buckets {
 
 impl Buckets {
     /// Sorts as many of the first particles as `order` is long.
-    fn sort(&mut self, world: &World) {
-        let particles = world.particles();
+    fn sort(&mut self, frame: &Frame) {
+        let particles = frame.world.particles();
         let bucket = |index: usize| {
             let level = brilliance(particles.size(index), particles.velocity(index).length());
-            (world.hue(index) * HUES as f32) as usize * ALPHAS.len()
+            (frame.hue(index) * HUES as f32) as usize * ALPHAS.len()
                 + (level * ALPHAS.len() as f32) as usize
         };
         let count = self.order.len();
@@ -182,13 +209,15 @@ impl Buckets {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::frame::Shutter;
     use crate::testing::world_of;
+    use crate::theme::Theme;
 
     #[test]
     fn every_particle_is_in_one_bucket_of_its_hue() {
         let (world, mut buckets) =
             (world_of(3_000, 1), Buckets { order: vec![0; 3_000], ..Buckets::default() });
-        buckets.sort(&world);
+        buckets.sort(&Frame::plain(&world, Theme::Aurora.palette(), Shutter::Still));
         let mut seen = Vec::new();
         for (bucket, members) in buckets.iter().enumerate() {
             for &index in members {

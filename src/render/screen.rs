@@ -100,7 +100,7 @@ impl Painters {
             None => {
                 // In place of pixels, paths would take seconds over a dense field.
                 let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED) };
-                let drawn = self.paths.make_room_for(most);
+                let drawn = self.paths.make_room_for(&frame, most);
                 (self.paths.paint(&pen, &frame), drawn)
             }
         };

@@ -35,8 +35,8 @@ impl Elements {
         adopt_stylesheet(self.0.root(), "sandbox", STYLESHEET);
     }
 
-    /// Where the HUD takes the pointer from the field.
-    pub(super) fn covered_parts(&self) -> Vec<Rect> {
+    /// Where the parts of the HUD that match `selector` are in the field, if they show.
+    pub(super) fn boxes_of(&self, selector: &str) -> Vec<Rect> {
         let in_field = |part: HtmlElement| {
             let size = Vec2::new(part.offset_width() as f32, part.offset_height() as f32);
             let parents = std::iter::successors(Some(part), |part| {
@@ -50,7 +50,7 @@ impl Elements {
         };
         // To measure what is in a closed menu would have the browser lay it out.
         let is_shown = |part: &HtmlElement| !is_in_closed_menu(part) && part.offset_width() > 0;
-        self.all("[data-covers]").filter(is_shown).map(in_field).collect()
+        self.all(selector).filter(is_shown).map(in_field).collect()
     }
 
     /// A new size may bring the other layout, which hides some controls. The focus stays with us.

@@ -123,11 +123,9 @@ impl Engine {
 
     pub fn measure_hud(&mut self, elements: &Elements) {
         let takes_pointer = self.toy.options().input() == Input::Full;
-        self.forward(Command::SetCovered(if takes_pointer {
-            elements.covered_parts()
-        } else {
-            Vec::new()
-        }));
+        let covered = if takes_pointer { elements.boxes_of("[data-covers]") } else { Vec::new() };
+        self.forward(Command::SetCovered(covered));
+        self.forward(Command::SetHud(elements.boxes_of("[data-covers], .ps-count, .ps-tallies")));
     }
 
     /// Call during a gesture.
@@ -195,8 +193,7 @@ impl Engine {
             }
             PageEvent::Command(command) => self.forward(command),
             PageEvent::Colors(colors) => self.toy.set_host_colors(colors),
-            // The host's image is no concern of the visitor's.
-            PageEvent::ShapeFailed(error) => self.reporter.queue(Change::Error(error).into()),
+            PageEvent::ShapeFailed(error) => self.toy.report_shape_failure(error),
             PageEvent::HostInUse => self.stage.give_way_to_host(),
             PageEvent::Printing => {
                 self.prepare();

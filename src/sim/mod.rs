@@ -28,6 +28,7 @@ mod terrain;
 mod tracked;
 mod trails;
 mod vec2;
+mod wind;
 mod world;
 
 #[cfg(test)]
@@ -42,11 +43,12 @@ pub use links::{LINK_SHADES, Link, Links};
 pub use obstacle::{MAX_OBSTACLES, Obstacle};
 pub use particles::{DETAILED, Particles, SIZE_RANGE};
 pub use rect::Rect;
-pub use shape::Shape;
+pub use shape::{Shape, ShapePlace, Shimmer};
 pub use spring::{Spring, Tuning};
 pub use tracked::Tracked;
 pub use trails::TRAIL_POINTS;
 pub use vec2::Vec2;
-pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, USUAL_COUNT, World, natural_count};
+pub use wind::{FASTEST_WIND, pace};
+pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, World, natural_count};
 
 pub use crate::body_kind::BodyKind;

@@ -2,14 +2,16 @@
 
 use fastrand::Rng;
 
-use super::chunk::{Chunk, Motion, Noted};
+use super::chunk::{Chunk, Noted};
 use super::lanes::Floats;
 use super::{Rect, Vec2};
 
 /// Each costs every particle a little of every step.
 pub const MAX_OBSTACLES: usize = 16;
 /// Each particle keeps its own distance, between these. At one for all they would line the edge.
-const STANDOFF: (f32, f32) = (5.0, 55.0);
+pub(super) const STANDOFF: (f32, f32) = (5.0, 55.0);
+/// The same in a wind, which parts by itself. A wide berth would leave a shadow behind the box.
+pub(super) const STANDOFF_IN_WIND: (f32, f32) = (2.0, 8.0);
 /// In a step a particle may close this share of what is left to that, and so never crosses it.
 const CLOSING: f32 = 0.15;
 /// The speed at which one that is too near backs away.
@@ -29,6 +31,13 @@ pub struct Obstacle {
     radius: f32,
 }
 
+/// How far particles are from an obstacle's edge, and the unit vector that leads away from it.
+pub(super) struct Away {
+    pub distance: Floats,
+    pub x: Floats,
+    pub y: Floats,
+}
+
 impl Obstacle {
     pub fn new(rect: Rect, radius: f32) -> Self {
         // A pixel larger all round, which also gives the sharpest corner a direction.
@@ -41,6 +50,10 @@ impl Obstacle {
         }
     }
 
+    pub fn bounds(&self) -> Rect {
+        Rect { min: self.centre - self.core, max: self.centre + self.core }.grown(self.radius)
+    }
+
     pub fn contains(&self, at: Vec2) -> bool {
         let arm = at - self.centre;
         let beyond = |arm: f32, core: f32| (arm.abs() - core).max(0.0);
@@ -50,16 +63,13 @@ impl Obstacle {
     /// Turns aside what is heading into it. It must come after every other force.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub(super) fn deflect(self, chunk: &mut Chunk) {
-        let middle = (STANDOFF.0 + STANDOFF.1) / 2.0;
+    pub(super) fn deflect(self, chunk: &mut Chunk, (nearest, farthest): (f32, f32)) {
+        let middle = (nearest + farthest) / 2.0;
         chunk.pass(
             #[inline(always)]
             |motion| {
-                let (x, y) = self.offset(motion);
-                let distance = (x.squared() + y.squared()).sqrt();
-                let (out_x, out_y) = (x / (distance + 1e-6), y / (distance + 1e-6));
-                let standoff = Floats::noise(motion.first, 0).1 * (STANDOFF.1 - middle)
-                    + (middle + self.radius);
+                let Away { distance, x: out_x, y: out_y } = self.away_from_edge(motion.x, motion.y);
+                let standoff = Floats::noise(motion.first, 0).1 * (farthest - middle) + middle;
                 let least_outward = ((standoff - distance) * CLOSING).at_most(RETREAT);
                 let lacking = (least_outward - motion.vx * out_x - motion.vy * out_y).at_least(0.0);
                 let turned = lacking.at_most(MOST_TURNED) * TURN_GAIN;
@@ -76,7 +86,7 @@ impl Obstacle {
         chunk.pass(
             #[inline(always)]
             |motion| {
-                let (x, y) = self.offset(motion);
+                let (x, y) = self.offset(motion.x, motion.y);
                 inside.note_if(
                     (x.squared() + y.squared()).below(self.radius * self.radius),
                     motion.block,
@@ -85,13 +95,18 @@ impl Obstacle {
         );
     }
 
-    /// From the nearest point of its core.
     #[inline(always)]
-    fn offset(&self, motion: &Motion) -> (Floats, Floats) {
-        (
-            beyond(motion.x - self.centre.x, self.core.x),
-            beyond(motion.y - self.centre.y, self.core.y),
-        )
+    pub(super) fn away_from_edge(&self, x: Floats, y: Floats) -> Away {
+        let (x, y) = self.offset(x, y);
+        let length = (x.squared() + y.squared()).sqrt();
+        let nearness = 1.0 / (length + 1e-6);
+        Away { distance: length - self.radius, x: x * nearness, y: y * nearness }
+    }
+
+    /// The way to a place from the nearest point of the core.
+    #[inline(always)]
+    fn offset(&self, x: Floats, y: Floats) -> (Floats, Floats) {
+        (beyond(x - self.centre.x, self.core.x), beyond(y - self.centre.y, self.core.y))
     }
 }
 

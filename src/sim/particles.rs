@@ -21,7 +21,8 @@ pub struct Particles {
     pub y: Vec<f32>,
     pub vx: Vec<f32>,
     pub vy: Vec<f32>,
-    size: Vec<f32>,
+    /// Those of the first [`DETAILED`].
+    pub size: Vec<f32>,
     hue: Vec<f32>,
     pub(super) headings: Headings,
     pub trails: Trails,
@@ -136,6 +137,18 @@ impl Particles {
             self.trails.collapse(index, self.position(index));
         }
         self.count = count;
+    }
+
+    /// Raises the count with copies: each new particle starts as the one at its index modulo the old
+    /// count, which must not be zero.
+    pub(super) fn split_to(&mut self, count: usize, rng: &mut Rng) {
+        let parents = self.count;
+        for column in self.motion() {
+            for index in parents..count {
+                column[index] = column[index - parents];
+            }
+        }
+        self.admit(count, rng, |_, rng| rng.f32());
     }
 
     pub(super) fn swap_remove(&mut self, index: usize) {

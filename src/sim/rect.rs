@@ -13,6 +13,10 @@ impl Rect {
         Self { min: Vec2::ZERO, max: size }
     }
 
+    pub fn centred(centre: Vec2, size: Vec2) -> Self {
+        Self { min: centre - size * 0.5, max: centre + size * 0.5 }
+    }
+
     /// The smallest that holds some points.
     pub fn around(points: &[Vec2]) -> Self {
         points.iter().map(|&at| Self { min: at, max: at }).reduce(Self::joined).unwrap_or_default()
@@ -54,16 +58,25 @@ impl Rect {
         Self { min: other.nearest_inside(self.min, 0.0), max: other.nearest_inside(self.max, 0.0) }
     }
 
-    /// The largest part that is wholly to one side of `other`.
-    pub fn beside(self, other: Self) -> Self {
+    /// The parts that are wholly below, right of, above and left of `other`. They overlap at the corners.
+    pub fn sides(self, other: Self) -> [Self; 4] {
         let (Self { min, max }, other) = (self, other.clipped_to(self));
-        let sides = [
+        [
             Self { min: Vec2::new(min.x, other.max.y), max },
             Self { min: Vec2::new(other.max.x, min.y), max },
             Self { min, max: Vec2::new(max.x, other.min.y) },
             Self { min, max: Vec2::new(other.min.x, max.y) },
-        ];
-        sides.into_iter().max_by(|a, b| a.size().area().total_cmp(&b.size().area())).unwrap_or(self)
+        ]
+    }
+
+    /// The largest part that is wholly to one side of `other`.
+    pub fn beside(self, other: Self) -> Self {
+        let sides = self.sides(other).into_iter();
+        sides.max_by(|a, b| a.size().area().total_cmp(&b.size().area())).unwrap_or(self)
+    }
+
+    pub fn moved(self, by: Vec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
     }
 
     pub fn grown(self, by: f32) -> Self {

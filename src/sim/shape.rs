@@ -2,13 +2,12 @@
 
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
-use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, OutOfMemory, Vec2, try_filled};
+use super::wind::Wind;
+use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, Rect, Vec2};
 use crate::tool::ToolKind;
 
 /// A denser field goes through the points again, each time a little to one side.
 const MOST_POINTS: usize = 120_000;
-/// How much of the field's width and height a shape may take.
-const ROOM: Vec2 = Vec2::new(0.86, 0.66);
 /// Particles that would be farther apart than this over the shape's box are drawn larger, up to so much.
 const CLOSE_SPACING: f32 = 8.0;
 const BOLDEST: f32 = 1.75;
@@ -19,7 +18,11 @@ const FASTEST: f32 = 11.0;
 const STEERING: f32 = 0.13;
 /// From afar it aims this far to one side, so that the field arrives in curved streams.
 const CURL: f32 = 0.55;
-const SHIMMER: f32 = 0.075;
+/// The random push of each step, which keeps a particle about 0.75 px from its point, or 0.3 px.
+const LIVELY_SHIMMER: f32 = 0.075;
+const CALM_SHIMMER: f32 = 0.03;
+/// A straying speck leans downwind by up to this many steps' worth of the wind.
+const LEAN_STEPS: f32 = 70.0;
 /// A few specks of a dense field stray up to this many times as far, which gives the shape a halo.
 const STRAYING: f32 = 24.0;
 /// A shape has no hold within the first distance of a cursor, and all of it beyond the second.
@@ -28,17 +31,36 @@ const HOVER_REACH: (f32, f32) = (35.0, 130.0);
 /// The same for a hole, in horizons.
 const HOLE_REACH: (f32, f32) = (4.5, 9.0);
 
+/// How still particles keep on their points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shimmer {
+    /// For a word that glows.
+    Lively,
+    /// For a picture, whose edges must stay crisp.
+    Calm,
+}
+
+/// Where a shape stands in the field.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ShapePlace {
+    /// The box around the shape.
+    pub bounds: Rect,
+    /// It stands in for an element of the page, and so may be at the field's edge or beyond it.
+    pub is_anchored: bool,
+}
+
 /// A point for each particle, by index. Any first part of them covers the shape evenly, so it stays
 /// whole however many particles come or go.
 pub struct Shape {
+    /// From the middle of the shape's box, in the units of `size`.
     x: Vec<f32>,
     y: Vec<f32>,
-    hue: Vec<f32>,
-    /// Of the box around the points, which is centred on the origin.
     size: Vec2,
+    shimmer: Shimmer,
+    pub(super) place: ShapePlace,
 }
 
-/// Where a run of particles belongs in the field.
+/// Turns a run of points into places in the field.
 #[derive(Clone, Copy)]
 struct Fit {
     scale: f32,
@@ -46,43 +68,28 @@ struct Fit {
 }
 
 impl Shape {
-    /// Takes enough of `points`, each with its hue, for `limit` particles. If they run out, they repeat.
-    pub fn new(
-        size: Vec2,
-        limit: usize,
-        points: impl Iterator<Item = (Vec2, f32)>,
-    ) -> Result<Self, OutOfMemory> {
-        let length = Self::length_for(limit);
-        let column = || try_filled(length, 0.0);
-        let (mut x, mut y, mut hue, mut found) = (column()?, column()?, column()?, 0);
-        for (at, shade) in points.take(length) {
-            (x[found], y[found], hue[found]) = (at.x - size.x / 2.0, at.y - size.y / 2.0, shade);
-            found += 1;
-        }
-        for column in [&mut x, &mut y, &mut hue] {
-            (found..length).for_each(|index| column[index] = column[index - found]);
-        }
-        Ok(Self { x, y, hue, size })
+    /// `x` and `y` are [`Shape::length_for`] long, and measured from the middle of a box of `size`.
+    pub fn new([x, y]: [Vec<f32>; 2], size: Vec2, shimmer: Shimmer) -> Self {
+        Self { x, y, size, shimmer, place: ShapePlace::default() }
     }
 
+    /// How many points a field of up to `limit` particles needs.
     pub fn length_for(limit: usize) -> usize {
         limit.clamp(1, MOST_POINTS).next_multiple_of(CHUNK)
     }
 
-    /// A particle takes the hue of its point.
-    #[inline(always)]
-    pub fn hues(&self) -> &[f32] {
-        &self.hue
+    pub fn place(&self) -> ShapePlace {
+        self.place
     }
 
-    /// A factor on the size of particles that are too few to fill it, in steps of a quarter.
-    pub fn boldness(&self, count: usize, field: Vec2) -> f32 {
-        let spacing = (self.size.area() / count.max(1) as f32).sqrt() * self.fit(0, field).scale;
+    /// A factor on the size of glowing particles that are too few to fill it, in steps of a quarter.
+    pub fn boldness(&self, count: usize) -> f32 {
+        let spacing = (self.place.bounds.size().area() / count.max(1) as f32).sqrt();
         ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
     }
 
-    pub(super) fn point(&self, index: usize, field: Vec2) -> Vec2 {
-        let (Fit { scale, centre }, nth) = (self.fit(index, field), index % self.x.len());
+    pub(super) fn point(&self, index: usize) -> Vec2 {
+        let (Fit { scale, centre }, nth) = (self.fit(index), index % self.x.len());
         centre + Vec2::new(self.x[nth], self.y[nth]) * scale
     }
 
@@ -90,9 +97,9 @@ impl Shape {
     pub(super) fn pull(
         &self,
         chunk: &mut Chunk,
-        field: Vec2,
         cursors: Cursors,
         bodies: &[Body],
+        wind: Option<&Wind>,
         salt: u32,
     ) {
         let mut hold: Column = [[1.0; LANES]; CHUNK / LANES];
@@ -113,23 +120,39 @@ impl Shape {
             loosen(chunk, &mut hold, body.at, (free * body.radius(), held * body.radius()));
         }
         let start = chunk.first % self.x.len();
-        steer(
-            chunk,
-            [blocks(&self.x[start..]), blocks(&self.y[start..])],
-            self.fit(chunk.first, field),
-            &hold,
+        let points = [blocks(&self.x[start..]), blocks(&self.y[start..])];
+        let wobble = Wobble {
+            shimmer: match self.shimmer {
+                Shimmer::Lively => LIVELY_SHIMMER,
+                Shimmer::Calm => CALM_SHIMMER,
+            },
+            lean: wind.map_or(Vec2::ZERO, |wind| wind.velocity() * LEAN_STEPS),
+            gust: wind.map_or(0.0, Wind::phase),
             salt,
-        );
+        };
+        steer(chunk, points, self.fit(chunk.first), &hold, wobble);
     }
 
-    fn fit(&self, index: usize, field: Vec2) -> Fit {
+    fn fit(&self, index: usize) -> Fit {
         const GOLDEN_ANGLE: f32 = 2.399_963;
-        let (room, lap) = (field.times(ROOM).over(self.size), (index / self.x.len()) as f32);
+        let (bounds, lap) = (self.place.bounds, (index / self.x.len()) as f32);
         Fit {
-            scale: room.x.min(room.y),
-            centre: field * 0.5 + Vec2::from_angle(lap * GOLDEN_ANGLE) * (0.3 * lap.sqrt()),
+            scale: bounds.size().x / self.size.x,
+            centre: bounds.centre() + Vec2::from_angle(lap * GOLDEN_ANGLE) * (0.3 * lap.sqrt()),
         }
     }
+}
+
+/// What keeps particles from sitting exactly on their points.
+#[derive(Clone, Copy)]
+struct Wobble {
+    /// The most random push, in pixels a step.
+    shimmer: f32,
+    /// The farthest that the wind carries a straying speck.
+    lean: Vec2,
+    /// How far the wind is through its cycle, from 0 to 1.
+    gust: f32,
+    salt: u32,
 }
 
 #[inline(never)]
@@ -154,22 +177,24 @@ fn steer(
     [x, y]: [&[Lanes]; 2],
     Fit { scale, centre }: Fit,
     hold: &Column,
-    salt: u32,
+    Wobble { shimmer, lean, gust, salt }: Wobble,
 ) {
-    let straying = if chunk.first < DETAILED { 0.0 } else { STRAYING };
+    let may_stray = if chunk.first < DETAILED { 0.0 } else { 1.0 };
     chunk.pass(
         #[inline(always)]
         |motion| {
-            let dx = Floats::load(x, motion.block) * scale + centre.x - motion.x;
-            let dy = Floats::load(y, motion.block) * scale + centre.y - motion.y;
+            let (rank, phase) = Floats::noise(motion.first, 0);
+            let straying = (rank * 12.0 - 11.0).at_least(0.0).squared() * may_stray;
+            let leaning = straying * ((phase + gust).wave() + 1.0) * 0.5;
+            let dx = Floats::load(x, motion.block) * scale + centre.x + leaning * lean.x - motion.x;
+            let dy = Floats::load(y, motion.block) * scale + centre.y + leaning * lean.y - motion.y;
             let distance = (dx.squared() + dy.squared()).sqrt();
             let rate = FASTEST / distance.at_least(FASTEST / APPROACH);
             let curl = (distance * (CURL / 300.0)).at_most(CURL);
             let (across, down) = ((dx + dy * curl) * rate, (dy - dx * curl) * rate);
             let (grip, noise) =
                 (Floats::load(hold, motion.block) * STEERING, Floats::noise(motion.first, salt));
-            let rarity = (Floats::noise(motion.first, 0).0 * 12.0 - 11.0).at_least(0.0);
-            let shimmer = (rarity.squared() * straying + 1.0) * SHIMMER;
+            let shimmer = (straying * STRAYING + 1.0) * shimmer;
             motion.push(
                 (across - motion.vx) * grip + noise.0 * shimmer,
                 (down - motion.vy) * grip + noise.1 * shimmer,

@@ -7,9 +7,12 @@ use super::currents::Currents;
 use super::drift::Drift;
 use super::forces::{apply_tool, freeze};
 use super::gravity::Source;
-use super::lanes::{Floats, LANES};
-use super::obstacle::evict;
-use super::{Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Shape, Vec2};
+use super::lanes::{Floats, LANES, blocks};
+use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
+use super::wind::Wind;
+use super::{
+    Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
+};
 use crate::tool::{ToolKind, USUAL_FRICTION};
 
 /// Less than a horizon's width, so that nothing tunnels through one.
@@ -20,6 +23,8 @@ const RESPAWN_SPEED: f32 = 2.4;
 /// Drift, currents and a galaxy's arms are weak, and change slowly. So chunks of dust take turns to
 /// get several steps' worth at once: this many, in a fully dense field.
 const LONGEST_STRIDE: f32 = 8.0;
+/// The share of their drift that particles keep in a wind, whose heading it would blur.
+const DRIFT_IN_WIND: f32 = 0.35;
 
 /// The conditions of one step.
 pub struct Step<'a> {
@@ -29,6 +34,7 @@ pub struct Step<'a> {
     pub shape: Option<&'a Shape>,
     pub obstacles: &'a [Obstacle],
     pub currents: Currents,
+    pub wind: Option<Wind<'a>>,
     pub density: f32,
     /// How many came before it.
     pub steps: u64,
@@ -40,7 +46,7 @@ pub type Consumed = [u32; MAX_BODIES];
 impl Step<'_> {
     pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
-        let Particles { x, y, vx, vy, headings, trails, .. } = particles;
+        let Particles { x, y, vx, vy, size, headings, trails, .. } = particles;
         trails.push(&x[..count], &y[..count]);
         headings.turn(count);
 
@@ -51,6 +57,7 @@ impl Step<'_> {
         }
         let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
+        let standoff = if self.wind.is_some() { STANDOFF_IN_WIND } else { STANDOFF };
         let mut noted = Noted::NONE;
         let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
 
@@ -59,11 +66,15 @@ impl Step<'_> {
             let (drift, slow_steps) =
                 (headings.drift(chunk.first, self.density), self.slow_steps(chunk));
             let before = (tool.row().kind == ToolKind::Brake).then(|| chunk.velocities());
-            if let Some(steps) = slow_steps {
-                self.wander(chunk, &drift, steps);
-            }
             if let Some(shape) = self.shape {
-                shape.pull(chunk, self.field, self.cursors, self.bodies, !salt);
+                shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
+            } else {
+                if let Some(wind) = &self.wind {
+                    wind.blow(chunk, blocks(&size[chunk.first % DETAILED..]), usual_friction);
+                }
+                if let Some(steps) = slow_steps {
+                    self.wander(chunk, &drift, steps);
+                }
             }
             for cursor in cursors.iter().filter(|cursor| !self.is_smothered(cursor.at)) {
                 apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
@@ -91,10 +102,10 @@ impl Step<'_> {
             if let Some(before) = &before {
                 cursors.iter().for_each(|cursor| freeze(chunk, cursor.at, before, &mut friction));
             }
-            self.obstacles.iter().for_each(|obstacle| obstacle.deflect(chunk));
+            self.obstacles.iter().for_each(|obstacle| obstacle.deflect(chunk, standoff));
             travel(chunk, self.field, &mut friction, usual_friction, &mut noted);
             chunk.revisit(&mut noted, |index, at, _| {
-                let wrapped = wrap(*at, self.field);
+                let wrapped = self.confined(*at);
                 if std::mem::replace(at, wrapped) != wrapped {
                     trails.collapse(index, wrapped);
                 }
@@ -104,6 +115,17 @@ impl Step<'_> {
             });
         }
         consumed
+    }
+
+    /// Where a particle goes that has left the field.
+    fn confined(&self, at: Vec2) -> Vec2 {
+        match self.shape.map(Shape::place) {
+            // Its points may be at the edge, and to wrap would send it across the whole field.
+            Some(place) if place.is_anchored => {
+                place.bounds.joined(Rect::from_origin(self.field)).nearest_inside(at, 0.0)
+            }
+            _ => wrap(at, self.field),
+        }
     }
 
     /// A tool that pulls from inside an obstacle would only pack the field around it.
@@ -127,11 +149,12 @@ impl Step<'_> {
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
         let currents = self.currents;
+        let drifting = if self.wind.is_some() { steps * DRIFT_IN_WIND } else { steps };
         chunk.pass(
             #[inline(always)]
             |motion| {
                 let (across, down) = drift.of(motion.block);
-                motion.push(across * steps, down * steps);
+                motion.push(across * drifting, down * drifting);
                 if currents.flowing() {
                     let (across, down) = currents.at(motion.x, motion.y);
                     motion.push(across * steps, down * steps);

@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::chunk::Chunk;
 use super::obstacle::evict;
-use super::{Obstacle, Particles, Shape, Vec2, World};
+use super::step::wrap;
+use super::{Obstacle, Particles, Shape, ShapePlace, Vec2, World};
 
 /// How many particles are looked at to tell whether a shape has settled.
 const SAMPLES: usize = 64;
@@ -16,6 +17,28 @@ const LETTING_GO: f32 = 4.0;
 impl World {
     pub fn set_shape(&mut self, shape: Option<Shape>) {
         *self.shape = shape;
+    }
+
+    /// Moves the shape. The particles of one that is anchored go with it at once, and the others fly.
+    pub fn place_shape(&mut self, place: ShapePlace) {
+        let Some(before) = self.shape().map(Shape::place).filter(|&before| before != place) else {
+            return;
+        };
+        if let Some(shape) = &mut *self.shape {
+            shape.place = place;
+        }
+        if before.is_anchored {
+            let shift = place.bounds.centre() - before.bounds.centre();
+            self.particles.move_each(|at| at + shift);
+        }
+    }
+
+    /// Ends the shape, and brings back any particles that it has led out of the field or into an obstacle.
+    pub fn drop_shape(&mut self) {
+        self.set_shape(None);
+        let size = self.size();
+        self.particles.move_each(|at| wrap(at, size));
+        self.clear_obstacles();
     }
 
     /// Gives each particle a random push. Drift alone would leave a shape's ghost for a minute.
@@ -33,7 +56,7 @@ impl World {
         let samples = count.min(SAMPLES);
         let is_astray = |nth: &usize| {
             let index = nth * (count / samples);
-            self.particles.position(index).distance(shape.point(index, self.size())) > ON_ITS_POINT
+            self.particles.position(index).distance(shape.point(index)) > ON_ITS_POINT
         };
         1.0 - (0..samples).filter(is_astray).count() as f32 / samples.max(1) as f32
     }
@@ -42,24 +65,14 @@ impl World {
         self.shape.as_ref()
     }
 
-    /// A particle's place on the ramp of colours, in `0..1`.
-    #[inline(always)]
-    pub fn hue(&self, index: usize) -> f32 {
-        match &*self.shape {
-            Some(shape) => shape.hues()[index % shape.hues().len()],
-            None => self.particles.hue(index),
-        }
-    }
-
     /// Puts every particle on its point at once.
     pub fn finish_shape(&mut self) {
-        let (Some(shape), size) = (&*self.shape, self.size()) else { return };
+        let Some(shape) = &*self.shape else { return };
         self.displaced.clear();
         for index in 0..self.particles.count() {
-            self.particles.teleport(index, shape.point(index, size));
+            self.particles.teleport(index, shape.point(index));
             (self.particles.vx[index], self.particles.vy[index]) = (0.0, 0.0);
         }
-        self.clear_obstacles();
     }
 
     /// A stopped field has no steps to fill the space that a box leaves, so the particles that the
@@ -72,12 +85,19 @@ impl World {
         }
     }
 
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
+    }
+
     pub fn is_obstructed(&self, at: Vec2) -> bool {
         self.obstacles.iter().any(|obstacle| obstacle.contains(at))
     }
 
     /// Call when particles have been placed other than by a step.
     pub(super) fn clear_obstacles(&mut self) {
+        if self.shape.is_some() {
+            return;
+        }
         let (count, size) = (self.particles.count(), self.size());
         let (mut rng, displaced) = (Rng::with_seed(!self.seed() as u64), &mut self.displaced);
         let Particles { x, y, vx, vy, trails, .. } = &mut *self.particles;

@@ -2,19 +2,22 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::chunk::{CHUNK, Chunk};
 use super::currents::Currents;
 use super::forces::burst;
+use super::lanes::blocks;
 use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_MOUTH};
 use super::tracked::Tracked;
+use super::wind::Wind;
 use super::{
     Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
-    Rect, Shape, Vec2,
+    Rect, STEP_SECONDS, Shape, Vec2,
 };
 use crate::tool::{ERASE_REACH, ToolKind};
 
-pub const USUAL_COUNT: usize = 1_500;
+const USUAL_COUNT: usize = 1_500;
 /// The most that a field holds unless its host says otherwise.
 pub const CLASSIC_LIMIT: usize = 3_000;
 pub const MAX_PARTICLES: usize = 1_000_000;
@@ -49,6 +52,8 @@ pub struct World {
     pub(super) obstacles: Vec<Obstacle>,
     /// The index and former place of each particle that an obstacle has moved since the last step.
     pub(super) displaced: Vec<(usize, Vec2)>,
+    /// In pixels a step.
+    wind: Vec2,
     starts: u32,
     consumed: u64,
     steps: u64,
@@ -71,6 +76,7 @@ impl World {
             shape: Tracked::default(),
             obstacles: Vec::new(),
             displaced: Vec::new(),
+            wind: Vec2::ZERO,
             starts: 0,
             consumed: 0,
             steps: 0,
@@ -113,6 +119,15 @@ impl World {
 
     pub fn seed(&self) -> i64 {
         self.opening.seed
+    }
+
+    /// The wind, in pixels a step.
+    pub fn wind(&self) -> Vec2 {
+        self.wind
+    }
+
+    pub fn set_wind(&mut self, pixels_per_second: Vec2) {
+        self.wind = pixels_per_second * STEP_SECONDS as f32;
     }
 
     /// How many times it has started over.
@@ -175,12 +190,29 @@ impl World {
 
     /// Adds particles where they would have been, had the field started with `count`.
     pub fn fill_to(&mut self, count: usize) {
-        let count = count.min(self.limit).max(self.particles.count());
+        let before = self.particles.count();
+        let count = count.min(self.limit).max(before);
         match &mut self.dormant {
             Some(dormant) => *dormant = count,
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
         self.clear_obstacles();
+        if let Some(wind) = Wind::new(self.wind, self.steps, &self.obstacles) {
+            let count = self.particles.count();
+            let Particles { x, y, vx, vy, size, .. } = &mut *self.particles;
+            for mut chunk in Chunk::each([x, y, vx, vy], count).skip(before / CHUNK) {
+                let sizes = blocks(&size[chunk.first % DETAILED..]);
+                wind.launch(&mut chunk, sizes);
+            }
+        }
+    }
+
+    /// Adds particles where the present ones are, so that none appears out of nowhere.
+    pub fn split_to(&mut self, count: usize) {
+        match self.particles.count() {
+            0 => self.fill_to(count),
+            present => self.particles.split_to(count.min(self.limit).max(present), &mut self.rng),
+        }
     }
 
     /// Drops the newest particles, which are spread over the whole field.
@@ -201,7 +233,10 @@ impl World {
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
         self.return_displaced();
-        self.particles.move_each(|at| wrap(at.times(stretch), size));
+        // An element of the page does not stretch with the field.
+        if !self.shape().is_some_and(|shape| shape.place().is_anchored) {
+            self.particles.move_each(|at| wrap(at.times(stretch), size));
+        }
         self.refit_bodies();
         self.clear_obstacles();
     }
@@ -213,13 +248,16 @@ impl World {
         self.displaced.clear();
         let density = self.density();
         let currents = Currents::new(self.size, density, self.steps, self.seed());
+        // A shape is placed clear of obstacles where it can be, and is never cut by one.
+        let obstacles = if self.shape.is_some() { &[][..] } else { &self.obstacles };
         let step = Step {
             field: self.size,
             cursors,
             bodies: &self.bodies,
             shape: self.shape.as_ref(),
-            obstacles: &self.obstacles,
+            obstacles,
             currents,
+            wind: Wind::new(self.wind, self.steps, obstacles),
             density,
             steps: self.steps,
         };

@@ -156,7 +156,12 @@ impl Stage {
 
     /// Tells the governor what there is to paint.
     fn update_governor(&mut self, part: Option<Rect>) {
-        let (wanted, ratio) = (self.field.config().renderer, self.field.viewport().pixel_ratio);
+        let wanted = match self.field.config().renderer {
+            // Paths would take a draw call for each dot.
+            Renderer::Auto if self.field.has_paint() => Renderer::Pixels,
+            renderer => renderer,
+        };
+        let ratio = self.field.viewport().pixel_ratio;
         let size = part.map_or(self.field.world().size(), Rect::size);
         self.governor.follow(wanted, size, ratio, self.field.intended_count());
     }

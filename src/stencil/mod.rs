@@ -1,159 +1,158 @@
-//! Turns the pixels of a word or a picture into the points of a [`Shape`].
+//! Turns the pixels of a word or a picture into the points of a shape, and their colours.
 
-mod inks;
+mod bitmap;
+mod coloring;
+mod ground;
 mod lines;
+mod sampling;
 
 #[cfg(test)]
 mod tests;
 
-use fastrand::Rng;
-use inks::Inks;
-pub use lines::break_lines;
+pub use bitmap::Bitmap;
+use bitmap::{FAINTEST, OPAQUE, Pixel, color_of};
+pub use coloring::{Coloring, DOT_SIZES, Dot, Dots, PointColors};
+pub use lines::{break_lines, unbreakable_pieces};
+pub use sampling::sample;
 
-use crate::sim::{OutOfMemory, Shape, Vec2};
-use crate::theme::{Ramp, Rgb};
+use crate::sim::{Rect, Vec2};
+use crate::theme::{Palette, Rgb};
 
-/// Fainter than this, a pixel is no part of the shape.
-const FAINTEST: u8 = 12;
-/// So many places are tried for the points of a shape, which is enough unless it is nearly all gaps.
-const MOST_TRIES: u32 = 2_000_000;
-/// The steps of the R2 sequence, which spreads any number of points evenly over a square, in 2³²nds.
-const STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
+/// Text with no colour of its own is drawn in this, which tells it from emoji.
+pub const UNCOLORED: Rgb = Rgb([254, 1, 253]);
+/// Colours that differ by no more than this count as one.
+const SAME_COLOR: u8 = 20;
+/// A mark has one colour if this share of it has.
+const ONE_COLOR_SHARE: f32 = 0.985;
 
-type Pixel = [u8; 4];
-
-/// What makes a pixel draw particles to itself.
+/// The colours that a stencil has of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
-enum Reading {
-    Opacity,
-    /// Letters are drawn white. An emoji's dark parts, such as its eyes, are left thin.
-    Glyphs,
-    /// A photograph's, between its darkest and its lightest. On a light ground, its darkness.
-    Brightness(u8, u8),
+enum OwnColors {
+    /// It is plain text.
+    None,
+    /// Some of it, or all of it, is [`UNCOLORED`].
+    Partly,
+    One(Rgb),
+    Many,
 }
 
+/// How the particles of a shape are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// As light in the theme's colours.
+    Glow,
+    /// As a grain of opaque dots in the palette's colours.
+    Stipple,
+    /// As opaque dots in the stencil's own colours, with no gaps between them.
+    Solid,
+}
+
+/// The pixels of a shape, with no clear margins.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stencil {
-    #[cfg_attr(feature = "field", serde(with = "serde_bytes"))]
-    rgba: Vec<u8>,
-    width: usize,
-    reading: Reading,
-    /// Plain text has no colours of its own.
-    inks: Option<Inks>,
+    bitmap: Bitmap,
+    colors: OwnColors,
+    /// How many of its pixels show.
+    inked: usize,
 }
 
 impl Stencil {
-    /// From white text on a clear ground, unless nothing was drawn.
-    pub fn of_text(rgba: &[u8], width: usize) -> Option<Self> {
-        let (pixels, width) = crop(rgba.as_chunks().0, width)?;
-        let is_coloured = |pixel: &&Pixel| pixel[..3].iter().any(|&channel| channel < 200);
-        let is_emoji = 2 * solid(&pixels).filter(is_coloured).count() > solid(&pixels).count();
-        Some(Self {
-            inks: is_emoji.then(|| Inks::of(&pixels)),
-            rgba: pixels.into_flattened(),
-            width,
-            reading: Reading::Glyphs,
-        })
+    /// From a word that was drawn in [`UNCOLORED`]. `None` if nothing shows.
+    pub fn of_word(bitmap: &Bitmap) -> Option<Self> {
+        let (stencil, _) = Self::of_element(bitmap)?;
+        let is_plain = stencil.flat_colors().all(is_uncolored);
+        Some(if is_plain { Self { colors: OwnColors::None, ..stencil } } else { stencil })
     }
 
-    /// Unless it is wholly transparent.
-    pub fn of_picture(rgba: &[u8], width: usize) -> Option<Self> {
-        let given: &[Pixel] = rgba.as_chunks().0;
-        let keyed = without_plain_ground(given, width);
-        let whole = keyed.as_deref().unwrap_or(given);
-        let (pixels, width) = crop(whole, width)?;
-        let (darkest, lightest) = (pixels.iter().map(luma).min()?, pixels.iter().map(luma).max()?);
-        let is_photograph = lightest - darkest > 16 && whole.iter().all(|pixel| pixel[3] > 127);
-        let reading =
-            if is_photograph { Reading::Brightness(darkest, lightest) } else { Reading::Opacity };
-        Some(Self { inks: Some(Inks::of(&pixels)), rgba: pixels.into_flattened(), width, reading })
+    /// From an element as the page shows it, with the box of `bitmap` that the stencil covers.
+    pub fn of_element(bitmap: &Bitmap) -> Option<(Self, Rect)> {
+        let (mut stencil, bounds) = Self::cropped_from(bitmap)?;
+        if stencil.flat_colors().any(is_uncolored) {
+            stencil.colors = OwnColors::Partly;
+        }
+        Some((stencil, bounds))
     }
 
-    /// Its own colours, if it has any.
-    pub fn ramp(&self) -> Option<Ramp> {
-        self.inks.as_ref().map(Inks::ramp)
+    /// From an image, less any plain ground. `None` if it is wholly transparent.
+    pub fn of_picture(bitmap: &Bitmap) -> Option<Self> {
+        let cut_out = ground::without_ground(bitmap);
+        Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap)).map(|(stencil, _)| stencil)
     }
 
-    /// Points for `limit` particles. Their hues are places on [`Stencil::ramp`] if `in_own_colors`,
-    /// and otherwise sweep across the shape.
-    pub fn shape(
-        &self,
-        limit: usize,
-        on_light: bool,
-        in_own_colors: bool,
-    ) -> Result<Shape, OutOfMemory> {
-        let pixels: &[Pixel] = self.rgba.as_chunks().0;
-        let height = pixels.len() / self.width;
-        let size = Vec2::new(self.width as f32, height as f32);
-        let (inks, side) = (self.inks.as_ref().filter(|_| in_own_colors), size.x.max(size.y));
-        let mut rng = Rng::with_seed(0);
-        let points = (1..=MOST_TRIES).filter_map(|nth| {
-            let [across, down] =
-                STEPS.map(|step| (step.wrapping_mul(nth) >> 8) as f32 / (1 << 24) as f32);
-            // From a square, as points that were stretched to fit would lie in rows.
-            let at = Vec2::new(across, down) * side;
-            let pixel =
-                pixels.get(at.y as usize * self.width + at.x as usize).filter(|_| at.x < size.x)?;
-            let (weight, chance) = (self.weight(pixel, on_light), rng.f32());
-            (chance < weight).then(|| {
-                let sweep = 0.72 * at.x / size.x + 0.14 * at.y / size.y + 0.139 * chance / weight;
-                (at, inks.map_or(sweep, |inks| inks.hue_of(pixel)))
-            })
-        });
-        Shape::new(size, limit, points)
+    /// In its own pixels.
+    pub fn size(&self) -> Vec2 {
+        self.bitmap.size()
     }
 
-    fn weight(&self, pixel: &Pixel, on_light: bool) -> f32 {
-        let opacity = f32::from(pixel[3]) / 255.0;
-        match self.reading {
-            Reading::Opacity => opacity,
-            Reading::Glyphs => opacity * (f32::from(luma(pixel)) / 170.0).powi(3).clamp(0.04, 1.0),
-            Reading::Brightness(darkest, lightest) => {
-                let share = f32::from(luma(pixel) - darkest) / f32::from(lightest - darkest);
-                (if on_light { 1.0 - share } else { share }).powi(2)
-            }
+    /// Whether it is all black, as an SVG in `currentColor` is outside a page.
+    pub fn is_black(&self) -> bool {
+        matches!(self.colors, OwnColors::One(color) if color.difference(Rgb::BLACK) <= SAME_COLOR)
+    }
+
+    /// The same outline, which takes the palette's colours.
+    pub fn uncolored(mut self) -> Self {
+        for pixel in self.bitmap.pixels_mut() {
+            pixel[..3].copy_from_slice(&UNCOLORED.0);
+        }
+        Self { colors: OwnColors::Partly, ..self }
+    }
+
+    pub fn finish(&self, palette: &Palette) -> Finish {
+        match self.colors {
+            OwnColors::None if palette.glows() => Finish::Glow,
+            OwnColors::None => Finish::Stipple,
+            _ if palette.is_exact() => Finish::Stipple,
+            OwnColors::One(color) if !palette.shows(color) => Finish::Stipple,
+            OwnColors::Partly | OwnColors::One(_) | OwnColors::Many => Finish::Solid,
         }
     }
+
+    /// How many particles show it well, when each of its pixels is `scale` CSS pixels wide.
+    pub fn needed_count(&self, finish: Finish, scale: f32) -> usize {
+        /// Counts go up in steps of this ratio, so that a small change of size changes nothing.
+        const STEP: f32 = 1.25;
+        const FEWEST: f32 = 6_000.0;
+        // The square CSS pixels for each particle, and the most particles.
+        let (area_for_each, most) = match finish {
+            Finish::Glow => (4.0, 40_000),
+            Finish::Stipple => (2.0, 40_000),
+            Finish::Solid => (0.7, 60_000),
+        };
+        let exact = self.inked as f32 * scale * scale / area_for_each;
+        let counts = std::iter::successors(Some(FEWEST), |count| Some(count * STEP));
+        let count = counts.take_while(|&count| count < most as f32).find(|&count| count >= exact);
+        count.map_or(most, |count| (count as usize).next_multiple_of(500))
+    }
+
+    fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
+        let (bitmap, bounds) = bitmap.cropped()?;
+        let inked = bitmap.pixels().iter().filter(|pixel| pixel[3] >= FAINTEST).count();
+        let mut stencil = Self { bitmap, colors: OwnColors::Many, inked };
+        if let Some(color) = stencil.only_color() {
+            stencil.colors = OwnColors::One(color);
+        }
+        Some((stencil, bounds))
+    }
+
+    fn only_color(&self) -> Option<Rgb> {
+        let count = self.flat_colors().count();
+        let middle = self.flat_colors().nth(count / 2)?;
+        let alike = self.flat_colors().filter(|color| color.difference(middle) <= SAME_COLOR);
+        (alike.count() as f32 >= ONE_COLOR_SHARE * count as f32).then_some(middle)
+    }
+
+    /// A sample of its colours, without those of edges, which are blends.
+    fn flat_colors(&self) -> impl Iterator<Item = Rgb> {
+        let is_flat = |pair: &&[Pixel]| {
+            pair[0][3].min(pair[1][3]) >= OPAQUE
+                && color_of(pair[0]).difference(color_of(pair[1])) <= SAME_COLOR / 2
+        };
+        self.bitmap.pixels().windows(2).step_by(7).filter(is_flat).map(|pair| color_of(pair[0]))
+    }
 }
 
-fn solid(pixels: &[Pixel]) -> impl Iterator<Item = &Pixel> + Clone {
-    pixels.iter().filter(|pixel| pixel[3] >= FAINTEST)
-}
-
-fn luma(&[red, green, blue, _]: &Pixel) -> u8 {
-    Rgb([red, green, blue]).luma()
-}
-
-/// Clears the ground of a logo that was saved on one: an opaque colour that goes all the way round.
-fn without_plain_ground(pixels: &[Pixel], width: usize) -> Option<Vec<Pixel>> {
-    /// A JPEG's plain ground varies by this much.
-    const NOISE: u8 = 24;
-    let ground = pixels.first().filter(|corner| corner[3] == u8::MAX)?;
-    let unlikeness = |pixel: &Pixel| {
-        (0..4)
-            .map(|channel| pixel[channel].abs_diff(ground[channel]))
-            .max()
-            .unwrap_or(0)
-            .saturating_sub(NOISE)
-    };
-    let sides = pixels.chunks_exact(width).flat_map(|row| [&row[0], &row[width - 1]]);
-    let mut border = pixels.iter().take(width).chain(pixels.iter().rev().take(width)).chain(sides);
-    let is_logo = border.all(|pixel| unlikeness(pixel) == 0)
-        && pixels.iter().any(|pixel| unlikeness(pixel) > NOISE);
-    let keyed = |pixel: &Pixel| {
-        [pixel[0], pixel[1], pixel[2], unlikeness(pixel).saturating_mul(2).min(pixel[3])]
-    };
-    is_logo.then(|| pixels.iter().map(keyed).collect())
-}
-
-/// Cuts off the clear margins, so that what shows is what is fitted and centred.
-fn crop(pixels: &[Pixel], width: usize) -> Option<(Vec<Pixel>, usize)> {
-    let shows = |pixel: &Pixel| pixel[3] >= FAINTEST;
-    let (first, last) = (pixels.iter().position(shows)?, pixels.iter().rposition(shows)?);
-    let rows = pixels.chunks_exact(width).take(last / width + 1).skip(first / width);
-    let left = rows.clone().filter_map(|row| row.iter().position(shows)).min()?;
-    let right = rows.clone().filter_map(|row| row.iter().rposition(shows)).max()?;
-    Some((rows.map(|row| &row[left..=right]).collect::<Vec<_>>().concat(), right - left + 1))
+fn is_uncolored(color: Rgb) -> bool {
+    color.difference(UNCOLORED) <= SAME_COLOR
 }

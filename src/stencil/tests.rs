@@ -1,15 +1,30 @@
 use super::*;
-use crate::sim::{BodyKind, Cursor, Cursors, World};
+use crate::sim::{BodyKind, Cursor, Cursors, ShapePlace, World};
 use crate::testing::{FIELD, world_of};
+use crate::theme::{HostColors, Theme};
 use crate::tool::Tool;
 
 const MIDDLE: Vec2 = Vec2::new(640.0, 360.0);
 const RED: Pixel = [255, 0, 0, 255];
 const BLUE: Pixel = [0, 0, 255, 255];
+const BLACK: Pixel = [0, 0, 0, 255];
+const WHITE: Pixel = [255; 4];
 
-fn picture(pixel_at: impl Fn(usize, usize) -> Pixel) -> Option<Stencil> {
+fn picture(mut pixel_at: impl FnMut(usize, usize) -> Pixel) -> Option<Stencil> {
     let pixels: Vec<_> = (0..120 * 60).map(|at| pixel_at(at % 120, at / 120)).collect();
-    Stencil::of_picture(pixels.as_flattened(), 120)
+    Stencil::of_picture(&Bitmap::new(pixels.into_flattened(), 120))
+}
+
+fn distance_from_middle(x: usize, y: usize) -> f32 {
+    Vec2::new(x as f32, y as f32).distance(Vec2::new(60.0, 30.0))
+}
+
+fn is_on_ring(x: usize, y: usize) -> bool {
+    (12.0..24.0).contains(&distance_from_middle(x, y))
+}
+
+fn middle_pixel(stencil: &Stencil) -> Pixel {
+    stencil.bitmap.at(stencil.size() * 0.5)
 }
 
 /// A red bar and a blue one, off centre. In the field each is 275 by 440 px, at the far left and right.
@@ -22,10 +37,17 @@ fn bars() -> Stencil {
     picture(bar).unwrap()
 }
 
-fn forming(stencil: &Stencil, count: usize, on_light: bool) -> World {
+fn forming_in(palette: &Palette, stencil: &Stencil, count: usize) -> (World, PointColors) {
     let mut world = world_of(count, 1);
-    world.set_shape(Some(stencil.shape(world.limit(), on_light, true).unwrap()));
-    world
+    let (shape, colors) = sample(stencil, world.limit(), palette).unwrap();
+    world.set_shape(Some(shape));
+    let bounds = Rect::centred(MIDDLE, stencil.size() * (1_100.0 / stencil.size().x));
+    world.place_shape(ShapePlace { bounds, is_anchored: false });
+    (world, colors)
+}
+
+fn forming(stencil: &Stencil, count: usize) -> World {
+    forming_in(&Theme::Aurora.palette(), stencil, count).0
 }
 
 fn run(world: &mut World, tool: Tool, list: &[Cursor], steps: usize) {
@@ -44,7 +66,7 @@ fn on_bars(at: Vec2) -> bool {
 #[test]
 fn a_field_of_any_density_forms_the_shape_in_three_seconds_and_goes_on_shimmering() {
     for count in [1_500, 130_000] {
-        let mut world = forming(&bars(), count, false);
+        let mut world = forming(&bars(), count);
         run(&mut world, Tool::Attract, &[], 180);
         assert!(share(&world, on_bars) > 0.99, "{count}: {}", share(&world, on_bars));
         let before = world.particles().position(7);
@@ -64,7 +86,7 @@ fn each_force_tool_and_body_breaks_it_up_and_it_heals() {
         &|world| _ = world.add_body(BodyKind::Repulsor, at - Vec2::new(100.0, 0.0), 2.0),
     ];
     for (nth, breaker) in breakers.into_iter().enumerate() {
-        let mut world = forming(&bars(), 1_500, false);
+        let mut world = forming(&bars(), 1_500);
         world.finish_shape();
         let homes = world.particles().positions().unwrap();
         let astray = |world: &World| {
@@ -89,7 +111,7 @@ fn each_force_tool_and_body_breaks_it_up_and_it_heals() {
 
 #[test]
 fn after_erase_the_rest_even_out_and_what_is_spawned_finds_its_way_in() {
-    let mut world = forming(&bars(), 2_000, false);
+    let mut world = forming(&bars(), 2_000);
     world.finish_shape();
     for y in [200.0, 360.0, 520.0] {
         run(&mut world, Tool::Erase, &[Cursor::resting(Vec2::new(230.0, y), true)], 40);
@@ -103,7 +125,7 @@ fn after_erase_the_rest_even_out_and_what_is_spawned_finds_its_way_in() {
 
 #[test]
 fn a_shape_that_is_removed_lets_the_field_go() {
-    let mut world = forming(&bars(), 1_500, false);
+    let mut world = forming(&bars(), 1_500);
     world.finish_shape();
     world.set_shape(None);
     world.scatter();
@@ -112,33 +134,95 @@ fn a_shape_that_is_removed_lets_the_field_go() {
 }
 
 #[test]
-fn each_particle_has_the_colour_of_its_part_of_the_picture() {
-    let (stencil, mut world) = (bars(), forming(&bars(), 1_500, false));
+fn each_particle_has_the_colour_of_its_part_of_the_picture_even_black_on_black() {
+    let stencil = picture(|x, _| [RED, BLACK, BLUE][x / 40]).unwrap();
+    let (mut world, colors) = forming_in(&Theme::Aurora.palette(), &stencil, 1_500);
     world.finish_shape();
     for index in 0..1_500 {
-        let Rgb([red, _, blue]) = stencil.ramp().unwrap().color(world.hue(index));
-        let is_left = world.particles().position(index).x < MIDDLE.x;
-        assert_eq!((red > 250, blue > 250), (is_left, !is_left));
+        let third = ((world.particles().position(index).x - 90.0) / 1_100.0 * 3.0) as usize;
+        assert_eq!(colors.dots[index].color, color_of([RED, BLACK, BLUE][third]));
     }
 }
 
 #[test]
-fn a_photograph_goes_by_brightness_or_on_a_light_ground_by_darkness() {
-    let photograph =
-        picture(|x, _| if x < 60 { [230, 220, 200, 255] } else { [30, 30, 40, 255] }).unwrap();
-    for (on_light, left) in [(false, 1.0), (true, 0.0)] {
-        let mut world = forming(&photograph, 1_500, on_light);
-        world.finish_shape();
-        assert_eq!(share(&world, |at| at.x < MIDDLE.x), left);
-    }
-}
-
-#[test]
-fn a_logo_that_was_saved_on_white_is_formed_without_the_white() {
-    let on = |ground| {
-        picture(|x, y| if (20..50).contains(&x) && (5..25).contains(&y) { RED } else { ground })
+fn a_mark_takes_the_themes_colours_only_if_it_would_vanish_or_has_none() {
+    let mark = |ink| picture(|x, y| if is_on_ring(x, y) { ink } else { [0; 4] }).unwrap();
+    let keeps_its_colour = |stencil: &Stencil, theme: Theme| {
+        let (_, colors) = forming_in(&theme.palette(), stencil, 100);
+        colors.dots.iter().all(|dot| dot.color == colors.dots[0].color)
     };
-    assert_eq!(on([255, 255, 255, 255]), on([0; 4]));
+    assert!(
+        keeps_its_colour(&mark(BLACK), Theme::Paper)
+            && keeps_its_colour(&mark(WHITE), Theme::Aurora)
+    );
+    assert!(
+        !keeps_its_colour(&mark(BLACK), Theme::Aurora)
+            && !keeps_its_colour(&mark(WHITE), Theme::Paper)
+    );
+    assert!(!keeps_its_colour(&mark(BLACK).uncolored(), Theme::Paper));
+}
+
+#[test]
+fn in_a_hosts_colours_a_picture_is_dense_where_it_stands_out_from_the_ground() {
+    let tile =
+        picture(|x, _| if x < 60 { [230, 200, 90, 255] } else { [20, 20, 90, 255] }).unwrap();
+    for (background, expected) in [(Rgb::BLACK, 0.95..1.01), (Rgb::WHITE, 0.0..0.15)] {
+        let given = HostColors { colors: vec![color_of(RED)], background: Some(background) };
+        let (mut world, colors) =
+            forming_in(&given.own_theme(Theme::Aurora).unwrap().palette(), &tile, 1_500);
+        world.finish_shape();
+        assert!(expected.contains(&share(&world, |at| at.x < MIDDLE.x)));
+        assert!(colors.dots.iter().all(|dot| dot.color == color_of(RED)));
+    }
+}
+
+#[test]
+fn a_plain_ground_goes_from_around_a_logo_and_from_its_holes() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let grey = |level| [level, level, level, 255];
+    let grounds: [&mut dyn FnMut(usize, usize) -> Pixel; 6] = [
+        &mut |_, _| WHITE,
+        &mut |_, _| BLACK,
+        &mut |_, _| grey(128),
+        // A faint gradient, a corner that scaling has left not quite opaque, and a browser's noise.
+        &mut |x, _| grey(255 - x as u8 / 8),
+        &mut |x, y| if x.min(y) == 0 { [255, 255, 255, 200] } else { WHITE },
+        &mut |_, _| WHITE.map(|channel| channel - rng.u8(..3)),
+    ];
+    let on_clear = picture(|x, y| if is_on_ring(x, y) { RED } else { [0; 4] });
+    for (nth, ground) in grounds.into_iter().enumerate() {
+        assert!(
+            picture(|x, y| if is_on_ring(x, y) { RED } else { ground(x, y) }) == on_clear,
+            "{nth}"
+        );
+    }
+}
+
+#[test]
+fn a_logo_that_touches_the_border_or_has_a_line_along_it_is_not_its_own_negative() {
+    let cropped_tight = picture(|x, y| if x + y < 50 { BLACK } else { WHITE }).unwrap();
+    assert_eq!(cropped_tight.size(), Vec2::new(50.0, 50.0));
+    let lined = picture(|x, y| if y > 55 || is_on_ring(x, y) { BLUE } else { WHITE }).unwrap();
+    assert_eq!(
+        (lined.bitmap.at(Vec2::new(5.0, 20.0))[3], lined.bitmap.at(Vec2::new(42.0, 23.0))),
+        (0, BLUE)
+    );
+}
+
+#[test]
+fn a_coloured_tile_and_a_framed_photograph_stay_whole() {
+    let tile = picture(|x, y| if is_on_ring(x, y) { WHITE } else { BLUE }).unwrap();
+    assert_eq!((tile.inked, middle_pixel(&tile)), (120 * 60, BLUE));
+    // A pale face in dark hair, on white.
+    let portrait = picture(|x, y| match distance_from_middle(x, y) {
+        distance @ ..16.0 => [255, 250 - distance as u8 * 2, 245 - distance as u8 * 2, 255],
+        ..26.0 => [60, 40, 30, 255],
+        _ => WHITE,
+    });
+    assert_eq!(
+        portrait.map(|portrait| (portrait.size().y, middle_pixel(&portrait)[3])),
+        Some((51.0, 255))
+    );
 }
 
 #[test]
@@ -146,15 +230,30 @@ fn a_clear_picture_is_no_shape_and_the_least_picture_is_one() {
     assert_eq!(picture(|_, _| [255, 255, 255, 0]), None);
     let corners =
         picture(|x, y| if (x, y) == (0, 0) || (x, y) == (119, 59) { RED } else { [0; 4] });
-    let mut world = forming(&corners.unwrap(), 3_000, false);
+    let mut world = forming(&corners.unwrap(), 3_000);
     world.finish_shape();
-    assert_eq!(share(&world, |at| at.distance(MIDDLE) > 500.0 && at.inside(FIELD, 0.0) == at), 1.0);
+    assert_eq!(share(&world, |at| at.distance(MIDDLE) > 550.0 && at.inside(FIELD, 0.0) == at), 1.0);
 }
 
 #[test]
 fn text_breaks_where_that_makes_it_much_larger_or_where_it_says() {
-    let lines = |text, aspect| break_lines(text, aspect, |line| 0.5 * line.len() as f32);
+    let lines = |text: &str, aspect| {
+        let pieces: Vec<_> = text.split_inclusive(' ').map(str::to_owned).collect();
+        break_lines(&pieces, aspect, |line| 0.5 * line.len() as f32)
+    };
     assert_eq!(lines("Particle Sandbox", 6.0), ["Particle Sandbox"]);
     assert_eq!(lines("Particle Sandbox", 0.6), ["Particle", "Sandbox"]);
     assert_eq!(lines("a b\r\n c", 0.1), ["a b", "c"]);
+}
+
+#[test]
+fn a_line_may_break_at_a_space_or_between_unspaced_words_but_never_parts_a_mark_from_its_word() {
+    let pieces = |segments: &str| {
+        let segments = segments
+            .split('|')
+            .map(|text| (text.to_owned(), text.chars().all(char::is_alphanumeric)));
+        unbreakable_pieces(segments).join("|")
+    };
+    assert_eq!(pieces("Hello|,| |“|été|”|!"), "Hello, |“été”!");
+    assert_eq!(pieces("今日|は|、|「|粒子|」|だ|っ|た|。"), "今日|は、|「粒子」|だっ|た。");
 }

@@ -1,6 +1,6 @@
 //! Makes a whole palette from a host's few colours. It works in Oklch, where equal steps look equal.
 
-use color::{HueDirection, Oklch, OpaqueColor, Srgb};
+use color::{Oklab, Oklch, OpaqueColor, Srgb};
 
 use super::{Palette, Ramp, Rgb, Theme};
 
@@ -8,11 +8,11 @@ type Lch = OpaqueColor<Oklch>;
 
 /// The name of the theme that `colors` makes.
 pub const OWN_NAME: &str = "custom";
-/// One colour is spread to its neighbours: by so many degrees of hue, and so much lightness.
-const SPREAD: (f32, f32) = (24.0, 0.11);
-/// Below this chroma a colour is a grey, whose hue means nothing.
-const GREY: f32 = 0.02;
-/// Particles are at least this much lighter than a dark ground, or darker than a light one.
+/// A colour that is nearer to its ground than this, in Oklab, cannot be seen on it as a speck.
+const LEAST_VISIBLE: f32 = 0.1;
+/// No screen shows detail below this lightness, so all such colours count as black.
+const BLACKEST: f32 = 0.18;
+/// A colour that is moved to show is this much lighter than a dark ground, or darker than a light one.
 const STANDING_OUT: f32 = 0.24;
 
 /// Bounds on lightness, for a dark ground and then for a light one.
@@ -36,53 +36,45 @@ impl HostColors {
     /// The palette of `colors`, if there are any. `ground` stands in for a missing `background`.
     fn palette(&self, ground: Rgb) -> Option<Palette> {
         let (&first, background) = (self.colors.first()?, self.background.unwrap_or(ground));
-        let fitted = |&color: &Rgb| lch(stand_out(color, background));
-        let mut keys: Vec<_> = self.colors.iter().map(fitted).collect();
-        if let [only] = keys[..] {
-            let neighbour =
-                |side: f32| only.map(|l, c, h| [l + side * SPREAD.1, c, h + side * SPREAD.0]);
-            keys = vec![neighbour(-1.0), only, neighbour(1.0)];
-        }
-        Some(Palette { name: OWN_NAME, background, accent: first, ramp: blend(&keys) }.fitted())
+        let ramp = Ramp::of_swatches(&self.colors);
+        Some(Palette { name: OWN_NAME, background, accent: first, ramp }.on(background))
     }
 }
 
 impl Palette {
     /// This palette on another ground.
     pub(crate) fn on(self, background: Rgb) -> Self {
-        Self { background, ..self }.fitted()
+        let ramp = match self.ramp {
+            Ramp::Gradient(stops) => Ramp::Gradient(stops.map(|stop| stand_out(stop, background))),
+            Ramp::Swatches { colors, count } => Ramp::Swatches {
+                colors: colors.map(|color| made_visible(color, background)),
+                count,
+            },
+        };
+        let accent = within(self.accent, ACCENT[usize::from(background.is_light())]);
+        Self { background, accent, ramp, ..self }
     }
 
-    /// With a picture's colours, changed only as far as they must be to show.
-    pub(crate) fn with_ramp(self, ramp: Ramp) -> Self {
-        Self { ramp: ramp.map(|color| stand_out(color, self.background)), ..self }
+    /// Whether a speck of `color` can be seen on the background.
+    pub(crate) fn shows(&self, color: Rgb) -> bool {
+        is_visible(color, self.background)
     }
 
     /// What the HUD's panels are made from: the background, unless no text could be read on that.
     pub(crate) fn panel_ground(&self) -> Rgb {
         within(self.background, PANELS[usize::from(self.is_light())])
     }
-
-    fn fitted(self) -> Self {
-        let accent = within(self.accent, ACCENT[usize::from(self.is_light())]);
-        Self { accent, ramp: self.ramp.map(|color| stand_out(color, self.background)), ..self }
-    }
 }
 
-/// Every key is a stop, so that the host's own colours are there exactly.
-fn blend(keys: &[Lch]) -> Ramp {
-    let between = (Ramp::MOST_STOPS - 1) / (keys.len() - 1);
-    let leg = |pair: &[Lch]| {
-        let with_hue = |own: Lch, other: Lch| {
-            if own.components[1] < GREY { own.map_hue(|_| other.components[2]) } else { own }
-        };
-        let (from, to) = (with_hue(pair[0], pair[1]), with_hue(pair[1], pair[0]));
-        (0..between)
-            .map(move |nth| from.lerp(to, nth as f32 / between as f32, HueDirection::Shorter))
-    };
-    let stops: Vec<_> =
-        keys.windows(2).flat_map(leg).chain(keys.last().copied()).map(rgb).collect();
-    Ramp::new(&stops)
+fn is_visible(color: Rgb, ground: Rgb) -> bool {
+    let [color, ground] = [color, ground].map(|color| {
+        lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACKEST), a, b])
+    });
+    color.difference(ground) >= LEAST_VISIBLE
+}
+
+fn made_visible(color: Rgb, ground: Rgb) -> Rgb {
+    if is_visible(color, ground) { color } else { stand_out(color, ground) }
 }
 
 fn stand_out(color: Rgb, ground: Rgb) -> Rgb {
@@ -131,24 +123,31 @@ mod tests {
         a.max(b) / a.min(b)
     }
 
-    fn on_black(colors: &[u32]) -> Palette {
+    /// Every colour that a particle can have, in order.
+    fn shown(colors: &[u32], ground: u32) -> Vec<Rgb> {
         let colors = colors.iter().copied().map(Rgb::hex).collect();
-        HostColors { colors, background: None }.palette(Rgb::BLACK).unwrap()
+        let palette = HostColors { colors, background: None }.palette(Rgb::hex(ground)).unwrap();
+        let mut shown: Vec<_> = (0..=100).map(|nth| palette.color(nth as f32 / 100.0)).collect();
+        shown.dedup();
+        shown
     }
 
     #[test]
-    fn one_colour_is_at_the_middle_of_a_ramp_of_its_neighbours() {
-        let palette = on_black(&[0xff6600]);
-        assert_eq!(palette.color(0.5), Rgb::hex(0xff6600));
-        let [first, last] = [0.0, 1.0].map(|hue| lch(palette.color(hue)).components);
-        assert!(last[0] - first[0] > 0.2 && last[2] - first[2] > 45.0, "{first:?} to {last:?}");
+    fn particles_have_the_given_colours_and_no_others() {
+        for (colors, ground) in [
+            (&[0xff5a36][..], 0x000000),
+            (&[0xff0000, 0x0000ff], 0x060912),
+            (&[0xffffff], 0x1db954),
+            (&[0xffd700, 0x000000, 0x1db954], 0xffffff),
+        ] {
+            assert!(shown(colors, ground).into_iter().eq(colors.iter().copied().map(Rgb::hex)));
+        }
     }
 
     #[test]
-    fn two_colours_are_the_ends_of_a_ramp_with_no_grey_middle() {
-        let palette = on_black(&[0x3b82f6, 0xfacc15]);
-        assert_eq!([0.0, 1.0].map(|hue| palette.color(hue)), [0x3b82f6, 0xfacc15].map(Rgb::hex));
-        assert!(lch(palette.color(0.5)).components[1] > 0.1);
+    fn a_colour_that_would_be_invisible_is_changed() {
+        assert!(contrast(shown(&[0xfafafa], 0xffffff)[0], Rgb::WHITE) > 2.5);
+        assert!(contrast(shown(&[0x181818], 0x000000)[0], Rgb::BLACK) > 2.5);
     }
 
     proptest! {
@@ -168,7 +167,7 @@ mod tests {
                     palette.panel_ground().mix(palette.accent.mix(Rgb::WHITE, 0.6), 0.06)
                 };
                 prop_assert!(contrast(palette.accent, surface.mix(palette.peak(), 0.12)) >= 4.5);
-                prop_assert!((0..=10).all(|nth| contrast(palette.color(nth as f32 / 10.0), background) > 1.7));
+                prop_assert!((0..=10).all(|nth| palette.shows(palette.color(nth as f32 / 10.0))));
             }
         }
     }

@@ -38,12 +38,27 @@ impl Palette {
     pub const fn new(name: &'static str, background: u32, accent: u32, ramp: [u32; 4]) -> Self {
         let [first, second, third, fourth] = ramp;
         let ramp =
-            Ramp::new(&[Rgb::hex(first), Rgb::hex(second), Rgb::hex(third), Rgb::hex(fourth)]);
+            Ramp::Gradient([Rgb::hex(first), Rgb::hex(second), Rgb::hex(third), Rgb::hex(fourth)]);
         Self { name, background: Rgb::hex(background), accent: Rgb::hex(accent), ramp }
     }
 
     pub(crate) fn is_light(&self) -> bool {
         self.background.is_light()
+    }
+
+    /// Whether the particles' colours are those of a host's `colors`, which are shown exactly.
+    pub(crate) fn is_exact(&self) -> bool {
+        matches!(self.ramp, Ramp::Swatches { .. })
+    }
+
+    /// Whether particles are drawn as light, which adds up to white where they gather.
+    pub(crate) fn glows(&self) -> bool {
+        !self.is_light() && !self.is_exact()
+    }
+
+    /// The colour of the lines between particles.
+    pub(crate) fn link_color(&self) -> Rgb {
+        if self.is_exact() { self.color(0.0) } else { self.accent }
     }
 
     /// The colour at `hue`, from 0 to 1 along the ramp.

@@ -1,34 +1,37 @@
 use super::Rgb;
 
-/// The colours along which particles take theirs.
+/// The colours that particles have. Each particle has a hue from 0 to 1, which is its place on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
-pub struct Ramp {
-    stops: [Rgb; Self::MOST_STOPS],
-    count: u8,
+pub enum Ramp {
+    /// A theme's stops, which blend into each other and turn white where light is strong.
+    Gradient([Rgb; 4]),
+    /// The first `count` of `colors`, which a host has given. Each is shown as itself.
+    Swatches { colors: [Rgb; Self::MOST_SWATCHES], count: u8 },
 }
 
 impl Ramp {
-    pub const MOST_STOPS: usize = 16;
+    pub const MOST_SWATCHES: usize = 6;
 
-    pub const fn new(colors: &[Rgb]) -> Self {
-        let mut ramp = Self { stops: [Rgb::BLACK; Self::MOST_STOPS], count: 0 };
-        while (ramp.count as usize) < colors.len() && (ramp.count as usize) < Self::MOST_STOPS {
-            ramp.stops[ramp.count as usize] = colors[ramp.count as usize];
-            ramp.count += 1;
-        }
-        ramp
+    /// Takes as many of `given` as fit.
+    pub fn of_swatches(given: &[Rgb]) -> Self {
+        let colors = std::array::from_fn(|nth| given.get(nth).copied().unwrap_or(Rgb::BLACK));
+        Self::Swatches { colors, count: given.len().min(Self::MOST_SWATCHES) as u8 }
     }
 
     /// The colour at `hue`, from 0 to 1.
     pub fn color(&self, hue: f32) -> Rgb {
-        let last = usize::from(self.count).saturating_sub(1);
-        let place = hue.clamp(0.0, 1.0) * last as f32;
-        let stop = place as usize;
-        self.stops[stop].mix(self.stops[last.min(stop + 1)], place - stop as f32)
-    }
-
-    pub fn map(self, change: impl Fn(Rgb) -> Rgb) -> Self {
-        Self { stops: self.stops.map(change), ..self }
+        let hue = hue.clamp(0.0, 1.0);
+        match self {
+            Self::Gradient(stops) => {
+                let last = stops.len() - 1;
+                let place = hue * last as f32;
+                let stop = place as usize;
+                stops[stop].mix(stops[last.min(stop + 1)], place - stop as f32)
+            }
+            Self::Swatches { colors, count } => {
+                colors[(hue.min(0.999) * f32::from(*count)) as usize % colors.len()]
+            }
+        }
     }
 }

@@ -22,6 +22,13 @@ impl Rgb {
         }))
     }
 
+    /// The most that any one channel differs by.
+    #[inline(always)]
+    pub fn difference(self, other: Self) -> u8 {
+        let (Self([red, green, blue]), Self(other)) = (self, other);
+        red.abs_diff(other[0]).max(green.abs_diff(other[1])).max(blue.abs_diff(other[2]))
+    }
+
     pub fn inverted(self) -> Self {
         Self(self.0.map(|channel| !channel))
     }

@@ -309,11 +309,11 @@ impl<'a> Editor<'a> {
         settings: Settings,
         cause: Cause,
     ) -> Result<(), Error> {
-        let Target { field, setup, .. } = &self.target;
+        let field = &self.target.field;
         let particles = if cause.restarts() {
-            self.records.particles_for(arrangement.count, field, setup.options())
+            self.records.particles_for(arrangement.count, field)
         } else {
-            field.intended_count()
+            field.own_count()
         };
         let after = Snapshot { arrangement, settings, particles };
         self.records.commit(Step { cause, before: self.snapshot(), after }, &mut self.target)

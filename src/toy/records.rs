@@ -1,7 +1,7 @@
 //! Holds the arrangement. Every change to it comes through here, and is made on the field, recorded
 //! for undo, stored and announced.
 
-use super::arrangement::{Arrangement, Bodies, CountChoice, with_changes};
+use super::arrangement::{Arrangement, Bodies, CountChoice, WordChoice, with_changes};
 use super::cause::{Cause, Storing};
 use super::effects::Effects;
 use super::history::{Direction, History, Snapshot, Step};
@@ -12,7 +12,7 @@ use crate::field::{Command, Field, Motion, Population, ShapeSource, TrialBounds}
 use crate::labels::{Argument, Label};
 use crate::memory::{Memory, StorageError};
 use crate::options::{Limits, Options};
-use crate::sim::{BodyId, USUAL_COUNT, natural_count};
+use crate::sim::{BodyId, natural_count};
 
 /// A visitor's denser choice starts with this many particles, and fills up from frame to frame.
 const FIRST_FILL: usize = 100_000;
@@ -54,6 +54,11 @@ impl Records {
 
     pub fn shape(&self) -> &ShapeSource {
         &self.shape
+    }
+
+    /// Whether the shape is a word of the visitor's or of a scene's, rather than the host's.
+    pub fn has_own_word(&self) -> bool {
+        matches!(self.arrangement.shape.word, WordChoice::Own(_))
     }
 
     pub fn count(&self) -> CountChoice {
@@ -107,16 +112,13 @@ impl Records {
         Snapshot {
             arrangement: self.arrangement(field),
             settings: setup.settings(),
-            particles: field.intended_count(),
+            particles: field.own_count(),
         }
     }
 
     /// How many particles `count` comes to in this field.
-    pub fn particles_for(&self, count: CountChoice, field: &Field, options: &Options) -> usize {
-        // A word needs as many in a small field as in a large one.
-        let natural =
-            if options.has_shape() { USUAL_COUNT } else { natural_count(field.world().size()) };
-        count.number().unwrap_or(natural.min(self.limits.usual))
+    pub fn particles_for(&self, count: CountChoice, field: &Field) -> usize {
+        count.number().unwrap_or(natural_count(field.world().size()).min(self.limits.usual))
     }
 
     pub fn can_travel(&self, direction: Direction, field: &Field, setup: &Setup) -> bool {
@@ -236,6 +238,7 @@ impl Records {
             count,
             limit: self.limits.room_for(choice.number().unwrap_or(0)).max(count),
             trial: is_on_trial.then_some(TrialBounds { first, floor: FIRST_FILL }),
+            shape_limit: (choice == CountChoice::Natural).then_some(ceiling),
         };
         target.field.apply(Command::Restart(population, bodies))?;
         target.setup.set_from_scene(next.settings, target.effects);

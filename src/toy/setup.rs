@@ -61,7 +61,6 @@ impl Setup {
             force,
             paused,
             background: self.host_colors.background,
-            keeps_picture_colors: self.own_theme.is_none(),
             ..Config::of(&self.options)
         }
     }

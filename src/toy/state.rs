@@ -374,6 +374,15 @@ impl Toy {
         self.effects.fail(error);
     }
 
+    /// Tells the host that a shape could not be traced, and the visitor too if it was their word.
+    pub fn report_shape_failure(&mut self, error: Error) {
+        if self.records.has_own_word() {
+            self.fail(error);
+        } else {
+            self.effects.push(SideEffect::Fail(error));
+        }
+    }
+
     fn attempt<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, Error>) -> Option<T> {
         task(self).map_err(|error| self.fail(error)).ok()
     }

@@ -100,6 +100,13 @@ pub fn ParticleSandbox(
     /// The URL of an image for the particles to form. It wins over `shape_text`. Default: none.
     #[prop(optional, into)]
     shape_image: Prop<String>,
+    /// A CSS selector of an element for the particles to form, as the page shows it and where it
+    /// stands. It wins over `shape_image`. Default: none.
+    #[prop(optional, into)]
+    shape_from: Prop<String>,
+    /// The steady speed of the field, across and down, in pixels a second up to 300. Default: none.
+    #[prop(optional, into)]
+    wind: Prop<(f32, f32)>,
     /// A CSS selector of the page's elements that the field flows around. Default: none.
     #[prop(optional, into)]
     avoid: Prop<String>,
@@ -197,6 +204,8 @@ pub fn ParticleSandbox(
         links: links.get(),
         shape_text: shape_text.get(),
         shape_image: shape_image.get(),
+        shape_from: shape_from.get(),
+        wind: wind.get(),
         avoid: avoid.get(),
         paused: paused.get(),
         muted: muted.get(),

@@ -144,6 +144,7 @@ reactive_props!(
     usize,
     i64,
     f32,
+    (f32, f32),
     String,
     Scene,
     Labels,

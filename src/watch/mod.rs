@@ -7,15 +7,15 @@ mod host_use;
 mod hover;
 mod layout;
 mod obstacles;
+mod page_changes;
 mod reduced_motion;
 mod shape;
-mod slate;
 mod surface;
 mod swatch;
 mod visible_part;
 mod watchers;
 
-pub use slate::trace_file;
+pub use shape::trace_file;
 pub use surface::{Surface, client_point};
 pub use visible_part::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};

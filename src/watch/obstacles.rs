@@ -6,23 +6,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use js_sys::{Array, Map};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, IntersectionObserverEntry, MutationObserverInit, MutationRecord};
+use web_sys::{Element, IntersectionObserverEntry};
 
+use super::page_changes::{PageChange, PageChangeWatcher};
 use super::surface::box_in_window;
 use super::{Emit, NEAR, Surface};
-use crate::browser::{Observer, overhear, timeout, warn, weakly};
+use crate::browser::{Observer, warn, weakly};
 use crate::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
 use crate::text::quoted;
-
-/// Changes that come within this are measured together.
-const GATHERING_MILLISECONDS: u32 = 60;
-/// Besides scrolling and mutations, what may have moved an element.
-const SIGNS: [&str; 5] =
-    ["load", "transitionrun", "transitionend", "animationstart", "animationend"];
 
 pub struct ObstacleWatcher {
     surface: Rc<Surface>,
@@ -42,9 +34,7 @@ struct Watch {
     /// Whether the selector may match other elements by now.
     is_outdated: bool,
     nearness: Observer,
-    measuring: Option<Timeout>,
-    _mutations: Observer,
-    _listeners: Vec<EventListener>,
+    page_changes: Rc<PageChangeWatcher>,
 }
 
 impl ObstacleWatcher {
@@ -84,62 +74,30 @@ impl ObstacleWatcher {
         }
         if self.last.replace(Some(obstacles.clone())).as_ref() != Some(&obstacles) {
             // What has just moved may still be moving.
-            self.measure_soon();
+            if let Some(watch) = &*self.watch.borrow() {
+                watch.page_changes.report_soon(PageChange::Layout);
+            }
             (self.emit)(obstacles);
         }
     }
 
     fn start_watch(self: &Rc<Self>) -> Watch {
-        let window = self.surface.window();
-        let mutations = Observer::of_mutations(&window, weakly(self, Self::page_mutated));
-        let everything = MutationObserverInit::new();
-        everything.set_subtree(true);
-        everything.set_child_list(true);
-        everything.set_attributes(true);
-        everything.set_character_data(true);
-        let mut listeners = vec![overhear(self, &window, "resize", |this, _| this.measure())];
-        for scope in self.surface.scopes() {
-            mutations.observe_with(&scope, &everything);
-            listeners.extend(
-                SIGNS.map(|name| overhear(self, &scope, name, |this, _| this.measure_soon())),
-            );
-            // To scroll changes no layout, and a box that lagged would show.
-            listeners.push(overhear(self, &scope, "scroll", |this, _| this.measure()));
-            // A selector may go by the state of a control, which no attribute shows.
-            listeners.extend(
-                ["change", "focusin"]
-                    .map(|name| overhear(self, &scope, name, |this, _| this.search_soon())),
-            );
-        }
+        let on_crossing = weakly(self, Self::matches_crossed);
+        let on_change = Box::new(weakly(self, Self::page_changed));
         Watch {
             matches: Vec::new(),
             indices: Map::new(),
             is_outdated: true,
-            nearness: Observer::of_intersections(
-                &window,
-                NEAR,
-                weakly(self, Self::matches_crossed),
-            ),
-            measuring: None,
-            _mutations: mutations,
-            _listeners: listeners,
+            nearness: Observer::of_intersections(&self.surface.window(), NEAR, on_crossing),
+            page_changes: PageChangeWatcher::new(&self.surface, &self.selector, on_change),
         }
     }
 
-    fn page_mutated(self: &Rc<Self>, records: Array) {
-        for record in records.iter().map(MutationRecord::from) {
-            if self.surface.frame().contains(record.target().as_ref()) {
-                continue;
-            }
-            // A script that animates sets `style` on every frame, and few selectors go by that.
-            if record.attribute_name().as_deref() == Some("style")
-                && !self.selector.contains("style")
-            {
-                self.measure_soon();
-            } else {
-                return self.search_soon();
-            }
+    fn page_changed(self: &Rc<Self>, change: PageChange) {
+        if let Some(watch) = &mut *self.watch.borrow_mut() {
+            watch.is_outdated |= change == PageChange::Matches;
         }
+        self.measure();
     }
 
     fn matches_crossed(self: &Rc<Self>, entries: Array) {
@@ -153,38 +111,11 @@ impl ObstacleWatcher {
         self.measure();
     }
 
-    fn search_soon(self: &Rc<Self>) {
-        if let Some(watch) = &mut *self.watch.borrow_mut() {
-            watch.is_outdated = true;
-        }
-        self.measure_soon();
-    }
-
-    fn measure_soon(self: &Rc<Self>) {
-        let measure = |this: &Rc<Self>, ()| {
-            if let Some(watch) = &mut *this.watch.borrow_mut() {
-                watch.measuring = None;
-            }
-            this.measure();
-        };
-        if let Some(watch) = &mut *self.watch.borrow_mut() {
-            watch.measuring.get_or_insert_with(|| timeout(self, GATHERING_MILLISECONDS, measure));
-        }
-    }
-
-    /// All that the selector matches, in the document and in any shadow root around the field.
     fn search(&self) -> Vec<Element> {
-        let mut matches = Vec::new();
-        for scope in self.surface.scopes() {
-            // A document and a shadow root have this method too.
-            let Ok(list) = scope.unchecked_ref::<Element>().query_selector_all(&self.selector)
-            else {
-                self.warn_once("is not a CSS selector, so nothing is avoided");
-                return Vec::new();
-            };
-            matches.extend((0..).map_while(|nth| Some(list.get(nth)?.unchecked_into::<Element>())));
-        }
-        matches
+        self.surface.select_all(&self.selector).unwrap_or_else(|| {
+            self.warn_once("is not a CSS selector, so nothing is avoided");
+            Vec::new()
+        })
     }
 
     /// Up to one more than may be avoided.
@@ -202,8 +133,8 @@ impl ObstacleWatcher {
                 && rect.joined(field) != rect
                 && !self.surface.frame().contains(Some(element))
                 && self.surface.style_of(element, "visibility") == "visible";
-            let radii = || self.surface.style_of(element, "border-radius");
-            is_in_the_way.then(|| Obstacle::new(rect, least_radius(&radii(), rect.size())))
+            is_in_the_way
+                .then(|| Obstacle::new(rect, self.surface.corner_radius(element, rect.size())))
         };
         Some(candidates.iter().filter_map(obstacle).take(MAX_OBSTACLES + 1).collect())
     }
@@ -244,13 +175,4 @@ impl Watch {
         let near = self.matches.iter().filter(|&&(_, is_near)| is_near);
         near.map(|(element, _)| element.clone()).collect()
     }
-}
-
-/// The least of a computed `border-radius`, in pixels, so that the whole box is kept clear.
-fn least_radius(radii: &str, size: Vec2) -> f32 {
-    let pixels = |length: &str| match length.strip_suffix('%') {
-        Some(percent) => percent.parse().unwrap_or(0.0) / 100.0 * size.shorter_side(),
-        None => length.trim_end_matches("px").parse().unwrap_or(0.0),
-    };
-    radii.split(' ').filter(|&word| word != "/").map(pixels).reduce(f32::min).unwrap_or(0.0)
 }

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Node, PointerEvent,
-    ShadowRoot, Window,
+    Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Node, NodeList,
+    PointerEvent, ShadowRoot, Window,
 };
 
 use crate::input::Quad;
@@ -143,6 +143,29 @@ impl Surface {
         style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
     }
 
+    /// The least of an element's corner radii, in pixels, given the `size` of its box.
+    pub(super) fn corner_radius(&self, element: &Element, size: Vec2) -> f32 {
+        let pixels = |length: &str| match length.strip_suffix('%') {
+            Some(percent) => percent.parse().unwrap_or(0.0) / 100.0 * size.shorter_side(),
+            None => css_pixels(length),
+        };
+        let radii = self.style_of(element, "border-radius");
+        radii.split(' ').filter(|&word| word != "/").map(pixels).reduce(f32::min).unwrap_or(0.0)
+    }
+
+    /// All that `selector` matches, in any shadow root around the field and then in the document.
+    /// `None` if it is no selector.
+    pub(super) fn select_all(&self, selector: &str) -> Option<Vec<Element>> {
+        let mut matches = Vec::new();
+        for scope in self.scopes() {
+            // A document and a shadow root have this method too.
+            matches.extend(elements_of(
+                scope.unchecked_ref::<Element>().query_selector_all(selector).ok()?,
+            ));
+        }
+        Some(matches)
+    }
+
     /// The shadow roots around the field, from the inside out, and then the document.
     pub(super) fn scopes(&self) -> impl Iterator<Item = Node> + use<> {
         let outer = |scope: &Node| Some(host_of(scope)?.get_root_node());
@@ -187,6 +210,15 @@ fn host_of(scope: &Node) -> Option<Element> {
     is_fragment
         .then(|| scope.unchecked_ref::<ShadowRoot>().host())
         .filter(|host| !host.is_undefined())
+}
+
+pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
+    (0..).map_while(move |nth| Some(list.get(nth)?.unchecked_into()))
+}
+
+/// The number in a computed length, such as `12px`. Anything else is 0.
+pub(super) fn css_pixels(length: &str) -> f32 {
+    length.trim_end_matches("px").parse().unwrap_or(0.0)
 }
 
 pub(super) fn box_in_window(element: &Element) -> Rect {

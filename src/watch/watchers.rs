@@ -63,6 +63,7 @@ impl Watchers {
         });
         let on_shape = emitter(&inbox, |event| match event {
             ShapeEvent::Changed(shape) => command(Command::SetShape(shape)),
+            ShapeEvent::Moved(to) => command(Command::MoveShape(to)),
             ShapeEvent::Released => command(Command::ReleaseShape),
             ShapeEvent::Failed(error) => Message::Page(PageEvent::ShapeFailed(error)),
         });
@@ -142,7 +143,13 @@ impl Watchers {
     pub fn next_event(&mut self) -> Option<PageEvent> {
         loop {
             match self.inbox.next()? {
-                Message::Page(event) => return Some(event),
+                Message::Page(event) => {
+                    // A page that turns dark may have given its heading another colour too.
+                    if matches!(event, PageEvent::Colors(_)) {
+                        self.shape.recheck();
+                    }
+                    return Some(event);
+                }
                 Message::Layout(layout) => self.follow_layout(layout),
             }
         }

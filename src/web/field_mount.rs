@@ -33,7 +33,7 @@ impl FieldMount {
         check_room_for(SPARE_BYTES)?;
         let deliver = move |event| {
             let (name, detail) = match event {
-                BackdropEvent::Status(status) if status.has_picture => ("picture", JsValue::NULL),
+                BackdropEvent::Showing => ("picture", JsValue::NULL),
                 // The element is ready only once its stage has answered.
                 BackdropEvent::Status(_) | BackdropEvent::Ready => return,
                 BackdropEvent::Paused(paused) => {
@@ -78,7 +78,8 @@ impl FieldMount {
     /// Sets an option from its attribute's text.
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
-        let warning = self.asked.borrow_mut().0.set_for_field(name, values::text(text).as_deref());
+        let warning =
+            self.asked.borrow_mut().0.set_for_field(name, values::attribute(name, text).as_deref());
         if let Some(warning) = warning {
             warn(&warning);
         }

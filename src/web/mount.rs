@@ -85,7 +85,7 @@ impl Mount {
     /// Sets an option from its attribute's text. It takes effect before this returns.
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
-        let warning = self.options.write().set(name, values::text(text).as_deref());
+        let warning = self.options.write().set(name, values::attribute(name, text).as_deref());
         warning.inspect(|warning| warn(warning));
         if let Ok(session) = self.handle.session() {
             session.configure(self.options.get_untracked());

@@ -9,6 +9,7 @@ use crate::field::{BodyUpdate, Command};
 use crate::labels::{Label, Labels};
 use crate::options::Property;
 use crate::scene::MAX_SCENE_BYTES;
+use crate::sim::allocation::check_room_for;
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::{BodyStats, Stats};
 use crate::text::{Named, quoted, rounded};
@@ -68,6 +69,25 @@ impl From<Property> for JsValue {
 /// Copies in no more of a string than it takes to tell that it is too long for any use.
 pub fn text(value: &JsValue) -> Option<String> {
     Some(value.dyn_ref::<JsString>()?.slice(0, MAX_SCENE_BYTES as u32 + 1).into())
+}
+
+/// The text of the attribute `name`. One that is too long to hold counts as absent, with a warning.
+pub fn attribute(name: &str, value: &JsValue) -> Option<String> {
+    /// Enough for a photograph as a `data:` URL.
+    const MOST_MEGABYTES: usize = 16;
+    /// An option's text is copied a few times on its way, and none of those copies can be refused.
+    const COPIES: usize = 8;
+    let text = value.dyn_ref::<JsString>()?;
+    let length = text.length() as usize;
+    let problem = if length > MOST_MEGABYTES << 20 {
+        format!("is over {MOST_MEGABYTES} MB")
+    } else if check_room_for(COPIES * length).is_err() {
+        "is too long for the memory that is left".to_owned()
+    } else {
+        return Some(text.into());
+    };
+    warn(&format!("Option \"{name}\" {problem}, so it has its default."));
+    None
 }
 
 impl From<Error> for JsValue {

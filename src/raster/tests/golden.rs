@@ -21,14 +21,8 @@ fn picture(count: usize, theme: Theme, scale: f32, transparent: bool, last: Shut
     let mut image = Vec::new();
     for shutter in [Shutter::Next(1.0 / 60.0); 5].into_iter().chain([last]) {
         world.step(Cursors { tool: Tool::Attract, force: 1.0, list: &[] });
-        let frame = Frame {
-            world: &world,
-            blend: 0.5,
-            particle_size: 1.0,
-            palette: theme.palette(),
-            transparent,
-            shutter,
-        };
+        let frame =
+            Frame { blend: 0.5, transparent, ..Frame::plain(&world, theme.palette(), shutter) };
         image = pixels(&mut rasteriser, frame);
     }
     RgbaImage::from_vec(view.width as u32, view.height as u32, image.into_flattened()).unwrap()

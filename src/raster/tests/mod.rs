@@ -2,8 +2,9 @@ mod golden;
 
 use super::*;
 use crate::sim::{Cursor, Cursors, Rect, Vec2, World};
+use crate::stencil::{Dot, Dots};
 use crate::testing::{FIELD, world_of};
-use crate::theme::Theme;
+use crate::theme::{Rgb, Theme};
 use crate::tool::Tool;
 
 fn rasteriser(scale: f32) -> Rasteriser {
@@ -14,14 +15,7 @@ fn rasteriser(scale: f32) -> Rasteriser {
 
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
     let shutter = elapsed.map_or(Shutter::Still, Shutter::Next);
-    Frame {
-        world,
-        blend: 1.0,
-        palette: Theme::Aurora.palette(),
-        particle_size: 1.0,
-        transparent: false,
-        shutter,
-    }
+    Frame::plain(world, Theme::Aurora.palette(), shutter)
 }
 
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
@@ -165,4 +159,28 @@ fn a_part_of_the_field_looks_as_it_does_in_the_whole() {
     let part = pixels(&mut part, frame(&world, None));
     let differences = whole[200 * 1280..].iter().zip(&part).filter(|(a, b)| a != b).count();
     assert!(differences < part.len() / 200, "{differences}");
+}
+
+#[test]
+fn paint_covers_in_its_own_colour_on_any_ground_and_a_still_is_just_like_a_moving_frame() {
+    const YELLOW: Rgb = Rgb::hex(0xffd500);
+    let world = world_of(200, 1);
+    let dots = [Dot { color: YELLOW, size: 2 }];
+    for (theme, transparent) in
+        [(Theme::Aurora, false), (Theme::Paper, false), (Theme::Aurora, true)]
+    {
+        let mut rasteriser = rasteriser(1.0);
+        let mut draw = |elapsed| {
+            let dots = Some(Dots { first: 0, radius: 5.0, dots: &dots });
+            pixels(
+                &mut rasteriser,
+                Frame { palette: theme.palette(), transparent, dots, ..frame(&world, elapsed) },
+            )
+        };
+        let (still, moving) = (draw(None), draw(Some(1.0 / 60.0)));
+        assert!(still == moving);
+        let at = world.particles().position(0);
+        let [red, green, blue, alpha] = still[at.y as usize * 1280 + at.x as usize];
+        assert!(Rgb([red, green, blue]).difference(YELLOW) < 8 && alpha > 247);
+    }
 }

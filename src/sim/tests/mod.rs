@@ -4,6 +4,7 @@ mod behaviour;
 mod invariants;
 mod obstacles;
 mod storage;
+mod wind;
 
 use super::*;
 use crate::testing::{FIELD, world_of};

@@ -28,8 +28,7 @@ use crate::memory::{Memory, Storage, StorageError};
 use crate::options::{Options, Touch};
 use crate::scene::{Preset, SavedScene, Scene, SceneError};
 use crate::sim::{BodyKind, Placement, Vec2};
-use crate::stencil::Stencil;
-use crate::testing::FIELD;
+use crate::testing::{FIELD, square};
 use crate::theme::{HostColors, Rgb, Theme};
 use crate::tool::Tool;
 
@@ -103,10 +102,6 @@ fn lone_bubble(nth: u8) -> Scene {
         bodies: vec![Placement { kind: BodyKind::Repulsor, fraction, mass: 1.0, grows: true }],
         ..Scene::default()
     }
-}
-
-fn square() -> Rc<Stencil> {
-    Stencil::of_picture(&[255; 4 * 64], 8).unwrap().into()
 }
 
 fn mouse(at: Vec2) -> Pointer {

@@ -78,7 +78,7 @@ impl Rig {
                 // Only a picture can be formed with no browser.
                 let traced = match source {
                     ShapeSource::Picture(stencil) => {
-                        Some(TracedShape { id: 1, stencil: Rc::clone(stencil) })
+                        Some(TracedShape { id: 1, stencil: Rc::clone(stencil), anchor: None })
                     }
                     _ => None,
                 };

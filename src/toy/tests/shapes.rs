@@ -95,3 +95,19 @@ fn the_visitor_is_told_what_keeps_a_new_shape_from_forming() {
     rig.type_word("");
     assert_eq!(told(&rig), [1, 1]);
 }
+
+#[test]
+fn a_picture_takes_the_count_that_it_needs_within_the_limit_unless_one_was_chosen() {
+    let counts = |options, density| {
+        let mut rig = with(options);
+        rig.act(Action::SetDensity(density));
+        rig.act(Action::OpenPicture(Ok(square())));
+        let formed = rig.stats().particles;
+        rig.edit(HostEdit::Undo).unwrap();
+        (formed, rig.stats().particles)
+    };
+    assert_eq!(counts(page(), None), (60_000, 1_500));
+    assert_eq!(counts(Options::default(), None), (3_000, 1_500));
+    assert_eq!(counts(Options { particles: Some(900), ..page() }, None), (900, 900));
+    assert_eq!(counts(page(), Some(30_000)), (30_000, 30_000));
+}

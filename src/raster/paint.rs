@@ -1,0 +1,77 @@
+//! Particles as paint: opaque dots, each in its own colour. Nothing lingers from frame to frame, so a
+//! still looks just like the moving field.
+
+use super::light_buffer::{LightBuffer, MARGIN};
+use super::stamp::Stamp;
+use crate::frame::{Frame, View};
+use crate::sim::Rect;
+use crate::sim::lanes::{Floats, LANES, blocks};
+use crate::stencil::{DOT_SIZES, Dot, Dots};
+use crate::theme::Rgb;
+
+/// In canvas pixels. A smaller dot would be a faint blur, and a larger one would not fit the margin.
+const RADII: (f32, f32) = (0.55, MARGIN as f32 / 2.0);
+/// Above this many pixels a step, a dot is in flight: it is drawn small, with a tail.
+const FLYING_SPEED: f32 = 1.2;
+/// How far behind a flying dot its tail is, in steps.
+const TAIL_STEPS: f32 = 0.4;
+
+#[derive(Default)]
+pub struct Paint {
+    /// The radius of a full dot that the stamps were made for, in canvas pixels.
+    radius: f32,
+    stamps: [Stamp; DOT_SIZES.len()],
+}
+
+impl Paint {
+    pub fn draw(&mut self, buffer: &mut LightBuffer, frame: &Frame, view: View, dots: Dots) {
+        // In tenths of a pixel, so that a changing count seldom makes new stamps.
+        let radius = (dots.radius * frame.particle_size * view.scale * 10.0).round() / 10.0;
+        if radius != self.radius || self.stamps[0].side == 0 {
+            let stamp = |size: f32| Stamp::disc((radius * size).max(RADII.0).min(RADII.1));
+            *self = Self { radius, stamps: DOT_SIZES.map(stamp) };
+        }
+        self.paint_each(buffer, frame, view, dots);
+        // So that the next development of light clears these pixels.
+        buffer.light_up(Rect::from_origin(view.canvas_size()));
+    }
+
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn paint_each(
+        &self,
+        buffer: &mut LightBuffer,
+        frame: &Frame,
+        view: View,
+        Dots { first, dots, .. }: Dots,
+    ) {
+        let (particles, aim, steps_back) =
+            (frame.world.particles(), buffer.aim(view), 1.0 - frame.blend);
+        let (x, y) = (blocks(&particles.x), blocks(&particles.y));
+        let (vx, vy) = (blocks(&particles.vx), blocks(&particles.vy));
+        let (count, mut index) = (particles.count(), first);
+        while index < count {
+            let block = index / LANES;
+            let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
+            let (x, y) = (
+                Floats::load(x, block) - vx * steps_back,
+                Floats::load(y, block) - vy * steps_back,
+            );
+            let heads = aim.spots(x, y).to_array();
+            let tails = aim.spots(x - vx * TAIL_STEPS, y - vy * TAIL_STEPS).to_array();
+            let speeds_squared = (vx.squared() + vy.squared()).to_array();
+            while index < count && index / LANES == block {
+                let (lane, Dot { color: Rgb([red, green, blue]), size }) =
+                    (index % LANES, dots[index % dots.len()]);
+                let rgb = u32::from_le_bytes([red, green, blue, 0]);
+                let is_flying = speeds_squared[lane] > FLYING_SPEED * FLYING_SPEED;
+                let stamp = &self.stamps[if is_flying { 0 } else { usize::from(size) }];
+                if is_flying {
+                    buffer.paint(stamp, tails[lane], rgb);
+                }
+                buffer.paint(stamp, heads[lane], rgb);
+                index += 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Reads an `<img>`, an inline `<svg>` or a `<canvas>` as the page shows it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement, HtmlElement, HtmlImageElement, XmlSerializer};
+
+use super::image::{Image, svg_url};
+use super::scratch_canvas::ScratchCanvas;
+use crate::error::Error;
+use crate::sim::{Rect, Vec2};
+use crate::watch::Surface;
+use crate::watch::surface::{box_in_window, css_pixels, elements_of};
+
+/// What the page's style sheets may give the parts of an SVG, and pass down from part to part.
+const INHERITED_STYLES: [&str; 14] = [
+    "color",
+    "fill",
+    "fill-opacity",
+    "fill-rule",
+    "stroke",
+    "stroke-opacity",
+    "stroke-width",
+    "stroke-linecap",
+    "stroke-linejoin",
+    "stroke-dasharray",
+    "font-family",
+    "font-size",
+    "font-weight",
+    "text-anchor",
+];
+/// The same for what is not passed down. The root's own are left out, as the host may be fading it.
+const OWN_STYLES: [&str; 4] = ["display", "opacity", "stop-color", "stop-opacity"];
+/// A canvas is compared from one look to the next by a copy of this many pixels on a side.
+const THUMBNAIL_SIDE: f32 = 32.0;
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    element: Element,
+    pub content: Content,
+    /// Its box, less any padding and border.
+    pub bounds: Rect,
+    corner_radius: f32,
+    object_fit: String,
+    /// What an SVG inherits from the page, such as its `currentColor`.
+    inherited: String,
+}
+
+/// What a picture shows, as far as is needed to tell that it has changed.
+#[derive(Clone, PartialEq)]
+pub enum Content {
+    /// The URL.
+    Image(String),
+    /// The markup.
+    Svg(String),
+    /// A thumbnail, unless the canvas may not be read.
+    Canvas(Option<Vec<u8>>),
+}
+
+impl Picture {
+    /// `None` if `element` is no picture.
+    pub fn read(surface: &Surface, element: &Element) -> Option<Self> {
+        let style = |property: &str| surface.style_of(element, property);
+        let (content, inherited) = match element.local_name().as_str() {
+            "img" => (
+                Content::Image(element.unchecked_ref::<HtmlImageElement>().current_src()),
+                String::new(),
+            ),
+            "svg" => (
+                Content::Svg(element.inner_html()),
+                ["color", "fill", "stroke"].map(style).concat(),
+            ),
+            "canvas" => {
+                (Content::Canvas(thumbnail(surface, element.unchecked_ref())), String::new())
+            }
+            _ => return None,
+        };
+        let inset = |side| {
+            css_pixels(&style(&format!("padding-{side}")))
+                + css_pixels(&style(&format!("border-{side}-width")))
+        };
+        let Rect { min, max } = box_in_window(element);
+        let bounds = Rect {
+            min: min + Vec2::new(inset("left"), inset("top")),
+            max: max - Vec2::new(inset("right"), inset("bottom")),
+        };
+        let (corner_radius, object_fit) =
+            (surface.corner_radius(element, bounds.size()), style("object-fit"));
+        Some(Self {
+            element: element.clone(),
+            content,
+            bounds,
+            corner_radius,
+            object_fit,
+            inherited,
+        })
+    }
+
+    /// An image that the page has yet to fetch shows nothing, and nor does a box with no size.
+    pub fn shows(&self) -> bool {
+        self.bounds.size().shorter_side() > 0.0 && self.content != Content::Image(String::new())
+    }
+
+    /// Loads a copy that may be read. A canvas needs none.
+    pub async fn load(&self, surface: &Surface) -> Result<Option<Image>, Error> {
+        let document = surface.document();
+        Ok(Some(match &self.content {
+            Content::Image(url) => Image::load(&document, url, url).await?,
+            Content::Svg(_) => {
+                let markup =
+                    standalone_svg(surface, &self.element, self.bounds.size()).unwrap_or_default();
+                Image::load(&document, &svg_url(&markup), "<svg>").await?
+            }
+            Content::Canvas(_) => return Ok(None),
+        }))
+    }
+
+    /// `image` is what [`Picture::load`] gave.
+    pub fn draw(&self, scratch: &ScratchCanvas, image: Option<&Image>) {
+        let canvas: &HtmlCanvasElement = self.element.unchecked_ref();
+        let natural = image
+            .map_or_else(|| Vec2::new(canvas.width() as f32, canvas.height() as f32), Image::size);
+        let room = self.bounds.size().over(natural);
+        let size = match self.object_fit.as_str() {
+            "contain" => natural * room.shorter_side(),
+            "cover" => natural * room.x.max(room.y),
+            "scale-down" => natural * room.shorter_side().min(1.0),
+            "none" => natural,
+            _ => self.bounds.size(),
+        };
+        let context = scratch.context();
+        context.save();
+        self.clip(scratch);
+        let corner = self.bounds.centre() - size * 0.5;
+        let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(f64::from);
+        _ = match image {
+            Some(image) => context.draw_image_with_html_image_element_and_dw_and_dh(
+                &image.element,
+                x,
+                y,
+                width,
+                height,
+            ),
+            None => context
+                .draw_image_with_html_canvas_element_and_dw_and_dh(canvas, x, y, width, height),
+        };
+        context.restore();
+    }
+
+    fn clip(&self, scratch: &ScratchCanvas) {
+        let (corner, size, context) = (self.bounds.min, self.bounds.size(), scratch.context());
+        let [x, y, width, height, radius] =
+            [corner.x, corner.y, size.x, size.y, self.corner_radius].map(f64::from);
+        context.begin_path();
+        _ = context.round_rect_with_f64(x, y, width, height, radius);
+        context.clip();
+    }
+}
+
+fn thumbnail(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<Vec<u8>> {
+    let (scratch, side) =
+        (ScratchCanvas::new(&surface.document()).ok()?, f64::from(THUMBNAIL_SIDE));
+    scratch.resize(Vec2::new(THUMBNAIL_SIDE, THUMBNAIL_SIDE), 1.0);
+    scratch
+        .context()
+        .draw_image_with_html_canvas_element_and_dw_and_dh(canvas, 0.0, 0.0, side, side)
+        .ok()?;
+    let bitmap = scratch.into_bitmap().ok()?;
+    Some(bitmap.pixels().as_flattened().to_vec())
+}
+
+/// The markup of a file that looks as `svg` does in the page, where it has the page's styles and sprites.
+fn standalone_svg(surface: &Surface, svg: &Element, size: Vec2) -> Option<String> {
+    let copy: Element = svg.clone_node_with_deep(true).ok()?.unchecked_into();
+    let parts_of = |root: &Element| Some(elements_of(root.query_selector_all("*").ok()?));
+    // An SVG element has `style` too.
+    let set = |copy: &Element, property, value: &str| {
+        _ = copy.unchecked_ref::<HtmlElement>().style().set_property(property, value)
+    };
+    copy.remove_attribute("style").ok()?;
+    copy.remove_attribute("class").ok()?;
+    copy.set_attribute("width", &size.x.to_string()).ok()?;
+    copy.set_attribute("height", &size.y.to_string()).ok()?;
+    for property in INHERITED_STYLES {
+        set(&copy, property, &surface.style_of(svg, property));
+    }
+    for (part, part_copy) in parts_of(svg)?.zip(parts_of(&copy)?) {
+        let parent = part.parent_element()?;
+        for property in INHERITED_STYLES.into_iter().chain(OWN_STYLES) {
+            let value = surface.style_of(&part, property);
+            // What a symbol inherits must come from where it is used, and not from where it is defined.
+            if OWN_STYLES.contains(&property) || value != surface.style_of(&parent, property) {
+                set(&part_copy, property, &value);
+            }
+        }
+    }
+    let sprites =
+        surface.document().create_element_ns(svg.namespace_uri().as_deref(), "defs").ok()?;
+    for user in elements_of(svg.query_selector_all("use").ok()?) {
+        let link = user.get_attribute("href").or_else(|| user.get_attribute("xlink:href"));
+        let sprite =
+            link.and_then(|link| surface.document().get_element_by_id(link.strip_prefix('#')?));
+        if let Some(sprite) = sprite.filter(|sprite| !svg.contains(Some(sprite))) {
+            sprites.append_child(&sprite.clone_node_with_deep(true).ok()?).ok()?;
+        }
+    }
+    copy.append_child(&sprites).ok()?;
+    XmlSerializer::new().ok()?.serialize_to_string(&copy).ok()
+}

@@ -1,0 +1,149 @@
+//! Reads a text node as the page has laid it out: word by word, each with its box in the window.
+
+use js_sys::JsString;
+use web_sys::{Element, Node, Range};
+
+use super::scratch_canvas::ScratchCanvas;
+use super::text_run::{TextRun, TextStyle};
+use crate::sim::Rect;
+use crate::watch::Surface;
+use crate::watch::surface::rect_of;
+
+/// Letters whose boxes are within this many pixels of each other are side by side.
+const TOUCHING: f32 = 1.5;
+
+/// Some letters of a text node, and where they are in it, in UTF-16 units.
+#[derive(Clone, Copy)]
+struct Span<'a> {
+    text: &'a str,
+    start: u32,
+}
+
+/// Appends the runs of `node`, a text node whose parent is `parent`.
+pub fn read_text(
+    surface: &Surface,
+    ruler: &ScratchCanvas,
+    parent: &Element,
+    node: &Node,
+    runs: &mut Vec<TextRun>,
+) -> Option<()> {
+    let content = node.node_value().filter(|content| !content.trim().is_empty())?;
+    let (range, style) = (surface.document().create_range().ok()?, style_of(surface, parent));
+    let transform = surface.style_of(parent, "text-transform");
+    let boxes_of = |span| boxes_of(&range, node, span);
+    let mut start = 0;
+    for piece in content.split_inclusive(|letter: char| letter.is_ascii_whitespace()) {
+        let word = Span { text: piece.trim_ascii_end(), start };
+        start += utf16_length(piece);
+        let parts = match boxes_of(word)[..] {
+            [] => continue,
+            [bounds] => vec![(word, bounds)],
+            // It is broken over lines, or changes direction.
+            _ => unbroken_parts(word, boxes_of),
+        };
+        for (part, bounds) in parts {
+            // Right-to-left text has its first letter at the right. A lone letter goes by its element.
+            let is_right_to_left = match letters_of(part).next().map(boxes_of).as_deref() {
+                Some([first]) if first.size().x + TOUCHING < bounds.size().x => {
+                    first.centre().x > bounds.centre().x
+                }
+                _ => style.is_right_to_left,
+            };
+            let style = TextStyle { is_right_to_left, ..style.clone() };
+            let text = transformed(part.text, &transform, part.start == word.start);
+            runs.push(TextRun { metrics: style.measure(ruler, &text), text, style, bounds });
+        }
+    }
+    Some(())
+}
+
+fn style_of(surface: &Surface, element: &Element) -> TextStyle {
+    let get = |property| surface.style_of(element, property);
+    let caps = if get("font-variant-caps") == "small-caps" { "small-caps" } else { "" };
+    let [slant, weight, size, family] =
+        ["font-style", "font-weight", "font-size", "font-family"].map(get);
+    TextStyle {
+        font: format!("{slant} {caps} {weight} {size} {family}"),
+        letter_spacing: get("letter-spacing").replace("normal", "0px"),
+        color: opaque(&get("-webkit-text-fill-color")),
+        is_right_to_left: get("direction") == "rtl",
+    }
+}
+
+/// A computed colour without its alpha, which the host may be fading. `None` if it is wholly transparent.
+fn opaque(color: &str) -> Option<String> {
+    let mark = if color.starts_with("rgba(") { ',' } else { '/' };
+    match color.rsplit_once(mark) {
+        Some((_, " 0)")) => None,
+        Some((channels, _)) => Some(format!("{channels})")),
+        None => Some(color.to_owned()),
+    }
+}
+
+/// `text` as CSS's `text-transform` shows it. The browser has the tables for that, and we need none.
+fn transformed(text: &str, transform: &str, begins_word: bool) -> String {
+    let upper = |text: &str| String::from(JsString::from(text).to_upper_case());
+    match (transform, text.chars().next()) {
+        ("uppercase", _) => upper(text),
+        ("lowercase", _) => JsString::from(text).to_lower_case().into(),
+        ("capitalize", Some(first)) if begins_word => {
+            let (first, rest) = text.split_at(first.len_utf8());
+            upper(first) + rest
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// The parts of `word` whose letters stand side by side, each with its box.
+fn unbroken_parts<'a>(
+    word: Span<'a>,
+    boxes_of: impl Fn(Span<'a>) -> Vec<Rect>,
+) -> Vec<(Span<'a>, Rect)> {
+    let mut parts: Vec<(Span, Rect)> = Vec::new();
+    // Where the last part and the next letter begin in `word`, in bytes.
+    let (mut part_start, mut end) = (0, 0);
+    for letter in letters_of(word) {
+        let letter_start = end;
+        end += letter.text.len();
+        match (parts.last_mut(), boxes_of(letter).pop()) {
+            (Some((part, bounds)), letter_box)
+                if letter_box.is_none_or(|next| is_beside(*bounds, next)) =>
+            {
+                part.text = &word.text[part_start..end];
+                *bounds = bounds.joined(letter_box.unwrap_or(*bounds));
+            }
+            (_, Some(bounds)) => {
+                parts.push((letter, bounds));
+                part_start = letter_start;
+            }
+            (_, None) => {}
+        }
+    }
+    parts
+}
+
+fn is_beside(run: Rect, letter: Rect) -> bool {
+    (run.min.y - letter.min.y).abs() < TOUCHING && run.grown(TOUCHING).overlaps(letter)
+}
+
+fn letters_of(span: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    span.text.split_inclusive(|_| true).scan(span.start, |start, text| {
+        let letter = Span { text, start: *start };
+        *start += utf16_length(text);
+        Some(letter)
+    })
+}
+
+/// One box for each line and direction that `span` has. Text that is not shown has none.
+fn boxes_of(range: &Range, node: &Node, span: Span) -> Vec<Rect> {
+    // These fail only for an offset beyond the node's text.
+    _ = range.set_start(node, span.start);
+    _ = range.set_end(node, span.start + utf16_length(span.text));
+    let Some(list) = range.get_client_rects() else { return Vec::new() };
+    let boxes = (0..).map_while(|nth| list.get(nth)).map(|rect| rect_of(&rect));
+    boxes.filter(|bounds| bounds.size().area() > 0.0).collect()
+}
+
+fn utf16_length(text: &str) -> u32 {
+    text.encode_utf16().count() as u32
+}
