@@ -115,6 +115,8 @@ pub struct Pointers<'a> {
     pub ghost: Option<Ghost>,
     /// Links gather here.
     pub focus: Option<Vec2>,
+    /// Whether links join near particles all over the field.
+    pub is_constellation: bool,
     /// The body that is selected, or carried by the keys.
     pub marked: Option<BodyId>,
 }

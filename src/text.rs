@@ -87,6 +87,15 @@ pub fn parse_number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// Reads two numbers that a comma or a space separates.
+pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
+    let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
+    match (numbers.next()??, numbers.next()??, numbers.next()) {
+        (x, y, None) => Some((x as f32, y as f32)),
+        _ => None,
+    }
+}
+
 /// Refuses `10.000`, which is ten to some and ten thousand to others.
 pub fn parse_whole(text: &str) -> Option<f64> {
     parse_number(text).filter(|number| number.fract() == 0.0 && !text.trim().ends_with(".000"))

@@ -10,6 +10,14 @@ export interface Attribute {
 export type Attributes = Record<string, Attribute>;
 export type PropertyValue = string | number | boolean | null | undefined;
 
+/** HTML ignores case, so this is the attribute that a server writes for a property such as `maxParticles`. */
+export const undashed = (name: string) => name.replaceAll("-", "");
+
+/** The text of an option's attribute, under either of its names. */
+export function readAttribute(element: Element, name: string): string | null {
+  return element.getAttribute(name) ?? element.getAttribute(undashed(name));
+}
+
 /** A rough reading, for use until the wasm, which has the real parser, has loaded. */
 export function propertyValue(attribute: Attribute, text: string | null): unknown {
   if (text === null) return attribute.default;

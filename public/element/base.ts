@@ -1,6 +1,6 @@
 /** What both elements are to a page: options as attributes and properties, `ready` and `labels`. */
 
-import { type Attributes, type PropertyValue, attributeText } from "./attributes.js";
+import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
 import { Lifecycle } from "./lifecycle.js";
 
 // A server may import this module, and has no DOM.
@@ -17,7 +17,7 @@ export class ParticleElement extends Base {
     attributes: Attributes,
   ): (new () => ParticleElement & Options) & { readonly observedAttributes: string[] } {
     class WithOptions extends ParticleElement {
-      static override observedAttributes = Object.keys(attributes);
+      static override observedAttributes = Object.keys(attributes).flatMap((name) => [name, undashed(name)]);
     }
     for (const [name, { property }] of Object.entries(attributes)) {
       Object.defineProperty(WithOptions.prototype, property, {
@@ -49,9 +49,11 @@ export class ParticleElement extends Base {
 
   /** Vue unsets an option by its property's name. */
   override removeAttribute(name: string): void {
-    const { attributes } = Lifecycle.of(this);
-    const option = Object.keys(attributes).find((each) => each === name || attributes[each].property === name);
-    if (option) this.#pendingZeros.delete(option);
+    const option = this.#optionNamed(name);
+    if (option) {
+      this.#pendingZeros.delete(option);
+      super.removeAttribute(undashed(option));
+    }
     super.removeAttribute(option ?? name);
   }
 
@@ -65,7 +67,13 @@ export class ParticleElement extends Base {
   }
 
   attributeChangedCallback(name: string): void {
-    Lifecycle.of(this).sendOption(name);
+    Lifecycle.of(this).sendOption(this.#optionNamed(name) ?? name);
+  }
+
+  /** The option whose attribute or property is `name`. */
+  #optionNamed(name: string): string | undefined {
+    const options = Object.keys(Lifecycle.of(this).attributes);
+    return options.find((option) => option === name || undashed(option) === name.toLowerCase());
   }
 
   #setOption(name: string, value: PropertyValue): void {
@@ -79,7 +87,7 @@ export class ParticleElement extends Base {
     }
     const text = attributeText(attribute, value);
     if (text !== null) this.setAttribute(name, text);
-    else if (this.hasAttribute(name)) this.removeAttribute(name);
+    else if (readAttribute(this, name) !== null) this.removeAttribute(name);
     // The visitor may have changed what no attribute says.
     else Lifecycle.of(this).sendOption(name);
   }

@@ -1,6 +1,6 @@
 /** Mounts an element when it joins a document, and unmounts it when it leaves or fails. */
 
-import { type Attributes, propertyValue } from "./attributes.js";
+import { type Attributes, propertyValue, readAttribute } from "./attributes.js";
 import { turnToMount } from "./queue.js";
 import { Shadow } from "./shadow.js";
 import type { Failure } from "./types.js";
@@ -128,12 +128,12 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     const kept = this.#keepsake;
     if (kept && !kept.changed.has(name)) return kept.properties.get(name);
     const live = this.#ifMounted((mount) => mount.option(name));
-    return live !== undefined ? live : propertyValue(this.attributes[name], this.#element.getAttribute(name));
+    return live !== undefined ? live : propertyValue(this.attributes[name], readAttribute(this.#element, name));
   }
 
   sendOption(name: string): void {
     if (this.#keepsake) this.#keepsake.changed.add(name);
-    else this.#ifMounted((mount) => mount.setOption(name, this.#element.getAttribute(name)));
+    else this.#ifMounted((mount) => mount.setOption(name, readAttribute(this.#element, name)));
   }
 
   /** Attributes and properties work with or without a mount behind them. */
@@ -144,6 +144,10 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
   async #begin(connection: Connection<Mount>): Promise<void> {
     const { wasm } = this.#component;
     connection.document = this.#element.ownerDocument;
+    // A unit test's DOM, such as jsdom, cannot draw. That is no fault of the page, so no error is reported.
+    if (!("CanvasRenderingContext2D" in globalThis)) {
+      return connection.reject(wasm.startFailure(new Error("This environment has no canvas.")));
+    }
     try {
       this.#shadow.adoptStyles();
       const makeMount = await this.#component.prepare();
@@ -161,7 +165,7 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     connection.stopListening = this.#component.wasm.onCrash((error) => this.#fail(error));
     // It comes back as it left. What was set meanwhile then acts as it would have.
     for (const name of Object.keys(this.attributes)) {
-      mount.setOption(name, kept ? (kept.attributes.get(name) ?? null) : this.#element.getAttribute(name));
+      mount.setOption(name, kept ? (kept.attributes.get(name) ?? null) : readAttribute(this.#element, name));
     }
     mount.setLabels(this.#labels);
     mount.start();
@@ -189,7 +193,7 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     const each = <Value>(read: (name: string) => Value) =>
       new Map(Object.keys(this.attributes).map((name) => [name, read(name)]));
     if (snapshot) {
-      const attributes = each((name) => this.#element.getAttribute(name));
+      const attributes = each((name) => readAttribute(this.#element, name));
       this.#keepsake = { snapshot, attributes, properties: each((name) => this.option(name)), changed: new Set() };
     }
     this.#unmount();

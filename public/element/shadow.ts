@@ -1,5 +1,7 @@
 /** An element's shadow root, and what it shows while there is no picture. */
 
+import { readAttribute } from "./attributes.js";
+
 // The element has its size before the wasm arrives, so the page does not shift.
 const HOST_STYLES = `
   :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
@@ -44,7 +46,7 @@ export class Shadow {
   /** Children that `shape-from` names stay, as the shape is traced from where they stand. */
   hideChildren(): void {
     const { host } = this.root;
-    const selector = host.getAttribute("shape-from")?.trim();
+    const selector = readAttribute(host, "shape-from")?.trim();
     if (!selector || !CSS.supports(`selector(:is(${selector}))`) || !host.querySelector(`:is(${selector})`)) {
       this.#slot.remove();
     }

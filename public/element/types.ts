@@ -67,7 +67,10 @@ export type ListenerMethod<Element, Events> = <Name extends keyof Events>(
   options?: boolean | AddEventListenerOptions,
 ) => void;
 
+/** React's server renderer drops a `false`, so a flag takes the text too. */
+type OrFlagText<Value> = Value extends boolean ? Value | "true" | "false" : Value;
+
 /** What a framework's template may set. */
-export type Settable<Options> = { [Name in keyof Options]?: Options[Name] | undefined } & {
+export type Settable<Options> = { [Name in keyof Options]?: OrFlagText<Options[Name]> | undefined } & {
   labels?: Record<string, string> | undefined;
 };

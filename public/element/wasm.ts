@@ -7,7 +7,11 @@ export interface Program {
   inlineImport: string;
   /** Where the wasm is, unless the host says otherwise. */
   usualUrl: () => URL;
-  instantiate: (file: Response | Uint8Array<ArrayBuffer>) => Promise<unknown>;
+  instantiate: (file: Response | Uint8Array<ArrayBuffer>) => Promise<CrashHooks>;
+}
+
+/** How a running wasm tells of a crash. */
+interface CrashHooks {
   onPanic: (report: (message: string) => void) => void;
   wasInterrupted: () => boolean;
 }
@@ -17,6 +21,7 @@ export class Wasm {
   source?: string | URL | Uint8Array<ArrayBuffer>;
 
   #program: Program;
+  #hooks?: CrashHooks;
   #loading?: Promise<void>;
   #crash?: Error;
   #crashListeners = new Set<(error: Error) => void>();
@@ -82,15 +87,16 @@ export class Wasm {
   #lookForTrap = (event: Event): void => {
     const cause: unknown = event instanceof ErrorEvent ? event.error : (event as PromiseRejectionEvent).reason;
     // Once the stack is empty: a host's listener may have thrown from within a sound call of ours.
-    queueMicrotask(() => !this.#crash && this.#program.wasInterrupted() && this.noteCrash(cause));
+    queueMicrotask(() => !this.#crash && this.#hooks?.wasInterrupted() && this.noteCrash(cause));
   };
 
   async #start(): Promise<void> {
     if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly, or has it turned off.");
     // The page's elements connect during the import, before its importer has said where the wasm is.
     await Promise.resolve();
-    await this.#program.instantiate(this.source instanceof Uint8Array ? this.source : await this.#fetch(this.source));
-    this.#program.onPanic((message) => this.noteCrash(new Error(message)));
+    const file = this.source instanceof Uint8Array ? this.source : await this.#fetch(this.source);
+    this.#hooks = await this.#program.instantiate(file);
+    this.#hooks.onPanic((message) => this.noteCrash(new Error(message)));
   }
 
   async #fetch(url: string | URL | undefined): Promise<Response> {
@@ -98,11 +104,14 @@ export class Wasm {
     // A bundler that makes a classic script leaves this empty.
     if (!url && !import.meta.url) throw new Error(`Its WebAssembly file could not be found. ${advice}`);
     const response = await fetch(url ?? this.#program.usualUrl());
-    if (response.ok) return response;
-    throw new Error(
-      `Its WebAssembly file could not be loaded (HTTP ${response.status} for ${response.url}). ${advice}`,
-    );
+    // Many servers answer for a missing file with the site's own page.
+    const isPage = response.headers.get("content-type")?.startsWith("text/html");
+    if (response.ok && !isPage) return response;
+    const answer = `${response.ok ? "an HTML page" : `HTTP ${response.status}`} for ${response.url}`;
+    const isMovedByVite = /\/\.vite\/deps[^/]*\//.test(response.url);
+    throw new Error(`Its WebAssembly file could not be loaded (${answer}). ${isMovedByVite ? VITE_ADVICE : advice}`);
   }
 }
 
+const VITE_ADVICE = `Add this to Vite's config: optimizeDeps: { exclude: ["particle-sandbox"] }`;
 const UNCAUGHT = ["error", "unhandledrejection"];

@@ -1,10 +1,12 @@
 /** What is behind a `<particle-field>`: its watchers on the page's thread, joined to its stage. */
 
-import start, { FieldMount, onPanic, wasInterrupted } from "#field";
+import type { FieldMount } from "#field";
 
 import { FIELD_ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
+import { bindings, instantiate } from "./bindings.js";
+import { printOnMainThread } from "./printing.js";
 import type { Method, Stage, Thread } from "./stage.js";
 import { Threads } from "./threads.js";
 
@@ -23,10 +25,8 @@ const wasm = new Wasm({
   usualUrl: () => new URL("./particle-field.wasm", import.meta.url),
   async instantiate(file) {
     module = await WebAssembly.compile(file instanceof Response ? await file.arrayBuffer() : file);
-    await start({ module_or_path: module });
+    return instantiate(module);
   },
-  onPanic,
-  wasInterrupted,
 });
 
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
@@ -37,17 +37,20 @@ export class MountedField implements Mounted<Snapshot> {
   #mount: FieldMount;
   #stage?: Stage;
   #state: "starting" | "ready" | "freed" = "starting";
+  #options = new Map<string, string | null>();
+  #stopPrinting?: () => void;
 
   constructor(site: Site<Snapshot>, thread: Thread) {
     this.#site = site;
     this.#thread = thread;
-    this.#mount = new FieldMount((name: string, detail: unknown) => {
+    this.#mount = new bindings.FieldMount((name: string, detail: unknown) => {
       // To come back paused is no change.
       if (name !== "pausechange" || this.#state === "ready") site.emit(name, detail);
     });
   }
 
   setOption(name: string, text: string | null): void {
+    this.#options.set(name, text);
     this.#mount.setOption(name, text);
   }
 
@@ -67,6 +70,7 @@ export class MountedField implements Mounted<Snapshot> {
     const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, hear));
     const send = (commands: Uint8Array[]) => this.#stage?.follow(commands);
     this.#mount.start(shadow.host as HTMLElement, root, this.#thread.isWorker, open, send);
+    if (this.#thread.isWorker) this.#stopPrinting = printOnMainThread(root, () => this.#drawCopy());
     if (snapshot) this.#mount.setPaused(snapshot.paused);
     this.#finishStart().catch((cause: unknown) => emit("error", { error: wasm.startFailure(cause), fatal: true }));
   }
@@ -81,6 +85,7 @@ export class MountedField implements Mounted<Snapshot> {
     const stage = this.#stage;
     [this.#stage, this.#state] = [undefined, "freed"];
     try {
+      this.#stopPrinting?.();
       stage?.close();
     } finally {
       this.#mount.free();
@@ -97,6 +102,26 @@ export class MountedField implements Mounted<Snapshot> {
   async setPlaying(playing: boolean): Promise<void> {
     this.#mount.setPlaying(playing);
     if (this.#stage) await this.call("stats");
+  }
+
+  /** Draws the finished picture in a second mount on this thread, and returns the way to remove that. */
+  #drawCopy(): () => void {
+    const { shadow, emit } = this.#site;
+    const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
+    root.setAttribute("data-particle-field", "");
+    const mount = new bindings.FieldMount((name: string) => name === "picture" && emit(name, null));
+    let stage: Stage | undefined;
+    const open = (canvas: HTMLCanvasElement) => (stage = threads.mainThread().open(canvas, (bytes) => mount.hear(bytes)));
+    wasm.guarded(() => {
+      for (const [name, text] of this.#options) mount.setOption(name, text);
+      mount.start(root, root, false, open, (commands: Uint8Array[]) => stage?.follow(commands));
+      mount.drawForPrint();
+    });
+    return () => {
+      root.remove();
+      stage?.close();
+      mount.free();
+    };
   }
 
   async #finishStart(): Promise<void> {

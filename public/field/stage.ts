@@ -1,6 +1,8 @@
 /** A field's stage, as its element sees it, and a stage that is on the caller's own thread. */
 
-import { FieldStage } from "#field";
+import type { FieldStage } from "#field";
+
+import { bindings } from "./bindings.js";
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 export type Method =
@@ -40,7 +42,7 @@ export class LocalStage implements Stage {
   constructor(canvas: Canvas, scope: object, report: (bytes: Uint8Array) => void, guard: Guard) {
     this.#canvas = canvas;
     this.#guard = guard;
-    this.#stage = guard(() => new FieldStage(canvas, scope, report));
+    this.#stage = guard(() => new bindings.FieldStage(canvas, scope, report));
   }
 
   follow(commands: Uint8Array[]): void {

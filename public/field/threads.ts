@@ -63,10 +63,10 @@ export class Threads {
       this.#thread = undefined;
       throw error;
     }
-    return worker ?? this.#mainThread();
+    return worker ?? this.mainThread();
   }
 
-  #mainThread(): Thread {
+  mainThread(): Thread {
     return {
       isWorker: false,
       open: (canvas, report) =>

@@ -1,7 +1,6 @@
 /** The worker's side: it runs every stage of the page. */
 
-import start, { onPanic } from "#field";
-
+import { instantiate } from "./bindings.js";
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
 import { type Guard, LocalStage } from "./stage.js";
 
@@ -23,7 +22,7 @@ async function receive(message: ToWorker): Promise<void> {
   if (message.kind === "start") {
     // Without either, the page's own thread does better.
     if (!self.requestAnimationFrame || !new OffscreenCanvas(1, 1).getContext("2d")) throw new Error("It cannot draw.");
-    await start({ module_or_path: message.module });
+    const { onPanic } = await instantiate(message.module);
     onPanic((text: string) => crash(new Error(text)));
     updateIdling();
     return post({ kind: "started" });

@@ -1,18 +1,23 @@
 /** What is behind a `<particle-sandbox>`. */
 
-import start, { type Api, Mount, type Snapshot, onPanic, wasInterrupted } from "#sandbox";
+import type { Api, Mount, Snapshot } from "#sandbox";
 
 import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
 
+/** wasm-bindgen's glue. It is run only when needed, as it uses globals that a unit test's DOM lacks. */
+let bindings: typeof import("#sandbox");
+
 const wasm = new Wasm({
   name: "sandbox",
   inlineImport: "particle-sandbox/inline",
   usualUrl: () => new URL("./particle-sandbox.wasm", import.meta.url),
-  instantiate: (file) => start({ module_or_path: file }),
-  onPanic,
-  wasInterrupted,
+  async instantiate(file) {
+    bindings = await import("#sandbox");
+    await bindings.default({ module_or_path: file });
+    return bindings;
+  },
 });
 
 class MountedSandbox implements Mounted<Snapshot> {
@@ -30,7 +35,7 @@ class MountedSandbox implements Mounted<Snapshot> {
       else if (typeof detail === "string") shadow.host.setAttribute("data-shape", detail);
       else shadow.host.removeAttribute("data-shape");
     };
-    this.#mount = new Mount(shadow, hear, snapshot?.copy());
+    this.#mount = new bindings.Mount(shadow, hear, snapshot?.copy());
   }
 
   get api(): Api {

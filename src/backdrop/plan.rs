@@ -2,7 +2,7 @@
 
 use crate::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, TrialBounds};
 use crate::options::{Options, Warnings};
-use crate::sim::{MAX_PARTICLES, Vec2, natural_count};
+use crate::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
 use crate::theme::HostColors;
 
 pub struct Plan {
@@ -64,6 +64,8 @@ impl Plan {
             background: self.colors.background,
             paused: self.paused,
             may_rest: true,
+            is_constellation: self.options.links()
+                && self.options.particles.is_some_and(|count| count <= CONSTELLATION_LIMIT),
             ..Config::of(&self.options)
         }
     }

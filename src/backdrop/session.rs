@@ -150,6 +150,12 @@ impl Backdrop {
         })
     }
 
+    /// Draws the finished picture now, as it does by itself when the page is about to be printed.
+    #[cfg(feature = "field")]
+    pub fn draw_for_print(&self) -> Result<(), Error> {
+        self.engine.update(|engine| engine.hear_page(PageEvent::Printing))
+    }
+
     /// The options as they are in force, which is what an element's properties read.
     #[cfg(feature = "field")]
     pub fn options_in_force(&self) -> Result<Options, Error> {
@@ -223,7 +229,7 @@ impl Engine {
                 while let Some(event) = self.watchers.next_event() {
                     self.hear_page(event);
                 }
-                self.commands.push(StageCommand::DrawWhole);
+                self.commands.push(StageCommand::DrawForPrint);
             }
             PageEvent::Leaving => {}
         }

@@ -91,6 +91,7 @@ impl Brushes {
             cursors: &self.cursors,
             ghost,
             focus: if config.links { focus } else { None },
+            is_constellation: config.is_constellation && world.shape().is_none(),
             marked: self.player.marked,
         }
     }

@@ -30,6 +30,8 @@ pub enum Command {
     SetShape(Option<TracedShape>),
     /// The element that the shape stands in for is now in this box.
     MoveShape(Rect),
+    /// Puts every particle on its point of the shape at once.
+    FinishShape,
     /// Frees the memory of a shape that nobody is near, until it is set again.
     ReleaseShape,
     SetObstacles(Vec<Obstacle>),

@@ -15,6 +15,8 @@ pub struct Config {
     pub transparent: bool,
     pub particle_size: f32,
     pub links: bool,
+    /// Whether links join near particles all over the field, and not just around the pointer.
+    pub is_constellation: bool,
     pub renderer: Renderer,
 
     pub tool: Tool,
@@ -41,6 +43,7 @@ impl Config {
             transparent: options.transparent(),
             particle_size: options.particle_size(),
             links: options.links(),
+            is_constellation: false,
             renderer: options.renderer(),
             tool: options.tool(),
             force: options.force(),

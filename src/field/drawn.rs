@@ -21,6 +21,7 @@ struct Overlay {
     bodies: Vec<Body>,
     cursors: Vec<(Tool, Cursor)>,
     focus: Option<Vec2>,
+    is_constellation: bool,
     marked: Option<BodyId>,
 }
 
@@ -37,9 +38,9 @@ impl Look {
 }
 
 impl Overlay {
-    fn of(frame: &Frame, &Pointers { tool, cursors, focus, marked, .. }: &Pointers) -> Self {
+    fn of(frame: &Frame, &Pointers { tool, cursors, focus, is_constellation, marked, .. }: &Pointers) -> Self {
         let cursors = cursors.iter().map(|&cursor| (tool, cursor)).collect();
-        Self { bodies: frame.world.bodies().to_vec(), cursors, focus, marked }
+        Self { bodies: frame.world.bodies().to_vec(), cursors, focus, is_constellation, marked }
     }
 }
 

@@ -203,6 +203,7 @@ impl Field {
 
             Command::SetShape(shape) => self.set_shape(shape),
             Command::MoveShape(to) => self.forming.move_anchor(to),
+            Command::FinishShape => self.forming.finish(&mut self.world),
             Command::ReleaseShape => self.forming.release(&mut self.world),
             Command::SetObstacles(obstacles) => self.world.set_obstacles(obstacles),
             Command::SetCovered(parts) => self.world.set_covered(parts),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::scene::{LONGEST_SHAPE_TEXT, Scene, fits_a_shape, shape_text};
-use crate::text::{Named, parse_number, parse_whole, quoted, rounded};
+use crate::text::{Named, parse_number, parse_pair, parse_whole, quoted, rounded};
 
 const CLAMPED: &str = "is out of range, so it was clamped";
 
@@ -175,11 +175,7 @@ impl Format<(f32, f32)> for Pair {
     }
 
     fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), Flaw<(f32, f32)>> {
-        let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
-        match (numbers.next(), numbers.next(), numbers.next()) {
-            (Some(Some(x)), Some(Some(y)), None) => Ok((x as f32, y as f32)),
-            _ => Err(Flaw::unreadable(text)),
-        }
+        parse_pair(text).ok_or_else(|| Flaw::unreadable(text))
     }
 
     fn check(&self, &(x, y): &(f32, f32)) -> Result<(), Flaw<(f32, f32)>> {

@@ -19,12 +19,12 @@ pub struct Foreground {
 impl Foreground {
     pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
         let (world, palette) = (frame.world, &frame.palette);
-        self.links.search(
-            world.particles(),
-            frame.blend,
-            pointers.focus,
-            frame.shutter.elapsed().unwrap_or(1.0),
-        );
+        if pointers.is_constellation {
+            self.links.search_everywhere(world.particles(), frame.blend, world.size(), pointers.focus);
+        } else {
+            let seconds = frame.shutter.elapsed().unwrap_or(1.0);
+            self.links.search(world.particles(), frame.blend, pointers.focus, seconds);
+        }
         // Links and cursors move with the hand, and would be dim if they had to pile up.
         let moving = Pen { fade: pen.fade.sqrt(), ..*pen };
         self.draw_links(&moving, frame);

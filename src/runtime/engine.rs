@@ -198,7 +198,7 @@ impl Engine {
             PageEvent::Printing => {
                 self.prepare();
                 self.exchange(elements);
-                self.stage.draw_whole();
+                self.stage.draw_for_print();
             }
             PageEvent::Leaving => self.save_for_return(),
         }

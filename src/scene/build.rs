@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{MAX_SEED, Scene, shape_text};
-use crate::sim::{BodyKind, FORCE_RANGE, MASS_RANGE, MAX_BODIES, MAX_PARTICLES, Placement, Vec2};
+use crate::sim::{BodyKind, FASTEST_WIND, FORCE_RANGE, MASS_RANGE, MAX_BODIES, MAX_PARTICLES, Placement, Vec2};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
@@ -109,6 +109,13 @@ impl Scene {
         Self { shape_text: shape_text(text), ..self }
     }
 
+    /// Sets the wind, across and down, in pixels a second up to 300. A `wind` prop wins over it.
+    #[must_use]
+    pub fn with_wind(self, x: f32, y: f32) -> Self {
+        let [x, y] = [x, y].map(|speed| clamped(speed, -FASTEST_WIND..=FASTEST_WIND));
+        Self { wind: Some((x, y)), ..self }
+    }
+
     /// From 0.1 to 3.
     #[must_use]
     pub fn with_force(self, force: f32) -> Self {
@@ -146,6 +153,11 @@ impl Scene {
     /// The word that the particles form.
     pub fn shape_text(&self) -> Option<&str> {
         self.shape_text.as_deref()
+    }
+
+    /// The wind, across and down, in pixels a second.
+    pub const fn wind(&self) -> Option<(f32, f32)> {
+        self.wind
     }
 
     /// The Force slider.

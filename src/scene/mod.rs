@@ -35,7 +35,7 @@ pub const MAX_SCENE_BYTES: usize = 64 * 1024;
 /// The largest integer that every JSON reader holds exactly.
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
-/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool, a force and a word.
+/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool, a force, a word and a wind.
 ///
 /// Build one from [`Scene::new`] or a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
 ///
@@ -55,6 +55,8 @@ pub struct Scene {
     pub(crate) tool: Option<Tool>,
     pub(crate) force: Option<f32>,
     pub(crate) shape_text: Option<String>,
+    /// In pixels a second, across and down.
+    pub(crate) wind: Option<(f32, f32)>,
     pub(crate) bodies: Vec<Placement>,
     /// What reading it passed over, for whoever loads it to hear of.
     pub(crate) unknown_keys: UnknownKeys,

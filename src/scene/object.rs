@@ -8,7 +8,7 @@ use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{LONGEST_SHAPE_TEXT, SceneError, fits_a_shape};
-use crate::text::{Named, excerpt, parse_number, parse_whole, quoted};
+use crate::text::{Named, excerpt, parse_number, parse_pair, parse_whole, quoted};
 
 pub struct Object<'a> {
     /// A list, since a map would drop a repeated key. Each value is kept as it was written.
@@ -78,6 +78,17 @@ impl<'a> Object<'a> {
     pub fn number(&self, key: &str, range: RangeInclusive<f32>, noun: &str) -> Lookup<f32> {
         self.look_up(key, &format!("{noun} from {} to {}", range.start(), range.end()), |json| {
             Some(parse_number(&unquoted(json))? as f32).filter(|number| range.contains(number))
+        })
+    }
+
+    /// Two numbers, each no farther from zero than `most`: as a list, or as text like an attribute's.
+    pub fn pair(&self, key: &str, most: f32) -> Lookup<(f32, f32)> {
+        self.look_up(key, &format!("two numbers from -{most} to {most}, as in [40, -10]"), |json| {
+            let text = match serde_json::from_str::<Vec<&RawValue>>(json.get()) {
+                Ok(list) => list.into_iter().map(unquoted).collect::<Vec<_>>().join(","),
+                Err(_) => unquoted(json),
+            };
+            parse_pair(&text).filter(|(x, y)| x.abs() <= most && y.abs() <= most)
         })
     }
 

@@ -20,7 +20,7 @@ named_enum! {
         Garden = "garden" => preset(Label::Garden, include_str!("presets/garden.json")),
         /// A black hole inside a bubble, with a turning corona.
         Eclipse = "eclipse" => preset(Label::Eclipse, include_str!("presets/eclipse.json")),
-        /// A course of bubbles that leads to a black hole.
+        /// A stream that weaves between bubbles.
         Slalom = "slalom" => preset(Label::Slalom, include_str!("presets/slalom.json")),
         /// Three black holes, and the streams between them.
         Triad = "triad" => preset(Label::Triad, include_str!("presets/triad.json")),

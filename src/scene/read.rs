@@ -4,10 +4,10 @@ use serde_json::value::RawValue;
 
 use super::object::Object;
 use super::{MAX_SEED, Scene, SceneError, UnknownKeys, VERSION, shape_text, syntax};
-use crate::sim::{FORCE_RANGE, MASS_RANGE, MAX_BODIES, Placement, Vec2};
+use crate::sim::{FASTEST_WIND, FORCE_RANGE, MASS_RANGE, MAX_BODIES, Placement, Vec2};
 
-const SCENE_KEYS: [&str; 8] =
-    ["version", "seed", "particles", "theme", "tool", "force", "shapeText", "bodies"];
+const SCENE_KEYS: [&str; 9] =
+    ["version", "seed", "particles", "theme", "tool", "force", "shapeText", "wind", "bodies"];
 const BODY_KEYS: [&str; 5] = ["kind", "x", "y", "mass", "grows"];
 
 pub fn read(text: &str) -> Result<Scene, SceneError> {
@@ -45,6 +45,7 @@ pub fn read(text: &str) -> Result<Scene, SceneError> {
         tool: scene.name("tool").optional()?,
         force: scene.number("force", FORCE_RANGE, "a number").optional()?,
         shape_text: scene.shape_text("shapeText").optional()?.as_deref().and_then(shape_text),
+        wind: scene.pair("wind", FASTEST_WIND).optional()?,
         bodies: (1..)
             .zip(bodies)
             .map(|(nth, body)| read_body(body, nth, &mut unknown_keys))

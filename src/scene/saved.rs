@@ -38,7 +38,7 @@ impl SavedScene {
 }
 
 impl Scene {
-    /// Whether both have the same bodies, word and density, to within what writing rounds off.
+    /// Whether both have the same bodies, word, wind and density, to within what writing rounds off.
     pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
         let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
         let is_same = |(a, b): (&Placement, &Placement)| {
@@ -48,6 +48,7 @@ impl Scene {
                 && near(a.mass, b.mass)
         };
         self.shape_text == other.shape_text
+            && self.wind == other.wind
             && self.dense_count() == other.dense_count()
             && self.bodies.len() == other.bodies.len()
             && self.bodies.iter().zip(&other.bodies).all(is_same)

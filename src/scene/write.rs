@@ -28,6 +28,8 @@ pub(super) struct SceneJson {
     force: Option<f64>,
     #[serde(rename = "shapeText", skip_serializing_if = "Option::is_none")]
     shape_text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wind: Option<[f64; 2]>,
     bodies: Vec<BodyJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     edited: Option<bool>,
@@ -54,6 +56,7 @@ impl From<&Scene> for SceneJson {
             tool: scene.tool.map(Tool::name),
             force: scene.force.map(|force| rounded(force, PLACES)),
             shape_text: scene.shape_text.clone(),
+            wind: scene.wind.map(|(x, y)| [x, y].map(|speed| rounded(speed, PLACES))),
             bodies: scene.bodies.iter().map(BodyJson::from).collect(),
             edited: None,
         }

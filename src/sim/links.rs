@@ -1,4 +1,4 @@
-//! Constellation links: pairs of near particles around the pointer, found in a uniform grid.
+//! Finds the pairs of near particles that are joined by lines: around the pointer, or all over a sparse field.
 
 use super::{DETAILED, Particles, Vec2};
 
@@ -8,6 +8,18 @@ pub const LINK_REACH: f32 = 250.0;
 pub const LINK_LENGTH: f32 = 100.0;
 /// How many strengths links are sorted into.
 pub const LINK_SHADES: usize = 5;
+
+/// A field of up to this many particles is a constellation, with links all over it.
+pub const CONSTELLATION_LIMIT: usize = 400;
+
+/// A constellation's longest link, in mean distances between its particles.
+const CONSTELLATION_SPACINGS: f32 = 1.5;
+/// The most links that a constellation's particle makes to later ones. It bounds the work in a clump.
+const CONSTELLATION_DEGREE: usize = 10;
+/// The strength of a constellation's links away from the pointer.
+const CONSTELLATION_WEIGHT: f32 = 0.62;
+/// Links fade over this many pixels at the field's edges, where particles wrap.
+const EDGE_FADE: f32 = 24.0;
 
 /// Cells are fixed to the field rather than the pointer, so the reach may straddle one more.
 const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
@@ -92,6 +104,32 @@ impl Links {
         }
     }
 
+    /// Finds links all over a field of `size`, which are stronger around `pointer`. It tries every
+    /// pair among the first [`CONSTELLATION_LIMIT`] particles.
+    pub fn search_everywhere(
+        &mut self,
+        particles: &Particles,
+        blend: f32,
+        size: Vec2,
+        pointer: Option<Vec2>,
+    ) {
+        self.found.clear();
+        let mut members = [Member::default(); CONSTELLATION_LIMIT];
+        let members = &mut members[..particles.count().min(CONSTELLATION_LIMIT)];
+        for (index, member) in members.iter_mut().enumerate() {
+            let at = particles.drawn_at(index, blend);
+            let nearness = pointer.map_or(0.0, |pointer| 1.0 - at.distance(pointer) / LINK_REACH);
+            let to_edge = at.shorter_side().min((size - at).shorter_side());
+            let weight = (CONSTELLATION_WEIGHT + nearness.max(0.0)).min(1.0).min(to_edge / EDGE_FADE);
+            *member = Member { at, weight };
+        }
+        let length = CONSTELLATION_SPACINGS * (size.area() / members.len().max(1) as f32).sqrt();
+        for (nth, member) in members.iter().enumerate() {
+            let links = links_from(member, &members[nth + 1..], length);
+            self.found.extend(links.take(CONSTELLATION_DEGREE));
+        }
+    }
+
     fn fill_cells(&mut self, particles: &Particles, blend: f32, pointer: Vec2, fade: f32) {
         self.cells.iter_mut().for_each(|cell| cell.count = 0);
         let line = |at: f32| (at / LINK_LENGTH).floor();
@@ -129,24 +167,26 @@ impl Links {
                 self.cells.get((row + down) * SIDE + column)
             });
             for (nth, member) in cell.members().iter().enumerate() {
-                link_to_each(member, &cell.members()[nth + 1..], &mut self.found);
+                self.found.extend(links_from(member, &cell.members()[nth + 1..], LINK_LENGTH));
                 for neighbour in neighbours.iter().flatten() {
-                    link_to_each(member, neighbour.members(), &mut self.found);
+                    self.found.extend(links_from(member, neighbour.members(), LINK_LENGTH));
                 }
             }
         }
     }
 }
 
-fn link_to_each(member: &Member, others: &[Member], found: &mut Vec<Link>) {
-    for other in others {
-        let shortness = 1.0 - member.at.distance(other.at) / LINK_LENGTH;
-        if shortness > 0.0 {
-            let strength = shortness * member.weight.min(other.weight);
-            let shade = ((strength * 1.3 * LINK_SHADES as f32) as usize).min(LINK_SHADES - 1);
-            found.push(Link { from: member.at, to: other.at, shade });
+/// The links from `member` to each of `others` that is nearer than `length`.
+fn links_from(member: &Member, others: &[Member], length: f32) -> impl Iterator<Item = Link> {
+    others.iter().filter_map(move |other| {
+        let shortness = 1.0 - member.at.distance(other.at) / length;
+        if shortness <= 0.0 {
+            return None;
         }
-    }
+        let strength = shortness * member.weight.min(other.weight);
+        let shade = ((strength * 1.3 * LINK_SHADES as f32) as usize).min(LINK_SHADES - 1);
+        Some(Link { from: member.at, to: other.at, shade })
+    })
 }
 
 #[cfg(test)]
@@ -222,6 +262,17 @@ mod tests {
         particles.teleport(0, POINTER);
         links.search(&particles, 1.0, Some(POINTER), 0.016);
         assert_eq!(links.found(), before);
+    }
+
+    #[test]
+    fn a_constellation_has_a_few_links_for_each_particle_at_any_size_with_no_pointer() {
+        for size in [Vec2::new(1_440.0, 900.0), Vec2::new(390.0, 500.0)] {
+            let mut rng = Rng::with_seed(1);
+            let particles = particles_at((0..200).map(|_| Vec2::new(rng.f32(), rng.f32()).times(size)));
+            let mut links = Links::default();
+            links.search_everywhere(&particles, 1.0, size, None);
+            assert!((500..800).contains(&links.found().len()), "{}", links.found().len());
+        }
     }
 
     #[test]

@@ -39,7 +39,7 @@ pub use autopilot::{Autopilot, Ghost};
 pub use body::{BAND_REACH, Body, BodyId, MASS_RANGE, MAX_BODIES, Placement};
 pub use clock::{Clock, STEP_SECONDS};
 pub use cursor::{Cursor, Cursors, FORCE_RANGE};
-pub use links::{LINK_SHADES, Link, Links};
+pub use links::{CONSTELLATION_LIMIT, LINK_SHADES, Link, Links};
 pub use obstacle::{MAX_OBSTACLES, Obstacle};
 pub use particles::{DETAILED, Particles, SIZE_RANGE};
 pub use rect::Rect;

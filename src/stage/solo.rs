@@ -18,7 +18,7 @@ pub enum StageCommand {
     /// The page is being scrolled or typed in.
     HostInUse,
     /// The page is about to be printed.
-    DrawWhole,
+    DrawForPrint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +80,7 @@ impl SoloStage {
                         *has_refused |= stage.field_mut().apply(command).is_err();
                     }
                     StageCommand::HostInUse => stage.give_way_to_host(),
-                    StageCommand::DrawWhole => stage.draw_whole(),
+                    StageCommand::DrawForPrint => stage.draw_for_print(),
                 }
             }
         });

@@ -1,7 +1,7 @@
 use super::run::{Run, Turn};
 use crate::browser::{FrameLoop, now};
 use crate::error::Error;
-use crate::field::{Command, Field, PlayerCursors, RunState, Viewport};
+use crate::field::{Command, Field, PlayerCursors, RunState, ShapeState, Viewport};
 use crate::frame::{Shutter, View};
 use crate::options::Renderer;
 use crate::pace::Governor;
@@ -115,6 +115,15 @@ impl Stage {
     pub fn draw_whole(&mut self) {
         _ = self.field.apply(Command::Wake);
         self.draw(Shutter::Still, None);
+    }
+
+    /// Like [`Stage::draw_whole`], but first finishes a shape that is still forming.
+    pub fn draw_for_print(&mut self) {
+        _ = self.field.apply(Command::Wake);
+        if self.field.shape_state() == Some(ShapeState::Forming) {
+            _ = self.field.apply(Command::FinishShape);
+        }
+        self.draw_whole();
     }
 
     /// Acts on whatever has changed in the field.

@@ -19,6 +19,8 @@ pub type Bodies = Vec<(BodyId, Placement)>;
 pub struct Arrangement {
     pub bodies: Bodies,
     pub shape: ShapeChoice,
+    /// The wind of the scene that it began as. The host's `wind` option wins over it.
+    pub wind: Option<(f32, f32)>,
     pub seed: i64,
     pub count: CountChoice,
     /// Whether the visitor has edited it, whatever it began as.
@@ -96,6 +98,7 @@ impl Arrangement {
                 WordChoice::Own(word) => Some(word.clone()),
                 WordChoice::Hosts | WordChoice::Blank => None,
             },
+            wind: self.wind,
             bodies: self.bodies.iter().map(|&(_, placement)| placement).collect(),
             ..settings.as_scene()
         };
@@ -109,6 +112,7 @@ impl Arrangement {
         Self {
             bodies: with_changes(&self.bodies, &after.bodies, &before.bodies),
             shape: shape.clone(),
+            wind: before.wind,
             seed: if self.seed == after.seed { before.seed } else { self.seed },
             count: if self.count == after.count { before.count } else { self.count },
             is_work: before.is_work,

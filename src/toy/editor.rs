@@ -162,6 +162,7 @@ impl<'a> Editor<'a> {
         let arrangement = Arrangement {
             bodies: self.with_ids(resolved.bodies),
             shape: ShapeChoice { word, picture: None },
+            wind: resolved.wind,
             seed: resolved.seed.unwrap_or(self.arrangement().seed),
             count,
             is_work: giver == Giver::Maker,

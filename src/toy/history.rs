@@ -26,6 +26,7 @@ impl Snapshot {
         !own.has_bodies_of(others)
             || (own.seed, self.particles, self.settings)
                 != (others.seed, other.particles, other.settings)
+            || own.wind != others.wind
             || own.shape.source(options) != others.shape.source(options)
     }
 }

@@ -61,6 +61,11 @@ impl Records {
         matches!(self.arrangement.shape.word, WordChoice::Own(_))
     }
 
+    /// The wind of the scene that is in use.
+    pub fn wind(&self) -> Option<(f32, f32)> {
+        self.arrangement.wind
+    }
+
     pub fn count(&self) -> CountChoice {
         self.arrangement.count
     }

@@ -52,13 +52,14 @@ pub struct Resolved {
     pub particles: Option<usize>,
     /// `None` is the host's shape, whatever that is.
     pub word: Option<String>,
+    pub wind: Option<(f32, f32)>,
     pub settings: Settings,
 }
 
 /// At the start a link wins over explicit options, then come `scene`, storage and `default-scene`.
 ///
 /// The tool, theme and force each come from the first source that has one on offer. The bodies, seed,
-/// count and word belong together, so no scene borrows those from a lesser one.
+/// count, word and wind belong together, so no scene borrows those from a lesser one.
 pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
     let Sources { options, own_theme, stored, present } = sources;
     let (hosts, usual) = (options.scene.as_ref(), options.default_scene.as_ref());
@@ -119,6 +120,7 @@ pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
             .or(options.count())
             .or(base.and_then(Scene::particles)),
         word,
+        wind: base.and_then(Scene::wind),
         settings: Settings {
             tool: offered().find_map(|scene| scene.tool).unwrap_or(otherwise.tool),
             theme: offered().find_map(|scene| scene.theme).unwrap_or(otherwise.theme),

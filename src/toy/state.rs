@@ -117,9 +117,15 @@ impl Toy {
             seed: Some(field.world().seed()),
             particles: Some(field.intended_count()),
             shape_text: self.records.shape().word().map(str::to_owned),
+            wind: self.wind(),
             bodies: field.world().arrangement().map(|(_, placement)| placement).collect(),
             ..self.settings().as_scene()
         }
+    }
+
+    /// The wind that blows: the host's, or else the scene's.
+    fn wind(&self) -> Option<(f32, f32)> {
+        self.options().wind.or(self.records.wind())
     }
 
     /// The arrangement and the settings, in the form in which they are stored.
@@ -560,6 +566,7 @@ impl Toy {
         let is_opening = self.options().standalone && !self.has_played && is_bare;
         let config = Config {
             autopilot: self.options().autopilot.unwrap_or(is_opening),
+            wind: self.wind().map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
             slow_motion: self.hand.has_wheel_open(),
             ..self.setup.config()
         };

@@ -225,11 +225,11 @@ pub fn ParticleSandbox(
     let set = move |setting| {
         _ = handle.session().and_then(|session| session.command(|toy, _| toy.set(setting)))
     };
-    tool.insist(move |tool| set(Setting::Tool(tool)));
-    theme.insist(move |theme| set(Setting::Theme(theme)));
-    force.insist(move |force| set(Setting::Force(force)));
-    paused.insist(move |paused| set(Setting::Paused(paused)));
-    muted.insist(move |muted| set(Setting::Muted(muted)));
+    tool.on_host_write(move |tool| set(Setting::Tool(tool)));
+    theme.on_host_write(move |theme| set(Setting::Theme(theme)));
+    force.on_host_write(move |force| set(Setting::Force(force)));
+    paused.on_host_write(move |paused| set(Setting::Paused(paused)));
+    muted.on_host_write(move |muted| set(Setting::Muted(muted)));
 
     let on_change = Callback::new(move |change| match change {
         Change::Ready => call(on_ready, ()),

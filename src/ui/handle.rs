@@ -302,6 +302,15 @@ impl SandboxHandle {
         slice(self.status, part)
     }
 
+    /// Shows what the props imply, so that a server renders the parts outside the sandbox as the
+    /// browser will. A handle that still has another sandbox keeps that one's state.
+    pub(super) fn show_before_mount(&self, status: Status, labels: Labels) {
+        if self.session().is_err() {
+            self.status.try_set(Status { state: RunState::Asleep, ..status });
+            self.labels.try_set(labels);
+        }
+    }
+
     pub(super) fn shares_session_with(&self, other: &Self) -> bool {
         matches!((self.session(), other.session()), (Ok(own), Ok(others)) if Rc::ptr_eq(&own, &others))
     }

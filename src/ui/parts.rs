@@ -3,11 +3,11 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::SandboxHandle;
 use super::context::{SandboxContext, use_state};
 use super::hud::{Count, Force, Mute, Pause, Tallies, ThemeButton, Tools};
 use super::state::State;
 use super::styling::{use_custom_color, use_scheme};
+use super::{Prop, SandboxHandle};
 use crate::browser::warn;
 
 /// A button for each tool on offer.
@@ -23,7 +23,7 @@ use crate::browser::warn;
 ///         <ParticleSandbox handle hud=Hud::None>
 ///             <ToolDock />
 ///         </ParticleSandbox>
-///         <aside><ForceSlider handle /></aside>
+///         <aside><ForceSlider handle class="wide" /></aside>
 ///     }
 /// }
 /// ```
@@ -32,8 +32,11 @@ pub fn ToolDock(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><Tools /></Part> }
+    view! { <Part handle class><Tools /></Part> }
 }
 
 /// The Force slider.
@@ -42,8 +45,11 @@ pub fn ForceSlider(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><Force /></Part> }
+    view! { <Part handle class><Force /></Part> }
 }
 
 /// The theme's swatch and name. A press goes on to the next on offer.
@@ -52,8 +58,11 @@ pub fn ThemeControl(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><ThemeButton /></Part> }
+    view! { <Part handle class><ThemeButton /></Part> }
 }
 
 /// The counts of particles, bodies, particles consumed and frames a second.
@@ -62,8 +71,11 @@ pub fn Readouts(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><Count /><Tallies /></Part> }
+    view! { <Part handle class><Count /><Tallies /></Part> }
 }
 
 /// Pause, or Play while the field is stopped.
@@ -72,8 +84,11 @@ pub fn PauseButton(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><Pause class="ps-round" /></Part> }
+    view! { <Part handle class><Pause class="ps-round" /></Part> }
 }
 
 /// Mutes and unmutes.
@@ -82,13 +97,16 @@ pub fn MuteButton(
     /// The sandbox to control. Default: the one that this is a child of.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
+    /// Classes for its pane. Default: none.
+    #[prop(optional, into)]
+    class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle><Mute /></Part> }
+    view! { <Part handle class><Mute /></Part> }
 }
 
 /// Gives a control of the HUD the contexts that it has inside a sandbox.
 #[component]
-fn Part(handle: Option<SandboxHandle>, children: Children) -> impl IntoView {
+fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) -> impl IntoView {
     let sandbox =
         handle.map(|handle| SandboxContext::new(handle, handle.labels.into())).or_else(use_context);
     let Some(sandbox) = sandbox else {
@@ -100,7 +118,7 @@ fn Part(handle: Option<SandboxHandle>, children: Children) -> impl IntoView {
     view! {
         <Provider value=sandbox>
             <Provider value=State::of(sandbox.handle)>
-                <Pane>{children()}</Pane>
+                <PartPane class>{children()}</PartPane>
             </Provider>
         </Provider>
     }
@@ -109,10 +127,11 @@ fn Part(handle: Option<SandboxHandle>, children: Children) -> impl IntoView {
 
 /// A part stands on its own pane, in the sandbox's colours, and so can be read on any page.
 #[component]
-fn Pane(children: Children) -> impl IntoView {
+fn PartPane(class: Prop<String>, children: Children) -> impl IntoView {
     let theme = use_state().theme;
     view! {
         <div
+            class=move || class.get()
             data-particle-sandbox=""
             data-part=""
             role="none"

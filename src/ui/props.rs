@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::labels::Labels;
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::scene::{Preset, Scene};
+use crate::text::rounded;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
@@ -17,6 +18,7 @@ use crate::tool::Tool;
 /// #[component]
 /// fn Figure(#[prop(optional, into)] class: MaybeProp<String>) -> impl IntoView {
 ///     let (scene, is_dark) = (RwSignal::new(Preset::Binary), RwSignal::new(true));
+///     let slider: RwSignal<f64> = RwSignal::new(1.0);
 ///     view! {
 ///         <ParticleSandbox
 ///             class
@@ -26,13 +28,22 @@ use crate::tool::Tool;
 ///             speed=move || is_dark.get().then_some(0.5)
 ///             tools=[Tool::Vortex, Tool::Freeze]
 ///         />
+///         <ParticleSandbox speed=1 force=2 wind=(40, -5) colors=["#f00", "#00f"] />
+///         <ParticleSandbox speed=slider force=slider wind=move || (slider.get(), 0.0) />
 ///     }
 /// }
 /// ```
 pub struct Prop<T: Send + Sync + 'static>(MaybeProp<T>);
 
-/// What can stand for a `T` in a prop: a `T`, an `Option<T>`, a [`Preset`] for a [`Scene`], a `&str`
-/// for a `String`, and an array for a `Vec`.
+/// A value that a prop of type `T` accepts.
+///
+/// | The prop's type | It also accepts |
+/// |---|---|
+/// | any `T` | an `Option<T>` |
+/// | `f32`, or a pair of them | `f64` and `i32` |
+/// | `String` | a `&str`; and a list of texts, which is joined with commas, as `colors` and `avoid` want |
+/// | [`Scene`] | a [`Preset`] |
+/// | `Vec` | an array |
 pub trait PropValue<T> {
     /// `None` leaves the prop at its default.
     fn into_prop(self) -> Option<T>;
@@ -50,32 +61,46 @@ impl<T> PropValue<T> for Option<T> {
     }
 }
 
-/// `[generics] Other => T`, for each other type that can stand for a `T`.
-macro_rules! stand_ins {
-    ($([$($generics:tt)*] $other:ty => $type:ty,)+) => {$(
+/// Each row is `[generics] Other => T: conversion`, and lets a prop of type `T` accept an `Other`.
+macro_rules! conversions {
+    ($([$($generics:tt)*] $other:ty => $type:ty: $convert:expr,)+) => {$(
         impl<$($generics)*> PropValue<$type> for $other {
             fn into_prop(self) -> Option<$type> {
-                Some(self.into())
+                Some(self).map($convert)
             }
         }
 
         impl<$($generics)*> From<$other> for Prop<$type> {
             fn from(value: $other) -> Self {
-                Self::from(<$type>::from(value))
+                Self::from(PropValue::<$type>::into_prop(value))
             }
         }
     )+};
 }
-stand_ins! {
-    [] Preset => Scene,
-    [] &str => String,
-    [const COUNT: usize] [Tool; COUNT] => Vec<Tool>,
-    [const COUNT: usize] [Theme; COUNT] => Vec<Theme>,
+conversions! {
+    [] Preset => Scene: Scene::from,
+    [] f64 => f32: |number| number as f32,
+    [] i32 => f32: |number| number as f32,
+    [] (f64, f64) => (f32, f32): |(x, y)| (x as f32, y as f32),
+    [] (i32, i32) => (f32, f32): |(x, y)| (x as f32, y as f32),
+    [] &str => String: String::from,
+    [] Vec<&str> => String: |list| list.join(", "),
+    [] Vec<String> => String: |list| list.join(", "),
+    [const COUNT: usize] [&str; COUNT] => String: |list| list.join(", "),
+    [const COUNT: usize] [String; COUNT] => String: |list| list.join(", "),
+    [const COUNT: usize] [Tool; COUNT] => Vec<Tool>: Vec::from,
+    [const COUNT: usize] [Theme; COUNT] => Vec<Theme>: Vec::from,
 }
 
 impl PropValue<Scene> for Option<Preset> {
     fn into_prop(self) -> Option<Scene> {
         self.map(Scene::from)
+    }
+}
+
+impl PropValue<f32> for Option<f64> {
+    fn into_prop(self) -> Option<f32> {
+        self.map(|number| number as f32)
     }
 }
 
@@ -132,6 +157,7 @@ macro_rules! reactive_props {
         from_signals!($type: Signal, ReadSignal, RwSignal, Memo);
 
         #[rustversion::not(nightly)]
+        #[diagnostic::do_not_recommend]
         impl<Value: PropValue<$type>, F: Fn() -> Value + Send + Sync + 'static> From<F> for Prop<$type> {
             fn from(derive: F) -> Self {
                 Self(MaybeProp::derive(move || derive().into_prop()))
@@ -159,9 +185,10 @@ reactive_props!(
 macro_rules! closure_bindings {
     ($($type:ty),+) => {$(
         #[rustversion::not(nightly)]
-        impl<F: Fn() -> $type + Send + Sync + 'static> From<F> for Binding<$type> {
+        #[diagnostic::do_not_recommend]
+        impl<Value: PropValue<$type>, F: Fn() -> Value + Send + Sync + 'static> From<F> for Binding<$type> {
             fn from(derive: F) -> Self {
-                Signal::derive(derive).into()
+                Self::one_way(move || derive().into_prop())
             }
         }
     )+};
@@ -176,35 +203,41 @@ closure_bindings!(Tool, Theme, f32, bool);
 /// | a closure, `ReadSignal`, `Memo` or `Signal` | the sandbox takes each new value |
 /// | an `RwSignal` | that, and the sandbox writes the visitor's changes back |
 pub struct Binding<T: Send + Sync + 'static> {
-    source: Option<Signal<T>>,
-    two_way: Option<RwSignal<T>>,
+    source: Option<Signal<Option<T>>>,
+    /// Sets the host's signal, if the binding goes both ways.
+    write: Option<Callback<T>>,
+}
+
+impl<T: Send + Sync> Binding<T> {
+    fn one_way(read: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
+        Self { source: Some(Signal::derive(read)), write: None }
+    }
 }
 
 impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
     pub(super) fn get(&self) -> Option<T> {
-        self.source?.try_get()
+        self.source?.try_get()?
     }
 
-    /// A two-way signal always has the last word, so a host can undo a visitor's change: `apply`
-    /// gets every value that it is set to, even one that it had before.
-    pub(super) fn insist(self, apply: impl Fn(T) + 'static) {
-        if let Some(signal) = self.two_way {
-            Effect::watch(move || signal.try_get(), move |value, _, _| value.map(&apply), false);
+    /// Calls `apply` whenever a two-way signal is set, even to a value that it had before. That lets
+    /// a host undo a visitor's change.
+    pub(super) fn on_host_write(self, apply: impl Fn(T) + 'static) {
+        if self.write.is_some() {
+            Effect::watch(move || self.get(), move |value, _, _| value.map(&apply), false);
         }
     }
 
+    /// Gives a two-way signal the value that the visitor has chosen.
     pub(super) fn write_back(&self, value: T) {
-        if let Some(signal) =
-            self.two_way.filter(|signal| signal.try_get_untracked() != Some(value))
-        {
-            signal.try_set(value);
+        if untrack(|| self.get()) != Some(value) {
+            call(self.write, value);
         }
     }
 }
 
 impl<T: Send + Sync> Default for Binding<T> {
     fn default() -> Self {
-        Self { source: None, two_way: None }
+        Self { source: None, write: None }
     }
 }
 
@@ -216,33 +249,53 @@ impl<T: Send + Sync> Clone for Binding<T> {
 
 impl<T: Send + Sync> Copy for Binding<T> {}
 
-impl<T: Send + Sync> From<Signal<T>> for Binding<T> {
-    fn from(signal: Signal<T>) -> Self {
-        Self { source: Some(signal), two_way: None }
-    }
-}
-
-impl<T: Send + Sync> From<T> for Binding<T> {
+impl<T: Clone + Send + Sync> From<T> for Binding<T> {
     fn from(value: T) -> Self {
-        Signal::stored(value).into()
+        Self::one_way(move || Some(value.clone()))
     }
 }
 
-impl<T: Send + Sync> From<ReadSignal<T>> for Binding<T> {
-    fn from(signal: ReadSignal<T>) -> Self {
-        Signal::<T>::from(signal).into()
+impl From<f64> for Binding<f32> {
+    fn from(number: f64) -> Self {
+        Self::from(number as f32)
     }
 }
 
-impl<T: Send + Sync> From<Memo<T>> for Binding<T> {
-    fn from(memo: Memo<T>) -> Self {
-        Signal::<T>::from(memo).into()
+impl From<i32> for Binding<f32> {
+    fn from(number: i32) -> Self {
+        Self::from(number as f32)
     }
 }
 
-impl<T: Send + Sync> From<RwSignal<T>> for Binding<T> {
+macro_rules! one_way_bindings {
+    ($($signal:ident),+) => {$(
+        impl<T: Clone + Send + Sync> From<$signal<T>> for Binding<T> {
+            fn from(signal: $signal<T>) -> Self {
+                Self::one_way(move || signal.try_get())
+            }
+        }
+
+        impl From<$signal<f64>> for Binding<f32> {
+            fn from(signal: $signal<f64>) -> Self {
+                Self::one_way(move || signal.try_get().into_prop())
+            }
+        }
+    )+};
+}
+one_way_bindings!(Signal, ReadSignal, Memo);
+
+impl<T: Clone + Send + Sync> From<RwSignal<T>> for Binding<T> {
     fn from(signal: RwSignal<T>) -> Self {
-        Self { source: Some(signal.into()), two_way: Some(signal) }
+        let write = Callback::new(move |value| _ = signal.try_set(value));
+        Self { write: Some(write), ..Self::one_way(move || signal.try_get()) }
+    }
+}
+
+impl From<RwSignal<f64>> for Binding<f32> {
+    fn from(signal: RwSignal<f64>) -> Self {
+        // Rounded, or a force of 1.1 would reach the host as 1.100000023841858.
+        let write = Callback::new(move |value| _ = signal.try_set(rounded(value, 6)));
+        Self { write: Some(write), ..Self::one_way(move || signal.try_get().into_prop()) }
     }
 }
 

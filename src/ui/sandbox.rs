@@ -41,7 +41,11 @@ pub fn Sandbox(
     #[prop(optional_no_strip)]
     overlay: Option<Children>,
 ) -> impl IntoView {
-    handle.status.set(options.with_untracked(Status::before_mount));
+    let status = options.with_untracked(Status::before_mount);
+    handle.status.set(status);
+    if let Some(shared) = shared_handle {
+        shared.show_before_mount(status, labels.get_untracked());
+    }
     let owner = owner_that_stops_cleanly();
     let view = owner.with(|| {
         let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());

@@ -10,7 +10,7 @@ use js_sys::{Array, Map};
 use web_sys::{Element, IntersectionObserverEntry};
 
 use super::page_changes::{PageChange, PageChangeWatcher};
-use super::surface::box_in_window;
+use super::surface::{box_in_window, is_drawn};
 use super::{Emit, NEAR, Surface};
 use crate::browser::{Observer, warn, weakly};
 use crate::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
@@ -132,7 +132,8 @@ impl ObstacleWatcher {
                 && rect.overlaps(field)
                 && rect.joined(field) != rect
                 && !self.surface.frame().contains(Some(element))
-                && self.surface.style_of(element, "visibility") == "visible";
+                && self.surface.style_of(element, "visibility") == "visible"
+                && is_drawn(element, true);
             is_in_the_way
                 .then(|| Obstacle::new(rect, self.surface.corner_radius(element, rect.size())))
         };

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Node, NodeList,
     PointerEvent, ShadowRoot, Window,
@@ -219,6 +220,22 @@ pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
 /// The number in a computed length, such as `12px`. Anything else is 0.
 pub(super) fn css_pixels(length: &str) -> f32 {
     length.trim_end_matches("px").parse().unwrap_or(0.0)
+}
+
+/// Whether the browser draws `element`. What is in a closed `<details>` has a box, but is not drawn.
+/// With `counts_opacity`, nor is what has been faded out.
+pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
+    #[wasm_bindgen]
+    extern "C" {
+        type Checked;
+
+        #[wasm_bindgen(method, catch, js_name = checkVisibility)]
+        fn check_visibility(this: &Checked, options: &Object) -> Result<bool, JsValue>;
+    }
+    let options = Object::new();
+    _ = Reflect::set(&options, &"checkOpacity".into(), &counts_opacity.into());
+    // Safari has the method from 17.4. Before that, what it does not draw has no box.
+    element.unchecked_ref::<Checked>().check_visibility(&options).unwrap_or(true)
 }
 
 pub(super) fn box_in_window(element: &Element) -> Rect {

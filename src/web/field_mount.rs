@@ -117,6 +117,12 @@ impl FieldMount {
         self.backdrop.set_paused(paused);
     }
 
+    /// Draws the finished picture now.
+    #[wasm_bindgen(js_name = drawForPrint)]
+    pub fn draw_for_print(&self) -> Result<(), Error> {
+        self.backdrop.draw_for_print()
+    }
+
     /// Call before a method that needs the particles.
     pub fn prepare(&self) -> Result<(), Error> {
         self.backdrop.prepare()

@@ -37,12 +37,11 @@ fn Hero() -> impl IntoView {
         <header class="hero">
             <ParticleField
                 class="backdrop"
-                colors=BRAND
-                tool=Tool::Vortex
-                autopilot=true
-                avoid=".hero > :is(h1, p)"
+                shape_from=".hero > h1"
+                tool=Tool::Repel
+                wind=(30, -6)
             />
-            <h1>"Gravity, at your fingertips"</h1>
+            <h1><em>"Gravity,"</em> " at your fingertips"</h1>
             <p>"Lessons and experiments from an observatory that never closes."</p>
         </header>
     }

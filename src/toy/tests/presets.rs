@@ -58,3 +58,17 @@ fn a_dense_hole_keeps_two_arms() {
         assert!(agreement > 0.4 && density > 1.0, "{preset:?}: {agreement} {density}");
     }
 }
+
+#[test]
+fn a_scenes_wind_comes_and_goes_with_it_and_gives_way_to_the_hosts() {
+    let (windy, wind) = (Scene::new().with_wind(60.0, 0.0), |rig: &Rig| rig.field.config().wind);
+    let mut rig = with(page());
+    rig.load(&windy.to_string().parse().unwrap()).unwrap();
+    assert_eq!(wind(&rig), Vec2::new(60.0, 0.0));
+    rig.load(&Preset::Binary.into()).unwrap();
+    assert_eq!(wind(&rig), Vec2::ZERO);
+    rig.act(Action::Command(Command::Undo));
+    assert_eq!(wind(&rig), Vec2::new(60.0, 0.0));
+    let hosts = with(Options { scene: Some(windy), wind: Some((0.0, 20.0)), ..page() });
+    assert_eq!(wind(&hosts), Vec2::new(0.0, 20.0));
+}

@@ -7,6 +7,9 @@ use crate::scene::cut_to_fit;
 use crate::toy::{Action, Panel};
 use crate::ui::context::use_sandbox;
 
+/// Safari marks the key that ends an input method's conversion only by this code.
+const INPUT_METHOD_KEY_CODE: u32 = 229;
+
 /// The field forms each letter as it is typed. Enter gets the menu out of the way.
 #[component]
 pub fn WordInput() -> impl IntoView {
@@ -29,12 +32,13 @@ pub fn WordInput() -> impl IntoView {
         sandbox.act(Action::TypeWord(text.to_owned()));
     };
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
+        let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD_KEY_CODE;
+        if event.key() == "Enter" && !is_composing {
             event.prevent_default();
             sandbox.act(Action::Toggle(Panel::Menu));
         }
         // From outside a shadow root, a host's shortcuts cannot tell that this is typing.
-        if !matches!(event.key().as_str(), "Escape" | "Tab") {
+        if is_composing || !matches!(event.key().as_str(), "Escape" | "Tab") {
             event.stop_propagation();
         }
     };

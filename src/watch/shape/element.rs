@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::sim::{Rect, Vec2};
 use crate::stencil::Stencil;
 use crate::watch::page_changes::{PageChange, PageChangeWatcher};
-use crate::watch::surface::box_in_window;
+use crate::watch::surface::{box_in_window, is_drawn};
 use crate::watch::{Emit, Surface};
 
 /// An element is read again four times a second, so no more is read once it has this many words.
@@ -120,7 +120,9 @@ impl ElementWatcher {
         let first_match = || self.surface.select_all(&self.selector)?.into_iter().next();
         let element = self.element.borrow_mut().get_or_insert_with(first_match).clone();
         let mut drawing = Drawing::default();
-        if let (Some(element), Ok(ruler)) = (element, &self.ruler) {
+        if let (Some(element), Ok(ruler)) = (element, &self.ruler)
+            && is_drawn(&element, false)
+        {
             self.read_into(&mut drawing, &element, ruler);
         }
         let corner = drawing.move_to_origin();
