@@ -1,88 +1,90 @@
-/** One list of options gives the sandbox on show, its HTML and its Leptos code. */
+/** One set of choices drives the form, the preview, the code and the page's address. */
 
-import { ATTRIBUTES, TOOLS } from "../element/catalog.js";
-import { field, find, sandbox } from "./page.js";
+import { type Choices, DEFAULT_CHOICES, fitsInLink, fromFragment, toFragment } from "./choices.js";
+import { colorsOf, designOf } from "./design.js";
+import { LOOKS, type Look } from "./looks.js";
+import { Output } from "./output.js";
+import { control, find } from "./page.js";
+import { readPicture } from "./pictures.js";
+import { Preview } from "./preview.js";
 
-/** An attribute's name and text, and the same value in Rust. */
-type Choice = [name: keyof typeof ATTRIBUTES, text: string, rust: string];
+const TOO_LARGE_FOR_LINK = "This picture is too large for a link. Download has it.";
 
-function choicesIn(form: HTMLFormElement): Choice[] {
-  const value = (name: string) => field(form, name).value.trim();
-  const text = (name: Choice[0], text: string): Choice => [name, text, JSON.stringify(text)];
-  const factor = (name: Choice[0], text: string): Choice => [name, text, text.includes(".") ? text : `${text}.0`];
-  const count = (name: Choice[0], least: number): Choice => {
-    const text = String(Math.max(least, Number(value("count"))));
-    return [name, text, text];
-  };
-  const tools = new FormData(form).getAll("tool").map(String);
-  const variants = tools.map((tool) => `Tool::${tool[0].toUpperCase()}${tool.slice(1)}`);
-  const choices: Choice[] = [
-    text("shape-text", value("word")),
-    text("colors", `${value("first")}, ${value("second")}`),
-    text("background", value("ground")),
-    count("max-particles", ATTRIBUTES["max-particles"].default),
-    count("particles", 0),
-    factor("speed", value("speed")),
-    factor("particle-size", value("size")),
-    ["tools", tools.length < TOOLS.length ? tools.join(", ") : "", `[${variants.join(", ")}]`],
-  ];
-  return choices.map(([name, text, rust]) => [name, text === String(ATTRIBUTES[name].default) ? "" : text, rust]);
-}
+export class Configurator {
+  #form = find<HTMLFormElement>("#choices");
+  #choices = choicesInAddress() ?? DEFAULT_CHOICES;
+  #output = new Output(designOf(this.#choices));
+  // The toy shows its own change already, and would start over if it were told of it.
+  #preview = new Preview(find("#preview"), (change) => this.#record({ ...this.#choices, ...change }));
 
-function asHtml(choices: Choice[]): string {
-  const escape = (text: string) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
-  const attributes = choices.map(([name, text]) => `\n  ${name}="${escape(text)}"`).join("");
-  const script = new URL("particle-sandbox.js", document.baseURI);
-  return `<script type="module" src="${script}"></script>\n<particle-sandbox${attributes}\n></particle-sandbox>`;
-}
-
-function asLeptos(choices: Choice[]): string {
-  const props = choices.map(([name, , rust]) => `\n        ${name.replace("-", "_")}=${rust}`).join("");
-  const names = choices.some(([name]) => name === "tools") ? "{ParticleSandbox, Tool}" : "ParticleSandbox";
-  return `use particle_sandbox::${names};\n\nview! {\n    <ParticleSandbox${props}\n    />\n}`;
-}
-
-function addToolBoxes(): void {
-  for (const tool of TOOLS) {
-    const label = document.createElement("label");
-    label.append(
-      Object.assign(document.createElement("input"), { type: "checkbox", name: "tool", value: tool, checked: true }),
-      tool,
-    );
-    find("#tools").append(label);
+  constructor() {
+    this.#show(this.#choices, true);
+    if (fromFragment(location.hash)) find("#make").scrollIntoView();
+    this.#form.addEventListener("input", ({ target }) => this.#edit(target as HTMLInputElement));
+    // A whole drag of a slider is one step in the history.
+    this.#form.addEventListener("change", () => this.#record(this.#choices));
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    addEventListener("popstate", () => this.#restore());
   }
-}
 
-async function copy(code: Element): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(code.textContent ?? "");
-    find("#copied").textContent = "Copied.";
-  } catch {
-    getSelection()?.selectAllChildren(code);
-    find("#copied").textContent = "This page may not use the clipboard, so the code is selected for you to copy.";
+  #edit({ name, value, files }: HTMLInputElement): void {
+    if (files) return void this.#takeLogo(files[0]);
+    const { scheme, headline, picture } = this.#choices;
+    // A new look starts from its own colours and speed.
+    const kept = name === "look" ? { ...DEFAULT_CHOICES, scheme, headline, picture } : this.#choices;
+    const choices = { ...kept, [name]: value };
+    this.#show(choices, name === "look" || choices.look === "toy");
   }
-}
 
-export function driveConfigurator(): void {
-  const [form, result] = [find<HTMLFormElement>("#choices"), sandbox("#result")];
-  const follow = () => {
-    const choices = choicesIn(form);
-    for (const [name, text] of choices) {
-      if (!text) result.removeAttribute(name);
-      else if (result.getAttribute(name) !== text) result.setAttribute(name, text);
+  async #takeLogo(file?: File): Promise<void> {
+    if (!file) return;
+    try {
+      this.#show({ ...this.#choices, picture: await readPicture(file) }, false);
+      this.#record(this.#choices);
+    } catch (error) {
+      find("#note").textContent = (error as Error).message;
     }
-    const given = choices.filter(([, text]) => text);
-    find("#html").textContent = asHtml(given);
-    find("#leptos").textContent = asLeptos(given);
-    find("#copied").textContent = "";
-    // A sandbox needs one tool.
-    const checked = form.querySelectorAll<HTMLInputElement>("[name=tool]:checked");
-    for (const box of checked) box.onclick = () => checked.length > 1;
-  };
-  addToolBoxes();
-  follow();
-  form.addEventListener("input", follow);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  for (const button of document.querySelectorAll<HTMLElement>("[data-copies]"))
-    button.addEventListener("click", () => void copy(find(`#${button.dataset.copies}`)));
+  }
+
+  #restore(): void {
+    const choices = choicesInAddress();
+    // A link to a section of the page has been followed.
+    if (!choices && location.hash) return history.replaceState(this.#choices, "");
+    this.#show(choices ?? DEFAULT_CHOICES, true);
+  }
+
+  #record(choices: Choices): void {
+    const isNew = JSON.stringify(choices) !== JSON.stringify(choicesInAddress() ?? DEFAULT_CHOICES);
+    if (isNew) history.pushState(choices, "", toFragment(choices));
+    this.#choices = choices;
+    this.#output.show(designOf(choices));
+    find("#note").textContent = fitsInLink(choices) ? "" : TOO_LARGE_FOR_LINK;
+  }
+
+  #show(choices: Choices, startOver: boolean): void {
+    const design = designOf(choices);
+    this.#choices = choices;
+    this.#fillForm();
+    this.#preview.show(design, startOver);
+    this.#output.show(design);
+  }
+
+  #fillForm(): void {
+    const { look, scheme, headline, speed, size } = this.#choices;
+    const { options }: Look = LOOKS[look];
+    const [first, second] = colorsOf(this.#choices);
+    const factors = { speed: speed || (options.speed ?? 1), size: size || (options["particle-size"] ?? 1) };
+    for (const [name, value] of Object.entries({ look, scheme, headline, first, second, ...factors })) {
+      const input = control(this.#form, name);
+      if (input.value !== String(value)) input.value = String(value);
+    }
+    for (const part of this.#form.querySelectorAll<HTMLElement>("[data-looks]")) {
+      part.hidden = !part.dataset.looks?.split(" ").includes(look);
+    }
+  }
+}
+
+/** The history's own entry comes first, as it has any picture that is too large for a link. */
+function choicesInAddress(): Choices | undefined {
+  return (history.state as Choices | null) ?? fromFragment(location.hash);
 }

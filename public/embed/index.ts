@@ -1,45 +1,38 @@
 /** The showcase's own controls. */
 
-import { driveConfigurator } from "./configurator.js";
-import { field, find, sandbox } from "./page.js";
+import { Configurator } from "./configurator.js";
+import { driveHero } from "./hero.js";
+import { control, find, loadSandbox, whenNear } from "./page.js";
 
-/** How long the hero's black holes last, so that the name is seen to grow back. */
-const HOLE_MILLISECONDS = 5000;
-
-function driveHero(): void {
-  const hero = sandbox("#hero");
-  const buttons = [...find("#hero-tools").querySelectorAll("button")];
-  for (const button of buttons) button.addEventListener("click", () => hero.setAttribute("tool", button.value));
-  hero.addEventListener("toolchange", ({ detail }) => {
-    for (const button of buttons) button.setAttribute("aria-pressed", String(button.value === detail.tool));
-  });
-  let clearing: ReturnType<typeof setTimeout> | undefined;
-  hero.addEventListener("bodychange", ({ detail }) => {
-    clearTimeout(clearing);
-    if (detail.bodies.length > 0) clearing = setTimeout(() => hero.clearBodies(), HOLE_MILLISECONDS);
-  });
+function driveLogos(): void {
+  const form = find<HTMLFormElement>("#logo-picker");
+  form.addEventListener("change", () => (find<HTMLImageElement>("#logo").src = control(form, "logo").value));
 }
 
 async function driveFigure(): Promise<void> {
-  const [figure, form] = [sandbox("figure > particle-sandbox"), find<HTMLFormElement>("#orbit")];
+  const figure = find<HTMLElementTagNameMap["particle-sandbox"]>("figure > particle-sandbox");
+  const form = find<HTMLFormElement>("#orbit");
+  await whenNear(figure);
+  await loadSandbox();
   await figure.ready;
-  const follow = () => {
+  const update = () => {
     const { width, bodies } = figure.stats();
-    const offset = (field(form, "distance").valueAsNumber * width) / 2;
-    figure.updateBody(bodies[0].id, { x: width / 2 - offset, mass: field(form, "mass").valueAsNumber, grows: false });
+    const offset = (control(form, "distance").valueAsNumber * width) / 2;
+    figure.updateBody(bodies[0].id, { x: width / 2 - offset, mass: control(form, "mass").valueAsNumber, grows: false });
     figure.updateBody(bodies[1].id, { x: width / 2 + offset, grows: false });
-    figure.speed = field(form, "time").valueAsNumber;
+    figure.speed = control(form, "time").valueAsNumber;
   };
-  follow();
-  form.addEventListener("input", follow);
-  field(form, "blast").addEventListener("click", () => {
+  update();
+  form.addEventListener("input", update);
+  control(form, "blast").addEventListener("click", () => {
     const { width, height } = figure.stats();
     figure.burst(width / 2, height / 2, 1.5);
   });
 }
 
-await customElements.whenDefined("particle-sandbox");
-driveHero();
-driveConfigurator();
+new Configurator();
+driveLogos();
 // A sandbox that cannot start says so in its own place.
-await driveFigure().catch(() => {});
+driveFigure().catch(() => {});
+await customElements.whenDefined("particle-field");
+driveHero();

@@ -38,7 +38,10 @@ impl Look {
 }
 
 impl Overlay {
-    fn of(frame: &Frame, &Pointers { tool, cursors, focus, is_constellation, marked, .. }: &Pointers) -> Self {
+    fn of(
+        frame: &Frame,
+        &Pointers { tool, cursors, focus, is_constellation, marked, .. }: &Pointers,
+    ) -> Self {
         let cursors = cursors.iter().map(|&cursor| (tool, cursor)).collect();
         Self { bodies: frame.world.bodies().to_vec(), cursors, focus, is_constellation, marked }
     }

@@ -20,7 +20,12 @@ impl Foreground {
     pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
         let (world, palette) = (frame.world, &frame.palette);
         if pointers.is_constellation {
-            self.links.search_everywhere(world.particles(), frame.blend, world.size(), pointers.focus);
+            self.links.search_everywhere(
+                world.particles(),
+                frame.blend,
+                world.size(),
+                pointers.focus,
+            );
         } else {
             let seconds = frame.shutter.elapsed().unwrap_or(1.0);
             self.links.search(world.particles(), frame.blend, pointers.focus, seconds);

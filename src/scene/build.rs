@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{MAX_SEED, Scene, shape_text};
-use crate::sim::{BodyKind, FASTEST_WIND, FORCE_RANGE, MASS_RANGE, MAX_BODIES, MAX_PARTICLES, Placement, Vec2};
+use crate::sim::{
+    BodyKind, FASTEST_WIND, FORCE_RANGE, MASS_RANGE, MAX_BODIES, MAX_PARTICLES, Placement, Vec2,
+};
 use crate::theme::Theme;
 use crate::tool::Tool;
 

@@ -120,7 +120,8 @@ impl Links {
             let at = particles.drawn_at(index, blend);
             let nearness = pointer.map_or(0.0, |pointer| 1.0 - at.distance(pointer) / LINK_REACH);
             let to_edge = at.shorter_side().min((size - at).shorter_side());
-            let weight = (CONSTELLATION_WEIGHT + nearness.max(0.0)).min(1.0).min(to_edge / EDGE_FADE);
+            let weight =
+                (CONSTELLATION_WEIGHT + nearness.max(0.0)).min(1.0).min(to_edge / EDGE_FADE);
             *member = Member { at, weight };
         }
         let length = CONSTELLATION_SPACINGS * (size.area() / members.len().max(1) as f32).sqrt();
@@ -268,7 +269,8 @@ mod tests {
     fn a_constellation_has_a_few_links_for_each_particle_at_any_size_with_no_pointer() {
         for size in [Vec2::new(1_440.0, 900.0), Vec2::new(390.0, 500.0)] {
             let mut rng = Rng::with_seed(1);
-            let particles = particles_at((0..200).map(|_| Vec2::new(rng.f32(), rng.f32()).times(size)));
+            let particles =
+                particles_at((0..200).map(|_| Vec2::new(rng.f32(), rng.f32()).times(size)));
             let mut links = Links::default();
             links.search_everywhere(&particles, 1.0, size, None);
             assert!((500..800).contains(&links.found().len()), "{}", links.found().len());

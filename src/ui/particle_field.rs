@@ -196,7 +196,9 @@ pub fn ParticleField(
             field.backdrop.set_labels(labels);
         }
     });
-    paused.on_host_write(move |paused| _ = own.mounted().map(|field| field.backdrop.set_paused(paused)));
+    paused.on_host_write(move |paused| {
+        _ = own.mounted().map(|field| field.backdrop.set_paused(paused))
+    });
 
     let class =
         move || format!("particle-field {}", class.get().unwrap_or_default()).trim_end().to_owned();
