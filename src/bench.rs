@@ -1,7 +1,7 @@
 //! What the native benchmarks run. It is here because the parts that they time are private.
 
 use crate::error::Error;
-use crate::frame::{Frame, Shutter, View};
+use crate::frame::{Frame, FrameKind, View};
 use crate::raster::Rasteriser;
 use crate::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
 use crate::theme::Theme;
@@ -48,7 +48,7 @@ impl Workload {
         let palette = Theme::default().palette();
         let frame = Frame {
             blend: 0.5,
-            ..Frame::plain(&self.world, palette, Shutter::Next(FRAME_SECONDS))
+            ..Frame::plain(&self.world, palette, FrameKind::Next(FRAME_SECONDS))
         };
         self.rasteriser.render(&frame).rgba
     }

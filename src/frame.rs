@@ -1,13 +1,13 @@
 //! What a field gives the renderer to draw.
 
-use crate::sim::{BodyId, Cursor, Ghost, Rect, SIZE_RANGE, Vec2, World};
+use crate::sim::{AutopilotCursor, BodyId, Cursor, Rect, SIZE_RANGE, Vec2, World};
 use crate::stencil::Dots;
 use crate::theme::Palette;
 use crate::tool::Tool;
 
 /// How a picture follows on from the last.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shutter {
+pub enum FrameKind {
     /// The last picture, from this many real seconds ago, fades under this one.
     Next(f32),
     /// The first of a run.
@@ -18,7 +18,7 @@ pub enum Shutter {
     SameStill,
 }
 
-impl Shutter {
+impl FrameKind {
     pub const fn elapsed(self) -> Option<f32> {
         if let Self::Next(seconds) = self { Some(seconds) } else { None }
     }
@@ -43,7 +43,7 @@ pub struct Frame<'a> {
     /// A factor on the size of particles.
     pub particle_size: f32,
     pub transparent: bool,
-    pub shutter: Shutter,
+    pub frame_kind: FrameKind,
     /// The hues that a shape gives the particles, in place of their own.
     pub shape_hues: Option<&'a [f32]>,
     /// The particles that are drawn as paint, if any are. The rest are drawn as light.
@@ -52,14 +52,14 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// A frame of `world` with no shape's colours, at the usual size and on its own ground.
-    pub fn plain(world: &'a World, palette: Palette, shutter: Shutter) -> Self {
+    pub fn plain(world: &'a World, palette: Palette, frame_kind: FrameKind) -> Self {
         Self {
             world,
             blend: 1.0,
             palette,
             particle_size: 1.0,
             transparent: false,
-            shutter,
+            frame_kind,
             shape_hues: None,
             dots: None,
         }
@@ -112,7 +112,7 @@ pub struct Pointers<'a> {
     /// Each is drawn as the tool.
     pub cursors: &'a [Cursor],
     /// The autopilot, while it plays.
-    pub ghost: Option<Ghost>,
+    pub autopilot_cursor: Option<AutopilotCursor>,
     /// Links gather here.
     pub focus: Option<Vec2>,
     /// Whether links join near particles all over the field.

@@ -15,7 +15,7 @@ pub enum Cue {
 const CUES: usize = Cue::Remove as usize + 1;
 
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum Waveform {
     Sine,
     Triangle,
     /// Noise through a filter, whose frequency is the voice's.
@@ -26,7 +26,7 @@ pub enum Source {
 /// One sound within a cue: it swells over `attack` and has died away after `length` seconds.
 #[derive(Clone, Copy)]
 pub struct Voice {
-    pub source: Source,
+    pub source: Waveform,
     /// The frequency glides from the first to the second.
     pub hertz: (f32, f32),
     pub gain: f32,
@@ -34,13 +34,13 @@ pub struct Voice {
     pub length: f32,
 }
 
-const fn voice(source: Source, hertz: (f32, f32), gain: f32, attack: f32, length: f32) -> Voice {
+const fn voice(source: Waveform, hertz: (f32, f32), gain: f32, attack: f32, length: f32) -> Voice {
     Voice { source, hertz, gain, attack, length }
 }
 
 impl Cue {
     pub const fn voices(self) -> &'static [Voice] {
-        use Source::{BandNoise, LowNoise, Sine, Triangle};
+        use Waveform::{BandNoise, LowNoise, Sine, Triangle};
         match self {
             Self::WheelOpen => {
                 const {

@@ -43,7 +43,7 @@ pub enum ToolKind {
     /// It stops particles, whatever else acts on them.
     Brake,
     /// It adds particles while pressed.
-    Source,
+    Emitter,
     /// It removes particles while pressed.
     Sink,
     /// A click drops this body.
@@ -114,7 +114,7 @@ named_enum! {
             ring: steady_ring(SPAWN_RADIUS + 4.0),
             friction: USUAL_FRICTION,
             pulls: false,
-            kind: ToolKind::Source,
+            kind: ToolKind::Emitter,
         },
         /// Vacuums particles out.
         Erase = "erase" => ToolRow {
@@ -155,7 +155,7 @@ named_enum! {
 impl Tool {
     pub(crate) const fn changes_the_count(self) -> bool {
         match self.row().kind {
-            ToolKind::Source | ToolKind::Sink => true,
+            ToolKind::Emitter | ToolKind::Sink => true,
             ToolKind::Force | ToolKind::Brake | ToolKind::Drops(_) => false,
         }
     }
@@ -164,7 +164,7 @@ impl Tool {
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),
-            ToolKind::Force | ToolKind::Brake | ToolKind::Source | ToolKind::Sink => None,
+            ToolKind::Force | ToolKind::Brake | ToolKind::Emitter | ToolKind::Sink => None,
         }
     }
 

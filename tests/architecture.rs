@@ -25,7 +25,7 @@ const BROWSER_FREE: &[&str] = &[
     "error",
     "stats",
     "field",
-    "memory",
+    "scene_store",
     "toy",
 ];
 const IN_THE_BROWSER: &[&str] =

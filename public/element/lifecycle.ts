@@ -18,9 +18,9 @@ export interface Mounted<Snapshot> {
   free(): void;
 }
 
-export interface Site<Snapshot> {
+export interface MountContext<Snapshot> {
   shadow: ShadowRoot;
-  /** Takes the element's events, and `picture` once there is one. */
+  /** Takes the element's events, and `firstframe` once it has drawn. */
   emit: (name: string, detail: unknown) => void;
   /** From the element's last time in a document. */
   snapshot?: Snapshot;
@@ -31,11 +31,11 @@ export interface Component<Mount, Snapshot> {
   attributes: Attributes;
   wasm: Wasm;
   /** Gets all that a mount needs, and returns the way to make one. */
-  prepare(): Promise<(site: Site<Snapshot>) => Mount>;
+  prepare(): Promise<(site: MountContext<Snapshot>) => Mount>;
 }
 
 /** What an element keeps while it is out of the document, where it holds nothing else. */
-interface Keepsake<Snapshot> {
+interface SuspendedState<Snapshot> {
   snapshot: Snapshot;
   attributes: Map<string, string | null>;
   properties: Map<string, unknown>;
@@ -69,7 +69,7 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
   #shadow: Shadow;
   #connection = new Connection<Mount>();
   #labels: Record<string, string> = {};
-  #keepsake?: Keepsake<Snapshot>;
+  #suspended?: SuspendedState<Snapshot>;
 
   constructor(element: HTMLElement, component: Component<Mount, Snapshot>) {
     this.#element = element;
@@ -125,14 +125,14 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
   }
 
   option(name: string): unknown {
-    const kept = this.#keepsake;
+    const kept = this.#suspended;
     if (kept && !kept.changed.has(name)) return kept.properties.get(name);
     const live = this.#ifMounted((mount) => mount.option(name));
     return live !== undefined ? live : propertyValue(this.attributes[name], readAttribute(this.#element, name));
   }
 
   sendOption(name: string): void {
-    if (this.#keepsake) this.#keepsake.changed.add(name);
+    if (this.#suspended) this.#suspended.changed.add(name);
     else this.#ifMounted((mount) => mount.setOption(name, readAttribute(this.#element, name)));
   }
 
@@ -158,8 +158,8 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     }
   }
 
-  #mount(connection: Connection<Mount>, makeMount: (site: Site<Snapshot>) => Mount): void {
-    const kept = this.#keepsake;
+  #mount(connection: Connection<Mount>, makeMount: (site: MountContext<Snapshot>) => Mount): void {
+    const kept = this.#suspended;
     const emit = (name: string, detail: unknown) => connection.mount && this.#hear(name, detail);
     const mount = (connection.mount = makeMount({ shadow: this.#shadow.root, emit, snapshot: kept?.snapshot }));
     connection.stopListening = this.#component.wasm.onCrash((error) => this.#fail(error));
@@ -172,15 +172,15 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
   }
 
   #hear(name: string, detail: unknown): void {
-    if (name === "picture") return this.#shadow.hideChildren();
+    if (name === "firstframe") return this.#shadow.hideChildren();
     if (name === "error" && (detail as Failure).fatal) {
       const connection = this.#connection;
       // Not yet: the code that has failed is still on the stack.
       return queueMicrotask(() => connection === this.#connection && this.#fail((detail as Failure).error));
     }
     if (name === "ready") {
-      const changed = this.#keepsake?.changed;
-      this.#keepsake = undefined;
+      const changed = this.#suspended?.changed;
+      this.#suspended = undefined;
       changed?.forEach((option) => this.sendOption(option));
       this.#connection.isReady = true;
       this.#connection.resolve();
@@ -194,7 +194,7 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
       new Map(Object.keys(this.attributes).map((name) => [name, read(name)]));
     if (snapshot) {
       const attributes = each((name) => readAttribute(this.#element, name));
-      this.#keepsake = { snapshot, attributes, properties: each((name) => this.option(name)), changed: new Set() };
+      this.#suspended = { snapshot, attributes, properties: each((name) => this.option(name)), changed: new Set() };
     }
     this.#unmount();
     this.#connection.reject(new Error(`The ${this.#component.wasm.name} was removed before it was ready.`));

@@ -3,7 +3,7 @@
 import type { FieldMount } from "#field";
 
 import { FIELD_ATTRIBUTES } from "../element/catalog.js";
-import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
+import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
 import { bindings, instantiate } from "./bindings.js";
 import { printOnMainThread } from "./printing.js";
@@ -32,7 +32,7 @@ const wasm = new Wasm({
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
 
 export class MountedField implements Mounted<Snapshot> {
-  #site: Site<Snapshot>;
+  #site: MountContext<Snapshot>;
   #thread: Thread;
   #mount: FieldMount;
   #stage?: Stage;
@@ -40,7 +40,7 @@ export class MountedField implements Mounted<Snapshot> {
   #options = new Map<string, string | null>();
   #stopPrinting?: () => void;
 
-  constructor(site: Site<Snapshot>, thread: Thread) {
+  constructor(site: MountContext<Snapshot>, thread: Thread) {
     this.#site = site;
     this.#thread = thread;
     this.#mount = new bindings.FieldMount((name: string, detail: unknown) => {
@@ -68,7 +68,7 @@ export class MountedField implements Mounted<Snapshot> {
     root.setAttribute("data-particle-field", "");
     const hear = (report: Uint8Array) => wasm.crash || wasm.guarded(() => this.#mount.hear(report));
     const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, hear));
-    const send = (commands: Uint8Array[]) => this.#stage?.follow(commands);
+    const send = (commands: Uint8Array[]) => this.#stage?.apply(commands);
     this.#mount.start(shadow.host as HTMLElement, root, this.#thread.isWorker, open, send);
     if (this.#thread.isWorker) this.#stopPrinting = printOnMainThread(root, () => this.#drawCopy());
     if (snapshot) this.#mount.setPaused(snapshot.paused);
@@ -109,12 +109,12 @@ export class MountedField implements Mounted<Snapshot> {
     const { shadow, emit } = this.#site;
     const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
     root.setAttribute("data-particle-field", "");
-    const mount = new bindings.FieldMount((name: string) => name === "picture" && emit(name, null));
+    const mount = new bindings.FieldMount((name: string) => name === "firstframe" && emit(name, null));
     let stage: Stage | undefined;
     const open = (canvas: HTMLCanvasElement) => (stage = threads.mainThread().open(canvas, (bytes) => mount.hear(bytes)));
     wasm.guarded(() => {
       for (const [name, text] of this.#options) mount.setOption(name, text);
-      mount.start(root, root, false, open, (commands: Uint8Array[]) => stage?.follow(commands));
+      mount.start(root, root, false, open, (commands: Uint8Array[]) => stage?.apply(commands));
       mount.drawForPrint();
     });
     return () => {
@@ -126,7 +126,7 @@ export class MountedField implements Mounted<Snapshot> {
 
   async #finishStart(): Promise<void> {
     const bodies = await this.#site.snapshot?.bodies;
-    if (bodies) this.#stage?.follow([bodies]);
+    if (bodies) this.#stage?.apply([bodies]);
     // The stage answers in order, so by then it has followed every command so far.
     await this.#stage?.call("stats");
     if (this.#state === "freed") return;

@@ -8,7 +8,7 @@ export const WORKER_NAME = "particle-field";
 export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module }
   | { kind: "open"; stage: number; canvas: OffscreenCanvas }
-  | { kind: "follow"; stage: number; commands: Uint8Array[] }
+  | { kind: "apply"; stage: number; commands: Uint8Array[] }
   | { kind: "call"; stage: number; call: number; method: Method; values: unknown[] }
   | { kind: "close"; stage: number };
 

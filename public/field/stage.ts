@@ -19,7 +19,7 @@ export type Method =
 
 /** It does what it is asked in order. Commands and reports are bytes that only the wasm reads. */
 export interface Stage {
-  follow(commands: Uint8Array[]): void;
+  apply(commands: Uint8Array[]): void;
   call(method: Method, ...values: unknown[]): Promise<unknown>;
   close(): void;
 }
@@ -45,8 +45,8 @@ export class LocalStage implements Stage {
     this.#stage = guard(() => new bindings.FieldStage(canvas, scope, report));
   }
 
-  follow(commands: Uint8Array[]): void {
-    this.#guard(() => this.#stage.follow(commands));
+  apply(commands: Uint8Array[]): void {
+    this.#guard(() => this.#stage.apply(commands));
   }
 
   async call(method: Method, ...values: unknown[]): Promise<unknown> {

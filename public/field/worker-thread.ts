@@ -81,7 +81,7 @@ export class WorkerThread implements Thread {
     this.#reporters.set(stage, report);
     this.#post({ kind: "open", stage, canvas }, [canvas]);
     return {
-      follow: (commands) => this.#post({ kind: "follow", stage, commands }),
+      apply: (commands) => this.#post({ kind: "apply", stage, commands }),
       call: (method, ...values) => this.#call(stage, method, values),
       close: () => {
         this.#reporters.delete(stage);

@@ -32,8 +32,8 @@ async function receive(message: ToWorker): Promise<void> {
     case "open":
       stages.set(message.stage, open(message.stage, message.canvas));
       return updateIdling();
-    case "follow":
-      return stage instanceof LocalStage ? stage.follow(message.commands) : undefined;
+    case "apply":
+      return stage instanceof LocalStage ? stage.apply(message.commands) : undefined;
     case "call":
       try {
         if (!(stage instanceof LocalStage)) throw stage ?? new Error("The field has been removed.");

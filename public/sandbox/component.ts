@@ -3,7 +3,7 @@
 import type { Api, Mount, Snapshot } from "#sandbox";
 
 import { ATTRIBUTES } from "../element/catalog.js";
-import { type Component, type Mounted, type Site, notMounted } from "../element/lifecycle.js";
+import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
 
 /** wasm-bindgen's glue. It is run only when needed, as it uses globals that a unit test's DOM lacks. */
@@ -26,7 +26,7 @@ class MountedSandbox implements Mounted<Snapshot> {
   #api?: Api;
   #startCheck?: ReturnType<typeof setTimeout>;
 
-  constructor({ shadow, emit, snapshot }: Site<Snapshot>) {
+  constructor({ shadow, emit, snapshot }: MountContext<Snapshot>) {
     const hear = (name: string, detail: unknown) => {
       clearTimeout(this.#startCheck);
       // A stored setting is reported just before `ready`, and its listener may call us.

@@ -245,7 +245,7 @@ impl Engine {
                 self.watchers.set_competing_with_host(is_running && self.thread == Thread::Main);
                 self.events.push(BackdropEvent::Status(status));
                 let wants_shape = ShapeSource::of(self.plan.options()) != ShapeSource::Nothing;
-                if status.has_picture && (status.shape.is_some() || !wants_shape) {
+                if status.has_drawn && (status.shape.is_some() || !wants_shape) {
                     self.events.push(BackdropEvent::Showing);
                 }
             }

@@ -37,7 +37,7 @@ pub fn listen<T: 'static>(
 }
 
 /// Hears the host's page, even where it stops an event from bubbling, and takes nothing.
-pub fn overhear<T: 'static>(
+pub fn listen_passively<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
     name: &'static str,

@@ -8,7 +8,7 @@ mod shared;
 mod styles;
 
 pub use callbacks::{
-    Observer, construct, event_with, intercept, listen, overhear, timeout, weakly,
+    Observer, construct, event_with, intercept, listen, listen_passively, timeout, weakly,
 };
 pub use frame_loop::FrameLoop;
 pub use inbox::Inbox;

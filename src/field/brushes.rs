@@ -2,7 +2,7 @@
 
 use super::{Config, Player};
 use crate::frame::Pointers;
-use crate::sim::{Autopilot, Cursor, Cursors, Ghost, Vec2, World};
+use crate::sim::{Autopilot, AutopilotCursor, Cursor, Cursors, Vec2, World};
 
 /// The steps for which a hovering pointer acts once it has come to rest. A reader's pointer lies on
 /// a backdrop for minutes, and would pack the field into a knot.
@@ -71,7 +71,9 @@ impl Brushes {
         } else if config.autopilot {
             self.autopilot.step();
         }
-        if let Some(Ghost { tool, force, cursor, .. }) = self.ghost(config, size) {
+        if let Some(AutopilotCursor { tool, force, cursor, .. }) =
+            self.autopilot_cursor(config, size)
+        {
             self.cursors.push(cursor);
             return Cursors { tool, force, list: &self.cursors };
         }
@@ -80,8 +82,10 @@ impl Brushes {
 
     /// What these add to a picture. The autopilot would stand in a still like a smudge.
     pub fn pointers(&mut self, config: &Config, world: &World, is_still: bool) -> Pointers<'_> {
-        let ghost = self.ghost(config, world.size());
-        let ghost = ghost.filter(|ghost| !is_still && !world.is_obstructed(ghost.cursor.at));
+        let autopilot_cursor = self.autopilot_cursor(config, world.size());
+        let autopilot_cursor = autopilot_cursor.filter(|autopilot_cursor| {
+            !is_still && !world.is_obstructed(autopilot_cursor.cursor.at)
+        });
         let hovered = self.hover.map(|(at, _)| at);
         let focus = self.player.focus.or(hovered).or(self.scripted.map(|cursor| cursor.at));
         self.cursors.clear();
@@ -89,14 +93,14 @@ impl Brushes {
         Pointers {
             tool: config.tool,
             cursors: &self.cursors,
-            ghost,
+            autopilot_cursor,
             focus: if config.links { focus } else { None },
             is_constellation: config.is_constellation && world.shape().is_none(),
             marked: self.player.marked,
         }
     }
 
-    fn ghost(&self, config: &Config, size: Vec2) -> Option<Ghost> {
-        if config.autopilot { self.autopilot.ghost(size) } else { None }
+    fn autopilot_cursor(&self, config: &Config, size: Vec2) -> Option<AutopilotCursor> {
+        if config.autopilot { self.autopilot.autopilot_cursor(size) } else { None }
     }
 }

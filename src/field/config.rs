@@ -70,7 +70,7 @@ impl Config {
 /// How near a field is to being seen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
-pub enum Presence {
+pub enum Visibility {
     Seen,
     /// It is about to scroll in, so it should have its particles and a picture.
     Near,
@@ -83,8 +83,8 @@ pub enum Presence {
     Detached,
 }
 
-impl Presence {
-    pub const fn needs_picture(self) -> bool {
+impl Visibility {
+    pub const fn needs_drawing(self) -> bool {
         matches!(self, Self::Seen | Self::Near)
     }
 }
@@ -93,7 +93,7 @@ impl Presence {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Viewport {
-    pub presence: Presence,
+    pub visibility: Visibility,
     /// The screen's pixels for each CSS pixel.
     pub pixel_ratio: f32,
     /// The part to paint, of a field that is far larger than the screen.
@@ -102,6 +102,6 @@ pub struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { presence: Presence::default(), pixel_ratio: 1.0, part: None }
+        Self { visibility: Visibility::default(), pixel_ratio: 1.0, part: None }
     }
 }

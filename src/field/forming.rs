@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::TracedShape;
-use super::population::Census;
+use super::population::CountKeeper;
 use super::room::fit_centred;
 use crate::sim::{Obstacle, OutOfMemory, Rect, Shape, ShapePlace, World};
 use crate::stencil::{Coloring, Dots, PointColors, Stencil, sample};
@@ -150,12 +150,12 @@ impl Forming {
     pub fn fit(
         &mut self,
         world: &mut World,
-        census: &mut Census,
+        count_keeper: &mut CountKeeper,
         palette: Palette,
         is_running: bool,
     ) -> Result<(), OutOfMemory> {
         let Some(shape) = &mut self.current else {
-            census.fit_to_shape(world, None);
+            count_keeper.fit_to_shape(world, None);
             return Ok(());
         };
         let Some(stencil) = &shape.stencil else { return Ok(()) };
@@ -163,7 +163,8 @@ impl Forming {
         let bounds =
             shape.anchor.unwrap_or_else(|| fit_centred(stencil.size(), world.size(), taken));
         let (scale, count_before) = (bounds.size().x / stencil.size().x, world.count().max(1));
-        census.fit_to_shape(world, Some(stencil.needed_count(stencil.finish(&palette), scale)));
+        count_keeper
+            .fit_to_shape(world, Some(stencil.needed_count(stencil.finish(&palette), scale)));
 
         let wanted = (Shape::length_for(world.limit()), palette);
         if shape.sampled_for.replace(wanted) != Some(wanted) {

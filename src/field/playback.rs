@@ -1,6 +1,6 @@
 //! Whether a field moves.
 
-use super::Presence;
+use super::Visibility;
 use crate::text::named_enum;
 
 named_enum! {
@@ -21,7 +21,7 @@ named_enum! {
 
 /// The visitor's wish for less motion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Motion {
+pub enum MotionPreference {
     #[default]
     Welcome,
     Reduced,
@@ -29,7 +29,7 @@ pub enum Motion {
     Allowed,
 }
 
-impl Motion {
+impl MotionPreference {
     pub(super) const fn with_preference(self, is_reduced: bool) -> Self {
         match (self, is_reduced) {
             (_, false) => Self::Welcome,
@@ -45,8 +45,8 @@ impl Motion {
         }
     }
 
-    pub(super) fn run_state(self, presence: Presence, paused: bool) -> RunState {
-        if presence != Presence::Seen {
+    pub(super) fn run_state(self, visibility: Visibility, paused: bool) -> RunState {
+        if visibility != Visibility::Seen {
             RunState::Asleep
         } else if self == Self::Reduced {
             RunState::Still

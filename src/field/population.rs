@@ -37,15 +37,15 @@ pub struct TrialBounds {
 
 /// Keeps a field's count at what its owner asks, its shape needs and its device holds.
 #[derive(Default)]
-pub struct Census {
-    trial: Option<Trial>,
+pub struct CountKeeper {
+    trial: Option<CapacityTrial>,
     shape_limit: Option<usize>,
     /// While a shape sets the count: what it has asked for, and what to go back to.
-    raise: Option<Raise>,
+    raise: Option<CountIncrease>,
 }
 
 #[derive(Clone, Copy)]
-struct Raise {
+struct CountIncrease {
     goal: usize,
     count_before: usize,
     limit_before: usize,
@@ -53,7 +53,7 @@ struct Raise {
 
 /// A field on its way to a count that the device may not hold.
 #[derive(Clone, Copy)]
-struct Trial {
+struct CapacityTrial {
     goal: usize,
     floor: usize,
     full_frames: u32,
@@ -61,7 +61,7 @@ struct Trial {
 }
 
 /// How a trial has turned out.
-pub enum Verdict {
+pub enum TrialOutcome {
     Pending,
     Holds,
     /// The field has been thinned to this count.
@@ -76,10 +76,11 @@ impl Population {
     }
 }
 
-impl Census {
+impl CountKeeper {
     /// For a field that has just been given the first count of `population`.
     pub fn of(population: Population) -> Self {
-        let trial = population.trial.map(|bounds| Trial::new(population.count, bounds.floor));
+        let trial =
+            population.trial.map(|bounds| CapacityTrial::new(population.count, bounds.floor));
         Self { trial, shape_limit: population.shape_limit, raise: None }
     }
 
@@ -107,14 +108,15 @@ impl Census {
     pub fn fit_to_shape(&mut self, world: &mut World, needs: Option<usize>) {
         let Some(most) = self.shape_limit else { return };
         let Some(needs) = needs else {
-            if let Some(Raise { count_before, limit_before, .. }) = self.raise.take() {
+            if let Some(CountIncrease { count_before, limit_before, .. }) = self.raise.take() {
                 world.thin_to(count_before);
                 _ = world.set_limit(limit_before);
                 self.trial = None;
             }
             return;
         };
-        let unraised = Raise { goal: 0, count_before: world.count(), limit_before: world.limit() };
+        let unraised =
+            CountIncrease { goal: 0, count_before: world.count(), limit_before: world.limit() };
         let raise = self.raise.get_or_insert(unraised);
         let goal = needs.min(most).max(raise.count_before);
         // With a little room for Spawn. Without the memory for that, the shape makes do.
@@ -122,44 +124,47 @@ impl Census {
         if std::mem::replace(&mut raise.goal, goal) != goal && world.set_limit(limit).is_ok() {
             world.thin_to(goal);
             world.split_to(goal);
-            self.trial = (goal > DETAILED).then(|| Trial::new(goal, goal / MOST_THINNING));
+            self.trial = (goal > DETAILED).then(|| CapacityTrial::new(goal, goal / MOST_THINNING));
         }
     }
 
     /// Fills or thins a field that is on trial, given the last frame's `work` in seconds.
-    pub fn judge_frame(&mut self, world: &mut World, work: f32) -> Verdict {
-        let Some(trial) = &mut self.trial else { return Verdict::Pending };
+    pub fn judge_frame(&mut self, world: &mut World, work: f32) -> TrialOutcome {
+        let Some(trial) = &mut self.trial else { return TrialOutcome::Pending };
         let verdict = trial.judge_frame(world, work);
-        if let (Verdict::Thinned(count) | Verdict::Overloaded(count), Some(raise)) =
+        if let (TrialOutcome::Thinned(count) | TrialOutcome::Overloaded(count), Some(raise)) =
             (&verdict, &mut self.raise)
         {
             // The next shape need not find that out again.
             (self.shape_limit, raise.goal) = (Some(*count), *count);
         }
-        if !matches!(verdict, Verdict::Pending) {
+        if !matches!(verdict, TrialOutcome::Pending) {
             self.trial = None;
         }
         verdict
     }
 }
 
-impl Trial {
+impl CapacityTrial {
     fn new(goal: usize, floor: usize) -> Self {
         Self { goal, floor, full_frames: 0, easy_frames: 0 }
     }
 
     /// Adds particles if the last frame, with its `work` in seconds, had room for more.
-    fn judge_frame(&mut self, world: &mut World, work: f32) -> Verdict {
+    fn judge_frame(&mut self, world: &mut World, work: f32) -> TrialOutcome {
         let count = world.count();
         if work >= FULL_FRAME {
             (self.full_frames, self.easy_frames) = (self.full_frames + 1, 0);
             if self.full_frames <= FRAMES_TO_BE_SURE {
-                return Verdict::Pending;
+                return TrialOutcome::Pending;
             }
             let smooth_count = (count as f32 * FULL_FRAME / work) as usize;
             world.thin_to(smooth_count.max(self.floor));
-            let verdict =
-                if smooth_count < self.floor { Verdict::Overloaded } else { Verdict::Thinned };
+            let verdict = if smooth_count < self.floor {
+                TrialOutcome::Overloaded
+            } else {
+                TrialOutcome::Thinned
+            };
             return verdict(world.count());
         }
         self.full_frames = 0;
@@ -168,6 +173,10 @@ impl Trial {
         } else {
             self.easy_frames += 1;
         }
-        if self.easy_frames > FRAMES_TO_BE_SURE { Verdict::Holds } else { Verdict::Pending }
+        if self.easy_frames > FRAMES_TO_BE_SURE {
+            TrialOutcome::Holds
+        } else {
+            TrialOutcome::Pending
+        }
     }
 }

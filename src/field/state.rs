@@ -1,14 +1,14 @@
 use super::arguments::{checked_number, checked_point, checked_steps};
 use super::brushes::Brushes;
-use super::drawn::Drawn;
 use super::forming::Forming;
-use super::population::{Census, Verdict};
+use super::last_frame::LastFrame;
+use super::population::{CountKeeper, TrialOutcome};
 use super::{
-    BodyUpdate, Command, Config, Motion, Player, Population, RunState, ShapeState, TracedShape,
-    Viewport,
+    BodyUpdate, Command, Config, MotionPreference, Player, Population, RunState, ShapeState,
+    TracedShape, Viewport,
 };
 use crate::error::Error;
-use crate::frame::{Frame, Pointers, Shutter};
+use crate::frame::{Frame, FrameKind, Pointers};
 use crate::options::Options;
 use crate::sim::{
     BodyId, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory, Placement,
@@ -29,7 +29,7 @@ pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 
 /// Something that has happened in a field, for its owner to hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
+pub enum FieldEvent {
     /// What Spawn or Erase did in a frame, or in a [`Command::Stroke`].
     Stroked(StrokeReport),
     /// The device could not move all that were asked for, so there are this many.
@@ -50,11 +50,11 @@ pub struct Field {
     /// That of `config`, which is too slow to work out for each frame.
     palette: Palette,
     viewport: Viewport,
-    motion: Motion,
+    motion: MotionPreference,
     world: World,
     clock: Clock,
     brushes: Brushes,
-    census: Census,
+    count_keeper: CountKeeper,
     forming: Forming,
     /// The steps for which nothing has disturbed the shape.
     calm_steps: u32,
@@ -62,10 +62,10 @@ pub struct Field {
     finished_at: Option<u32>,
     /// Until the first real size: the bodies that were placed by pixel, which keep that place.
     early_bodies: Option<Vec<(BodyId, Vec2)>>,
-    drawn: Option<Drawn>,
+    drawn: Option<LastFrame>,
     /// Whether there was the memory to draw every particle in the last picture.
     was_drawn_whole: bool,
-    notices: Vec<Notice>,
+    notices: Vec<FieldEvent>,
 }
 
 impl Field {
@@ -76,11 +76,11 @@ impl Field {
             config,
             palette: config.palette(),
             viewport: Viewport::default(),
-            motion: Motion::default(),
+            motion: MotionPreference::default(),
             world: World::new(size.unwrap_or(NOMINAL_SIZE)),
             clock: Clock::default(),
             brushes: Brushes::default(),
-            census: Census::default(),
+            count_keeper: CountKeeper::default(),
             forming: Forming::default(),
             calm_steps: 0,
             finished_at: None,
@@ -112,12 +112,12 @@ impl Field {
         self.brushes.player()
     }
 
-    pub fn motion(&self) -> Motion {
+    pub fn motion(&self) -> MotionPreference {
         self.motion
     }
 
     pub fn run_state(&self) -> RunState {
-        self.motion.run_state(self.viewport.presence, self.config.paused)
+        self.motion.run_state(self.viewport.visibility, self.config.paused)
     }
 
     /// `None` while the particles show no shape.
@@ -136,12 +136,12 @@ impl Field {
 
     /// The count, once the field has filled.
     pub fn intended_count(&self) -> usize {
-        self.census.intended_count(&self.world)
+        self.count_keeper.intended_count(&self.world)
     }
 
     /// The count that it would have with no shape, which may have raised it.
     pub fn own_count(&self) -> usize {
-        self.census.own_count(&self.world)
+        self.count_keeper.own_count(&self.world)
     }
 
     /// Whether it is a formed shape that nothing disturbs, which needs few frames.
@@ -173,7 +173,7 @@ impl Field {
     }
 
     /// Returns the oldest notice that has not been taken.
-    pub fn next_notice(&mut self) -> Option<Notice> {
+    pub fn next_notice(&mut self) -> Option<FieldEvent> {
         (!self.notices.is_empty()).then(|| self.notices.remove(0))
     }
 
@@ -186,15 +186,15 @@ impl Field {
                 self.world.set_limit(population.limit)?;
                 self.world.thin_to(population.count);
                 self.world.fill_to(population.first_count());
-                self.census = Census::of(population);
+                self.count_keeper = CountKeeper::of(population);
             }
-            Command::SetLimit(limit) => self.census.set_limit(&mut self.world, limit)?,
+            Command::SetLimit(limit) => self.count_keeper.set_limit(&mut self.world, limit)?,
             Command::Wake => self.wake(),
 
             Command::Resize(size) => self.resize(size),
             Command::SetViewport(viewport) => {
                 self.viewport = viewport;
-                if viewport.presence.needs_picture() {
+                if viewport.visibility.needs_drawing() {
                     self.wake();
                 }
             }
@@ -218,8 +218,9 @@ impl Field {
             Command::NoteActivity => self.brushes.note_activity(),
             Command::Stroke(list) => {
                 let Config { tool, force, .. } = self.config;
-                let report = self.world.dab(Cursors { tool, force, list: &list });
-                self.notices.push(Notice::Stroked(report));
+                let report =
+                    self.world.apply_tool_while_stopped(Cursors { tool, force, list: &list });
+                self.notices.push(FieldEvent::Stroked(report));
                 self.keep_finished_shape();
             }
             Command::Burst(at, strength) => {
@@ -261,12 +262,12 @@ impl Field {
         let due = self.clock.advance(self.shown_seconds(seconds), self.config.speed);
         for _ in (0..due).take_while(|&nth| nth == 0 || has_time()) {
             let report = self.step(player);
-            self.notices.push(Notice::Stroked(report));
+            self.notices.push(FieldEvent::Stroked(report));
         }
-        match self.census.judge_frame(&mut self.world, work) {
-            Verdict::Pending | Verdict::Holds => {}
-            Verdict::Thinned(count) => self.notices.push(Notice::Thinned(count)),
-            Verdict::Overloaded(count) => self.notices.push(Notice::Overloaded(count)),
+        match self.count_keeper.judge_frame(&mut self.world, work) {
+            TrialOutcome::Pending | TrialOutcome::Holds => {}
+            TrialOutcome::Thinned(count) => self.notices.push(FieldEvent::Thinned(count)),
+            TrialOutcome::Overloaded(count) => self.notices.push(FieldEvent::Overloaded(count)),
         }
     }
 
@@ -278,17 +279,17 @@ impl Field {
             return Err(Error::OutOfMemory);
         }
         let full = (0..count).fold(false, |_, _| self.step(player).full);
-        self.notices.push(Notice::Stroked(StrokeReport { full, ..StrokeReport::default() }));
+        self.notices.push(FieldEvent::Stroked(StrokeReport { full, ..StrokeReport::default() }));
         self.keep_finished_shape();
         self.drawn = None;
         Ok(())
     }
 
     /// How to bring the picture up to date, unless it is, or the frames of a run will do that.
-    pub fn drawing_due(&mut self) -> Option<Shutter> {
+    pub fn drawing_due(&mut self) -> Option<FrameKind> {
         let (drawn, state) = (self.drawn.take(), self.run_state());
-        let fresh = if state == RunState::Running { Shutter::First } else { Shutter::Still };
-        let (frame, pointers) = self.picture(Shutter::Still);
+        let fresh = if state == RunState::Running { FrameKind::First } else { FrameKind::Still };
+        let (frame, pointers) = self.picture(FrameKind::Still);
         let due = match (&drawn, state) {
             (None, _) => Some(fresh),
             (Some(drawn), RunState::Paused | RunState::Still) => drawn.still_due(&frame, &pointers),
@@ -302,31 +303,31 @@ impl Field {
     }
 
     /// How to draw the frame that comes `seconds` after the last of a run.
-    pub fn next_shutter(&mut self, seconds: f64) -> Shutter {
-        self.drawing_due().unwrap_or(Shutter::Next(self.shown_seconds(seconds) as f32))
+    pub fn next_shutter(&mut self, seconds: f64) -> FrameKind {
+        self.drawing_due().unwrap_or(FrameKind::Next(self.shown_seconds(seconds) as f32))
     }
 
     /// Gives `paint` all that is to be drawn, and takes it that the picture then shows it.
     pub fn draw(
         &mut self,
-        shutter: Shutter,
+        frame_kind: FrameKind,
         paint: impl FnOnce(Frame, &Pointers) -> Result<(), OutOfMemory>,
     ) {
-        let (frame, pointers) = self.picture(shutter);
-        let drawn = Drawn::of(&frame, &pointers);
+        let (frame, pointers) = self.picture(frame_kind);
+        let drawn = LastFrame::of(&frame, &pointers);
         let is_whole = paint(frame, &pointers).is_ok();
         self.drawn = Some(drawn);
         if std::mem::replace(&mut self.was_drawn_whole, is_whole) && !is_whole {
-            self.notices.push(Notice::OutOfMemory);
+            self.notices.push(FieldEvent::OutOfMemory);
         }
     }
 
     /// Call when the canvas no longer has the last picture.
-    pub fn forget_picture(&mut self) {
+    pub fn forget_last_frame(&mut self) {
         self.drawn = None;
     }
 
-    fn picture(&mut self, shutter: Shutter) -> (Frame<'_>, Pointers<'_>) {
+    fn picture(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
         let dots = self.forming.dots(world.particles().count());
         let boldness = match (world.shape(), dots) {
@@ -334,14 +335,14 @@ impl Field {
             _ => 1.0,
         };
         let frame = Frame {
-            blend: if shutter.elapsed().is_some() { self.clock.blend() } else { 1.0 },
+            blend: if frame_kind.elapsed().is_some() { self.clock.blend() } else { 1.0 },
             particle_size: config.particle_size * boldness,
             transparent: config.transparent,
             shape_hues: self.forming.hues(),
             dots,
-            ..Frame::plain(world, self.palette, shutter)
+            ..Frame::plain(world, self.palette, frame_kind)
         };
-        let pointers = self.brushes.pointers(config, world, shutter.is_still());
+        let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
         // Links would scribble over a picture.
         (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
     }
@@ -381,7 +382,7 @@ impl Field {
             self.world.arrange(bodies);
         }
         self.world.populate(population.first_count(), population.seed);
-        self.census = Census::of(population);
+        self.count_keeper = CountKeeper::of(population);
         self.forming.start_over();
         Ok(())
     }
@@ -394,7 +395,7 @@ impl Field {
     fn wake(&mut self) {
         if self.world.wake().is_err() {
             // There is no present field to keep.
-            self.notices.push(Notice::FellBack);
+            self.notices.push(FieldEvent::FellBack);
             _ = self.restart_with(natural_count(self.world.size()), CLASSIC_LIMIT);
             _ = self.world.wake();
         }
@@ -414,9 +415,9 @@ impl Field {
         if let Some(shape) = shape {
             self.forming.set_shape(shape);
         } else if self.forming.clear(&mut self.world) {
-            if self.motion == Motion::Reduced {
+            if self.motion == MotionPreference::Reduced {
                 // No steps will come to scatter it.
-                self.census.fit_to_shape(&mut self.world, None);
+                self.count_keeper.fit_to_shape(&mut self.world, None);
                 self.world.populate(self.world.count(), self.world.seed());
                 self.forming.start_over();
             } else if was_underway {
@@ -450,7 +451,7 @@ impl Field {
     /// With no frames to ease by, the speed of time changes at once.
     fn update_clock(&mut self) {
         self.clock.set_slow(self.config.slow_motion);
-        if self.motion != Motion::Welcome || self.run_state() != RunState::Running {
+        if self.motion != MotionPreference::Welcome || self.run_state() != RunState::Running {
             self.clock.settle();
         }
     }
@@ -461,10 +462,14 @@ impl Field {
             return;
         }
         let is_running = self.run_state() == RunState::Running;
-        if self.forming.fit(&mut self.world, &mut self.census, self.palette, is_running).is_err() {
-            return self.notices.push(Notice::OutOfMemory);
+        if self
+            .forming
+            .fit(&mut self.world, &mut self.count_keeper, self.palette, is_running)
+            .is_err()
+        {
+            return self.notices.push(FieldEvent::OutOfMemory);
         }
-        if self.motion != Motion::Reduced {
+        if self.motion != MotionPreference::Reduced {
             self.finished_at = None;
         } else if self.finished_at != Some(self.world.revision()) && self.world.shape().is_some() {
             self.forming.finish(&mut self.world);
@@ -480,7 +485,7 @@ impl Field {
 
     fn announce_shape(&mut self) {
         if self.forming.take_first_forming() {
-            self.notices.push(Notice::ShapeFormed);
+            self.notices.push(FieldEvent::ShapeFormed);
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::frame::Shutter;
+use crate::frame::FrameKind;
 use crate::options::Options;
 use crate::sim::{BodyKind, CLASSIC_LIMIT, Cursor, Obstacle, Rect, Vec2};
 use crate::stencil::{Bitmap, Stencil};
@@ -16,7 +16,7 @@ fn usual() -> Config {
 
 fn seen(config: Config) -> Field {
     let mut field = Field::new(Some(FIELD));
-    let viewport = Viewport { presence: Presence::Seen, ..Viewport::default() };
+    let viewport = Viewport { visibility: Visibility::Seen, ..Viewport::default() };
     for command in [
         Command::Configure(config),
         Command::Restart(POPULATION, None),
@@ -64,7 +64,9 @@ fn positions(field: &Field) -> Vec<f32> {
 }
 
 fn times_formed(field: &mut Field) -> usize {
-    std::iter::from_fn(|| field.next_notice()).filter(|&each| each == Notice::ShapeFormed).count()
+    std::iter::from_fn(|| field.next_notice())
+        .filter(|&each| each == FieldEvent::ShapeFormed)
+        .count()
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
     ];
     for (command, shows) in cases {
         let mut field = seen(paused);
-        field.draw(Shutter::Still, |_, _| Ok(()));
+        field.draw(FrameKind::Still, |_, _| Ok(()));
         field.apply(command.clone()).unwrap();
         assert_eq!(field.drawing_due().is_some(), shows, "{command:?}");
     }
@@ -207,7 +209,7 @@ fn a_centred_shape_keeps_off_avoided_boxes_and_the_hud() {
 fn a_morph_blends_its_colours_as_it_goes() {
     let red_of_a_dot = |field: &mut Field| {
         let mut red = 0;
-        field.draw(Shutter::Still, |frame, _| {
+        field.draw(FrameKind::Still, |frame, _| {
             red = frame.dots.unwrap().dots[7].color.0[0];
             Ok(())
         });

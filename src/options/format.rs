@@ -27,12 +27,12 @@ pub struct Row {
 }
 
 /// Why a value cannot be taken as it is, and what to take instead.
-pub struct Flaw<T> {
+pub struct InvalidValue<T> {
     problem: String,
     instead: Option<T>,
 }
 
-impl<T> Flaw<T> {
+impl<T> InvalidValue<T> {
     pub fn unreadable(text: &str) -> Self {
         Self {
             problem: format!("cannot be {}, so it has its default", quoted(text)),
@@ -49,10 +49,10 @@ pub trait Format<T> {
     /// Completes "It accepts …".
     fn accepts(&self) -> String;
 
-    fn parse(&self, text: &str, name: &str) -> Result<T, Flaw<T>>;
+    fn parse(&self, text: &str, name: &str) -> Result<T, InvalidValue<T>>;
 
     /// Looks at a value that came as text or as a prop.
-    fn check(&self, _value: &T) -> Result<(), Flaw<T>> {
+    fn check(&self, _value: &T) -> Result<(), InvalidValue<T>> {
         Ok(())
     }
 
@@ -95,7 +95,12 @@ pub fn row<T>(format: &impl Format<T>, field: &str, doc: &'static str) -> Row {
 }
 
 /// Returns the warning.
-fn mend<T>(format: &impl Format<T>, name: &str, flaw: Flaw<T>, option: &mut Option<T>) -> String {
+fn mend<T>(
+    format: &impl Format<T>,
+    name: &str,
+    flaw: InvalidValue<T>,
+    option: &mut Option<T>,
+) -> String {
     *option = flaw.instead;
     format!("Option \"{name}\" {}. It accepts {}.", flaw.problem, format.accepts())
 }
@@ -107,13 +112,13 @@ impl Format<bool> for Flag {
         "true, false or no value".to_owned()
     }
 
-    fn parse(&self, text: &str, name: &str) -> Result<bool, Flaw<bool>> {
+    fn parse(&self, text: &str, name: &str) -> Result<bool, InvalidValue<bool>> {
         match text.to_ascii_lowercase().as_str() {
             "" | "true" | "1" | "yes" | "on" => Ok(true),
             "false" | "0" | "no" | "off" => Ok(false),
             // HTML's own way: `paused="paused"`.
             word if word == name => Ok(true),
-            _ => Err(Flaw::unreadable(text)),
+            _ => Err(InvalidValue::unreadable(text)),
         }
     }
 
@@ -129,8 +134,8 @@ impl<T: Named> Format<T> for Choice {
         T::choices()
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<T, Flaw<T>> {
-        T::from_name(text).ok_or_else(|| Flaw::unreadable(text))
+    fn parse(&self, text: &str, _: &str) -> Result<T, InvalidValue<T>> {
+        T::from_name(text).ok_or_else(|| InvalidValue::unreadable(text))
     }
 
     fn property(&self, value: Option<&T>) -> Option<Property> {
@@ -149,15 +154,15 @@ impl Format<f32> for Number {
         format!("a number from {} to {}", self.0.start(), self.0.end())
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<f32, Flaw<f32>> {
-        parse_number(text).map(|number| number as f32).ok_or_else(|| Flaw::unreadable(text))
+    fn parse(&self, text: &str, _: &str) -> Result<f32, InvalidValue<f32>> {
+        parse_number(text).map(|number| number as f32).ok_or_else(|| InvalidValue::unreadable(text))
     }
 
-    fn check(&self, &number: &f32) -> Result<(), Flaw<f32>> {
+    fn check(&self, &number: &f32) -> Result<(), InvalidValue<f32>> {
         match number {
             _ if self.0.contains(&number) => Ok(()),
-            _ if number.is_nan() => Err(Flaw::unreadable("NaN")),
-            _ => Err(Flaw::out_of_range(number.clamp(*self.0.start(), *self.0.end()))),
+            _ if number.is_nan() => Err(InvalidValue::unreadable("NaN")),
+            _ => Err(InvalidValue::out_of_range(number.clamp(*self.0.start(), *self.0.end()))),
         }
     }
 
@@ -174,42 +179,42 @@ impl Format<(f32, f32)> for Pair {
         format!("two numbers from -{0} to {0}, as in \"40, -10\"", self.0)
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), Flaw<(f32, f32)>> {
-        parse_pair(text).ok_or_else(|| Flaw::unreadable(text))
+    fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), InvalidValue<(f32, f32)>> {
+        parse_pair(text).ok_or_else(|| InvalidValue::unreadable(text))
     }
 
-    fn check(&self, &(x, y): &(f32, f32)) -> Result<(), Flaw<(f32, f32)>> {
+    fn check(&self, &(x, y): &(f32, f32)) -> Result<(), InvalidValue<(f32, f32)>> {
         let clamped = (x.clamp(-self.0, self.0), y.clamp(-self.0, self.0));
         match clamped {
             _ if clamped == (x, y) => Ok(()),
-            _ if x.is_nan() || y.is_nan() => Err(Flaw::unreadable("NaN")),
-            _ => Err(Flaw::out_of_range(clamped)),
+            _ if x.is_nan() || y.is_nan() => Err(InvalidValue::unreadable("NaN")),
+            _ => Err(InvalidValue::out_of_range(clamped)),
         }
     }
 }
 
-pub struct Whole(pub RangeInclusive<i64>);
+pub struct Integer(pub RangeInclusive<i64>);
 
-impl Whole {
-    fn fit<T: TryFrom<i64>>(&self, number: i64) -> Result<T, Flaw<T>> {
+impl Integer {
+    fn fit<T: TryFrom<i64>>(&self, number: i64) -> Result<T, InvalidValue<T>> {
         let clamped = number.clamp(*self.0.start(), *self.0.end());
         match T::try_from(clamped).ok() {
             Some(value) if clamped == number => Ok(value),
-            instead => Err(Flaw { problem: CLAMPED.to_owned(), instead }),
+            instead => Err(InvalidValue { problem: CLAMPED.to_owned(), instead }),
         }
     }
 }
 
-impl<T: Copy + TryFrom<i64> + TryInto<i64>> Format<T> for Whole {
+impl<T: Copy + TryFrom<i64> + TryInto<i64>> Format<T> for Integer {
     fn accepts(&self) -> String {
         format!("a whole number from {} to {}, with no separators", self.0.start(), self.0.end())
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<T, Flaw<T>> {
-        self.fit(parse_whole(text).ok_or_else(|| Flaw::unreadable(text))? as i64)
+    fn parse(&self, text: &str, _: &str) -> Result<T, InvalidValue<T>> {
+        self.fit(parse_whole(text).ok_or_else(|| InvalidValue::unreadable(text))? as i64)
     }
 
-    fn check(&self, &number: &T) -> Result<(), Flaw<T>> {
+    fn check(&self, &number: &T) -> Result<(), InvalidValue<T>> {
         self.fit(number.try_into().unwrap_or(i64::MAX)).map(drop)
     }
 
@@ -220,16 +225,16 @@ impl<T: Copy + TryFrom<i64> + TryInto<i64>> Format<T> for Whole {
 }
 
 /// A count whose upper limit is another option.
-pub struct Count;
+pub struct CountFormat;
 
-impl Format<usize> for Count {
+impl Format<usize> for CountFormat {
     fn accepts(&self) -> String {
         "a whole number from 0 to max-particles, with no separators".to_owned()
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<usize, Flaw<usize>> {
-        let count = parse_whole(text).ok_or_else(|| Flaw::unreadable(text))?;
-        if count < 0.0 { Err(Flaw::out_of_range(0)) } else { Ok(count as usize) }
+    fn parse(&self, text: &str, _: &str) -> Result<usize, InvalidValue<usize>> {
+        let count = parse_whole(text).ok_or_else(|| InvalidValue::unreadable(text))?;
+        if count < 0.0 { Err(InvalidValue::out_of_range(0)) } else { Ok(count as usize) }
     }
 
     fn property(&self, value: Option<&usize>) -> Option<Property> {
@@ -244,7 +249,7 @@ impl Format<String> for Text {
         "any text".to_owned()
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<String, Flaw<String>> {
+    fn parse(&self, text: &str, _: &str) -> Result<String, InvalidValue<String>> {
         Ok(text.to_owned())
     }
 }
@@ -256,15 +261,18 @@ impl Format<String> for ShapeText {
         format!("up to {LONGEST_SHAPE_TEXT} characters")
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<String, Flaw<String>> {
+    fn parse(&self, text: &str, _: &str) -> Result<String, InvalidValue<String>> {
         Ok(text.to_owned())
     }
 
-    fn check(&self, text: &String) -> Result<(), Flaw<String>> {
+    fn check(&self, text: &String) -> Result<(), InvalidValue<String>> {
         if fits_a_shape(text) {
             return Ok(());
         }
-        Err(Flaw { problem: "is too long, so it was cut".to_owned(), instead: shape_text(text) })
+        Err(InvalidValue {
+            problem: "is too long, so it was cut".to_owned(),
+            instead: shape_text(text),
+        })
     }
 }
 
@@ -275,14 +283,16 @@ impl Format<Scene> for SceneText {
         "a preset's name or a scene's JSON".to_owned()
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<Scene, Flaw<Scene>> {
-        text.parse()
-            .map_err(|error| Flaw { problem: format!("was ignored ({error})"), instead: None })
+    fn parse(&self, text: &str, _: &str) -> Result<Scene, InvalidValue<Scene>> {
+        text.parse().map_err(|error| InvalidValue {
+            problem: format!("was ignored ({error})"),
+            instead: None,
+        })
     }
 
-    fn check(&self, scene: &Scene) -> Result<(), Flaw<Scene>> {
+    fn check(&self, scene: &Scene) -> Result<(), InvalidValue<Scene>> {
         let Some(keys) = scene.unknown_keys.list() else { return Ok(()) };
         let problem = format!("has keys that mean nothing here: {keys}");
-        Err(Flaw { problem, instead: Some(scene.clone()) })
+        Err(InvalidValue { problem, instead: Some(scene.clone()) })
     }
 }

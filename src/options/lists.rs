@@ -1,6 +1,6 @@
 //! The options that list what is on offer: names, separated by commas or spaces.
 
-use super::format::{Flaw, Format};
+use super::format::{Format, InvalidValue};
 use crate::text::Named;
 use crate::theme::{OWN_NAME, Theme};
 use crate::tool::Tool;
@@ -9,17 +9,17 @@ use crate::tool::Tool;
 fn parse_names<T: Named + PartialEq>(
     text: &str,
     implied: Option<&str>,
-) -> Result<Vec<T>, Flaw<Vec<T>>> {
+) -> Result<Vec<T>, InvalidValue<Vec<T>>> {
     let mut values = Vec::new();
     let mut names = text
         .split(|letter: char| letter == ',' || letter.is_whitespace())
         .filter(|name| !name.is_empty())
         .peekable();
-    names.peek().ok_or_else(|| Flaw::unreadable(text))?;
+    names.peek().ok_or_else(|| InvalidValue::unreadable(text))?;
     for name in
         names.filter(|name| !implied.is_some_and(|implied| implied.eq_ignore_ascii_case(name)))
     {
-        let value = T::from_name(name).ok_or_else(|| Flaw::unreadable(name))?;
+        let value = T::from_name(name).ok_or_else(|| InvalidValue::unreadable(name))?;
         if !values.contains(&value) {
             values.push(value);
         }
@@ -34,12 +34,12 @@ impl Format<Vec<Tool>> for Tools {
         format!("a list of at least {}", Tool::choices())
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<Vec<Tool>, Flaw<Vec<Tool>>> {
+    fn parse(&self, text: &str, _: &str) -> Result<Vec<Tool>, InvalidValue<Vec<Tool>>> {
         parse_names(text, None)
     }
 
-    fn check(&self, tools: &Vec<Tool>) -> Result<(), Flaw<Vec<Tool>>> {
-        if tools.is_empty() { Err(Flaw::unreadable("")) } else { Ok(()) }
+    fn check(&self, tools: &Vec<Tool>) -> Result<(), InvalidValue<Vec<Tool>>> {
+        if tools.is_empty() { Err(InvalidValue::unreadable("")) } else { Ok(()) }
     }
 }
 
@@ -50,7 +50,7 @@ impl Format<Vec<Theme>> for Themes {
         format!("a list of at least {}, {OWN_NAME}", Theme::choices())
     }
 
-    fn parse(&self, text: &str, _: &str) -> Result<Vec<Theme>, Flaw<Vec<Theme>>> {
+    fn parse(&self, text: &str, _: &str) -> Result<Vec<Theme>, InvalidValue<Vec<Theme>>> {
         parse_names(text, Some(OWN_NAME))
     }
 }

@@ -17,7 +17,7 @@ mod tests;
 
 #[cfg(feature = "web")]
 pub use format::Property;
-use format::{Choice, Count, Flag, Number, Pair, SceneText, ShapeText, Text, Whole};
+use format::{Choice, CountFormat, Flag, Integer, Number, Pair, SceneText, ShapeText, Text};
 use lists::{Themes, Tools};
 pub use modes::{Hud, Input, Renderer, Touch};
 use narrowing::{Instead, Only, Same};
@@ -31,9 +31,9 @@ use crate::tool::{Tool, ToolAccess, Toolbox};
 
 options! {
     /// The count at the start. A change starts the field over.
-    particles: usize { format: Count, field: Instead(Whole(0..=MAX_PARTICLES as i64)) }
+    particles: usize { format: CountFormat, field: Instead(Integer(0..=MAX_PARTICLES as i64)) }
     /// The most that the field may hold.
-    max_particles: usize { format: Whole(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
+    max_particles: usize { format: Integer(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
     /// The active tool.
     tool: Tool { format: Choice, default: Tool::Attract, field: Only(Tool::acts_on_hover) }
     /// The colours.
@@ -41,7 +41,7 @@ options! {
     /// The strength of Attract, Repel and Vortex.
     force: f32 { format: Number(FORCE_RANGE), default: 1.0, field: Same }
     /// In one build, the same seed, size and input give the same field.
-    seed: i64 { format: Whole(-MAX_SEED..=MAX_SEED), field: Same }
+    seed: i64 { format: Integer(-MAX_SEED..=MAX_SEED), field: Same }
     /// A preset's name, or a scene's JSON.
     scene: Scene { format: SceneText }
     /// A scene to start from unless one is remembered. Reset returns to it.

@@ -1,6 +1,6 @@
 //! How an option of the field differs from the sandbox's option of that name.
 
-use super::format::{Choice, Flaw, Format, Property};
+use super::format::{Choice, Format, InvalidValue, Property};
 use crate::text::Named;
 
 /// The field takes what the sandbox does.
@@ -35,12 +35,12 @@ impl<T: Named> Format<T> for Only<T> {
         format!("one of {}", self.names().join(", "))
     }
 
-    fn parse(&self, text: &str, name: &str) -> Result<T, Flaw<T>> {
+    fn parse(&self, text: &str, name: &str) -> Result<T, InvalidValue<T>> {
         Choice.parse(text, name)
     }
 
-    fn check(&self, &value: &T) -> Result<(), Flaw<T>> {
-        if self.0(value) { Ok(()) } else { Err(Flaw::unreadable(value.as_name())) }
+    fn check(&self, &value: &T) -> Result<(), InvalidValue<T>> {
+        if self.0(value) { Ok(()) } else { Err(InvalidValue::unreadable(value.as_name())) }
     }
 
     fn property(&self, value: Option<&T>) -> Option<Property> {

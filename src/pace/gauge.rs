@@ -13,7 +13,7 @@ const SLOWEST_DISPLAY: f32 = 1.0 / 19.0;
 
 /// How a run of frames went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Load {
+pub struct FrameLoad {
     /// The seconds for which a frame holds the main thread, and the share of all time that makes.
     pub cost: f32,
     pub busy: f32,
@@ -23,15 +23,15 @@ pub struct Load {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Reading {
+pub enum Measurement {
     Pending,
     /// Draw nothing this frame, to see how fast frames come without us.
     Skip,
-    Ready(Load),
+    Ready(FrameLoad),
 }
 
 #[derive(Clone, Copy)]
-struct Window {
+struct FrameTimes {
     frames: u32,
     total: f32,
     shortest: f32,
@@ -40,7 +40,7 @@ struct Window {
     cost: f32,
 }
 
-impl Window {
+impl FrameTimes {
     const EMPTY: Self =
         Self { frames: 0, total: 0.0, shortest: f32::MAX, longest: 0.0, cost: f32::MAX };
 
@@ -61,19 +61,19 @@ impl Window {
     }
 }
 
-pub struct Gauge {
-    window: Window,
+pub struct LoadGauge {
+    window: FrameTimes,
     settling: u32,
     /// The time that this display gives a frame, as far as we know.
     display: f32,
     /// While probing: the frames left, and the frames that raised the question.
-    probe: Option<(u32, Window)>,
+    probe: Option<(u32, FrameTimes)>,
 }
 
-impl Default for Gauge {
+impl Default for LoadGauge {
     fn default() -> Self {
         Self {
-            window: Window::EMPTY,
+            window: FrameTimes::EMPTY,
             settling: SETTLING_FRAMES,
             display: FRAME_SECONDS,
             probe: None,
@@ -81,7 +81,7 @@ impl Default for Gauge {
     }
 }
 
-impl Gauge {
+impl LoadGauge {
     /// Forgets the frames so far, which no longer say how the next will go.
     pub fn start_over(&mut self) {
         *self = Self { display: self.display, ..Self::default() };
@@ -89,53 +89,59 @@ impl Gauge {
 
     /// Takes the seconds since the last frame, what a frame has lately cost, and the seconds that
     /// the host wants between frames. A probe shows, so it needs leave.
-    pub fn observe(&mut self, interval: f32, cost: f32, period: f32, may_probe: bool) -> Reading {
+    pub fn observe(
+        &mut self,
+        interval: f32,
+        cost: f32,
+        period: f32,
+        may_probe: bool,
+    ) -> Measurement {
         if self.settling > 0 {
             self.settling -= 1;
-            return Reading::Pending;
+            return Measurement::Pending;
         }
         self.window.add(interval, cost);
         match self.probe.take() {
             Some((1, slow)) => {
-                let idle = std::mem::replace(&mut self.window, Window::EMPTY);
+                let idle = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
                 if idle.shortest > slow.typical() * 0.85 {
                     self.display = slow.typical();
                 }
-                Reading::Ready(self.load_of(slow, period))
+                Measurement::Ready(self.load_of(slow, period))
             }
             Some((left, slow)) => {
                 self.probe = Some((left - 1, slow));
                 // The first frames still drain what was drawn before.
                 if left > PROBE_FRAMES / 2 {
-                    self.window = Window::EMPTY;
+                    self.window = FrameTimes::EMPTY;
                 }
-                Reading::Skip
+                Measurement::Skip
             }
             None if self.window.is_full() => self.judge(period, may_probe),
-            None => Reading::Pending,
+            None => Measurement::Pending,
         }
     }
 
-    fn judge(&mut self, period: f32, may_probe: bool) -> Reading {
-        let window = std::mem::replace(&mut self.window, Window::EMPTY);
+    fn judge(&mut self, period: f32, may_probe: bool) -> Measurement {
+        let window = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
         let (typical, load) = (window.typical(), self.load_of(window, period));
         // Slow but even frames, in which we are mostly idle, may be all that the display gives.
         // They may also be the work of a graphics card, which script cannot time: only a probe tells.
         let even = typical < window.shortest * 1.15 && window.shortest > self.display * 1.05;
         if may_probe && load.late && even && typical < SLOWEST_DISPLAY && load.busy < 0.6 {
             self.probe = Some((PROBE_FRAMES, window));
-            return Reading::Skip;
+            return Measurement::Skip;
         }
         if typical < self.display * 0.8 {
             self.display = typical.max(FRAME_SECONDS);
         }
-        Reading::Ready(load)
+        Measurement::Ready(load)
     }
 
-    fn load_of(&self, window: Window, period: f32) -> Load {
+    fn load_of(&self, window: FrameTimes, period: f32) -> FrameLoad {
         let typical = window.typical().max(1e-3);
         let late = typical > self.display.max(period) * 1.05;
-        Load { cost: window.cost, busy: window.cost / typical, late, seconds: window.total }
+        FrameLoad { cost: window.cost, busy: window.cost / typical, late, seconds: window.total }
     }
 }
 
@@ -145,10 +151,10 @@ mod tests {
 
     /// Ten seconds on a display of `hertz`, where a drawn frame takes `time(n)` seconds, of which
     /// the main thread's are 2 ms.
-    fn readings(hertz: f32, period: f32, time: impl Fn(u32) -> f32) -> Vec<Reading> {
-        let (mut gauge, mut readings, mut seconds) = (Gauge::default(), Vec::new(), 0.0);
+    fn readings(hertz: f32, period: f32, time: impl Fn(u32) -> f32) -> Vec<Measurement> {
+        let (mut gauge, mut readings, mut seconds) = (LoadGauge::default(), Vec::new(), 0.0);
         while seconds < 10.0 {
-            let skipped = readings.last() == Some(&Reading::Skip);
+            let skipped = readings.last() == Some(&Measurement::Skip);
             let time = if skipped { 1e-4 } else { time(readings.len() as u32) };
             let interval = ((time * hertz).ceil() / hertz).max(period);
             readings.push(gauge.observe(interval, 0.002, period, true));
@@ -157,12 +163,12 @@ mod tests {
         readings
     }
 
-    fn is_late(reading: &Reading) -> bool {
-        matches!(reading, Reading::Ready(Load { late: true, .. }))
+    fn is_late(reading: &Measurement) -> bool {
+        matches!(reading, Measurement::Ready(FrameLoad { late: true, .. }))
     }
 
-    fn late_and_skipped(readings: &[Reading]) -> (usize, usize) {
-        let skipped = readings.iter().filter(|&&reading| reading == Reading::Skip).count();
+    fn late_and_skipped(readings: &[Measurement]) -> (usize, usize) {
+        let skipped = readings.iter().filter(|&&reading| reading == Measurement::Skip).count();
         (readings.iter().filter(|reading| is_late(reading)).count(), skipped)
     }
 
@@ -172,7 +178,9 @@ mod tests {
             let readings =
                 readings(hertz, 0.0, |frame| if frame % 100 == 50 { 0.2 } else { 0.005 });
             assert_eq!(late_and_skipped(&readings), (0, 0));
-            let Reading::Ready(load) = readings[32] else { panic!("no reading after 33 frames") };
+            let Measurement::Ready(load) = readings[32] else {
+                panic!("no reading after 33 frames")
+            };
             assert!((load.busy - 0.002 * hertz).abs() < 0.01);
         }
     }

@@ -1,6 +1,6 @@
 //! Chooses the painter and the resolution, by what they cost.
 
-use super::Load;
+use super::FrameLoad;
 use crate::options::Renderer;
 use crate::sim::{DETAILED, Vec2};
 
@@ -20,7 +20,7 @@ const CALM_SECONDS: f32 = 2.0;
 
 /// How far `Auto` has come in its choice. It only moves down this list, so it cannot flap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-enum Trial {
+enum PainterChoice {
     #[default]
     Untried,
     /// Pixels are painting, to be compared with what paths cost.
@@ -32,7 +32,7 @@ enum Trial {
 #[derive(Default)]
 pub struct Governor {
     wanted: Renderer,
-    trial: Trial,
+    trial: PainterChoice,
     /// What is painted, in CSS pixels, and the screen's pixels for each.
     size: Vec2,
     device_ratio: f32,
@@ -47,12 +47,12 @@ pub struct Governor {
 
 impl Governor {
     /// Takes in what there is to paint. A large change starts afresh: what was measured no longer holds.
-    pub fn follow(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
+    pub fn set_workload(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
         if wanted != self.wanted {
-            self.trial = Trial::Untried;
+            self.trial = PainterChoice::Untried;
         }
         if count > DETAILED {
-            self.trial = Trial::PixelsWon;
+            self.trial = PainterChoice::PixelsWon;
         }
         let is_alike = |new: f32, old: f32| new <= old * 1.5 && old <= new * 1.5;
         let holds = (wanted, device_ratio) == (self.wanted, self.device_ratio)
@@ -74,8 +74,10 @@ impl Governor {
     /// Never `Auto`.
     pub fn painter(&self) -> Renderer {
         match (self.wanted, self.trial) {
-            (Renderer::Auto, Trial::Untried | Trial::PathsWon) => Renderer::Paths,
-            (Renderer::Auto, Trial::Against(_) | Trial::PixelsWon) => Renderer::Pixels,
+            (Renderer::Auto, PainterChoice::Untried | PainterChoice::PathsWon) => Renderer::Paths,
+            (Renderer::Auto, PainterChoice::Against(_) | PainterChoice::PixelsWon) => {
+                Renderer::Pixels
+            }
             (wanted, _) => wanted,
         }
     }
@@ -96,7 +98,7 @@ impl Governor {
     }
 
     /// Returns whether that has changed the way to paint.
-    pub fn observe(&mut self, load: Load) -> bool {
+    pub fn observe(&mut self, load: FrameLoad) -> bool {
         let before = (self.painter(), self.halvings);
         if self.wanted == Renderer::Auto {
             self.trial = self.next_trial(load);
@@ -107,18 +109,18 @@ impl Governor {
         (self.painter(), self.halvings) != before
     }
 
-    fn next_trial(&self, Load { cost, late, .. }: Load) -> Trial {
+    fn next_trial(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
         let pixels_at_best = (self.pixels() * PIXELS_COST.0).max(PIXELS_COST.1);
         match self.trial {
-            Trial::Untried | Trial::PathsWon if late => Trial::PixelsWon,
-            Trial::Untried if cost > pixels_at_best => Trial::Against(cost),
-            Trial::Against(paths) if cost > paths * 1.25 => Trial::PathsWon,
-            Trial::Against(_) => Trial::PixelsWon,
+            PainterChoice::Untried | PainterChoice::PathsWon if late => PainterChoice::PixelsWon,
+            PainterChoice::Untried if cost > pixels_at_best => PainterChoice::Against(cost),
+            PainterChoice::Against(paths) if cost > paths * 1.25 => PainterChoice::PathsWon,
+            PainterChoice::Against(_) => PainterChoice::PixelsWon,
             trial => trial,
         }
     }
 
-    fn adjust_resolution(&mut self, load: Load) {
+    fn adjust_resolution(&mut self, load: FrameLoad) {
         // The first halving on a dense screen hardly shows. The others are for keeping up.
         let is_optional = |halvings| halvings == 0 && self.has_fine_detail(0);
         let tolerated = |halvings| if is_optional(halvings) { BUSY_FOR_FINE_DETAIL } else { 1.0 };
@@ -164,7 +166,7 @@ mod tests {
 
     fn auto(size: Vec2, ratio: f32, count: usize) -> Governor {
         let mut governor = Governor::default();
-        governor.follow(Renderer::Auto, size, ratio, count);
+        governor.set_workload(Renderer::Auto, size, ratio, count);
         governor
     }
 
@@ -175,7 +177,7 @@ mod tests {
             let on_paths = governor.painter() == Renderer::Paths;
             let cost = if on_paths { paths } else { pixels * governor.pixels() / 1e6 } / 1e3;
             let busy = (cost / FRAME_SECONDS).min(1.0);
-            governor.observe(Load { cost, busy, late: cost > FRAME_SECONDS, seconds: 0.5 })
+            governor.observe(FrameLoad { cost, busy, late: cost > FRAME_SECONDS, seconds: 0.5 })
         };
         (0..120).filter(|_| observe()).count()
     }
@@ -197,7 +199,7 @@ mod tests {
     #[test]
     fn a_painter_that_the_host_names_is_kept() {
         let mut governor = Governor::default();
-        governor.follow(Renderer::Paths, LAPTOP, 2.0, 50_000);
+        governor.set_workload(Renderer::Paths, LAPTOP, 2.0, 50_000);
         assert_eq!(run(&mut governor, 50.0, 1.0), 0);
         assert_eq!((governor.painter(), governor.scale()), (Renderer::Paths, 2.0));
     }
@@ -227,7 +229,7 @@ mod tests {
         let mut governor = auto(FULL_HD, 1.0, 50_000);
         let mut observe = || {
             let late = governor.halvings == 0;
-            governor.observe(Load { cost: 0.003, busy: 0.2, late, seconds: 0.5 })
+            governor.observe(FrameLoad { cost: 0.003, busy: 0.2, late, seconds: 0.5 })
         };
         assert!((0..1_200).filter(|_| observe()).count() < 16);
     }

@@ -5,7 +5,7 @@ mod governor;
 mod throttle;
 mod viewport;
 
-pub use gauge::{Gauge, Load, Reading};
+pub use gauge::{FrameLoad, LoadGauge, Measurement};
 pub use governor::Governor;
 pub use throttle::Throttle;
 pub use viewport::part_to_paint;

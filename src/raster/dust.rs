@@ -1,7 +1,7 @@
 //! The bulk of a dense field: one speck for each particle.
 
 use super::Lighting;
-use super::light_buffer::{Aim, LightBuffer};
+use super::light_buffer::{LightBuffer, Projection};
 use super::stamp::Stamp;
 use super::texel::ink;
 use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
@@ -41,7 +41,7 @@ struct Pass<'a> {
     hues: Option<&'a [Lanes]>,
     /// In pixels a step, if there is any.
     wind: Option<Vec2>,
-    aim: Aim,
+    projection: Projection,
     /// How far back along its way each is drawn: in steps, and then in pixels.
     steps_back: f32,
     pixels_back: f32,
@@ -59,7 +59,7 @@ impl Dust {
         let particles = frame.world.particles();
         let (count, end) = (particles.count(), frame.light_count());
         // The specks of a shape stand still, and as streaks they would look like fur.
-        let has_streaks = frame.shutter.is_still() && frame.world.shape().is_none();
+        let has_streaks = frame.frame_kind.is_still() && frame.world.shape().is_none();
         let passes = if has_streaks { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
         // Ink is finer than light, and streaks are finer than specks, but neither is under 2 by 2.
         let fine = frame.palette.is_light() || has_streaks;
@@ -84,7 +84,7 @@ impl Dust {
                 let pass = Pass {
                     hues,
                     wind,
-                    aim: buffer.aim(view),
+                    projection: buffer.projection(view),
                     steps_back: 1.0 - frame.blend,
                     pixels_back,
                     light,
@@ -121,7 +121,7 @@ impl Pass<'_> {
             let slowness = 1.0 / (speed + 0.08);
             let back = slowness * self.pixels_back + self.steps_back;
             let spot = self
-                .aim
+                .projection
                 .spots(Floats::load(x, block) - vx * back, Floats::load(y, block) - vy * back);
             // Mixed colour seeds would average out, so dust takes its hue from where it is heading:
             // each stream has its own colour.

@@ -24,7 +24,7 @@ impl Default for Exposure {
 impl Exposure {
     /// Adapts for `elapsed` seconds, or at once. Returns the factor for all light.
     pub fn adapt(&mut self, world: &World, elapsed: Option<f32>) -> f32 {
-        let target = dimming((crowding(world) / EASY_CROWDING).max(1.0), world.density());
+        let target = dimming((crowding(world) / EASY_CROWDING).max(1.0), world.denseness());
         self.value += (target - self.value)
             * elapsed.map_or(1.0, |elapsed| (elapsed / ADAPTING_SECONDS).min(1.0));
         self.value

@@ -15,7 +15,7 @@ const RUN: usize = 16;
 const CORNER: f32 = MARGIN as f32 + 0.5;
 
 /// RGBA bytes, with a border of [`MARGIN`] that is no part of the picture.
-pub struct Image<'a> {
+pub struct RgbaImage<'a> {
     pub rgba: &'a [u8],
     /// The pixels in a row.
     pub stride: usize,
@@ -34,7 +34,7 @@ pub struct LightBuffer {
 
 /// Turns places in the field into spots. A spot is a texel's index, and then a stamp's phase.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct Projection {
     scale: f32,
     offset: Vec2,
     /// The spot that is farthest across and down.
@@ -42,7 +42,7 @@ pub struct Aim {
     stride: u32,
 }
 
-impl Aim {
+impl Projection {
     /// What is out of view lands in the border.
     #[inline(always)]
     pub fn spots(self, x: Floats, y: Floats) -> Words {
@@ -82,10 +82,10 @@ impl LightBuffer {
         self.lit.fill(true);
     }
 
-    pub fn aim(&self, view: View) -> Aim {
+    pub fn projection(&self, view: View) -> Projection {
         let phases = PHASES as f32;
         let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
-        Aim {
+        Projection {
             scale: view.scale * phases,
             // Less a half, so that to round is to round down.
             offset: (Vec2::new(CORNER, CORNER) - view.part.min * view.scale) * phases
@@ -188,8 +188,8 @@ impl LightBuffer {
         }
     }
 
-    pub fn image(&self) -> Image<'_> {
-        Image { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
+    pub fn image(&self) -> RgbaImage<'_> {
+        RgbaImage { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
     }
 }
 

@@ -19,13 +19,13 @@ mod tests;
 use dust::Dust;
 use exposure::{Exposure, dimming};
 use light_buffer::LightBuffer;
-pub use light_buffer::{Image, MARGIN};
+pub use light_buffer::{MARGIN, RgbaImage};
 use paint::Paint;
 use stars::Stars;
 use texel::HALF_TONE;
 use tone::Tones;
 
-use crate::frame::{Frame, Shutter, View};
+use crate::frame::{Frame, FrameKind, View};
 use crate::sim::lanes::WIDEST;
 use crate::sim::{DETAILED, OutOfMemory};
 
@@ -56,17 +56,18 @@ struct Lighting<'a> {
 }
 
 impl Rasteriser {
-    /// The picture after a change of view must not be a [`Shutter::Next`].
+    /// The picture after a change of view must not be a [`FrameKind::Next`].
     pub fn fit(&mut self, view: View) -> Result<(), OutOfMemory> {
         self.view = view;
         self.buffer.fit(view.width, view.height)
     }
 
-    pub fn render(&mut self, frame: &Frame) -> Image<'_> {
-        if frame.shutter == Shutter::SameStill {
+    pub fn render(&mut self, frame: &Frame) -> RgbaImage<'_> {
+        if frame.frame_kind == FrameKind::SameStill {
             return self.buffer.image();
         }
-        if self.tones.follow(frame.palette, frame.transparent) || frame.shutter.elapsed().is_none()
+        if self.tones.update(frame.palette, frame.transparent)
+            || frame.frame_kind.elapsed().is_none()
         {
             self.last_fade = None;
         }
@@ -86,14 +87,15 @@ impl Rasteriser {
     }
 
     fn draw_light(&mut self, frame: &Frame) {
-        let (world, elapsed) = (frame.world, frame.shutter.elapsed());
+        let (world, elapsed) = (frame.world, frame.frame_kind.elapsed());
         if self.last_fade.is_none() {
             self.buffer.clear();
         }
         // Developing fades the buffer for the next frame, whose length we can only guess from this
         // one. Adding just what the last fade took keeps the brightness level all the same.
-        let half_life = BLUR_HALF_LIFE.0 + (BLUR_HALF_LIFE.1 - BLUR_HALF_LIFE.0) * world.density();
-        let fade = Shutter::Next(elapsed.unwrap_or(1.0 / 60.0)).fade(half_life);
+        let half_life =
+            BLUR_HALF_LIFE.0 + (BLUR_HALF_LIFE.1 - BLUR_HALF_LIFE.0) * world.denseness();
+        let fade = FrameKind::Next(elapsed.unwrap_or(1.0 / 60.0)).fade(half_life);
         let unit = HALF_TONE * self.last_fade.replace(fade).unwrap_or(1.0);
         let lighting =
             Lighting { frame, view: self.view, unit: unit * self.exposure.adapt(world, elapsed) };

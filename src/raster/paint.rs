@@ -45,8 +45,8 @@ impl Paint {
         view: View,
         Dots { first, dots, .. }: Dots,
     ) {
-        let (particles, aim, steps_back) =
-            (frame.world.particles(), buffer.aim(view), 1.0 - frame.blend);
+        let (particles, projection, steps_back) =
+            (frame.world.particles(), buffer.projection(view), 1.0 - frame.blend);
         let (x, y) = (blocks(&particles.x), blocks(&particles.y));
         let (vx, vy) = (blocks(&particles.vx), blocks(&particles.vy));
         let (count, mut index) = (particles.count(), first);
@@ -57,8 +57,8 @@ impl Paint {
                 Floats::load(x, block) - vx * steps_back,
                 Floats::load(y, block) - vy * steps_back,
             );
-            let heads = aim.spots(x, y).to_array();
-            let tails = aim.spots(x - vx * TAIL_STEPS, y - vy * TAIL_STEPS).to_array();
+            let heads = projection.spots(x, y).to_array();
+            let tails = projection.spots(x - vx * TAIL_STEPS, y - vy * TAIL_STEPS).to_array();
             let speeds_squared = (vx.squared() + vy.squared()).to_array();
             while index < count && index / LANES == block {
                 let (lane, Dot { color: Rgb([red, green, blue]), size }) =

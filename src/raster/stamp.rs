@@ -15,13 +15,13 @@ pub struct Stamp {
     /// Width and height in pixels, which is even.
     pub side: usize,
     /// For each phase, the blocks of pixels that have any light.
-    pub phases: [Vec<Cell>; PHASES * PHASES],
+    pub phases: [Vec<StampPlacement>; PHASES * PHASES],
     /// The sum of a phase's weights, where 1 is the profile's peak.
     pub energy: f32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct StampPlacement {
     pub row: usize,
     pub column: usize,
     pub weights: Lanes<u32>,
@@ -73,7 +73,7 @@ impl Stamp {
             let gain = WHOLE * energy / sums[phase];
             let places =
                 (0..side).flat_map(|row| (0..side).step_by(LANES).map(move |column| (row, column)));
-            let cells = places.map(|(row, column)| Cell {
+            let cells = places.map(|(row, column)| StampPlacement {
                 row,
                 column,
                 weights: from_fn(|lane| (weight(phase, row, column + lane) * gain) as u32),

@@ -1,7 +1,7 @@
 //! Particles drawn in full: a core, a glow and a trail.
 
 use super::Lighting;
-use super::light_buffer::{Aim, LightBuffer, MARGIN};
+use super::light_buffer::{LightBuffer, MARGIN, Projection};
 use super::stamp::Stamp;
 use super::texel::ink;
 use crate::frame::{brilliance, size_share};
@@ -70,7 +70,7 @@ impl Stars {
         if self.made_for != (scale, as_ink) {
             *self = Self::new(scale, as_ink);
         }
-        let (particles, aim) = (frame.world.particles(), buffer.aim(view));
+        let (particles, projection) = (frame.world.particles(), buffer.projection(view));
         let trail_light = unit * TRAIL_LIGHT * scale * self.spacing / self.speck.energy;
         let blank = [0.0; MOST_SPECKS];
         let mut marks = Marks { x: blank, y: blank, weight: blank, count: 0 };
@@ -92,7 +92,7 @@ impl Stars {
             marks
                 .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance));
             marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brilliance));
-            marks.resolve(aim, frame.hue(index), &mut spots, &mut inks);
+            marks.resolve(projection, frame.hue(index), &mut spots, &mut inks);
             buffer.stamp(star, &spots[..1], &inks);
             buffer.stamp(&self.speck, &spots[1..marks.count], &inks[1..]);
         }
@@ -131,14 +131,14 @@ impl Marks {
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn resolve(
         &self,
-        aim: Aim,
+        projection: Projection,
         hue: f32,
         spots: &mut [u32; MOST_SPECKS],
         inks: &mut [u32; MOST_SPECKS],
     ) {
         let mut block = 0;
         while block * LANES < self.count {
-            let spot = aim
+            let spot = projection
                 .spots(Floats::load(blocks(&self.x), block), Floats::load(blocks(&self.y), block));
             blocks_mut(spots)[block] = spot.to_array();
             blocks_mut(inks)[block] =

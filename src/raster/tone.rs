@@ -26,7 +26,7 @@ impl Default for Tones {
 
 impl Tones {
     /// Returns whether that is a change.
-    pub fn follow(&mut self, palette: Palette, transparent: bool) -> bool {
+    pub fn update(&mut self, palette: Palette, transparent: bool) -> bool {
         let changed = self.made_for.replace((palette, transparent)) != Some((palette, transparent));
         for hue in (0..HUES).filter(|_| changed) {
             let color = palette.color(hue as f32 / (HUES - 1) as f32);

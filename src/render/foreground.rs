@@ -27,7 +27,7 @@ impl Foreground {
                 pointers.focus,
             );
         } else {
-            let seconds = frame.shutter.elapsed().unwrap_or(1.0);
+            let seconds = frame.frame_kind.elapsed().unwrap_or(1.0);
             self.links.search(world.particles(), frame.blend, pointers.focus, seconds);
         }
         // Links and cursors move with the hand, and would be dim if they had to pile up.
@@ -52,14 +52,14 @@ impl Foreground {
         for cursor in pointers.cursors {
             draw_cursor(&moving, frame, pointers.tool, cursor, time, 1.0);
         }
-        if let Some(ghost) = pointers.ghost {
+        if let Some(autopilot_cursor) = pointers.autopilot_cursor {
             draw_cursor(
                 &moving,
                 frame,
-                ghost.tool,
-                &ghost.cursor,
+                autopilot_cursor.tool,
+                &autopilot_cursor.cursor,
                 time,
-                GHOST_OPACITY * ghost.presence,
+                GHOST_OPACITY * autopilot_cursor.opacity,
             );
         }
     }
@@ -69,7 +69,7 @@ impl Foreground {
             return;
         }
         // The faintest are the longest and the most, and are lost in thick dust.
-        let unseen = usize::from(frame.world.density() == 1.0);
+        let unseen = usize::from(frame.world.denseness() == 1.0);
         for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(unseen) {
             let Ok(path) = Path2d::new() else { return };
             let is_clear = |link: &&Link| !frame.world.is_obstructed(link.from.lerp(link.to, 0.5));
@@ -79,7 +79,7 @@ impl Foreground {
                 add_polyline(&path, [link.from, link.to]);
             }
             // The faintest is next to nothing, so that links come and go unseen.
-            let alpha = alpha * (1.0 - 0.4 * frame.world.density());
+            let alpha = alpha * (1.0 - 0.4 * frame.world.denseness());
             pen.stroke_style(frame.palette.link_color(), alpha, 1.0);
             pen.context.stroke_with_path(&path);
         }

@@ -19,20 +19,20 @@ const GLOW_ALPHA: f32 = 0.2;
 const BLUR_HALF_LIFE: f32 = 0.009;
 
 /// Radii are in particle sizes. `heat` is how far the brightest go toward white.
-struct Look {
+struct DotStyle {
     core_radius: f32,
     glow_radius: f32,
     glow_composite: &'static str,
     heat: f32,
 }
 
-const LIGHT: Look =
-    Look { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
+const LIGHT: DotStyle =
+    DotStyle { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
 /// For a host's exact colours on a dark ground, which must not add up to others.
-const EXACT: Look = Look { glow_composite: "source-over", heat: 0.0, ..LIGHT };
+const EXACT: DotStyle = DotStyle { glow_composite: "source-over", heat: 0.0, ..LIGHT };
 /// On a light ground. A halo there would be a blot.
-const INK: Look =
-    Look { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
+const INK: DotStyle =
+    DotStyle { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
 
 #[derive(Default)]
 pub struct PathsPainter {
@@ -108,8 +108,8 @@ impl PathsPainter {
 /// In 8 bits a gentle fade stalls a level or two short of its goal, and would leave ghosts.
 fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     let palette = &frame.palette;
-    let fade = frame.shutter.fade(BLUR_HALF_LIFE);
-    if frame.shutter.elapsed().is_none() {
+    let fade = frame.frame_kind.fade(BLUR_HALF_LIFE);
+    if frame.frame_kind.elapsed().is_none() {
         pen.clear_view();
     }
     if frame.transparent {
@@ -209,7 +209,7 @@ impl Buckets {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Shutter;
+    use crate::frame::FrameKind;
     use crate::testing::world_of;
     use crate::theme::Theme;
 
@@ -217,7 +217,7 @@ mod tests {
     fn every_particle_is_in_one_bucket_of_its_hue() {
         let (world, mut buckets) =
             (world_of(3_000, 1), Buckets { order: vec![0; 3_000], ..Buckets::default() });
-        buckets.sort(&Frame::plain(&world, Theme::Aurora.palette(), Shutter::Still));
+        buckets.sort(&Frame::plain(&world, Theme::Aurora.palette(), FrameKind::Still));
         let mut seen = Vec::new();
         for (bucket, members) in buckets.iter().enumerate() {
             for &index in members {

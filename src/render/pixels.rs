@@ -6,11 +6,11 @@ use web_sys::ImageData;
 use super::painter::Painter;
 use super::pen::Pen;
 use crate::frame::Frame;
-use crate::raster::{Image, MARGIN, Rasteriser};
+use crate::raster::{MARGIN, Rasteriser, RgbaImage};
 
 impl Painter for Rasteriser {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
-        let Image { rgba, stride } = self.render(frame);
+        let RgbaImage { rgba, stride } = self.render(frame);
         // A view of our memory, not a copy. It is made anew because growing the memory detaches it.
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), stride as u32) {
             // An `i32` for hosts that set `web_sys_unstable_apis`, and an `f64` for the rest.

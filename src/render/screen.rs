@@ -5,7 +5,7 @@ use super::foreground::Foreground;
 use super::painter::Painter;
 use super::paths::PathsPainter;
 use super::pen::Pen;
-use crate::frame::{Frame, Pointers, Shutter, View};
+use crate::frame::{Frame, FrameKind, Pointers, View};
 use crate::options::Renderer;
 use crate::raster::Rasteriser;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
@@ -27,7 +27,7 @@ struct Painters {
     pixels: Option<Rasteriser>,
     foreground: Foreground,
     /// How the last picture was made, which its painter can build on.
-    last: Option<(Renderer, View, Shutter)>,
+    last: Option<(Renderer, View, FrameKind)>,
 }
 
 impl Screen {
@@ -87,12 +87,12 @@ impl Painters {
         }
         let painter = if self.pixels.is_some() { Renderer::Pixels } else { Renderer::Paths };
         let last = self.last.filter(|last| (last.0, last.1) == (painter, view)).map(|last| last.2);
-        frame.shutter = match frame.shutter {
-            Shutter::Next(_) if last.is_none() => Shutter::First,
-            Shutter::SameStill if !last.is_some_and(Shutter::is_still) => Shutter::Still,
-            shutter => shutter,
+        frame.frame_kind = match frame.frame_kind {
+            FrameKind::Next(_) if last.is_none() => FrameKind::First,
+            FrameKind::SameStill if !last.is_some_and(FrameKind::is_still) => FrameKind::Still,
+            frame_kind => frame_kind,
         };
-        self.last = Some((painter, view, frame.shutter));
+        self.last = Some((painter, view, frame.frame_kind));
 
         pen.reset_transform();
         let (fade, drawn) = match &mut self.pixels {

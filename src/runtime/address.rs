@@ -12,9 +12,9 @@ use web_sys::Url;
 use super::Session;
 use super::engine::Engine;
 use super::storage::WebStorage;
-use crate::browser::overhear;
-use crate::memory::Storage;
+use crate::browser::listen_passively;
 use crate::scene::{SavedScene, Scene, SceneError};
+use crate::scene_store::Storage;
 
 pub struct Address {
     entry: String,
@@ -24,8 +24,8 @@ pub struct Address {
 impl Address {
     pub fn new(session: &Rc<Session>) -> Self {
         // Back and Forward, and a link pasted over the page's own address, load no new page.
-        let listener = overhear(session, &window(), "popstate", |session, _| {
-            _ = session.update(Engine::follow_history);
+        let listener = listen_passively(session, &window(), "popstate", |session, _| {
+            _ = session.update(Engine::on_address_change);
         });
         Self { entry: entry_name().unwrap_or_else(name_entry), _listener: listener }
     }

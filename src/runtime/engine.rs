@@ -12,12 +12,12 @@ use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
 use super::visible_part::VisiblePartTracker;
 use super::{Change, Elements, Report, Session, files, key_events};
-use crate::browser::{FrameLoop, State, now, overhear, random_seed, warn, weakly};
+use crate::browser::{FrameLoop, State, listen_passively, now, random_seed, warn, weakly};
 use crate::error::Error;
-use crate::field::{Command, Field, Presence, RunState};
+use crate::field::{Command, Field, RunState, Visibility};
 use crate::options::{Input, Options};
 use crate::stage::Stage;
-use crate::toy::{Resume, SideEffect, Status, Surroundings, Toy};
+use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
 use crate::watch::{PageEvent, Watchers};
 
 pub struct Engine {
@@ -39,7 +39,7 @@ impl Engine {
     pub fn new(
         session: &Rc<Session>,
         options: Options,
-        resume: Option<Resume>,
+        resume: Option<SuspendedToy>,
     ) -> Result<Self, Error> {
         let (elements, surface) = (session.elements(), session.elements().surface());
         elements.adopt_styles();
@@ -51,7 +51,7 @@ impl Engine {
         let mut watchers = Watchers::new(Rc::clone(surface), wake);
 
         let address = options.standalone.then(|| Address::new(session));
-        let surroundings = Surroundings {
+        let context = StartContext {
             colors: watchers.configure(&options, false),
             link: address.as_ref().and_then(Address::scene),
             resume,
@@ -60,15 +60,20 @@ impl Engine {
             seed: random_seed(),
         };
         let reporter = Reporter::new(Status::before_mount(&options));
-        let toy = Toy::new(options, surroundings, stage.field_mut());
+        let toy = Toy::new(options, context, stage.field_mut());
 
         let mut listeners = key_events::listen_to_keys(session);
         let (_gestures, gesture_listeners) = Gestures::new(session);
         listeners.extend(gesture_listeners);
         listeners.extend(files::listen_for_drops(session));
-        listeners.push(overhear(session, surface.canvas(), "contextrestored", |session, _| {
-            _ = session.command(|_, field| field.forget_picture());
-        }));
+        listeners.push(listen_passively(
+            session,
+            surface.canvas(),
+            "contextrestored",
+            |session, _| {
+                _ = session.command(|_, field| field.forget_last_frame());
+            },
+        ));
         Ok(Self {
             session: Rc::downgrade(session),
             speaker: Speaker::default(),
@@ -144,10 +149,10 @@ impl Engine {
     }
 
     /// The page has gone Back or Forward, or has had a link pasted over its address.
-    pub fn follow_history(&mut self) {
+    pub fn on_address_change(&mut self) {
         self.save_for_return();
         if let Some(link) = self.address.as_mut().and_then(Address::enter_present_entry) {
-            self.toy.follow_address(self.stage.field_mut(), link);
+            self.toy.open_address(self.stage.field_mut(), link);
         }
     }
 
@@ -252,7 +257,7 @@ impl State for Engine {
 
         let field = self.stage.field();
         let (state, is_attached) =
-            (field.run_state(), field.viewport().presence != Presence::Detached);
+            (field.run_state(), field.viewport().visibility != Visibility::Detached);
         self.watchers.set_competing_with_host(state == RunState::Running);
         if !is_attached {
             self.speaker = Speaker::default();
@@ -261,7 +266,7 @@ impl State for Engine {
         }
 
         let status = Status { renderer: self.stage.renderer(), ..self.toy.status(field) };
-        self.field_events.follow(&session, &status, is_attached);
+        self.field_events.update_listeners(&session, &status, is_attached);
         self.reporter.send(status, &self.stage, report);
     }
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
 use super::{Session, focus};
-use crate::browser::{event_with, intercept, listen, now, overhear, timeout};
+use crate::browser::{event_with, intercept, listen, listen_passively, now, timeout};
 use crate::input::{Event, LONG_PRESS_MILLISECONDS, Pointer, PointerButton, PointerKind};
 use crate::options::Touch;
 use crate::sim::Vec2;
@@ -61,9 +61,9 @@ impl FieldEvents {
     }
 
     /// Listens to the host's document for only as long as there is a need.
-    pub fn follow(&mut self, session: &Rc<Session>, status: &Status, attached: bool) {
+    pub fn update_listeners(&mut self, session: &Rc<Session>, status: &Status, attached: bool) {
         let on_page = |name, handler| {
-            overhear(session, &session.elements().surface().document(), name, handler)
+            listen_passively(session, &session.elements().surface().document(), name, handler)
         };
         if attached && status.wheel.is_some() {
             self.anywhere.get_or_insert_with(|| {
@@ -141,8 +141,8 @@ fn guard_against_menu(session: &Rc<Session>) {
             event.prevent_default();
             end(session, event);
         }),
-        overhear(session, &document, "pointerdown", end),
-        overhear(session, &document, "keydown", end),
+        listen_passively(session, &document, "pointerdown", end),
+        listen_passively(session, &document, "keydown", end),
     ];
     _ = session.update(|engine| engine.field_events().menu_guard = Some(guard));
 }

@@ -138,8 +138,8 @@ pub fn save_scene(session: &Rc<Session>) {
     _ = session.command(|toy, _| toy.report_export(message));
 }
 
-pub fn save_picture(session: &Rc<Session>) {
-    let picture = finish_png(session.encode_picture());
+pub fn save_png(session: &Rc<Session>) {
+    let picture = finish_png(session.encode_png());
     let finish = weakly(session, |session, picture| match picture {
         Ok(blob) => {
             _ = download(&blob, "particle-sandbox.png");

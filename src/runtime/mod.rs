@@ -19,7 +19,7 @@ mod styles;
 mod visible_part;
 
 pub use elements::Elements;
-pub use report::{Change, Readouts, Report};
+pub use report::{Change, Counters, Report};
 pub use session::Session;
 pub use styles::STYLESHEET;
 

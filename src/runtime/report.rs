@@ -8,7 +8,7 @@ use crate::toy::{Message, Setting, Status};
 /// What the loop tells the UI.
 pub enum Report {
     Status(Box<Status>),
-    Readouts(Readouts),
+    Counters(Counters),
     Message(Message),
     ClearProblem,
     /// The field has a new size, which may have brought the other layout of the HUD.
@@ -21,7 +21,7 @@ pub enum Report {
 /// What a host may want to hear of, whoever caused it.
 pub enum Change {
     Ready,
-    FirstPicture,
+    FirstFrame,
     Setting(Setting),
     #[cfg_attr(not(feature = "element"), expect(dead_code, reason = "a component binds to it"))]
     Shape(Option<ShapeState>),
@@ -39,7 +39,7 @@ impl From<Change> for Report {
 
 /// The HUD's numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Readouts {
+pub struct Counters {
     pub particles: usize,
     pub bodies: usize,
     pub consumed: u64,
@@ -47,7 +47,7 @@ pub struct Readouts {
     pub size: (f32, f32),
 }
 
-impl Readouts {
+impl Counters {
     pub fn of(world: &World, fps: u32) -> Self {
         Self {
             particles: world.count(),

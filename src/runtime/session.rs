@@ -10,7 +10,7 @@ use crate::field::{Command, Field};
 use crate::input::Event;
 use crate::options::{Input, Options};
 use crate::render::encode_png;
-use crate::toy::{Action, Resume, Status, Toy};
+use crate::toy::{Action, Status, SuspendedToy, Toy};
 
 /// One mounted sandbox. Whoever hears one of its reports may call back in, or unmount it.
 pub struct Session {
@@ -23,7 +23,11 @@ impl Session {
         Rc::new(Self { elements, engine: Shared::new(deliver) })
     }
 
-    pub fn start(self: &Rc<Self>, options: Options, resume: Option<Resume>) -> Result<(), Error> {
+    pub fn start(
+        self: &Rc<Self>,
+        options: Options,
+        resume: Option<SuspendedToy>,
+    ) -> Result<(), Error> {
         let autofocus = options.autofocus() && options.input() == Input::Full;
         self.engine.start(Engine::new(self, options, resume)?)?;
         if autofocus {
@@ -84,7 +88,7 @@ impl Session {
     }
 
     /// A promise of a PNG of the whole field at its best, as it is at this call.
-    pub fn encode_picture(&self) -> Result<Promise, Error> {
+    pub fn encode_png(&self) -> Result<Promise, Error> {
         self.prepare()?;
         self.update(|engine| {
             engine.draw_whole();

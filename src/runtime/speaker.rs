@@ -7,7 +7,7 @@ use web_sys::{
     BiquadFilterType, GainNode, OscillatorType,
 };
 
-use crate::sound::{Cue, RateLimit, Source, Voice};
+use crate::sound::{Cue, RateLimit, Voice, Waveform};
 
 const MASTER_GAIN: f32 = 0.12;
 /// An exponential ramp cannot reach zero. This is 60 dB down.
@@ -124,10 +124,10 @@ impl Output {
         envelope.connect_with_audio_node(&self.master)?;
 
         let (source, frequency) = match voice.source {
-            Source::Sine => self.tone(OscillatorType::Sine, &envelope),
-            Source::Triangle => self.tone(OscillatorType::Triangle, &envelope),
-            Source::LowNoise => self.noise(BiquadFilterType::Lowpass, &envelope),
-            Source::BandNoise => self.noise(BiquadFilterType::Bandpass, &envelope),
+            Waveform::Sine => self.tone(OscillatorType::Sine, &envelope),
+            Waveform::Triangle => self.tone(OscillatorType::Triangle, &envelope),
+            Waveform::LowNoise => self.noise(BiquadFilterType::Lowpass, &envelope),
+            Waveform::BandNoise => self.noise(BiquadFilterType::Bandpass, &envelope),
         }?;
         frequency.set_value_at_time(voice.hertz.0, start)?;
         frequency.exponential_ramp_to_value_at_time(voice.hertz.1, end)?;

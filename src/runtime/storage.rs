@@ -5,7 +5,7 @@ use std::cell::Cell;
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 
-use crate::memory::{Storage, StorageError};
+use crate::scene_store::{Storage, StorageError};
 
 const MUTED_KEY: &str = "particle-sandbox:muted";
 

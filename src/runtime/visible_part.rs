@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 
 use super::Session;
-use crate::browser::{overhear, weakly};
+use crate::browser::{listen_passively, weakly};
 use crate::input::VisiblePart;
 use crate::toy::Toy;
 use crate::watch::VisiblePartWatcher;
@@ -24,7 +24,7 @@ impl VisiblePartTracker {
         let viewport = if toy.takes_fingers() { surface.window().visual_viewport() } else { None };
         if let Some(viewport) = &viewport {
             self.pinches.get_or_insert_with(|| {
-                overhear(session, viewport, "resize", |session, _| session.settle())
+                listen_passively(session, viewport, "resize", |session, _| session.settle())
             });
         } else {
             self.pinches = None;

@@ -10,7 +10,7 @@ const PATIENCE: u32 = 4 * 60;
 const FULL_FORCE_AREA: f32 = 1280.0 * 720.0;
 
 /// One use of a tool, and then a rest. Lengths are in steps.
-struct Move {
+struct RoutinePart {
     tool: Tool,
     force: f32,
     length: u32,
@@ -18,21 +18,21 @@ struct Move {
 }
 
 /// Each gathering is followed by a scattering, so the field never stays in a clump.
-const ROUTINE: [Move; 5] = [
-    Move { tool: Tool::Vortex, force: 1.0, length: 330, rest: 0 },
-    Move { tool: Tool::Repel, force: 0.5, length: 40, rest: 70 },
-    Move { tool: Tool::Attract, force: 0.5, length: 110, rest: 30 },
-    Move { tool: Tool::Vortex, force: 0.8, length: 220, rest: 0 },
-    Move { tool: Tool::Repel, force: 0.6, length: 50, rest: 90 },
+const ROUTINE: [RoutinePart; 5] = [
+    RoutinePart { tool: Tool::Vortex, force: 1.0, length: 330, rest: 0 },
+    RoutinePart { tool: Tool::Repel, force: 0.5, length: 40, rest: 70 },
+    RoutinePart { tool: Tool::Attract, force: 0.5, length: 110, rest: 30 },
+    RoutinePart { tool: Tool::Vortex, force: 0.8, length: 220, rest: 0 },
+    RoutinePart { tool: Tool::Repel, force: 0.6, length: 50, rest: 90 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ghost {
+pub struct AutopilotCursor {
     pub tool: Tool,
     pub force: f32,
     pub cursor: Cursor,
     /// From 0 to 1: it fades in and out with each move.
-    pub presence: f32,
+    pub opacity: f32,
 }
 
 #[derive(Default)]
@@ -56,16 +56,16 @@ impl Autopilot {
     }
 
     /// What it does in a field of `size`, unless it waits or rests.
-    pub fn ghost(&self, size: Vec2) -> Option<Ghost> {
+    pub fn autopilot_cursor(&self, size: Vec2) -> Option<AutopilotCursor> {
         let round: u32 = ROUTINE.iter().map(|each| each.length + each.rest).sum();
         let mut into = (self.wait == 0).then_some(self.played % round)?;
-        for &Move { tool, force, length, rest } in &ROUTINE {
+        for &RoutinePart { tool, force, length, rest } in &ROUTINE {
             if into < length {
-                let presence = (3.0 * (PI * into as f32 / length as f32).sin()).min(1.0);
+                let opacity = (3.0 * (PI * into as f32 / length as f32).sin()).min(1.0);
                 let cursor = Cursor::resting(self.place().times(size), true);
                 // The tools' reach is in pixels, so a small field needs a lighter hand.
                 let force = force * (size.area() / FULL_FORCE_AREA).clamp(0.2, 1.5);
-                return Some(Ghost { tool, force, cursor, presence });
+                return Some(AutopilotCursor { tool, force, cursor, opacity });
             }
             into = into.checked_sub(length + rest)?;
         }

@@ -17,13 +17,13 @@ pub struct Chunk<'a> {
 }
 
 /// The blocks in which a pass met something rare, to be dealt with after it, one particle at a time.
-pub struct Noted {
+pub struct FlaggedBlocks {
     blocks: [u16; CHUNK / LANES],
     count: usize,
 }
 
 /// A block of a chunk's particles, part-way through a step.
-pub struct Motion {
+pub struct ParticleBlock {
     pub x: Floats,
     pub y: Floats,
     pub vx: Floats,
@@ -57,7 +57,7 @@ impl<'a> Chunk<'a> {
 
     /// One pass, in which `change` gets each block in turn.
     #[inline(always)]
-    pub fn pass(&mut self, change: impl FnMut(&mut Motion)) {
+    pub fn pass(&mut self, change: impl FnMut(&mut ParticleBlock)) {
         self.visit(
             self.count.div_ceil(LANES),
             #[inline(always)]
@@ -69,8 +69,8 @@ impl<'a> Chunk<'a> {
     /// A pass over only the blocks that have a particle within `radius` of a point. To find those
     /// first costs less than a branch for each, which the processor could only guess.
     #[inline(always)]
-    pub fn pass_near(&mut self, at: Vec2, radius: f32, change: impl FnMut(&mut Motion)) {
-        let mut near = Noted::NONE;
+    pub fn pass_near(&mut self, at: Vec2, radius: f32, change: impl FnMut(&mut ParticleBlock)) {
+        let mut near = FlaggedBlocks::NONE;
         self.pass(
             #[inline(always)]
             |motion| near.note_if(motion.within(radius, at), motion.block),
@@ -88,13 +88,13 @@ impl<'a> Chunk<'a> {
         &mut self,
         count: usize,
         block_of: impl Fn(usize) -> usize,
-        mut change: impl FnMut(&mut Motion),
+        mut change: impl FnMut(&mut ParticleBlock),
     ) {
         let (mut nth, first, [x, y, vx, vy]) = (0, self.first, &mut self.columns);
         let (x, y, vx, vy) = (&mut **x, &mut **y, &mut **vx, &mut **vy);
         while nth < count {
             let block = block_of(nth);
-            let mut motion = Motion {
+            let mut motion = ParticleBlock {
                 x: Floats::load(x, block),
                 y: Floats::load(y, block),
                 vx: Floats::load(vx, block),
@@ -114,11 +114,11 @@ impl<'a> Chunk<'a> {
     /// Gives `change` the index, place and velocity of each particle of the blocks that were noted.
     pub fn revisit(
         &mut self,
-        noted: &mut Noted,
+        flagged: &mut FlaggedBlocks,
         mut change: impl FnMut(usize, &mut Vec2, &mut Vec2),
     ) {
         let [x, y, vx, vy] = self.columns.each_mut().map(|column| column.as_flattened_mut());
-        for &block in &noted.blocks[..std::mem::take(&mut noted.count)] {
+        for &block in &flagged.blocks[..std::mem::take(&mut flagged.count)] {
             let start = usize::from(block) * LANES;
             for nth in start..self.count.min(start + LANES) {
                 let (mut at, mut velocity) =
@@ -134,7 +134,7 @@ impl<'a> Chunk<'a> {
     }
 }
 
-impl Noted {
+impl FlaggedBlocks {
     pub const NONE: Self = Self { blocks: [0; CHUNK / LANES], count: 0 };
 
     #[inline(always)]
@@ -144,7 +144,7 @@ impl Noted {
     }
 }
 
-impl Motion {
+impl ParticleBlock {
     #[inline(always)]
     pub fn within(&self, radius: f32, of: Vec2) -> Mask {
         ((of.x - self.x).squared() + (of.y - self.y).squared()).below(radius * radius)

@@ -23,11 +23,11 @@ pub struct Currents {
 }
 
 impl Currents {
-    pub fn new(field: Vec2, density: f32, steps: u64, seed: i64) -> Self {
+    pub fn new(field: Vec2, denseness: f32, steps: u64, seed: i64) -> Self {
         let waves = |extent: f32| (extent / WAVELENGTH).ceil() / extent;
         let time = (steps + seed.unsigned_abs() % 997 * 1000) as f64;
         Self {
-            strength: STRENGTH * density,
+            strength: STRENGTH * denseness,
             frequency: Vec2::new(waves(field.x), waves(field.y)),
             slowest: Vec2::new(1.0, 1.0).over(field),
             phases: TURN_RATES.map(|rate| (time * rate).fract() as f32),

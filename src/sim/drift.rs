@@ -66,13 +66,13 @@ impl Headings {
 
     /// The drift from particle `first` on. Each further lap of the headings has them all turned by
     /// an angle of its own, or the particles that share one would come to share a path.
-    pub fn drift(&self, first: usize, density: f32) -> Drift<'_> {
+    pub fn drift(&self, first: usize, denseness: f32) -> Drift<'_> {
         let (lap, start) = (first / DETAILED, first % DETAILED);
         let twist = Vec2::from_angle((lap as f64 * GOLDEN_RATIO).fract() as f32 * TAU);
         Drift {
             heading_x: blocks(&self.x[start..]),
             heading_y: blocks(&self.y[start..]),
-            twist: twist * (DRIFT * (1.0 - LOST_TO_CURRENTS * density)),
+            twist: twist * (DRIFT * (1.0 - LOST_TO_CURRENTS * denseness)),
         }
     }
 }

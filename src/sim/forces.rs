@@ -1,7 +1,7 @@
 //! What each tool does to a particle's velocity: the original [`formulas`], and the named terms
 //! that we add to them.
 
-use super::chunk::{Chunk, Column, Motion};
+use super::chunk::{Chunk, Column, ParticleBlock};
 use super::formulas::{self, VORTEX_CORE};
 use super::lanes::Floats;
 use super::{Cursor, Cursors, Vec2};
@@ -90,7 +90,7 @@ pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
     );
 }
 
-impl Motion {
+impl ParticleBlock {
     #[inline(always)]
     fn attract(&mut self, at: Vec2, strength: f32, salt: u32) {
         let to = self.bearing(at);

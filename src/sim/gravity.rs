@@ -1,7 +1,7 @@
 //! What each body does to a particle's velocity: the original [`formulas`], and the named terms
 //! that make a disc and a pool of them.
 
-use super::chunk::{Bearing, Chunk, Column, Noted};
+use super::chunk::{Bearing, Chunk, Column, FlaggedBlocks};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
 use super::{BAND_REACH, Body, BodyKind, Vec2};
@@ -48,7 +48,7 @@ const SHIMMER_JITTER: f32 = 0.3;
 
 /// A body, as the forces need it for one step.
 #[derive(Clone, Copy, Default)]
-pub struct Source {
+pub struct GravitySource {
     at: Vec2,
     mass: f32,
     radius: f32,
@@ -57,13 +57,13 @@ pub struct Source {
     disc_unit: f32,
     /// How far the disc's arms have turned, in periods.
     turn: f32,
-    density: f32,
+    denseness: f32,
 }
 
-impl Source {
-    pub fn of(body: &Body, bodies: &[Body], field: Vec2, density: f32, steps: u64) -> Self {
+impl GravitySource {
+    pub fn of(body: &Body, bodies: &[Body], field: Vec2, denseness: f32, steps: u64) -> Self {
         let (radius, room) = (body.radius(), field.shorter_side() / FULL_DISC_SIDE);
-        let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * density);
+        let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * denseness);
         // Galaxies that overlapped would trap the whole field between them.
         let holes = bodies
             .iter()
@@ -76,17 +76,17 @@ impl Source {
             at: body.at,
             mass: body.acting_mass(),
             radius,
-            disc_unit: unit + (apart - unit) * density,
+            disc_unit: unit + (apart - unit) * denseness,
             turn: (steps % ARM_PERIOD) as f32 / ARM_PERIOD as f32,
-            density,
+            denseness,
         }
     }
 
     /// A hole's pull and its disc. It notes where some have `crossed` the horizon.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn singularity(self, chunk: &mut Chunk, crossed: &mut Noted) {
-        let Self { at, mass, radius: horizon, disc_unit, density, .. } = self;
+    pub fn singularity(self, chunk: &mut Chunk, crossed: &mut FlaggedBlocks) {
+        let Self { at, mass, radius: horizon, disc_unit, denseness, .. } = self;
         chunk.pass(
             #[inline(always)]
             |motion| {
@@ -99,9 +99,11 @@ impl Source {
                     .at_most(DISC_DRAG_RANGE.1);
                 let (galaxy_pull, galaxy_swirl) = self.galaxy(&to, pull);
                 let disc = self.disc_share(&to);
-                motion
-                    .pull(&to, pull + disc * (orbit_hold - inward * drag + galaxy_pull * density));
-                motion.swirl(&to, pull * SINGULARITY_SWIRL + disc * galaxy_swirl * density);
+                motion.pull(
+                    &to,
+                    pull + disc * (orbit_hold - inward * drag + galaxy_pull * denseness),
+                );
+                motion.swirl(&to, pull * SINGULARITY_SWIRL + disc * galaxy_swirl * denseness);
                 crossed.note_if(to.distance.below(horizon), motion.block);
             },
         );
@@ -115,16 +117,16 @@ impl Source {
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn arms(self, chunk: &mut Chunk, steps: f32, salt: u32) {
-        let Self { at, mass, radius: horizon, turn, density, .. } = self;
+        let Self { at, mass, radius: horizon, turn, denseness, .. } = self;
         // Scatter is a random walk, so it adds up by the square root.
-        let scatter = GALAXY_JITTER * density * steps.sqrt();
+        let scatter = GALAXY_JITTER * denseness * steps.sqrt();
         chunk.pass(
             #[inline(always)]
             |motion| {
                 let to = motion.bearing(at);
                 let pull = formulas::singularity(to.distance, mass, horizon);
-                let push =
-                    pull * (ARM_SHARE * (1.0 - density) * steps) + GALAXY_ARMS * density * steps;
+                let push = pull * (ARM_SHARE * (1.0 - denseness) * steps)
+                    + GALAXY_ARMS * denseness * steps;
                 let (disc, (across, down)) =
                     (self.disc_share(&to), Floats::noise(motion.first, salt));
                 motion.swirl(&to, disc * toward_arm(&to, turn) * push);

@@ -45,19 +45,19 @@ pub struct Link {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Member {
+struct GridPoint {
     at: Vec2,
     weight: f32,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
-    members: [Member; CELL_CAP],
+struct GridCell {
+    members: [GridPoint; CELL_CAP],
     count: usize,
 }
 
-impl Cell {
-    fn members(&self) -> &[Member] {
+impl GridCell {
+    fn members(&self) -> &[GridPoint] {
         &self.members[..self.count]
     }
 }
@@ -65,17 +65,17 @@ impl Cell {
 /// The link finder. A member keeps its place from frame to frame, and fades in and out, so that
 /// capping the cells causes no flicker.
 pub struct Links {
-    cells: Vec<Cell>,
+    cells: Vec<GridCell>,
     /// How far each candidate has faded in. Zero for those that are not members.
-    presence: Vec<f32>,
+    opacity: Vec<f32>,
     found: Vec<Link>,
 }
 
 impl Default for Links {
     fn default() -> Self {
         Self {
-            cells: vec![Cell::default(); SIDE * SIDE],
-            presence: vec![0.0; CANDIDATES],
+            cells: vec![GridCell::default(); SIDE * SIDE],
+            opacity: vec![0.0; CANDIDATES],
             found: Vec::with_capacity(MOST_PAIRS),
         }
     }
@@ -100,7 +100,7 @@ impl Links {
                 self.fill_cells(particles, blend, pointer, (seconds / FADE_SECONDS).max(1e-3));
                 self.pair_up();
             }
-            None => self.presence.fill(0.0),
+            None => self.opacity.fill(0.0),
         }
     }
 
@@ -114,7 +114,7 @@ impl Links {
         pointer: Option<Vec2>,
     ) {
         self.found.clear();
-        let mut members = [Member::default(); CONSTELLATION_LIMIT];
+        let mut members = [GridPoint::default(); CONSTELLATION_LIMIT];
         let members = &mut members[..particles.count().min(CONSTELLATION_LIMIT)];
         for (index, member) in members.iter_mut().enumerate() {
             let at = particles.drawn_at(index, blend);
@@ -122,7 +122,7 @@ impl Links {
             let to_edge = at.shorter_side().min((size - at).shorter_side());
             let weight =
                 (CONSTELLATION_WEIGHT + nearness.max(0.0)).min(1.0).min(to_edge / EDGE_FADE);
-            *member = Member { at, weight };
+            *member = GridPoint { at, weight };
         }
         let length = CONSTELLATION_SPACINGS * (size.area() / members.len().max(1) as f32).sqrt();
         for (nth, member) in members.iter().enumerate() {
@@ -136,8 +136,8 @@ impl Links {
         let line = |at: f32| (at / LINK_LENGTH).floor();
         let corner = Vec2::new(line(pointer.x - LINK_REACH), line(pointer.y - LINK_REACH));
         for seating_members in [true, false] {
-            for (index, presence) in self.presence.iter_mut().enumerate().take(particles.count()) {
-                if (*presence > 0.0) != seating_members {
+            for (index, opacity) in self.opacity.iter_mut().enumerate().take(particles.count()) {
+                if (*opacity > 0.0) != seating_members {
                     continue;
                 }
                 let at = particles.drawn_at(index, blend);
@@ -146,14 +146,14 @@ impl Links {
                 let cell = (distance < LINK_REACH)
                     .then(|| self.cells.get_mut(row as usize * SIDE + column as usize));
                 let Some(cell) = cell.flatten().filter(|cell| cell.count < CELL_CAP) else {
-                    *presence = 0.0;
+                    *opacity = 0.0;
                     continue;
                 };
                 let change = if cell.count < CELL_QUOTA { fade } else { -fade };
-                *presence = (*presence + change).clamp(0.0, 1.0);
-                if *presence > 0.0 {
+                *opacity = (*opacity + change).clamp(0.0, 1.0);
+                if *opacity > 0.0 {
                     let nearness = (2.5 * (1.0 - distance / LINK_REACH)).min(1.0);
-                    cell.members[cell.count] = Member { at, weight: *presence * nearness };
+                    cell.members[cell.count] = GridPoint { at, weight: *opacity * nearness };
                     cell.count += 1;
                 }
             }
@@ -178,7 +178,7 @@ impl Links {
 }
 
 /// The links from `member` to each of `others` that is nearer than `length`.
-fn links_from(member: &Member, others: &[Member], length: f32) -> impl Iterator<Item = Link> {
+fn links_from(member: &GridPoint, others: &[GridPoint], length: f32) -> impl Iterator<Item = Link> {
     others.iter().filter_map(move |other| {
         let shortness = 1.0 - member.at.distance(other.at) / length;
         if shortness <= 0.0 {

@@ -35,7 +35,7 @@ mod world;
 mod tests;
 
 pub use allocation::{OutOfMemory, try_filled};
-pub use autopilot::{Autopilot, Ghost};
+pub use autopilot::{Autopilot, AutopilotCursor};
 pub use body::{BAND_REACH, Body, BodyId, MASS_RANGE, MAX_BODIES, Placement};
 pub use clock::{Clock, STEP_SECONDS};
 pub use cursor::{Cursor, Cursors, FORCE_RANGE};

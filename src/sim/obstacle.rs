@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::chunk::{Chunk, Noted};
+use super::chunk::{Chunk, FlaggedBlocks};
 use super::lanes::Floats;
 use super::{Rect, Vec2};
 
@@ -32,7 +32,7 @@ pub struct Obstacle {
 }
 
 /// How far particles are from an obstacle's edge, and the unit vector that leads away from it.
-pub(super) struct Away {
+pub(super) struct EdgeDistance {
     pub distance: Floats,
     pub x: Floats,
     pub y: Floats,
@@ -68,7 +68,8 @@ impl Obstacle {
         chunk.pass(
             #[inline(always)]
             |motion| {
-                let Away { distance, x: out_x, y: out_y } = self.away_from_edge(motion.x, motion.y);
+                let EdgeDistance { distance, x: out_x, y: out_y } =
+                    self.away_from_edge(motion.x, motion.y);
                 let standoff = Floats::noise(motion.first, 0).1 * (farthest - middle) + middle;
                 let least_outward = ((standoff - distance) * CLOSING).at_most(RETREAT);
                 let lacking = (least_outward - motion.vx * out_x - motion.vy * out_y).at_least(0.0);
@@ -82,7 +83,7 @@ impl Obstacle {
 
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn note_inside(self, chunk: &mut Chunk, inside: &mut Noted) {
+    fn note_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
         chunk.pass(
             #[inline(always)]
             |motion| {
@@ -96,11 +97,11 @@ impl Obstacle {
     }
 
     #[inline(always)]
-    pub(super) fn away_from_edge(&self, x: Floats, y: Floats) -> Away {
+    pub(super) fn away_from_edge(&self, x: Floats, y: Floats) -> EdgeDistance {
         let (x, y) = self.offset(x, y);
         let length = (x.squared() + y.squared()).sqrt();
         let nearness = 1.0 / (length + 1e-6);
-        Away { distance: length - self.radius, x: x * nearness, y: y * nearness }
+        EdgeDistance { distance: length - self.radius, x: x * nearness, y: y * nearness }
     }
 
     /// The way to a place from the nearest point of the core.
@@ -125,7 +126,7 @@ pub(super) fn evict(
     mut moved: impl FnMut(usize, Vec2, Vec2),
 ) {
     for obstacle in obstacles {
-        let mut inside = Noted::NONE;
+        let mut inside = FlaggedBlocks::NONE;
         obstacle.note_inside(chunk, &mut inside);
         chunk.revisit(&mut inside, |index, at, _| {
             if obstacle.contains(*at) {

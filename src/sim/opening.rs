@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::chunk::{CHUNK, Chunk, Motion};
+use super::chunk::{CHUNK, Chunk, ParticleBlock};
 use super::currents::Currents;
 use super::lanes::Floats;
 use super::{Particles, Vec2};
@@ -17,7 +17,7 @@ const TURN: f32 = 1.6;
 #[derive(Clone, Copy, Default)]
 pub struct Opening {
     pub seed: i64,
-    pub density: f32,
+    pub denseness: f32,
     /// The heaviest black hole, as a fraction of the field.
     pub hole: Option<Vec2>,
 }
@@ -50,8 +50,8 @@ impl Opening {
                 (motion.vx, motion.vy) = (down * (-TURN / 2.0), across * (TURN / 2.0));
             },
         );
-        if self.density > 0.0 {
-            let currents = Currents::new(field, self.density, 0, self.seed);
+        if self.denseness > 0.0 {
+            let currents = Currents::new(field, self.denseness, 0, self.seed);
             for _ in 0..LEAPS {
                 chunk.pass(
                     #[inline(always)]
@@ -72,7 +72,7 @@ impl Opening {
 const LEAPS: usize = 5;
 
 #[inline(always)]
-fn leap(motion: &mut Motion, currents: &Currents, field: Vec2) {
+fn leap(motion: &mut ParticleBlock, currents: &Currents, field: Vec2) {
     const REACH: f32 = 2_200.0;
     let (across, down) = currents.at(motion.x, motion.y);
     (motion.x, motion.y) =
@@ -82,7 +82,7 @@ fn leap(motion: &mut Motion, currents: &Currents, field: Vec2) {
 
 /// Draws the field in toward a hole, and turns it most where it is nearest.
 #[inline(always)]
-fn wind(motion: &mut Motion, hole: Vec2, field: Vec2) {
+fn wind(motion: &mut ParticleBlock, hole: Vec2, field: Vec2) {
     const MOST_TURNS: f32 = 1.43;
     const MOST_SPEED: f32 = 4.0;
     /// In the sides of a square with the field's area.

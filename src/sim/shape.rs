@@ -108,7 +108,7 @@ impl Shape {
                 (ToolKind::Force, true) => PRESSED_REACH,
                 (ToolKind::Force, false) | (ToolKind::Sink, true) => HOVER_REACH,
                 (ToolKind::Sink, false)
-                | (ToolKind::Brake | ToolKind::Source | ToolKind::Drops(_), _) => continue,
+                | (ToolKind::Brake | ToolKind::Emitter | ToolKind::Drops(_), _) => continue,
             };
             loosen(chunk, &mut hold, cursor.at, reach);
         }

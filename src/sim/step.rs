@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 
-use super::chunk::{CHUNK, Chunk, Column, Noted};
+use super::chunk::{CHUNK, Chunk, Column, FlaggedBlocks};
 use super::currents::Currents;
 use super::drift::Drift;
 use super::forces::{apply_tool, freeze};
-use super::gravity::Source;
+use super::gravity::GravitySource;
 use super::lanes::{Floats, LANES, blocks};
 use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
 use super::wind::Wind;
@@ -35,7 +35,7 @@ pub struct Step<'a> {
     pub obstacles: &'a [Obstacle],
     pub currents: Currents,
     pub wind: Option<Wind<'a>>,
-    pub density: f32,
+    pub denseness: f32,
     /// How many came before it.
     pub steps: u64,
 }
@@ -51,20 +51,20 @@ impl Step<'_> {
         headings.turn(count);
 
         let Cursors { tool, list: cursors, .. } = self.cursors;
-        let mut sources = [Source::default(); MAX_BODIES];
+        let mut sources = [GravitySource::default(); MAX_BODIES];
         for (source, body) in sources.iter_mut().zip(self.bodies) {
-            *source = Source::of(body, self.bodies, self.field, self.density, self.steps);
+            *source = GravitySource::of(body, self.bodies, self.field, self.denseness, self.steps);
         }
         let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
         let standoff = if self.wind.is_some() { STANDOFF_IN_WIND } else { STANDOFF };
-        let mut noted = Noted::NONE;
+        let mut flagged = FlaggedBlocks::NONE;
         let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
 
         for mut chunk in Chunk::each([x, y, vx, vy], count) {
             let chunk = &mut chunk;
             let (drift, slow_steps) =
-                (headings.drift(chunk.first, self.density), self.slow_steps(chunk));
+                (headings.drift(chunk.first, self.denseness), self.slow_steps(chunk));
             let before = (tool.row().kind == ToolKind::Brake).then(|| chunk.velocities());
             if let Some(shape) = self.shape {
                 shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
@@ -85,11 +85,11 @@ impl Step<'_> {
                         source.repulsor(chunk, drift.heading_x, &mut friction, salt)
                     }
                     BodyKind::Singularity => {
-                        source.singularity(chunk, &mut noted);
+                        source.singularity(chunk, &mut flagged);
                         if let Some(steps) = slow_steps {
                             source.arms(chunk, steps, salt);
                         }
-                        chunk.revisit(&mut noted, |index, at, velocity| {
+                        chunk.revisit(&mut flagged, |index, at, velocity| {
                             if source.has_swallowed(*at) {
                                 (*at, *velocity) = respawn(self.field, rng);
                                 trails.collapse(index, *at);
@@ -103,8 +103,8 @@ impl Step<'_> {
                 cursors.iter().for_each(|cursor| freeze(chunk, cursor.at, before, &mut friction));
             }
             self.obstacles.iter().for_each(|obstacle| obstacle.deflect(chunk, standoff));
-            travel(chunk, self.field, &mut friction, usual_friction, &mut noted);
-            chunk.revisit(&mut noted, |index, at, _| {
+            travel(chunk, self.field, &mut friction, usual_friction, &mut flagged);
+            chunk.revisit(&mut flagged, |index, at, _| {
                 let wrapped = self.confined(*at);
                 if std::mem::replace(at, wrapped) != wrapped {
                     trails.collapse(index, wrapped);
@@ -139,7 +139,7 @@ impl Step<'_> {
         let stride = if chunk.first < DETAILED {
             1.0
         } else {
-            (LONGEST_STRIDE * self.density).max(1.0).floor()
+            (LONGEST_STRIDE * self.denseness).max(1.0).floor()
         };
         (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
     }
@@ -168,7 +168,13 @@ impl Step<'_> {
 /// particle, and notes where some have `left` the field.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-fn travel(chunk: &mut Chunk, field: Vec2, friction: &mut Column, usual: f32, left: &mut Noted) {
+fn travel(
+    chunk: &mut Chunk,
+    field: Vec2,
+    friction: &mut Column,
+    usual: f32,
+    left: &mut FlaggedBlocks,
+) {
     chunk.pass(
         #[inline(always)]
         |motion| {

@@ -141,8 +141,8 @@ impl World {
     }
 
     /// How far this is from a classic field of single particles (0) to a nebula (1).
-    pub fn density(&self) -> f32 {
-        density_of(self.count())
+    pub fn denseness(&self) -> f32 {
+        denseness_of(self.count())
     }
 
     /// Keeps the particles that fit. On failure nothing changes.
@@ -180,7 +180,7 @@ impl World {
     pub fn populate(&mut self, count: usize, seed: i64) {
         let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
         let hole = holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|hole| hole.home);
-        self.opening = Opening { seed, density: density_of(count.min(self.limit)), hole };
+        self.opening = Opening { seed, denseness: denseness_of(count.min(self.limit)), hole };
         self.rng = Rng::with_seed(seed as u64);
         (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
         self.starts = self.starts.wrapping_add(1);
@@ -246,8 +246,8 @@ impl World {
             return StrokeReport::default();
         }
         self.displaced.clear();
-        let density = self.density();
-        let currents = Currents::new(self.size, density, self.steps, self.seed());
+        let denseness = self.denseness();
+        let currents = Currents::new(self.size, denseness, self.steps, self.seed());
         // A shape is placed clear of obstacles where it can be, and is never cut by one.
         let obstacles = if self.shape.is_some() { &[][..] } else { &self.obstacles };
         let step = Step {
@@ -258,7 +258,7 @@ impl World {
             obstacles,
             currents,
             wind: Wind::new(self.wind, self.steps, obstacles),
-            density,
+            denseness,
             steps: self.steps,
         };
         let consumed = step.run(&mut self.particles, &mut self.rng);
@@ -273,7 +273,7 @@ impl World {
     }
 
     /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes all in its ring.
-    pub fn dab(&mut self, cursors: Cursors) -> StrokeReport {
+    pub fn apply_tool_while_stopped(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
         }
@@ -284,7 +284,7 @@ impl World {
         let mut report = StrokeReport::default();
         for cursor in cursors.pressed() {
             match cursors.tool.row().kind {
-                ToolKind::Source => {
+                ToolKind::Emitter => {
                     let Self { particles, limit, size, rng, .. } = self;
                     report.spawned += strokes::spawn(particles, cursor, *limit, *size, rng);
                     report.full = particles.count() >= *limit;
@@ -316,6 +316,6 @@ pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
-fn density_of(count: usize) -> f32 {
+fn denseness_of(count: usize) -> f32 {
     (count as f32 / DETAILED as f32).log10().clamp(0.0, 1.0)
 }

@@ -1,8 +1,8 @@
 //! A field, its canvas, its frame loop and its pacing. It knows no DOM, so it runs in a window or in
 //! a worker.
 
-mod meter;
-mod run;
+mod fps_meter;
+mod frame_pacer;
 mod solo;
 mod state;
 

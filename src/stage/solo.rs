@@ -5,9 +5,9 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 
 use super::Stage;
-use crate::browser::{FrameLoop, Shared, State, overhear, weakly};
+use crate::browser::{FrameLoop, Shared, State, listen_passively, weakly};
 use crate::error::Error;
-use crate::field::{Command, Field, Motion, Notice, RunState, ShapeState};
+use crate::field::{Command, Field, FieldEvent, MotionPreference, RunState, ShapeState};
 use crate::render::Canvas;
 use crate::sim::{BodyId, BodyKind, Rect, Vec2};
 
@@ -39,7 +39,7 @@ pub struct StageStatus {
     /// The field is held still for reduced motion, whether seen or not.
     pub held_still: bool,
     pub shape: Option<ShapeState>,
-    pub has_picture: bool,
+    pub has_drawn: bool,
     /// The part of the field that the canvas shows, unless that is all of it.
     pub painted_part: Option<Rect>,
 }
@@ -62,8 +62,8 @@ impl SoloStage {
         deliver: Box<dyn Fn(StageReport)>,
     ) -> Result<Rc<Self>, Error> {
         let this = Rc::new(Self(Shared::new(deliver)));
-        let _context_restored = overhear(&this, &canvas, "contextrestored", |this, _| {
-            _ = this.update(|stage| stage.field_mut().forget_picture());
+        let _context_restored = listen_passively(&this, &canvas, "contextrestored", |this, _| {
+            _ = this.update(|stage| stage.field_mut().forget_last_frame());
         });
         let stage = Stage::new(canvas, None, FrameLoop::new(scope, weakly(&this, Self::frame)))?;
         this.0.start(Solo { stage, status: None, has_refused: false, _context_restored })?;
@@ -130,9 +130,9 @@ impl State for Solo {
         stage.settle();
         let status = StageStatus {
             state: stage.field().run_state(),
-            held_still: stage.field().motion() == Motion::Reduced,
+            held_still: stage.field().motion() == MotionPreference::Reduced,
             shape: stage.field().shape_state(),
-            has_picture: stage.has_picture(),
+            has_drawn: stage.has_drawn(),
             painted_part: stage.painted_part(),
         };
         if self.status.replace(status) != Some(status) {
@@ -143,9 +143,9 @@ impl State for Solo {
         }
         while let Some(notice) = stage.field_mut().next_notice() {
             match notice {
-                Notice::ShapeFormed => report(StageReport::ShapeFormed),
-                Notice::FellBack | Notice::OutOfMemory => report(StageReport::OutOfMemory),
-                Notice::Stroked(_) | Notice::Thinned(_) | Notice::Overloaded(_) => {}
+                FieldEvent::ShapeFormed => report(StageReport::ShapeFormed),
+                FieldEvent::FellBack | FieldEvent::OutOfMemory => report(StageReport::OutOfMemory),
+                FieldEvent::Stroked(_) | FieldEvent::Thinned(_) | FieldEvent::Overloaded(_) => {}
             }
         }
         if stage.take_tick() {

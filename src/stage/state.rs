@@ -1,8 +1,8 @@
-use super::run::{Run, Turn};
+use super::frame_pacer::{DueFrame, FramePacer};
 use crate::browser::{FrameLoop, now};
 use crate::error::Error;
 use crate::field::{Command, Field, PlayerCursors, RunState, ShapeState, Viewport};
-use crate::frame::{Shutter, View};
+use crate::frame::{FrameKind, View};
 use crate::options::Renderer;
 use crate::pace::Governor;
 use crate::render::{Canvas, Screen};
@@ -17,7 +17,7 @@ pub struct Stage {
     governor: Governor,
     frames: FrameLoop,
     /// `None` unless the field moves.
-    run: Option<Run>,
+    run: Option<FramePacer>,
     /// The field's size and viewport when it last settled.
     layout: Option<(Vec2, Viewport)>,
     /// The painter of the canvas's picture, and the part of the field in it unless that is all.
@@ -50,17 +50,17 @@ impl Stage {
     }
 
     pub fn fps(&self) -> u32 {
-        self.run.as_ref().map_or(0, Run::fps)
+        self.run.as_ref().map_or(0, FramePacer::fps)
     }
 
-    pub fn has_picture(&self) -> bool {
+    pub fn has_drawn(&self) -> bool {
         self.painted.is_some()
     }
 
     /// The painter in use. It is never `Auto`.
     pub fn renderer(&self) -> Renderer {
         match self.painted {
-            Some((painter, _)) if self.field.viewport().presence.needs_picture() => painter,
+            Some((painter, _)) if self.field.viewport().visibility.needs_drawing() => painter,
             _ => self.governor.painter(),
         }
     }
@@ -83,7 +83,7 @@ impl Stage {
     }
 
     /// Takes a frame of the display, at `time` in milliseconds. Returns its turn, if the field moves in it.
-    pub fn begin_frame(&mut self, time: f64) -> Option<Turn> {
+    pub fn begin_frame(&mut self, time: f64) -> Option<DueFrame> {
         let turn = match (self.frames.begin(time), &mut self.run) {
             (Some(interval), Some(run)) => run.begin(interval, &self.field, &mut self.governor),
             _ => None,
@@ -95,26 +95,26 @@ impl Stage {
     }
 
     /// Moves the field on by `turn`, and draws it.
-    pub fn finish_frame(&mut self, turn: &Turn, player: PlayerCursors) {
+    pub fn finish_frame(&mut self, turn: &DueFrame, player: PlayerCursors) {
         self.field.advance(turn.interval, turn.last_work, || now() < turn.deadline, player);
         if turn.draws {
-            let shutter = self.field.next_shutter(turn.interval);
-            self.draw(shutter, self.field.viewport().part);
+            let frame_kind = self.field.next_shutter(turn.interval);
+            self.draw(frame_kind, self.field.viewport().part);
         }
         self.has_ticked |= self.run.as_mut().is_some_and(|run| run.end(turn));
     }
 
     /// Brings the canvas up to date now, seen or not.
     pub fn catch_up(&mut self) {
-        if let Some(shutter) = self.drawing_due() {
-            self.draw(shutter, self.field.viewport().part);
+        if let Some(frame_kind) = self.drawing_due() {
+            self.draw(frame_kind, self.field.viewport().part);
         }
     }
 
     /// Fills the canvas with the whole field at its best, to be saved or printed.
     pub fn draw_whole(&mut self) {
         _ = self.field.apply(Command::Wake);
-        self.draw(Shutter::Still, None);
+        self.draw(FrameKind::Still, None);
     }
 
     /// Like [`Stage::draw_whole`], but first finishes a shape that is still forming.
@@ -132,7 +132,7 @@ impl Stage {
         let layout = (self.field.world().size(), viewport);
         let has_new_layout = self.layout.replace(layout) != Some(layout);
         self.update_governor(viewport.part);
-        if !viewport.presence.needs_picture() {
+        if !viewport.visibility.needs_drawing() {
             self.screen.release();
         } else if has_new_layout {
             // Now, as the observer that told of it is the last to run before the browser paints.
@@ -150,12 +150,12 @@ impl Stage {
         self.frames.keep_going(wants_frame);
     }
 
-    fn drawing_due(&mut self) -> Option<Shutter> {
+    fn drawing_due(&mut self) -> Option<FrameKind> {
         let part = self.field.viewport().part;
         self.update_governor(part);
         let fresh = match self.field.run_state() {
-            RunState::Running => Shutter::First,
-            RunState::Paused | RunState::Still => Shutter::Still,
+            RunState::Running => FrameKind::First,
+            RunState::Paused | RunState::Still => FrameKind::Still,
             RunState::Asleep => return self.field.drawing_due(),
         };
         let is_as_wanted =
@@ -172,19 +172,20 @@ impl Stage {
         };
         let ratio = self.field.viewport().pixel_ratio;
         let size = part.map_or(self.field.world().size(), Rect::size);
-        self.governor.follow(wanted, size, ratio, self.field.intended_count());
+        self.governor.set_workload(wanted, size, ratio, self.field.intended_count());
     }
 
-    fn view(&self, shutter: Shutter, part: Option<Rect>) -> View {
+    fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
         let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
         let finest = self.governor.finest_scale(part.size());
-        View::of(part, if shutter.is_still() { finest } else { self.governor.scale() })
+        View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
     }
 
-    fn draw(&mut self, shutter: Shutter, part: Option<Rect>) {
+    fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {
         self.update_governor(self.field.viewport().part);
-        let (wanted, view) = (self.governor.painter(), self.view(shutter, part));
-        self.field.draw(shutter, |frame, pointers| self.screen.draw(wanted, view, frame, pointers));
+        let (wanted, view) = (self.governor.painter(), self.view(frame_kind, part));
+        self.field
+            .draw(frame_kind, |frame, pointers| self.screen.draw(wanted, view, frame, pointers));
         self.painted = Some((self.screen.painter().unwrap_or(wanted), part));
     }
 }

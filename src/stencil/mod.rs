@@ -39,7 +39,7 @@ enum OwnColors {
 
 /// How the particles of a shape are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum DotFinish {
     /// As light in the theme's colours.
     Glow,
     /// As a grain of opaque dots in the palette's colours.
@@ -99,26 +99,26 @@ impl Stencil {
         Self { colors: OwnColors::Partly, ..self }
     }
 
-    pub fn finish(&self, palette: &Palette) -> Finish {
+    pub fn finish(&self, palette: &Palette) -> DotFinish {
         match self.colors {
-            OwnColors::None if palette.glows() => Finish::Glow,
-            OwnColors::None => Finish::Stipple,
-            _ if palette.is_exact() => Finish::Stipple,
-            OwnColors::One(color) if !palette.shows(color) => Finish::Stipple,
-            OwnColors::Partly | OwnColors::One(_) | OwnColors::Many => Finish::Solid,
+            OwnColors::None if palette.glows() => DotFinish::Glow,
+            OwnColors::None => DotFinish::Stipple,
+            _ if palette.is_exact() => DotFinish::Stipple,
+            OwnColors::One(color) if !palette.shows(color) => DotFinish::Stipple,
+            OwnColors::Partly | OwnColors::One(_) | OwnColors::Many => DotFinish::Solid,
         }
     }
 
     /// How many particles show it well, when each of its pixels is `scale` CSS pixels wide.
-    pub fn needed_count(&self, finish: Finish, scale: f32) -> usize {
+    pub fn needed_count(&self, finish: DotFinish, scale: f32) -> usize {
         /// Counts go up in steps of this ratio, so that a small change of size changes nothing.
         const STEP: f32 = 1.25;
         const FEWEST: f32 = 6_000.0;
         // The square CSS pixels for each particle, and the most particles.
         let (area_for_each, most) = match finish {
-            Finish::Glow => (4.0, 40_000),
-            Finish::Stipple => (2.0, 40_000),
-            Finish::Solid => (0.7, 60_000),
+            DotFinish::Glow => (4.0, 40_000),
+            DotFinish::Stipple => (2.0, 40_000),
+            DotFinish::Solid => (0.7, 60_000),
         };
         let exact = self.inked as f32 * scale * scale / area_for_each;
         let counts = std::iter::successors(Some(FEWEST), |count| Some(count * STEP));

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::bitmap::{FAINTEST, Pixel, color_of};
 use super::coloring::{DOT_RADIUS, DOT_SIZES, Dot, PointColors};
-use super::{Finish, OwnColors, Stencil, is_uncolored};
+use super::{DotFinish, OwnColors, Stencil, is_uncolored};
 use crate::sim::{OutOfMemory, Shape, Shimmer, Vec2, try_filled};
 use crate::theme::{Palette, Rgb};
 
@@ -44,7 +44,7 @@ pub fn sample(
     let side = size.shorter_side();
     let tiles = (size.x.max(size.y) / side).ceil() as usize;
     let next_tile = if size.x > size.y { Vec2::new(side, 0.0) } else { Vec2::new(0.0, side) };
-    let sequences = if sampler.finish == Finish::Glow { &STARTS[..1] } else { &STARTS };
+    let sequences = if sampler.finish == DotFinish::Glow { &STARTS[..1] } else { &STARTS };
     let (mut found, mut rounds) = (0, 0);
     while found < length && rounds as usize * tiles * sequences.len() < MOST_TRIES {
         rounds += 1;
@@ -68,7 +68,7 @@ pub fn sample(
         (x[index], y[index], hues[index], dots[index]) = (x[from], y[from], hues[from], dots[from]);
     }
 
-    let glows = sampler.finish == Finish::Glow;
+    let glows = sampler.finish == DotFinish::Glow;
     let shape = Shape::new([x, y], size, if glows { Shimmer::Lively } else { Shimmer::Calm });
     let area = side * side * found as f32 / rounds as f32;
     Ok((shape, PointColors { hues, dots, area, painted: if glows { 0.0 } else { 1.0 } }))
@@ -86,7 +86,7 @@ fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
 struct Sampler<'a> {
     stencil: &'a Stencil,
     palette: &'a Palette,
-    finish: Finish,
+    finish: DotFinish,
     /// About the radius of a full dot, in the stencil's pixels.
     radius: f32,
     /// For a picture that loses its colours: the most that any pixel's luma differs from the ground's.
@@ -97,7 +97,7 @@ struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
         let finish = stencil.finish(palette);
-        let is_halftone = finish == Finish::Stipple && stencil.colors == OwnColors::Many;
+        let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
         let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
         Self {
             radius: (DOT_RADIUS * (1.3 * stencil.inked as f32 / count as f32).sqrt()).max(1.0),
@@ -112,10 +112,10 @@ impl<'a> Sampler<'a> {
     /// The hue and the dot of a point at `at`, unless there should be none.
     fn point_at(&mut self, at: Vec2, only_on_edge: bool) -> Option<(f32, Dot)> {
         let pixel = self.stencil.bitmap.at(at);
-        if pixel[3] < FAINTEST || self.rng.f32() >= self.density(pixel) {
+        if pixel[3] < FAINTEST || self.rng.f32() >= self.keep_chance(pixel) {
             return None;
         }
-        let is_on_edge = self.finish != Finish::Glow && self.is_on_edge(at, pixel);
+        let is_on_edge = self.finish != DotFinish::Glow && self.is_on_edge(at, pixel);
         if only_on_edge && !is_on_edge {
             return None;
         }
@@ -126,11 +126,11 @@ impl<'a> Sampler<'a> {
             (0.84 * across.x + 0.16 * across.y) * (1.0 - mingling) + mingling * self.rng.f32();
         let own_color = color_of(pixel);
         let is_uncolored = self.stencil.colors == OwnColors::Partly && is_uncolored(own_color);
-        let keeps_color = self.finish == Finish::Solid && !is_uncolored;
+        let keeps_color = self.finish == DotFinish::Solid && !is_uncolored;
         let size = match self.finish {
             _ if is_on_edge => 0,
-            Finish::Solid => DOT_SIZES.len() - 1,
-            Finish::Stipple | Finish::Glow => self.rng.usize(..DOT_SIZES.len()),
+            DotFinish::Solid => DOT_SIZES.len() - 1,
+            DotFinish::Stipple | DotFinish::Glow => self.rng.usize(..DOT_SIZES.len()),
         };
         let color = if keeps_color { own_color } else { self.palette.color(hue) };
         Some((hue.min(0.999), Dot { color, size: size as u8 }))
@@ -138,7 +138,7 @@ impl<'a> Sampler<'a> {
 
     /// The chance that a place on `pixel` gets a point. Dots overlap, so to cover a share of an area
     /// takes about the square of that.
-    fn density(&self, pixel: Pixel) -> f32 {
+    fn keep_chance(&self, pixel: Pixel) -> f32 {
         let tone = self.strongest_contrast.map_or(1.0, |strongest| {
             (f32::from(contrast(color_of(pixel), self.palette)) + 1.0)
                 / (f32::from(strongest) + 1.0)

@@ -33,7 +33,7 @@ pub enum Action {
     /// Loads the visitor's own earlier work.
     LoadRecent(Scene),
     /// `None` is a classic field.
-    SetDensity(Option<usize>),
+    SetCount(Option<usize>),
     /// Loads a scene's file, or says why not.
     OpenFile(Result<Scene, SceneError>),
     /// Forms a picture's file, or says why not.
@@ -64,7 +64,7 @@ impl Action {
             | Self::OpenWheel
             | Self::ResumeScrolling
             | Self::Toggle(_)
-            | Self::SetDensity(_) => false,
+            | Self::SetCount(_) => false,
         }
     }
 
@@ -78,7 +78,7 @@ impl Action {
                 | Self::Load(_)
                 | Self::LoadRecent(_)
                 | Self::RemovePicture
-                | Self::SetDensity(_)
+                | Self::SetCount(_)
                 | Self::OpenFile(_)
                 | Self::OpenPicture(Ok(_))
         )

@@ -15,7 +15,7 @@ pub enum Cause {
     Load,
     Reset,
     ClearBodies,
-    Density,
+    Count,
     /// A body is added, moved, weighed or removed, or a picture is opened or removed.
     Edit,
     /// A keystroke in the word box. Those of one use of the box are one undo step.
@@ -26,7 +26,7 @@ pub enum Cause {
 
 /// What becomes of a new arrangement in storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Storing {
+pub enum StorageWrite {
     Nothing,
     /// It grew out of the last one, and writes over it.
     AsEdit,
@@ -38,7 +38,7 @@ impl Cause {
     /// Whether the particles start over.
     pub const fn restarts(self) -> bool {
         match self {
-            Self::Mount | Self::Refill | Self::Visit | Self::Load | Self::Reset | Self::Density => {
+            Self::Mount | Self::Refill | Self::Visit | Self::Load | Self::Reset | Self::Count => {
                 true
             }
             Self::HostShape | Self::ClearBodies | Self::Edit | Self::Typing | Self::Update => false,
@@ -48,7 +48,7 @@ impl Cause {
     /// Whether it makes the arrangement the visitor's work.
     pub const fn is_edit(self) -> bool {
         match self {
-            Self::ClearBodies | Self::Density | Self::Edit | Self::Typing | Self::Update => true,
+            Self::ClearBodies | Self::Count | Self::Edit | Self::Typing | Self::Update => true,
             Self::Mount
             | Self::Refill
             | Self::HostShape
@@ -65,24 +65,24 @@ impl Cause {
             | Self::Load
             | Self::Reset
             | Self::ClearBodies
-            | Self::Density
+            | Self::Count
             | Self::Edit
             | Self::Typing => true,
         }
     }
 
-    pub const fn storing(self) -> Storing {
+    pub const fn storage_write(self) -> StorageWrite {
         match self {
-            Self::Mount | Self::Refill | Self::HostShape | Self::Visit => Storing::Nothing,
-            Self::Load | Self::Reset | Self::ClearBodies => Storing::AsReplacement,
-            Self::Density | Self::Edit | Self::Typing | Self::Update => Storing::AsEdit,
+            Self::Mount | Self::Refill | Self::HostShape | Self::Visit => StorageWrite::Nothing,
+            Self::Load | Self::Reset | Self::ClearBodies => StorageWrite::AsReplacement,
+            Self::Count | Self::Edit | Self::Typing | Self::Update => StorageWrite::AsEdit,
         }
     }
 
     /// What a screen reader says of it. An edit of one body is announced by whoever knows which.
     pub const fn announcement(self) -> Option<Label> {
         match self {
-            Self::Visit | Self::Load | Self::Density => Some(Label::SceneLoaded),
+            Self::Visit | Self::Load | Self::Count => Some(Label::SceneLoaded),
             Self::Reset => Some(Label::FieldReset),
             Self::ClearBodies => Some(Label::BodiesCleared),
             Self::Mount

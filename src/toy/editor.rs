@@ -5,13 +5,13 @@ use std::rc::Rc;
 use super::arrangement::{
     Arrangement, Bodies, CountChoice, ShapeChoice, WordChoice, stand_together,
 };
-use super::cause::{Cause, Storing};
-use super::history::{Direction, Snapshot, Step};
-use super::records::{Records, Target};
+use super::cause::{Cause, StorageWrite};
+use super::history::{Direction, HistoryState, UndoStep};
 use super::resolve::{Base, Occasion};
+use super::workspace::{Target, Workspace};
 use super::{Settings, SideEffect, Urgency};
 use crate::error::Error;
-use crate::field::{BodyUpdate, Command, Motion, ShapeSource};
+use crate::field::{BodyUpdate, Command, MotionPreference, ShapeSource};
 use crate::labels::{Argument, Label};
 use crate::options::Options;
 use crate::scene::{SavedScene, Scene, shape_text};
@@ -30,7 +30,7 @@ pub enum HostEdit {
 
 /// Where the scene that an [`Occasion`] brings has come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Giver {
+pub enum SceneProvider {
     Host,
     /// The visitor has picked or opened it, but not made it.
     Visitor,
@@ -38,20 +38,20 @@ pub enum Giver {
     Maker,
 }
 
-impl Giver {
+impl SceneProvider {
     pub const fn of(saved: &SavedScene) -> Self {
         if saved.is_work { Self::Maker } else { Self::Visitor }
     }
 }
 
 pub struct Editor<'a> {
-    records: &'a mut Records,
+    workspace: &'a mut Workspace,
     target: Target<'a>,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(records: &'a mut Records, target: Target<'a>) -> Self {
-        Self { records, target }
+    pub fn new(workspace: &'a mut Workspace, target: Target<'a>) -> Self {
+        Self { workspace, target }
     }
 
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
@@ -103,15 +103,15 @@ impl<'a> Editor<'a> {
         if !MASS_RANGE.contains(&mass) {
             return Ok(());
         }
-        self.records.set_weighed_body(Some(id), self.target.field);
+        self.workspace.set_weighed_body(Some(id), self.target.field);
         self.target.field.apply(Command::UpdateBody(id, BodyUpdate::new().mass(mass)))
     }
 
     /// Makes a whole use of the Mass slider one edit.
     pub fn finish_weighing(&mut self) -> Result<(), Error> {
-        let Some(id) = self.records.weighed_body() else { return Ok(()) };
+        let Some(id) = self.workspace.weighed_body() else { return Ok(()) };
         let outcome = self.commit_body(id, Cause::Edit, self.snapshot());
-        self.records.set_weighed_body(None, self.target.field);
+        self.workspace.set_weighed_body(None, self.target.field);
         outcome
     }
 
@@ -132,27 +132,32 @@ impl<'a> Editor<'a> {
     }
 
     /// `None` is a classic field: the host's count if that is one, or else the natural count.
-    pub fn set_density(&mut self, density: Option<usize>) -> Result<(), Error> {
-        let count = match (density, self.target.setup.options().count()) {
+    pub fn set_count(&mut self, chosen_count: Option<usize>) -> Result<(), Error> {
+        let count = match (chosen_count, self.target.setup.options().count()) {
             (Some(count), _) | (None, Some(count @ ..=CLASSIC_LIMIT)) => CountChoice::UpTo(count),
             (None, Some(_)) => CountChoice::UpTo(natural_count(self.target.field.world().size())),
             (None, None) => CountChoice::Natural,
         };
-        self.edit(Cause::Density, |next| next.count = count)
+        self.edit(Cause::Count, |next| next.count = count)
     }
 
     /// Starts the field over with whatever wins on this `occasion`.
-    pub fn start(&mut self, occasion: Occasion, giver: Giver, cause: Cause) -> Result<(), Error> {
-        let stored = self.records.memory().stored();
+    pub fn start(
+        &mut self,
+        occasion: Occasion,
+        provider: SceneProvider,
+        cause: Cause,
+    ) -> Result<(), Error> {
+        let stored = self.workspace.store().stored();
         let resolved =
             self.target.setup.resolve(occasion, stored.as_ref().map(|saved| &saved.scene));
-        let giver = match (resolved.base, &stored) {
-            (Base::Given, _) => giver,
-            (Base::Stored, Some(stored)) => Giver::of(stored),
-            (Base::Hosts, _) | (Base::Stored, None) => Giver::Host,
+        let provider = match (resolved.base, &stored) {
+            (Base::Given, _) => provider,
+            (Base::Stored, Some(stored)) => SceneProvider::of(stored),
+            (Base::Hosts, _) | (Base::Stored, None) => SceneProvider::Host,
         };
-        let is_hosts_count =
-            giver == Giver::Host || resolved.particles == self.target.setup.options().count();
+        let is_hosts_count = provider == SceneProvider::Host
+            || resolved.particles == self.target.setup.options().count();
         let count = match resolved.particles {
             None => CountChoice::Natural,
             Some(count) if is_hosts_count => CountChoice::Exactly(count),
@@ -165,7 +170,7 @@ impl<'a> Editor<'a> {
             wind: resolved.wind,
             seed: resolved.seed.unwrap_or(self.arrangement().seed),
             count,
-            is_work: giver == Giver::Maker,
+            is_work: provider == SceneProvider::Maker,
         };
         self.commit(arrangement, resolved.settings, cause)
     }
@@ -180,30 +185,30 @@ impl<'a> Editor<'a> {
     }
 
     pub fn travel(&mut self, direction: Direction) -> Result<(), Error> {
-        self.records.travel(direction, &mut self.target)
+        self.workspace.travel(direction, &mut self.target)
     }
 
     /// Does to the field what the change from the options `before` calls for.
-    pub fn follow_options(&mut self, before: &Options) -> Result<(), Error> {
+    pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
         if ShapeSource::of(self.target.setup.options()) != ShapeSource::of(before) {
             self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
         }
         let has_remembered =
             self.target.setup.options().remember != before.remember && self.rename_memory(before);
 
-        let (options, limits) = (self.target.setup.options(), self.records.limits());
+        let (options, limits) = (self.target.setup.options(), self.workspace.limits());
         if options.max_particles != before.max_particles {
-            self.records.set_limits(options.limits());
+            self.workspace.set_limits(options.limits());
         }
         let has_new_scene =
             if options.scene.is_some() { options.scene != before.scene } else { has_remembered };
         let outcome = if has_new_scene {
-            self.start(Occasion::NewScene, Giver::Host, Cause::Visit)
+            self.start(Occasion::NewScene, SceneProvider::Host, Cause::Visit)
         } else {
-            self.follow_counts(before, limits.ceiling)
+            self.apply_count_changes(before, limits.ceiling)
         };
         if outcome.is_err() {
-            self.records.set_limits(limits);
+            self.workspace.set_limits(limits);
         }
         outcome
     }
@@ -223,8 +228,8 @@ impl<'a> Editor<'a> {
         self.edit(Cause::Refill, |_| ())
     }
 
-    fn follow_counts(&mut self, before: &Options, old_ceiling: usize) -> Result<(), Error> {
-        let (options, limits) = (self.target.setup.options(), self.records.limits());
+    fn apply_count_changes(&mut self, before: &Options, old_ceiling: usize) -> Result<(), Error> {
+        let (options, limits) = (self.target.setup.options(), self.workspace.limits());
         let (seed, count) =
             (options.seed, self.target.setup.resolve(Occasion::Reset, None).particles);
         // The old limit had held the count below what was asked for.
@@ -242,29 +247,29 @@ impl<'a> Editor<'a> {
 
     /// A host may learn the name late. Returns whether there is something under it to open.
     fn rename_memory(&mut self, before: &Options) -> bool {
-        self.records.save_growth(self.target.field, self.target.setup);
-        self.records.rename_memory(self.target.setup.options().remember.clone());
+        self.workspace.save_growth(self.target.field, self.target.setup);
+        self.workspace.rename_memory(self.target.setup.options().remember.clone());
         let (made, stored) = (
             self.arrangement().to_saved(self.target.setup.settings()),
-            self.records.memory().stored(),
+            self.workspace.store().stored(),
         );
         if before.remember.is_some() || !made.is_worth_keeping() {
             return stored.is_some();
         }
         // What was made before there was a name must not be lost either.
         if stored.is_some_and(|stored| stored.is_worth_keeping()) {
-            _ = self.records.memory().shelve(&made);
+            _ = self.workspace.store().shelve(&made);
             return true;
         }
-        self.records.store(Storing::AsReplacement, &mut self.target);
+        self.workspace.save(StorageWrite::AsReplacement, &mut self.target);
         false
     }
 
     /// Tells the visitor what keeps their new shape from forming, if anything does.
     fn advise_on_shape(&mut self) {
         // Under reduced motion it is shown finished.
-        if *self.records.shape() == ShapeSource::Nothing
-            || self.target.field.motion() == Motion::Reduced
+        if *self.workspace.shape() == ShapeSource::Nothing
+            || self.target.field.motion() == MotionPreference::Reduced
         {
             return;
         }
@@ -288,14 +293,14 @@ impl<'a> Editor<'a> {
     }
 
     /// Commits one body as it now is in the field.
-    fn commit_body(&mut self, id: BodyId, cause: Cause, before: Snapshot) -> Result<(), Error> {
+    fn commit_body(&mut self, id: BodyId, cause: Cause, before: HistoryState) -> Result<(), Error> {
         let Some(body) = self.target.field.world().body(id) else { return Ok(()) };
         let mut after = before.clone();
         match after.arrangement.bodies.iter_mut().find(|body| body.0 == id) {
             Some((_, placement)) => *placement = body.placement(),
             None => after.arrangement.bodies.push((id, body.placement())),
         }
-        self.records.commit(Step { cause, before, after }, &mut self.target)
+        self.workspace.commit(UndoStep { cause, before, after }, &mut self.target)
     }
 
     fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Arrangement)) -> Result<(), Error> {
@@ -312,20 +317,20 @@ impl<'a> Editor<'a> {
     ) -> Result<(), Error> {
         let field = &self.target.field;
         let particles = if cause.restarts() {
-            self.records.particles_for(arrangement.count, field)
+            self.workspace.particles_for(arrangement.count, field)
         } else {
             field.own_count()
         };
-        let after = Snapshot { arrangement, settings, particles };
-        self.records.commit(Step { cause, before: self.snapshot(), after }, &mut self.target)
+        let after = HistoryState { arrangement, settings, particles };
+        self.workspace.commit(UndoStep { cause, before: self.snapshot(), after }, &mut self.target)
     }
 
-    fn snapshot(&self) -> Snapshot {
-        self.records.snapshot(self.target.field, self.target.setup)
+    fn snapshot(&self) -> HistoryState {
+        self.workspace.snapshot(self.target.field, self.target.setup)
     }
 
     fn arrangement(&self) -> Arrangement {
-        self.records.arrangement(self.target.field)
+        self.workspace.arrangement(self.target.field)
     }
 
     fn placement(&self, id: BodyId) -> Option<Placement> {

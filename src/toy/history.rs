@@ -12,14 +12,14 @@ const DEPTH: usize = 100;
 
 /// An arrangement at one moment, with what else a restart would replace.
 #[derive(Clone, Debug)]
-pub struct Snapshot {
+pub struct HistoryState {
     pub arrangement: Arrangement,
     pub settings: Settings,
     /// The count, as Spawn and Erase have left it.
     pub particles: usize,
 }
 
-impl Snapshot {
+impl HistoryState {
     /// Whether a visitor could tell the two apart.
     pub fn differs_from(&self, other: &Self, options: &Options) -> bool {
         let (own, others) = (&self.arrangement, &other.arrangement);
@@ -33,18 +33,18 @@ impl Snapshot {
 
 /// One change that can be taken back.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct UndoStep {
     pub cause: Cause,
-    pub before: Snapshot,
-    pub after: Snapshot,
+    pub before: HistoryState,
+    pub after: HistoryState,
 }
 
-impl Step {
+impl UndoStep {
     /// `present` with this step taken back, or `None` if all that it altered has been changed since.
-    pub fn undone(&self, present: &Snapshot, setup: &Setup) -> Option<Snapshot> {
+    pub fn undone(&self, present: &HistoryState, setup: &Setup) -> Option<HistoryState> {
         let Self { cause, before, after } = self;
         let arrangement = present.arrangement.reverted(&before.arrangement, &after.arrangement);
-        let mut undone = Snapshot { arrangement, ..*present };
+        let mut undone = HistoryState { arrangement, ..*present };
         if cause.restarts() {
             undone.settings = setup.settings_before(before.settings, after.settings);
             if undone.arrangement.count == before.arrangement.count {
@@ -64,14 +64,14 @@ pub enum Direction {
 /// The next step in each direction is at the front.
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Step>,
-    future: VecDeque<Step>,
+    past: VecDeque<UndoStep>,
+    future: VecDeque<UndoStep>,
     /// The last step is a word that is still being typed.
     is_typing: bool,
 }
 
 impl History {
-    pub fn record(&mut self, step: Step) {
+    pub fn record(&mut self, step: UndoStep) {
         self.future.clear();
         let was_typing = std::mem::replace(&mut self.is_typing, step.cause == Cause::Typing);
         match self.past.front_mut() {
@@ -91,7 +91,7 @@ impl History {
     }
 
     /// The steps in one direction, nearest first.
-    pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &Step> {
+    pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &UndoStep> {
         match direction {
             Direction::Back => self.past.iter(),
             Direction::Forward => self.future.iter(),
@@ -99,7 +99,7 @@ impl History {
     }
 
     /// Passes `count` steps. `way_back` becomes the next in the other direction.
-    pub fn pass(&mut self, direction: Direction, count: usize, way_back: Step) {
+    pub fn pass(&mut self, direction: Direction, count: usize, way_back: UndoStep) {
         let (ahead, behind) = match direction {
             Direction::Back => (&mut self.past, &mut self.future),
             Direction::Forward => (&mut self.future, &mut self.past),

@@ -8,14 +8,14 @@ mod arrangement;
 mod cause;
 mod editor;
 mod effects;
-mod hand;
 mod history;
-mod records;
 mod resolve;
 mod settings;
 mod setup;
 mod state;
 mod status;
+mod visitor_input;
+mod workspace;
 
 #[cfg(test)]
 mod tests;
@@ -24,5 +24,5 @@ pub use action::Action;
 pub use editor::HostEdit;
 pub use effects::{Message, SideEffect, Urgency};
 pub use settings::{Setting, Settings};
-pub use state::{Resume, Surroundings, Toy};
+pub use state::{StartContext, SuspendedToy, Toy};
 pub use status::{BodyBar, Panel, Status};

@@ -1,22 +1,23 @@
 use super::arrangement::Arrangement;
 use super::cause::Cause;
-use super::editor::{Editor, Giver};
+use super::editor::{Editor, SceneProvider};
 use super::effects::Effects;
-use super::hand::Hand;
 use super::history::Direction;
-use super::records::{Records, Target};
 use super::resolve::Occasion;
 use super::setup::Setup;
+use super::visitor_input::VisitorInput;
+use super::workspace::{Target, Workspace};
 use super::{Action, HostEdit, Message, Panel, Setting, Settings, SideEffect, Status, Urgency};
 use crate::error::Error;
 use crate::field::{
-    self, BodyUpdate, Config, Field, Motion, Notice, Presence, RunState, ShapeSource,
+    self, BodyUpdate, Config, Field, FieldEvent, MotionPreference, RunState, ShapeSource,
+    Visibility,
 };
 use crate::input::{Command, Event, VisiblePart};
 use crate::labels::{Argument, Label};
-use crate::memory::{Memory, Storage};
 use crate::options::{Hud, Options};
 use crate::scene::{SavedScene, Scene, SceneError};
+use crate::scene_store::{SceneStore, Storage};
 use crate::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
 use crate::sound::Cue;
 use crate::theme::HostColors;
@@ -26,7 +27,7 @@ const ROOM_FOR_MENU: f32 = 1_000.0;
 
 /// Where a sandbox left off when its element was taken out of the document.
 #[derive(Clone)]
-pub struct Resume {
+pub struct SuspendedToy {
     arrangement: Arrangement,
     settings: Settings,
     /// A host may still hold the id of a body that is gone, so no id is given out twice.
@@ -34,10 +35,10 @@ pub struct Resume {
 }
 
 /// What a sandbox finds in its surroundings when it starts.
-pub struct Surroundings {
+pub struct StartContext {
     /// What the page's address stands for: a link's scene, or what was on screen before a reload.
     pub link: Option<Result<SavedScene, SceneError>>,
-    pub resume: Option<Resume>,
+    pub resume: Option<SuspendedToy>,
     pub storage: Box<dyn Storage>,
     pub muted: Option<bool>,
     pub colors: HostColors,
@@ -50,8 +51,8 @@ pub struct Surroundings {
 /// It does not own its field, which is on a stage. Call [`Toy::sync`] after each change to either.
 pub struct Toy {
     setup: Setup,
-    hand: Hand,
-    records: Records,
+    input: VisitorInput,
+    workspace: Workspace,
     effects: Effects,
     /// The visitor, or a script's brush, has done something.
     has_played: bool,
@@ -63,16 +64,17 @@ pub struct Toy {
 
 impl Toy {
     /// Starts `field` with what the options and the surroundings call for.
-    pub fn new(options: Options, surroundings: Surroundings, field: &mut Field) -> Self {
-        let Surroundings { link, resume, storage, muted, colors, seed } = surroundings;
+    pub fn new(options: Options, context: StartContext, field: &mut Field) -> Self {
+        let StartContext { link, resume, storage, muted, colors, seed } = context;
         let mut effects = Effects::default();
         let setup = Setup::new(options, colors, &mut effects);
-        let memory = Memory::new(storage, setup.options().remember.clone());
-        let records = Records::new(seed, setup.options().limits(), memory);
-        let (hand, has_played, told_full, listed_shelf) = Default::default();
-        let mut toy = Self { setup, hand, records, effects, has_played, told_full, listed_shelf };
+        let store = SceneStore::new(storage, setup.options().remember.clone());
+        let workspace = Workspace::new(seed, setup.options().limits(), store);
+        let (input, has_played, told_full, listed_shelf) = Default::default();
+        let mut toy =
+            Self { setup, input, workspace, effects, has_played, told_full, listed_shelf };
 
-        if let Some(Resume { arrangement, settings, next_body_id }) = resume {
+        if let Some(SuspendedToy { arrangement, settings, next_body_id }) = resume {
             toy.set(Setting::Paused(settings.paused));
             toy.set(Setting::Muted(settings.muted));
             toy.attempt(|toy| {
@@ -82,9 +84,11 @@ impl Toy {
             return toy;
         }
         let link = link.and_then(|link| toy.attempt(|_| Ok(link?)));
-        let (scene, giver) =
-            (link.as_ref().map(|link| &link.scene), link.as_ref().map_or(Giver::Host, Giver::of));
-        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(scene), giver, Cause::Mount));
+        let (scene, provider) = (
+            link.as_ref().map(|link| &link.scene),
+            link.as_ref().map_or(SceneProvider::Host, SceneProvider::of),
+        );
+        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(scene), provider, Cause::Mount));
         if let Some(scene) = scene {
             toy.mention_unknown_keys(scene);
         }
@@ -105,7 +109,7 @@ impl Toy {
     /// The options as they are in force, which is what an element's properties read.
     #[cfg(any(feature = "element", test))]
     pub fn options_in_force(&self) -> Options {
-        let most = self.records.limits().usual;
+        let most = self.workspace.limits().usual;
         let particles = self.setup.resolve(Occasion::Reset, None).particles;
         let particles = particles.map(|count| count.min(most));
         Options { max_particles: Some(most), particles, ..self.settings().over(self.options()) }
@@ -116,7 +120,7 @@ impl Toy {
         Scene {
             seed: Some(field.world().seed()),
             particles: Some(field.intended_count()),
-            shape_text: self.records.shape().word().map(str::to_owned),
+            shape_text: self.workspace.shape().word().map(str::to_owned),
             wind: self.wind(),
             bodies: field.world().arrangement().map(|(_, placement)| placement).collect(),
             ..self.settings().as_scene()
@@ -125,41 +129,41 @@ impl Toy {
 
     /// The wind that blows: the host's, or else the scene's.
     fn wind(&self) -> Option<(f32, f32)> {
-        self.options().wind.or(self.records.wind())
+        self.options().wind.or(self.workspace.wind())
     }
 
     /// The arrangement and the settings, in the form in which they are stored.
     pub fn to_saved(&self, field: &Field) -> SavedScene {
-        self.records.arrangement(field).to_saved(self.settings())
+        self.workspace.arrangement(field).to_saved(self.settings())
     }
 
     #[cfg(any(feature = "element", test))]
-    pub fn to_resume(&self, field: &Field) -> Resume {
-        Resume {
-            arrangement: self.records.arrangement(field),
+    pub fn to_resume(&self, field: &Field) -> SuspendedToy {
+        SuspendedToy {
+            arrangement: self.workspace.arrangement(field),
             settings: self.settings(),
             next_body_id: field.world().unused_body_id(0),
         }
     }
 
     pub fn status(&self, field: &Field) -> Status {
-        let can_travel = |direction| self.records.can_travel(direction, field, &self.setup);
+        let can_travel = |direction| self.workspace.can_travel(direction, field, &self.setup);
         let (palette, theme) = (field.palette(), self.settings().theme);
         let status = Status {
             state: field.run_state(),
             shape: field.shape_state(),
             palette: (palette != theme.palette()).then_some(palette),
             has_other_theme: self.setup.next_theme().is_some(),
-            held_still: field.motion() == Motion::Reduced,
-            reduced_motion: field.motion() != Motion::Welcome,
+            held_still: field.motion() == MotionPreference::Reduced,
+            reduced_motion: field.motion() != MotionPreference::Welcome,
             can_undo: can_travel(Direction::Back),
             can_redo: can_travel(Direction::Forward),
-            density: self.records.count().number(),
-            ceiling: self.records.limits().ceiling,
+            chosen_count: self.workspace.count().number(),
+            ceiling: self.workspace.limits().ceiling,
             has_picture: self.has_picture(),
             ..Status::of(self.options(), self.settings())
         };
-        self.hand.fill_in(status, field, &self.setup)
+        self.input.fill_in(status, field, &self.setup)
     }
 
     /// Returns the oldest effect that is still to be performed.
@@ -169,7 +173,7 @@ impl Toy {
 
     /// Brings the field in step with the toy, and the toy with what has happened in the field.
     pub fn sync(&mut self, field: &mut Field) {
-        let player = self.hand.player(field, &self.setup);
+        let player = self.input.player(field, &self.setup);
         if player != field.player() {
             _ = field.apply(field::Command::ShowPlayer(player.clone()));
         }
@@ -179,9 +183,9 @@ impl Toy {
         }
         // The shelf is read only while it shows, and so has what other tabs have put there.
         let shelf =
-            (self.hand.panel() == Some(Panel::Menu)).then(|| self.records.memory().revision());
+            (self.input.panel() == Some(Panel::Menu)).then(|| self.workspace.store().revision());
         if std::mem::replace(&mut self.listed_shelf, shelf) != shelf && shelf.is_some() {
-            self.effects.push(SideEffect::ListRecent(self.records.memory().recent()));
+            self.effects.push(SideEffect::ListRecent(self.workspace.store().recent()));
         }
     }
 
@@ -202,12 +206,12 @@ impl Toy {
             }
         }
         if self.options().hud() != Hud::Full {
-            self.hand.set_panel(None);
+            self.input.set_panel(None);
         }
         if (&self.options().scene, &self.options().remember) != (&before.scene, &before.remember) {
             self.put_down_bodies(field);
         }
-        self.attempt(|toy| toy.editor(field).follow_options(&before));
+        self.attempt(|toy| toy.editor(field).apply_option_changes(&before));
         self.setup.set_host_colors(colors, has_new_colors, &mut self.effects);
     }
 
@@ -278,9 +282,9 @@ impl Toy {
             HostEdit::ClearBodies => editor.clear_bodies(),
             HostEdit::Undo => editor.travel(Direction::Back),
             HostEdit::Redo => editor.travel(Direction::Forward),
-            HostEdit::Reset => editor.start(Occasion::Reset, Giver::Host, Cause::Reset),
+            HostEdit::Reset => editor.start(Occasion::Reset, SceneProvider::Host, Cause::Reset),
             HostEdit::Load(scene) => {
-                editor.start(Occasion::Open(&scene), Giver::Host, Cause::Load)?;
+                editor.start(Occasion::Open(&scene), SceneProvider::Host, Cause::Load)?;
                 let warning = |keys| format!("The scene has keys that mean nothing here: {keys}");
                 self.effects.warn(scene.unknown_keys.list().map(warning));
                 Ok(())
@@ -289,16 +293,16 @@ impl Toy {
     }
 
     /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
-    pub fn follow_address(
+    pub fn open_address(
         &mut self,
         field: &mut Field,
         link: Option<Result<SavedScene, SceneError>>,
     ) {
         self.attempt(|toy| match link.transpose()? {
-            Some(link) => toy.open(field, &link.scene, Giver::of(&link), Cause::Visit),
+            Some(link) => toy.open(field, &link.scene, SceneProvider::of(&link), Cause::Visit),
             None => toy.editor_after_drags(field).start(
                 Occasion::Start(None),
-                Giver::Host,
+                SceneProvider::Host,
                 Cause::Visit,
             ),
         });
@@ -306,22 +310,22 @@ impl Toy {
 
     /// Call when the visitor may be leaving: holes grow without any edit.
     pub fn save_growth(&mut self, field: &Field) {
-        self.records.save_growth(field, &self.setup);
+        self.workspace.save_growth(field, &self.setup);
     }
 
     /// Whether the wheel, a panel, a body's bar or Done is showing, which must be on screen.
     pub fn has_overlay(&self) -> bool {
-        self.hand.has_overlay(&self.setup)
+        self.input.has_overlay(&self.setup)
     }
 
     /// Whether the visitor plays with a finger, and the field keeps every touch from the browser.
     pub fn takes_fingers(&self) -> bool {
-        self.hand.takes_fingers(&self.setup)
+        self.input.takes_fingers(&self.setup)
     }
 
     /// `None` is all of the field.
     pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
-        self.hand.set_visible_part(part);
+        self.input.set_visible_part(part);
     }
 
     /// Takes an event from the browser. Returns whether the browser should leave it at that.
@@ -329,9 +333,9 @@ impl Toy {
         if matches!(event, Event::Down(..) | Event::Move(_) | Event::KeyDown { .. }) {
             self.note_activity(field);
         }
-        let taken = self.hand.handle(event, now, field, &self.setup, &mut self.effects);
+        let taken = self.input.handle(event, now, field, &self.setup, &mut self.effects);
         self.obey_hand(field);
-        if self.hand.selected_body().is_none() {
+        if self.input.selected_body().is_none() {
             self.attempt(|toy| toy.editor(field).finish_weighing());
         }
         // No step will come to let Spawn or Erase act on a stopped field.
@@ -352,14 +356,14 @@ impl Toy {
 
     /// Call before each frame of `seconds`.
     pub fn begin_frame(&mut self, field: &mut Field, seconds: f64) {
-        self.hand.glide(seconds, field, &self.setup);
+        self.input.glide(seconds, field, &self.setup);
         self.obey_hand(field);
         self.sync(field);
     }
 
     /// Appends the visitor's cursors for one step.
     pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
-        self.hand.take_cursors(self.settings().tool, cursors);
+        self.input.take_cursors(self.settings().tool, cursors);
     }
 
     pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
@@ -382,7 +386,7 @@ impl Toy {
 
     /// Tells the host that a shape could not be traced, and the visitor too if it was their word.
     pub fn report_shape_failure(&mut self, error: Error) {
-        if self.records.has_own_word() {
+        if self.workspace.has_own_word() {
             self.fail(error);
         } else {
             self.effects.push(SideEffect::Fail(error));
@@ -395,13 +399,13 @@ impl Toy {
 
     fn editor<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
         Editor::new(
-            &mut self.records,
+            &mut self.workspace,
             Target { field, setup: &mut self.setup, effects: &mut self.effects },
         )
     }
 
     fn has_picture(&self) -> bool {
-        matches!(self.records.shape(), ShapeSource::Picture(_))
+        matches!(self.workspace.shape(), ShapeSource::Picture(_))
     }
 
     /// For an edit that must come after every drag that is under way, and not in the middle of one.
@@ -412,12 +416,12 @@ impl Toy {
 
     fn put_down_bodies(&mut self, field: &mut Field) {
         self.attempt(|toy| toy.editor(field).finish_weighing());
-        self.hand.put_down_bodies();
+        self.input.put_down_bodies();
         self.obey_hand(field);
     }
 
     fn obey_hand(&mut self, field: &mut Field) {
-        while let Some(command) = self.hand.next_command() {
+        while let Some(command) = self.input.next_command() {
             self.attempt(|toy| toy.perform(field, Action::Command(command)));
         }
     }
@@ -428,17 +432,17 @@ impl Toy {
             return Ok(());
         }
         if action.changes_the_view() && field.world().size().x < ROOM_FOR_MENU {
-            self.hand.set_panel(None);
+            self.input.set_panel(None);
         }
         match action {
             Action::Command(command) => self.obey(field, command)?,
             Action::SetForce(force) => self.choose(Setting::Force(force)),
             Action::TypeWord(text) => self.editor(field).type_word(&text)?,
-            Action::FinishWord => self.records.finish_typing(),
+            Action::FinishWord => self.workspace.finish_typing(),
             Action::OpenPicture(picture) => self.editor(field).set_picture(Some(picture?))?,
             Action::RemovePicture => self.editor(field).set_picture(None)?,
             Action::SetMass(mass) => {
-                if let Some(body) = self.hand.selected_body() {
+                if let Some(body) = self.input.selected_body() {
                     self.editor(field).weigh(body, mass)?;
                 }
             }
@@ -446,17 +450,23 @@ impl Toy {
             Action::MoveSelected => _ = self.handle(field, Event::MoveSelected, 0.0),
             Action::OpenWheel => _ = self.handle(field, Event::OpenWheel, 0.0),
             Action::ResumeScrolling => {
-                self.hand.set_panel(None);
+                self.input.set_panel(None);
                 self.handle(field, Event::ResumeScrolling, 0.0);
             }
             Action::Toggle(panel) => self.toggle(field, panel),
             Action::Reset => self.edit(field, HostEdit::Reset)?,
             Action::ClearBodies => self.edit(field, HostEdit::ClearBodies)?,
             Action::ClearHoles => self.editor_after_drags(field).clear_holes()?,
-            Action::Load(scene) => self.open(field, &scene, Giver::Visitor, Cause::Load)?,
-            Action::LoadRecent(scene) => self.open(field, &scene, Giver::Maker, Cause::Load)?,
-            Action::OpenFile(scene) => self.open(field, &scene?, Giver::Visitor, Cause::Load)?,
-            Action::SetDensity(density) => self.editor_after_drags(field).set_density(density)?,
+            Action::Load(scene) => self.open(field, &scene, SceneProvider::Visitor, Cause::Load)?,
+            Action::LoadRecent(scene) => {
+                self.open(field, &scene, SceneProvider::Maker, Cause::Load)?
+            }
+            Action::OpenFile(scene) => {
+                self.open(field, &scene?, SceneProvider::Visitor, Cause::Load)?
+            }
+            Action::SetCount(chosen_count) => {
+                self.editor_after_drags(field).set_count(chosen_count)?
+            }
         }
         Ok(())
     }
@@ -471,7 +481,7 @@ impl Toy {
             Command::BodyReached(id) => mention(Urgency::Spoken, Label::BodyReached, id),
             Command::SelectTool(tool) => {
                 self.choose(Setting::Tool(tool));
-                self.hand.note_tool_picked();
+                self.input.note_tool_picked();
                 self.effects.push(SideEffect::Sound(Cue::Pick));
                 self.say(Urgency::Spoken, Label::CurrentTool, tool.row().label.into());
             }
@@ -482,7 +492,7 @@ impl Toy {
                 }
             }
             Command::TogglePause => {
-                self.set_playing(field, paused || field.motion() == Motion::Reduced)
+                self.set_playing(field, paused || field.motion() == MotionPreference::Reduced)
             }
             Command::ToggleMute => self.choose(Setting::Muted(!muted)),
             Command::ToggleHelp => self.toggle(field, Panel::Help),
@@ -518,10 +528,10 @@ impl Toy {
         &mut self,
         field: &mut Field,
         scene: &Scene,
-        giver: Giver,
+        provider: SceneProvider,
         cause: Cause,
     ) -> Result<(), Error> {
-        self.editor_after_drags(field).start(Occasion::Open(scene), giver, cause)?;
+        self.editor_after_drags(field).start(Occasion::Open(scene), provider, cause)?;
         self.mention_unknown_keys(scene);
         Ok(())
     }
@@ -534,8 +544,8 @@ impl Toy {
 
     fn toggle(&mut self, field: &mut Field, panel: Panel) {
         self.handle(field, Event::Interrupt, 0.0);
-        let opens = self.hand.panel() != Some(panel) && self.options().hud() == Hud::Full;
-        self.hand.set_panel(opens.then_some(panel));
+        let opens = self.input.panel() != Some(panel) && self.options().hud() == Hud::Full;
+        self.input.set_panel(opens.then_some(panel));
     }
 
     /// Sets what the visitor has chosen, and remembers it.
@@ -549,7 +559,7 @@ impl Toy {
             Setting::Muted(muted) => return self.effects.push(SideEffect::RememberMute(muted)),
             Setting::Paused(_) => return,
         }
-        self.records.memory().save_settings(&chosen);
+        self.workspace.store().save_settings(&chosen);
     }
 
     fn note_activity(&mut self, field: &mut Field) {
@@ -561,13 +571,13 @@ impl Toy {
         // Unless it is told otherwise, the page has the autopilot until the first input. An
         // arrangement, a shape or a dense field is a sight already, which it would only spoil.
         let is_bare = field.world().bodies().is_empty()
-            && field.world().density() == 0.0
-            && *self.records.shape() == ShapeSource::Nothing;
+            && field.world().denseness() == 0.0
+            && *self.workspace.shape() == ShapeSource::Nothing;
         let is_opening = self.options().standalone && !self.has_played && is_bare;
         let config = Config {
             autopilot: self.options().autopilot.unwrap_or(is_opening),
             wind: self.wind().map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
-            slow_motion: self.hand.has_wheel_open(),
+            slow_motion: self.input.has_wheel_open(),
             ..self.setup.config()
         };
         if config != *field.config() {
@@ -575,9 +585,9 @@ impl Toy {
         }
     }
 
-    fn hear(&mut self, notice: Notice, field: &mut Field) {
+    fn hear(&mut self, notice: FieldEvent, field: &mut Field) {
         match notice {
-            Notice::Stroked(StrokeReport { spawned, erased, full }) => {
+            FieldEvent::Stroked(StrokeReport { spawned, erased, full }) => {
                 if full && !self.told_full {
                     self.say(Urgency::Shown, Label::ParticleLimit, field.world().limit().into());
                 }
@@ -588,18 +598,22 @@ impl Toy {
                     }
                 }
             }
-            Notice::Thinned(count) => self.say(Urgency::Shown, Label::MachineLimit, count.into()),
-            Notice::Overloaded(count) => self.say(Urgency::Shown, Label::MachineSlow, count.into()),
-            Notice::FellBack => {
-                self.records.fall_back();
+            FieldEvent::Thinned(count) => {
+                self.say(Urgency::Shown, Label::MachineLimit, count.into())
+            }
+            FieldEvent::Overloaded(count) => {
+                self.say(Urgency::Shown, Label::MachineSlow, count.into())
+            }
+            FieldEvent::FellBack => {
+                self.workspace.fall_back();
                 self.fail(Error::OutOfMemory);
             }
-            Notice::OutOfMemory => self.fail(Error::OutOfMemory),
-            Notice::ShapeFormed => self.effects.push(SideEffect::ShapeFormed),
+            FieldEvent::OutOfMemory => self.fail(Error::OutOfMemory),
+            FieldEvent::ShapeFormed => self.effects.push(SideEffect::ShapeFormed),
         }
     }
 }
 
 fn is_seen(field: &Field) -> bool {
-    field.viewport().presence == Presence::Seen
+    field.viewport().visibility == Visibility::Seen
 }

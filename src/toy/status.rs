@@ -68,7 +68,7 @@ pub struct Status {
     pub can_share: bool,
     pub standalone: bool,
     /// The count that the field last started with, if not the natural one, and the most allowed.
-    pub density: Option<usize>,
+    pub chosen_count: Option<usize>,
     pub ceiling: usize,
 }
 

@@ -238,7 +238,7 @@ pub fn ParticleSandbox(
         Change::Setting(Setting::Force(value)) => announce(force, on_force_change, value),
         Change::Setting(Setting::Paused(value)) => announce(paused, on_pause_change, value),
         Change::Setting(Setting::Muted(value)) => announce(muted, on_mute_change, value),
-        Change::FirstPicture | Change::Shape(_) => {}
+        Change::FirstFrame | Change::Shape(_) => {}
         Change::ShapeFormed => call(on_shape_formed, ()),
         Change::Bodies(bodies) => call(on_body_change, bodies),
         Change::Error(error) | Change::CannotStart(error) => call(on_error, error),

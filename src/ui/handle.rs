@@ -9,7 +9,7 @@ use crate::error::Error;
 use crate::field::{BodyUpdate, Command, RunState};
 use crate::labels::Labels;
 use crate::render::finish_png;
-use crate::runtime::{Readouts, Session};
+use crate::runtime::{Counters, Session};
 use crate::scene::Scene;
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::Stats;
@@ -43,7 +43,7 @@ pub struct SandboxHandle {
     /// Only ever filled in a browser, where there is one thread.
     session: RwSignal<Option<SendWrapper<Rc<Session>>>>,
     pub(super) status: RwSignal<Status>,
-    pub(super) readouts: RwSignal<Readouts>,
+    pub(super) readouts: RwSignal<Counters>,
     /// For the parts of a HUD that stand outside the sandbox.
     pub(super) labels: RwSignal<Labels>,
     signals: StoredValue<Signals>,
@@ -79,7 +79,7 @@ impl SandboxHandle {
     /// A handle with no sandbox yet.
     pub fn new() -> Self {
         let session = RwSignal::new(None);
-        let (status, readouts) = (RwSignal::<Status>::default(), RwSignal::<Readouts>::default());
+        let (status, readouts) = (RwSignal::<Status>::default(), RwSignal::<Counters>::default());
         let signals = Signals {
             is_mounted: slice(session, Option::is_some),
             particle_count: slice(readouts, |readouts| readouts.particles),
@@ -187,7 +187,7 @@ impl SandboxHandle {
 
     /// A PNG of the field as it is at this call, without the HUD.
     pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
-        finish_png(self.session().and_then(|session| session.encode_picture()))
+        finish_png(self.session().and_then(|session| session.encode_png()))
     }
 
     /// The field as a recipe, which prints as JSON.
@@ -323,7 +323,7 @@ impl SandboxHandle {
     pub(super) fn detach(&self, session: &Rc<Session>) {
         if self.session().is_ok_and(|attached| Rc::ptr_eq(&attached, session)) {
             self.session.try_set(None);
-            self.readouts.try_set(Readouts::default());
+            self.readouts.try_set(Counters::default());
             self.status.try_update(|status| {
                 (status.state, status.can_undo, status.can_redo) = (RunState::Asleep, false, false);
             });

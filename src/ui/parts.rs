@@ -4,7 +4,7 @@ use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::context::{SandboxContext, use_state};
-use super::hud::{Count, Force, Mute, Pause, Tallies, ThemeButton, Tools};
+use super::hud::{Force, Mute, ParticleCount, Pause, Tallies, ThemeButton, Tools};
 use super::state::State;
 use super::styling::{use_custom_color, use_scheme};
 use super::{Prop, SandboxHandle};
@@ -75,7 +75,7 @@ pub fn Readouts(
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
-    view! { <Part handle class><Count /><Tallies /></Part> }
+    view! { <Part handle class><ParticleCount /><Tallies /></Part> }
 }
 
 /// Pause, or Play while the field is stopped.
@@ -118,7 +118,7 @@ fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) 
     view! {
         <Provider value=sandbox>
             <Provider value=State::of(sandbox.handle)>
-                <PartPane class>{children()}</PartPane>
+                <PartFrame class>{children()}</PartFrame>
             </Provider>
         </Provider>
     }
@@ -127,7 +127,7 @@ fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) 
 
 /// A part stands on its own pane, in the sandbox's colours, and so can be read on any page.
 #[component]
-fn PartPane(class: Prop<String>, children: Children) -> impl IntoView {
+fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
     let theme = use_state().theme;
     view! {
         <div

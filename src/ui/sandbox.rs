@@ -16,7 +16,7 @@ use crate::field::ShapeState;
 use crate::labels::{Label, Labels};
 use crate::options::Options;
 use crate::runtime::Change;
-use crate::toy::{Resume, Status};
+use crate::toy::{Status, SuspendedToy};
 
 /// The sandbox behind the public component, the page and the custom element.
 #[component]
@@ -35,7 +35,7 @@ pub fn Sandbox(
     shared_handle: Option<SandboxHandle>,
     /// Where an element that is back in the document left off.
     #[prop(optional_no_strip)]
-    resume: Option<Resume>,
+    resume: Option<SuspendedToy>,
     on_change: Callback<Change>,
     /// The host's children.
     #[prop(optional_no_strip)]

@@ -8,7 +8,7 @@ use super::SandboxHandle;
 use super::context::SandboxContext;
 use crate::options::Options;
 use crate::runtime::{Change, Elements, Report, Session};
-use crate::toy::{Message, Resume, Status};
+use crate::toy::{Message, Status, SuspendedToy};
 
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
@@ -28,7 +28,7 @@ pub fn use_session(
     sandbox: SandboxContext,
     nodes: NodeRefs,
     options: Signal<Options>,
-    resume: Option<Resume>,
+    resume: Option<SuspendedToy>,
     shared_handle: Option<SandboxHandle>,
     on_change: Callback<Change>,
 ) {
@@ -46,7 +46,7 @@ pub fn use_session(
                 }
                 listeners().for_each(|handle| _ = handle.status.try_set(*status));
             }
-            Report::Readouts(readouts) => {
+            Report::Counters(readouts) => {
                 listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
             }
             Report::Resized => sandbox.with_session(|session| session.elements().rescue_focus()),

@@ -16,7 +16,7 @@ const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
 /// Where a spring should go.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Aim {
+pub struct SpringTarget {
     pub target: f32,
     /// Seconds to carry on as before, which staggers a group.
     pub delay: f32,
@@ -24,14 +24,14 @@ pub struct Aim {
     pub jump: bool,
 }
 
-impl Aim {
+impl SpringTarget {
     pub fn at(target: impl Into<f32>) -> Self {
         Self { target: target.into(), ..Self::default() }
     }
 }
 
 /// It starts at its first aim, and asks for frames only while it moves.
-pub fn use_spring(tuning: Tuning, aim: impl Fn() -> Aim + 'static) -> ReadSignal<f32> {
+pub fn use_spring(tuning: Tuning, aim: impl Fn() -> SpringTarget + 'static) -> ReadSignal<f32> {
     let (value, set_value) = signal(0.0);
     let animates = use_state().animates;
     let sandbox = use_sandbox();
@@ -40,7 +40,7 @@ pub fn use_spring(tuning: Tuning, aim: impl Fn() -> Aim + 'static) -> ReadSignal
         let jump = aim.jump || !animates.get() || animation.is_none();
         let animation =
             animation.unwrap_or_else(|| Animation::new(sandbox.window(), tuning, set_value));
-        animation.borrow_mut().aim(Aim { jump, ..aim });
+        animation.borrow_mut().aim(SpringTarget { jump, ..aim });
         animation
     });
     value
@@ -48,14 +48,14 @@ pub fn use_spring(tuning: Tuning, aim: impl Fn() -> Aim + 'static) -> ReadSignal
 
 /// The value for a `--_shown` property, which springs between 0 and 1.
 pub fn use_shown(shown: impl Fn() -> bool + 'static) -> Signal<Option<String>> {
-    let share = use_spring(Tuning::SCALE, move || Aim::at(shown()));
+    let share = use_spring(Tuning::SCALE, move || SpringTarget::at(shown()));
     use_style(move || share.get())
 }
 
 struct Animation {
     tuning: Tuning,
     spring: Spring,
-    aim: Aim,
+    aim: SpringTarget,
     frames: FrameLoop,
     set_value: WriteSignal<f32>,
 }
@@ -69,12 +69,12 @@ impl Animation {
                     this.borrow_mut().frame(time);
                 }
             });
-            let (spring, aim) = (Spring::resting(0.0), Aim::default());
+            let (spring, aim) = (Spring::resting(0.0), SpringTarget::default());
             RefCell::new(Self { tuning, spring, aim, frames, set_value })
         })
     }
 
-    fn aim(&mut self, aim: Aim) {
+    fn aim(&mut self, aim: SpringTarget) {
         if aim.target != self.aim.target {
             self.aim = aim;
         }

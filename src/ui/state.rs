@@ -56,7 +56,7 @@ pub struct State {
     pub can_redo: Signal<bool>,
     pub can_share: Signal<bool>,
     pub standalone: Signal<bool>,
-    pub density: Signal<Option<usize>>,
+    pub chosen_count: Signal<Option<usize>>,
     pub ceiling: Signal<usize>,
 }
 
@@ -106,7 +106,7 @@ impl State {
             can_redo: handle.can_redo(),
             can_share: handle.select(|status| status.can_share),
             standalone: handle.select(|status| status.standalone),
-            density: handle.select(|status| status.density),
+            chosen_count: handle.select(|status| status.chosen_count),
             ceiling: handle.select(|status| status.ceiling),
         }
     }

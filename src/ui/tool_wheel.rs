@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::context::{use_sandbox, use_state};
 use super::icon::Icon;
 use super::live_text::LiveText;
-use super::spring::{Aim, use_shown, use_spring};
+use super::spring::{SpringTarget, use_shown, use_spring};
 use super::state::State;
 use super::styling::use_style;
 use crate::icons;
@@ -62,7 +62,10 @@ fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let place = move || tools.get().place_of(tool).unwrap_or(0);
     let shown = use_spring(Tuning::SCALE, move || {
         let open = wheel_is_open.get();
-        Aim { delay: if open { place() as f32 * STAGGER_SECONDS } else { 0.0 }, ..Aim::at(open) }
+        SpringTarget {
+            delay: if open { place() as f32 * STAGGER_SECONDS } else { 0.0 },
+            ..SpringTarget::at(open)
+        }
     });
     view! {
         <div
@@ -84,13 +87,13 @@ fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
 fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let tools = use_state().tools;
     // It is counted in segments. It appears in place, and from there goes round the short way.
-    let aim = Memo::new(move |last: Option<&(Aim, bool)>| {
-        let (Aim { target, .. }, was_lit) = last.copied().unwrap_or_default();
-        let Some(tool) = highlighted.get() else { return (Aim::at(target), false) };
+    let aim = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
+        let (SpringTarget { target, .. }, was_lit) = last.copied().unwrap_or_default();
+        let Some(tool) = highlighted.get() else { return (SpringTarget::at(target), false) };
         let (way, segments) =
             (tools.get().place_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
         let nearest = target + way - (way / segments).round() * segments;
-        (Aim { jump: !was_lit, ..Aim::at(nearest) }, true)
+        (SpringTarget { jump: !was_lit, ..SpringTarget::at(nearest) }, true)
     });
     let place = use_spring(Tuning::POSITION, move || aim.get().0);
     view! {

@@ -13,7 +13,7 @@ pub enum Layer {
     /// The colours of a gradient's stops.
     Gradient(Vec<String>),
     /// A picture, which cannot be read. Text of this colour is meant to show on it.
-    Picture {
+    Image {
         text: String,
     },
 }
@@ -30,7 +30,7 @@ pub fn layers(surface: &Surface) -> Vec<Layer> {
             // Under a picture, a designer puts a colour like it.
             layers.push(Layer::Color(color));
         } else if image.contains("url(") {
-            layers.push(Layer::Picture { text: surface.style_of(&element, "color") });
+            layers.push(Layer::Image { text: surface.style_of(&element, "color") });
         }
     }
     layers
@@ -48,7 +48,7 @@ pub fn color_of(layers: &[Layer], canvas: Rgb, surface: &Surface) -> Rgb {
                 mean(stops.iter().map(|&(color, alpha)| under.mix(color, alpha)))
             })
         }
-        Layer::Picture { text } => match read(text) {
+        Layer::Image { text } => match read(text) {
             Some((text, _)) if text.is_light() => Rgb::BLACK,
             _ => Rgb::WHITE,
         },

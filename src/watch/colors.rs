@@ -10,7 +10,7 @@ use web_sys::MutationObserverInit;
 use super::behind::{self, Layer};
 use super::swatch::{Swatch, split_list};
 use super::{Emit, Surface};
-use crate::browser::{Observer, listen, overhear, timeout, warn, weakly};
+use crate::browser::{Observer, listen, listen_passively, timeout, warn, weakly};
 use crate::text::quoted;
 use crate::theme::{HostColors, Rgb};
 
@@ -130,9 +130,13 @@ impl ColorWatcher {
                 .for_each(|element| mutations.observe_with(&element, &attributes));
             let document = self.surface.document();
             let mut listeners =
-                vec![overhear(self, &document, "transitionend", |this, _| this.read_soon())];
+                vec![listen_passively(self, &document, "transitionend", |this, _| {
+                    this.read_soon()
+                })];
             if let Ok(Some(scheme)) = window.match_media("(prefers-color-scheme: dark)") {
-                listeners.push(overhear(self, &scheme, "change", |this, _| this.tell_if_changed()));
+                listeners.push(listen_passively(self, &scheme, "change", |this, _| {
+                    this.tell_if_changed()
+                }));
             }
             (mutations, listeners)
         });

@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use web_sys::Event;
 
 use super::{Emit, Surface};
-use crate::browser::overhear;
+use crate::browser::listen_passively;
 
 pub struct HostUseWatcher {
     surface: Rc<Surface>,
@@ -18,7 +18,7 @@ pub struct HostUseWatcher {
 impl HostUseWatcher {
     pub fn new(surface: &Rc<Surface>, emit: Emit<()>) -> Rc<Self> {
         let this = Rc::new(Self { surface: Rc::clone(surface), emit, listeners: OnceCell::new() });
-        let listen = |name| overhear(&this, &surface.document(), name, Self::hear);
+        let listen = |name| listen_passively(&this, &surface.document(), name, Self::hear);
         this.listeners.get_or_init(|| ["scroll", "input"].map(listen));
         this
     }

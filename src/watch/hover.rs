@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use web_sys::{Event, PointerEvent};
 
 use super::{Emit, Surface, client_point};
-use crate::browser::{event_with, overhear};
+use crate::browser::{event_with, listen_passively};
 use crate::sim::Vec2;
 
 pub struct HoverWatcher {
@@ -25,8 +25,8 @@ impl HoverWatcher {
         let document = surface.document();
         this.listeners.get_or_init(|| {
             [
-                overhear(&this, &document, "pointermove", Self::pointer_moved),
-                overhear(&this, &document, "pointerout", Self::pointer_left),
+                listen_passively(&this, &document, "pointermove", Self::pointer_moved),
+                listen_passively(&this, &document, "pointerout", Self::pointer_left),
             ]
         });
         this

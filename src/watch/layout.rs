@@ -10,8 +10,8 @@ use web_sys::IntersectionObserverEntry;
 
 use super::surface::box_in_window;
 use super::{Emit, NEAR, Surface};
-use crate::browser::{Observer, overhear, weakly};
-use crate::field::{Presence, Viewport};
+use crate::browser::{Observer, listen_passively, weakly};
+use crate::field::{Viewport, Visibility};
 use crate::sim::Vec2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -82,64 +82,69 @@ impl LayoutWatcher {
 
     fn measure(self: &Rc<Self>) {
         let (size, ratio) = (self.surface.size(), self.surface.window().device_pixel_ratio());
-        let presence = self.presence(size.is_some());
+        let visibility = self.visibility(size.is_some());
         let part = size.and_then(|size| self.surface.part_to_paint(size));
-        if presence == Presence::Detached {
+        if visibility == Visibility::Detached {
             self.page.take();
         } else if self.page.borrow().as_ref().is_none_or(|page| page.0 != ratio) {
             self.page.replace(Some((ratio, self.listen_to_page(ratio))));
         }
-        if part.is_none() || !presence.needs_picture() {
+        if part.is_none() || !visibility.needs_drawing() {
             self.scrolling.take();
         } else {
-            let listen =
-                || overhear(self, &self.surface.document(), "scroll", |this, _| this.measure());
+            let listen = || {
+                listen_passively(self, &self.surface.document(), "scroll", |this, _| this.measure())
+            };
             self.scrolling.borrow_mut().get_or_insert_with(listen);
         }
 
         let layout =
-            Layout { size, viewport: Viewport { presence, pixel_ratio: ratio as f32, part } };
+            Layout { size, viewport: Viewport { visibility, pixel_ratio: ratio as f32, part } };
         let last = self.last.replace(Some(layout));
         if last != Some(layout) {
-            if presence == Presence::Detached && last.is_some() {
+            if visibility == Visibility::Detached && last.is_some() {
                 (self.emit)(LayoutEvent::Leaving);
             }
             (self.emit)(LayoutEvent::Changed(layout));
         }
     }
 
-    fn presence(&self, has_size: bool) -> Presence {
+    fn visibility(&self, has_size: bool) -> Visibility {
         if !self.surface.root().is_connected() {
-            Presence::Detached
+            Visibility::Detached
         } else if !has_size || !(self.is_in_view.get() || self.is_near.get()) {
-            Presence::Far
+            Visibility::Far
         } else if self.surface.document().hidden() {
-            Presence::Hidden
+            Visibility::Hidden
         } else if self.is_in_view.get() {
-            Presence::Seen
+            Visibility::Seen
         } else {
-            Presence::Near
+            Visibility::Near
         }
     }
 
     fn listen_to_page(self: &Rc<Self>, ratio: f64) -> Vec<EventListener> {
         let (window, document) = (self.surface.window(), self.surface.document());
         let mut listeners = vec![
-            overhear(self, &document, "visibilitychange", |this, _| {
+            listen_passively(self, &document, "visibilitychange", |this, _| {
                 if this.surface.document().hidden() {
                     (this.emit)(LayoutEvent::Leaving);
                 }
                 this.measure();
             }),
-            overhear(self, &window, "resize", |this, _| this.measure()),
-            overhear(self, &window, "pagehide", |this, _| (this.emit)(LayoutEvent::Leaving)),
-            overhear(self, &window, "beforeprint", |this, _| (this.emit)(LayoutEvent::Printing)),
+            listen_passively(self, &window, "resize", |this, _| this.measure()),
+            listen_passively(self, &window, "pagehide", |this, _| {
+                (this.emit)(LayoutEvent::Leaving)
+            }),
+            listen_passively(self, &window, "beforeprint", |this, _| {
+                (this.emit)(LayoutEvent::Printing)
+            }),
         ];
         // This query stops matching when the ratio changes, as on a move to another monitor.
         let [low, high] = [0.999, 1.001].map(|margin| (ratio * margin) as f32);
         let same_ratio = format!("(min-resolution: {low}dppx) and (max-resolution: {high}dppx)");
         if let Ok(Some(query)) = window.match_media(&same_ratio) {
-            listeners.push(overhear(self, &query, "change", |this, _| this.measure()));
+            listeners.push(listen_passively(self, &query, "change", |this, _| this.measure()));
         }
         listeners
     }

@@ -9,7 +9,7 @@ use js_sys::Array;
 use web_sys::{MutationObserverInit, MutationRecord};
 
 use super::{Emit, Surface};
-use crate::browser::{Observer, overhear, timeout, weakly};
+use crate::browser::{Observer, listen_passively, timeout, weakly};
 
 /// Changes that come within this are reported together.
 const GATHERING_MILLISECONDS: u32 = 60;
@@ -50,21 +50,23 @@ impl PageChangeWatcher {
         everything.set_child_list(true);
         everything.set_attributes(true);
         everything.set_character_data(true);
-        let mut listeners =
-            vec![overhear(&this, &window, "resize", |this, _| (this.emit)(PageChange::Layout))];
+        let mut listeners = vec![listen_passively(&this, &window, "resize", |this, _| {
+            (this.emit)(PageChange::Layout)
+        })];
         for scope in surface.scopes() {
             mutations.observe_with(&scope, &everything);
             for name in SIGNS {
-                listeners.push(overhear(&this, &scope, name, |this, _| {
+                listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Layout)
                 }));
             }
             // At once: to scroll changes no layout, and anything that lagged behind would show.
-            listeners
-                .push(overhear(&this, &scope, "scroll", |this, _| (this.emit)(PageChange::Layout)));
+            listeners.push(listen_passively(&this, &scope, "scroll", |this, _| {
+                (this.emit)(PageChange::Layout)
+            }));
             // A selector may go by the state of a control, which no attribute shows.
             for name in ["change", "focusin"] {
-                listeners.push(overhear(&this, &scope, name, |this, _| {
+                listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Matches)
                 }));
             }

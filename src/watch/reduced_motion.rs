@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use web_sys::MediaQueryList;
 
 use super::{Emit, Surface};
-use crate::browser::overhear;
+use crate::browser::listen_passively;
 
 pub struct ReducedMotionWatcher {
     query: Option<MediaQueryList>,
@@ -21,7 +21,8 @@ impl ReducedMotionWatcher {
         let query = surface.window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         let this = Rc::new(Self { query, emit, listener: OnceCell::new() });
         if let Some(query) = &this.query {
-            this.listener.get_or_init(|| overhear(&this, query, "change", |this, _| this.tell()));
+            this.listener
+                .get_or_init(|| listen_passively(&this, query, "change", |this, _| this.tell()));
         }
         this.tell();
         this

@@ -11,7 +11,7 @@ use web_sys::{Element, IntersectionObserverEntry};
 
 use super::surface::{box_in_window, rect_of};
 use super::{Emit, Surface};
-use crate::browser::{Observer, overhear, weakly};
+use crate::browser::{Observer, listen_passively, weakly};
 use crate::input::VisiblePart;
 use crate::sim::{Rect, Vec2};
 
@@ -36,10 +36,12 @@ impl VisiblePartWatcher {
 
         let window = this.surface.window();
         let mut listeners =
-            vec![overhear(&this, &this.surface.document(), "scroll", |this, _| this.recheck())];
+            vec![listen_passively(&this, &this.surface.document(), "scroll", |this, _| {
+                this.recheck()
+            })];
         if let Some(viewport) = window.visual_viewport() {
             for name in ["scroll", "resize"] {
-                listeners.push(overhear(&this, &viewport, name, |this, _| this.recheck()));
+                listeners.push(listen_passively(&this, &viewport, name, |this, _| this.recheck()));
             }
         }
         let observer = Observer::of_intersections(&window, "0px", weakly(&this, Self::hear));

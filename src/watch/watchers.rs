@@ -12,7 +12,7 @@ use super::shape::{ShapeEvent, ShapeWatcher};
 use super::{Emit, Surface};
 use crate::browser::Inbox;
 use crate::error::Error;
-use crate::field::{Command, Presence, ShapeSource};
+use crate::field::{Command, ShapeSource, Visibility};
 use crate::options::{Input, Options};
 use crate::sim::Vec2;
 use crate::theme::HostColors;
@@ -32,15 +32,15 @@ pub enum PageEvent {
     Leaving,
 }
 
-enum Message {
+enum WatcherMessage {
     Layout(Layout),
     Page(PageEvent),
 }
 
 pub struct Watchers {
     surface: Rc<Surface>,
-    inbox: Rc<Inbox<Message>>,
-    presence: Presence,
+    inbox: Rc<Inbox<WatcherMessage>>,
+    visibility: Visibility,
     size: Option<Vec2>,
     follows_pointer: bool,
     layout: Rc<LayoutWatcher>,
@@ -57,22 +57,22 @@ impl Watchers {
     pub fn new(surface: Rc<Surface>, wake: impl Fn(()) + 'static) -> Self {
         let inbox = Rc::new(Inbox::new(wake));
         let on_layout = emitter(&inbox, |event| match event {
-            LayoutEvent::Changed(layout) => Message::Layout(layout),
-            LayoutEvent::Printing => Message::Page(PageEvent::Printing),
-            LayoutEvent::Leaving => Message::Page(PageEvent::Leaving),
+            LayoutEvent::Changed(layout) => WatcherMessage::Layout(layout),
+            LayoutEvent::Printing => WatcherMessage::Page(PageEvent::Printing),
+            LayoutEvent::Leaving => WatcherMessage::Page(PageEvent::Leaving),
         });
         let on_shape = emitter(&inbox, |event| match event {
             ShapeEvent::Changed(shape) => command(Command::SetShape(shape)),
             ShapeEvent::Moved(to) => command(Command::MoveShape(to)),
             ShapeEvent::Released => command(Command::ReleaseShape),
-            ShapeEvent::Failed(error) => Message::Page(PageEvent::ShapeFailed(error)),
+            ShapeEvent::Failed(error) => WatcherMessage::Page(PageEvent::ShapeFailed(error)),
         });
-        let on_colors = emitter(&inbox, |colors| Message::Page(PageEvent::Colors(colors)));
+        let on_colors = emitter(&inbox, |colors| WatcherMessage::Page(PageEvent::Colors(colors)));
         Self {
             layout: LayoutWatcher::new(&surface, on_layout),
             colors: ColorWatcher::new(&surface, on_colors),
             shape: ShapeWatcher::new(&surface, on_shape),
-            presence: Presence::Detached,
+            visibility: Visibility::Detached,
             size: None,
             follows_pointer: false,
             obstacles: None,
@@ -114,14 +114,14 @@ impl Watchers {
     /// Says whether the field is drawing frames on the page's own thread.
     pub fn set_competing_with_host(&mut self, is_competing: bool) {
         if is_competing != self.host_use.is_some() {
-            let on_use = || emitter(&self.inbox, |()| Message::Page(PageEvent::HostInUse));
+            let on_use = || emitter(&self.inbox, |()| WatcherMessage::Page(PageEvent::HostInUse));
             self.host_use = is_competing.then(|| HostUseWatcher::new(&self.surface, on_use()));
         }
     }
 
     /// Finds the shape and the obstacles of a field that a method needs, though nobody is near it.
     pub fn prepare_unseen(&mut self) {
-        if self.presence != Presence::Seen {
+        if self.visibility != Visibility::Seen {
             if let Some(obstacles) = &self.obstacles {
                 obstacles.measure();
             }
@@ -143,22 +143,22 @@ impl Watchers {
     pub fn next_event(&mut self) -> Option<PageEvent> {
         loop {
             match self.inbox.next()? {
-                Message::Page(event) => {
+                WatcherMessage::Page(event) => {
                     // A page that turns dark may have given its heading another colour too.
                     if matches!(event, PageEvent::Colors(_)) {
                         self.shape.recheck();
                     }
                     return Some(event);
                 }
-                Message::Layout(layout) => self.follow_layout(layout),
+                WatcherMessage::Layout(layout) => self.apply_layout(layout),
             }
         }
     }
 
-    fn follow_layout(&mut self, Layout { size, viewport }: Layout) {
-        self.presence = viewport.presence;
+    fn apply_layout(&mut self, Layout { size, viewport }: Layout) {
+        self.visibility = viewport.visibility;
         // An island's cleanup may never run, so out of the document nothing listens to the page.
-        let is_attached = self.presence != Presence::Detached;
+        let is_attached = self.visibility != Visibility::Detached;
         if is_attached != self.reduced_motion.is_some() {
             let on_change =
                 || emitter(&self.inbox, |is_on| command(Command::SetReducedMotion(is_on)));
@@ -172,30 +172,30 @@ impl Watchers {
         }
         self.inbox.post(command(Command::SetViewport(viewport)));
 
-        self.colors.set_seen(self.presence == Presence::Seen);
+        self.colors.set_seen(self.visibility == Visibility::Seen);
         self.watch_obstacles();
         self.watch_pointer();
-        match self.presence {
-            Presence::Seen | Presence::Near => {
+        match self.visibility {
+            Visibility::Seen | Visibility::Near => {
                 self.shape.set_needed(true);
                 self.shape.recheck();
             }
-            Presence::Far | Presence::Detached => self.shape.set_needed(false),
-            Presence::Hidden => {}
+            Visibility::Far | Visibility::Detached => self.shape.set_needed(false),
+            Visibility::Hidden => {}
         }
     }
 
     fn watch_obstacles(&self) {
         if let Some(obstacles) = &self.obstacles {
-            obstacles.set_watching(self.presence == Presence::Seen);
-            if self.presence.needs_picture() {
+            obstacles.set_watching(self.visibility == Visibility::Seen);
+            if self.visibility.needs_drawing() {
                 obstacles.measure();
             }
         }
     }
 
     fn watch_pointer(&mut self) {
-        let is_wanted = self.follows_pointer && self.presence == Presence::Seen;
+        let is_wanted = self.follows_pointer && self.visibility == Visibility::Seen;
         if is_wanted != self.hover.is_some() {
             let on_hover = || emitter(&self.inbox, |at| command(Command::Hover(at)));
             self.hover = is_wanted.then(|| HoverWatcher::new(&self.surface, on_hover()));
@@ -206,11 +206,14 @@ impl Watchers {
     }
 }
 
-fn command(command: Command) -> Message {
-    Message::Page(PageEvent::Command(command))
+fn command(command: Command) -> WatcherMessage {
+    WatcherMessage::Page(PageEvent::Command(command))
 }
 
-fn emitter<Event: 'static>(inbox: &Rc<Inbox<Message>>, wrap: fn(Event) -> Message) -> Emit<Event> {
+fn emitter<Event: 'static>(
+    inbox: &Rc<Inbox<WatcherMessage>>,
+    wrap: fn(Event) -> WatcherMessage,
+) -> Emit<Event> {
     let inbox = Rc::clone(inbox);
     Box::new(move |event| inbox.post(wrap(event)))
 }

@@ -82,7 +82,7 @@ impl Api {
 
     #[wasm_bindgen(js_name = toBlob)]
     pub fn to_blob(&self) -> Result<Promise, Error> {
-        self.0.session()?.encode_picture()
+        self.0.session()?.encode_png()
     }
 
     #[wasm_bindgen(js_name = exportScene)]

@@ -33,7 +33,7 @@ impl FieldMount {
         check_room_for(SPARE_BYTES)?;
         let deliver = move |event| {
             let (name, detail) = match event {
-                BackdropEvent::Showing => ("picture", JsValue::NULL),
+                BackdropEvent::Showing => ("firstframe", JsValue::NULL),
                 // The element is ready only once its stage has answered.
                 BackdropEvent::Status(_) | BackdropEvent::Ready => return,
                 BackdropEvent::Paused(paused) => {

@@ -33,7 +33,7 @@ impl FieldStage {
     }
 
     /// Follows a batch of a `FieldMount`'s commands, and only then draws.
-    pub fn follow(&self, commands: Vec<Uint8Array>) {
+    pub fn apply(&self, commands: Vec<Uint8Array>) {
         let decoded: Vec<Result<StageCommand, _>> = commands.iter().map(wire::decode).collect();
         if decoded.iter().any(Result::is_err) {
             _ = self.report.call1(&JsValue::NULL, &wire::encode(&StageReport::OutOfMemory));

@@ -15,7 +15,7 @@ use crate::labels::Labels;
 use crate::options::Options;
 use crate::runtime::Change;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::toy::{Resume, Setting, Settings, Toy};
+use crate::toy::{Setting, Settings, SuspendedToy, Toy};
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// More than the components take, which cannot ask for their memory and be refused.
@@ -23,7 +23,7 @@ const VIEW_BYTES: usize = 1 << 20;
 
 /// What an element keeps while it is out of the document. It is freed when JavaScript lets go of it.
 #[wasm_bindgen]
-pub struct Snapshot(Resume);
+pub struct Snapshot(SuspendedToy);
 
 #[wasm_bindgen]
 impl Snapshot {
@@ -119,7 +119,7 @@ impl Drop for Mount {
 fn event_of(change: Change) -> (&'static str, JsValue) {
     let (name, key, value) = match change {
         Change::Ready => return ("ready", JsValue::NULL),
-        Change::FirstPicture => return ("picture", JsValue::NULL),
+        Change::FirstFrame => return ("firstframe", JsValue::NULL),
         Change::Shape(state) => return ("shape", state.map(|state| state.name()).into()),
         Change::ShapeFormed => return ("shapeformed", JsValue::NULL),
         Change::Setting(Setting::Tool(tool)) => ("toolchange", "tool", tool.name().into()),

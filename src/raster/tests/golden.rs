@@ -10,7 +10,13 @@ use crate::sim::BodyKind;
 const SIZE: Vec2 = Vec2::new(240.0, 135.0);
 
 /// A few steps only, since another platform's rounding would in time give another field.
-fn picture(count: usize, theme: Theme, scale: f32, transparent: bool, last: Shutter) -> RgbaImage {
+fn picture(
+    count: usize,
+    theme: Theme,
+    scale: f32,
+    transparent: bool,
+    last: FrameKind,
+) -> RgbaImage {
     let (mut world, mut rasteriser) = (World::new(SIZE), Rasteriser::default());
     world.set_limit(count).unwrap();
     world.add_body(BodyKind::Singularity, SIZE * 0.5, 1.0);
@@ -19,10 +25,10 @@ fn picture(count: usize, theme: Theme, scale: f32, transparent: bool, last: Shut
     let view = View::of(Rect::from_origin(SIZE), scale);
     rasteriser.fit(view).unwrap();
     let mut image = Vec::new();
-    for shutter in [Shutter::Next(1.0 / 60.0); 5].into_iter().chain([last]) {
+    for frame_kind in [FrameKind::Next(1.0 / 60.0); 5].into_iter().chain([last]) {
         world.step(Cursors { tool: Tool::Attract, force: 1.0, list: &[] });
         let frame =
-            Frame { blend: 0.5, transparent, ..Frame::plain(&world, theme.palette(), shutter) };
+            Frame { blend: 0.5, transparent, ..Frame::plain(&world, theme.palette(), frame_kind) };
         image = pixels(&mut rasteriser, frame);
     }
     RgbaImage::from_vec(view.width as u32, view.height as u32, image.into_flattened()).unwrap()
@@ -30,14 +36,14 @@ fn picture(count: usize, theme: Theme, scale: f32, transparent: bool, last: Shut
 
 #[test]
 fn each_kind_of_picture_matches_its_golden_image() {
-    let moving = Shutter::Next(1.0 / 60.0);
+    let moving = FrameKind::Next(1.0 / 60.0);
     for (name, picture) in [
         ("stars", picture(150, Theme::Aurora, 2.0, false, moving)),
         ("ink", picture(150, Theme::Paper, 1.0, false, moving)),
         ("transparent", picture(150, Theme::Ember, 1.0, true, moving)),
         ("specks", picture(30_000, Theme::Ember, 1.0, false, moving)),
         ("dots", picture(150_000, Theme::Aurora, 1.0, false, moving)),
-        ("still", picture(30_000, Theme::Aurora, 1.0, false, Shutter::Still)),
+        ("still", picture(30_000, Theme::Aurora, 1.0, false, FrameKind::Still)),
     ] {
         let path = Path::new("src/raster/tests/golden").join(name).with_extension("png");
         if std::env::var_os("UPDATE_EXPECT").is_some() {

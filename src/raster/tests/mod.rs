@@ -14,13 +14,13 @@ fn rasteriser(scale: f32) -> Rasteriser {
 }
 
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
-    let shutter = elapsed.map_or(Shutter::Still, Shutter::Next);
-    Frame::plain(world, Theme::Aurora.palette(), shutter)
+    let frame_kind = elapsed.map_or(FrameKind::Still, FrameKind::Next);
+    Frame::plain(world, Theme::Aurora.palette(), frame_kind)
 }
 
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
     let View { width, height, .. } = rasteriser.view;
-    let Image { rgba, stride } = rasteriser.render(&frame);
+    let RgbaImage { rgba, stride } = rasteriser.render(&frame);
     let rows = rgba.as_chunks().0.chunks(stride).skip(MARGIN).take(height);
     rows.flat_map(|row| &row[MARGIN..][..width]).copied().collect()
 }

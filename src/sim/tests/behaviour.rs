@@ -143,15 +143,15 @@ fn a_singularity_has_a_spiral() {
 #[test]
 fn a_repulsor_pools_a_turning_band_and_leaves_no_void() {
     on_every_seed(|mut world| {
-        let density = |world: &World, from: f32, to: f32| {
+        let denseness = |world: &World, from: f32, to: f32| {
             let even_share = PI * (to * to - from * from) / FIELD.area();
             (share_within(world, to) - share_within(world, from)) / even_share
         };
         world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
         run(&mut world, idle(), 20);
         assert_eq!(share_within(&world, 70.0), 0.0);
-        assert_in(density(&world, 70.0, 126.0), 2.5..);
-        assert_in(density(&world, 126.0, 300.0), 0.4..);
+        assert_in(denseness(&world, 70.0, 126.0), 2.5..);
+        assert_in(denseness(&world, 126.0, 300.0), 0.4..);
 
         run(&mut world, idle(), 160);
         assert_in(share_within(&world, 126.0), ..=0.3);

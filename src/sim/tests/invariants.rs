@@ -53,7 +53,9 @@ fn apply(world: &mut World, change: Change) -> usize {
                 counted(count, world.step(Cursors { tool, force, list: &list }))
             });
         }
-        Change::Dab(tool, list) => return counted(count, world.dab(using(tool, &list))),
+        Change::Dab(tool, list) => {
+            return counted(count, world.apply_tool_while_stopped(using(tool, &list)));
+        }
         Change::Pin(tool) => {
             let at = positions(world).first().copied().unwrap_or_default();
             world.add_body(BodyKind::Repulsor, at, 1.0);

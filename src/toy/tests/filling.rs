@@ -1,5 +1,5 @@
 use super::*;
-use crate::frame::Shutter;
+use crate::frame::FrameKind;
 
 fn unseen(options: Options) -> Rig {
     Rig::unseen(options, &Browser::default(), None, Some(FIELD))
@@ -48,7 +48,7 @@ fn a_dense_pick_fills_up_to_what_was_picked_on_a_fast_machine() {
 #[test]
 fn a_slow_machine_stops_short_and_says_so() {
     let mut rig = with(page());
-    rig.act(Action::SetDensity(Some(1_000_000)));
+    rig.act(Action::SetCount(Some(1_000_000)));
     run_at(&mut rig, 45.0);
     let count = rig.stats().particles;
     assert!((280_000..320_000).contains(&count), "{count}");
@@ -58,7 +58,7 @@ fn a_slow_machine_stops_short_and_says_so() {
 #[test]
 fn a_machine_that_is_slow_with_the_first_fill_is_not_said_to_move_it_smoothly() {
     let mut rig = with(page());
-    rig.act(Action::SetDensity(Some(1_000_000)));
+    rig.act(Action::SetCount(Some(1_000_000)));
     run_at(&mut rig, 400.0);
     let said = [Label::MachineLimit, Label::MachineSlow].map(|label| rig.times_said(label));
     assert_eq!((rig.stats().particles, said), (100_000, [0, 1]));
@@ -104,7 +104,7 @@ fn a_paused_pick_and_a_hosts_scene_get_their_whole_count_at_once() {
 #[test]
 fn a_paused_pick_is_thinned_once_it_is_played_and_proves_too_much() {
     let mut rig = with(Options { paused: Some(true), ..page() });
-    rig.act(Action::SetDensity(Some(250_000)));
+    rig.act(Action::SetCount(Some(250_000)));
     rig.set_playing(true);
     run_at(&mut rig, 90.0);
     assert!((140_000..160_000).contains(&rig.stats().particles));
@@ -113,7 +113,7 @@ fn a_paused_pick_is_thinned_once_it_is_played_and_proves_too_much() {
 #[test]
 fn undo_ends_the_filling() {
     let mut rig = Browser::default().visit();
-    rig.act(Action::SetDensity(Some(250_000)));
+    rig.act(Action::SetCount(Some(250_000)));
     rig.edit(HostEdit::Undo).unwrap();
     run_at(&mut rig, 1.0);
     assert_eq!(rig.stats().particles, 1_500);
@@ -144,7 +144,7 @@ fn bodies_count_toward_the_work_of_one_call() {
 #[test]
 fn a_still_is_out_of_date_only_when_something_that_it_shows_has_changed() {
     let mut rig = with(Options { paused: Some(true), ..Options::default() });
-    rig.field.draw(Shutter::Still, |_, _| Ok(()));
+    rig.field.draw(FrameKind::Still, |_, _| Ok(()));
     for setting in [Setting::Muted(true), Setting::Force(2.0), Setting::Tool(Tool::Repel)] {
         rig.run(|toy, _| toy.set(setting));
     }

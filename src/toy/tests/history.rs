@@ -21,11 +21,11 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
         |rig| rig.act(Action::ClearBodies),
         |rig| rig.act(Action::Load(Preset::Inkwell.into())),
         |rig| rig.act(Action::Load(Scene { particles: Some(90_000), ..Preset::Galaxy.into() })),
-        |rig| rig.act(Action::SetDensity(Some(30_000))),
-        |rig| rig.act(Action::SetDensity(None)),
+        |rig| rig.act(Action::SetCount(Some(30_000))),
+        |rig| rig.act(Action::SetCount(None)),
         |rig| rig.act(Action::Reset),
     ];
-    let look = |rig: &Rig| (rig.scene(), rig.status().density, rig.positions());
+    let look = |rig: &Rig| (rig.scene(), rig.status().chosen_count, rig.positions());
     let mut looks = vec![look(&rig)];
     for edit in edits {
         edit(&mut rig);
@@ -46,7 +46,7 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
 
 #[test]
 fn undo_leaves_the_settings_chosen_since() {
-    for action in [Action::SetDensity(Some(100)), Action::Load(Preset::Garden.into())] {
+    for action in [Action::SetCount(Some(100)), Action::Load(Preset::Garden.into())] {
         let mut rig = with(page());
         rig.act(action);
         rig.run(|toy, _| toy.set(Setting::Theme(Theme::Paper)));
@@ -63,7 +63,7 @@ fn undoing_one_body_or_a_density_leaves_another_its_growth_and_a_new_edit_ends_r
     let mut rig = with(page());
     rig.add_body(BodyKind::Singularity, SPOT).unwrap();
     rig.add_body(BodyKind::Repulsor, SPOT * 3.0).unwrap();
-    rig.act(Action::SetDensity(Some(2_000)));
+    rig.act(Action::SetCount(Some(2_000)));
     rig.step_by(300).unwrap();
     let grown = rig.stats().bodies[0];
     rig.edit(HostEdit::Undo).unwrap();
@@ -77,7 +77,7 @@ fn undoing_one_body_or_a_density_leaves_another_its_growth_and_a_new_edit_ends_r
 fn what_changes_nothing_is_no_step() {
     let mut rig = with(page());
     rig.edit(HostEdit::Reset).unwrap();
-    rig.act(Action::SetDensity(None));
+    rig.act(Action::SetCount(None));
     rig.edit(HostEdit::ClearBodies).unwrap();
     assert!(!rig.status().can_undo);
     assert_eq!(rig.times(|effect| *effect == SideEffect::BodiesChanged), 0);

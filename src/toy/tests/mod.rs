@@ -2,7 +2,6 @@
 
 mod filling;
 mod history;
-mod memory;
 mod offer;
 mod options;
 mod play;
@@ -10,6 +9,7 @@ mod presets;
 mod resolve;
 mod rig;
 mod shapes;
+mod storage;
 mod visits;
 mod work;
 
@@ -24,9 +24,9 @@ use crate::error::Error;
 use crate::field::{self, RunState, ShapeSource};
 use crate::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
 use crate::labels::Label;
-use crate::memory::{Memory, Storage, StorageError};
 use crate::options::{Options, Touch};
 use crate::scene::{Preset, SavedScene, Scene, SceneError};
+use crate::scene_store::{SceneStore, Storage, StorageError};
 use crate::sim::{BodyKind, Placement, Vec2};
 use crate::testing::{FIELD, square};
 use crate::theme::{HostColors, Rgb, Theme};
@@ -77,8 +77,8 @@ impl Browser {
         self.open_address(tab.toy.options().clone(), Some(tab.saved()))
     }
 
-    fn memory(&self) -> Memory {
-        Memory::new(Box::new(self.clone()), page().remember)
+    fn memory(&self) -> SceneStore {
+        SceneStore::new(Box::new(self.clone()), page().remember)
     }
 
     /// Whether a tab that shows something else would list `scene` under Recent.

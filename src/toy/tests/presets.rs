@@ -54,8 +54,8 @@ fn a_dense_hole_keeps_two_arms() {
         // Twice the angle brings two opposite arms together.
         let doubled = ring.iter().map(|arm| Vec2::from_angle(2.0 * arm.y.atan2(arm.x)));
         let agreement = doubled.fold(Vec2::ZERO, |sum, way| sum + way).length() / ring.len() as f32;
-        let density = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());
-        assert!(agreement > 0.4 && density > 1.0, "{preset:?}: {agreement} {density}");
+        let crowding = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());
+        assert!(agreement > 0.4 && crowding > 1.0, "{preset:?}: {agreement} {crowding}");
     }
 }
 

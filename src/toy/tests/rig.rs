@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{Browser, mouse};
 use crate::error::Error;
-use crate::field::{self, BodyUpdate, Field, Presence, ShapeSource, TracedShape, Viewport};
-use crate::frame::Shutter;
+use crate::field::{self, BodyUpdate, Field, ShapeSource, TracedShape, Viewport, Visibility};
+use crate::frame::FrameKind;
 use crate::input::{Command, Event, Key, PointerButton};
 use crate::labels::Label;
 use crate::options::Options;
@@ -13,7 +13,7 @@ use crate::scene::{SavedScene, Scene, SceneError};
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::Stats;
 use crate::theme::HostColors;
-use crate::toy::{Action, HostEdit, Resume, Settings, SideEffect, Status, Surroundings, Toy};
+use crate::toy::{Action, HostEdit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 pub struct Rig {
     pub toy: Toy,
@@ -55,14 +55,14 @@ impl Rig {
         options: Options,
         browser: &Browser,
         link: Option<Result<SavedScene, SceneError>>,
-        resume: Option<Resume>,
+        resume: Option<SuspendedToy>,
         size: Option<Vec2>,
     ) -> Self {
         let (storage, colors) = (Box::new(browser.clone()), HostColors::default());
-        let surroundings =
-            Surroundings { link, resume, storage, muted: None, colors: colors.clone(), seed: 1 };
+        let context =
+            StartContext { link, resume, storage, muted: None, colors: colors.clone(), seed: 1 };
         let mut field = Field::new(size);
-        let toy = Toy::new(options, surroundings, &mut field);
+        let toy = Toy::new(options, context, &mut field);
         let mut rig = Self { toy, field, effects: Vec::new(), shape: ShapeSource::Nothing, colors };
         rig.run(|_, _| ());
         rig
@@ -94,8 +94,8 @@ impl Rig {
     }
 
     pub fn set_seen(&mut self, is_seen: bool) {
-        let presence = if is_seen { Presence::Seen } else { Presence::Far };
-        let viewport = Viewport { presence, ..Viewport::default() };
+        let visibility = if is_seen { Visibility::Seen } else { Visibility::Far };
+        let viewport = Viewport { visibility, ..Viewport::default() };
         self.forward(field::Command::SetViewport(viewport)).unwrap();
     }
 
@@ -241,9 +241,9 @@ impl Rig {
     /// Draws a frame, and returns whether it has the autopilot's cursor and a pressed one of the visitor's.
     pub fn draw(&mut self) -> Cursors {
         let mut shown = Cursors::default();
-        self.field.draw(Shutter::Next(0.016), |_, pointers| {
+        self.field.draw(FrameKind::Next(0.016), |_, pointers| {
             let has_pressed = pointers.cursors.iter().any(|cursor| cursor.pressed);
-            shown = Cursors { has_ghost: pointers.ghost.is_some(), has_pressed };
+            shown = Cursors { has_ghost: pointers.autopilot_cursor.is_some(), has_pressed };
             Ok(())
         });
         shown

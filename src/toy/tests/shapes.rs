@@ -22,7 +22,7 @@ fn a_density_keeps_the_shape_a_preset_replaces_it_and_undo_brings_it_back() {
     let mut rig = Browser::default().visit();
     rig.act(Action::OpenPicture(Ok(square())));
     let has_shape = |rig: &mut Rig| rig.field.world().shape().is_some();
-    rig.act(Action::SetDensity(Some(30_000)));
+    rig.act(Action::SetCount(Some(30_000)));
     assert!(has_shape(&mut rig));
     rig.act(Action::Load(Preset::Triad.into()));
     assert!(!has_shape(&mut rig));
@@ -71,7 +71,7 @@ fn a_still_shows_the_shape_finished_after_any_change_and_nothing_of_it_once_remo
     assert!(is_finished(&mut rig));
     rig.resize(FIELD * 0.9);
     assert!(is_finished(&mut rig));
-    rig.act(Action::SetDensity(None));
+    rig.act(Action::SetCount(None));
     assert!(is_finished(&mut rig));
     rig.act(Action::TypeWord(String::new()));
     assert!(!is_finished(&mut rig));
@@ -98,9 +98,9 @@ fn the_visitor_is_told_what_keeps_a_new_shape_from_forming() {
 
 #[test]
 fn a_picture_takes_the_count_that_it_needs_within_the_limit_unless_one_was_chosen() {
-    let counts = |options, density| {
+    let counts = |options, chosen_count| {
         let mut rig = with(options);
-        rig.act(Action::SetDensity(density));
+        rig.act(Action::SetCount(chosen_count));
         rig.act(Action::OpenPicture(Ok(square())));
         let formed = rig.stats().particles;
         rig.edit(HostEdit::Undo).unwrap();

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::field::BodyUpdate;
-use crate::memory::SHELF_LENGTH;
+use crate::scene_store::SHELF_LENGTH;
 use crate::testing::seeded;
 
 #[derive(Clone, Copy, Debug)]
@@ -110,14 +110,14 @@ fn perform(deed: Deed, mut tab: Rig, browser: &Browser) -> Rig {
             picked.into_iter().for_each(|scene| tab.act(Action::LoadRecent(scene)));
         }
         Deed::PickDensity(n) => {
-            tab.act(Action::SetDensity([None, Some(3_100), Some(3_200)][usize::from(n % 3)]))
+            tab.act(Action::SetCount([None, Some(3_100), Some(3_200)][usize::from(n % 3)]))
         }
         Deed::PickTheme => tab.press(Key::Theme),
         Deed::Reset => tab.act(Action::Reset),
         Deed::Undo => tab.edit(HostEdit::Undo).unwrap(),
         Deed::Redo => tab.edit(HostEdit::Redo).unwrap(),
         Deed::PasteLink(n) => tab.run(|toy, field| {
-            toy.follow_address(field, Some(Ok(SavedScene::untouched(lone_bubble(n)))))
+            toy.open_address(field, Some(Ok(SavedScene::untouched(lone_bubble(n)))))
         }),
         Deed::OpenLink(n) => return browser.open(small_page(), Some(lone_bubble(n))),
         Deed::Reload => return browser.reload(tab),

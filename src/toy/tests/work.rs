@@ -8,7 +8,7 @@ fn any_edit_makes_a_preset_work_which_outlasts_whatever_replaces_it() {
     let edits: [fn(&mut Rig); 4] = [
         |tab| tab.type_word("mine"),
         |tab| tab.weigh(tab.field.world().bodies()[0].at, 0.3),
-        |tab| tab.act(Action::SetDensity(Some(30_000))),
+        |tab| tab.act(Action::SetCount(Some(30_000))),
         |tab| tab.update_body(tab.stats().bodies[0].id, BodyUpdate::new().mass(0.3)).unwrap(),
     ];
     let replacements: [fn(&mut Rig, &Browser); 5] = [
@@ -44,7 +44,7 @@ fn an_untouched_scene_of_the_hosts_takes_no_place_on_the_shelf() {
     for nth in 1..=10 {
         let mut tab = browser.open(options(nth), None);
         tab.act(Action::Reset);
-        tab.act(Action::SetDensity(None));
+        tab.act(Action::SetCount(None));
         browser.reload(tab).load(&lone_bubble(100 + nth)).unwrap();
     }
     assert!(matches!(&browser.memory().recent()[..], [only] if only.shape_text() == Some("mine")));

@@ -8,7 +8,7 @@ use crate::sim::Tuning;
 use crate::tool::{Tool, ToolAccess};
 use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
-use crate::ui::spring::{Aim, use_spring};
+use crate::ui::spring::{SpringTarget, use_spring};
 use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
@@ -35,7 +35,8 @@ pub fn Dock() -> impl IntoView {
 pub fn Tools() -> impl IntoView {
     let State { tool: active, tools, .. } = use_state();
     let slot = Memo::new(move |_| tools.get().place_of(active.get()));
-    let place = use_spring(Tuning::POSITION, move || Aim::at(slot.get().unwrap_or(0) as f32));
+    let place =
+        use_spring(Tuning::POSITION, move || SpringTarget::at(slot.get().unwrap_or(0) as f32));
     view! {
         <div class="ps-tools" role="group" aria-label=use_sandbox().text(Label::Tools)>
             <div class="ps-marker" hidden=move || slot.get().is_none() style=("--_place", use_style(move || place.get()))></div>

@@ -25,7 +25,7 @@ pub use self::force::Force;
 use self::help::Help;
 use self::menu::Menu;
 use self::prompts::Prompts;
-pub use self::readouts::{Count, Tallies};
+pub use self::readouts::{ParticleCount, Tallies};
 pub use self::theme::ThemeButton;
 use super::context::{use_sandbox, use_state};
 use super::state::State;
@@ -71,8 +71,8 @@ fn FullHud() -> impl IntoView {
     use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
         <div class="ps-hud">
-            <Pane />
-            <Count />
+            <HudLayer />
+            <ParticleCount />
             <Show when=move || tool_access.get() == ToolAccess::Choice>
                 <CurrentToolButton />
             </Show>
@@ -88,6 +88,6 @@ fn FullHud() -> impl IntoView {
 
 /// What the top row's buttons stand on.
 #[component]
-fn Pane() -> impl IntoView {
+fn HudLayer() -> impl IntoView {
     view! { <div class="ps-pane ps-glass" data-covers></div> }
 }

@@ -7,7 +7,7 @@ use crate::ui::context::use_sandbox;
 use crate::ui::live_text::LiveText;
 
 #[component]
-pub fn Count() -> impl IntoView {
+pub fn ParticleCount() -> impl IntoView {
     let particles = use_sandbox().handle.particle_count();
     view! {
         <div class="ps-count">

@@ -107,18 +107,18 @@ fn PresetButton(preset: Preset) -> impl IntoView {
 #[component]
 fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { density, ceiling, .. } = use_state();
-    let is_classic = move || density.get() <= Some(CLASSIC_LIMIT);
+    let State { chosen_count, ceiling, .. } = use_state();
+    let is_classic = move || chosen_count.get() <= Some(CLASSIC_LIMIT);
     let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
     view! {
-        <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetDensity(None))>
+        <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetCount(None))>
             {sandbox.text(Label::Classic)}
         </Button>
         <For each=offered key=|&count| count let:count>
             <Button
                 class="ps-chip"
-                pressed=move || density.get() == Some(count)
-                on_click=move || sandbox.act(Action::SetDensity(Some(count)))
+                pressed=move || chosen_count.get() == Some(count)
+                on_click=move || sandbox.act(Action::SetCount(Some(count)))
             >
                 {move || short_count(count, sandbox)}
             </Button>
@@ -145,7 +145,7 @@ fn KeepingButtons() -> impl IntoView {
         <Show when=move || !locked.get()>
             <FileButton label=Label::OpenScene icon=icons::OPEN accept=".json,.txt" open=files::open_scene />
         </Show>
-        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(files::save_picture)>
+        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(files::save_png)>
             {sandbox.text(Label::SaveImage)}
         </Button>
         <Show when=move || can_share.get()>

@@ -9,12 +9,12 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, Node};
 
 use super::Trace;
-use super::element_picture::Picture;
+use super::element_graphic::Graphic;
 use super::element_text::read_text;
-use super::image::Image;
+use super::image::ReadableImage;
 use super::scratch_canvas::ScratchCanvas;
 use super::text_run::{TextRun, after_fonts_load};
-use crate::browser::{overhear, weakly};
+use crate::browser::{listen_passively, weakly};
 use crate::error::Error;
 use crate::sim::{Rect, Vec2};
 use crate::stencil::Stencil;
@@ -31,7 +31,7 @@ const OVERHANG: f32 = 0.35;
 #[derive(Default, PartialEq)]
 struct Drawing {
     runs: Vec<TextRun>,
-    pictures: Vec<Picture>,
+    graphics: Vec<Graphic>,
     size: Vec2,
 }
 
@@ -77,7 +77,7 @@ impl ElementWatcher {
         let page_changes =
             PageChangeWatcher::new(&this.surface, &this.selector, Box::new(on_change));
         let font_loads =
-            overhear(&this, &document.fonts(), "loadingdone", |this, _| this.recheck());
+            listen_passively(&this, &document.fonts(), "loadingdone", |this, _| this.recheck());
         this.guards.get_or_init(|| (page_changes, font_loads));
         this
     }
@@ -90,7 +90,7 @@ impl ElementWatcher {
         if let Some(last) = last {
             drawing.keep_colors_of(&last);
             if drawing == *last {
-                return self.follow_move();
+                return self.update_position();
             }
             if !drawing.has_content_of(&last) {
                 (self.emit)(Trace::Replaced);
@@ -104,13 +104,13 @@ impl ElementWatcher {
             &drawing.runs,
             weakly(self, |this, ()| this.recheck()),
         );
-        if drawing.pictures.is_empty() {
+        if drawing.graphics.is_empty() {
             // At once, so that the field's first picture is already the heading.
             return self.finish((drawing, Ok(Vec::new())));
         }
         let (surface, finish) = (Rc::clone(&self.surface), weakly(self, Self::finish));
         spawn_local(async move {
-            let images = drawing.load_pictures(&surface).await;
+            let images = drawing.load_graphics(&surface).await;
             finish((drawing, images));
         });
     }
@@ -130,9 +130,9 @@ impl ElementWatcher {
     }
 
     fn read_into(&self, drawing: &mut Drawing, element: &Element, ruler: &ScratchCanvas) {
-        if let Some(picture) = Picture::read(&self.surface, element) {
-            if picture.shows() {
-                drawing.pictures.push(picture);
+        if let Some(graphic) = Graphic::read(&self.surface, element) {
+            if graphic.shows() {
+                drawing.graphics.push(graphic);
             }
             return;
         }
@@ -162,7 +162,7 @@ impl ElementWatcher {
 
     fn finish(
         self: &Rc<Self>,
-        (drawing, images): (Rc<Drawing>, Result<Vec<Option<Image>>, Error>),
+        (drawing, images): (Rc<Drawing>, Result<Vec<Option<ReadableImage>>, Error>),
     ) {
         // The element has changed again while its pictures loaded.
         if !self.drawing.borrow().as_ref().is_some_and(|latest| Rc::ptr_eq(latest, &drawing)) {
@@ -188,7 +188,7 @@ impl ElementWatcher {
         }
     }
 
-    fn follow_move(&self) {
+    fn update_position(&self) {
         if let Some((in_drawing, before)) = self.placed.get()
             && let Some(anchor) = self.in_field(in_drawing)
             && anchor.min.distance(before.min) + anchor.max.distance(before.max) > 0.1
@@ -208,14 +208,14 @@ impl Drawing {
     fn move_to_origin(&mut self) -> Vec2 {
         let runs = self.runs.iter().map(|run| run.bounds.grown(OVERHANG * run.bounds.size().y));
         let whole = runs
-            .chain(self.pictures.iter().map(|picture| picture.bounds))
+            .chain(self.graphics.iter().map(|graphic| graphic.bounds))
             .reduce(Rect::joined)
             .unwrap_or_default();
         // To a sixteenth of a pixel, or the rounding of a scroll would pass for a change.
         let snap = |length: f32| (length * 16.0 + 0.57).floor() / 16.0;
         let relative = |at: Vec2| Vec2::new(snap(at.x - whole.min.x), snap(at.y - whole.min.y));
         let runs = self.runs.iter_mut().map(|run| &mut run.bounds);
-        for bounds in runs.chain(self.pictures.iter_mut().map(|picture| &mut picture.bounds)) {
+        for bounds in runs.chain(self.graphics.iter_mut().map(|graphic| &mut graphic.bounds)) {
             *bounds = Rect { min: relative(bounds.min), max: relative(bounds.max) };
         }
         self.size = relative(whole.max);
@@ -238,16 +238,16 @@ impl Drawing {
             |drawing: &Self| drawing.runs.iter().map(|run| run.text.as_str()).collect::<String>();
         text(self) == text(other)
             && self
-                .pictures
+                .graphics
                 .iter()
-                .map(|picture| &picture.content)
-                .eq(other.pictures.iter().map(|picture| &picture.content))
+                .map(|graphic| &graphic.content)
+                .eq(other.graphics.iter().map(|graphic| &graphic.content))
     }
 
-    async fn load_pictures(&self, surface: &Surface) -> Result<Vec<Option<Image>>, Error> {
+    async fn load_graphics(&self, surface: &Surface) -> Result<Vec<Option<ReadableImage>>, Error> {
         let mut images = Vec::new();
-        for picture in &self.pictures {
-            images.push(picture.load(surface).await?);
+        for graphic in &self.graphics {
+            images.push(graphic.load(surface).await?);
         }
         Ok(images)
     }
@@ -256,14 +256,14 @@ impl Drawing {
     fn trace(
         &self,
         surface: &Surface,
-        images: &[Option<Image>],
+        images: &[Option<ReadableImage>],
     ) -> Result<Option<(Stencil, Rect)>, Error> {
         if self.size.area() <= 0.0 {
             return Ok(None);
         }
         let (scratch, scale) = ScratchCanvas::for_stencil(&surface.document(), self.size)?;
-        for (picture, image) in self.pictures.iter().zip(images) {
-            picture.draw(&scratch, image.as_ref());
+        for (graphic, image) in self.graphics.iter().zip(images) {
+            graphic.draw(&scratch, image.as_ref());
         }
         for run in &self.runs {
             run.draw(&scratch);

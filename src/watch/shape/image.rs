@@ -21,7 +21,7 @@ use crate::watch::Emit;
 const MOST_MEGAPIXELS: f32 = 250.0;
 
 /// An image that the page may read.
-pub struct Image {
+pub struct ReadableImage {
     pub element: HtmlImageElement,
     /// What to call it in a message.
     name: String,
@@ -35,7 +35,7 @@ impl ImageLoader {
         let this = Rc::new(Self(emit));
         let (alive, finish) = (Rc::downgrade(&this), weakly(&this, |this, trace| (this.0)(trace)));
         spawn_local(async move {
-            let traced = match Image::load(&document, &url, &url).await {
+            let traced = match ReadableImage::load(&document, &url, &url).await {
                 // To trace takes time, and another image has replaced this one.
                 Ok(_) if alive.strong_count() == 0 => return,
                 Ok(image) => image.trace(&document).await,
@@ -50,10 +50,10 @@ impl ImageLoader {
 /// Traces a visitor's picture. It is read where it lies, and sent nowhere.
 pub async fn trace_file(document: Document, file: File) -> Result<Stencil, Error> {
     let (name, url) = (file.name(), ObjectUrl::from(Blob::from(file)));
-    Image::load(&document, &url, &name).await?.trace(&document).await
+    ReadableImage::load(&document, &url, &name).await?.trace(&document).await
 }
 
-impl Image {
+impl ReadableImage {
     /// `name` is what to call it in a message.
     pub async fn load(document: &Document, url: &str, name: &str) -> Result<Self, Error> {
         let mut image = Self::fetch(document, url, name).await?;

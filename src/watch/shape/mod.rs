@@ -1,7 +1,7 @@
 //! Watches what a field is to form, and has the browser draw that to make a stencil of it.
 
 mod element;
-mod element_picture;
+mod element_graphic;
 mod element_text;
 mod image;
 mod scratch_canvas;

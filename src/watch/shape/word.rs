@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::Trace;
 use super::scratch_canvas::ScratchCanvas;
 use super::text_run::{TextRun, TextStyle, after_fonts_load};
-use crate::browser::{overhear, weakly};
+use crate::browser::{listen_passively, weakly};
 use crate::error::Error;
 use crate::field::NOMINAL_SIZE;
 use crate::sim::{Rect, Vec2};
@@ -62,7 +62,7 @@ impl WordWatcher {
         let this =
             Rc::new(Self { surface: Rc::clone(surface), emit, pieces, ruler, traced, font_loads });
         this.font_loads.get_or_init(|| {
-            overhear(&this, &document.fonts(), "loadingdone", |this, _| this.recheck())
+            listen_passively(&this, &document.fonts(), "loadingdone", |this, _| this.recheck())
         });
         this
     }

@@ -25,7 +25,7 @@ pub enum StorageError {
     Full,
 }
 
-pub struct Memory {
+pub struct SceneStore {
     storage: Box<dyn Storage>,
     /// The `remember` option. Without it, nothing is kept.
     name: Option<String>,
@@ -51,7 +51,7 @@ impl Entry {
     }
 }
 
-impl Memory {
+impl SceneStore {
     pub fn new(storage: Box<dyn Storage>, name: Option<String>) -> Self {
         Self { storage, name, shown: Tracked::default() }
     }
@@ -65,7 +65,7 @@ impl Memory {
         self.read("scene", parse_scene).next()?.saved
     }
 
-    /// A number that changes whenever this tab may have changed [`Memory::recent`].
+    /// A number that changes whenever this tab may have changed [`SceneStore::recent`].
     pub fn revision(&self) -> u32 {
         self.shown.revision()
     }

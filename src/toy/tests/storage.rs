@@ -13,7 +13,7 @@ fn whatever_follows_a_link_the_visitors_own_work_is_on_the_shelf() {
     let actions: [fn(&mut Rig); 5] = [
         |_| {},
         |tab| _ = tab.add_body(BodyKind::Repulsor, SPOT).unwrap(),
-        |tab| tab.act(Action::SetDensity(Some(100))),
+        |tab| tab.act(Action::SetCount(Some(100))),
         |tab| tab.act(Action::Load(Preset::Triad.into())),
         |tab| tab.act(Action::Reset),
     ];

@@ -3,13 +3,13 @@ const REFRESH_SECONDS: f32 = 0.25;
 
 /// Counts frames, and says when the readouts are due.
 #[derive(Default)]
-pub struct Meter {
+pub struct FpsMeter {
     frames: u32,
     seconds: f32,
     fps: u32,
 }
 
-impl Meter {
+impl FpsMeter {
     /// Notes a frame. Returns whether to refresh the readouts.
     pub fn tick(&mut self, interval: f32) -> bool {
         (self.frames, self.seconds) = (self.frames + 1, self.seconds + interval);
@@ -32,7 +32,7 @@ mod tests {
 
     #[test]
     fn readouts_are_due_four_times_a_second_with_the_frame_rate() {
-        let mut meter = Meter::default();
+        let mut meter = FpsMeter::default();
         assert_eq!((0..128).filter(|_| meter.tick(1.0 / 128.0)).count(), 4);
         assert_eq!(meter.fps(), 128);
     }

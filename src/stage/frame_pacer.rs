@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 
-use super::meter::Meter;
+use super::fps_meter::FpsMeter;
 use crate::browser::now;
 use crate::field::Field;
-use crate::pace::{FRAME_SECONDS, Gauge, Governor, Reading, Throttle};
+use crate::pace::{FRAME_SECONDS, Governor, LoadGauge, Measurement, Throttle};
 
 /// What a frame costs is timed on one in so many.
 const TIMED_FRAMES: u32 = 5;
@@ -22,12 +22,12 @@ const LONGEST_REST: f32 = 0.15;
 const MOST_COST_PER_WORK: f32 = 6.0;
 
 #[derive(Default)]
-pub struct Run {
-    meter: Meter,
+pub struct FramePacer {
+    meter: FpsMeter,
     /// The seconds of script in the last frame.
     work: f32,
     throttle: Throttle,
-    gauge: Gauge,
+    gauge: LoadGauge,
     frames: u32,
     /// The seconds from the start of a recent frame until the browser had painted it.
     cost: Rc<Cell<f32>>,
@@ -36,7 +36,7 @@ pub struct Run {
 }
 
 /// A frame that is to be taken.
-pub struct Turn {
+pub struct DueFrame {
     /// The seconds since the last one.
     pub interval: f64,
     /// The seconds of script in the last one.
@@ -47,7 +47,7 @@ pub struct Turn {
     pub draws: bool,
 }
 
-impl Run {
+impl FramePacer {
     pub fn fps(&self) -> u32 {
         self.meter.fps()
     }
@@ -57,7 +57,12 @@ impl Run {
     }
 
     /// Notes a frame of the display, and lets the governor learn from it.
-    pub fn begin(&mut self, interval: f64, field: &Field, governor: &mut Governor) -> Option<Turn> {
+    pub fn begin(
+        &mut self,
+        interval: f64,
+        field: &Field,
+        governor: &mut Governor,
+    ) -> Option<DueFrame> {
         let (began, cost) = (now(), self.cost.get().max(self.work));
         let period = field.max_fps().map_or(0.0, f32::recip);
         // A stall of the host's own may have held up the stopwatch, so our script has a say.
@@ -68,7 +73,7 @@ impl Run {
         let interval = self.throttle.take(interval, period.max(rest).into())?;
 
         let reading = self.gauge.observe(interval as f32, cost, period, governor.can_lighten());
-        if matches!(reading, Reading::Ready(load) if governor.observe(load)) {
+        if matches!(reading, Measurement::Ready(load) if governor.observe(load)) {
             self.gauge.start_over();
             self.frames = 0;
         } else if gives_way || field.is_resting() {
@@ -76,17 +81,17 @@ impl Run {
             self.gauge.start_over();
         }
         let deadline = began + f64::from(period.max(FRAME_SECONDS)) / 2.0;
-        Some(Turn {
+        Some(DueFrame {
             interval,
             last_work: self.work,
             began,
             deadline,
-            draws: reading != Reading::Skip,
+            draws: reading != Measurement::Skip,
         })
     }
 
     /// Returns whether the readouts are due.
-    pub fn end(&mut self, &Turn { interval, began, draws, .. }: &Turn) -> bool {
+    pub fn end(&mut self, &DueFrame { interval, began, draws, .. }: &DueFrame) -> bool {
         self.work = (now() - began) as f32;
         self.frames = (self.frames + 1) % TIMED_FRAMES;
         if draws && self.frames == 2 {

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, HtmlImageElement, XmlSerializer};
 
-use super::image::{Image, svg_url};
+use super::image::{ReadableImage, svg_url};
 use super::scratch_canvas::ScratchCanvas;
 use crate::error::Error;
 use crate::sim::{Rect, Vec2};
@@ -33,7 +33,7 @@ const OWN_STYLES: [&str; 4] = ["display", "opacity", "stop-color", "stop-opacity
 const THUMBNAIL_SIDE: f32 = 32.0;
 
 #[derive(Clone, PartialEq)]
-pub struct Picture {
+pub struct Graphic {
     element: Element,
     pub content: Content,
     /// Its box, less any padding and border.
@@ -55,7 +55,7 @@ pub enum Content {
     Canvas(Option<Vec<u8>>),
 }
 
-impl Picture {
+impl Graphic {
     /// `None` if `element` is no picture.
     pub fn read(surface: &Surface, element: &Element) -> Option<Self> {
         let style = |property: &str| surface.style_of(element, property);
@@ -100,24 +100,26 @@ impl Picture {
     }
 
     /// Loads a copy that may be read. A canvas needs none.
-    pub async fn load(&self, surface: &Surface) -> Result<Option<Image>, Error> {
+    pub async fn load(&self, surface: &Surface) -> Result<Option<ReadableImage>, Error> {
         let document = surface.document();
         Ok(Some(match &self.content {
-            Content::Image(url) => Image::load(&document, url, url).await?,
+            Content::Image(url) => ReadableImage::load(&document, url, url).await?,
             Content::Svg(_) => {
                 let markup =
                     standalone_svg(surface, &self.element, self.bounds.size()).unwrap_or_default();
-                Image::load(&document, &svg_url(&markup), "<svg>").await?
+                ReadableImage::load(&document, &svg_url(&markup), "<svg>").await?
             }
             Content::Canvas(_) => return Ok(None),
         }))
     }
 
-    /// `image` is what [`Picture::load`] gave.
-    pub fn draw(&self, scratch: &ScratchCanvas, image: Option<&Image>) {
+    /// `image` is what [`Graphic::load`] gave.
+    pub fn draw(&self, scratch: &ScratchCanvas, image: Option<&ReadableImage>) {
         let canvas: &HtmlCanvasElement = self.element.unchecked_ref();
-        let natural = image
-            .map_or_else(|| Vec2::new(canvas.width() as f32, canvas.height() as f32), Image::size);
+        let natural = image.map_or_else(
+            || Vec2::new(canvas.width() as f32, canvas.height() as f32),
+            ReadableImage::size,
+        );
         let room = self.bounds.size().over(natural);
         let size = match self.object_fit.as_str() {
             "contain" => natural * room.shorter_side(),

@@ -15,7 +15,7 @@ use crate::text::rounded;
 use crate::tool::{Tool, ToolAccess, Toolbox};
 
 #[derive(Default)]
-pub struct Hand {
+pub struct VisitorInput {
     controller: Controller,
     panel: Option<Panel>,
     /// `None` is all of the field.
@@ -24,7 +24,7 @@ pub struct Hand {
     player: Player,
 }
 
-impl Hand {
+impl VisitorInput {
     pub fn panel(&self) -> Option<Panel> {
         self.panel
     }

@@ -2,16 +2,16 @@
 //! for undo, stored and announced.
 
 use super::arrangement::{Arrangement, Bodies, CountChoice, WordChoice, with_changes};
-use super::cause::{Cause, Storing};
+use super::cause::{Cause, StorageWrite};
 use super::effects::Effects;
-use super::history::{Direction, History, Snapshot, Step};
+use super::history::{Direction, History, HistoryState, UndoStep};
 use super::setup::Setup;
 use super::{SideEffect, Urgency};
 use crate::error::Error;
-use crate::field::{Command, Field, Motion, Population, ShapeSource, TrialBounds};
+use crate::field::{Command, Field, MotionPreference, Population, ShapeSource, TrialBounds};
 use crate::labels::{Argument, Label};
-use crate::memory::{Memory, StorageError};
 use crate::options::{Limits, Options};
+use crate::scene_store::{SceneStore, StorageError};
 use crate::sim::{BodyId, natural_count};
 
 /// A visitor's denser choice starts with this many particles, and fills up from frame to frame.
@@ -24,7 +24,7 @@ pub struct Target<'a> {
     pub effects: &'a mut Effects,
 }
 
-pub struct Records {
+pub struct Workspace {
     /// As the last change left it. A drag or a slider that is still under way is only in the field.
     arrangement: Arrangement,
     /// The body whose Mass slider is in use.
@@ -34,13 +34,13 @@ pub struct Records {
     /// Those of the options, unless there was no memory for them.
     limits: Limits,
     history: History,
-    memory: Memory,
+    store: SceneStore,
     /// The visitor has been told that storage is full, and nothing has fitted since.
     is_storage_full: bool,
 }
 
-impl Records {
-    pub fn new(seed: i64, limits: Limits, memory: Memory) -> Self {
+impl Workspace {
+    pub fn new(seed: i64, limits: Limits, store: SceneStore) -> Self {
         Self {
             arrangement: Arrangement { seed, ..Arrangement::default() },
             weighed_body: None,
@@ -48,7 +48,7 @@ impl Records {
             history: History::default(),
             is_storage_full: false,
             limits,
-            memory,
+            store,
         }
     }
 
@@ -78,12 +78,12 @@ impl Records {
         self.limits = limits;
     }
 
-    pub fn memory(&self) -> &Memory {
-        &self.memory
+    pub fn store(&self) -> &SceneStore {
+        &self.store
     }
 
     pub fn rename_memory(&mut self, name: Option<String>) {
-        self.memory.rename(name);
+        self.store.rename(name);
     }
 
     pub fn weighed_body(&self) -> Option<BodyId> {
@@ -113,8 +113,8 @@ impl Records {
         arrangement
     }
 
-    pub fn snapshot(&self, field: &Field, setup: &Setup) -> Snapshot {
-        Snapshot {
+    pub fn snapshot(&self, field: &Field, setup: &Setup) -> HistoryState {
+        HistoryState {
             arrangement: self.arrangement(field),
             settings: setup.settings(),
             particles: field.own_count(),
@@ -133,7 +133,7 @@ impl Records {
     }
 
     /// Takes a step, whose `before` is the present snapshot. On failure nothing changes.
-    pub fn commit(&mut self, step: Step, target: &mut Target) -> Result<(), Error> {
+    pub fn commit(&mut self, step: UndoStep, target: &mut Target) -> Result<(), Error> {
         let (cause, step) = (step.cause, self.apply(step, target)?);
         let has_changed = step.after.differs_from(&step.before, target.setup.options());
         if let Some(label) = cause.announcement()
@@ -155,7 +155,7 @@ impl Records {
         });
         let Some((passed, cause, undone)) = next else { return Ok(()) };
         let way_back =
-            self.apply(Step { cause: cause.undone(), before: present, after: undone }, target)?;
+            self.apply(UndoStep { cause: cause.undone(), before: present, after: undone }, target)?;
         self.history.pass(direction, passed, way_back);
         let label = if direction == Direction::Back { Label::Undone } else { Label::Redone };
         target.effects.say(Urgency::Spoken, label, Argument::None);
@@ -164,7 +164,7 @@ impl Records {
 
     /// Stores the masses that the holes have grown to, which is no edit.
     pub fn save_growth(&mut self, field: &Field, setup: &Setup) {
-        self.memory.save_growth(self.arrangement(field).to_saved(setup.settings()).scene);
+        self.store.save_growth(self.arrangement(field).to_saved(setup.settings()).scene);
     }
 
     /// The field has found no memory for its particles, and has the natural count instead.
@@ -173,13 +173,13 @@ impl Records {
         self.arrangement.count = CountChoice::Natural;
     }
 
-    /// Stores the arrangement in the way that `storing` says.
-    pub fn store(&mut self, storing: Storing, target: &mut Target) {
+    /// Stores the arrangement in the way that `storage_write` says.
+    pub fn save(&mut self, storage_write: StorageWrite, target: &mut Target) {
         let saved = self.arrangement(target.field).to_saved(target.setup.settings());
-        let outcome = match storing {
-            Storing::Nothing => return self.memory.show(saved.scene),
-            Storing::AsEdit => self.memory.save_edit(&saved),
-            Storing::AsReplacement => self.memory.save_replacement(&saved),
+        let outcome = match storage_write {
+            StorageWrite::Nothing => return self.store.show(saved.scene),
+            StorageWrite::AsEdit => self.store.save_edit(&saved),
+            StorageWrite::AsReplacement => self.store.save_replacement(&saved),
         };
         target.effects.push(SideEffect::Edited);
         if outcome == Err(StorageError::Full) && saved.is_work && !self.is_storage_full {
@@ -191,8 +191,8 @@ impl Records {
     }
 
     /// Takes a step everywhere but in the history, and returns it as it turned out.
-    fn apply(&mut self, step: Step, target: &mut Target) -> Result<Step, Error> {
-        let Step { cause, before, after: mut next } = step;
+    fn apply(&mut self, step: UndoStep, target: &mut Target) -> Result<UndoStep, Error> {
+        let UndoStep { cause, before, after: mut next } = step;
         // Only what has changed, so that a body that is being dragged stays in the hand.
         let live: Bodies = target.field.world().arrangement().collect();
         let bodies = with_changes(&live, &before.arrangement.bodies, &next.arrangement.bodies);
@@ -208,26 +208,26 @@ impl Records {
             self.shape = shape.clone();
             target.effects.push(SideEffect::Shape(shape));
         }
-        if cause.storing() != Storing::AsEdit {
-            self.memory.save_growth(before.arrangement.to_saved(before.settings).scene);
+        if cause.storage_write() != StorageWrite::AsEdit {
+            self.store.save_growth(before.arrangement.to_saved(before.settings).scene);
         }
         let has_changed = next.differs_from(&before, target.setup.options());
         next.arrangement.is_work |= cause.is_edit() && has_changed;
         self.arrangement = next.arrangement.clone();
         if has_changed || !cause.is_edit() {
-            self.store(cause.storing(), target);
+            self.save(cause.storage_write(), target);
         }
         // Only for a real change, or a host that answers each with a reset would never come to an end.
         if cause.is_undo_step() && !next.arrangement.has_bodies_of(&before.arrangement) {
             target.effects.push(SideEffect::BodiesChanged);
         }
-        Ok(Step { cause, before, after: next })
+        Ok(UndoStep { cause, before, after: next })
     }
 
     /// Starts the particles over, and cuts the count of `next` down to what is allowed.
     fn restart(
         &self,
-        next: &mut Snapshot,
+        next: &mut HistoryState,
         bodies: Option<Bodies>,
         cause: Cause,
         target: &mut Target,
@@ -235,7 +235,8 @@ impl Records {
         let (asked, ceiling) = (next.arrangement.count, self.limits.ceiling);
         let (choice, count) = (asked.at_most(ceiling), next.particles.min(ceiling));
         // A stopped field has no frames to fill by, and is put to the test when it is played.
-        let is_stopped = target.setup.settings().paused || target.field.motion() == Motion::Reduced;
+        let is_stopped =
+            target.setup.settings().paused || target.field.motion() == MotionPreference::Reduced;
         let first = if is_stopped { count } else { FIRST_FILL };
         let is_on_trial = matches!(choice, CountChoice::UpTo(_)) && count > FIRST_FILL;
         let population = Population {
