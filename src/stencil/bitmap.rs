@@ -3,25 +3,28 @@
 use crate::sim::{Rect, Vec2};
 use crate::theme::Rgb;
 
-/// Red, green, blue and alpha, not premultiplied.
+/// One pixel as red, green, blue and alpha bytes. The alpha is not premultiplied.
 pub type Pixel = [u8; 4];
 
-pub const CLEAR: Pixel = [0; 4];
-/// A pixel with less alpha than this is no part of a shape. Some browsers add noise to what is read.
-pub const FAINTEST: u8 = 12;
-/// A pixel with this much alpha counts as opaque, as scaling and noise leave few at exactly 255.
-pub const OPAQUE: u8 = 224;
+pub const TRANSPARENT: Pixel = [0; 4];
+/// The lowest alpha at which a pixel is part of a shape. It is above zero because some browsers add
+/// noise to the pixels that are read from a canvas.
+pub const MIN_ALPHA: u8 = 12;
+/// The lowest alpha that counts as opaque. Scaling and noise leave few pixels at exactly 255.
+pub const OPAQUE_ALPHA: u8 = 224;
 
+/// An image in memory, as rows of RGBA pixels from the top down.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitmap {
     #[cfg_attr(feature = "field", serde(with = "serde_bytes"))]
     rgba: Vec<u8>,
+    /// The number of pixels in each row, which is at least 1.
     width: usize,
 }
 
 impl Bitmap {
-    /// `rgba` is whole rows, from the top.
+    /// Creates a bitmap from `rgba`, which holds whole rows of `width` pixels, from the top down.
     pub fn new(rgba: Vec<u8>, width: usize) -> Self {
         Self { rgba, width: width.max(1) }
     }
@@ -46,19 +49,20 @@ impl Bitmap {
         Vec2::new(self.width as f32, self.height() as f32)
     }
 
-    /// The pixel under a point, which is clear beyond the edges.
+    /// Returns the pixel under `point`, or a transparent pixel if `point` is outside the bitmap.
     #[inline(always)]
     pub fn at(&self, point: Vec2) -> Pixel {
         let (column, row) = (point.x as usize, point.y as usize);
         if point.x < 0.0 || point.y < 0.0 || column >= self.width {
-            return CLEAR;
+            return TRANSPARENT;
         }
-        self.pixels().get(row * self.width + column).copied().unwrap_or(CLEAR)
+        self.pixels().get(row * self.width + column).copied().unwrap_or(TRANSPARENT)
     }
 
-    /// This without its clear margins, and the box that was kept. `None` if it is all clear.
+    /// Returns a copy without the transparent margins, and the rectangle that was kept. Returns
+    /// `None` if the whole bitmap is transparent.
     pub fn cropped(&self) -> Option<(Self, Rect)> {
-        let (pixels, shows) = (self.pixels(), |pixel: &Pixel| pixel[3] >= FAINTEST);
+        let (pixels, shows) = (self.pixels(), |pixel: &Pixel| pixel[3] >= MIN_ALPHA);
         let top = pixels.iter().position(shows)? / self.width;
         let bottom = pixels.iter().rposition(shows)? / self.width;
         let rows = pixels.chunks_exact(self.width).take(bottom + 1).skip(top);
@@ -71,6 +75,7 @@ impl Bitmap {
     }
 }
 
+/// Returns a pixel's colour without its alpha.
 #[inline(always)]
 pub fn color_of([red, green, blue, _]: Pixel) -> Rgb {
     Rgb([red, green, blue])

@@ -1,20 +1,24 @@
-//! The colour of each particle of a shape, and how it blends into the next shape's.
+//! The colour of each particle of a shape, and the blend from one shape's colours to the next's.
+//!
+//! A particle is drawn either in the ordinary way, from its hue, or "painted" as an opaque [`Dot`].
 
 use crate::sim::{OutOfMemory, try_filled};
 use crate::theme::Rgb;
 
-/// The radius of a full dot, in the distances between points. This much leaves no gaps.
+/// The radius of a full-size dot, as a multiple of the spacing between points. At this radius the
+/// dots leave no gaps.
 pub const DOT_RADIUS: f32 = 0.9;
-/// The radii that a dot can have, as shares of a full one's.
+/// The radii that a dot can have, as fractions of a full-size dot's radius.
 pub const DOT_SIZES: [f32; 3] = [0.58, 0.74, 1.0];
-/// The steps that a blend takes, which is most of a particle's flight.
+/// The number of simulation steps that a colour blend takes. That is most of a particle's flight to
+/// its new point.
 const BLEND_STEPS: u32 = 45;
 
-/// A particle as paint: it covers what is under it.
+/// The colour and size of a particle that is drawn as an opaque dot, covering what is under it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dot {
     pub color: Rgb,
-    /// An index into [`DOT_SIZES`].
+    /// The dot's radius, as an index into [`DOT_SIZES`].
     pub size: u8,
 }
 
@@ -24,47 +28,57 @@ impl Default for Dot {
     }
 }
 
-/// How each point of a shape looks, both as light and as paint. The particles go through them by index.
+/// How each point of a shape looks, both as a glowing particle and as an opaque dot. Particle `i`
+/// uses entry `i`, and wraps around if there are more particles than points.
 pub struct PointColors {
-    /// Places on the palette's ramp, in `0..1`.
+    /// Each point's position on the palette's ramp, in `0..1`, for when its particle glows.
     pub hues: Vec<f32>,
+    /// Each point's colour and size, for when its particle is an opaque dot.
     pub dots: Vec<Dot>,
-    /// What full dots would have to cover between them, in the stencil's square pixels.
+    /// The total area that the dots would have to cover if all were full size, in square stencil
+    /// pixels. The dots' radius is derived from it.
     pub area: f32,
-    /// The share of the particles that are drawn as paint.
+    /// The share of the particles, from 0 to 1, that are drawn as opaque dots.
     pub painted: f32,
 }
 
-/// The particles that a frame draws as paint: those from `first` on.
+/// The particles that a frame draws as opaque dots, and how they look.
 #[derive(Clone, Copy)]
 pub struct Dots<'a> {
+    /// The index of the first particle that is drawn as a dot. All later particles are dots too.
     pub first: usize,
-    /// That of a full dot, in CSS pixels.
+    /// The radius of a full-size dot, in CSS pixels.
     pub radius: f32,
-    /// Particles beyond the end go through them again.
+    /// The dot for each particle, by index. Indices beyond the end wrap around.
     pub dots: &'a [Dot],
 }
 
-/// The colours that particles have from a shape. They outlast it for as long as they take to fade.
+/// The colours that a shape gives to the particles, and any blend that is in progress. It outlives
+/// the shape until the colours have faded.
 pub struct Coloring {
+    /// The colours to draw with at this point in the blend.
     shown: PointColors,
-    /// What the colours are blending into, unless they stay as they are.
+    /// The colours that `shown` is blending into. It is `None` when there is no blend, and during a
+    /// fade-out.
     next: Option<PointColors>,
-    /// What `shown.painted` is on its way to.
+    /// The value that `shown.painted` will have when the blend ends.
     painted_goal: f32,
+    /// The number of simulation steps until the blend ends, or 0 if there is no blend.
     steps_left: u32,
-    /// CSS pixels for each of the stencil's.
+    /// The width of one stencil pixel, in CSS pixels.
     scale: f32,
 }
 
 impl Coloring {
-    /// Has `colors` at once.
+    /// Creates a colouring that shows `colors` immediately, with no blend.
     pub fn new(colors: PointColors) -> Self {
         Self { painted_goal: colors.painted, shown: colors, next: None, steps_left: 0, scale: 1.0 }
     }
 
-    /// Blends into `colors`. `painted` is the share that is paint now, and `present` gives a particle's
-    /// hue and colour by its index.
+    /// Starts a blend from the particles' current colours into `colors`.
+    ///
+    /// `painted` is the share of the particles that are currently opaque dots, and `present`
+    /// returns a particle's current hue and colour from its index.
     pub fn blending(
         colors: PointColors,
         painted: f32,
@@ -85,6 +99,7 @@ impl Coloring {
         })
     }
 
+    /// Returns the colours to draw with at this point in the blend.
     pub fn shown(&self) -> &PointColors {
         &self.shown
     }
@@ -93,19 +108,22 @@ impl Coloring {
         self.steps_left > 0
     }
 
+    /// Sets the width of one stencil pixel in CSS pixels, which determines the dots' radius.
     pub fn set_scale(&mut self, scale: f32) {
         self.scale = scale;
     }
 
-    /// Begins to turn the particles back into light, as the shape has gone.
+    /// Starts turning the opaque dots back into ordinary particles. Call it when the shape is
+    /// removed.
     pub fn fade_out(&mut self) {
         (self.next, self.painted_goal, self.steps_left) = (None, 0.0, BLEND_STEPS);
     }
 
-    /// Takes the blend one step further.
+    /// Advances the blend by one simulation step.
     pub fn step(&mut self) {
         if self.steps_left <= 1 {
-            return self.finish();
+            self.finish();
+            return;
         }
         let (share, shown) = (1.0 / self.steps_left as f32, &mut self.shown);
         self.steps_left -= 1;
@@ -123,7 +141,7 @@ impl Coloring {
         }
     }
 
-    /// Ends the blend at once.
+    /// Skips to the end of the blend.
     pub fn finish(&mut self) {
         if let Some(next) = self.next.take() {
             self.shown = next;
@@ -131,7 +149,7 @@ impl Coloring {
         (self.shown.painted, self.steps_left) = (self.painted_goal, 0);
     }
 
-    /// Those of `count` particles that are drawn as paint, if any are.
+    /// Returns which of `count` particles are drawn as opaque dots, or `None` if none is.
     pub fn dots(&self, count: usize) -> Option<Dots<'_>> {
         let PointColors { dots, area, painted, .. } = &self.shown;
         let first = count - ((count as f32 * painted) as usize).min(count);

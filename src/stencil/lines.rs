@@ -1,15 +1,19 @@
-//! Breaks text into the lines that show it largest.
+//! Breaks a shape's text into the lines that let it be drawn largest.
 
-/// Another line must make the letters this much larger to be worth it.
-const WORTHWHILE: f32 = 1.25;
-const MOST_LINES: usize = 8;
-/// No line ends with one of these.
+/// The factor by which more lines must enlarge the letters before that layout is preferred.
+const MIN_SIZE_GAIN: f32 = 1.25;
+/// The largest number of lines that automatic line breaking aims for.
+const MAX_LINES: usize = 8;
+/// Opening brackets, quotes and other punctuation that must not end a line.
 const OPENING_MARKS: &str = "「『（［｛〈《【〔“‘«¿¡";
-/// These are letters, but no line begins with one.
+/// Japanese small kana and similar characters, which count as letters but must not begin a line.
 const TRAILING_LETTERS: &str = "ぁぃぅぇぉっゃゅょァィゥェォッャュョー々";
 
-/// Joins `segments`, which are words, spaces and marks as the browser finds them, into the pieces
-/// between which a line may break. Each piece keeps the spaces that follow it.
+/// Joins `segments` into the pieces between which a line may break. Each piece keeps the spaces
+/// that follow it.
+///
+/// A segment is a word, a space or a punctuation mark from the browser's `Intl.Segmenter`, paired
+/// with whether it is a word.
 pub fn unbreakable_pieces(segments: impl IntoIterator<Item = (String, bool)>) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for (segment, is_word) in segments {
@@ -21,6 +25,7 @@ pub fn unbreakable_pieces(segments: impl IntoIterator<Item = (String, bool)>) ->
     pieces
 }
 
+/// Returns whether a line may break between the text `before` and the `segment` that follows it.
 fn may_break(before: &str, segment: &str, is_word: bool) -> bool {
     let (Some(last), Some(first)) = (before.chars().next_back(), segment.chars().next()) else {
         return false;
@@ -35,8 +40,11 @@ fn may_break(before: &str, segment: &str, is_word: bool) -> bool {
     begins_word && !OPENING_MARKS.contains(last) && (is_unspaced(last) || is_unspaced(first))
 }
 
-/// Lays `pieces` out in lines. `aspect` is the room's width over its height, and `measure` gives a
-/// width in line heights. Text with line breaks of its own has just those.
+/// Arranges `pieces` into the lines that let the text be drawn largest. Text that contains line
+/// breaks is broken only at those.
+///
+/// `aspect` is the available width divided by the available height, and `measure` returns the width
+/// of a string in line heights.
 pub fn break_lines(pieces: &[String], aspect: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let text = pieces.concat();
     let mut best: Vec<_> = text.lines().map(|line| line.trim().to_owned()).collect();
@@ -48,16 +56,18 @@ pub fn break_lines(pieces: &[String], aspect: f32, measure: impl Fn(&str) -> f32
         (aspect / widest).min(1.0 / lines.len() as f32)
     };
     let whole = measure(&text);
-    for count in 2..=MOST_LINES {
-        let lines = fill(pieces, 1.15 * whole / count as f32, &measure);
-        if size(&lines) > size(&best) * WORTHWHILE {
+    for count in 2..=MAX_LINES {
+        let lines = wrap_greedily(pieces, 1.15 * whole / count as f32, &measure);
+        if size(&lines) > size(&best) * MIN_SIZE_GAIN {
             best = lines;
         }
     }
     best
 }
 
-fn fill(pieces: &[String], width: f32, measure: &impl Fn(&str) -> f32) -> Vec<String> {
+/// Wraps `pieces` greedily into lines of at most `width`. A piece that is wider than that gets a
+/// line of its own.
+fn wrap_greedily(pieces: &[String], width: f32, measure: &impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {
         match lines.last_mut() {

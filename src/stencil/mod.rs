@@ -1,8 +1,12 @@
-//! Turns the pixels of a word or a picture into the points of a shape, and their colours.
+//! Turns the pixels of a word, a picture or a page element into the target points of a shape, and
+//! their colours.
+//!
+//! A [`Stencil`] holds the cropped pixels, and [`sample`] spreads points over it. A [`Coloring`]
+//! then holds the points' colours, and blends them from one shape to the next.
 
+mod background;
 mod bitmap;
 mod coloring;
-mod ground;
 mod lines;
 mod sampling;
 
@@ -10,7 +14,7 @@ mod sampling;
 mod tests;
 
 pub use bitmap::Bitmap;
-use bitmap::{FAINTEST, OPAQUE, Pixel, color_of};
+use bitmap::{MIN_ALPHA, OPAQUE_ALPHA, Pixel, color_of};
 pub use coloring::{Coloring, DOT_SIZES, Dot, Dots, PointColors};
 pub use lines::{break_lines, unbreakable_pieces};
 pub use sampling::sample;
@@ -18,55 +22,62 @@ pub use sampling::sample;
 use crate::sim::{Rect, Vec2};
 use crate::theme::{Palette, Rgb};
 
-/// Text with no colour of its own is drawn in this, which tells it from emoji.
+/// The marker colour for text that has no colour of its own, which tells such text apart from
+/// emoji. Particles on pixels of this colour take the palette's colours instead.
 pub const UNCOLORED: Rgb = Rgb([254, 1, 253]);
-/// Colours that differ by no more than this count as one.
-const SAME_COLOR: u8 = 20;
-/// A mark has one colour if this share of it has.
+/// The largest difference in any channel, from 0 to 255, at which two colours count as the same.
+const COLOR_TOLERANCE: u8 = 20;
+/// The share of a stencil's sampled pixels, from 0 to 1, that must match for the stencil to count
+/// as having a single colour.
 const ONE_COLOR_SHARE: f32 = 0.985;
 
-/// The colours that a stencil has of its own.
+/// Which colours a stencil's pixels have, which decides whether its particles keep them or take the
+/// palette's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 enum OwnColors {
-    /// It is plain text.
+    /// The stencil is a plain word, with no colours of its own.
     None,
-    /// Some of it, or all of it, is [`UNCOLORED`].
+    /// Some or all of the stencil is [`UNCOLORED`], and those parts take the palette's colours.
     Partly,
+    /// Nearly all of the stencil has this one colour, as a simple logo does.
     One(Rgb),
+    /// The stencil has several colours, as a photograph does.
     Many,
 }
 
-/// How the particles of a shape are drawn.
+/// The style in which the particles of a shape are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DotFinish {
-    /// As light in the theme's colours.
+    /// The particles glow in the palette's colours, as they do when there is no shape.
     Glow,
-    /// As a grain of opaque dots in the palette's colours.
+    /// The particles are a grainy scatter of opaque dots in the palette's colours.
     Stipple,
-    /// As opaque dots in the stencil's own colours, with no gaps between them.
+    /// The particles are opaque dots in the stencil's own colours, with no gaps between them.
     Solid,
 }
 
-/// The pixels of a shape, with no clear margins.
+/// The pixels that a shape is formed from, cropped to leave no transparent margins.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stencil {
     bitmap: Bitmap,
     colors: OwnColors,
-    /// How many of its pixels show.
+    /// The number of pixels that are opaque enough to be part of the shape.
     inked: usize,
 }
 
 impl Stencil {
-    /// From a word that was drawn in [`UNCOLORED`]. `None` if nothing shows.
+    /// Creates a stencil from a word that was drawn in [`UNCOLORED`]. Returns `None` if the bitmap
+    /// is wholly transparent.
     pub fn of_word(bitmap: &Bitmap) -> Option<Self> {
         let (stencil, _) = Self::of_element(bitmap)?;
         let is_plain = stencil.flat_colors().all(is_uncolored);
         Some(if is_plain { Self { colors: OwnColors::None, ..stencil } } else { stencil })
     }
 
-    /// From an element as the page shows it, with the box of `bitmap` that the stencil covers.
+    /// Creates a stencil from a drawing of a page element. Returns it with the rectangle of
+    /// `bitmap` that it covers, or `None` if the bitmap is wholly transparent.
     pub fn of_element(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (mut stencil, bounds) = Self::cropped_from(bitmap)?;
         if stencil.flat_colors().any(is_uncolored) {
@@ -75,23 +86,26 @@ impl Stencil {
         Some((stencil, bounds))
     }
 
-    /// From an image, less any plain ground. `None` if it is wholly transparent.
+    /// Creates a stencil from a picture, and removes any plain background. Returns `None` if the
+    /// picture is wholly transparent.
     pub fn of_picture(bitmap: &Bitmap) -> Option<Self> {
-        let cut_out = ground::without_ground(bitmap);
+        let cut_out = background::without_background(bitmap);
         Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap)).map(|(stencil, _)| stencil)
     }
 
-    /// In its own pixels.
+    /// Returns the width and height in stencil pixels, which are not CSS pixels.
     pub fn size(&self) -> Vec2 {
         self.bitmap.size()
     }
 
-    /// Whether it is all black, as an SVG in `currentColor` is outside a page.
+    /// Returns whether the whole stencil is black, as an SVG that uses `currentColor` is when it is
+    /// loaded as an image.
     pub fn is_black(&self) -> bool {
-        matches!(self.colors, OwnColors::One(color) if color.difference(Rgb::BLACK) <= SAME_COLOR)
+        let OwnColors::One(color) = self.colors else { return false };
+        color.difference(Rgb::BLACK) <= COLOR_TOLERANCE
     }
 
-    /// The same outline, which takes the palette's colours.
+    /// Returns the same outline with its colours removed, so that it takes the palette's colours.
     pub fn uncolored(mut self) -> Self {
         for pixel in self.bitmap.pixels_mut() {
             pixel[..3].copy_from_slice(&UNCOLORED.0);
@@ -99,6 +113,7 @@ impl Stencil {
         Self { colors: OwnColors::Partly, ..self }
     }
 
+    /// Chooses the style in which this stencil's particles are drawn with `palette`.
     pub fn finish(&self, palette: &Palette) -> DotFinish {
         match self.colors {
             OwnColors::None if palette.glows() => DotFinish::Glow,
@@ -109,26 +124,31 @@ impl Stencil {
         }
     }
 
-    /// How many particles show it well, when each of its pixels is `scale` CSS pixels wide.
+    /// Returns how many particles it takes to show the stencil well, when each of its pixels is
+    /// `scale` CSS pixels wide.
     pub fn needed_count(&self, finish: DotFinish, scale: f32) -> usize {
-        /// Counts go up in steps of this ratio, so that a small change of size changes nothing.
+        /// The ratio between one possible count and the next. Counts go up in steps so that a small
+        /// change of size does not change the count.
         const STEP: f32 = 1.25;
-        const FEWEST: f32 = 6_000.0;
-        // The square CSS pixels for each particle, and the most particles.
+        /// The smallest number of particles that any shape asks for.
+        const MIN_COUNT: f32 = 6_000.0;
+        // Each style has an area per particle, in square CSS pixels, and a maximum count.
         let (area_for_each, most) = match finish {
             DotFinish::Glow => (4.0, 40_000),
             DotFinish::Stipple => (2.0, 40_000),
             DotFinish::Solid => (0.7, 60_000),
         };
         let exact = self.inked as f32 * scale * scale / area_for_each;
-        let counts = std::iter::successors(Some(FEWEST), |count| Some(count * STEP));
+        let counts = std::iter::successors(Some(MIN_COUNT), |count| Some(count * STEP));
         let count = counts.take_while(|&count| count < most as f32).find(|&count| count >= exact);
         count.map_or(most, |count| (count as usize).next_multiple_of(500))
     }
 
+    /// Creates a stencil from the visible part of `bitmap`, and detects whether it has one colour
+    /// or many. Returns it with the rectangle that was kept, or `None` if nothing is visible.
     fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (bitmap, bounds) = bitmap.cropped()?;
-        let inked = bitmap.pixels().iter().filter(|pixel| pixel[3] >= FAINTEST).count();
+        let inked = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
         let mut stencil = Self { bitmap, colors: OwnColors::Many, inked };
         if let Some(color) = stencil.only_color() {
             stencil.colors = OwnColors::One(color);
@@ -136,23 +156,26 @@ impl Stencil {
         Some((stencil, bounds))
     }
 
+    /// Returns the colour that nearly all of the stencil has, if there is one.
     fn only_color(&self) -> Option<Rgb> {
         let count = self.flat_colors().count();
         let middle = self.flat_colors().nth(count / 2)?;
-        let alike = self.flat_colors().filter(|color| color.difference(middle) <= SAME_COLOR);
+        let alike = self.flat_colors().filter(|color| color.difference(middle) <= COLOR_TOLERANCE);
         (alike.count() as f32 >= ONE_COLOR_SHARE * count as f32).then_some(middle)
     }
 
-    /// A sample of its colours, without those of edges, which are blends.
+    /// Returns a sample of the stencil's opaque colours. It skips pixels on edges, which are blends
+    /// of two colours.
     fn flat_colors(&self) -> impl Iterator<Item = Rgb> {
         let is_flat = |pair: &&[Pixel]| {
-            pair[0][3].min(pair[1][3]) >= OPAQUE
-                && color_of(pair[0]).difference(color_of(pair[1])) <= SAME_COLOR / 2
+            pair[0][3].min(pair[1][3]) >= OPAQUE_ALPHA
+                && color_of(pair[0]).difference(color_of(pair[1])) <= COLOR_TOLERANCE / 2
         };
         self.bitmap.pixels().windows(2).step_by(7).filter(is_flat).map(|pair| color_of(pair[0]))
     }
 }
 
+/// Returns whether `color` is close enough to [`UNCOLORED`] to count as that marker.
 fn is_uncolored(color: Rgb) -> bool {
-    color.difference(UNCOLORED) <= SAME_COLOR
+    color.difference(UNCOLORED) <= COLOR_TOLERANCE
 }

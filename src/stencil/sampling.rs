@@ -2,22 +2,26 @@
 
 use fastrand::Rng;
 
-use super::bitmap::{FAINTEST, Pixel, color_of};
+use super::bitmap::{MIN_ALPHA, Pixel, color_of};
 use super::coloring::{DOT_RADIUS, DOT_SIZES, Dot, PointColors};
 use super::{DotFinish, OwnColors, Stencil, is_uncolored};
 use crate::sim::{OutOfMemory, Shape, Shimmer, Vec2, try_filled};
 use crate::theme::{Palette, Rgb};
 
-/// So many places are tried for the points of a shape, which is enough unless it is nearly all gaps.
-const MOST_TRIES: usize = 2_000_000;
-/// The steps of the R2 sequence, which spreads any number of points evenly over a square, in 2³²nds.
-const STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
-/// Three copies of that sequence start here. The first covers the whole shape. The others only add
-/// points along edges, where dots are small to keep them crisp.
-const STARTS: [[u32; 2]; 3] = [[0, 0], [0x9E37_79B1, 0x3C6E_F372], [0x510E_527F, 0xBB67_AE85]];
-/// Colours that differ by more than this have an edge between them.
+/// The most positions that are tried when sampling a shape's points. It is enough unless the
+/// stencil is nearly all gaps.
+const MAX_TRIES: usize = 2_000_000;
+/// The x and y increments of the R2 low-discrepancy sequence, in units of 2⁻³². The sequence
+/// spreads any number of points evenly over a square.
+const R2_STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
+/// The starting points of three copies of the R2 sequence, in units of 2⁻³². The first covers the
+/// whole shape. The others only add points along edges, where dots are small to keep the edges
+/// crisp.
+const R2_STARTS: [[u32; 2]; 3] = [[0, 0], [0x9E37_79B1, 0x3C6E_F372], [0x510E_527F, 0xBB67_AE85]];
+/// The difference in any colour channel, from 0 to 255, above which two pixels have an edge between
+/// them. For alpha, the threshold is twice this.
 const EDGE_CONTRAST: u8 = 44;
-/// Where to look for an edge around a point, in the radii of a dot.
+/// The offsets from a point at which to look for an edge, in dot radii.
 const PROBES: [(f32, f32); 8] = [
     (1.0, 0.0),
     (-1.0, 0.0),
@@ -29,7 +33,8 @@ const PROBES: [(f32, f32); 8] = [
     (-0.45, -0.45),
 ];
 
-/// The points and colours of `stencil` for up to `limit` particles.
+/// Spreads points evenly over `stencil` for up to `limit` particles. Returns the points as a
+/// [`Shape`], with the colour of each.
 pub fn sample(
     stencil: &Stencil,
     limit: usize,
@@ -40,13 +45,14 @@ pub fn sample(
     let (mut x, mut y) = (try_filled(length, 0.0)?, try_filled(length, 0.0)?);
     let (mut hues, mut dots) = (try_filled(length, 0.0)?, try_filled(length, Dot::default())?);
 
-    // Square tiles repeat the sequence along the longer side. Stretched to fit, points would lie in rows.
+    // The sequence is repeated in square tiles along the longer side. If it were stretched to fit
+    // instead, the points would line up in rows.
     let side = size.shorter_side();
     let tiles = (size.x.max(size.y) / side).ceil() as usize;
     let next_tile = if size.x > size.y { Vec2::new(side, 0.0) } else { Vec2::new(0.0, side) };
-    let sequences = if sampler.finish == DotFinish::Glow { &STARTS[..1] } else { &STARTS };
+    let sequences = if sampler.finish == DotFinish::Glow { &R2_STARTS[..1] } else { &R2_STARTS };
     let (mut found, mut rounds) = (0, 0);
-    while found < length && rounds as usize * tiles * sequences.len() < MOST_TRIES {
+    while found < length && rounds as usize * tiles * sequences.len() < MAX_TRIES {
         rounds += 1;
         for (sequence, &start) in sequences.iter().enumerate() {
             let in_tile = place_in_sequence(start, rounds) * side;
@@ -62,7 +68,7 @@ pub fn sample(
             }
         }
     }
-    // If the points have run out, they repeat.
+    // If too few points were found, the remaining entries repeat them.
     for index in found..length {
         let from = index - found;
         (x[index], y[index], hues[index], dots[index]) = (x[from], y[from], hues[from], dots[from]);
@@ -74,27 +80,29 @@ pub fn sample(
     Ok((shape, PointColors { hues, dots, area, painted: if glows { 0.0 } else { 1.0 } }))
 }
 
-/// The `nth` point of the R2 sequence from `start`, in the unit square.
+/// Returns the `nth` point of the R2 sequence that begins at `start`, in the unit square.
 fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
     let axis = |axis: usize| {
-        (STEPS[axis].wrapping_mul(nth).wrapping_add(start[axis]) >> 8) as f32 / (1 << 24) as f32
+        (R2_STEPS[axis].wrapping_mul(nth).wrapping_add(start[axis]) >> 8) as f32 / (1 << 24) as f32
     };
     Vec2::new(axis(0), axis(1))
 }
 
-/// Says whether a place of a stencil gets a point, and of what colour.
+/// Decides whether a position in a stencil gets a point, and how that point looks.
 struct Sampler<'a> {
     stencil: &'a Stencil,
     palette: &'a Palette,
     finish: DotFinish,
-    /// About the radius of a full dot, in the stencil's pixels.
+    /// The approximate radius of a full-size dot, in stencil pixels.
     radius: f32,
-    /// For a picture that loses its colours: the most that any pixel's luma differs from the ground's.
+    /// The largest difference in luma between a sampled pixel and the background. It is set only
+    /// for a many-coloured stencil that is drawn as a halftone in the palette's colours.
     strongest_contrast: Option<u8>,
     rng: Rng,
 }
 
 impl<'a> Sampler<'a> {
+    /// Creates a sampler for a shape that will have about `count` points.
     fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
         let finish = stencil.finish(palette);
         let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
@@ -109,21 +117,22 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// The hue and the dot of a point at `at`, unless there should be none.
+    /// Returns the hue and dot for a point at `at`, in stencil pixels, or `None` if no point
+    /// belongs there. With `only_on_edge`, positions away from an edge get no point.
     fn point_at(&mut self, at: Vec2, only_on_edge: bool) -> Option<(f32, Dot)> {
         let pixel = self.stencil.bitmap.at(at);
-        if pixel[3] < FAINTEST || self.rng.f32() >= self.keep_chance(pixel) {
+        if pixel[3] < MIN_ALPHA || self.rng.f32() >= self.keep_chance(pixel) {
             return None;
         }
         let is_on_edge = self.finish != DotFinish::Glow && self.is_on_edge(at, pixel);
         if only_on_edge && !is_on_edge {
             return None;
         }
-        // The palette sweeps across the shape. Exact colours cannot blend, so they mingle more.
-        let (across, mingling) =
+        // The hue runs across the shape, mostly from left to right, with some random jitter. A
+        // host's exact colours cannot blend, so they get more jitter.
+        let (across, jitter) =
             (at.over(self.stencil.size()), if self.palette.is_exact() { 0.4 } else { 0.14 });
-        let hue =
-            (0.84 * across.x + 0.16 * across.y) * (1.0 - mingling) + mingling * self.rng.f32();
+        let hue = (0.84 * across.x + 0.16 * across.y) * (1.0 - jitter) + jitter * self.rng.f32();
         let own_color = color_of(pixel);
         let is_uncolored = self.stencil.colors == OwnColors::Partly && is_uncolored(own_color);
         let keeps_color = self.finish == DotFinish::Solid && !is_uncolored;
@@ -136,8 +145,8 @@ impl<'a> Sampler<'a> {
         Some((hue.min(0.999), Dot { color, size: size as u8 }))
     }
 
-    /// The chance that a place on `pixel` gets a point. Dots overlap, so to cover a share of an area
-    /// takes about the square of that.
+    /// Returns the probability that a position on `pixel` gets a point. It is the square of the
+    /// wanted coverage, because dots overlap and so cover more than their share.
     fn keep_chance(&self, pixel: Pixel) -> f32 {
         let tone = self.strongest_contrast.map_or(1.0, |strongest| {
             (f32::from(contrast(color_of(pixel), self.palette)) + 1.0)
@@ -146,6 +155,8 @@ impl<'a> Sampler<'a> {
         (tone * f32::from(pixel[3]) / 255.0).powi(2)
     }
 
+    /// Returns whether the colour or alpha changes sharply within a dot's radius of `at`, whose own
+    /// pixel is `pixel`.
     fn is_on_edge(&self, at: Vec2, pixel: Pixel) -> bool {
         PROBES.iter().any(|&(x, y)| {
             let other = self.stencil.bitmap.at(at + Vec2::new(x, y) * self.radius);
@@ -155,7 +166,7 @@ impl<'a> Sampler<'a> {
     }
 }
 
-/// How much lighter or darker than the palette's background a colour is.
+/// Returns how much lighter or darker `color` is than the palette's background, from 0 to 255.
 fn contrast(color: Rgb, palette: &Palette) -> u8 {
     color.luma().abs_diff(palette.background.luma())
 }

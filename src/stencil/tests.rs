@@ -1,3 +1,5 @@
+//! Tests of stencils: forming shapes, colouring points, removing backgrounds and breaking lines.
+
 use super::*;
 use crate::sim::{BodyKind, Cursor, Cursors, ShapePlace, World};
 use crate::testing::{FIELD, world_of};
@@ -10,6 +12,7 @@ const BLUE: Pixel = [0, 0, 255, 255];
 const BLACK: Pixel = [0, 0, 0, 255];
 const WHITE: Pixel = [255; 4];
 
+/// Returns the stencil of a 120 by 60 picture whose pixels come from `pixel_at(x, y)`.
 fn picture(mut pixel_at: impl FnMut(usize, usize) -> Pixel) -> Option<Stencil> {
     let pixels: Vec<_> = (0..120 * 60).map(|at| pixel_at(at % 120, at / 120)).collect();
     Stencil::of_picture(&Bitmap::new(pixels.into_flattened(), 120))
@@ -27,7 +30,8 @@ fn middle_pixel(stencil: &Stencil) -> Pixel {
     stencil.bitmap.at(stencil.size() * 0.5)
 }
 
-/// A red bar and a blue one, off centre. In the field each is 275 by 440 px, at the far left and right.
+/// Returns an off-centre picture of a red bar and a blue bar. In the field each is 275 by 440 CSS
+/// pixels, at the far left and the far right.
 fn bars() -> Stencil {
     let bar = |x, y| match (x, y) {
         (0..25, 0..40) => RED,
@@ -37,6 +41,8 @@ fn bars() -> Stencil {
     picture(bar).unwrap()
 }
 
+/// Returns a world of `count` particles that is about to form `stencil`, 1,100 CSS pixels wide,
+/// with the colours of its points in `palette`.
 fn forming_in(palette: &Palette, stencil: &Stencil, count: usize) -> (World, PointColors) {
     let mut world = world_of(count, 1);
     let (shape, colors) = sample(stencil, world.limit(), palette).unwrap();
@@ -46,25 +52,31 @@ fn forming_in(palette: &Palette, stencil: &Stencil, count: usize) -> (World, Poi
     (world, colors)
 }
 
+/// Returns a world of `count` particles that is about to form `stencil` in the default theme.
 fn forming(stencil: &Stencil, count: usize) -> World {
     forming_in(&Theme::Aurora.palette(), stencil, count).0
 }
 
+/// Advances `world` by `steps`, with `tool` at each cursor in `list`.
 fn run(world: &mut World, tool: Tool, list: &[Cursor], steps: usize) {
-    (0..steps).for_each(|_| _ = world.step(Cursors { tool, force: 1.0, list }));
+    for _ in 0..steps {
+        _ = world.step(Cursors { tool, force: 1.0, list });
+    }
 }
 
+/// Returns the share of the particles, from 0 to 1, whose position satisfies `holds`.
 fn share(world: &World, holds: impl Fn(Vec2) -> bool) -> f32 {
     let inside = (0..world.count()).filter(|&index| holds(world.particles().position(index)));
     inside.count() as f32 / world.count() as f32
 }
 
+/// Returns whether a position in the field is on one of the two [`bars`].
 fn on_bars(at: Vec2) -> bool {
     (270.0..556.0).contains(&(at.x - MIDDLE.x).abs()) && (at.y - MIDDLE.y).abs() < 226.0
 }
 
 #[test]
-fn a_field_of_any_density_forms_the_shape_in_three_seconds_and_goes_on_shimmering() {
+fn a_field_of_any_particle_count_forms_the_shape_in_three_seconds_and_goes_on_shimmering() {
     for count in [1_500, 130_000] {
         let mut world = forming(&bars(), count);
         run(&mut world, Tool::Attract, &[], 180);
@@ -124,7 +136,7 @@ fn after_erase_the_rest_even_out_and_what_is_spawned_finds_its_way_in() {
 }
 
 #[test]
-fn a_shape_that_is_removed_lets_the_field_go() {
+fn a_shape_that_is_removed_releases_the_particles() {
     let mut world = forming(&bars(), 1_500);
     world.finish_shape();
     world.set_shape(None);
@@ -145,7 +157,7 @@ fn each_particle_has_the_colour_of_its_part_of_the_picture_even_black_on_black()
 }
 
 #[test]
-fn a_mark_takes_the_themes_colours_only_if_it_would_vanish_or_has_none() {
+fn a_logo_takes_the_themes_colours_only_if_it_would_vanish_or_has_none() {
     let mark = |ink| picture(|x, y| if is_on_ring(x, y) { ink } else { [0; 4] }).unwrap();
     let keeps_its_colour = |stencil: &Stencil, theme: Theme| {
         let (_, colors) = forming_in(&theme.palette(), stencil, 100);
@@ -163,7 +175,7 @@ fn a_mark_takes_the_themes_colours_only_if_it_would_vanish_or_has_none() {
 }
 
 #[test]
-fn in_a_hosts_colours_a_picture_is_dense_where_it_stands_out_from_the_ground() {
+fn in_a_hosts_colours_a_picture_is_dense_where_it_stands_out_from_the_background() {
     let tile =
         picture(|x, _| if x < 60 { [230, 200, 90, 255] } else { [20, 20, 90, 255] }).unwrap();
     for (background, expected) in [(Rgb::BLACK, 0.95..1.01), (Rgb::WHITE, 0.0..0.15)] {
@@ -177,22 +189,23 @@ fn in_a_hosts_colours_a_picture_is_dense_where_it_stands_out_from_the_ground() {
 }
 
 #[test]
-fn a_plain_ground_goes_from_around_a_logo_and_from_its_holes() {
+fn a_plain_background_is_removed_from_around_a_logo_and_from_its_holes() {
     let mut rng = fastrand::Rng::with_seed(1);
     let grey = |level| [level, level, level, 255];
-    let grounds: [&mut dyn FnMut(usize, usize) -> Pixel; 6] = [
+    let backgrounds: [&mut dyn FnMut(usize, usize) -> Pixel; 6] = [
         &mut |_, _| WHITE,
         &mut |_, _| BLACK,
         &mut |_, _| grey(128),
-        // A faint gradient, a corner that scaling has left not quite opaque, and a browser's noise.
+        // The last three are a faint gradient, a border that scaling has left not quite opaque, and
+        // a browser's noise.
         &mut |x, _| grey(255 - x as u8 / 8),
         &mut |x, y| if x.min(y) == 0 { [255, 255, 255, 200] } else { WHITE },
         &mut |_, _| WHITE.map(|channel| channel - rng.u8(..3)),
     ];
     let on_clear = picture(|x, y| if is_on_ring(x, y) { RED } else { [0; 4] });
-    for (nth, ground) in grounds.into_iter().enumerate() {
+    for (nth, background) in backgrounds.into_iter().enumerate() {
         assert!(
-            picture(|x, y| if is_on_ring(x, y) { RED } else { ground(x, y) }) == on_clear,
+            picture(|x, y| if is_on_ring(x, y) { RED } else { background(x, y) }) == on_clear,
             "{nth}"
         );
     }
@@ -213,7 +226,7 @@ fn a_logo_that_touches_the_border_or_has_a_line_along_it_is_not_its_own_negative
 fn a_coloured_tile_and_a_framed_photograph_stay_whole() {
     let tile = picture(|x, y| if is_on_ring(x, y) { WHITE } else { BLUE }).unwrap();
     assert_eq!((tile.inked, middle_pixel(&tile)), (120 * 60, BLUE));
-    // A pale face in dark hair, on white.
+    // The portrait is a pale face surrounded by dark hair, on white.
     let portrait = picture(|x, y| match distance_from_middle(x, y) {
         distance @ ..16.0 => [255, 250 - distance as u8 * 2, 245 - distance as u8 * 2, 255],
         ..26.0 => [60, 40, 30, 255],
@@ -226,7 +239,7 @@ fn a_coloured_tile_and_a_framed_photograph_stay_whole() {
 }
 
 #[test]
-fn a_clear_picture_is_no_shape_and_the_least_picture_is_one() {
+fn a_transparent_picture_is_no_shape_and_a_two_pixel_picture_is_one() {
     assert_eq!(picture(|_, _| [255, 255, 255, 0]), None);
     let corners =
         picture(|x, y| if (x, y) == (0, 0) || (x, y) == (119, 59) { RED } else { [0; 4] });

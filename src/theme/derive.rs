@@ -1,94 +1,120 @@
-//! Makes a whole palette from a host's few colours. It works in Oklch, where equal steps look equal.
+//! Derives a whole palette from the few colours that a host supplies, and keeps them visible
+//! against the background.
+//!
+//! Colours are adjusted in the Oklch colour space, where equal steps look equal. Lightness there
+//! runs from 0 to 1.
 
 use color::{Oklab, Oklch, OpaqueColor, Srgb};
 
 use super::{Palette, Ramp, Rgb, Theme};
 
+/// A colour as Oklch lightness, chroma and hue.
 type Lch = OpaqueColor<Oklch>;
 
-/// The name of the theme that `colors` makes.
+/// The name of the theme that is made from the `colors` option.
 pub const OWN_NAME: &str = "custom";
-/// A colour that is nearer to its ground than this, in Oklab, cannot be seen on it as a speck.
-const LEAST_VISIBLE: f32 = 0.1;
-/// No screen shows detail below this lightness, so all such colours count as black.
-const BLACKEST: f32 = 0.18;
-/// A colour that is moved to show is this much lighter than a dark ground, or darker than a light one.
-const STANDING_OUT: f32 = 0.24;
+/// The smallest Oklab distance from the background at which a particle can still be seen.
+const MIN_VISIBLE_DISTANCE: f32 = 0.1;
+/// The Oklab lightness below which screens show no detail, so all darker colours count as black.
+const BLACK_LIGHTNESS: f32 = 0.18;
+/// How much lighter than a dark background, or darker than a light one, a particle colour is made
+/// so that it stands out. It is a difference in Oklch lightness.
+const MIN_LIGHTNESS_GAP: f32 = 0.24;
 
-/// Bounds on lightness, for a dark ground and then for a light one.
-const PARTICLES: [(f32, f32); 2] = [(0.58, 1.0), (0.0, 0.68)];
-const ACCENT: [(f32, f32); 2] = [(0.8, 1.0), (0.0, 0.44)];
-const PANELS: [(f32, f32); 2] = [(0.0, 0.24), (0.94, 1.0)];
+/// The `(min, max)` lightness of an adjusted particle colour: first on a dark background, then on a
+/// light one.
+const PARTICLE_LIGHTNESS: [(f32, f32); 2] = [(0.58, 1.0), (0.0, 0.68)];
+/// The `(min, max)` lightness of the accent: first on a dark background, then on a light one.
+const ACCENT_LIGHTNESS: [(f32, f32); 2] = [(0.8, 1.0), (0.0, 0.44)];
+/// The `(min, max)` lightness of the HUD panels' base colour: first on a dark background, then on a
+/// light one.
+const PANEL_LIGHTNESS: [(f32, f32); 2] = [(0.0, 0.24), (0.94, 1.0)];
 
-/// A host's colours, as the browser has read them.
+/// The host's `colors` and `background` options, resolved from CSS to sRGB by the browser.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HostColors {
+    /// The particle colours. The list is empty if the option is unset or invalid.
     pub colors: Vec<Rgb>,
+    /// The `background` option, or else the page's colour behind a transparent backdrop. `None`
+    /// leaves the theme's own background in place.
     pub background: Option<Rgb>,
 }
 
 impl HostColors {
-    /// The theme that `colors` makes, if there are any. Without `background`, it has that of `base`.
+    /// Returns the theme made from the host's particle colours, or `None` if there are none. If the
+    /// host gave no background, the theme has the background of `base`.
     pub fn own_theme(&self, base: Theme) -> Option<Theme> {
         self.palette(base.palette().background).map(Theme::Custom)
     }
 
-    /// The palette of `colors`, if there are any. `ground` stands in for a missing `background`.
-    fn palette(&self, ground: Rgb) -> Option<Palette> {
-        let (&first, background) = (self.colors.first()?, self.background.unwrap_or(ground));
+    /// Returns the palette made from the host's particle colours, or `None` if there are none.
+    /// `fallback` is the background to use if the host gave none.
+    fn palette(&self, fallback: Rgb) -> Option<Palette> {
+        let (&first, background) = (self.colors.first()?, self.background.unwrap_or(fallback));
         let ramp = Ramp::of_swatches(&self.colors);
         Some(Palette { name: OWN_NAME, background, accent: first, ramp }.on(background))
     }
 }
 
 impl Palette {
-    /// This palette on another ground.
+    /// Returns this palette with another background, and with its accent and particle colours
+    /// adjusted to be visible on it. A host's exact particle colours change only if they would be
+    /// invisible.
     pub(crate) fn on(self, background: Rgb) -> Self {
         let ramp = match self.ramp {
-            Ramp::Gradient(stops) => Ramp::Gradient(stops.map(|stop| stand_out(stop, background))),
+            Ramp::Gradient(stops) => {
+                Ramp::Gradient(stops.map(|stop| with_contrast(stop, background)))
+            }
             Ramp::Swatches { colors, count } => Ramp::Swatches {
                 colors: colors.map(|color| made_visible(color, background)),
                 count,
             },
         };
-        let accent = within(self.accent, ACCENT[usize::from(background.is_light())]);
+        let accent =
+            clamp_lightness(self.accent, ACCENT_LIGHTNESS[usize::from(background.is_light())]);
         Self { background, accent, ramp, ..self }
     }
 
-    /// Whether a speck of `color` can be seen on the background.
+    /// Returns whether a particle of `color` can be seen on this palette's background.
     pub(crate) fn shows(&self, color: Rgb) -> bool {
         is_visible(color, self.background)
     }
 
-    /// What the HUD's panels are made from: the background, unless no text could be read on that.
+    /// Returns the base colour of the HUD's panels. It is the background, made darker or lighter if
+    /// text could not be read on it.
     pub(crate) fn panel_ground(&self) -> Rgb {
-        within(self.background, PANELS[usize::from(self.is_light())])
+        clamp_lightness(self.background, PANEL_LIGHTNESS[usize::from(self.is_light())])
     }
 }
 
-fn is_visible(color: Rgb, ground: Rgb) -> bool {
-    let [color, ground] = [color, ground].map(|color| {
-        lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACKEST), a, b])
+/// Returns whether a particle of `color` can be seen on `background`.
+fn is_visible(color: Rgb, background: Rgb) -> bool {
+    let [color, background] = [color, background].map(|color| {
+        lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACK_LIGHTNESS), a, b])
     });
-    color.difference(ground) >= LEAST_VISIBLE
+    color.difference(background) >= MIN_VISIBLE_DISTANCE
 }
 
-fn made_visible(color: Rgb, ground: Rgb) -> Rgb {
-    if is_visible(color, ground) { color } else { stand_out(color, ground) }
+/// Returns `color` unchanged if it can be seen on `background`, and otherwise a lighter or darker
+/// version that can.
+fn made_visible(color: Rgb, background: Rgb) -> Rgb {
+    if is_visible(color, background) { color } else { with_contrast(color, background) }
 }
 
-fn stand_out(color: Rgb, ground: Rgb) -> Rgb {
+/// Returns `color` with its lightness limited to a range that contrasts well with `background`.
+fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
     let (lightness, (least, most)) =
-        (lch(ground).components[0], PARTICLES[usize::from(ground.is_light())]);
-    let bounds = if ground.is_light() {
-        (least, most.min(lightness - STANDING_OUT))
+        (lch(background).components[0], PARTICLE_LIGHTNESS[usize::from(background.is_light())]);
+    let bounds = if background.is_light() {
+        (least, most.min(lightness - MIN_LIGHTNESS_GAP))
     } else {
-        (least.max(lightness + STANDING_OUT), most)
+        (least.max(lightness + MIN_LIGHTNESS_GAP), most)
     };
-    within(color, bounds)
+    clamp_lightness(color, bounds)
 }
 
-fn within(color: Rgb, (least, most): (f32, f32)) -> Rgb {
+/// Returns `color` with its Oklch lightness clamped to `least..=most`.
+fn clamp_lightness(color: Rgb, (least, most): (f32, f32)) -> Rgb {
     let lightness = lch(color).components[0];
     if (least..=most).contains(&lightness) {
         return color;
@@ -96,18 +122,21 @@ fn within(color: Rgb, (least, most): (f32, f32)) -> Rgb {
     rgb(lch(color).map(|_, chroma, hue| [lightness.max(least).min(most), chroma, hue]))
 }
 
+/// Converts an sRGB colour to Oklch.
 fn lch(Rgb([red, green, blue]): Rgb) -> Lch {
     OpaqueColor::<Srgb>::from_rgb8(red, green, blue).convert()
 }
 
-/// A colour that sRGB lacks gives up chroma, and keeps its lightness and hue.
+/// Converts an Oklch colour to sRGB. A colour outside the sRGB gamut loses chroma until it fits,
+/// and keeps its lightness and hue.
 fn rgb(color: Lch) -> Rgb {
     let duller =
         |share: u8| color.map(|l, c, h| [l, c * f32::from(share) / 32.0, h]).convert::<Srgb>();
-    let exists = |color: &OpaqueColor<Srgb>| {
+    let is_in_gamut = |color: &OpaqueColor<Srgb>| {
         color.components.iter().all(|channel| (-0.002..=1.002).contains(channel))
     };
-    let shown = (0..=32).rev().map(duller).find(exists).unwrap_or_else(|| duller(0)).to_rgba8();
+    let shown =
+        (0..=32).rev().map(duller).find(is_in_gamut).unwrap_or_else(|| duller(0)).to_rgba8();
     Rgb([shown.r, shown.g, shown.b])
 }
 
@@ -118,15 +147,17 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
+    /// Returns the WCAG contrast ratio of two colours, from 1 to 21.
     fn contrast(a: Rgb, b: Rgb) -> f32 {
         let [a, b] = [a, b].map(|color| lch(color).relative_luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 
-    /// Every colour that a particle can have, in order.
-    fn shown(colors: &[u32], ground: u32) -> Vec<Rgb> {
+    /// Returns every colour that a particle can have, in order along the ramp.
+    fn shown(colors: &[u32], background: u32) -> Vec<Rgb> {
         let colors = colors.iter().copied().map(Rgb::hex).collect();
-        let palette = HostColors { colors, background: None }.palette(Rgb::hex(ground)).unwrap();
+        let palette =
+            HostColors { colors, background: None }.palette(Rgb::hex(background)).unwrap();
         let mut shown: Vec<_> = (0..=100).map(|nth| palette.color(nth as f32 / 100.0)).collect();
         shown.dedup();
         shown
@@ -134,13 +165,13 @@ mod tests {
 
     #[test]
     fn particles_have_the_given_colours_and_no_others() {
-        for (colors, ground) in [
+        for (colors, background) in [
             (&[0xff5a36][..], 0x000000),
             (&[0xff0000, 0x0000ff], 0x060912),
             (&[0xffffff], 0x1db954),
             (&[0xffd700, 0x000000, 0x1db954], 0xffffff),
         ] {
-            assert!(shown(colors, ground).into_iter().eq(colors.iter().copied().map(Rgb::hex)));
+            assert!(shown(colors, background).into_iter().eq(colors.iter().copied().map(Rgb::hex)));
         }
     }
 
@@ -160,7 +191,8 @@ mod tests {
         ) {
             let own = HostColors { colors, background: Some(background) }.palette(Rgb::BLACK).unwrap();
             for palette in [own, Theme::Aurora.palette().on(background), Theme::Paper.palette().on(background)] {
-                // As the stylesheet mixes it, over the worst that the field can put behind it.
+                // The panel colour is mixed as the stylesheet mixes it, and is then tested over the
+                // worst colour that the field can draw behind it.
                 let surface = if palette.is_light() {
                     palette.panel_ground().mix(Rgb::WHITE, 0.55)
                 } else {

@@ -1,4 +1,4 @@
-//! Colours: the built-in themes, and a host's own.
+//! Colours: the built-in themes, and themes made from the colours that a host page supplies.
 
 mod derive;
 mod palette;
@@ -13,7 +13,8 @@ pub use rgb::{Css, Rgb};
 use crate::labels::{Argument, Label};
 use crate::text::Named;
 
-/// Declares [`Theme`]. Each is shown as the [`Label`] of the same name.
+/// Declares [`Theme`] from a list of `Variant = palette` rows. The title of each theme in the HUD
+/// is the [`Label`] with the same name as its variant.
 macro_rules! themes {
     ($($(#[$meta:meta])* $theme:ident = $palette:expr,)+) => {
         /// The colours of the field and the HUD.
@@ -22,14 +23,16 @@ macro_rules! themes {
         #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
         pub enum Theme {
             $($(#[$meta])* $theme,)+
-            /// A host's own colours. Once given, it joins the cycle of the theme control.
+            /// A theme with the host's own palette. Once it has been set, the theme control
+            /// includes it in the themes that it cycles through.
             Custom(Palette),
         }
 
         impl Theme {
-            /// The built-in themes, in the order that they cycle.
+            /// The built-in themes, in the order that the theme control cycles through them.
             pub const ALL: &'static [Self] = &[$(Self::$theme),+];
 
+            /// Returns the colours that this theme is drawn with.
             pub(crate) const fn palette(self) -> Palette {
                 match self {
                     $(Self::$theme => $palette,)+
@@ -37,6 +40,8 @@ macro_rules! themes {
                 }
             }
 
+            /// Returns the theme's title in the HUD: a translatable label, or the name that the
+            /// host gave to its own palette.
             pub(crate) fn title(self) -> Argument {
                 match self {
                     $(Self::$theme => Label::$theme.into(),)+
@@ -49,40 +54,44 @@ macro_rules! themes {
 }
 
 themes! {
-    /// Green through blue to violet.
+    /// Particles from green through blue to violet, on a dark background.
     #[default]
     Aurora = Palette::new("aurora", 0x060912, 0x6ee7d0, [0x2ff5b0, 0x2cc4ff, 0x7a74ff, 0xea6cff]),
-    /// Red through orange to pale gold.
+    /// Particles from red through orange to pale gold, on a dark background.
     Ember = Palette::new("ember", 0x0d0606, 0xffb066, [0xff2a4a, 0xff6a24, 0xffac38, 0xffe9a8]),
-    /// Indigo through pink to peach.
+    /// Particles from indigo through pink to peach, on a dark background.
     Orchid = Palette::new("orchid", 0x0b0614, 0xf59be0, [0x5f5cff, 0xb84dff, 0xff54a3, 0xffb070]),
-    /// Deep blue to ice.
+    /// Particles from deep blue to ice blue, on a dark background.
     Abyss = Palette::new("abyss", 0x040a13, 0x6fd3ff, [0x2458ff, 0x149fff, 0x3fe0ff, 0xccfaff]),
-    /// Green to yellow.
+    /// Particles from green to yellow, on a dark background.
     Firefly = Palette::new("firefly", 0x050b07, 0xc4ef6a, [0x12c08a, 0x62e046, 0xd2f03c, 0xffd970]),
-    /// Greys.
+    /// Grey particles on a dark background.
     Silver = Palette::new("silver", 0x08090b, 0xdfe3ec, [0x76819a, 0xa4aec2, 0xd5d9e2, 0xfff6e6]),
-    /// Inks on a light ground. With `transparent`, this is the one for a light page.
+    /// Ink-like particles on a light background. Use this theme for a `transparent` field on a
+    /// light page.
     Paper = Palette::new("paper", 0xf7f4ec, 0x2a3fb8, [0x0b6bcb, 0x5a35d0, 0xd0246c, 0xee6a14]),
 }
 
 impl Theme {
-    /// The name by which text refers to this theme, and the value of `data-theme`.
+    /// Returns the name that identifies this theme in text, such as `"aurora"`. It is also the
+    /// value of the `data-theme` attribute.
     pub const fn name(self) -> &'static str {
         self.palette().name
     }
 
-    /// The colour of the field, as `0xRRGGBB`, for a page that wants to match it.
+    /// Returns the field's background colour as `0xRRGGBB`, so that a page can match it.
     pub const fn background(self) -> u32 {
         let [red, green, blue] = self.palette().background.0;
         u32::from_be_bytes([0, red, green, blue])
     }
 
+    /// Returns the palette of a [`Theme::Custom`], or `None` for a built-in theme.
     pub(crate) const fn custom_palette(self) -> Option<Palette> {
         if let Self::Custom(palette) = self { Some(palette) } else { None }
     }
 
-    /// The CSS rule that gives this theme's colours to a root that matches `selector`.
+    /// Returns the CSS rule that sets this theme's background and accent colours on any sandbox
+    /// root that matches `selector`.
     pub(crate) fn css_rule(self, selector: &str) -> String {
         let Palette { background, accent, .. } = self.palette();
         format!(
@@ -109,8 +118,8 @@ mod tests {
             .iter()
             .map(|theme| theme.css_rule(&format!("[data-theme=\"{}\"]", theme.name())))
             .collect();
-        let notice = "/* Made from src/theme by `UPDATE_EXPECT=1 cargo test`. */";
+        let header = "/* Made from src/theme by `UPDATE_EXPECT=1 cargo test`. */";
         expect_test::expect_file!["../../style/sandbox/6-themes.css"]
-            .assert_eq(&format!("{notice}\n\n{rules}"));
+            .assert_eq(&format!("{header}\n\n{rules}"));
     }
 }

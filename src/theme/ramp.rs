@@ -1,25 +1,31 @@
+//! The colour ramp, which maps a particle's hue to its colour.
+
 use super::Rgb;
 
-/// The colours that particles have. Each particle has a hue from 0 to 1, which is its place on this.
+/// The range of colours that particles can have. A particle's "hue" is its position on the ramp,
+/// from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ramp {
-    /// A theme's stops, which blend into each other and turn white where light is strong.
+    /// A theme's four evenly spaced stops, which blend into each other. Glowing particles turn
+    /// white where many overlap.
     Gradient([Rgb; 4]),
-    /// The first `count` of `colors`, which a host has given. Each is shown as itself.
-    Swatches { colors: [Rgb; Self::MOST_SWATCHES], count: u8 },
+    /// The host's exact colours, which are never blended. Only the first `count` entries of
+    /// `colors` are used, and each has an equal share of the ramp.
+    Swatches { colors: [Rgb; Self::MAX_SWATCHES], count: u8 },
 }
 
 impl Ramp {
-    pub const MOST_SWATCHES: usize = 6;
+    /// The most colours that a host can give in the `colors` option.
+    pub const MAX_SWATCHES: usize = 6;
 
-    /// Takes as many of `given` as fit.
+    /// Creates a ramp of exact colours. Any beyond [`Self::MAX_SWATCHES`] are ignored.
     pub fn of_swatches(given: &[Rgb]) -> Self {
         let colors = std::array::from_fn(|nth| given.get(nth).copied().unwrap_or(Rgb::BLACK));
-        Self::Swatches { colors, count: given.len().min(Self::MOST_SWATCHES) as u8 }
+        Self::Swatches { colors, count: given.len().min(Self::MAX_SWATCHES) as u8 }
     }
 
-    /// The colour at `hue`, from 0 to 1.
+    /// Returns the colour at `hue`, a position on the ramp that is clamped to 0 to 1.
     pub fn color(&self, hue: f32) -> Rgb {
         let hue = hue.clamp(0.0, 1.0);
         match self {

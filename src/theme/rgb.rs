@@ -1,6 +1,8 @@
+//! An 8-bit sRGB colour type, and its conversion to CSS text.
+
 use std::fmt;
 
-/// An sRGB colour. It prints as CSS.
+/// An opaque sRGB colour, as red, green and blue bytes. It displays as CSS `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rgb(pub [u8; 3]);
@@ -9,12 +11,13 @@ impl Rgb {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
-    /// From `0xRRGGBB`.
+    /// Creates a colour from `0xRRGGBB`.
     pub const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self([red, green, blue])
     }
 
+    /// Interpolates each channel linearly, from this colour at a `share` of 0 to `other` at 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
@@ -22,28 +25,31 @@ impl Rgb {
         }))
     }
 
-    /// The most that any one channel differs by.
+    /// Returns the largest difference between the two colours in any one channel.
     #[inline(always)]
     pub fn difference(self, other: Self) -> u8 {
         let (Self([red, green, blue]), Self(other)) = (self, other);
         red.abs_diff(other[0]).max(green.abs_diff(other[1])).max(blue.abs_diff(other[2]))
     }
 
+    /// Returns the negative of this colour, in which each channel is 255 minus its value.
     pub fn inverted(self) -> Self {
         Self(self.0.map(|channel| !channel))
     }
 
-    /// Roughly how bright it looks.
+    /// Returns roughly how bright the colour looks, from 0 to 255.
     pub fn luma(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);
         ((2 * red + 7 * green + blue) / 10) as u8
     }
 
+    /// Returns whether the colour looks nearer to white than to black.
     pub fn is_light(self) -> bool {
         self.luma() >= 128
     }
 
-    /// As `#rrggbbaa`, on the stack: a frame sets a hundred colours and must not allocate.
+    /// Formats the colour as `#rrggbbaa`, with an `alpha` from 0 to 1. The text is on the stack,
+    /// because a frame sets about a hundred colours and must not allocate.
     pub fn css(self, alpha: f32) -> Css {
         let [red, green, blue] = self.0;
         let packed = u32::from_be_bytes([red, green, blue, (alpha * 255.0 + 0.5) as u8]);
@@ -62,6 +68,7 @@ impl fmt::Display for Rgb {
     }
 }
 
+/// A colour as the CSS text `#rrggbbaa`, stored without a heap allocation.
 pub struct Css([u8; 9]);
 
 impl Css {

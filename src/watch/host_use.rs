@@ -9,6 +9,8 @@ use web_sys::Event;
 use super::{Emit, Surface};
 use crate::browser::listen_passively;
 
+/// Emits an event whenever the visitor scrolls or types outside the component, so that expensive
+/// frames can yield to the page.
 pub struct HostUseWatcher {
     surface: Rc<Surface>,
     emit: Emit<()>,
@@ -18,12 +20,13 @@ pub struct HostUseWatcher {
 impl HostUseWatcher {
     pub fn new(surface: &Rc<Surface>, emit: Emit<()>) -> Rc<Self> {
         let this = Rc::new(Self { surface: Rc::clone(surface), emit, listeners: OnceCell::new() });
-        let listen = |name| listen_passively(&this, &surface.document(), name, Self::hear);
+        let listen = |name| listen_passively(&this, &surface.document(), name, Self::on_page_event);
         this.listeners.get_or_init(|| ["scroll", "input"].map(listen));
         this
     }
 
-    fn hear(self: &Rc<Self>, event: &Event) {
+    /// Emits for a `scroll` or `input` event, unless it came from inside the component.
+    fn on_page_event(self: &Rc<Self>, event: &Event) {
         if !event.composed_path().includes(self.surface.root(), 0) {
             (self.emit)(());
         }

@@ -1,4 +1,4 @@
-//! Watches the pointer over a backdrop, which takes no event of its own from the page.
+//! Watches the pointer over a backdrop, without taking any events away from the page.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -10,10 +10,14 @@ use super::{Emit, Surface, client_point};
 use crate::browser::{event_with, listen_passively};
 use crate::sim::Vec2;
 
+/// Tracks the pointer over a field by listening passively on the document, so it works even when
+/// the host's content covers the field.
 pub struct HoverWatcher {
     surface: Rc<Surface>,
-    /// Gets the pointer's place in the field, and `None` once when it leaves.
+    /// The callback that receives the pointer's position in field coordinates, and `None` once when
+    /// the pointer leaves.
     emit: Emit<Option<Vec2>>,
+    /// Whether the pointer was over the field at the last event.
     is_over: Cell<bool>,
     listeners: OnceCell<[EventListener; 2]>,
 }
@@ -32,23 +36,27 @@ impl HoverWatcher {
         this
     }
 
+    /// Handles `pointermove` anywhere in the document, and works out whether it is over the field.
     fn pointer_moved(self: &Rc<Self>, event: &Event) {
         if let Some(event) = event_with(event, "pointerType") {
             let is_inside =
                 |at: &Vec2| self.surface.size().is_some_and(|size| at.inside(size, 0.0) == *at);
-            self.tell(self.surface.locate(client_point(event)).filter(is_inside));
+            self.emit_position(self.surface.locate(client_point(event)).filter(is_inside));
         }
     }
 
+    /// Handles `pointerout`, and ends the hover if the pointer has left the page altogether.
     fn pointer_left(self: &Rc<Self>, event: &Event) {
         let event = event_with::<PointerEvent>(event, "pointerType");
-        // With nothing that it has gone to, it has left the window or been lifted.
+        // With no related target, the pointer has left the window or been lifted from the screen.
         if event.is_some_and(|event| event.related_target().is_none()) {
-            self.tell(None);
+            self.emit_position(None);
         }
     }
 
-    fn tell(&self, at: Option<Vec2>) {
+    /// Emits the pointer's position. `None` is emitted only if the pointer was over the field
+    /// before.
+    fn emit_position(&self, at: Option<Vec2>) {
         if self.is_over.replace(at.is_some()) || at.is_some() {
             (self.emit)(at);
         }

@@ -1,4 +1,4 @@
-//! Watches a field's size, and whether anyone can see it.
+//! Watches a field's size, pixel ratio and visibility.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -9,47 +9,67 @@ use wasm_bindgen::JsCast;
 use web_sys::IntersectionObserverEntry;
 
 use super::surface::box_in_window;
-use super::{Emit, NEAR, Surface};
+use super::{Emit, NEAR_MARGIN, Surface};
 use crate::browser::{Observer, listen_passively, weakly};
 use crate::field::{Viewport, Visibility};
 use crate::sim::Vec2;
 
+/// One measurement of a field's size and of where it is relative to the screen.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
-    /// A field that is not displayed has none.
+    /// The field's size in CSS pixels, or `None` if it is not displayed.
     pub size: Option<Vec2>,
+    /// The field's visibility and pixel ratio, and the part of it to paint.
     pub viewport: Viewport,
 }
 
+/// An event that [`LayoutWatcher`] emits.
 pub enum LayoutEvent {
+    /// The field has been measured for the first time, or its layout has changed.
     Changed(Layout),
+    /// The page is about to be printed.
     Printing,
-    /// The tab is being hidden or closed, or the field has left the document.
+    /// The tab is being hidden or closed, or the field has been removed from the document.
     Leaving,
 }
 
+/// Emits a field's [`Layout`] whenever it changes, and reports when the page is printed, hidden or
+/// closed.
 pub struct LayoutWatcher {
     surface: Rc<Surface>,
     emit: Emit<LayoutEvent>,
-    /// A guess until the observer has spoken, so that the first paint has a picture.
+    /// Whether the field intersects the viewport. It is estimated until the observer first reports,
+    /// so that the page's first paint already has a frame.
     is_in_view: Cell<bool>,
+    /// Whether the field is within [`NEAR_MARGIN`] of the viewport.
     is_near: Cell<bool>,
+    /// The layout that was last emitted, which is kept to detect changes.
     last: Cell<Option<Layout>>,
+    /// The observers of the field's size, of its being near the viewport, and of its being in it.
     observers: OnceCell<[Observer; 3]>,
-    /// The page's listeners while the field is in it, and the pixel ratio that they were made for.
-    page: RefCell<Option<(f64, Vec<EventListener>)>>,
-    /// Listens only while a part of the field is painted.
-    scrolling: RefCell<Option<EventListener>>,
+    /// The device pixel ratio, and the window and document listeners that were made for that ratio.
+    /// It is `None` while the field is out of the document.
+    page_listeners: RefCell<Option<(f64, Vec<EventListener>)>>,
+    /// The scroll listener, which exists only while just a part of the field is being painted.
+    scroll_listener: RefCell<Option<EventListener>>,
 }
 
 impl LayoutWatcher {
-    /// It emits the first layout at once.
+    /// Starts watching the field, and emits its first layout before returning.
     pub fn new(surface: &Rc<Surface>, emit: Emit<LayoutEvent>) -> Rc<Self> {
-        let is_in_view = box_in_window(surface.field()).overlaps(surface.screen().grown(1.0));
-        let (is_near, last, observers, page, scrolling) = Default::default();
+        let is_in_view = box_in_window(surface.field()).overlaps(surface.viewport_box().grown(1.0));
+        let (is_near, last, observers, page_listeners, scroll_listener) = Default::default();
         let (surface, is_in_view) = (Rc::clone(surface), Cell::new(is_in_view));
-        let this =
-            Rc::new(Self { surface, emit, is_in_view, is_near, last, observers, page, scrolling });
+        let this = Rc::new(Self {
+            surface,
+            emit,
+            is_in_view,
+            is_near,
+            last,
+            observers,
+            page_listeners,
+            scroll_listener,
+        });
 
         let window = this.surface.window();
         let on_crossing = weakly(&this, |this, entries| {
@@ -62,8 +82,9 @@ impl LayoutWatcher {
         });
         let observers = [
             Observer::of_sizes(&window, weakly(&this, |this, _| this.measure())),
-            // Before the other, so that a field that scrolls off is near, and not far for a moment.
-            Observer::of_intersections(&window, NEAR, on_approach),
+            // This observer must come before the next one, so that a field that scrolls out of view
+            // becomes `Near` without being `Far` for a moment.
+            Observer::of_intersections(&window, NEAR_MARGIN, on_approach),
             Observer::of_intersections(&window, "0px", on_crossing),
         ];
         for observer in this.observers.get_or_init(|| observers) {
@@ -73,29 +94,31 @@ impl LayoutWatcher {
         this
     }
 
-    /// A field that is far larger than the screen may move under it with no scroll of the page.
+    /// Measures the field again if only a part of it is painted. A field that is far larger than
+    /// the viewport can move without any scroll event.
     pub fn recheck(self: &Rc<Self>) {
         if self.last.get().is_some_and(|last| last.viewport.part.is_some()) {
             self.measure();
         }
     }
 
+    /// Measures the field, adds or removes listeners to match, and emits the layout if it changed.
     fn measure(self: &Rc<Self>) {
         let (size, ratio) = (self.surface.size(), self.surface.window().device_pixel_ratio());
         let visibility = self.visibility(size.is_some());
         let part = size.and_then(|size| self.surface.part_to_paint(size));
         if visibility == Visibility::Detached {
-            self.page.take();
-        } else if self.page.borrow().as_ref().is_none_or(|page| page.0 != ratio) {
-            self.page.replace(Some((ratio, self.listen_to_page(ratio))));
+            self.page_listeners.take();
+        } else if self.page_listeners.borrow().as_ref().is_none_or(|page| page.0 != ratio) {
+            self.page_listeners.replace(Some((ratio, self.listen_to_page(ratio))));
         }
         if part.is_none() || !visibility.needs_drawing() {
-            self.scrolling.take();
+            self.scroll_listener.take();
         } else {
             let listen = || {
                 listen_passively(self, &self.surface.document(), "scroll", |this, _| this.measure())
             };
-            self.scrolling.borrow_mut().get_or_insert_with(listen);
+            self.scroll_listener.borrow_mut().get_or_insert_with(listen);
         }
 
         let layout =
@@ -109,6 +132,7 @@ impl LayoutWatcher {
         }
     }
 
+    /// Classifies how close the field is to being seen. `has_size` is whether it has any area.
     fn visibility(&self, has_size: bool) -> Visibility {
         if !self.surface.root().is_connected() {
             Visibility::Detached
@@ -123,6 +147,8 @@ impl LayoutWatcher {
         }
     }
 
+    /// Creates the window and document listeners, including one that fires when the device pixel
+    /// ratio stops being `ratio`.
     fn listen_to_page(self: &Rc<Self>, ratio: f64) -> Vec<EventListener> {
         let (window, document) = (self.surface.window(), self.surface.document());
         let mut listeners = vec![
@@ -150,6 +176,7 @@ impl LayoutWatcher {
     }
 }
 
+/// Returns whether the latest of an `IntersectionObserver`'s `entries` is intersecting.
 fn is_intersecting(entries: &Array) -> bool {
     entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting()
 }

@@ -1,5 +1,9 @@
-//! Watchers of the page around a field. Each owns its listeners and observers, and emits a typed
-//! event when something has changed. None knows of another, nor of who hears it.
+//! Watchers of the host page around a field: its layout, colours, shape source, obstacles, pointer
+//! and motion preference.
+//!
+//! Each watcher owns its listeners and observers, which stop when it is dropped, and emits a typed
+//! event when something changes. The watchers do not depend on each other, or on the code that
+//! handles their events. [`Watchers`] runs them for one field.
 
 mod behind;
 mod colors;
@@ -20,8 +24,10 @@ pub use surface::{Surface, client_point};
 pub use visible_part::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
-/// How a watcher gives out its events. It may be called while the listener is busy.
+/// The callback through which a watcher emits its events. It may be called while the receiver is
+/// already running, so it must be safe to re-enter.
 type Emit<Event> = Box<dyn Fn(Event)>;
 
-/// Within this of the screen, as a share of its size, something is about to scroll in.
-const NEAR: &str = "50%";
+/// The `IntersectionObserver` margin within which an element counts as about to scroll into view,
+/// as a percentage of the viewport's size.
+const NEAR_MARGIN: &str = "50%";

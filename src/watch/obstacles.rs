@@ -1,7 +1,7 @@
-//! Watches the host's elements that a field flows around.
+//! Watches the host's elements that the particles flow around, which the `avoid` option selects.
 //!
-//! To measure may force a layout, so it is done after something has happened, and only for the
-//! matches that the browser says are near the screen.
+//! Measuring an element may force a layout. So it is done after a page change or on request, and,
+//! while the field is on screen, only for the matches that are near the viewport.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -11,57 +11,66 @@ use web_sys::{Element, IntersectionObserverEntry};
 
 use super::page_changes::{PageChange, PageChangeWatcher};
 use super::surface::{box_in_window, is_drawn};
-use super::{Emit, NEAR, Surface};
+use super::{Emit, NEAR_MARGIN, Surface};
 use crate::browser::{Observer, warn, weakly};
 use crate::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
 use crate::text::quoted;
 
+/// Measures the elements that match the `avoid` selector, and emits their boxes in field
+/// coordinates whenever they change.
 pub struct ObstacleWatcher {
     surface: Rc<Surface>,
     selector: String,
     emit: Emit<Vec<Obstacle>>,
+    /// Whether a warning about this selector has been logged, so that only one is.
     has_warned: Cell<bool>,
+    /// The obstacles that were last emitted, or `None` before the first measurement.
     last: RefCell<Option<Vec<Obstacle>>>,
-    /// `None` unless the field is seen.
-    watch: RefCell<Option<Watch>>,
+    /// The cached matches and their observers, or `None` while the field is not on screen.
+    tracker: RefCell<Option<MatchTracker>>,
 }
 
-struct Watch {
-    /// In the order of the document, each with whether it is near the screen.
+/// Caches the elements that match the `avoid` selector, and tracks which are near the viewport.
+struct MatchTracker {
+    /// The matching elements in document order, each with whether it is near the viewport.
     matches: Vec<(Element, bool)>,
-    /// The index of each of those.
+    /// A JavaScript `Map` from each matching element to its index in `matches`.
     indices: Map,
-    /// Whether the selector may match other elements by now.
+    /// Whether the selector must be run again before the next measurement.
     is_outdated: bool,
-    nearness: Observer,
+    /// The observer that reports when a match comes near the viewport or moves away from it.
+    near_observer: Observer,
     page_changes: Rc<PageChangeWatcher>,
 }
 
 impl ObstacleWatcher {
+    /// Creates an idle watcher. It measures nothing until [`Self::measure`] or
+    /// [`Self::set_watching`] is called.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<Vec<Obstacle>>) -> Rc<Self> {
-        let (has_warned, last, watch) = Default::default();
+        let (has_warned, last, tracker) = Default::default();
         let (surface, selector) = (Rc::clone(surface), selector.to_owned());
-        Rc::new(Self { surface, selector, emit, has_warned, last, watch })
+        Rc::new(Self { surface, selector, emit, has_warned, last, tracker })
     }
 
     pub fn selector(&self) -> &str {
         &self.selector
     }
 
+    /// Starts or stops measuring automatically after changes to the page.
     pub fn set_watching(self: &Rc<Self>, is_watching: bool) {
-        if is_watching != self.watch.borrow().is_some() {
-            self.watch.replace(is_watching.then(|| self.start_watch()));
+        if is_watching != self.tracker.borrow().is_some() {
+            self.tracker.replace(is_watching.then(|| self.start_tracking()));
         }
     }
 
-    /// Emits the boxes over the field, if they have changed.
+    /// Measures the obstacles over the field, and emits them if they have changed.
     pub fn measure(self: &Rc<Self>) {
-        let candidates = match &mut *self.watch.borrow_mut() {
-            Some(watch) => {
-                if std::mem::take(&mut watch.is_outdated) {
-                    watch.set_matches(self.search());
+        let candidates = match &mut *self.tracker.borrow_mut() {
+            Some(tracker) => {
+                if std::mem::take(&mut tracker.is_outdated) {
+                    tracker.set_matches(self.search());
                 }
-                watch.near_matches()
+                tracker.near_matches()
             }
             None => self.search(),
         };
@@ -73,44 +82,54 @@ impl ObstacleWatcher {
             ));
         }
         if self.last.replace(Some(obstacles.clone())).as_ref() != Some(&obstacles) {
-            // What has just moved may still be moving.
-            if let Some(watch) = &*self.watch.borrow() {
-                watch.page_changes.report_soon(PageChange::Layout);
+            // An element that has just moved may still be moving, so it is measured again soon.
+            if let Some(tracker) = &*self.tracker.borrow() {
+                tracker.page_changes.report_soon(PageChange::Layout);
             }
             (self.emit)(obstacles);
         }
     }
 
-    fn start_watch(self: &Rc<Self>) -> Watch {
-        let on_crossing = weakly(self, Self::matches_crossed);
+    /// Creates the observers that trigger measurements. The next measurement finds the matches.
+    fn start_tracking(self: &Rc<Self>) -> MatchTracker {
+        let on_crossing = weakly(self, Self::on_intersections);
         let on_change = Box::new(weakly(self, Self::page_changed));
-        Watch {
+        MatchTracker {
             matches: Vec::new(),
             indices: Map::new(),
             is_outdated: true,
-            nearness: Observer::of_intersections(&self.surface.window(), NEAR, on_crossing),
+            near_observer: Observer::of_intersections(
+                &self.surface.window(),
+                NEAR_MARGIN,
+                on_crossing,
+            ),
             page_changes: PageChangeWatcher::new(&self.surface, &self.selector, on_change),
         }
     }
 
+    /// Measures again after a change to the page, and first marks the matches as outdated if they
+    /// may differ.
     fn page_changed(self: &Rc<Self>, change: PageChange) {
-        if let Some(watch) = &mut *self.watch.borrow_mut() {
-            watch.is_outdated |= change == PageChange::Matches;
+        if let Some(tracker) = &mut *self.tracker.borrow_mut() {
+            tracker.is_outdated |= change == PageChange::Matches;
         }
         self.measure();
     }
 
-    fn matches_crossed(self: &Rc<Self>, entries: Array) {
-        if let Some(watch) = &mut *self.watch.borrow_mut() {
+    /// Records which matches have come near the viewport or moved away from it, and measures again.
+    fn on_intersections(self: &Rc<Self>, entries: Array) {
+        if let Some(tracker) = &mut *self.tracker.borrow_mut() {
             for entry in entries.iter().map(IntersectionObserverEntry::from) {
-                if let Some(index) = watch.index_of(&entry.target()) {
-                    watch.matches[index].1 = entry.is_intersecting();
+                if let Some(index) = tracker.index_of(&entry.target()) {
+                    tracker.matches[index].1 = entry.is_intersecting();
                 }
             }
         }
         self.measure();
     }
 
+    /// Returns all the elements that match the selector. An invalid selector matches nothing, and
+    /// logs a warning.
     fn search(&self) -> Vec<Element> {
         self.surface.select_all(&self.selector).unwrap_or_else(|| {
             self.warn_once("is not a CSS selector, so nothing is avoided");
@@ -118,16 +137,21 @@ impl ObstacleWatcher {
         })
     }
 
-    /// Up to one more than may be avoided.
+    /// Returns an obstacle for each visible candidate that overlaps the field, or `None` if there
+    /// are no candidates or the field has no size. It stops at one more than [`MAX_OBSTACLES`], so
+    /// that the caller can detect an excess.
     fn boxes_over_field(&self, candidates: &[Element]) -> Option<Vec<Obstacle>> {
-        candidates.first()?;
+        if candidates.is_empty() {
+            return None;
+        }
         let (locate, size) = (self.surface.locator()?, self.surface.size()?);
         let field = self.surface.part_to_paint(size).unwrap_or(Rect::from_origin(size));
         let obstacle = |element: &Element| {
             let Rect { min, max } = box_in_window(element);
             let corner = |point| locate(point).map(|at| Vec2::new(at.x.round(), at.y.round()));
             let rect = Rect::around(&[corner(min)?, corner(max)?]);
-            // One that holds the whole field leaves it nowhere to go.
+            // An element that covers the whole field is skipped, as it would leave the particles
+            // nowhere to go.
             let is_in_the_way = rect.size().area() > 0.0
                 && rect.overlaps(field)
                 && rect.joined(field) != rect
@@ -140,6 +164,8 @@ impl ObstacleWatcher {
         Some(candidates.iter().filter_map(obstacle).take(MAX_OBSTACLES + 1).collect())
     }
 
+    /// Logs a console warning that the `avoid` option has `problem`, unless one has been logged
+    /// already.
     fn warn_once(&self, problem: &str) {
         if !self.has_warned.replace(true) {
             warn(&format!("Option \"avoid\" is {}, which {problem}.", quoted(&self.selector)));
@@ -147,8 +173,9 @@ impl ObstacleWatcher {
     }
 }
 
-impl Watch {
-    /// A new match counts as near until the observer has said otherwise.
+impl MatchTracker {
+    /// Replaces the cached matches, and updates which elements are observed. A new match counts as
+    /// near the viewport until the observer reports otherwise.
     fn set_matches(&mut self, elements: Vec<Element>) {
         if elements.iter().eq(self.matches.iter().map(|(element, _)| element)) {
             return;
@@ -157,21 +184,23 @@ impl Watch {
         for element in elements {
             let known = self.index_of(&element);
             if known.is_none() {
-                self.nearness.observe(&element);
+                self.near_observer.observe(&element);
             }
             indices.set(&element, &matches.len().into());
             matches.push((element, known.is_none_or(|index| self.matches[index].1)));
         }
         for (element, _) in self.matches.iter().filter(|(element, _)| !indices.has(element)) {
-            self.nearness.unobserve(element);
+            self.near_observer.unobserve(element);
         }
         (self.matches, self.indices) = (matches, indices);
     }
 
+    /// Returns the index of `element` in `matches`, if it is one of them.
     fn index_of(&self, element: &Element) -> Option<usize> {
         self.indices.get(element).as_f64().map(|index| index as usize)
     }
 
+    /// Returns the matching elements that are near the viewport.
     fn near_matches(&self) -> Vec<Element> {
         let near = self.matches.iter().filter(|&&(_, is_near)| is_near);
         near.map(|(element, _)| element.clone()).collect()

@@ -1,4 +1,4 @@
-//! Hears of whatever may have moved or changed the elements of the host's page.
+//! Watches for anything that may have moved or changed the elements of the host page.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -11,32 +11,37 @@ use web_sys::{MutationObserverInit, MutationRecord};
 use super::{Emit, Surface};
 use crate::browser::{Observer, listen_passively, timeout, weakly};
 
-/// Changes that come within this are reported together.
-const GATHERING_MILLISECONDS: u32 = 60;
-/// Besides scrolling and mutations, the events after which an element may have moved.
-const SIGNS: [&str; 5] =
+/// How long to wait after a change, so that any changes that follow are reported with it.
+const BATCH_MILLISECONDS: u32 = 60;
+/// The DOM events after which an element may have moved, other than scrolling and resizing.
+const MOVEMENT_EVENTS: [&str; 5] =
     ["load", "transitionrun", "transitionend", "animationstart", "animationend"];
 
+/// What may have changed in the page. The variants are ordered, and the greater implies the lesser.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PageChange {
-    /// Elements may be elsewhere, or look different.
+    /// Elements may have moved, or may look different.
     Layout,
-    /// That, and a selector may match other elements by now.
+    /// A selector may match different elements, which may also have moved or changed their look.
     Matches,
 }
 
+/// Reports mutations, scrolling, resizing, loads and animations in the host page, so that its owner
+/// knows when to measure elements again.
 pub struct PageChangeWatcher {
     surface: Rc<Surface>,
     emit: Emit<PageChange>,
-    /// Whether a change of a `style` attribute can change what the listener's selector matches.
+    /// Whether a change to a `style` attribute could change what the owner's selector matches.
     selects_by_style: bool,
-    /// The change that is being gathered, and the timer that will report it.
+    /// The greatest change in the current batch, and the timer that will emit it.
     pending: RefCell<Option<(PageChange, Timeout)>>,
+    /// The mutation observer and the event listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl PageChangeWatcher {
-    /// `selector` is the one whose matches the listener cares about.
+    /// Starts watching the page around `surface`. `selector` is the CSS selector whose matches the
+    /// caller tracks.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<PageChange>) -> Rc<Self> {
         let (pending, guards) = Default::default();
         let selects_by_style = selector.contains("style");
@@ -55,16 +60,18 @@ impl PageChangeWatcher {
         })];
         for scope in surface.scopes() {
             mutations.observe_with(&scope, &everything);
-            for name in SIGNS {
+            for name in MOVEMENT_EVENTS {
                 listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Layout)
                 }));
             }
-            // At once: to scroll changes no layout, and anything that lagged behind would show.
+            // Scrolling is reported immediately. It invalidates no layout, so measuring is cheap,
+            // and any lag would be visible.
             listeners.push(listen_passively(&this, &scope, "scroll", |this, _| {
                 (this.emit)(PageChange::Layout)
             }));
-            // A selector may go by the state of a control, which no attribute shows.
+            // A selector may depend on a control's state, such as `:checked`, which changes no
+            // attribute.
             for name in ["change", "focusin"] {
                 listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Matches)
@@ -75,7 +82,7 @@ impl PageChangeWatcher {
         this
     }
 
-    /// Reports `change` in a moment, together with any others that come meanwhile.
+    /// Emits `change` after a short delay, merged with any other changes that arrive meanwhile.
     pub fn report_soon(self: &Rc<Self>, change: PageChange) {
         let report = |this: &Rc<Self>, ()| {
             if let Some((change, _)) = this.pending.take() {
@@ -84,18 +91,22 @@ impl PageChangeWatcher {
         };
         let mut pending = self.pending.borrow_mut();
         let (gathered, _) =
-            pending.get_or_insert_with(|| (change, timeout(self, GATHERING_MILLISECONDS, report)));
+            pending.get_or_insert_with(|| (change, timeout(self, BATCH_MILLISECONDS, report)));
         *gathered = change.max(*gathered);
     }
 
+    /// Schedules a report for a batch of `MutationRecord`s, ignoring those in the component's own
+    /// elements.
     fn page_mutated(self: &Rc<Self>, records: Array) {
         for record in records.iter().map(MutationRecord::from) {
             if self.surface.frame().contains(record.target().as_ref()) {
                 continue;
             }
-            // A script that animates sets `style` on every frame, and few selectors go by that.
+            // A script that animates sets `style` on every frame, and few selectors depend on that
+            // attribute, so it usually counts only as a layout change.
             if record.attribute_name().as_deref() != Some("style") || self.selects_by_style {
-                return self.report_soon(PageChange::Matches);
+                self.report_soon(PageChange::Matches);
+                return;
             }
             self.report_soon(PageChange::Layout);
         }

@@ -9,26 +9,31 @@ use web_sys::MediaQueryList;
 use super::{Emit, Surface};
 use crate::browser::listen_passively;
 
+/// Emits whether `prefers-reduced-motion` is on, at the start and whenever it changes.
 pub struct ReducedMotionWatcher {
+    /// The media query, or `None` if the browser could not create it, which counts as no
+    /// preference.
     query: Option<MediaQueryList>,
     emit: Emit<bool>,
     listener: OnceCell<EventListener>,
 }
 
 impl ReducedMotionWatcher {
-    /// It emits the present preference at once.
+    /// Starts watching, and emits the current preference before returning.
     pub fn new(surface: &Surface, emit: Emit<bool>) -> Rc<Self> {
         let query = surface.window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         let this = Rc::new(Self { query, emit, listener: OnceCell::new() });
         if let Some(query) = &this.query {
-            this.listener
-                .get_or_init(|| listen_passively(&this, query, "change", |this, _| this.tell()));
+            this.listener.get_or_init(|| {
+                listen_passively(&this, query, "change", |this, _| this.emit_preference())
+            });
         }
-        this.tell();
+        this.emit_preference();
         this
     }
 
-    fn tell(&self) {
+    /// Emits `true` if the visitor currently prefers reduced motion, and `false` otherwise.
+    fn emit_preference(&self) {
         (self.emit)(self.query.as_ref().is_some_and(MediaQueryList::matches));
     }
 }

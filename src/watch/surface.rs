@@ -1,4 +1,7 @@
-//! The elements that a field is drawn in, and what can be measured from them in its own pixels.
+//! The DOM elements that a field is drawn in, and helpers that measure the page relative to them.
+//!
+//! "Viewport coordinates" are those of `getBoundingClientRect`. "Field coordinates" are CSS pixels
+//! from the field's top left corner, before any CSS transform.
 
 use std::cell::Cell;
 
@@ -13,36 +16,41 @@ use crate::input::Quad;
 use crate::pace::part_to_paint;
 use crate::sim::{Rect, Vec2};
 
-/// Clockwise from the top left.
+/// The CSS positions of the four corner markers, clockwise from the top left.
 const CORNERS: [&str; 4] =
     ["left:0;top:0", "left:100%;top:0", "left:100%;top:100%", "left:0;top:100%"];
 
+/// The DOM elements of one field, with methods to query the page around them and to convert
+/// viewport coordinates to field coordinates.
 pub struct Surface {
-    /// Where the host's styles arrive.
+    /// The component's outermost element, which receives the host's styles.
     root: HtmlElement,
-    /// Holds all that is ours, and none of the host's children.
+    /// The element that contains the field and its controls, but none of the host's children.
     frame: Element,
-    /// Has the field's size, and holds the canvas.
+    /// The canvas's parent, whose size is the size of the field.
     field: HtmlElement,
     canvas: HtmlCanvasElement,
-    /// Points whose places on screen show how the host has transformed the field.
+    /// Empty marker elements at the field's corners. Their positions on screen show how the host
+    /// has transformed the field.
     corners: Vec<HtmlElement>,
-    /// The part of the field that the canvas lies over, unless that is all of it.
-    placed: Cell<Option<Rect>>,
-    /// Stands in for the window of a document that has lost its own.
+    /// The part of the field that the canvas covers, or `None` if it covers all of it.
+    canvas_part: Cell<Option<Rect>>,
+    /// The window at construction, which is the fallback if the field's document has no window.
     first_window: Window,
+    /// The document at construction, which is the fallback if the root has no owner document.
     first_document: Document,
 }
 
 impl Surface {
-    /// `None` for a canvas that is in no element, or a document that has no window.
+    /// Wraps a field's existing elements, and adds the corner markers. Returns `None` if the canvas
+    /// has no parent element, or if there is no window.
     pub fn new(root: HtmlElement, frame: Element, canvas: HtmlCanvasElement) -> Option<Self> {
         let (field, first_document) = (canvas.parent_element()?, root.owner_document()?);
         let mut surface = Self {
             first_window: first_document.default_view().or_else(web_sys::window)?,
             field: field.unchecked_into(),
             corners: Vec::new(),
-            placed: Cell::new(None),
+            canvas_part: Cell::new(None),
             first_document,
             root,
             frame,
@@ -55,14 +63,18 @@ impl Surface {
         Some(surface)
     }
 
+    /// Returns the component's outermost element, which receives the host's styles.
     pub fn root(&self) -> &HtmlElement {
         &self.root
     }
 
+    /// Returns the element that contains the field and its controls, but none of the host's
+    /// children.
     pub fn frame(&self) -> &Element {
         &self.frame
     }
 
+    /// Returns the canvas's parent, whose size is the size of the field.
     pub fn field(&self) -> &HtmlElement {
         &self.field
     }
@@ -71,53 +83,58 @@ impl Surface {
         &self.canvas
     }
 
-    /// The document that the field is in, which need not be the one that loaded it.
+    /// Returns the document that the field is in, which need not be the one that loaded this code.
     pub fn document(&self) -> Document {
         self.root.owner_document().unwrap_or_else(|| self.first_document.clone())
     }
 
+    /// Returns the window that the field is in, which need not be the one that loaded this code.
     pub fn window(&self) -> Window {
         self.document().default_view().unwrap_or_else(|| self.first_window.clone())
     }
 
-    /// The field's size in the layout, which no transform changes. A hidden field has none.
+    /// Returns the field's layout size in CSS pixels, which transforms do not affect. Returns
+    /// `None` if the field has no area, as when it is not displayed.
     pub fn size(&self) -> Option<Vec2> {
         let size = Vec2::new(self.field.client_width() as f32, self.field.client_height() as f32);
         (size.area() > 0.0).then_some(size)
     }
 
-    /// The place in the field of a point of the window, whatever transforms lie between.
+    /// Converts a point from viewport to field coordinates, through any CSS transforms. Returns
+    /// `None` if that is impossible, as when the field has no size.
     pub fn locate(&self, point: Vec2) -> Option<Vec2> {
         self.locator()?(point)
     }
 
-    /// The box in the field that holds a box of the window.
+    /// Converts a box from viewport to field coordinates. Returns the bounding box of its four
+    /// converted corners.
     pub(super) fn locate_box(&self, in_window: Rect) -> Option<Rect> {
         let corners: Option<Vec<_>> =
             in_window.corners().into_iter().map(self.locator()?).collect();
         Some(Rect::around(&corners?))
     }
 
-    /// The element that would take a press at a point of the window.
+    /// Returns the element that a press at `point`, in viewport coordinates, would hit.
     pub fn element_at(&self, point: Vec2) -> Option<Element> {
         let scope = self.root.get_root_node();
         match host_of(&scope) {
-            // The document would not see into it.
+            // The document's own hit test does not look inside a shadow root.
             Some(_) => scope.unchecked_ref::<ShadowRoot>().element_from_point(point.x, point.y),
             None => self.document().element_from_point(point.x, point.y),
         }
     }
 
-    /// Like [`Surface::locate`], for many points from one measuring.
+    /// Returns a function that converts points as [`Surface::locate`] does. It measures the page
+    /// only once, so use it for many points.
     pub(super) fn locator(&self) -> Option<impl Fn(Vec2) -> Option<Vec2>> {
         let corners: Vec<_> = self.corners.iter().map(|corner| box_in_window(corner).min).collect();
         let (quad, size) = (Quad(corners.try_into().ok()?), self.size()?);
         Some(move |point| Some(quad.fraction_at(point)?.times(size)))
     }
 
-    /// Lays the canvas over a part of the field, or with `None` over all of it.
+    /// Positions the canvas over `part` of the field, or over all of it if `part` is `None`.
     pub fn place_canvas(&self, part: Option<Rect>) {
-        if self.placed.replace(part) != part {
+        if self.canvas_part.replace(part) != part {
             let css = |part: Rect| {
                 let [left, top, width, height] =
                     [part.min.x, part.min.y, part.size().x, part.size().y]
@@ -130,7 +147,8 @@ impl Surface {
         }
     }
 
-    /// Adds an empty element to `parent`. Its style is set through the CSSOM, as a strict CSP allows.
+    /// Appends an empty element with the inline `style` to `parent`. The style is set through the
+    /// CSSOM, which a strict Content Security Policy allows.
     pub(super) fn append(&self, parent: &Node, style: &str) -> Option<HtmlElement> {
         let element: HtmlElement = self.document().create_element("i").ok()?.unchecked_into();
         element.style().set_css_text(style);
@@ -138,13 +156,15 @@ impl Surface {
         Some(element)
     }
 
-    /// An empty string where there is no such property, or no style.
+    /// Returns the computed value of a CSS `property` of `element`. It is an empty string if the
+    /// property is unknown or the element has no computed style.
     pub(super) fn style_of(&self, element: &Element, property: &str) -> String {
         let style = self.window().get_computed_style(element).ok().flatten();
         style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
     }
 
-    /// The least of an element's corner radii, in pixels, given the `size` of its box.
+    /// Returns the smallest of an element's corner radii, in CSS pixels. Percentages are taken of
+    /// the shorter side of `size`, the size of the element's box.
     pub(super) fn corner_radius(&self, element: &Element, size: Vec2) -> f32 {
         let pixels = |length: &str| match length.strip_suffix('%') {
             Some(percent) => percent.parse().unwrap_or(0.0) / 100.0 * size.shorter_side(),
@@ -154,12 +174,12 @@ impl Surface {
         radii.split(' ').filter(|&word| word != "/").map(pixels).reduce(f32::min).unwrap_or(0.0)
     }
 
-    /// All that `selector` matches, in any shadow root around the field and then in the document.
-    /// `None` if it is no selector.
+    /// Returns every element that matches `selector`, first in the shadow roots around the field
+    /// and then in the document. Returns `None` if the selector is invalid.
     pub(super) fn select_all(&self, selector: &str) -> Option<Vec<Element>> {
         let mut matches = Vec::new();
         for scope in self.scopes() {
-            // A document and a shadow root have this method too.
+            // The cast works because documents and shadow roots also have `querySelectorAll`.
             matches.extend(elements_of(
                 scope.unchecked_ref::<Element>().query_selector_all(selector).ok()?,
             ));
@@ -167,13 +187,14 @@ impl Surface {
         Some(matches)
     }
 
-    /// The shadow roots around the field, from the inside out, and then the document.
+    /// Returns the shadow roots that contain the field, from the inside out, and then the document.
     pub(super) fn scopes(&self) -> impl Iterator<Item = Node> + use<> {
         let outer = |scope: &Node| Some(host_of(scope)?.get_root_node());
         std::iter::successors(Some(self.root.get_root_node()), outer)
     }
 
-    /// The root, and each element that it is shown inside, from the inside out.
+    /// Returns the root and each element that it is rendered inside, from the inside out. It
+    /// follows slots and crosses shadow boundaries.
     pub(super) fn ancestors(&self) -> impl Iterator<Item = Element> + use<> {
         let parent = |element: &Element| {
             let slot = element.assigned_slot().map(Element::from);
@@ -182,8 +203,8 @@ impl Surface {
         std::iter::successors(Some(self.root.clone().into()), parent)
     }
 
-    /// The window's own box.
-    pub(super) fn screen(&self) -> Rect {
+    /// Returns the viewport's rectangle in CSS pixels, with its origin at zero.
+    pub(super) fn viewport_box(&self) -> Rect {
         let pixels = |extent: Result<JsValue, _>| {
             extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32
         };
@@ -191,10 +212,15 @@ impl Surface {
         Rect::from_origin(Vec2::new(pixels(window.inner_width()), pixels(window.inner_height())))
     }
 
-    /// What to paint of a field of `size`, unless that is all of it.
+    /// Returns the part of a field of `size` that is near enough to the viewport to be painted, or
+    /// `None` to paint all of it.
     pub(super) fn part_to_paint(&self, size: Vec2) -> Option<Rect> {
-        let screen = Some(self.screen()).filter(|screen| screen.size().area() > 0.0)?;
-        // Most fields need no measuring.
+        let screen = self.viewport_box();
+        if screen.size().area() <= 0.0 {
+            return None;
+        }
+        // Most fields are small enough to be painted whole wherever they are, so this returns early
+        // without measuring the field's position.
         part_to_paint(size, screen)?;
         part_to_paint(size, self.locate_box(screen)?)
     }
@@ -202,10 +228,13 @@ impl Surface {
 
 impl Drop for Surface {
     fn drop(&mut self) {
-        self.corners.iter().for_each(|corner| corner.remove());
+        for corner in &self.corners {
+            corner.remove();
+        }
     }
 }
 
+/// Returns the host element of `scope` if `scope` is a shadow root.
 fn host_of(scope: &Node) -> Option<Element> {
     let is_fragment = scope.node_type() == Node::DOCUMENT_FRAGMENT_NODE;
     is_fragment
@@ -213,20 +242,22 @@ fn host_of(scope: &Node) -> Option<Element> {
         .filter(|host| !host.is_undefined())
 }
 
+/// Iterates over a `NodeList` that is known to hold only elements.
 pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
     (0..).map_while(move |nth| Some(list.get(nth)?.unchecked_into()))
 }
 
-/// The number in a computed length, such as `12px`. Anything else is 0.
+/// Parses a computed length such as `12px`. Returns 0 for anything else.
 pub(super) fn css_pixels(length: &str) -> f32 {
     length.trim_end_matches("px").parse().unwrap_or(0.0)
 }
 
-/// Whether the browser draws `element`. What is in a closed `<details>` has a box, but is not drawn.
-/// With `counts_opacity`, nor is what has been faded out.
+/// Returns whether the browser renders `element`. Having a box is not enough: the content of a
+/// closed `<details>` has one. With `counts_opacity`, a fully faded element is not rendered either.
 pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
     #[wasm_bindgen]
     extern "C" {
+        /// An element, viewed as having the `checkVisibility` method, which older browsers lack.
         type Checked;
 
         #[wasm_bindgen(method, catch, js_name = checkVisibility)]
@@ -234,21 +265,27 @@ pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
     }
     let options = Object::new();
     _ = Reflect::set(&options, &"checkOpacity".into(), &counts_opacity.into());
-    // Safari has the method from 17.4. Before that, what it does not draw has no box.
+    // Safari lacks the method before 17.4. `true` is a safe fallback there, because an element that
+    // those versions do not render has no box.
     element.unchecked_ref::<Checked>().check_visibility(&options).unwrap_or(true)
 }
 
+/// Returns the bounding box of `element` in viewport coordinates.
 pub(super) fn box_in_window(element: &Element) -> Rect {
     rect_of(&element.get_bounding_client_rect())
 }
 
+/// Converts a DOM rectangle to a [`Rect`].
 pub(super) fn rect_of(rect: &DomRectReadOnly) -> Rect {
     let [left, top, right, bottom] =
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|length| length as f32);
     Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
 }
 
-/// Hosts that set `web_sys_unstable_apis` get these as `f64`, and the rest as `i32`.
+/// Returns the position of a pointer event in viewport coordinates.
+///
+/// The casts accept both types that web-sys may return: `f64` if the host builds with
+/// `web_sys_unstable_apis`, and `i32` otherwise.
 pub fn client_point(event: &PointerEvent) -> Vec2 {
     Vec2::new(event.client_x() as f32, event.client_y() as f32)
 }

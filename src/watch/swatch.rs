@@ -1,39 +1,50 @@
-//! Has the browser read a CSS colour.
+//! Resolves a CSS colour to sRGB by having the browser compute it.
 //!
-//! The colour is the background of a hidden element in the field, where `var()` and `light-dark()`
-//! mean what they do on the page. No event tells of a change of style, but one ends a transition.
+//! The colour is set as the background of a hidden element in the component, where `var()` and
+//! `light-dark()` mean what they do on the page. Browsers fire no event when a computed style
+//! changes, so a 1 ms transition is used to get a `transitionend` event instead.
 
 use web_sys::{EventTarget, HtmlElement};
 
 use super::Surface;
 use crate::theme::Rgb;
 
+/// The inline style of a swatch's hidden element. It has no transition, so its computed colour is
+/// always the final one.
 const STYLE: &str = "position: absolute; color: inherit; visibility: hidden; forced-color-adjust: none; transition: none !important";
-/// Important, to outrank a host's rule against all transitions.
+/// The inline style of a swatch's child, whose transition signals a change of colour. It is
+/// `!important` so that it overrides a host's rule that disables all transitions.
 const CHILD_STYLE: &str =
     "background-color: inherit !important; transition: background-color 1ms, color 1ms !important";
 
-/// It leaves the document when it is dropped.
+/// A hidden element that resolves one CSS colour in the context of the page. Dropping the swatch
+/// removes the element.
 pub struct Swatch(HtmlElement);
 
 impl Swatch {
+    /// Adds a swatch for the CSS `color` to the component's root. Returns `None` if a DOM call
+    /// fails.
     pub fn new(surface: &Surface, color: &str) -> Option<Self> {
         let swatch = Self(surface.append(surface.root(), STYLE)?);
         swatch.0.set_class_name("ps-swatch");
-        // Whatever space a colour is given in, this mix is read back in sRGB.
+        // Mixing the colour with itself makes the browser report it in sRGB, whatever colour space
+        // it was written in.
         let mix = format!("color-mix(in srgb, {color}, {color})");
         swatch.0.style().set_property_with_priority("background-color", &mix, "important").ok()?;
-        // The child has the transition, so that the parent always reads as the colour that is in force.
+        // The transition is on a child, so that the parent never reads as a colour in
+        // mid-transition.
         surface.append(&swatch.0, CHILD_STYLE)?;
         Some(swatch)
     }
 
-    /// Gets `transitionend` when the colour changes, or the page's text colour does.
+    /// Returns the element that receives `transitionend` when the swatch's colour, or the page's
+    /// text colour, changes.
     pub fn target(&self) -> &EventTarget {
         &self.0
     }
 
-    /// The colour and its alpha. `None` if it is wholly clear, as one is that the browser cannot read.
+    /// Returns the resolved colour and its alpha, from 0 to 1. Returns `None` if the colour is
+    /// fully transparent, which is also how an invalid colour reads.
     pub fn read(&self, surface: &Surface) -> Option<(Rgb, f32)> {
         parse_srgb(&surface.style_of(&self.0, "background-color"))
     }
@@ -45,7 +56,7 @@ impl Drop for Swatch {
     }
 }
 
-/// Splits at the commas that are in no brackets.
+/// Splits a CSS list at the commas that are outside parentheses, and skips blank items.
 pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     let mut depth = 0;
     text.split(move |letter| {
@@ -55,7 +66,8 @@ pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     .filter(|color| !color.trim().is_empty())
 }
 
-/// Reads `color(srgb 1 0.5 0 / 0.8)`.
+/// Parses a computed colour such as `color(srgb 1 0.5 0 / 0.8)` into the colour and its alpha.
+/// Returns `None` for any other syntax, and for a fully transparent colour.
 fn parse_srgb(text: &str) -> Option<(Rgb, f32)> {
     let words = text.strip_prefix("color(srgb")?.split([' ', '/', ')']);
     let mut numbers =

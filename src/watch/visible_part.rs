@@ -1,5 +1,5 @@
-//! Watches which part of a field can be seen and reached: what scrolling, a pinch and the host's
-//! fixed bars leave of it.
+//! Watches which part of a field the visitor can see and reach, given scrolling, pinch zoom and the
+//! host's fixed bars.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -15,23 +15,31 @@ use crate::browser::{Observer, listen_passively, weakly};
 use crate::input::VisiblePart;
 use crate::sim::{Rect, Vec2};
 
-/// How far from each edge a host's bar is looked for, in pixels. A floating one leaves a gap.
+/// The distances in from the visible area's edges at which to look for a host's fixed bar, in CSS
+/// pixels. The larger one finds a floating bar, which leaves a gap at the edge.
 const PROBE_DEPTHS: [f32; 2] = [2.0, 30.0];
-/// No control fits in less than this many pixels each way, so the part is never taken to be smaller.
-const LEAST_SIDE: f32 = 120.0;
+/// The smallest width and height that the visible part is taken to have, in CSS pixels before pinch
+/// zoom. No control would fit in less.
+const MIN_SIDE: f32 = 120.0;
 
+/// Tracks the part of a field that is on screen and not under the host's fixed bars, so that
+/// controls can be placed inside it.
 pub struct VisiblePartWatcher {
     surface: Rc<Surface>,
+    /// The callback that is called after `part` changes.
     on_change: Emit<()>,
+    /// The latest result, which is `None` if the whole field is visible and not zoomed.
     part: Cell<Option<VisiblePart>>,
+    /// The intersection observer and the scroll and resize listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl VisiblePartWatcher {
+    /// Measures the visible part, and calls `on_change` whenever it changes afterwards.
     pub fn new(surface: &Rc<Surface>, on_change: Emit<()>) -> Rc<Self> {
         let (surface, (part, guards)) = (Rc::clone(surface), Default::default());
         let this = Rc::new(Self { surface, on_change, part, guards });
-        // Until the observer has said what the field's ancestors clip.
+        // The first measurement assumes that no ancestor clips the field. The observer corrects it.
         this.part.set(this.locate(box_in_window(this.surface.field())));
 
         let window = this.surface.window();
@@ -44,27 +52,31 @@ impl VisiblePartWatcher {
                 listeners.push(listen_passively(&this, &viewport, name, |this, _| this.recheck()));
             }
         }
-        let observer = Observer::of_intersections(&window, "0px", weakly(&this, Self::hear));
+        let observer =
+            Observer::of_intersections(&window, "0px", weakly(&this, Self::on_intersection));
         observer.observe(this.surface.field());
         this.guards.get_or_init(|| (observer, listeners));
         this
     }
 
-    /// `None` if it is all of the field, at its usual size.
+    /// Returns the visible part, or `None` if the whole field is visible and not zoomed.
     pub fn part(&self) -> Option<VisiblePart> {
         self.part.get()
     }
 
-    /// Measures again, within a frame.
+    /// Requests a new measurement, which arrives within a frame.
     pub fn recheck(&self) {
-        // The observer says what shows of the field only for a new target.
+        // The observer always reports on a new target, but otherwise only when it enters or leaves
+        // the viewport. Observing the field again forces a report.
         if let Some((observer, _)) = self.guards.get() {
             observer.unobserve(self.surface.field());
             observer.observe(self.surface.field());
         }
     }
 
-    fn hear(self: &Rc<Self>, entries: Array) {
+    /// Updates the visible part from the observer's latest entry, and calls `on_change` if it
+    /// changed.
+    fn on_intersection(self: &Rc<Self>, entries: Array) {
         let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
         let part = self.locate(rect_of(&entry.intersection_rect()));
         if self.part.replace(part) != part {
@@ -72,7 +84,9 @@ impl VisiblePartWatcher {
         }
     }
 
-    /// `unclipped` is the box, in the window, of what the field's ancestors leave of it.
+    /// Computes the visible part from `unclipped`, the part of the field's box that its ancestors
+    /// do not clip, in viewport coordinates. Returns `None` if the whole field is visible and not
+    /// zoomed, or if it cannot be measured.
     fn locate(&self, unclipped: Rect) -> Option<VisiblePart> {
         let viewport = self.surface.window().visual_viewport()?;
         let min = Vec2::new(viewport.offset_left() as f32, viewport.offset_top() as f32);
@@ -82,22 +96,23 @@ impl VisiblePartWatcher {
         let (zoom, field) =
             (viewport.scale().max(1.0) as f32, Rect::from_origin(self.surface.size()?));
         let seen = self.surface.locate_box(on_screen)?.clipped_to(field);
-        let middle = field.nearest_inside(seen.centre(), LEAST_SIDE / zoom / 2.0);
-        let least = Rect::around(&[middle]).grown(LEAST_SIDE / zoom / 2.0).clipped_to(field);
+        let middle = field.nearest_inside(seen.centre(), MIN_SIDE / zoom / 2.0);
+        let least = Rect::around(&[middle]).grown(MIN_SIDE / zoom / 2.0).clipped_to(field);
         let rect = seen.joined(least);
-        // Layout rounds the field's size to whole pixels.
+        // The comparison has a tolerance because layout rounds the field's size to whole pixels.
         let is_whole = (field.size() - rect.size()).length() < 2.0;
         (!is_whole || zoom > 1.0).then_some(VisiblePart { rect, zoom })
     }
 
-    /// `part` of the window, less the host's fixed and sticky bars that lie along its edges.
+    /// Shrinks `part`, in viewport coordinates, to exclude the host's fixed and sticky bars along
+    /// its edges.
     fn clear_of_bars(&self, mut part: Rect) -> Rect {
         for depth in PROBE_DEPTHS {
             for corner in part.grown(-depth).corners() {
                 for point in [corner, Vec2::new(part.centre().x, corner.y)] {
                     let rest = self.bar_at(point).map_or(part, |bar| part.beside(bar));
-                    // What leaves no room is no bar, but a wallpaper or a veil.
-                    if rest.size().shorter_side() >= LEAST_SIDE {
+                    // A fixed element that leaves no room is a wallpaper or an overlay, not a bar.
+                    if rest.size().shorter_side() >= MIN_SIDE {
                         part = rest;
                     }
                 }
@@ -106,7 +121,8 @@ impl VisiblePartWatcher {
         part
     }
 
-    /// The box of the host's fixed or sticky element that is on top at a point of the window.
+    /// Returns the box of the host's fixed or sticky element that is on top at `point`, if there is
+    /// one. Both are in viewport coordinates.
     fn bar_at(&self, point: Vec2) -> Option<Rect> {
         let top = self.surface.element_at(point)?;
         if self.surface.root().contains(Some(&top)) {

@@ -1,4 +1,4 @@
-//! All the watchers of one field, each running only for as long as it is needed.
+//! Groups the watchers of one field, and runs each only while it is needed.
 
 use std::rc::Rc;
 
@@ -17,43 +17,60 @@ use crate::options::{Input, Options};
 use crate::sim::Vec2;
 use crate::theme::HostColors;
 
-/// What the owner of a field hears of its page.
+/// A change in the host page that the owner of a field must handle.
 pub enum PageEvent {
-    /// Something that the field itself should be told.
+    /// A command to pass on to the field, such as a resize or new obstacles.
     Command(Command),
+    /// The host's colour options, or the colour behind the field, resolve to new values.
     Colors(HostColors),
-    /// The host's image, or the memory to trace a shape, could not be had.
+    /// The shape could not be traced, for example because an image did not load or memory ran out.
     ShapeFailed(Error),
-    /// The page around the field is being scrolled or typed in.
+    /// The visitor is scrolling or typing in the page outside the field.
     HostInUse,
     /// The page is about to be printed.
     Printing,
-    /// The tab is being hidden or closed, or the field has left the document.
+    /// The tab is being hidden or closed, or the field has been removed from the document.
     Leaving,
 }
 
+/// A message that a watcher has queued for [`Watchers::next_event`].
 enum WatcherMessage {
+    /// A new layout, which [`Watchers`] handles itself by starting or stopping other watchers and
+    /// queuing commands.
     Layout(Layout),
+    /// An event to return to the field's owner as it is.
     Page(PageEvent),
 }
 
+/// The page watchers of one field. It starts and stops them as the options and the field's
+/// visibility change, and queues their events for [`Watchers::next_event`].
 pub struct Watchers {
     surface: Rc<Surface>,
+    /// The queue that every watcher posts its events to.
     inbox: Rc<Inbox<WatcherMessage>>,
+    /// The field's visibility in the latest layout that was handled.
     visibility: Visibility,
+    /// The size in the latest resize command, in CSS pixels, or `None` before the first.
     size: Option<Vec2>,
+    /// Whether the `input` option asks the field to follow a hovering pointer.
     follows_pointer: bool,
     layout: Rc<LayoutWatcher>,
     colors: Rc<ColorWatcher>,
     shape: Rc<ShapeWatcher>,
+    /// The obstacle watcher, which exists only while the `avoid` option has a selector.
     obstacles: Option<Rc<ObstacleWatcher>>,
+    /// The pointer watcher, which exists only while the field follows the pointer and is on screen.
     hover: Option<Rc<HoverWatcher>>,
+    /// The reduced motion watcher, which exists only while the field is in a document.
     reduced_motion: Option<Rc<ReducedMotionWatcher>>,
+    /// The watcher of scrolling and typing, which exists only while the field animates on the main
+    /// thread.
     host_use: Option<Rc<HostUseWatcher>>,
 }
 
 impl Watchers {
-    /// `wake` is called whenever [`Watchers::next_event`] has something new.
+    /// Starts watching the page around `surface`. `wake` is called whenever an event is queued for
+    /// [`Watchers::next_event`].
     pub fn new(surface: Rc<Surface>, wake: impl Fn(()) + 'static) -> Self {
         let inbox = Rc::new(Inbox::new(wake));
         let on_layout = emitter(&inbox, |event| match event {
@@ -84,9 +101,11 @@ impl Watchers {
         }
     }
 
-    /// Watches what `options` call for, and returns what their colours come to. With `looks_behind`,
-    /// the colour that lies behind the field stands in for a missing `background`.
-    pub fn configure(&mut self, options: &Options, looks_behind: bool) -> HostColors {
+    /// Starts or stops watchers to match `options`, and returns the options' resolved colours.
+    ///
+    /// With `infers_background`, the page's colour behind the field is used if there is no
+    /// `background` option.
+    pub fn configure(&mut self, options: &Options, infers_background: bool) -> HostColors {
         let selector = options.avoid.as_deref().filter(|text| !text.trim().is_empty());
         if selector != self.obstacles.as_deref().map(ObstacleWatcher::selector) {
             let on_obstacles =
@@ -103,15 +122,17 @@ impl Watchers {
         self.colors.configure(
             options.colors.as_deref(),
             options.background.as_deref(),
-            looks_behind,
+            infers_background,
         )
     }
 
+    /// Sets what the field should form. The traced shape arrives as a [`PageEvent::Command`].
     pub fn set_shape(&mut self, source: ShapeSource) {
         self.shape.set_source(source);
     }
 
-    /// Says whether the field is drawing frames on the page's own thread.
+    /// Sets whether the field is drawing frames on the page's main thread. [`PageEvent::HostInUse`]
+    /// is emitted only while it is.
     pub fn set_competing_with_host(&mut self, is_competing: bool) {
         if is_competing != self.host_use.is_some() {
             let on_use = || emitter(&self.inbox, |()| WatcherMessage::Page(PageEvent::HostInUse));
@@ -119,7 +140,8 @@ impl Watchers {
         }
     }
 
-    /// Finds the shape and the obstacles of a field that a method needs, though nobody is near it.
+    /// Measures the obstacles and traces the shape even though the field is not on screen. Call it
+    /// when a method or printing needs the particles.
     pub fn prepare_unseen(&mut self) {
         if self.visibility != Visibility::Seen {
             if let Some(obstacles) = &self.obstacles {
@@ -129,7 +151,8 @@ impl Watchers {
         }
     }
 
-    /// Takes in what a page can change with no event. Call it now and then while the field moves.
+    /// Polls for the page changes that fire no event. Call it periodically while the field
+    /// animates.
     pub fn recheck(&mut self) {
         self.layout.recheck();
         self.colors.recheck_behind();
@@ -139,12 +162,13 @@ impl Watchers {
         }
     }
 
-    /// Returns the oldest event that has not been taken.
+    /// Removes and returns the oldest queued event, if there is one.
     pub fn next_event(&mut self) -> Option<PageEvent> {
         loop {
             match self.inbox.next()? {
                 WatcherMessage::Page(event) => {
-                    // A page that turns dark may have given its heading another colour too.
+                    // A page that switches to dark mode may also have recoloured the shape's
+                    // element.
                     if matches!(event, PageEvent::Colors(_)) {
                         self.shape.recheck();
                     }
@@ -155,9 +179,12 @@ impl Watchers {
         }
     }
 
+    /// Queues the commands for a new layout, and starts or stops the watchers that depend on the
+    /// field's visibility.
     fn apply_layout(&mut self, Layout { size, viewport }: Layout) {
         self.visibility = viewport.visibility;
-        // An island's cleanup may never run, so out of the document nothing listens to the page.
+        // A Leptos island's cleanup may never run, so a field that is out of the document must hold
+        // no listeners on the page.
         let is_attached = self.visibility != Visibility::Detached;
         if is_attached != self.reduced_motion.is_some() {
             let on_change =
@@ -185,6 +212,8 @@ impl Watchers {
         }
     }
 
+    /// Tracks the obstacles only while the field is on screen, and measures them if it is on or
+    /// near the screen.
     fn watch_obstacles(&self) {
         if let Some(obstacles) = &self.obstacles {
             obstacles.set_watching(self.visibility == Visibility::Seen);
@@ -194,6 +223,8 @@ impl Watchers {
         }
     }
 
+    /// Starts or stops the hover watcher to match the options and the field's visibility. Stopping
+    /// it also clears the hover position.
     fn watch_pointer(&mut self) {
         let is_wanted = self.follows_pointer && self.visibility == Visibility::Seen;
         if is_wanted != self.hover.is_some() {
@@ -206,10 +237,12 @@ impl Watchers {
     }
 }
 
+/// Wraps a field command as a message for the queue.
 fn command(command: Command) -> WatcherMessage {
     WatcherMessage::Page(PageEvent::Command(command))
 }
 
+/// Returns a callback for a watcher, which converts each event with `wrap` and posts it to `inbox`.
 fn emitter<Event: 'static>(
     inbox: &Rc<Inbox<WatcherMessage>>,
     wrap: fn(Event) -> WatcherMessage,

@@ -1,4 +1,4 @@
-//! Traces an element of the page where it stands, and follows its place, its look and its content.
+//! Traces an element of the page in place, and follows changes to its position, look and content.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -22,46 +22,56 @@ use crate::watch::page_changes::{PageChange, PageChangeWatcher};
 use crate::watch::surface::{box_in_window, is_drawn};
 use crate::watch::{Emit, Surface};
 
-/// An element is read again four times a second, so no more is read once it has this many words.
-const MOST_RUNS: usize = 200;
-/// Glyphs may overhang their box by this share of its height.
+/// The number of text runs, roughly words, after which no more of an element's nodes are read. It
+/// limits the cost of reading the element again four times a second.
+const MAX_RUNS: usize = 200;
+/// How far glyphs may extend beyond their text run's box, as a fraction of the box's height.
 const OVERHANG: f32 = 0.35;
 
-/// All that an element shows, placed from the top left of a box around it.
+/// A snapshot of the text and graphics that an element shows, which can be compared with an earlier
+/// one and traced. Positions are in CSS pixels from the top left of their bounding box.
 #[derive(Default, PartialEq)]
 struct Drawing {
     runs: Vec<TextRun>,
     graphics: Vec<Graphic>,
+    /// The size of the bounding box in CSS pixels, including room for overhanging glyphs.
     size: Vec2,
 }
 
+/// Traces the first element that matches the `shape-from` selector, and reports when it moves or
+/// looks different.
 pub struct ElementWatcher {
     surface: Rc<Surface>,
     selector: String,
     emit: Emit<Trace>,
-    ruler: Result<ScratchCanvas, Error>,
-    /// The element that the selector matches, unless that has to be looked up again.
+    /// The canvas that text is measured on, or the error from creating it.
+    measuring_canvas: Result<ScratchCanvas, Error>,
+    /// The cached match of the selector. `None` means that it must be looked up again, and
+    /// `Some(None)` that nothing matches.
     element: RefCell<Option<Option<Element>>>,
-    /// What was last traced, or is being traced.
+    /// The snapshot that was last traced, or that is being traced.
     drawing: RefCell<Option<Rc<Drawing>>>,
-    /// The drawing's top left corner in the window.
+    /// The drawing's top left corner, in viewport coordinates.
     corner: Cell<Vec2>,
-    /// Once it is traced: the stencil's box in the drawing, and in the field as that was last told.
+    /// The stencil's box within the drawing, and its box in the field as last emitted. It is `None`
+    /// until the drawing has been traced.
     placed: Cell<Option<(Rect, Rect)>>,
+    /// The page watcher and the font listener that trigger rechecks, which stop when dropped.
     guards: OnceCell<(Rc<PageChangeWatcher>, EventListener)>,
 }
 
 impl ElementWatcher {
-    /// It traces nothing until [`ElementWatcher::recheck`].
+    /// Creates a watcher for `selector`. Call [`ElementWatcher::recheck`] to trace the element for
+    /// the first time.
     pub fn new(surface: &Rc<Surface>, selector: String, emit: Emit<Trace>) -> Rc<Self> {
         let (document, (element, drawing, corner, placed, guards)) =
             (surface.document(), Default::default());
-        let (surface, ruler) = (Rc::clone(surface), ScratchCanvas::new(&document));
+        let (surface, measuring_canvas) = (Rc::clone(surface), ScratchCanvas::new(&document));
         let this = Rc::new(Self {
             surface,
             selector,
             emit,
-            ruler,
+            measuring_canvas,
             element,
             drawing,
             corner,
@@ -82,7 +92,8 @@ impl ElementWatcher {
         this
     }
 
-    /// Traces the element if it looks different from before, or else says whether it has moved.
+    /// Traces the element again if it looks different. Otherwise, emits its new position if it has
+    /// moved.
     pub fn recheck(self: &Rc<Self>) {
         let (mut drawing, corner) = self.read();
         self.corner.set(corner);
@@ -90,7 +101,8 @@ impl ElementWatcher {
         if let Some(last) = last {
             drawing.keep_colors_of(&last);
             if drawing == *last {
-                return self.update_position();
+                self.update_position();
+                return;
             }
             if !drawing.has_content_of(&last) {
                 (self.emit)(Trace::Replaced);
@@ -105,8 +117,10 @@ impl ElementWatcher {
             weakly(self, |this, ()| this.recheck()),
         );
         if drawing.graphics.is_empty() {
-            // At once, so that the field's first picture is already the heading.
-            return self.finish((drawing, Ok(Vec::new())));
+            // Text alone is traced synchronously, so that the field's first frame already has the
+            // shape.
+            self.finish((drawing, Ok(Vec::new())));
+            return;
         }
         let (surface, finish) = (Rc::clone(&self.surface), weakly(self, Self::finish));
         spawn_local(async move {
@@ -115,21 +129,29 @@ impl ElementWatcher {
         });
     }
 
-    /// What the element shows now, and where the corner of that is in the window.
+    /// Returns a snapshot of what the element shows, and the snapshot's top left corner in viewport
+    /// coordinates.
     fn read(&self) -> (Drawing, Vec2) {
         let first_match = || self.surface.select_all(&self.selector)?.into_iter().next();
         let element = self.element.borrow_mut().get_or_insert_with(first_match).clone();
         let mut drawing = Drawing::default();
-        if let (Some(element), Ok(ruler)) = (element, &self.ruler)
+        if let (Some(element), Ok(measuring_canvas)) = (element, &self.measuring_canvas)
             && is_drawn(&element, false)
         {
-            self.read_into(&mut drawing, &element, ruler);
+            self.read_into(&mut drawing, &element, measuring_canvas);
         }
         let corner = drawing.move_to_origin();
         (drawing, corner)
     }
 
-    fn read_into(&self, drawing: &mut Drawing, element: &Element, ruler: &ScratchCanvas) {
+    /// Adds the text and graphics of `element` and its visible descendants to `drawing`, in
+    /// viewport coordinates.
+    fn read_into(
+        &self,
+        drawing: &mut Drawing,
+        element: &Element,
+        measuring_canvas: &ScratchCanvas,
+    ) {
         if let Some(graphic) = Graphic::read(&self.surface, element) {
             if graphic.shows() {
                 drawing.graphics.push(graphic);
@@ -138,19 +160,29 @@ impl ElementWatcher {
         }
         for child in std::iter::successors(element.first_child(), Node::next_sibling) {
             match child.node_type() {
-                _ if drawing.runs.len() >= MOST_RUNS => return,
+                _ if drawing.runs.len() >= MAX_RUNS => return,
                 Node::TEXT_NODE => {
-                    _ = read_text(&self.surface, ruler, element, &child, &mut drawing.runs)
+                    _ = read_text(
+                        &self.surface,
+                        measuring_canvas,
+                        element,
+                        &child,
+                        &mut drawing.runs,
+                    )
                 }
                 Node::ELEMENT_NODE if self.is_shown(child.unchecked_ref(), element) => {
-                    self.read_into(drawing, child.unchecked_ref(), ruler);
+                    self.read_into(drawing, child.unchecked_ref(), measuring_canvas);
                 }
                 _ => {}
             }
         }
     }
 
-    /// The host hides the whole element once it has formed, so `child` is judged against its `parent`.
+    /// Returns whether `child` should be traced. It skips the component itself, text for screen
+    /// readers only, and hidden children.
+    ///
+    /// The host hides the whole element once the shape has formed, so `child` counts as hidden only
+    /// if its `parent` is visible.
     fn is_shown(&self, child: &Element, parent: &Element) -> bool {
         let is_visible = |element| self.surface.style_of(element, "visibility") == "visible";
         let size = box_in_window(child).size();
@@ -160,22 +192,27 @@ impl ElementWatcher {
             && (is_visible(child) || !is_visible(parent))
     }
 
+    /// Traces `drawing` with the loaded `images` of its graphics, and emits the result.
     fn finish(
         self: &Rc<Self>,
         (drawing, images): (Rc<Drawing>, Result<Vec<Option<ReadableImage>>, Error>),
     ) {
-        // The element has changed again while its pictures loaded.
+        // The result is stale if the element changed again while its graphics were loading.
         if !self.drawing.borrow().as_ref().is_some_and(|latest| Rc::ptr_eq(latest, &drawing)) {
             return;
         }
         let (stencil, in_drawing) =
             match images.and_then(|images| drawing.trace(&self.surface, &images)) {
                 Ok(Some(traced)) => traced,
-                Ok(None) => return (self.emit)(Trace::Blank),
-                Err(error) => {
-                    // With no shape, the host shows its own element again.
+                Ok(None) => {
                     (self.emit)(Trace::Blank);
-                    return (self.emit)(Trace::Failed(error));
+                    return;
+                }
+                Err(error) => {
+                    // Clearing the shape lets the host show its own element again.
+                    (self.emit)(Trace::Blank);
+                    (self.emit)(Trace::Failed(error));
+                    return;
                 }
             };
         match self.in_field(in_drawing) {
@@ -183,11 +220,13 @@ impl ElementWatcher {
                 self.placed.set(Some((in_drawing, anchor)));
                 (self.emit)(Trace::Found(stencil.into(), Some(anchor)));
             }
-            // The field has no size yet. The next look will trace it again.
+            // The field has no size yet. Forgetting the drawing makes the next recheck trace it
+            // again.
             None => _ = self.drawing.take(),
         }
     }
 
+    /// Emits [`Trace::Moved`] if the stencil's box in the field has moved noticeably.
     fn update_position(&self) {
         if let Some((in_drawing, before)) = self.placed.get()
             && let Some(anchor) = self.in_field(in_drawing)
@@ -198,20 +237,23 @@ impl ElementWatcher {
         }
     }
 
+    /// Converts a box from the drawing's coordinates to field coordinates.
     fn in_field(&self, in_drawing: Rect) -> Option<Rect> {
         self.surface.locate_box(in_drawing.moved(self.corner.get()))
     }
 }
 
 impl Drawing {
-    /// Makes every place relative to the corner of a box around it all, and returns that corner.
+    /// Makes every position relative to the top left corner of the drawing's bounding box, and sets
+    /// `size`. Returns that corner in viewport coordinates.
     fn move_to_origin(&mut self) -> Vec2 {
         let runs = self.runs.iter().map(|run| run.bounds.grown(OVERHANG * run.bounds.size().y));
         let whole = runs
             .chain(self.graphics.iter().map(|graphic| graphic.bounds))
             .reduce(Rect::joined)
             .unwrap_or_default();
-        // To a sixteenth of a pixel, or the rounding of a scroll would pass for a change.
+        // Positions are snapped to a sixteenth of a pixel, so that rounding errors from scrolling
+        // do not look like a change.
         let snap = |length: f32| (length * 16.0 + 0.57).floor() / 16.0;
         let relative = |at: Vec2| Vec2::new(snap(at.x - whole.min.x), snap(at.y - whole.min.y));
         let runs = self.runs.iter_mut().map(|run| &mut run.bounds);
@@ -222,7 +264,8 @@ impl Drawing {
         whole.min
     }
 
-    /// A host may hide its text by making it transparent, and that is no change of colour.
+    /// Gives transparent text the colour that it had in `last`. A host may hide its text by making
+    /// it transparent, and that must not recolour the shape.
     fn keep_colors_of(&mut self, last: &Self) {
         for (nth, run) in self.runs.iter_mut().enumerate() {
             if run.style.color.is_none() {
@@ -232,7 +275,7 @@ impl Drawing {
         }
     }
 
-    /// Whether it has the same words and pictures, however they are laid out.
+    /// Returns whether `other` has the same text and graphics, whatever their layout and style.
     fn has_content_of(&self, other: &Self) -> bool {
         let text =
             |drawing: &Self| drawing.runs.iter().map(|run| run.text.as_str()).collect::<String>();
@@ -244,6 +287,7 @@ impl Drawing {
                 .eq(other.graphics.iter().map(|graphic| &graphic.content))
     }
 
+    /// Loads a readable image for each graphic, in order. The entry for a `<canvas>` is `None`.
     async fn load_graphics(&self, surface: &Surface) -> Result<Vec<Option<ReadableImage>>, Error> {
         let mut images = Vec::new();
         for graphic in &self.graphics {
@@ -252,7 +296,8 @@ impl Drawing {
         Ok(images)
     }
 
-    /// The stencil and its box in the drawing, unless nothing shows. `images` go with the pictures.
+    /// Draws the snapshot, and returns its stencil and the stencil's box within the drawing, or
+    /// `None` if nothing is visible. `images` has one entry for each graphic.
     fn trace(
         &self,
         surface: &Surface,

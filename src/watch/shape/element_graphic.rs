@@ -1,4 +1,5 @@
-//! Reads an `<img>`, an inline `<svg>` or a `<canvas>` as the page shows it.
+//! Reads and draws a graphic, which is an `<img>`, an inline `<svg>` or a `<canvas>`, as the page
+//! shows it.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlElement, HtmlImageElement, XmlSerializer};
@@ -10,7 +11,8 @@ use crate::sim::{Rect, Vec2};
 use crate::watch::Surface;
 use crate::watch::surface::{box_in_window, css_pixels, elements_of};
 
-/// What the page's style sheets may give the parts of an SVG, and pass down from part to part.
+/// The inherited CSS properties that the page's style sheets may set on an SVG and its descendants.
+/// They are copied into the standalone SVG that is traced.
 const INHERITED_STYLES: [&str; 14] = [
     "color",
     "fill",
@@ -27,36 +29,44 @@ const INHERITED_STYLES: [&str; 14] = [
     "font-weight",
     "text-anchor",
 ];
-/// The same for what is not passed down. The root's own are left out, as the host may be fading it.
+/// The non-inherited CSS properties that are copied from an SVG's descendants. They are not copied
+/// from the `<svg>` itself, as the host may be fading it out.
 const OWN_STYLES: [&str; 4] = ["display", "opacity", "stop-color", "stop-opacity"];
-/// A canvas is compared from one look to the next by a copy of this many pixels on a side.
+/// The width and height, in pixels, of the thumbnail that is compared to detect a change in a
+/// `<canvas>`.
 const THUMBNAIL_SIDE: f32 = 32.0;
 
+/// A snapshot of an `<img>`, an inline `<svg>` or a `<canvas>` in the page. Two snapshots differ if
+/// the graphic needs to be traced again.
 #[derive(Clone, PartialEq)]
 pub struct Graphic {
     element: Element,
     pub content: Content,
-    /// Its box, less any padding and border.
+    /// The element's box without its padding and border, in CSS pixels.
     pub bounds: Rect,
+    /// The smallest of the element's corner radii, in CSS pixels.
     corner_radius: f32,
+    /// The element's computed CSS `object-fit`.
     object_fit: String,
-    /// What an SVG inherits from the page, such as its `currentColor`.
+    /// An SVG's computed `color`, `fill` and `stroke`, joined together. It is only compared, to
+    /// detect a change in what the SVG inherits from the page.
     inherited: String,
 }
 
-/// What a picture shows, as far as is needed to tell that it has changed.
+/// What a graphic shows, in just enough detail to detect a change.
 #[derive(Clone, PartialEq)]
 pub enum Content {
-    /// The URL.
+    /// An `<img>`, identified by its current URL. The URL is empty until the browser fetches it.
     Image(String),
-    /// The markup.
+    /// An inline `<svg>`, identified by its inner markup.
     Svg(String),
-    /// A thumbnail, unless the canvas may not be read.
+    /// A `<canvas>`, identified by the RGBA bytes of a thumbnail, or `None` if it cannot be read.
     Canvas(Option<Vec<u8>>),
 }
 
 impl Graphic {
-    /// `None` if `element` is no picture.
+    /// Takes a snapshot of `element`, with its box in viewport coordinates. Returns `None` if it is
+    /// not an `<img>`, an `<svg>` or a `<canvas>`.
     pub fn read(surface: &Surface, element: &Element) -> Option<Self> {
         let style = |property: &str| surface.style_of(element, property);
         let (content, inherited) = match element.local_name().as_str() {
@@ -94,12 +104,14 @@ impl Graphic {
         })
     }
 
-    /// An image that the page has yet to fetch shows nothing, and nor does a box with no size.
+    /// Returns whether there is anything to draw. There is not if the box has no area, or if the
+    /// page has yet to fetch the image.
     pub fn shows(&self) -> bool {
         self.bounds.size().shorter_side() > 0.0 && self.content != Content::Image(String::new())
     }
 
-    /// Loads a copy that may be read. A canvas needs none.
+    /// Loads a copy of the graphic whose pixels can be read. Returns `None` for a `<canvas>`, which
+    /// is drawn directly.
     pub async fn load(&self, surface: &Surface) -> Result<Option<ReadableImage>, Error> {
         let document = surface.document();
         Ok(Some(match &self.content {
@@ -113,7 +125,8 @@ impl Graphic {
         }))
     }
 
-    /// `image` is what [`Graphic::load`] gave.
+    /// Draws the graphic in its box, following its `object-fit` and corner radius. `image` is the
+    /// result of [`Graphic::load`].
     pub fn draw(&self, scratch: &ScratchCanvas, image: Option<&ReadableImage>) {
         let canvas: &HtmlCanvasElement = self.element.unchecked_ref();
         let natural = image.map_or_else(
@@ -147,6 +160,7 @@ impl Graphic {
         context.restore();
     }
 
+    /// Clips further drawing on `scratch` to the graphic's rounded box.
     fn clip(&self, scratch: &ScratchCanvas) {
         let (corner, size, context) = (self.bounds.min, self.bounds.size(), scratch.context());
         let [x, y, width, height, radius] =
@@ -157,6 +171,7 @@ impl Graphic {
     }
 }
 
+/// Returns the RGBA bytes of a small copy of `canvas`, or `None` if it cannot be read.
 fn thumbnail(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<Vec<u8>> {
     let (scratch, side) =
         (ScratchCanvas::new(&surface.document()).ok()?, f64::from(THUMBNAIL_SIDE));
@@ -169,11 +184,12 @@ fn thumbnail(surface: &Surface, canvas: &HtmlCanvasElement) -> Option<Vec<u8>> {
     Some(bitmap.pixels().as_flattened().to_vec())
 }
 
-/// The markup of a file that looks as `svg` does in the page, where it has the page's styles and sprites.
+/// Returns the markup of an SVG file of `size` that looks as the inline `svg` does in the page. It
+/// inlines the page's styles, and the sprites that `<use>` elements refer to.
 fn standalone_svg(surface: &Surface, svg: &Element, size: Vec2) -> Option<String> {
     let copy: Element = svg.clone_node_with_deep(true).ok()?.unchecked_into();
     let parts_of = |root: &Element| Some(elements_of(root.query_selector_all("*").ok()?));
-    // An SVG element has `style` too.
+    // The cast works because SVG elements also have a `style` property.
     let set = |copy: &Element, property, value: &str| {
         _ = copy.unchecked_ref::<HtmlElement>().style().set_property(property, value)
     };
@@ -188,7 +204,8 @@ fn standalone_svg(surface: &Surface, svg: &Element, size: Vec2) -> Option<String
         let parent = part.parent_element()?;
         for property in INHERITED_STYLES.into_iter().chain(OWN_STYLES) {
             let value = surface.style_of(&part, property);
-            // What a symbol inherits must come from where it is used, and not from where it is defined.
+            // Inherited values are not copied, because a `<symbol>` must inherit from where it is
+            // used rather than from where it is defined.
             if OWN_STYLES.contains(&property) || value != surface.style_of(&parent, property) {
                 set(&part_copy, property, &value);
             }

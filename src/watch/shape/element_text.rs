@@ -1,4 +1,5 @@
-//! Reads a text node as the page has laid it out: word by word, each with its box in the window.
+//! Reads a text node as the page has laid it out: word by word, each with its box in viewport
+//! coordinates.
 
 use js_sys::JsString;
 use web_sys::{Element, Node, Range};
@@ -9,20 +10,22 @@ use crate::sim::Rect;
 use crate::watch::Surface;
 use crate::watch::surface::rect_of;
 
-/// Letters whose boxes are within this many pixels of each other are side by side.
-const TOUCHING: f32 = 1.5;
+/// The largest gap or vertical offset, in CSS pixels, at which two letters count as side by side.
+const MAX_LETTER_GAP: f32 = 1.5;
 
-/// Some letters of a text node, and where they are in it, in UTF-16 units.
+/// A slice of a text node's content, with its position in the node.
 #[derive(Clone, Copy)]
 struct Span<'a> {
     text: &'a str,
+    /// The offset of the slice in the node, in UTF-16 code units, as a DOM `Range` counts.
     start: u32,
 }
 
-/// Appends the runs of `node`, a text node whose parent is `parent`.
+/// Appends a run to `runs` for each visible word of `node`, a text node whose parent is `parent`.
+/// Returns `None` if the node is blank or cannot be measured.
 pub fn read_text(
     surface: &Surface,
-    ruler: &ScratchCanvas,
+    measuring_canvas: &ScratchCanvas,
     parent: &Element,
     node: &Node,
     runs: &mut Vec<TextRun>,
@@ -38,25 +41,32 @@ pub fn read_text(
         let parts = match boxes_of(word)[..] {
             [] => continue,
             [bounds] => vec![(word, bounds)],
-            // It is broken over lines, or changes direction.
+            // The word has several boxes, so it is broken over lines or changes direction.
             _ => unbroken_parts(word, boxes_of),
         };
         for (part, bounds) in parts {
-            // Right-to-left text has its first letter at the right. A lone letter goes by its element.
+            // A part is right-to-left if its first letter is on the right. A single letter takes
+            // its element's direction.
             let is_right_to_left = match letters_of(part).next().map(boxes_of).as_deref() {
-                Some([first]) if first.size().x + TOUCHING < bounds.size().x => {
+                Some([first]) if first.size().x + MAX_LETTER_GAP < bounds.size().x => {
                     first.centre().x > bounds.centre().x
                 }
                 _ => style.is_right_to_left,
             };
             let style = TextStyle { is_right_to_left, ..style.clone() };
             let text = transformed(part.text, &transform, part.start == word.start);
-            runs.push(TextRun { metrics: style.measure(ruler, &text), text, style, bounds });
+            runs.push(TextRun {
+                metrics: style.measure(measuring_canvas, &text),
+                text,
+                style,
+                bounds,
+            });
         }
     }
     Some(())
 }
 
+/// Returns the computed text style of `element`, in the form that a canvas accepts.
 fn style_of(surface: &Surface, element: &Element) -> TextStyle {
     let get = |property| surface.style_of(element, property);
     let caps = if get("font-variant-caps") == "small-caps" { "small-caps" } else { "" };
@@ -65,13 +75,14 @@ fn style_of(surface: &Surface, element: &Element) -> TextStyle {
     TextStyle {
         font: format!("{slant} {caps} {weight} {size} {family}"),
         letter_spacing: get("letter-spacing").replace("normal", "0px"),
-        color: opaque(&get("-webkit-text-fill-color")),
+        color: without_alpha(&get("-webkit-text-fill-color")),
         is_right_to_left: get("direction") == "rtl",
     }
 }
 
-/// A computed colour without its alpha, which the host may be fading. `None` if it is wholly transparent.
-fn opaque(color: &str) -> Option<String> {
+/// Removes the alpha from a computed CSS colour, because the host may be fading the text. Returns
+/// `None` if the colour is fully transparent.
+fn without_alpha(color: &str) -> Option<String> {
     let mark = if color.starts_with("rgba(") { ',' } else { '/' };
     match color.rsplit_once(mark) {
         Some((_, " 0)")) => None,
@@ -80,7 +91,8 @@ fn opaque(color: &str) -> Option<String> {
     }
 }
 
-/// `text` as CSS's `text-transform` shows it. The browser has the tables for that, and we need none.
+/// Applies the CSS `text-transform` value `transform` to `text`. It uses JavaScript's case
+/// conversion, which keeps Unicode's case tables out of the wasm.
 fn transformed(text: &str, transform: &str, begins_word: bool) -> String {
     let upper = |text: &str| String::from(JsString::from(text).to_upper_case());
     match (transform, text.chars().next()) {
@@ -94,13 +106,14 @@ fn transformed(text: &str, transform: &str, begins_word: bool) -> String {
     }
 }
 
-/// The parts of `word` whose letters stand side by side, each with its box.
+/// Splits a `word` that wraps or changes direction into the parts whose letters are side by side.
+/// Returns each part with its box.
 fn unbroken_parts<'a>(
     word: Span<'a>,
     boxes_of: impl Fn(Span<'a>) -> Vec<Rect>,
 ) -> Vec<(Span<'a>, Rect)> {
     let mut parts: Vec<(Span, Rect)> = Vec::new();
-    // Where the last part and the next letter begin in `word`, in bytes.
+    // These are the byte offsets in `word` of the current part and of the next letter.
     let (mut part_start, mut end) = (0, 0);
     for letter in letters_of(word) {
         let letter_start = end;
@@ -122,10 +135,12 @@ fn unbroken_parts<'a>(
     parts
 }
 
+/// Returns whether the box `letter` touches the box `run` on the same line.
 fn is_beside(run: Rect, letter: Rect) -> bool {
-    (run.min.y - letter.min.y).abs() < TOUCHING && run.grown(TOUCHING).overlaps(letter)
+    (run.min.y - letter.min.y).abs() < MAX_LETTER_GAP && run.grown(MAX_LETTER_GAP).overlaps(letter)
 }
 
+/// Splits `span` into one span for each `char`.
 fn letters_of(span: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     span.text.split_inclusive(|_| true).scan(span.start, |start, text| {
         let letter = Span { text, start: *start };
@@ -134,9 +149,10 @@ fn letters_of(span: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     })
 }
 
-/// One box for each line and direction that `span` has. Text that is not shown has none.
+/// Returns the boxes of `span` in viewport coordinates, one for each line and direction that it
+/// has. Text that is not displayed has none.
 fn boxes_of(range: &Range, node: &Node, span: Span) -> Vec<Rect> {
-    // These fail only for an offset beyond the node's text.
+    // These calls fail only for an offset beyond the end of the node's text.
     _ = range.set_start(node, span.start);
     _ = range.set_end(node, span.start + utf16_length(span.text));
     let Some(list) = range.get_client_rects() else { return Vec::new() };

@@ -1,4 +1,7 @@
-//! Watches what a field is to form, and has the browser draw that to make a stencil of it.
+//! Watches the word, picture or page element that a field is to form, and traces it.
+//!
+//! To "trace" a source is to draw it on an offscreen canvas and read the pixels back as a
+//! [`Stencil`].
 
 mod element;
 mod element_graphic;
@@ -18,14 +21,18 @@ use crate::error::Error;
 use crate::sim::Rect;
 use crate::stencil::Stencil;
 
-/// What the watcher of one word, image or element has found.
+/// A result that the watcher of one word, picture or element reports to [`ShapeWatcher`].
 enum Trace {
-    /// The stencil, and its box in the field if it is that of an element.
+    /// The source was traced to this stencil. For a page element, the rectangle is where the
+    /// stencil belongs, in field coordinates.
     Found(Rc<Stencil>, Option<Rect>),
-    /// The element's content has changed, so the next stencil is a new shape.
+    /// The source or its content has changed, so the next stencil is a new shape rather than a new
+    /// tracing of the same one.
     Replaced,
+    /// The element looks the same, but its stencil has moved to this box in field coordinates.
     Moved(Rect),
-    /// There is nothing to see.
+    /// The source has nothing visible, so there is no shape.
     Blank,
+    /// The source could not be loaded or traced.
     Failed(Error),
 }

@@ -1,4 +1,4 @@
-//! A canvas that is in no document, for drawing things and reading their pixels back.
+//! An offscreen canvas for drawing a shape's source and reading its pixels back.
 
 use js_sys::{Object, Reflect};
 use wasm_bindgen::JsCast;
@@ -9,26 +9,32 @@ use crate::sim::Vec2;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::stencil::Bitmap;
 
-/// About how many pixels a stencil has, at most.
-const AREA: f32 = 400_000.0;
-const LONGEST_SIDE: f32 = 1_600.0;
-/// What tracing takes: five copies of the pixels, none of which can be refused once it has begun.
-const TRACING_BYTES: usize = 5 * 4 * AREA as usize;
+/// The approximate maximum number of pixels in a stencil.
+const MAX_PIXELS: f32 = 400_000.0;
+/// The maximum width or height of a stencil, in pixels.
+const MAX_SIDE: f32 = 1_600.0;
+/// The memory that tracing needs: five copies of a stencil's pixels. It is checked in advance,
+/// because those allocations abort if they fail.
+const TRACING_BYTES: usize = 5 * 4 * MAX_PIXELS as usize;
 
 /// Why a canvas's pixels could not be read.
 pub enum ReadError {
-    /// Something was drawn on it that the page may not read.
+    /// Something that the page may not read, such as a cross-origin image, was drawn on the canvas.
     Tainted,
-    /// The browser gives false pixels, to resist fingerprinting.
+    /// The browser returns false pixels, to resist fingerprinting.
     Scrambled,
 }
 
+/// A 2D canvas that is not in the document, for measuring text and for drawing pixels that will be
+/// read back.
 pub struct ScratchCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
 
 impl ScratchCanvas {
+    /// Creates a canvas that is optimised for reading back. It fails if the browser gives no 2D
+    /// context.
     pub fn new(document: &Document) -> Result<Self, Error> {
         let make = || {
             let canvas: HtmlCanvasElement =
@@ -41,10 +47,12 @@ impl ScratchCanvas {
         make().ok_or(Error::NoCanvas)
     }
 
-    /// A canvas of a stencil's size for a drawing of `size`, and the scale that it draws that at.
+    /// Creates a canvas at a stencil's resolution for a drawing of `size`, after checking that
+    /// there is enough memory to trace it. Returns the canvas and its pixels per unit of the
+    /// drawing.
     pub fn for_stencil(document: &Document, size: Vec2) -> Result<(Self, f32), Error> {
         check_room_for(TRACING_BYTES + SPARE_BYTES)?;
-        let scale = (AREA / size.area()).sqrt().min(LONGEST_SIDE / size.x.max(size.y));
+        let scale = (MAX_PIXELS / size.area()).sqrt().min(MAX_SIDE / size.x.max(size.y));
         let scratch = Self::new(document)?;
         scratch.resize(size, scale);
         Ok((scratch, scale))
@@ -59,30 +67,32 @@ impl ScratchCanvas {
         _ = Reflect::set(&self.context, &property.into(), &value.into());
     }
 
-    /// Clears it, and makes room for a drawing of `size` at `scale`.
+    /// Clears the canvas, and sizes and scales it for a drawing of `size` at `scale` pixels per
+    /// unit.
     pub fn resize(&self, size: Vec2, scale: f32) {
         let pixels = |extent: f32| ((extent * scale).round() as u32).max(1);
         self.canvas.set_width(pixels(size.x));
-        // With a spare row, which shows whether the browser gives true pixels.
+        // An extra row is kept transparent, so that `into_bitmap` can detect scrambled pixels.
         self.canvas.set_height(pixels(size.y) + 1);
         _ = self.context.scale(scale.into(), scale.into());
         self.set("imageSmoothingQuality", "high");
     }
 
-    /// Reads the drawing, and gives up the canvas's memory.
+    /// Reads the pixels back, and frees the canvas's memory.
     pub fn into_bitmap(self) -> Result<Bitmap, ReadError> {
-        /// More alpha than any browser's noise puts in a clear pixel.
-        const NOT_CLEAR: u8 = 32;
+        /// An alpha that is higher than any browser's noise adds to a transparent pixel.
+        const SCRAMBLED_ALPHA: u8 = 32;
         let (width, height) = (self.canvas.width() as u16, self.canvas.height() as u16);
         _ = self.context.reset_transform();
         self.context.clear_rect(0.0, (height - 1).into(), width.into(), 1.0);
-        // These are `i32`s for hosts that set `web_sys_unstable_apis`, and `f64`s for the rest.
+        // The arguments are `i32` if the host builds with `web_sys_unstable_apis`, and `f64`
+        // otherwise. A `u16` converts to both.
         let image =
             self.context.get_image_data(0_u16.into(), 0_u16.into(), width.into(), height.into());
         self.canvas.set_width(0);
         let mut rgba = image.map_err(|_| ReadError::Tainted)?.data().0;
         let spare_row = rgba.split_off(rgba.len().saturating_sub(4 * usize::from(width)));
-        if spare_row.as_chunks().0.iter().any(|&[_, _, _, alpha]| alpha >= NOT_CLEAR) {
+        if spare_row.as_chunks().0.iter().any(|&[_, _, _, alpha]| alpha >= SCRAMBLED_ALPHA) {
             return Err(ReadError::Scrambled);
         }
         Ok(Bitmap::new(rgba, width.into()))

@@ -1,4 +1,4 @@
-//! A piece of text in one font, colour and direction, and the box that it fills.
+//! Measures and draws text runs: pieces of text that each have one font, colour and direction.
 
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Document;
@@ -7,37 +7,45 @@ use super::scratch_canvas::ScratchCanvas;
 use crate::sim::{Rect, Vec2};
 use crate::stencil::UNCOLORED;
 
-/// A box that is within this share of its font's height differs only by rounding, and not by a transform.
-const ROUNDING: f32 = 0.06;
+/// The fraction by which a text box's height may differ from its font's height through rounding
+/// alone. A larger difference is taken to be a CSS transform.
+const ROUNDING_TOLERANCE: f32 = 0.06;
 
-/// How text looks, as CSS values.
+/// The style of a text run, as CSS values that a canvas accepts.
 #[derive(Clone, PartialEq)]
 pub struct TextStyle {
+    /// The value of the CSS `font` shorthand.
     pub font: String,
+    /// The extra space between letters, as a CSS length.
     pub letter_spacing: String,
-    /// With `None`, it takes the palette's colours.
+    /// The CSS colour of the text, or `None` if it takes the palette's colours.
     pub color: Option<String>,
     pub is_right_to_left: bool,
 }
 
-/// The room that text takes on a canvas. It changes when a web font arrives.
+/// The size of a text run as a canvas measures it, in CSS pixels. It changes when a web font loads.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Metrics {
     pub width: f32,
+    /// The distance from the baseline up to the top of the font's box.
     pub ascent: f32,
+    /// The distance from the baseline down to the bottom of the font's box.
     pub descent: f32,
 }
 
+/// A piece of text on one line, with one font, colour and direction, and the box that it fills.
 #[derive(PartialEq)]
 pub struct TextRun {
     pub text: String,
     pub style: TextStyle,
     pub metrics: Metrics,
-    /// From the font's ascent to its descent, as a browser gives the box of inline text.
+    /// The box that the text fills. It spans from the font's ascent to its descent, as a browser's
+    /// box for inline text does.
     pub bounds: Rect,
 }
 
 impl TextStyle {
+    /// Measures `text` in this style on `scratch`. Returns zeros if the browser fails to.
     pub fn measure(&self, scratch: &ScratchCanvas, text: &str) -> Metrics {
         self.apply(scratch);
         scratch.context().measure_text(text).map_or(Metrics::default(), |metrics| Metrics {
@@ -47,6 +55,7 @@ impl TextStyle {
         })
     }
 
+    /// Sets this style's font, letter spacing and direction on `scratch`, but not its colour.
     fn apply(&self, scratch: &ScratchCanvas) {
         scratch.context().set_font(&self.font);
         scratch.set("letterSpacing", &self.letter_spacing);
@@ -55,11 +64,12 @@ impl TextStyle {
 }
 
 impl TextRun {
-    /// Stretches the text to its box, which makes up for whatever CSS can do and a canvas cannot.
+    /// Draws the text stretched to fill its box, which makes up for CSS effects that a canvas
+    /// cannot reproduce.
     pub fn draw(&self, scratch: &ScratchCanvas) {
         let Metrics { width, ascent, descent } = self.metrics;
         let stretch = self.bounds.size().over(Vec2::new(width, ascent + descent));
-        let zoom = if (stretch.y - 1.0).abs() < ROUNDING { 1.0 } else { stretch.y };
+        let zoom = if (stretch.y - 1.0).abs() < ROUNDING_TOLERANCE { 1.0 } else { stretch.y };
         let baseline = self.bounds.min.y + ascent * stretch.y;
         let context = scratch.context();
         context.save();
@@ -80,15 +90,15 @@ impl TextRun {
     }
 }
 
-/// Calls `then` once the web fonts that `runs` need have loaded. WebKit never fires
-/// `loadingdone`.
+/// Calls `then` once the web fonts that `runs` need have loaded or failed. This is needed as well
+/// as a `loadingdone` listener, because WebKit never fires that event.
 pub fn after_fonts_load(document: &Document, runs: &[TextRun], then: impl Fn(()) + 'static) {
     let fonts = document.fonts();
     let loads: Vec<_> =
         runs.iter().map(|run| fonts.load_with_text(&run.style.font, &run.text)).collect();
     spawn_local(async move {
         for load in loads {
-            // A font that fails leaves the fallback, which is what has been traced.
+            // A failure is ignored: the fallback font stays in use, and has already been traced.
             _ = JsFuture::from(load).await;
         }
         then(());

@@ -1,4 +1,4 @@
-//! Runs the watcher that a shape's source calls for, for as long as the shape is needed.
+//! Runs the right watcher or loader for a shape's source, for as long as the shape is needed.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,42 +16,54 @@ use crate::sim::Rect;
 use crate::text::quoted;
 use crate::watch::{Emit, Surface};
 
-/// An image that replaces another waits so long, in case a third is about to replace it.
+/// How long to wait before loading a picture that replaces another, in case a third is about to
+/// replace it.
 const SWAP_MILLISECONDS: u32 = 80;
 
+/// An event that [`ShapeWatcher`] emits.
 pub enum ShapeEvent {
-    /// `None` is no shape, or a source with nothing in it to see.
+    /// The shape has been traced. `None` means that there is no source, or that it has nothing
+    /// visible.
     Changed(Option<TracedShape>),
-    /// The element that the shape stands in for is now in this box of the field.
+    /// The element that the shape stands in for has moved to this box, in field coordinates.
     Moved(Rect),
-    /// Nobody needs the shape for now. It is traced again when somebody does.
+    /// The shape is no longer needed, so its memory can be freed. It is traced again when it is
+    /// next needed.
     Released,
+    /// The shape's source could not be loaded or traced.
     Failed(Error),
 }
 
+/// Turns a [`ShapeSource`] into a traced shape, and keeps that up to date while it is needed.
 pub struct ShapeWatcher {
     surface: Rc<Surface>,
     emit: Emit<ShapeEvent>,
     source: RefCell<ShapeSource>,
-    /// Counts the shapes.
+    /// The id of the current shape. It increases for a new source or new content, but not when the
+    /// same content is traced again.
     id: Cell<u32>,
+    /// Whether the field needs its shape, as it does on or near the screen. Nothing is traced
+    /// otherwise.
     is_needed: Cell<bool>,
+    /// Whether the source's picture failed to load or trace, so that its fallback word is used
+    /// instead.
     image_has_failed: Cell<bool>,
     task: RefCell<Task>,
 }
 
-/// What is under way for the source. To drop it cancels it.
+/// The work in progress for the current source. Dropping it cancels the work.
 #[derive(Default)]
 enum Task {
+    /// No source is being loaded or watched.
     #[default]
     Nothing,
-    Waiting {
-        _timer: Timeout,
-    },
-    Image {
-        _loader: Rc<ImageLoader>,
-    },
+    /// A picture will start loading when this timer fires. See [`SWAP_MILLISECONDS`].
+    Waiting { _timer: Timeout },
+    /// A picture is being loaded and traced, or has been.
+    Image { _loader: Rc<ImageLoader> },
+    /// A word is being watched for changes to its font and line breaks.
     Word(Rc<WordWatcher>),
+    /// A page element is being watched for changes to its position, look and content.
     Element(Rc<ElementWatcher>),
 }
 
@@ -62,7 +74,8 @@ impl ShapeWatcher {
         Rc::new(Self { surface, emit, source, id, is_needed, image_has_failed, task })
     }
 
-    /// The last shape stays until the new one is traced.
+    /// Switches to a new source. If the shape is needed, the previous one stays until the new one
+    /// has been traced.
     pub fn set_source(self: &Rc<Self>, source: ShapeSource) {
         if source == *self.source.borrow() {
             return;
@@ -78,11 +91,11 @@ impl ShapeWatcher {
         let is_image = |source: &ShapeSource| matches!(source, ShapeSource::Image { .. });
         let is_swap = is_image(&source) && is_image(&self.source.borrow());
         self.source.replace(source);
-        self.hear(Trace::Replaced);
+        self.on_trace(Trace::Replaced);
         self.image_has_failed.set(false);
         self.task.take();
         if !self.is_needed.get() {
-            self.hear(Trace::Blank);
+            self.on_trace(Trace::Blank);
         } else if is_swap {
             let _timer = timeout(self, SWAP_MILLISECONDS, |this, ()| this.begin());
             self.task.replace(Task::Waiting { _timer });
@@ -91,6 +104,8 @@ impl ShapeWatcher {
         }
     }
 
+    /// Sets whether the field needs its shape. Tracing starts when it becomes needed, and
+    /// [`ShapeEvent::Released`] is emitted when it stops being needed.
     pub fn set_needed(self: &Rc<Self>, is_needed: bool) {
         if self.is_needed.replace(is_needed) == is_needed
             || *self.source.borrow() == ShapeSource::Nothing
@@ -107,7 +122,8 @@ impl ShapeWatcher {
 
     /// Traces a word or an element again if it would now be drawn differently.
     pub fn recheck(&self) {
-        // The task is released first, as whoever hears of the outcome may replace it.
+        // The borrow is dropped before the recheck, because a handler of the result may replace the
+        // task.
         let task = self.task.borrow();
         match &*task {
             Task::Word(word) => {
@@ -124,49 +140,62 @@ impl ShapeWatcher {
         }
     }
 
+    /// Starts the task for the current source, or emits the result immediately if there is nothing
+    /// to trace.
     fn begin(self: &Rc<Self>) {
         let (source, surface) = (self.source.borrow().clone(), &self.surface);
-        let emit = Box::new(weakly(self, Self::hear));
+        let emit = Box::new(weakly(self, Self::on_trace));
         let task = match source {
             ShapeSource::Element(selector) => {
                 Task::Element(ElementWatcher::new(surface, selector, emit))
             }
             ShapeSource::Image { url, .. } if !self.image_has_failed.get() => {
-                let emit = Box::new(weakly(self, Self::hear_image));
+                let emit = Box::new(weakly(self, Self::on_image_trace));
                 Task::Image { _loader: ImageLoader::new(surface.document(), url, emit) }
             }
             ShapeSource::Word(word) | ShapeSource::Image { word: Some(word), .. } => {
                 Task::Word(WordWatcher::new(surface, word, emit))
             }
-            ShapeSource::Picture(stencil) => return self.hear(Trace::Found(stencil, None)),
+            ShapeSource::Picture(stencil) => {
+                self.on_trace(Trace::Found(stencil, None));
+                return;
+            }
             ShapeSource::Nothing | ShapeSource::Image { word: None, .. } => {
-                return self.hear(Trace::Blank);
+                self.on_trace(Trace::Blank);
+                return;
             }
         };
         self.task.replace(task);
         self.recheck();
     }
 
-    /// The word stands in for an image that fails.
-    fn hear_image(self: &Rc<Self>, trace: Trace) {
+    /// Handles the result of loading a picture. If it failed, the source's word, if any, is formed
+    /// instead, and the failure is still reported.
+    fn on_image_trace(self: &Rc<Self>, trace: Trace) {
         if matches!(trace, Trace::Failed(_)) {
             self.image_has_failed.set(true);
             if self.source.borrow().word().is_some() {
                 self.begin();
             }
         }
-        self.hear(trace);
+        self.on_trace(trace);
     }
 
-    fn hear(self: &Rc<Self>, trace: Trace) {
-        (self.emit)(match trace {
-            Trace::Replaced => return self.id.set(self.id.get().wrapping_add(1)),
+    /// Emits the [`ShapeEvent`] for `trace`. [`Trace::Replaced`] emits nothing, and only advances
+    /// the shape's id.
+    fn on_trace(self: &Rc<Self>, trace: Trace) {
+        let event = match trace {
+            Trace::Replaced => {
+                self.id.set(self.id.get().wrapping_add(1));
+                return;
+            }
             Trace::Found(stencil, anchor) => {
                 ShapeEvent::Changed(Some(TracedShape { id: self.id.get(), stencil, anchor }))
             }
             Trace::Moved(to) => ShapeEvent::Moved(to),
             Trace::Blank => ShapeEvent::Changed(None),
             Trace::Failed(error) => ShapeEvent::Failed(error),
-        });
+        };
+        (self.emit)(event);
     }
 }

@@ -1,4 +1,5 @@
-//! Traces a word: again when its font arrives, or when the field's size calls for other lines.
+//! Traces a word, and traces it again when its font loads or the field's size calls for different
+//! line breaks.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -17,60 +18,78 @@ use crate::sim::{Rect, Vec2};
 use crate::stencil::{Stencil, break_lines, unbreakable_pieces};
 use crate::watch::{Emit, Surface};
 
-/// A shape has more of the field's width than of its height.
+/// The factor that turns the field's aspect ratio into that of the room for a word. A shape may use
+/// more of the field's width than of its height.
 const ROOM_ASPECT: f32 = 1.3;
-/// Text is laid out at this size, and drawn at any by a transform.
+/// The font size, in pixels, at which a word is laid out. A canvas transform scales it to the
+/// stencil's size.
 const FONT_SIZE: f32 = 100.0;
+/// The distance between the lines of a word, in pixels at [`FONT_SIZE`].
 const LINE_HEIGHT: f32 = 1.08 * FONT_SIZE;
 
 #[wasm_bindgen]
 extern "C" {
+    /// The browser's `Intl.Segmenter`, which finds word boundaries in any script.
     #[wasm_bindgen(js_namespace = Intl)]
     type Segmenter;
 
+    /// Creates a segmenter. It fails in a browser that has no `Intl.Segmenter`.
     #[wasm_bindgen(constructor, js_namespace = Intl, catch)]
     fn new(locales: &JsValue, options: &Object) -> Result<Segmenter, JsValue>;
 
+    /// Splits `text` into a JavaScript iterable of `Segment`s.
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 
+    /// One word, space or punctuation mark that `Intl.Segmenter` has found.
     type Segment;
 
     #[wasm_bindgen(method, getter = segment)]
     fn text(this: &Segment) -> String;
 
+    /// Returns whether the segment is a word, rather than a space or punctuation.
     #[wasm_bindgen(method, getter = isWordLike)]
     fn is_word(this: &Segment) -> bool;
 }
 
+/// Traces a shape's text in the field's font, and traces it again when the font or the best line
+/// breaks change.
 pub struct WordWatcher {
     surface: Rc<Surface>,
     emit: Emit<Trace>,
-    /// The word, cut wherever a line may break.
+    /// The text, split wherever a line may break.
     pieces: Vec<String>,
-    ruler: Result<ScratchCanvas, Error>,
-    /// The lines that were last traced.
+    /// The canvas that text is measured on, or the error from creating it.
+    measuring_canvas: Result<ScratchCanvas, Error>,
+    /// The lines that were last traced, which are kept to skip tracing when nothing has changed.
     traced: RefCell<Option<Vec<TextRun>>>,
+    /// The listener that rechecks the word when a web font finishes loading.
     font_loads: OnceCell<EventListener>,
 }
 
 impl WordWatcher {
-    /// It traces nothing until [`WordWatcher::recheck`].
+    /// Creates a watcher for `word`. Call [`WordWatcher::recheck`] to trace it for the first time.
     pub fn new(surface: &Rc<Surface>, word: String, emit: Emit<Trace>) -> Rc<Self> {
         let (document, (traced, font_loads)) = (surface.document(), Default::default());
-        let (pieces, ruler) = (pieces_of(&word), ScratchCanvas::new(&document));
-        let this =
-            Rc::new(Self { surface: Rc::clone(surface), emit, pieces, ruler, traced, font_loads });
+        let (pieces, measuring_canvas) = (pieces_of(&word), ScratchCanvas::new(&document));
+        let this = Rc::new(Self {
+            surface: Rc::clone(surface),
+            emit,
+            pieces,
+            measuring_canvas,
+            traced,
+            font_loads,
+        });
         this.font_loads.get_or_init(|| {
             listen_passively(&this, &document.fonts(), "loadingdone", |this, _| this.recheck())
         });
         this
     }
 
-    /// Traces the word, unless it would be drawn as it last was.
+    /// Traces the word and emits the result, unless it would be drawn exactly as it was last time.
     pub fn recheck(self: &Rc<Self>) {
-        let Ok(ruler) = &self.ruler else { return };
-        let (lines, size) = self.lay_out(ruler);
+        let Ok(measuring_canvas) = &self.measuring_canvas else { return };
+        let (lines, size) = self.lay_out(measuring_canvas);
         if self.traced.borrow().as_ref() == Some(&lines) {
             return;
         }
@@ -80,26 +99,28 @@ impl WordWatcher {
         (self.emit)(trace);
     }
 
-    /// The lines, centred in a box of the size that is returned with them.
-    fn lay_out(&self, ruler: &ScratchCanvas) -> (Vec<TextRun>, Vec2) {
+    /// Breaks the text into centred lines at [`FONT_SIZE`]. Returns the lines and the size of the
+    /// box that they are centred in.
+    fn lay_out(&self, measuring_canvas: &ScratchCanvas) -> (Vec<TextRun>, Vec2) {
         let style_of = |property| self.surface.style_of(self.surface.field(), property);
         let style = TextStyle {
             font: format!("800 {FONT_SIZE}px {}", style_of("font-family")),
             letter_spacing: "0px".to_owned(),
             color: None,
-            // The root has the page's direction, whatever the HUD's own is.
+            // The direction is read from the root, which has the page's direction even if the HUD
+            // has another.
             is_right_to_left: self.surface.style_of(self.surface.root(), "direction") == "rtl",
         };
         let field = self.surface.size().unwrap_or(NOMINAL_SIZE);
-        let width_of = |line: &str| style.measure(ruler, line).width;
+        let width_of = |line: &str| style.measure(measuring_canvas, line).width;
         let lines = break_lines(&self.pieces, ROOM_ASPECT * field.x / field.y, |line| {
             width_of(line) / LINE_HEIGHT
         });
-        // With room all round for what overhangs, as some scripts do by far.
+        // The box has a margin all round, because the glyphs of some scripts overhang a long way.
         let widest = lines.iter().map(|line| width_of(line)).fold(0.0, f32::max);
         let size = Vec2::new(widest + FONT_SIZE, lines.len() as f32 * LINE_HEIGHT + FONT_SIZE);
         let run = |(nth, text): (usize, String)| {
-            let metrics = style.measure(ruler, &text);
+            let metrics = style.measure(measuring_canvas, &text);
             let centre =
                 Vec2::new(size.x / 2.0, (nth as f32 + 0.5) * LINE_HEIGHT + FONT_SIZE / 2.0);
             let bounds =
@@ -109,6 +130,7 @@ impl WordWatcher {
         (lines.into_iter().enumerate().map(run).collect(), size)
     }
 
+    /// Draws `lines`, which are laid out in a box of `size`, and makes a stencil from the pixels.
     fn trace(&self, lines: &[TextRun], size: Vec2) -> Result<Trace, Error> {
         let (scratch, _) = ScratchCanvas::for_stencil(&self.surface.document(), size)?;
         for line in lines {
@@ -119,7 +141,8 @@ impl WordWatcher {
     }
 }
 
-/// `word`, cut wherever a line may break. In a browser that cannot find words, that is at its spaces.
+/// Splits `word` wherever a line may break. A browser without `Intl.Segmenter` splits it only at
+/// spaces.
 fn pieces_of(word: &str) -> Vec<String> {
     let options = Object::new();
     _ = js_sys::Reflect::set(&options, &"granularity".into(), &"word".into());
