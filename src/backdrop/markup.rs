@@ -1,4 +1,4 @@
-//! The few elements of a field, and the attributes that say how it is doing.
+//! Creates a backdrop's DOM elements, and keeps their attributes up to date.
 
 use std::rc::Rc;
 
@@ -18,33 +18,37 @@ use crate::watch::Surface;
 /// as a file. [`STYLESHEET`](crate::STYLESHEET) includes it.
 pub const FIELD_STYLESHEET: &str = include_str!("../../style/field.css");
 
-const SVG: &str = "http://www.w3.org/2000/svg";
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-/// Its elements leave the document when it is dropped.
+/// A backdrop's DOM elements: the canvas, its wrappers and the pause button. Dropping this removes
+/// them from the document.
 pub struct Markup {
     surface: Rc<Surface>,
-    /// The custom element, or the component's root.
-    hooks: Element,
+    /// The element that gets `data-state`, `data-shape` and `data-thread`: the custom element, or
+    /// the component's root.
+    status_element: Element,
+    /// The button that pauses and plays the field.
     button: HtmlElement,
+    /// The SVG `<path>` of the button's icon.
     icon: Element,
 }
 
 impl Markup {
-    /// Fills `root`, which has the attribute `data-particle-field`.
-    pub fn new(root: HtmlElement, hooks: Element) -> Option<Self> {
+    /// Creates the elements inside `root`, which must have the attribute `data-particle-field`.
+    pub fn new(root: HtmlElement, status_element: Element) -> Option<Self> {
         let document = root.owner_document()?;
         let frame = append(&document, &root, None, "div", "pf-frame")?;
-        let picture = append(&document, &frame, None, "div", "pf-picture")?;
-        let canvas = append(&document, &picture, None, "canvas", "pf-canvas")?;
+        let field = append(&document, &frame, None, "div", "pf-picture")?;
+        let canvas = append(&document, &field, None, "canvas", "pf-canvas")?;
         let button = append(&document, &frame, None, "button", "pf-pause")?;
-        let svg = append(&document, &button, Some(SVG), "svg", "pf-icon")?;
-        let icon = append(&document, &svg, Some(SVG), "path", "")?;
-        set(&button, "type", Some("button"));
-        set(&svg, "viewBox", Some("0 0 24 24"));
-        set(&svg, "aria-hidden", Some("true"));
-        set(&canvas, "aria-hidden", Some("true"));
+        let svg = append(&document, &button, Some(SVG_NAMESPACE), "svg", "pf-icon")?;
+        let icon = append(&document, &svg, Some(SVG_NAMESPACE), "path", "")?;
+        set_attribute(&button, "type", Some("button"));
+        set_attribute(&svg, "viewBox", Some("0 0 24 24"));
+        set_attribute(&svg, "aria-hidden", Some("true"));
+        set_attribute(&canvas, "aria-hidden", Some("true"));
         let surface = Rc::new(Surface::new(root, frame, canvas.unchecked_into())?);
-        let markup = Self { surface, hooks, button: button.unchecked_into(), icon };
+        let markup = Self { surface, status_element, button: button.unchecked_into(), icon };
         markup.adopt_styles();
         Some(markup)
     }
@@ -53,11 +57,12 @@ impl Markup {
         &self.surface
     }
 
+    /// Returns the button that pauses and plays the field.
     pub fn button(&self) -> &HtmlElement {
         &self.button
     }
 
-    /// Where the pause button is in the field, if it shows.
+    /// Returns the pause button's box in the field, in CSS pixels, or `None` if it is hidden.
     pub fn button_box(&self) -> Option<Rect> {
         let button = &self.button;
         let size = Vec2::new(button.offset_width() as f32, button.offset_height() as f32);
@@ -65,73 +70,80 @@ impl Markup {
         (size.area() > 0.0).then(|| Rect::from_origin(size).moved(corner))
     }
 
-    /// Call whenever the field may have moved to another shadow root.
+    /// Adds the field's stylesheet to the enclosing document or shadow root. Call this whenever the
+    /// field may have moved to another one.
     pub fn adopt_styles(&self) {
         adopt_stylesheet(self.surface.root(), "field", FIELD_STYLESHEET);
     }
 
-    /// Shows what follows from the options. Of the picture, only a word reaches a screen reader.
+    /// Updates the attributes that depend on the options: the accessible name, the button's
+    /// visibility and the colour scheme. A screen reader is given only the shape's word.
     pub fn show_options(&self, options: &Options, config: &Config) {
         let shape = ShapeSource::of(options);
-        let (word, picture) = (shape.word(), self.surface.field());
-        set(picture, "role", word.is_some().then_some("img"));
-        set(picture, "aria-label", word);
-        set(&self.button, "hidden", (options.hud() == Hud::None).then_some(""));
-        let ground = config.background.unwrap_or(config.theme.palette().background);
-        set(
+        let (word, field) = (shape.word(), self.surface.field());
+        set_attribute(field, "role", word.is_some().then_some("img"));
+        set_attribute(field, "aria-label", word);
+        set_attribute(&self.button, "hidden", (options.hud() == Hud::None).then_some(""));
+        let background = config.background.unwrap_or(config.theme.palette().background);
+        set_attribute(
             self.surface.frame(),
             "data-scheme",
-            Some(if ground.is_light() { "light" } else { "dark" }),
+            Some(if background.is_light() { "light" } else { "dark" }),
         );
     }
 
+    /// Gives the button the label and icon of Play if `is_stopped`, and of Pause otherwise.
     pub fn show_button(&self, is_stopped: bool, labels: &Labels) {
         let (label, icon) =
             if is_stopped { (Label::Play, icons::PLAY) } else { (Label::Pause, icons::PAUSE) };
-        set(&self.button, "aria-label", Some(labels.get(label)));
-        set(&self.button, "title", Some(labels.get(label)));
-        set(&self.icon, "d", Some(icon));
+        set_attribute(&self.button, "aria-label", Some(labels.get(label)));
+        set_attribute(&self.button, "title", Some(labels.get(label)));
+        set_attribute(&self.icon, "d", Some(icon));
     }
 
+    /// Sets `data-state` and `data-shape`, and positions the canvas over the part that was painted.
     pub fn show_status(&self, status: &StageStatus) {
-        set(&self.hooks, "data-state", Some(status.state.name()));
-        set(&self.hooks, "data-shape", status.shape.map(|shape| shape.name()));
+        set_attribute(&self.status_element, "data-state", Some(status.state.name()));
+        set_attribute(&self.status_element, "data-shape", status.shape.map(|shape| shape.name()));
         self.surface.place_canvas(status.painted_part);
     }
 
+    /// Sets `data-thread` to the name of the thread on which the stage runs.
     pub fn show_thread(&self, name: &str) {
-        set(&self.hooks, "data-thread", Some(name));
+        set_attribute(&self.status_element, "data-thread", Some(name));
     }
 }
 
 impl Drop for Markup {
     fn drop(&mut self) {
         self.surface.frame().remove();
-        ["data-state", "data-shape", "data-thread"]
-            .into_iter()
-            .for_each(|name| set(&self.hooks, name, None));
+        for name in ["data-state", "data-shape", "data-thread"] {
+            set_attribute(&self.status_element, name, None);
+        }
     }
 }
 
+/// Creates an element and appends it to `parent`. An empty `class` sets no attribute.
 fn append(
     document: &Document,
     parent: &Element,
-    space: Option<&str>,
+    namespace: Option<&str>,
     tag: &str,
     class: &str,
 ) -> Option<Element> {
-    let element = match space {
-        Some(_) => document.create_element_ns(space, tag),
+    let element = match namespace {
+        Some(_) => document.create_element_ns(namespace, tag),
         None => document.create_element(tag),
     };
     let element = element.ok()?;
-    set(&element, "class", (!class.is_empty()).then_some(class));
+    set_attribute(&element, "class", (!class.is_empty()).then_some(class));
     parent.append_child(&element).ok()?;
     Some(element)
 }
 
-/// Writes only a change, as each write wakes the page's observers.
-fn set(element: &Element, name: &str, value: Option<&str>) {
+/// Sets an attribute, or removes it for `None`. An unchanged value is skipped, because each write
+/// triggers the page's mutation observers.
+fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     _ = match value {
         _ if element.get_attribute(name).as_deref() == value => Ok(()),
         Some(value) => element.set_attribute(name, value),

@@ -1,5 +1,7 @@
-//! What stands behind `<ParticleField>` and `<particle-field>`: watchers and a pause button on the
-//! page's thread, which drive a [`SoloStage`](crate::stage::SoloStage) that may be on another.
+//! The implementation shared by `<ParticleField>` and `<particle-field>`.
+//!
+//! Watchers and a pause button run on the page's thread. They send commands to a
+//! [`SoloStage`](crate::stage::SoloStage), which may run in a worker.
 
 mod markup;
 mod plan;

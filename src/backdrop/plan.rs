@@ -1,31 +1,36 @@
-//! What a field's options come to, as commands. It needs no browser.
+//! Turns a backdrop's options into commands for its field. This module does not use the browser.
 
 use crate::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, TrialBounds};
 use crate::options::{Options, Warnings};
 use crate::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
 use crate::theme::HostColors;
 
+/// The configuration and population that a backdrop's field should have. It compares them with what
+/// was last sent, to produce commands.
 pub struct Plan {
     options: Options,
+    /// The current warnings about the options, kept so that each is logged only once.
     warnings: Warnings,
+    /// The colours that the host has set, which override the theme's.
     colors: HostColors,
     /// Whether the field is paused, by the host or by the visitor.
     paused: bool,
-    /// The field's first real size, by which the count goes.
+    /// The field's first measured size, in CSS pixels, which decides the default particle count.
     size: Option<Vec2>,
-    /// The seed for as long as the host gives none.
+    /// The seed to use while the host gives none.
     random_seed: i64,
-    /// What the field was last told, and whether the host had given that count.
-    told: Option<(Config, Population, Option<usize>)>,
+    /// The configuration and population last sent to the field, and the host's `particles` option
+    /// at that time.
+    last_sent: Option<(Config, Population, Option<usize>)>,
 }
 
 impl Plan {
     pub fn new(size: Option<Vec2>, random_seed: i64) -> Self {
-        let (options, warnings, colors, paused, told) = Default::default();
-        Self { options, warnings, colors, paused, size, random_seed, told }
+        let (options, warnings, colors, paused, last_sent) = Default::default();
+        Self { options, warnings, colors, paused, size, random_seed, last_sent }
     }
 
-    /// The host's options, checked and with the field's own defaults.
+    /// Returns the host's options, validated and with the field's own defaults filled in.
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -34,14 +39,15 @@ impl Plan {
         self.paused
     }
 
-    /// Returns what is newly amiss with them.
+    /// Validates and stores the host's options. Returns the warnings that are new since the last
+    /// call. The visitor's pause is kept unless the `paused` option has changed.
     pub fn set_options(&mut self, options: Options) -> Vec<String> {
-        let (options, amiss) = options.checked_for_field();
+        let (options, warnings) = options.checked_for_field();
         if options.paused() != self.options.paused() {
             self.paused = options.paused();
         }
         self.options = options;
-        self.warnings.replace(amiss)
+        self.warnings.replace(warnings)
     }
 
     pub fn set_colors(&mut self, colors: HostColors) {
@@ -52,11 +58,12 @@ impl Plan {
         self.paused = paused;
     }
 
+    /// Stores the field's first measured size. Later sizes are ignored.
     pub fn note_size(&mut self, size: Vec2) {
         self.size.get_or_insert(size);
     }
 
-    /// How the field should look and move.
+    /// Returns the configuration that the field should have.
     pub fn config(&self) -> Config {
         let own_theme = self.colors.own_theme(self.options.theme());
         Config {
@@ -70,19 +77,23 @@ impl Plan {
         }
     }
 
-    /// The commands that bring the field from what it was last told to what is now wanted.
+    /// Returns the commands that bring the field up to date with the plan, and records them as
+    /// sent.
     pub fn take_commands(&mut self) -> Vec<Command> {
-        let (config, population, asked) =
+        let (config, population, host_count) =
             (self.config(), self.population(), self.options.particles);
-        let told = self.told.replace((config, population, asked));
+        let last_sent = self.last_sent.replace((config, population, host_count));
         let mut commands = Vec::new();
-        if told.is_none_or(|(told, ..)| told != config) {
+        if last_sent.is_none_or(|(last_config, ..)| last_config != config) {
             commands.push(Command::Configure(config));
         }
-        match told {
-            // Only our own choice of count has changed, as the first size came.
-            Some((_, told, was_asked)) if (told.seed, was_asked) == (population.seed, asked) => {
-                if told != population {
+        match last_sent {
+            // The seed and the host's count are unchanged, so there is no restart. The default
+            // count can still change, when the first size arrives.
+            Some((_, last, last_host_count))
+                if (last.seed, last_host_count) == (population.seed, host_count) =>
+            {
+                if last != population {
                     commands.push(Command::Recount(population));
                 }
             }
@@ -91,6 +102,8 @@ impl Plan {
         commands
     }
 
+    /// Returns the host's exact particle count, or else a default for the size that a slow device
+    /// may lower and a shape may raise.
     fn population(&self) -> Population {
         let (seed, size) =
             (self.options.seed.unwrap_or(self.random_seed), self.size.unwrap_or(NOMINAL_SIZE));
@@ -115,6 +128,7 @@ mod tests {
     use crate::field::{Field, TracedShape};
     use crate::testing::{FIELD, square};
 
+    /// A plan and the field that receives its commands.
     struct Rig(Plan, Field);
 
     impl Rig {
@@ -136,7 +150,7 @@ mod tests {
             }
         }
 
-        /// The count after a second in which each frame takes `nanoseconds` for each particle.
+        /// Returns the particle count after 60 frames that each take `nanoseconds` per particle.
         fn count_at(mut self, nanoseconds: f32) -> usize {
             for _ in 0..60 {
                 let work = self.1.world().count() as f32 * nanoseconds / 1e9;

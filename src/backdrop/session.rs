@@ -1,3 +1,5 @@
+//! The [`Backdrop`] type, which connects a field's options, watchers and markup to its stage.
+
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -15,36 +17,45 @@ use crate::text::named_enum;
 use crate::watch::{PageEvent, Watchers};
 
 named_enum! {
-    /// Where a field's stage runs. The value of `data-thread`.
+    /// The thread on which a field's stage runs. Its name is the value of `data-thread`.
     pub enum Thread {
-        /// The page's own thread.
+        /// The page's main thread.
         Main = "main",
-        /// The page's one worker.
+        /// The worker that all of the page's fields share.
         Worker = "worker",
     }
 }
 
-/// Gives a stage a batch of commands.
+/// A callback that sends a batch of commands to a stage.
 pub type SendCommands = Box<dyn Fn(Vec<StageCommand>)>;
 
-/// What a host may want to hear of.
+/// An event that a [`Backdrop`] emits to the component or element that owns it.
 pub enum BackdropEvent {
+    /// The backdrop has started. A stage in a worker may not have answered yet.
     Ready,
+    /// The stage has reported a new status.
     Status(StageStatus),
-    /// The canvas shows what the host has asked for, so a stand-in can go.
+    /// The canvas shows what the host asked for, so a placeholder can be removed. This can be
+    /// emitted more than once.
     Showing,
+    /// The field was paused (`true`) or resumed (`false`), by the host or the visitor.
     Paused(bool),
+    /// The particles have finished forming a new shape.
     ShapeFormed,
+    /// A shape could not be loaded, or memory ran out. The backdrop keeps running.
     Failed(Error),
 }
 
-/// One mounted field, on the page's side.
+/// The main-thread side of one mounted field. It sends commands to the field's stage, and turns the
+/// stage's reports into attributes and events.
 pub struct Backdrop {
     engine: Shared<Engine>,
-    /// It needs no borrow of the engine, as a stage on this thread answers while it is being told.
+    /// The queue of the stage's reports. It is outside the engine because a stage on the same
+    /// thread replies while the engine is still borrowed to send it commands.
     from_stage: Rc<Inbox<StageReport>>,
 }
 
+/// The mutable state of a [`Backdrop`].
 struct Engine {
     plan: Plan,
     markup: Markup,
@@ -52,33 +63,43 @@ struct Engine {
     labels: Labels,
     thread: Thread,
     to_stage: SendCommands,
+    /// The stage's reports that have yet to be handled.
     from_stage: Rc<Inbox<StageReport>>,
-    /// What the stage and the host have yet to be told.
+    /// The commands that have yet to be sent to the stage.
     commands: Vec<StageCommand>,
+    /// The events that have yet to be delivered to the host.
     events: Vec<BackdropEvent>,
+    /// The last status that the stage reported, if any.
     status: Option<StageStatus>,
     _button_listener: EventListener,
 }
 
 impl Backdrop {
+    /// Creates a backdrop that passes its events to `deliver`. It does nothing until
+    /// [`Backdrop::start`] is called.
     pub fn new(deliver: Box<dyn Fn(BackdropEvent)>) -> Rc<Self> {
         Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
             let this = this.clone();
-            let wake = move |()| _ = this.upgrade().map(|this| this.engine.update(|_| ()));
+            let wake = move |()| {
+                if let Some(this) = this.upgrade() {
+                    _ = this.engine.update(|_| ());
+                }
+            };
             Self { engine: Shared::new(deliver), from_stage: Rc::new(Inbox::new(wake)) }
         })
     }
 
-    /// Fills `root`, and puts the field's `data-*` attributes on `hooks`. `open_stage` is given the
-    /// canvas, and returns the way to send commands to its stage.
+    /// Creates the field's elements inside `root`, and starts it. The `data-*` attributes go on
+    /// `status_element`. `open_stage` receives the canvas, starts a stage on it, and returns the
+    /// callback that sends commands to that stage.
     pub fn start(
         self: &Rc<Self>,
-        [root, hooks]: [HtmlElement; 2],
+        [root, status_element]: [HtmlElement; 2],
         (options, labels): (Options, Labels),
         thread: Thread,
         open_stage: impl FnOnce(&HtmlCanvasElement) -> Result<SendCommands, Error>,
     ) -> Result<(), Error> {
-        let markup = Markup::new(root, Element::from(hooks)).ok_or(Error::NoCanvas)?;
+        let markup = Markup::new(root, Element::from(status_element)).ok_or(Error::NoCanvas)?;
         let surface = Rc::clone(markup.surface());
         markup.show_thread(thread.name());
         let mut engine = Engine {
@@ -100,31 +121,34 @@ impl Backdrop {
             thread,
         };
         engine.configure(options);
-        // To start paused is no change.
+        // Starting paused is not a change, so it must not emit a `Paused` event.
         engine.events.clear();
         self.engine.start(engine)?;
         self.engine.report(BackdropEvent::Ready);
         Ok(())
     }
 
-    /// Ends all change and all events. It may be called from inside an event.
+    /// Discards queued events and rejects further changes. It may be called from an event handler.
     pub fn stop(&self) {
         self.engine.stop(|_| ());
     }
 
-    /// Lets go of everything.
+    /// Drops the backdrop's state, which removes its elements, listeners and observers.
     pub fn release(&self) {
         self.engine.release();
     }
 
+    /// Handles a report from the stage, or queues it if the backdrop is in the middle of an update.
     pub fn hear(&self, report: StageReport) {
         self.from_stage.post(report);
     }
 
+    /// Applies a new set of the host's options, and logs a warning for each newly invalid one.
     pub fn configure(&self, options: Options) {
         _ = self.engine.update(|engine| engine.configure(options));
     }
 
+    /// Replaces the wording, which a backdrop uses for its pause button.
     pub fn set_labels(&self, labels: Labels) {
         _ = self.engine.update(|engine| {
             engine.labels = labels;
@@ -132,17 +156,20 @@ impl Backdrop {
         });
     }
 
-    /// Unlike [`Backdrop::set_playing`], this leaves reduced motion in force.
+    /// Pauses or resumes the field. Unlike [`Backdrop::set_playing`], this leaves reduced motion in
+    /// force.
     pub fn set_paused(&self, paused: bool) {
-        _ = self.engine.update(|engine| engine.replan(|plan| plan.set_paused(paused)));
+        _ = self.engine.update(|engine| engine.update_plan(|plan| plan.set_paused(paused)));
     }
 
-    /// Playing is a request for motion, so it overrides the preference against it.
+    /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
+    /// reduced-motion preference.
     pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
         self.engine.update(|engine| engine.set_playing(playing))
     }
 
-    /// Call before a method that needs the particles: an unseen field has none, and no shape.
+    /// Gives an off-screen field its particles, shape and obstacles, which it otherwise lacks. Call
+    /// this before a method that needs the particles.
     pub fn prepare(&self) -> Result<(), Error> {
         self.engine.update(|engine| {
             engine.watchers.prepare_unseen();
@@ -150,13 +177,14 @@ impl Backdrop {
         })
     }
 
-    /// Draws the finished picture now, as it does by itself when the page is about to be printed.
+    /// Draws the whole field with its shape finished, as happens automatically before printing.
     #[cfg(feature = "field")]
     pub fn draw_for_print(&self) -> Result<(), Error> {
-        self.engine.update(|engine| engine.hear_page(PageEvent::Printing))
+        self.engine.update(|engine| engine.handle_page_event(PageEvent::Printing))
     }
 
-    /// The options as they are in force, which is what an element's properties read.
+    /// Returns the options with the current pause state and theme. The custom element's properties
+    /// read these.
     #[cfg(feature = "field")]
     pub fn options_in_force(&self) -> Result<Options, Error> {
         self.engine.read(|Engine { plan, .. }| Options {
@@ -168,20 +196,26 @@ impl Backdrop {
 }
 
 impl Engine {
+    /// Passes new options to the plan and the watchers, and logs any new warnings.
     fn configure(&mut self, options: Options) {
         let has_new_hud = options.hud != self.plan.options().hud;
-        self.replan(|plan| plan.set_options(options).iter().for_each(|warning| warn(warning)));
+        self.update_plan(|plan| {
+            for warning in plan.set_options(options) {
+                warn(&warning);
+            }
+        });
         if has_new_hud {
             self.measure_button();
         }
         let options = self.plan.options();
         let colors = self.watchers.configure(options, options.transparent());
         self.watchers.set_shape(ShapeSource::of(options));
-        self.replan(|plan| plan.set_colors(colors));
+        self.update_plan(|plan| plan.set_colors(colors));
     }
 
-    /// Every change of plan comes through here.
-    fn replan(&mut self, change: impl FnOnce(&mut Plan)) {
+    /// Applies `change` to the plan, then queues the resulting commands and events and updates the
+    /// markup. Every change to the plan must go through this method.
+    fn update_plan(&mut self, change: impl FnOnce(&mut Plan)) {
         let was_paused = self.plan.is_paused();
         change(&mut self.plan);
         self.commands.extend(self.plan.take_commands().into_iter().map(StageCommand::Field));
@@ -192,42 +226,48 @@ impl Engine {
         }
     }
 
+    /// Plays or pauses the field. Playing also overrides the reduced-motion preference.
     fn set_playing(&mut self, playing: bool) {
-        self.replan(|plan| plan.set_paused(!playing));
+        self.update_plan(|plan| plan.set_paused(!playing));
         if playing {
             self.commands.push(StageCommand::Field(Command::AllowMotion));
         }
     }
 
+    /// Returns whether the field is paused or held still for reduced motion, so that the button
+    /// should offer Play.
     fn is_stopped(&self) -> bool {
         self.plan.is_paused() || self.status.is_some_and(|status| status.held_still)
     }
 
+    /// Updates the pause button's label and icon.
     fn show_button(&self) {
         self.markup.show_button(self.is_stopped(), &self.labels);
     }
 
+    /// Queues a command with the pause button's box, so that a centred shape avoids the button.
     fn measure_button(&mut self) {
         let parts = self.markup.button_box().into_iter().collect();
         self.commands.push(StageCommand::Field(Command::SetHud(parts)));
     }
 
-    fn hear_page(&mut self, event: PageEvent) {
+    /// Turns an event from the watchers into commands for the stage or events for the host.
+    fn handle_page_event(&mut self, event: PageEvent) {
         match event {
             PageEvent::Command(Command::Resize(size)) => {
                 self.markup.adopt_styles();
                 self.commands.push(StageCommand::Field(Command::Resize(size)));
                 self.measure_button();
-                self.replan(|plan| plan.note_size(size));
+                self.update_plan(|plan| plan.note_size(size));
             }
             PageEvent::Command(command) => self.commands.push(StageCommand::Field(command)),
-            PageEvent::Colors(colors) => self.replan(|plan| plan.set_colors(colors)),
+            PageEvent::Colors(colors) => self.update_plan(|plan| plan.set_colors(colors)),
             PageEvent::ShapeFailed(error) => self.events.push(BackdropEvent::Failed(error)),
             PageEvent::HostInUse => self.commands.push(StageCommand::HostInUse),
             PageEvent::Printing => {
                 self.watchers.prepare_unseen();
                 while let Some(event) = self.watchers.next_event() {
-                    self.hear_page(event);
+                    self.handle_page_event(event);
                 }
                 self.commands.push(StageCommand::DrawForPrint);
             }
@@ -235,7 +275,9 @@ impl Engine {
         }
     }
 
-    fn hear_stage(&mut self, report: StageReport) {
+    /// Updates the markup and the watchers for a report from the stage, and queues events for the
+    /// host.
+    fn handle_stage_report(&mut self, report: StageReport) {
         match report {
             StageReport::Status(status) => {
                 self.status = Some(status);
@@ -259,17 +301,22 @@ impl Engine {
 impl State for Engine {
     type Report = BackdropEvent;
 
-    /// Commands are sent at once, so that a method that is called next finds them done.
+    /// Handles watcher events, commands and stage reports until none is left, then reports the
+    /// host's events. Commands are sent immediately, so that a method called next sees their
+    /// effect.
     fn settle(&mut self, report: &dyn Fn(BackdropEvent)) {
         loop {
             if let Some(event) = self.watchers.next_event() {
-                self.hear_page(event);
+                self.handle_page_event(event);
             } else if !self.commands.is_empty() {
                 (self.to_stage)(std::mem::take(&mut self.commands));
             } else if let Some(stage_report) = self.from_stage.next() {
-                self.hear_stage(stage_report);
+                self.handle_stage_report(stage_report);
             } else {
-                return self.events.drain(..).for_each(report);
+                for event in self.events.drain(..) {
+                    report(event);
+                }
+                return;
             }
         }
     }

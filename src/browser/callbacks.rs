@@ -1,7 +1,8 @@
-//! Listeners, observers and timers. Each is a guard that ends when it is dropped, and holds its owner
-//! weakly, so that a late call finds nothing and does nothing.
+//! Event listeners, observers and timers. Each is a guard that is cancelled when dropped. Handlers
+//! hold their owner weakly, so a call that comes after the owner is dropped does nothing.
 //!
-//! Listeners are attached directly, since a host may turn on Leptos's event delegation for every crate.
+//! Listeners are attached directly, since a host may turn on Leptos's event delegation for every
+//! crate.
 
 use std::rc::Rc;
 
@@ -13,7 +14,8 @@ use web_sys::{Event, EventTarget, Node, Window};
 
 use super::shared::marked_as_running;
 
-/// A function that calls `handler` with `owner` for as long as that lives.
+/// Returns a callback that calls `handler` with `owner`. It holds `owner` weakly, and does nothing
+/// once that is dropped.
 pub fn weakly<T: 'static, Argument>(
     owner: &Rc<T>,
     handler: fn(&Rc<T>, Argument),
@@ -26,7 +28,8 @@ pub fn weakly<T: 'static, Argument>(
     }
 }
 
-/// Listens to one of our own elements. The handler may take the event.
+/// Adds a bubble-phase listener, for one of the component's own elements. The handler may call
+/// `prevent_default`.
 pub fn listen<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -36,7 +39,8 @@ pub fn listen<T: 'static>(
     listen_with(EventListenerOptions::enable_prevent_default(), owner, target, name, handler)
 }
 
-/// Hears the host's page, even where it stops an event from bubbling, and takes nothing.
+/// Adds a passive, capture-phase listener. It receives events even if the host's page stops them
+/// from bubbling, and cannot call `prevent_default`.
 pub fn listen_passively<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -46,7 +50,8 @@ pub fn listen_passively<T: 'static>(
     listen_with(EventListenerOptions::run_in_capture_phase(), owner, target, name, handler)
 }
 
-/// Hears of the host's events first, and may take them.
+/// Adds a capture-phase listener, which runs before the host's bubble-phase listeners and may call
+/// `prevent_default`.
 pub fn intercept<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -57,6 +62,7 @@ pub fn intercept<T: 'static>(
     listen_with(options, owner, target, name, handler)
 }
 
+/// Adds a listener with `options` that calls `handler` for as long as `owner` is alive.
 fn listen_with<T: 'static>(
     options: EventListenerOptions,
     owner: &Rc<T>,
@@ -72,18 +78,21 @@ fn listen_with<T: 'static>(
     })
 }
 
+/// Calls `handler` once after `milliseconds`, unless `owner` or the returned guard is dropped
+/// first.
 pub fn timeout<T: 'static>(owner: &Rc<T>, milliseconds: u32, handler: fn(&Rc<T>, ())) -> Timeout {
     let call = weakly(owner, handler);
     Timeout::new(milliseconds, move || call(()))
 }
 
-/// `event` as the type that has `property`. By that and not by `instanceof`, which fails for an
-/// event of another window.
+/// Casts `event` to `T` if it has `property`. This avoids `instanceof`, which fails for an event
+/// from another window.
 pub fn event_with<'a, T: JsCast>(event: &'a Event, property: &str) -> Option<&'a T> {
     Reflect::has(event, &property.into()).ok()?.then(|| event.unchecked_ref())
 }
 
-/// Makes an instance of `window`'s own class, which need not be that of the window that loaded us.
+/// Calls the constructor named `class` in `window`, which need not be the window that loaded this
+/// code. Returns `None` if the class is missing or throws.
 pub fn construct<T: JsCast>(window: &Window, class: &str, arguments: &[&JsValue]) -> Option<T> {
     let class: Function = Reflect::get(window, &class.into()).ok()?.unchecked_into();
     Reflect::construct(&class, &Array::from_iter(arguments)).ok().map(JsCast::unchecked_into)
@@ -91,7 +100,7 @@ pub fn construct<T: JsCast>(window: &Window, class: &str, arguments: &[&JsValue]
 
 #[wasm_bindgen]
 extern "C" {
-    /// What the browser's observers of size, intersection and mutation have in common.
+    /// A `ResizeObserver`, an `IntersectionObserver` or a `MutationObserver`.
     type AnyObserver;
 
     #[wasm_bindgen(method)]
@@ -104,18 +113,22 @@ extern "C" {
     fn disconnect(this: &AnyObserver);
 }
 
+/// A resize, intersection or mutation observer that disconnects when it is dropped.
 pub struct Observer {
-    /// `None` in a window that lacks the class, where nothing is observed.
+    /// The browser's observer. It is `None` if the window lacks the class, and then nothing is
+    /// observed.
     observer: Option<AnyObserver>,
     _callback: Closure<dyn FnMut(Array)>,
 }
 
 impl Observer {
+    /// Creates a `ResizeObserver` that passes its entries to `callback`.
     pub fn of_sizes(window: &Window, callback: impl Fn(Array) + 'static) -> Self {
         Self::new(window, "ResizeObserver", &JsValue::UNDEFINED, Closure::new(callback))
     }
 
-    /// `margin` is how far beyond the screen a target counts as on it, as a CSS length.
+    /// Creates an `IntersectionObserver` that passes its entries to `callback`. `margin` is a CSS
+    /// length: how far outside the viewport a target still counts as inside.
     pub fn of_intersections(
         window: &Window,
         margin: &str,
@@ -126,6 +139,7 @@ impl Observer {
         Self::new(window, "IntersectionObserver", &options, Closure::new(callback))
     }
 
+    /// Creates a `MutationObserver` that passes its records to `callback`.
     pub fn of_mutations(window: &Window, callback: impl Fn(Array) + 'static) -> Self {
         Self::new(window, "MutationObserver", &JsValue::UNDEFINED, Closure::new(callback))
     }
@@ -146,13 +160,14 @@ impl Observer {
         self.observe_with(target, &JsValue::UNDEFINED);
     }
 
+    /// Starts observing `target` with an options object, which a mutation observer requires.
     pub fn observe_with(&self, target: &Node, options: &JsValue) {
         if let Some(observer) = &self.observer {
             observer.observe(target, options);
         }
     }
 
-    /// An observer of mutations cannot do this.
+    /// Stops observing `target`. Do not call this on a mutation observer, which has no such method.
     pub fn unobserve(&self, target: &Node) {
         if let Some(observer) = &self.observer {
             observer.unobserve(target);

@@ -1,5 +1,6 @@
-//! What every part needs of the browser: clocks, callbacks that come off when dropped, and a way to
-//! share state with them. None of it needs Leptos, and the clocks work in a worker too.
+//! Browser helpers that every part uses: clocks, callbacks that are removed when dropped, and state
+//! that can be shared with those callbacks. None of it needs Leptos, and the clocks also work in a
+//! worker.
 
 mod callbacks;
 mod frame_loop;
@@ -25,16 +26,17 @@ extern "C" {
     fn milliseconds_now() -> f64;
 }
 
-/// The seconds since the page or the worker began.
+/// Returns the seconds since the page or the worker started, from `performance.now()`.
 pub fn now() -> f64 {
     milliseconds_now() / 1e3
 }
 
+/// Returns a random seed from 0 up to one billion.
 pub fn random_seed() -> i64 {
     (js_sys::Math::random() * 1e9) as i64
 }
 
-/// Tells the host's developer of something that they can mend.
+/// Logs a console warning about a problem that the host's developer can fix.
 pub fn warn(text: &str) {
     web_sys::console::warn_1(&JsValue::from(format!("particle-sandbox: {text}")));
 }

@@ -1,42 +1,53 @@
-//! State that callbacks share, and the rule that makes it safe to call back into.
+//! State that browser callbacks share. Its reports are delivered only after its borrow has ended,
+//! so a handler can safely call back in.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
 use crate::error::Error;
 
-/// What a [`Shared`] holds.
+/// The state inside a [`Shared`], which is given a chance to react after every change.
 pub trait State {
+    /// The message that the state emits to its owner.
     type Report;
 
-    /// Acts on whatever has just changed, and says what others should hear of it.
+    /// Reacts to whatever has just changed, and calls `report` with each message for the owner.
     fn settle(&mut self, report: &dyn Fn(Self::Report));
 }
 
-/// Reports wait in a queue until the state is no longer borrowed, so whoever hears one may call back
-/// in, or unmount the whole thing.
+/// A cell for state that callbacks share. Reports are queued until the state is no longer borrowed,
+/// so their handler may call back in, or unmount the component.
 pub struct Shared<S: State> {
-    /// `None` before the start, and once released. It owns every listener, observer, timer and frame.
+    /// The state, which owns every listener, observer, timer and frame request. It is `None` before
+    /// [`Shared::start`] and after [`Shared::release`].
     state: RefCell<Option<S>>,
+    /// The reports that are waiting to be delivered, oldest first.
     reports: RefCell<VecDeque<S::Report>>,
+    /// Whether a call further up the stack is already delivering reports.
     is_delivering: Cell<bool>,
+    /// Whether [`Shared::stop`] has been called, after which updates fail.
     is_stopped: Cell<bool>,
+    /// The owner's handler for reports.
     deliver: Box<dyn Fn(S::Report)>,
 }
 
 impl<S: State> Shared<S> {
+    /// Creates a cell that passes reports to `deliver`. It is empty until [`Shared::start`].
     pub fn new(deliver: Box<dyn Fn(S::Report)>) -> Self {
         let (state, reports, is_delivering, is_stopped) = Default::default();
         Self { state, reports, is_delivering, is_stopped, deliver }
     }
 
+    /// Stores `state`, lets it settle, and delivers its first reports.
     pub fn start(&self, state: S) -> Result<(), Error> {
         self.state.replace(Some(state));
         self.update(|_| ())
     }
 
-    /// Ends all change and all reports. It may be called twice, and from inside a report. The state
-    /// can still be read, as a host's own cleanup comes after ours.
+    /// Applies `last_change` unless the state is borrowed, discards queued reports, and makes later
+    /// updates fail. It may be called twice, and from a report's handler.
+    ///
+    /// The state can still be read, because a host's own cleanup runs after the component's.
     pub fn stop(&self, last_change: impl FnOnce(&mut S)) {
         if let Ok(Some(state)) = self.state.try_borrow_mut().as_deref_mut() {
             last_change(state);
@@ -45,18 +56,25 @@ impl<S: State> Shared<S> {
         self.reports.take();
     }
 
-    /// Lets go of everything.
+    /// Drops the state, and with it every listener, observer and timer. It does nothing while the
+    /// state is borrowed.
     pub fn release(&self) {
-        drop(self.state.try_borrow_mut().map(|mut state| state.take()));
+        let Ok(mut slot) = self.state.try_borrow_mut() else { return };
+        let state = slot.take();
+        // End the borrow first, in case dropping the state calls back into `self`.
+        drop(slot);
+        drop(state);
     }
 
-    /// Looks at the state, and changes nothing.
-    pub fn read<R>(&self, look: impl FnOnce(&S) -> R) -> Result<R, Error> {
+    /// Calls `reader` with the state. Returns [`Error::NotMounted`] if there is no state, or it is
+    /// being updated.
+    pub fn read<R>(&self, reader: impl FnOnce(&S) -> R) -> Result<R, Error> {
         let state = self.state.try_borrow().map_err(|_| Error::NotMounted)?;
-        state.as_ref().map(look).ok_or(Error::NotMounted)
+        state.as_ref().map(reader).ok_or(Error::NotMounted)
     }
 
-    /// Changes the state, lets it settle, releases it, and only then delivers its reports.
+    /// Applies `change`, lets the state settle, ends the borrow, and only then delivers the
+    /// reports. Returns [`Error::NotMounted`] if the state is missing, stopped or already borrowed.
     pub fn update<R>(&self, change: impl FnOnce(&mut S) -> R) -> Result<R, Error> {
         let outcome = {
             let mut state = self.state.try_borrow_mut().map_err(|_| Error::NotMounted)?;
@@ -71,7 +89,7 @@ impl<S: State> Shared<S> {
         Ok(outcome)
     }
 
-    /// Delivers one report, after those that are waiting.
+    /// Delivers `report` after any that are already queued.
     pub fn report(&self, report: S::Report) {
         self.reports.borrow_mut().push_back(report);
         self.deliver_reports();
@@ -80,25 +98,31 @@ impl<S: State> Shared<S> {
     fn deliver_reports(&self) {
         // A nested call leaves its reports to the outer one, which keeps them in order.
         if !self.is_delivering.replace(true) {
+            // The closure ends its borrow of the queue before `deliver` runs and can add to it.
             let next = || self.reports.borrow_mut().pop_front();
-            std::iter::from_fn(next).for_each(&self.deliver);
+            while let Some(report) = next() {
+                (self.deliver)(report);
+            }
             self.is_delivering.set(false);
         }
     }
 }
 
 thread_local! {
-    /// How many of our callbacks have begun and not returned.
+    /// The number of this crate's callbacks that have started and not returned.
     static RUNNING: Cell<u32> = const { Cell::new(0) };
 }
 
+/// Runs `callback` and counts it as running meanwhile. A WebAssembly trap skips the decrement,
+/// which is how `was_interrupted` detects one.
 pub(super) fn marked_as_running(callback: impl FnOnce()) {
     RUNNING.set(RUNNING.get() + 1);
     callback();
     RUNNING.set(RUNNING.get() - 1);
 }
 
-/// Whether a trap has cut one of our callbacks short. Ask only when none of them is on the stack.
+/// Returns whether a WebAssembly trap has cut one of this crate's callbacks short. Call it only
+/// when none of them is on the stack.
 #[cfg(feature = "web")]
 pub fn was_interrupted() -> bool {
     RUNNING.get() > 0

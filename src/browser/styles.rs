@@ -1,4 +1,4 @@
-//! Gets a component's CSS to wherever it is mounted.
+//! Adds a component's CSS to the document or shadow root in which it is mounted.
 
 use js_sys::{Array, Map, Reflect, WeakMap};
 use wasm_bindgen::{JsCast, JsValue};
@@ -7,23 +7,28 @@ use web_sys::{CssStyleSheet, Document, Element};
 use super::construct;
 
 thread_local! {
-    /// For each document, its sheets by name. No other document can use them.
+    /// A cache from each document to its stylesheets by name. A constructed sheet cannot be used in
+    /// another document.
     static SHEETS: WeakMap = WeakMap::new();
 }
 
-/// Adds `css`, which is always the same for one `name`, to the document or shadow root around
-/// `element`. A constructed sheet needs no nonce under a strict CSP.
+/// Adds `css` to the document or shadow root around `element`, unless it is already there. Returns
+/// `None` on failure.
+///
+/// Sheets are cached by `name`, so one name must always have the same `css`. The sheet is a
+/// constructed one, which needs no nonce under a strict CSP.
 pub fn adopt_stylesheet(element: &Element, name: &str, css: &str) -> Option<()> {
     let sheet = sheet_in(&element.owner_document()?, name, css)?;
     let (scope, key) = (element.get_root_node(), "adoptedStyleSheets".into());
     let adopted = Array::from(&Reflect::get(&scope, &key).ok().filter(JsValue::is_object)?);
     if !adopted.includes(&sheet, 0) {
-        // The host's own adopted sheets stay later, and so can override ours.
+        // This sheet goes first, so that the host's own adopted sheets can override it.
         Reflect::set(&scope, &key, &Array::of1(&sheet).concat(&adopted)).ok()?;
     }
     Some(())
 }
 
+/// Returns the cached stylesheet called `name` for `document`, creating it from `css` if needed.
 fn sheet_in(document: &Document, name: &str, css: &str) -> Option<JsValue> {
     let sheets: Map = SHEETS.with(|documents| {
         if !documents.has(document) {

@@ -1,19 +1,22 @@
-//! Checks of what a host passes to a method.
+//! Validates the arguments that a host passes to a field's methods.
 
 use std::ops::RangeInclusive;
 
 use crate::error::Error;
 use crate::sim::{Vec2, World};
 
-/// Far outside any field, yet small enough to square.
+/// The largest accepted coordinate, in CSS pixels. It is far outside any field, yet small enough to
+/// square.
 const FARTHEST: f32 = 1e6;
-/// Ten minutes of play.
+/// The most steps that one call may run, which is ten minutes of simulated time.
 const MOST_STEPS_AT_ONCE: usize = 36_000;
-/// Particles times steps, with up to two bodies. More would hang the page for many seconds.
+/// The limit on particles times steps in one call, with up to two bodies. More would hang the page
+/// for many seconds.
 const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
-/// A step with two bodies costs as much as this many more would add to it.
+/// The number of bodies, beyond the first two, that doubles the cost of a step.
 const BODIES_TO_DOUBLE_THE_WORK: usize = 6;
 
+/// Returns `count`, or an error if that many steps of `world` would take too long for one call.
 pub(super) fn checked_steps(count: usize, world: &World) -> Result<usize, Error> {
     let bodies = BODIES_TO_DOUBLE_THE_WORK + world.bodies().len().saturating_sub(2);
     let work = world.count() * bodies / BODIES_TO_DOUBLE_THE_WORK;
@@ -24,6 +27,7 @@ pub(super) fn checked_steps(count: usize, world: &World) -> Result<usize, Error>
     Err(Error::InvalidArgument(format!("The step count must be a whole number from 0 to {most}.")))
 }
 
+/// Returns `at`, or an error if a coordinate is not finite or is beyond [`FARTHEST`].
 pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
     if at.x.abs() <= FARTHEST && at.y.abs() <= FARTHEST {
         return Ok(at);
@@ -33,6 +37,7 @@ pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
     ))
 }
 
+/// Returns `number`, or an error if it is outside `range`. `subject` names it in the message.
 pub(super) fn checked_number(
     subject: &str,
     number: f32,

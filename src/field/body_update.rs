@@ -1,5 +1,7 @@
-/// A change to a body, for [`SandboxHandle::update_body`](crate::SandboxHandle::update_body). What
-/// it leaves out stays as it is.
+//! A builder for a partial change to a body.
+
+/// A change to a body, for [`SandboxHandle::update_body`](crate::SandboxHandle::update_body).
+/// Properties that are not set keep their current values.
 ///
 /// ```
 /// let heavy_and_steady = particle_sandbox::BodyUpdate::new().mass(3.0).grows(false);
@@ -8,34 +10,38 @@
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 #[must_use]
 pub struct BodyUpdate {
+    /// The new distance from the field's left edge, in CSS pixels, or `None` to keep it.
     pub(crate) x: Option<f32>,
+    /// The new distance from the field's top edge, in CSS pixels, or `None` to keep it.
     pub(crate) y: Option<f32>,
+    /// The new mass, from 0.1 to 3.2, or `None` to keep it.
     pub(crate) mass: Option<f32>,
+    /// Whether a singularity gains mass from what it consumes, or `None` to keep that setting.
     pub(crate) grows: Option<bool>,
 }
 
 impl BodyUpdate {
-    /// One that changes nothing.
+    /// Creates an update that changes nothing.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// In CSS pixels from the field's left edge.
+    /// Sets the body's distance from the field's left edge, in CSS pixels.
     pub const fn x(self, x: f32) -> Self {
         Self { x: Some(x), ..self }
     }
 
-    /// In CSS pixels from the field's top edge.
+    /// Sets the body's distance from the field's top edge, in CSS pixels.
     pub const fn y(self, y: f32) -> Self {
         Self { y: Some(y), ..self }
     }
 
-    /// From 0.1 to 3.2.
+    /// Sets the body's mass, which must be from 0.1 to 3.2.
     pub const fn mass(self, mass: f32) -> Self {
         Self { mass: Some(mass), ..self }
     }
 
-    /// Whether a singularity gains mass from what it consumes.
+    /// Sets whether a singularity gains mass from the particles that it consumes.
     pub const fn grows(self, grows: bool) -> Self {
         Self { grows: Some(grows), ..self }
     }

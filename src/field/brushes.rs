@@ -1,25 +1,30 @@
-//! Who acts on a field: its player, a hovering pointer, a script or the autopilot.
+//! Collects the cursors that act on a field: the visitor's, a hovering pointer, the host's scripted
+//! cursor and the autopilot.
 
 use super::{Config, Player};
 use crate::frame::Pointers;
 use crate::sim::{Autopilot, AutopilotCursor, Cursor, Cursors, Vec2, World};
 
-/// The steps for which a hovering pointer acts once it has come to rest. A reader's pointer lies on
-/// a backdrop for minutes, and would pack the field into a knot.
+/// The number of steps for which a hovering pointer keeps acting after it stops moving. A reader's
+/// pointer can lie on a backdrop for minutes, and would otherwise pull the particles into a knot.
 const HOVER_STEPS: u32 = 75;
 
+/// Holds every source of cursors, and merges them into one list for each step and each frame.
 #[derive(Default)]
 pub struct Brushes {
     player: Player,
-    /// A backdrop's pointer, and the steps for which it will still act.
+    /// The position of the pointer over a backdrop, and the number of steps for which it will still
+    /// act.
     hover: Option<(Vec2, u32)>,
+    /// The cursor that the host controls with `Command::SetBrush`.
     scripted: Option<Cursor>,
     autopilot: Autopilot,
-    /// Reused for every step and every picture, so that none allocates.
+    /// A buffer for the merged list. It is reused so that steps and frames do not allocate.
     cursors: Vec<Cursor>,
 }
 
 impl Brushes {
+    /// Stores the visitor's cursors and selection, for drawing.
     pub fn show_player(&mut self, player: Player) {
         self.player = player;
     }
@@ -28,10 +33,12 @@ impl Brushes {
         &self.player
     }
 
+    /// Interrupts the autopilot, because something else is using the field.
     pub fn note_activity(&mut self) {
         self.autopilot.give_way();
     }
 
+    /// Moves or removes the hovering pointer. Each move restarts its [`HOVER_STEPS`] countdown.
     pub fn hover(&mut self, at: Option<Vec2>) {
         self.hover = at.map(|at| (at, HOVER_STEPS));
         if at.is_some() {
@@ -39,7 +46,8 @@ impl Brushes {
         }
     }
 
-    /// A cursor that stays pressed draws a stroke from where the last step saw it.
+    /// Sets the scripted cursor's position and whether it is pressed, or removes it. A cursor that
+    /// stays pressed makes a stroke from its position in the last step.
     pub fn set_scripted(&mut self, cursor: Option<(Vec2, bool)>) {
         self.scripted = cursor.map(|(at, pressed)| match self.scripted {
             Some(last) if last.pressed && pressed => Cursor { at, ..last },
@@ -48,7 +56,8 @@ impl Brushes {
         self.note_activity();
     }
 
-    /// All that acts in the next step. `add_player_cursors` appends those of the player.
+    /// Advances the hover countdown and the autopilot, and returns the cursors that act in the next
+    /// step. `add_player_cursors` appends the visitor's cursors.
     pub fn take_step(
         &mut self,
         config: &Config,
@@ -58,7 +67,9 @@ impl Brushes {
         self.cursors.clear();
         add_player_cursors(&mut self.cursors);
         if !config.slow_motion {
-            self.cursors.extend(self.hover.map(|(at, _)| Cursor::resting(at, false)));
+            if let Some((at, _)) = self.hover {
+                self.cursors.push(Cursor::resting(at, false));
+            }
             if let Some(cursor) = &mut self.scripted {
                 self.cursors.push(*cursor);
                 cursor.from = cursor.at;
@@ -80,7 +91,8 @@ impl Brushes {
         Cursors { tool: config.tool, force: config.force, list: &self.cursors }
     }
 
-    /// What these add to a picture. The autopilot would stand in a still like a smudge.
+    /// Returns the cursors, link focus and selection to draw over the particles. The autopilot's
+    /// cursor is left out of a still frame, where it would look like a smudge.
     pub fn pointers(&mut self, config: &Config, world: &World, is_still: bool) -> Pointers<'_> {
         let autopilot_cursor = self.autopilot_cursor(config, world.size());
         let autopilot_cursor = autopilot_cursor.filter(|autopilot_cursor| {
@@ -89,7 +101,10 @@ impl Brushes {
         let hovered = self.hover.map(|(at, _)| at);
         let focus = self.player.focus.or(hovered).or(self.scripted.map(|cursor| cursor.at));
         self.cursors.clear();
-        self.cursors.extend(self.player.cursors.iter().chain(&self.scripted));
+        self.cursors.extend_from_slice(&self.player.cursors);
+        if let Some(cursor) = self.scripted {
+            self.cursors.push(cursor);
+        }
         Pointers {
             tool: config.tool,
             cursors: &self.cursors,
@@ -100,6 +115,7 @@ impl Brushes {
         }
     }
 
+    /// Returns the autopilot's cursor, if the autopilot is enabled and playing.
     fn autopilot_cursor(&self, config: &Config, size: Vec2) -> Option<AutopilotCursor> {
         if config.autopilot { self.autopilot.autopilot_cursor(size) } else { None }
     }

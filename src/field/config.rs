@@ -1,41 +1,51 @@
-//! How a field looks and moves, and where it stands on the screen.
+//! A field's settings for appearance and motion, and its visibility on the screen.
 
 use crate::options::{Options, Renderer};
 use crate::sim::{Rect, Vec2};
 use crate::theme::{Palette, Rgb, Theme};
 use crate::tool::Tool;
 
-/// All that a field's owner says of how it looks and moves. A change to it restarts nothing.
+/// The settings for how a field looks and moves. Changing them never restarts the particles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Config {
     pub theme: Theme,
-    /// The colour that the field is painted on, if not the theme's.
+    /// The background colour, if it overrides the theme's.
     pub background: Option<Rgb>,
+    /// Whether the canvas has no background, so that the page shows through.
     pub transparent: bool,
+    /// A multiplier on the size at which particles are drawn.
     pub particle_size: f32,
+    /// Whether lines are drawn between nearby particles around the pointer.
     pub links: bool,
-    /// Whether links join near particles all over the field, and not just around the pointer.
+    /// Whether links join nearby particles all over the field, and not just around the pointer.
     pub is_constellation: bool,
+    /// The painter that the host asked for, which may be `Auto`.
     pub renderer: Renderer,
 
+    /// The tool that the cursors apply, except for the autopilot's cursor.
     pub tool: Tool,
+    /// A multiplier on the tool's strength.
     pub force: f32,
+    /// Whether an automatic cursor plays while nobody else does.
     pub autopilot: bool,
-    /// In pixels a second.
+    /// The wind's velocity, in CSS pixels per second.
     pub wind: Vec2,
 
     pub paused: bool,
+    /// A multiplier on the rate at which simulated time passes.
     pub speed: f32,
-    /// Time eases down to a crawl, and no cursor acts.
+    /// Whether time eases down to a crawl, as it does while the tool wheel is open. Hovering and
+    /// scripted cursors do not act meanwhile.
     pub slow_motion: bool,
+    /// The host's limit on frames per second, if any.
     pub max_fps: Option<f32>,
-    /// Whether a formed shape that nothing disturbs shimmers slowly, at a low frame rate.
+    /// Whether a formed, undisturbed shape may slow down and use a low frame rate.
     pub may_rest: bool,
 }
 
 impl Config {
-    /// What `options` say by themselves.
+    /// Creates the configuration that `options` specify. Other settings are left off.
     pub fn of(options: &Options) -> Self {
         Self {
             theme: options.theme(),
@@ -57,46 +67,49 @@ impl Config {
         }
     }
 
-    /// The theme's colours, fitted to the background.
+    /// Computes the theme's colours, adjusted to the background.
     pub fn palette(&self) -> Palette {
         let palette = self.theme.palette();
         match self.background {
-            Some(ground) if ground != palette.background => palette.on(ground),
+            Some(background) if background != palette.background => palette.on(background),
             _ => palette,
         }
     }
 }
 
-/// How near a field is to being seen.
+/// Whether a field is on screen, and if not, how close it is to being shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum Visibility {
+    /// The field is in the viewport, in a visible tab.
     Seen,
-    /// It is about to scroll in, so it should have its particles and a picture.
+    /// The field is about to scroll into view, so it should have its particles and a first frame.
     Near,
-    /// It is on or near the screen, in a tab that is hidden.
+    /// The field is in or near the viewport, but its tab is hidden.
     Hidden,
-    /// It is far off screen, or has no size.
+    /// The field is far off screen, or has no size.
     #[default]
     Far,
-    /// It is in no document.
+    /// The field is not in a document.
     Detached,
 }
 
 impl Visibility {
+    /// Returns whether the field is in or near a visible viewport, and so needs an up-to-date
+    /// canvas.
     pub const fn needs_drawing(self) -> bool {
         matches!(self, Self::Seen | Self::Near)
     }
 }
 
-/// Where a field stands on the screen.
+/// How a field appears on the screen: its visibility, its pixel ratio and the part to paint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Viewport {
     pub visibility: Visibility,
-    /// The screen's pixels for each CSS pixel.
+    /// The number of device pixels per CSS pixel.
     pub pixel_ratio: f32,
-    /// The part to paint, of a field that is far larger than the screen.
+    /// The part to paint, if the field is far larger than the screen. `None` means the whole field.
     pub part: Option<Rect>,
 }
 

@@ -1,4 +1,4 @@
-//! The shape that a field forms, and how far it has come.
+//! Tracks the shape that a field's particles are forming, with its progress and colours.
 
 use std::rc::Rc;
 
@@ -10,76 +10,83 @@ use crate::stencil::{Coloring, Dots, PointColors, Stencil, sample};
 use crate::text::named_enum;
 use crate::theme::Palette;
 
-/// A shape has settled once this share of the particles are on their points.
+/// The share of particles, from 0 to 1, that must be on their points for a shape to be settled.
 const SETTLED_SHARE: f32 = 0.85;
-/// After so many steps, a shape that a tool or a body keeps disturbing is as formed as it will be.
-const LONGEST_FORMING: u32 = 300;
+/// The number of steps after which a shape counts as formed, even if a tool or a body keeps
+/// disturbing it.
+const MOST_FORMING_STEPS: u32 = 300;
 
 named_enum! {
-    /// How far the particles are with their shape. The value of `data-shape`.
+    /// The particles' progress in forming a shape. Its name is the value of `data-shape`.
     pub enum ShapeState {
-        /// They are on their way to it.
+        /// The particles are moving towards the shape.
         Forming = "forming",
-        /// They have settled on it.
+        /// The particles have settled on the shape.
         Formed = "formed",
     }
 }
 
-/// The field's shape, if it has one, and the colours that its particles have from that.
+/// Holds the field's shape, if any, and the colours that the shape gives the particles.
 #[derive(Default)]
 pub struct Forming {
     current: Option<CurrentShape>,
+    /// The particles' colours from the shape. They outlast a removed shape while they fade out.
     coloring: Option<Coloring>,
-    /// The parts of the field that the HUD takes up, which a centred shape keeps off.
+    /// The parts of the field that the HUD occupies, which a centred shape avoids.
     hud: Vec<Rect>,
 }
 
+/// The shape that is being formed, and the particles' progress towards it.
 struct CurrentShape {
+    /// The [`TracedShape::id`], which tells a new shape from the same one traced again.
     id: u32,
-    /// `None` while its memory is released.
+    /// The shape's pixels, or `None` after [`Forming::release`] has freed them.
     stencil: Option<Rc<Stencil>>,
-    /// Where the element that it stands in for is, unless it is centred.
+    /// The box of the page element that the shape stands in for, or `None` for a centred shape.
     anchor: Option<Rect>,
-    /// The number of points and the palette that the world's shape was sampled for.
+    /// The number of points and the palette for which the stencil was last sampled. If either
+    /// changes, it is sampled again.
     sampled_for: Option<(usize, Palette)>,
     arrival: Arrival,
     state: ShapeState,
-    /// The steps since it was set, or since the particles started over.
+    /// The number of steps since the shape was set, or since the particles restarted.
     steps: u32,
+    /// Whether [`Forming::take_newly_formed`] has already returned true for this shape.
     has_been_announced: bool,
 }
 
-/// How the particles get to a shape's points, once it has some.
+/// How the particles will reach a shape's points, once those have been sampled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrival {
-    /// They fly there, and their colours blend on the way.
+    /// The particles fly to their points, and their colours blend on the way.
     Morph,
-    /// They are put there at once.
+    /// The particles are put on their points at once.
     Instant,
-    /// The shape has only been traced again. They fly, unless it is anchored and the field is stopped.
+    /// The same shape was traced again. The particles fly to their points, or jump there if the
+    /// shape is anchored and the field is stopped.
     Retrace,
-    /// They have been sent on their way.
+    /// The particles have already been given their points, so nothing is pending.
     Underway,
 }
 
 impl Forming {
-    /// `None` while the particles show no shape.
+    /// Returns whether the shape is still forming or has formed, or `None` if there is no shape.
     pub fn state(&self) -> Option<ShapeState> {
         self.current.as_ref().map(|shape| shape.state)
     }
 
-    /// The hues that the shape gives the particles.
+    /// Returns the hues that the shape gives the particles, or `None` if they use their own.
     pub fn hues(&self) -> Option<&[f32]> {
         self.current.as_ref()?;
         Some(&self.coloring.as_ref()?.shown().hues)
     }
 
-    /// Those of `count` particles that are drawn as paint, if any are.
+    /// Returns which of `count` particles are drawn as opaque dots, and their colours, if any are.
     pub fn dots(&self, count: usize) -> Option<Dots<'_>> {
         self.coloring.as_ref()?.dots(count)
     }
 
-    /// A shape that has only been traced again goes on from where it was.
+    /// Sets the shape to form. A shape with the same id as the current one keeps its progress.
     pub fn set_shape(&mut self, TracedShape { id, stencil, anchor }: TracedShape) {
         let new = CurrentShape {
             id,
@@ -97,13 +104,14 @@ impl Forming {
                     if last.arrival == Arrival::Underway { Arrival::Retrace } else { last.arrival };
                 CurrentShape { stencil: new.stencil, anchor, sampled_for: None, arrival, ..last }
             }
-            // The page's own element is about to fade, and must seem to come alive.
+            // The page's element is about to fade out, so the particles must replace it in place.
             None if anchor.is_some() => CurrentShape { arrival: Arrival::Instant, ..new },
             _ => new,
         });
     }
 
-    /// Returns whether there was a shape. Its colours fade over the next steps.
+    /// Removes the shape, whose colours fade out over the next steps. Returns whether there was
+    /// one.
     pub fn clear(&mut self, world: &mut World) -> bool {
         if self.current.take().is_none() {
             return false;
@@ -115,17 +123,19 @@ impl Forming {
         true
     }
 
+    /// Moves an anchored shape to the box `to`. A centred shape is not affected.
     pub fn move_anchor(&mut self, to: Rect) {
         if let Some(CurrentShape { anchor: Some(anchor), .. }) = &mut self.current {
             *anchor = to;
         }
     }
 
+    /// Sets the parts of the field that the HUD occupies, which a centred shape avoids.
     pub fn set_hud(&mut self, parts: Vec<Rect>) {
         self.hud = parts;
     }
 
-    /// Frees the shape's memory until it is set again.
+    /// Frees the shape's stencil, points and colours until the shape is set again.
     pub fn release(&mut self, world: &mut World) {
         if let Some(shape) = &mut self.current {
             (shape.stencil, self.coloring) = (None, None);
@@ -136,7 +146,8 @@ impl Forming {
         }
     }
 
-    /// The particles are scattered anew, and have the whole way to come again.
+    /// Resets the shape's progress after the particles have restarted. An anchored shape is formed
+    /// again at once.
     pub fn start_over(&mut self) {
         match &mut self.current {
             Some(shape) if shape.anchor.is_some() => shape.arrival = Arrival::Instant,
@@ -145,8 +156,8 @@ impl Forming {
         }
     }
 
-    /// Gives `world` the count, the points and the place that the shape now calls for. A shape that
-    /// there is no memory for is dropped.
+    /// Updates `world` with the particle count, target points and position that the shape needs. If
+    /// the points do not fit in memory, it removes the shape and returns an error.
     pub fn fit(
         &mut self,
         world: &mut World,
@@ -168,7 +179,7 @@ impl Forming {
 
         let wanted = (Shape::length_for(world.limit()), palette);
         if shape.sampled_for.replace(wanted) != Some(wanted) {
-            // The old points go first, as WebAssembly's memory never shrinks from its peak.
+            // Free the old points first, because WebAssembly memory never shrinks from its peak.
             world.set_shape(None);
             let last = self.coloring.take();
             let sampled = sample(stencil, world.limit(), &palette).and_then(|(points, colors)| {
@@ -202,7 +213,8 @@ impl Forming {
         Ok(())
     }
 
-    /// Notes that `world` has taken a step. Returns whether the particles are on their points.
+    /// Updates the shape's progress and colour blend after a step of `world`. Returns whether the
+    /// particles have settled on their points.
     pub fn note_step(&mut self, world: &World) -> bool {
         if let Some(coloring) = &mut self.coloring {
             coloring.step();
@@ -216,7 +228,7 @@ impl Forming {
         };
         shape.steps = shape.steps.saturating_add(1);
         let is_settled = !is_blending && world.share_on_shape() >= SETTLED_SHARE;
-        if is_settled || (shape.steps >= LONGEST_FORMING && world.shape().is_some()) {
+        if is_settled || (shape.steps >= MOST_FORMING_STEPS && world.shape().is_some()) {
             shape.state = ShapeState::Formed;
         }
         is_settled
@@ -231,17 +243,16 @@ impl Forming {
         }
     }
 
-    /// Returns true once for each shape: the first time that this is asked after it has formed.
-    pub fn take_first_forming(&mut self) -> bool {
-        self.current.as_mut().is_some_and(|shape| {
-            shape.state == ShapeState::Formed
-                && !std::mem::replace(&mut shape.has_been_announced, true)
-        })
+    /// Returns true once for each shape: on the first call after that shape has formed.
+    pub fn take_newly_formed(&mut self) -> bool {
+        let Some(shape) = &mut self.current else { return false };
+        shape.state == ShapeState::Formed && !std::mem::replace(&mut shape.has_been_announced, true)
     }
 }
 
-/// A blend into `colors` from those that the particles have now: the `last` shape's, or their own.
-/// Any beyond `count_before` have just been split off, and start with the colour of their parent.
+/// Starts a blend to `colors` from the particles' current colours, which are the `last` shape's or
+/// else their own. Particles from index `count_before` on have just been split off, and start with
+/// their parent's colour.
 fn blend_from(
     last: Option<&Coloring>,
     world: &World,

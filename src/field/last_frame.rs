@@ -1,13 +1,15 @@
-//! What a field's last picture showed, from which it follows whether that is out of date.
+//! Records what the last frame showed, so that a field can tell whether its canvas is out of date.
 
 use crate::frame::{Frame, FrameKind, Pointers};
 use crate::sim::{Body, BodyId, Cursor, Vec2};
 use crate::theme::Palette;
 use crate::tool::Tool;
 
-/// While this stays the same, one picture may blur into the next.
+/// The properties that two frames must share for one to fade into the next. A change in any of them
+/// needs a full redraw.
 #[derive(PartialEq)]
 struct Appearance {
+    /// The number of times that the particles have restarted.
     starts: u32,
     size: Vec2,
     palette: Palette,
@@ -15,23 +17,28 @@ struct Appearance {
     transparent: bool,
 }
 
-/// All that is drawn over the particles.
+/// Everything that is drawn over the particles: bodies, cursors, links and the selection.
 #[derive(PartialEq)]
 struct Overlay {
     bodies: Vec<Body>,
     cursors: Vec<(Tool, Cursor)>,
+    /// The point around which links are drawn, if any.
     focus: Option<Vec2>,
+    /// Whether links are drawn all over the field.
     is_constellation: bool,
+    /// The body that is drawn as selected, if any.
     marked: Option<BodyId>,
 }
 
+/// A summary of the last frame drawn, which is compared with the field to decide whether to redraw.
 pub struct LastFrame {
-    look: Appearance,
-    /// If it was a still: the revision of its particles, and what lay over them.
+    appearance: Appearance,
+    /// The world's revision and the overlay, if the frame was a still and not part of an animation.
     still: Option<(u32, Overlay)>,
 }
 
 impl Appearance {
+    /// Summarises a frame that is being drawn.
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
         Self { starts: world.starts(), size: world.size(), palette, particle_size, transparent }
     }
@@ -50,19 +57,21 @@ impl Overlay {
 impl LastFrame {
     pub fn of(frame: &Frame, pointers: &Pointers) -> Self {
         let still = || (frame.world.revision(), Overlay::of(frame, pointers));
-        Self { look: Appearance::of(frame), still: frame.frame_kind.is_still().then(still) }
+        Self { appearance: Appearance::of(frame), still: frame.frame_kind.is_still().then(still) }
     }
 
-    /// Whether `frame` shows the same field in the same colours, however far it has moved.
-    pub fn leads_to(&self, frame: &Frame) -> bool {
-        self.look == Appearance::of(frame)
+    /// Returns whether `frame` has the same [`Appearance`] as the last frame, however far the
+    /// particles have moved.
+    pub fn has_same_appearance(&self, frame: &Frame) -> bool {
+        self.appearance == Appearance::of(frame)
     }
 
-    /// How to draw a stopped field, unless this picture shows it as it is.
+    /// Returns the kind of still frame that a stopped field needs, or `None` if the last frame
+    /// already matches `frame` and `pointers`.
     pub fn still_due(&self, frame: &Frame, pointers: &Pointers) -> Option<FrameKind> {
         match &self.still {
             Some((revision, overlay))
-                if self.leads_to(frame) && *revision == frame.world.revision() =>
+                if self.has_same_appearance(frame) && *revision == frame.world.revision() =>
             {
                 (*overlay != Overlay::of(frame, pointers)).then_some(FrameKind::SameStill)
             }

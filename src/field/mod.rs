@@ -1,7 +1,8 @@
-//! All that is seen: particles, bodies, colours, a shape, obstacles, time and the autopilot.
+//! The state of everything that is drawn: particles, bodies, colours, a shape, obstacles, time and
+//! the autopilot.
 //!
-//! A [`Field`] is changed by [`Command`]s, which are plain data and so can cross to a worker. It
-//! knows nothing of the browser, nor of undo, storage or sound.
+//! A [`Field`] is changed by [`Command`]s, which are plain data and so can be sent to a worker.
+//! This module does not use the browser, and has no undo, storage or sound.
 
 mod arguments;
 mod body_update;

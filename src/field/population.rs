@@ -1,95 +1,120 @@
-//! How many particles a field gets: all that are asked for, or as many as the device moves smoothly.
+//! Decides how many particles a field gets: the requested count, or as many as the device can move
+//! smoothly.
+//!
+//! The second is found by a trial, which adds particles while frames are fast and removes some if
+//! frames stay slow.
 
 use crate::sim::{DETAILED, OutOfMemory, World};
 
-/// Each frame adds one part in so many: a million takes about a second.
-const GROWTH: usize = 25;
-/// A frame with this many seconds of our own work leaves the browser just enough for its own.
-const FULL_FRAME: f32 = 0.0135;
-/// So many frames in a row that are full, or that are not, are no chance.
+/// Each frame of a trial adds the current count divided by this, so reaching a million particles
+/// takes about a second.
+const GROWTH_DIVISOR: usize = 25;
+/// The script time, in seconds, at which a frame counts as slow. It leaves the browser just enough
+/// time for its own work.
+const SLOW_FRAME_SECONDS: f32 = 0.0135;
+/// A trial ends after more than this many slow or fast frames in a row, which rules out chance.
 const FRAMES_TO_BE_SURE: u32 = 12;
-/// A device that cannot move a count that we chose keeps at least one in so many.
+/// The largest factor by which a slow device may divide a particle count that was chosen
+/// automatically.
 pub const MOST_THINNING: usize = 6;
 
-/// The particles that a field is to have.
+/// The number of particles that a field should have, with their seed and limits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Population {
+    /// The random seed from which the particles are placed.
     pub seed: i64,
+    /// The number of particles wanted. With a `trial`, a slow device may get fewer.
     pub count: usize,
-    /// The most that the field may hold, which decides the memory that it takes.
+    /// The most particles that the field may hold, which decides how much memory it allocates.
     pub limit: usize,
-    /// Without one, the field gets the whole count however slow that makes it.
+    /// The bounds of the search for a count that runs smoothly. With `None`, the field gets the
+    /// whole count however slow that makes it.
     pub trial: Option<TrialBounds>,
-    /// If nobody has chosen the count: the most that a shape may raise it to.
+    /// The highest count that a shape may raise the field to. It is `None` if the host or the
+    /// visitor chose the count, which a shape then leaves alone.
     pub shape_limit: Option<usize>,
 }
 
-/// How a field finds the count that the device can move smoothly.
+/// The bounds of a trial, which searches for the particle count that the device can move smoothly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct TrialBounds {
-    /// The count that it begins with, and adds to while frames have time to spare.
+    /// The count that the trial starts with. Particles are added while frames have time to spare.
     pub first: usize,
-    /// The least that it is thinned to.
+    /// The lowest count that the trial may reduce the field to.
     pub floor: usize,
 }
 
-/// Keeps a field's count at what its owner asks, its shape needs and its device holds.
+/// Adjusts a field's particle count to suit the owner's request, the shape and the device's speed.
 #[derive(Default)]
 pub struct CountKeeper {
+    /// The search for a count that runs smoothly, while one is in progress.
     trial: Option<CapacityTrial>,
+    /// The highest count that a shape may raise the field to, or `None` if shapes may not change
+    /// it.
     shape_limit: Option<usize>,
-    /// While a shape sets the count: what it has asked for, and what to go back to.
+    /// The increase that the current shape has made to the count, if any.
     raise: Option<CountIncrease>,
 }
 
+/// A shape's increase of the particle count, with the values to restore when the shape is removed.
 #[derive(Clone, Copy)]
 struct CountIncrease {
+    /// The particle count chosen for the shape.
     goal: usize,
+    /// The field's particle count without the shape.
     count_before: usize,
+    /// The field's particle limit without the shape.
     limit_before: usize,
 }
 
-/// A field on its way to a count that the device may not hold.
+/// A running test of whether the device can move `goal` particles smoothly.
 #[derive(Clone, Copy)]
 struct CapacityTrial {
+    /// The particle count that the field is growing towards.
     goal: usize,
+    /// The lowest count that the trial may reduce the field to.
     floor: usize,
-    full_frames: u32,
-    easy_frames: u32,
+    /// The number of consecutive frames that took at least [`SLOW_FRAME_SECONDS`].
+    slow_frames: u32,
+    /// The number of consecutive fast frames since the field stopped growing.
+    fast_frames: u32,
 }
 
-/// How a trial has turned out.
+/// The result of a capacity trial after one more frame.
 pub enum TrialOutcome {
+    /// The trial needs more frames, or no trial is running.
     Pending,
-    Holds,
-    /// The field has been thinned to this count.
+    /// The device moves the full count smoothly.
+    Sustained,
+    /// The device was too slow, so the field was reduced to this count.
     Thinned(usize),
-    /// The field is at its floor, this count, and the device would need fewer.
+    /// The field was reduced to its floor, this count, and the device would need even fewer.
     Overloaded(usize),
 }
 
 impl Population {
+    /// Returns the count to start with, which a trial may make lower than `count`.
     pub(super) fn first_count(self) -> usize {
         self.trial.map_or(self.count, |trial| trial.first.min(self.count))
     }
 }
 
 impl CountKeeper {
-    /// For a field that has just been given the first count of `population`.
+    /// Creates the keeper for a field that has just been filled to the first count of `population`.
     pub fn of(population: Population) -> Self {
         let trial =
             population.trial.map(|bounds| CapacityTrial::new(population.count, bounds.floor));
         Self { trial, shape_limit: population.shape_limit, raise: None }
     }
 
-    /// The count, once the field has filled.
+    /// Returns the count that a running trial is growing towards, or else the current count.
     pub fn intended_count(&self, world: &World) -> usize {
         self.trial.map_or(world.count(), |trial| trial.goal)
     }
 
-    /// The count that the field would have with no shape.
+    /// Returns the particle count that the field would have without a shape.
     pub fn own_count(&self, world: &World) -> usize {
         self.raise.map_or(self.intended_count(world), |raise| raise.count_before)
     }
@@ -104,7 +129,8 @@ impl CountKeeper {
         Ok(())
     }
 
-    /// Gives a shape the count that it `needs`, if nobody has chosen one. `None` is no shape.
+    /// Raises the particle count to what a shape `needs`, unless the host or the visitor chose the
+    /// count. With `None`, which means no shape, it restores the earlier count.
     pub fn fit_to_shape(&mut self, world: &mut World, needs: Option<usize>) {
         let Some(most) = self.shape_limit else { return };
         let Some(needs) = needs else {
@@ -119,7 +145,8 @@ impl CountKeeper {
             CountIncrease { goal: 0, count_before: world.count(), limit_before: world.limit() };
         let raise = self.raise.get_or_insert(unraised);
         let goal = needs.min(most).max(raise.count_before);
-        // With a little room for Spawn. Without the memory for that, the shape makes do.
+        // The limit leaves a little room for Spawn. If the memory for it cannot be allocated, the
+        // shape uses the current count.
         let limit = (goal + goal / 8).min(most).max(goal).max(raise.limit_before);
         if std::mem::replace(&mut raise.goal, goal) != goal && world.set_limit(limit).is_ok() {
             world.thin_to(goal);
@@ -128,53 +155,55 @@ impl CountKeeper {
         }
     }
 
-    /// Fills or thins a field that is on trial, given the last frame's `work` in seconds.
+    /// Advances the trial, if one is running, which may add or remove particles. `work` is the last
+    /// frame's script time, in seconds.
     pub fn judge_frame(&mut self, world: &mut World, work: f32) -> TrialOutcome {
         let Some(trial) = &mut self.trial else { return TrialOutcome::Pending };
-        let verdict = trial.judge_frame(world, work);
+        let outcome = trial.judge_frame(world, work);
         if let (TrialOutcome::Thinned(count) | TrialOutcome::Overloaded(count), Some(raise)) =
-            (&verdict, &mut self.raise)
+            (&outcome, &mut self.raise)
         {
-            // The next shape need not find that out again.
+            // Store the device's capacity, so that the next shape need not find it again.
             (self.shape_limit, raise.goal) = (Some(*count), *count);
         }
-        if !matches!(verdict, TrialOutcome::Pending) {
+        if !matches!(outcome, TrialOutcome::Pending) {
             self.trial = None;
         }
-        verdict
+        outcome
     }
 }
 
 impl CapacityTrial {
     fn new(goal: usize, floor: usize) -> Self {
-        Self { goal, floor, full_frames: 0, easy_frames: 0 }
+        Self { goal, floor, slow_frames: 0, fast_frames: 0 }
     }
 
-    /// Adds particles if the last frame, with its `work` in seconds, had room for more.
+    /// Adds particles after a fast frame, or removes some after enough slow ones. `work` is the
+    /// last frame's script time, in seconds.
     fn judge_frame(&mut self, world: &mut World, work: f32) -> TrialOutcome {
         let count = world.count();
-        if work >= FULL_FRAME {
-            (self.full_frames, self.easy_frames) = (self.full_frames + 1, 0);
-            if self.full_frames <= FRAMES_TO_BE_SURE {
+        if work >= SLOW_FRAME_SECONDS {
+            (self.slow_frames, self.fast_frames) = (self.slow_frames + 1, 0);
+            if self.slow_frames <= FRAMES_TO_BE_SURE {
                 return TrialOutcome::Pending;
             }
-            let smooth_count = (count as f32 * FULL_FRAME / work) as usize;
+            let smooth_count = (count as f32 * SLOW_FRAME_SECONDS / work) as usize;
             world.thin_to(smooth_count.max(self.floor));
-            let verdict = if smooth_count < self.floor {
+            let outcome = if smooth_count < self.floor {
                 TrialOutcome::Overloaded
             } else {
                 TrialOutcome::Thinned
             };
-            return verdict(world.count());
+            return outcome(world.count());
         }
-        self.full_frames = 0;
-        if count < self.goal.min(world.limit()) && self.easy_frames == 0 {
-            world.fill_to(self.goal.min(count + count / GROWTH + 1));
+        self.slow_frames = 0;
+        if count < self.goal.min(world.limit()) && self.fast_frames == 0 {
+            world.fill_to(self.goal.min(count + count / GROWTH_DIVISOR + 1));
         } else {
-            self.easy_frames += 1;
+            self.fast_frames += 1;
         }
-        if self.easy_frames > FRAMES_TO_BE_SURE {
-            TrialOutcome::Holds
+        if self.fast_frames > FRAMES_TO_BE_SURE {
+            TrialOutcome::Sustained
         } else {
             TrialOutcome::Pending
         }

@@ -1,18 +1,21 @@
-//! Finds where a centred shape stands: in the middle of the field, unless something is in the way.
+//! Places a centred shape: in the middle of the field, unless an obstacle or the HUD is in the way.
 
 use crate::sim::{Rect, Vec2};
 
-/// How much of the field's width and height a shape may take.
-const ROOM: Vec2 = Vec2::new(0.86, 0.66);
-/// The pixels that a shape keeps clear of what is in its way, and then of the field's edges.
+/// The largest shares of the field's width and height, from 0 to 1, that a shape may take.
+const LARGEST_SHARE: Vec2 = Vec2::new(0.86, 0.66);
+/// The gap, in CSS pixels, that a shape keeps from the boxes that it avoids. A shape that has moved
+/// aside keeps the same gap from the field's edges.
 const MARGIN: f32 = 14.0;
-/// A shape would rather lie under what is in its way than shrink to less than this share of its size.
+/// The smallest share of its usual width that a shape shrinks to in order to avoid boxes. If that
+/// is not enough, it stays centred and overlaps them.
 const SMALLEST_SHARE: f32 = 0.2;
 
-/// The box for a shape with the proportions of `shape`: as large as it may be while it keeps off
-/// `taken`, and as near the middle.
+/// Returns the box for a shape with the proportions of `shape`, in a field of size `field`. The box
+/// is as large, and then as near the middle, as it can be without overlapping `taken`.
 pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> + Clone) -> Rect {
-    let (middle, usual_scale) = (field * 0.5, field.times(ROOM).over(shape).shorter_side());
+    let (middle, usual_scale) =
+        (field * 0.5, field.times(LARGEST_SHARE).over(shape).shorter_side());
     let usual = Rect::centred(middle, shape * usual_scale);
     let taken = taken.map(|part| part.grown(MARGIN));
     if !taken.clone().any(|part| part.overlaps(usual)) {
@@ -23,25 +26,26 @@ pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> +
         let centres = Rect { min: room.min + size * 0.5, max: room.max - size * 0.5 };
         Rect::centred(centres.nearest_inside(middle, 0.0), size)
     };
-    // A pixel of width is worth a hundred of nearness, which so only decides between equals.
-    let merit = |bounds: &Rect| bounds.size().x - bounds.centre().distance(middle) / 100.0;
+    // One pixel of width outweighs 100 pixels of distance from the middle, so distance only breaks
+    // ties.
+    let score = |bounds: &Rect| bounds.size().x - bounds.centre().distance(middle) / 100.0;
     let rooms = free_rooms(Rect::from_origin(field).grown(-MARGIN), taken);
-    match rooms.into_iter().map(fit_in).max_by(|a, b| merit(a).total_cmp(&merit(b))) {
+    match rooms.into_iter().map(fit_in).max_by(|a, b| score(a).total_cmp(&score(b))) {
         Some(best) if best.size().x >= SMALLEST_SHARE * usual.size().x => best,
         _ => usual,
     }
 }
 
-/// Every box in `whole` that overlaps none of `taken`, and is not inside a larger such box.
+/// Returns every box in `whole` that overlaps none of `taken` and is not inside a larger such box.
 fn free_rooms(whole: Rect, taken: impl Iterator<Item = Rect>) -> Vec<Rect> {
-    let holds = |outer: &Rect, inner: &Rect| outer.joined(*inner) == *outer;
+    let contains = |outer: &Rect, inner: &Rect| outer.joined(*inner) == *outer;
     let mut rooms = vec![whole];
     for part in taken {
         for room in std::mem::take(&mut rooms) {
             let pieces = if room.overlaps(part) { &room.sides(part)[..] } else { &[room] };
             for piece in pieces.iter().filter(|piece| piece.size().shorter_side() > 0.0) {
-                if !rooms.iter().any(|room| holds(room, piece)) {
-                    rooms.retain(|room| !holds(piece, room));
+                if !rooms.iter().any(|room| contains(room, piece)) {
+                    rooms.retain(|room| !contains(piece, room));
                     rooms.push(*piece);
                 }
             }

@@ -1,27 +1,30 @@
+//! Describes which shape a field should form, before that shape is rasterised.
+
 use std::rc::Rc;
 
 use crate::options::Options;
 use crate::stencil::Stencil;
 
-/// What a field is asked to form. Only a browser can turn a word or a URL into pixels.
+/// The source of the shape that a field should form. A word, URL or selector still has to be turned
+/// into pixels by the browser.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum ShapeSource {
+    /// No shape is wanted.
     #[default]
     Nothing,
+    /// Text for the particles to spell.
     Word(String),
-    /// The host's image, and the word that names it and stands in for it if it fails.
-    Image {
-        url: String,
-        word: Option<String>,
-    },
-    /// The CSS selector of an element, which is formed as the page shows it and where it stands.
+    /// The host's image. `word` is its accessible name, and is formed instead if the image fails.
+    Image { url: String, word: Option<String> },
+    /// The CSS selector of a page element, which is formed with its own appearance and position.
     Element(String),
-    /// The visitor's picture, which goes in no scene, link or storage.
+    /// A picture that the visitor supplied. It is never saved in a scene, a link or storage.
     Picture(Rc<Stencil>),
 }
 
 impl ShapeSource {
-    /// What the host asks for. An element wins over an image, and an image over a word.
+    /// Returns the shape that `options` ask for. An element takes priority over an image, and an
+    /// image over a word.
     pub fn of(options: &Options) -> Self {
         match (options.shape_selector(), options.image()) {
             (Some(selector), _) => Self::Element(selector.to_owned()),
@@ -30,7 +33,7 @@ impl ShapeSource {
         }
     }
 
-    /// What the particles spell, or what their image is called.
+    /// Returns the word that the particles spell, or the accessible name of their image.
     pub fn word(&self) -> Option<&str> {
         match self {
             Self::Word(word) => Some(word),

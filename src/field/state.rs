@@ -1,3 +1,5 @@
+//! The [`Field`] type, which applies commands, steps the simulation and decides when to redraw.
+
 use super::arguments::{checked_number, checked_point, checked_steps};
 use super::brushes::Brushes;
 use super::forming::Forming;
@@ -17,37 +19,43 @@ use crate::sim::{
 use crate::stats::{BodyStats, Stats};
 use crate::theme::Palette;
 
-/// A field's size until the real one is known.
+/// The size, in CSS pixels, that a field assumes until its real size is known.
 pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// A shape rests once nothing has disturbed it for so many steps.
+/// The number of undisturbed steps after which a formed shape rests at a low frame rate.
 const STEPS_BEFORE_REST: u32 = 45;
-/// At rest there are so many frames a second, each of one step.
+/// The frame rate of a resting shape. Each of those frames advances the clock by one step.
 const RESTING_FPS: f32 = 12.0;
 
-/// Is called before each step, to append the cursors of whoever plays.
+/// A callback that runs before each step and appends the visitor's cursors to the list.
 pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 
-/// Something that has happened in a field, for its owner to hear of.
+/// An event that a field queues for its owner, who takes it with [`Field::next_notice`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldEvent {
-    /// What Spawn or Erase did in a frame, or in a [`Command::Stroke`].
+    /// Reports what Spawn or Erase did in a step, or in a [`Command::Stroke`].
     Stroked(StrokeReport),
-    /// The device could not move all that were asked for, so there are this many.
+    /// The device was too slow for the requested particle count, so the count was cut to this
+    /// number.
     Thinned(usize),
-    /// The field has been thinned as far as it may be, to this many, and is still too slow.
+    /// The particle count was cut to its lower bound, this number, and the device is still too
+    /// slow.
     Overloaded(usize),
-    /// There was no memory for the particles, so the field has a classic count instead.
+    /// The requested particles did not fit in memory, so the field restarted with the default count
+    /// for its size.
     FellBack,
-    /// There was no memory for the shape's points, or for the picture's pixels.
+    /// There was not enough memory for the shape's points, or to draw every particle of a frame.
     OutOfMemory,
-    /// A new shape has settled.
+    /// The particles have finished forming a new shape. This is emitted once for each shape.
     ShapeFormed,
 }
 
-/// One field. It is dormant, and takes no memory for particles, until it is near the screen or woken.
+/// A simulated world together with its configuration, clock, cursors and shape.
+///
+/// A field starts dormant: it allocates no particles until it is near the viewport or receives
+/// [`Command::Wake`].
 pub struct Field {
     config: Config,
-    /// That of `config`, which is too slow to work out for each frame.
+    /// A cache of `config.palette()`, which is too slow to compute for each frame.
     palette: Palette,
     viewport: Viewport,
     motion: MotionPreference,
@@ -56,20 +64,26 @@ pub struct Field {
     brushes: Brushes,
     count_keeper: CountKeeper,
     forming: Forming,
-    /// The steps for which nothing has disturbed the shape.
+    /// The number of consecutive steps in which the shape was settled, with no cursor, body or
+    /// command to disturb it.
     calm_steps: u32,
-    /// The world's revision when its shape was last finished for reduced motion.
-    finished_at: Option<u32>,
-    /// Until the first real size: the bodies that were placed by pixel, which keep that place.
+    /// The world's revision when the shape was last finished at once for reduced motion. If the
+    /// revision changes, the shape is finished again.
+    finished_revision: Option<u32>,
+    /// The bodies that were given a pixel position before the real size was known, so that the
+    /// first resize can restore those positions. It is `None` once the size is known.
     early_bodies: Option<Vec<(BodyId, Vec2)>>,
-    drawn: Option<LastFrame>,
-    /// Whether there was the memory to draw every particle in the last picture.
-    was_drawn_whole: bool,
-    notices: Vec<FieldEvent>,
+    /// A summary of the frame on the canvas, or `None` if the canvas needs a full redraw.
+    last_frame: Option<LastFrame>,
+    /// Whether there was enough memory to draw every particle in the last frame.
+    drew_every_particle: bool,
+    /// The events that the owner has not taken yet, oldest first.
+    events: Vec<FieldEvent>,
 }
 
 impl Field {
-    /// A field with no particles. One that is hidden has no `size` yet.
+    /// Creates a field with no particles. `size` is in CSS pixels, and is `None` for a hidden field
+    /// that has not been measured yet.
     pub fn new(size: Option<Vec2>) -> Self {
         let config = Config::of(&Options::default());
         Self {
@@ -83,11 +97,11 @@ impl Field {
             count_keeper: CountKeeper::default(),
             forming: Forming::default(),
             calm_steps: 0,
-            finished_at: None,
+            finished_revision: None,
             early_bodies: size.is_none().then(Vec::new),
-            drawn: None,
-            was_drawn_whole: true,
-            notices: Vec::new(),
+            last_frame: None,
+            drew_every_particle: true,
+            events: Vec::new(),
         }
     }
 
@@ -103,11 +117,12 @@ impl Field {
         self.viewport
     }
 
-    /// The theme's colours on the background.
+    /// Returns the theme's colours, adjusted to the background.
     pub fn palette(&self) -> Palette {
         self.palette
     }
 
+    /// Returns the visitor's cursors and selection, as last set by [`Command::ShowPlayer`].
     pub fn player(&self) -> &Player {
         self.brushes.player()
     }
@@ -116,40 +131,43 @@ impl Field {
         self.motion
     }
 
+    /// Returns whether the field is running, and if not, why.
     pub fn run_state(&self) -> RunState {
         self.motion.run_state(self.viewport.visibility, self.config.paused)
     }
 
-    /// `None` while the particles show no shape.
+    /// Returns whether the shape is still forming or has formed, or `None` if there is no shape.
     pub fn shape_state(&self) -> Option<ShapeState> {
         self.forming.state()
     }
 
-    /// Whether any particles are drawn as paint, as those of a picture are.
+    /// Returns whether any particles are drawn as opaque dots, as those of a picture are.
     pub fn has_paint(&self) -> bool {
         self.forming.dots(self.world.particles().count()).is_some()
     }
 
+    /// Returns whether the field has been given a measured size in place of [`NOMINAL_SIZE`].
     pub fn has_real_size(&self) -> bool {
         self.early_bodies.is_none()
     }
 
-    /// The count, once the field has filled.
+    /// Returns the particle count that the field is growing towards, or else its current count.
     pub fn intended_count(&self) -> usize {
         self.count_keeper.intended_count(&self.world)
     }
 
-    /// The count that it would have with no shape, which may have raised it.
+    /// Returns the particle count that the field would have without a shape, which can raise it.
     pub fn own_count(&self) -> usize {
         self.count_keeper.own_count(&self.world)
     }
 
-    /// Whether it is a formed shape that nothing disturbs, which needs few frames.
+    /// Returns whether the field shows a formed, undisturbed shape and may use a low frame rate.
     pub fn is_resting(&self) -> bool {
         self.config.may_rest && self.calm_steps >= STEPS_BEFORE_REST
     }
 
-    /// The most frames a second that it needs now.
+    /// Returns the current limit on frames per second, if any. The limit is low while a shape
+    /// rests.
     pub fn max_fps(&self) -> Option<f32> {
         if self.is_resting() {
             return Some(self.config.max_fps.unwrap_or(RESTING_FPS).min(RESTING_FPS));
@@ -157,6 +175,7 @@ impl Field {
         self.config.max_fps
     }
 
+    /// Returns a snapshot of the field's counters, settings and bodies for the host.
     pub fn stats(&self) -> Stats {
         Stats {
             particles: self.world.count(),
@@ -172,12 +191,12 @@ impl Field {
         }
     }
 
-    /// Returns the oldest notice that has not been taken.
+    /// Removes and returns the oldest queued event.
     pub fn next_notice(&mut self) -> Option<FieldEvent> {
-        (!self.notices.is_empty()).then(|| self.notices.remove(0))
+        if self.events.is_empty() { None } else { Some(self.events.remove(0)) }
     }
 
-    /// Makes one change. On failure nothing changes.
+    /// Applies one command. If it returns an error, the field is unchanged.
     pub fn apply(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::Configure(config) => self.configure(config),
@@ -211,7 +230,9 @@ impl Field {
 
             Command::Hover(at) => self.brushes.hover(at),
             Command::SetBrush(brush) => {
-                brush.map(|(at, _)| checked_point(at)).transpose()?;
+                if let Some((at, _)) = brush {
+                    checked_point(at)?;
+                }
                 self.brushes.set_scripted(brush);
             }
             Command::ShowPlayer(player) => self.brushes.show_player(player),
@@ -220,7 +241,7 @@ impl Field {
                 let Config { tool, force, .. } = self.config;
                 let report =
                     self.world.apply_tool_while_stopped(Cursors { tool, force, list: &list });
-                self.notices.push(FieldEvent::Stroked(report));
+                self.events.push(FieldEvent::Stroked(report));
                 self.keep_finished_shape();
             }
             Command::Burst(at, strength) => {
@@ -250,8 +271,11 @@ impl Field {
         Ok(())
     }
 
-    /// Lets a frame of real time pass. `work` is the seconds that the last one took of us. Steps
-    /// after the first are dropped once there is no time, or each late frame would make the next later.
+    /// Advances the simulation by `seconds` of real time. `work` is the script time of the previous
+    /// frame, in seconds, and is used to adjust the particle count.
+    ///
+    /// Steps after the first are dropped once `has_time` returns false. Otherwise each late frame
+    /// would make the next one later.
     pub fn advance(
         &mut self,
         seconds: f64,
@@ -259,75 +283,88 @@ impl Field {
         has_time: impl Fn() -> bool,
         player: PlayerCursors,
     ) {
-        let due = self.clock.advance(self.shown_seconds(seconds), self.config.speed);
-        for _ in (0..due).take_while(|&nth| nth == 0 || has_time()) {
+        let due = self.clock.advance(self.seconds_to_simulate(seconds), self.config.speed);
+        for nth in 0..due {
+            if nth > 0 && !has_time() {
+                break;
+            }
             let report = self.step(player);
-            self.notices.push(FieldEvent::Stroked(report));
+            self.events.push(FieldEvent::Stroked(report));
         }
         match self.count_keeper.judge_frame(&mut self.world, work) {
-            TrialOutcome::Pending | TrialOutcome::Holds => {}
-            TrialOutcome::Thinned(count) => self.notices.push(FieldEvent::Thinned(count)),
-            TrialOutcome::Overloaded(count) => self.notices.push(FieldEvent::Overloaded(count)),
+            TrialOutcome::Pending | TrialOutcome::Sustained => {}
+            TrialOutcome::Thinned(count) => self.events.push(FieldEvent::Thinned(count)),
+            TrialOutcome::Overloaded(count) => self.events.push(FieldEvent::Overloaded(count)),
         }
     }
 
-    /// Takes `count` steps now, running or not.
+    /// Runs `count` steps immediately, even if the field is paused or off screen.
     pub fn step_by(&mut self, count: usize, player: PlayerCursors) -> Result<(), Error> {
         checked_steps(count, &self.world)?;
         self.apply(Command::Wake)?;
         if !self.world.is_awake() {
             return Err(Error::OutOfMemory);
         }
-        let full = (0..count).fold(false, |_, _| self.step(player).full);
-        self.notices.push(FieldEvent::Stroked(StrokeReport { full, ..StrokeReport::default() }));
+        let mut full = false;
+        for _ in 0..count {
+            full = self.step(player).full;
+        }
+        self.events.push(FieldEvent::Stroked(StrokeReport { full, ..StrokeReport::default() }));
         self.keep_finished_shape();
-        self.drawn = None;
+        self.last_frame = None;
         Ok(())
     }
 
-    /// How to bring the picture up to date, unless it is, or the frames of a run will do that.
+    /// Returns the kind of frame needed to bring the canvas up to date. Returns `None` if the
+    /// canvas is current, or if the next ordinary frame of the animation will update it.
     pub fn drawing_due(&mut self) -> Option<FrameKind> {
-        let (drawn, state) = (self.drawn.take(), self.run_state());
-        let fresh = if state == RunState::Running { FrameKind::First } else { FrameKind::Still };
-        let (frame, pointers) = self.picture(FrameKind::Still);
-        let due = match (&drawn, state) {
-            (None, _) => Some(fresh),
-            (Some(drawn), RunState::Paused | RunState::Still) => drawn.still_due(&frame, &pointers),
-            // Unseen, a picture that is only a moment old will do.
-            (Some(drawn), RunState::Running | RunState::Asleep) => {
-                (!drawn.leads_to(&frame)).then_some(fresh)
+        let (last_frame, state) = (self.last_frame.take(), self.run_state());
+        let full_redraw =
+            if state == RunState::Running { FrameKind::First } else { FrameKind::Still };
+        let (frame, pointers) = self.compose_frame(FrameKind::Still);
+        let due = match (&last_frame, state) {
+            (None, _) => Some(full_redraw),
+            (Some(last_frame), RunState::Paused | RunState::Still) => {
+                last_frame.still_due(&frame, &pointers)
+            }
+            // Movement alone needs no redraw: a running field draws again anyway, and an unseen one
+            // can keep a slightly old frame.
+            (Some(last_frame), RunState::Running | RunState::Asleep) => {
+                (!last_frame.has_same_appearance(&frame)).then_some(full_redraw)
             }
         };
-        self.drawn = drawn;
+        self.last_frame = last_frame;
         due
     }
 
-    /// How to draw the frame that comes `seconds` after the last of a run.
-    pub fn next_shutter(&mut self, seconds: f64) -> FrameKind {
-        self.drawing_due().unwrap_or(FrameKind::Next(self.shown_seconds(seconds) as f32))
+    /// Returns the kind of animation frame to draw, `seconds` after the previous one.
+    pub fn next_frame_kind(&mut self, seconds: f64) -> FrameKind {
+        self.drawing_due().unwrap_or(FrameKind::Next(self.seconds_to_simulate(seconds) as f32))
     }
 
-    /// Gives `paint` all that is to be drawn, and takes it that the picture then shows it.
+    /// Calls `paint` with everything to draw, and records that the canvas shows that frame. Emits
+    /// [`FieldEvent::OutOfMemory`] when `paint` fails, unless it also failed last time.
     pub fn draw(
         &mut self,
         frame_kind: FrameKind,
         paint: impl FnOnce(Frame, &Pointers) -> Result<(), OutOfMemory>,
     ) {
-        let (frame, pointers) = self.picture(frame_kind);
-        let drawn = LastFrame::of(&frame, &pointers);
+        let (frame, pointers) = self.compose_frame(frame_kind);
+        let last_frame = LastFrame::of(&frame, &pointers);
         let is_whole = paint(frame, &pointers).is_ok();
-        self.drawn = Some(drawn);
-        if std::mem::replace(&mut self.was_drawn_whole, is_whole) && !is_whole {
-            self.notices.push(FieldEvent::OutOfMemory);
+        self.last_frame = Some(last_frame);
+        if std::mem::replace(&mut self.drew_every_particle, is_whole) && !is_whole {
+            self.events.push(FieldEvent::OutOfMemory);
         }
     }
 
-    /// Call when the canvas no longer has the last picture.
+    /// Forces a full redraw. Call this when the canvas has lost its contents.
     pub fn forget_last_frame(&mut self) {
-        self.drawn = None;
+        self.last_frame = None;
     }
 
-    fn picture(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
+    /// Collects the particles, colours and cursors that the renderer needs for one frame.
+    fn compose_frame(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
         let dots = self.forming.dots(world.particles().count());
         let boldness = match (world.shape(), dots) {
@@ -343,15 +380,17 @@ impl Field {
             ..Frame::plain(world, self.palette, frame_kind)
         };
         let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
-        // Links would scribble over a picture.
+        // Links are hidden while a picture is shown, because they would scribble over it.
         (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
     }
 
-    /// At rest the field is the same film at fewer frames a second, and so looks no different.
-    fn shown_seconds(&self, real_seconds: f64) -> f64 {
+    /// Returns the seconds by which a frame advances the clock. While a shape rests this is always
+    /// one step, so each frame looks the same as it would at the full frame rate.
+    fn seconds_to_simulate(&self, real_seconds: f64) -> f64 {
         if self.is_resting() { STEP_SECONDS } else { real_seconds }
     }
 
+    /// Runs one simulation step, and updates the shape's progress and the count of calm steps.
     fn step(&mut self, player: PlayerCursors) -> StrokeReport {
         let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
         let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
@@ -359,7 +398,7 @@ impl Field {
         let is_settled = self.forming.note_step(&self.world);
         self.calm_steps =
             if is_settled && is_left_alone { self.calm_steps.saturating_add(1) } else { 0 };
-        self.announce_shape();
+        self.emit_if_newly_formed();
         report
     }
 
@@ -371,7 +410,7 @@ impl Field {
         self.config = config;
     }
 
-    /// The one way in which the particles start over.
+    /// Replaces all particles with new ones, and replaces the bodies if any are given.
     fn restart(
         &mut self,
         population: Population,
@@ -387,20 +426,24 @@ impl Field {
         Ok(())
     }
 
+    /// Restarts with a fixed `count` and `limit`, keeping the seed and the bodies.
     fn restart_with(&mut self, count: usize, limit: usize) -> Result<(), Error> {
         let seed = self.world.seed();
         self.restart(Population { seed, count, limit, trial: None, shape_limit: None }, None)
     }
 
+    /// Allocates a dormant field's particles, falling back to the default count if they do not fit
+    /// in memory.
     fn wake(&mut self) {
         if self.world.wake().is_err() {
-            // There is no present field to keep.
-            self.notices.push(FieldEvent::FellBack);
+            // A dormant field has no particles to keep, so it restarts with fewer.
+            self.events.push(FieldEvent::FellBack);
             _ = self.restart_with(natural_count(self.world.size()), CLASSIC_LIMIT);
             _ = self.world.wake();
         }
     }
 
+    /// Resizes the world. The first call also restores the pixel positions in `early_bodies`.
     fn resize(&mut self, size: Vec2) {
         if size != self.world.size() {
             self.world.resize(size);
@@ -410,13 +453,15 @@ impl Field {
         }
     }
 
+    /// Starts forming `shape`. With `None`, removes the current shape and scatters its particles.
     fn set_shape(&mut self, shape: Option<TracedShape>) {
         let was_underway = self.world.steps() > 0 || self.shape_state() == Some(ShapeState::Formed);
         if let Some(shape) = shape {
             self.forming.set_shape(shape);
         } else if self.forming.clear(&mut self.world) {
             if self.motion == MotionPreference::Reduced {
-                // No steps will come to scatter it.
+                // Under reduced motion no steps will run to scatter the shape, so the particles are
+                // placed again.
                 self.count_keeper.fit_to_shape(&mut self.world, None);
                 self.world.populate(self.world.count(), self.world.seed());
                 self.forming.start_over();
@@ -441,6 +486,7 @@ impl Field {
         Ok(())
     }
 
+    /// Records a body's pixel position for the first resize, if the real size is not known yet.
     fn place_by_pixel(&mut self, id: BodyId, at: Vec2) {
         if let Some(early) = &mut self.early_bodies {
             early.retain(|&(other, _)| other != id);
@@ -448,7 +494,8 @@ impl Field {
         }
     }
 
-    /// With no frames to ease by, the speed of time changes at once.
+    /// Passes the slow-motion setting to the clock. The speed changes without easing if the field
+    /// is not running or the visitor prefers reduced motion.
     fn update_clock(&mut self) {
         self.clock.set_slow(self.config.slow_motion);
         if self.motion != MotionPreference::Welcome || self.run_state() != RunState::Running {
@@ -456,7 +503,8 @@ impl Field {
         }
     }
 
-    /// Keeps the shape's points in step with the field. Held still, it shows the shape finished.
+    /// Refits the shape to the field's current size, count and palette. Under reduced motion, it
+    /// also puts the particles on their points at once.
     fn update_shape(&mut self) {
         if !self.world.is_awake() {
             return;
@@ -467,25 +515,32 @@ impl Field {
             .fit(&mut self.world, &mut self.count_keeper, self.palette, is_running)
             .is_err()
         {
-            return self.notices.push(FieldEvent::OutOfMemory);
+            self.events.push(FieldEvent::OutOfMemory);
+            return;
         }
         if self.motion != MotionPreference::Reduced {
-            self.finished_at = None;
-        } else if self.finished_at != Some(self.world.revision()) && self.world.shape().is_some() {
+            self.finished_revision = None;
+        } else if self.finished_revision != Some(self.world.revision())
+            && self.world.shape().is_some()
+        {
             self.forming.finish(&mut self.world);
-            self.finished_at = Some(self.world.revision());
+            self.finished_revision = Some(self.world.revision());
         }
-        self.announce_shape();
+        self.emit_if_newly_formed();
     }
 
-    /// What has just been done to a finished shape on purpose is no reason to finish it again.
+    /// Stops `update_shape` from undoing a deliberate change, such as a burst, to a shape that was
+    /// finished for reduced motion.
     fn keep_finished_shape(&mut self) {
-        self.finished_at = self.finished_at.map(|_| self.world.revision());
+        if self.finished_revision.is_some() {
+            self.finished_revision = Some(self.world.revision());
+        }
     }
 
-    fn announce_shape(&mut self) {
-        if self.forming.take_first_forming() {
-            self.notices.push(FieldEvent::ShapeFormed);
+    /// Queues [`FieldEvent::ShapeFormed`] the first time that the current shape is found formed.
+    fn emit_if_newly_formed(&mut self) {
+        if self.forming.take_newly_formed() {
+            self.events.push(FieldEvent::ShapeFormed);
         }
     }
 }

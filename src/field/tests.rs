@@ -1,3 +1,5 @@
+//! Tests a whole [`Field`] through its commands, without a browser.
+
 use super::*;
 use crate::frame::FrameKind;
 use crate::options::Options;
@@ -14,7 +16,7 @@ fn usual() -> Config {
     Config::of(&Options::default())
 }
 
-fn seen(config: Config) -> Field {
+fn visible_field(config: Config) -> Field {
     let mut field = Field::new(Some(FIELD));
     let viewport = Viewport { visibility: Visibility::Seen, ..Viewport::default() };
     for command in [
@@ -31,12 +33,13 @@ fn square(id: u32) -> Command {
     tile(id, Rgb::WHITE, None)
 }
 
+/// Returns a command that sets a square picture of one colour as the shape.
 fn tile(id: u32, Rgb([red, green, blue]): Rgb, anchor: Option<Rect>) -> Command {
     let stencil = Stencil::of_picture(&Bitmap::new([red, green, blue, 255].repeat(64), 8));
     Command::SetShape(Some(TracedShape { id, stencil: stencil.unwrap().into(), anchor }))
 }
 
-/// The box around the particles.
+/// Returns the bounding box of the particles.
 fn extent(field: &Field) -> Rect {
     let particles = field.world().particles();
     Rect::around(&(0..particles.count()).map(|index| particles.position(index)).collect::<Vec<_>>())
@@ -56,13 +59,16 @@ fn top_left_quarter() -> Command {
 }
 
 fn run(field: &mut Field, frames: usize) {
-    (0..frames).for_each(|_| field.advance(1.0 / 60.0, 0.0, || true, &mut |_| ()));
+    for _ in 0..frames {
+        field.advance(1.0 / 60.0, 0.0, || true, &mut |_| ());
+    }
 }
 
 fn positions(field: &Field) -> Vec<f32> {
     field.world().particles().positions().unwrap()
 }
 
+/// Drains the field's events, and returns how many were `ShapeFormed`.
 fn times_formed(field: &mut Field) -> usize {
     std::iter::from_fn(|| field.next_notice())
         .filter(|&each| each == FieldEvent::ShapeFormed)
@@ -72,7 +78,7 @@ fn times_formed(field: &mut Field) -> usize {
 #[test]
 fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
     let paused = Config { paused: true, ..usual() };
-    let hand = Player { cursors: vec![Cursor::resting(SPOT, false)], ..Player::default() };
+    let player = Player { cursors: vec![Cursor::resting(SPOT, false)], ..Player::default() };
     let cases = [
         (Command::Configure(Config { theme: Theme::Paper, ..paused }), true),
         (Command::Configure(Config { particle_size: 2.0, ..paused }), true),
@@ -82,7 +88,7 @@ fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
         (Command::SetLimit(10), true),
         (Command::Resize(FIELD * 0.5), true),
         (top_left_quarter(), true),
-        (Command::ShowPlayer(hand), true),
+        (Command::ShowPlayer(player), true),
         (Command::AddBody(BodyKind::Repulsor, SPOT), true),
         (Command::Configure(Config { force: 2.0, speed: 0.5, ..paused }), false),
         (Command::Resize(FIELD), false),
@@ -91,7 +97,7 @@ fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
         (Command::Wake, false),
     ];
     for (command, shows) in cases {
-        let mut field = seen(paused);
+        let mut field = visible_field(paused);
         field.draw(FrameKind::Still, |_, _| Ok(()));
         field.apply(command.clone()).unwrap();
         assert_eq!(field.drawing_due().is_some(), shows, "{command:?}");
@@ -101,7 +107,7 @@ fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
 #[test]
 fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
     for is_paused in [false, true] {
-        let mut field = seen(Config { paused: is_paused, ..usual() });
+        let mut field = visible_field(Config { paused: is_paused, ..usual() });
         field.apply(Command::SetReducedMotion(!is_paused)).unwrap();
         let before = positions(&field);
         field.apply(top_left_quarter()).unwrap();
@@ -113,7 +119,7 @@ fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
 
 #[test]
 fn each_shape_is_announced_once_however_often_it_is_traced_or_scattered() {
-    let mut field = seen(usual());
+    let mut field = visible_field(usual());
     field.apply(square(1)).unwrap();
     assert_eq!(field.shape_state(), Some(ShapeState::Forming));
     run(&mut field, 300);
@@ -133,7 +139,7 @@ fn each_shape_is_announced_once_however_often_it_is_traced_or_scattered() {
 
 #[test]
 fn a_released_shape_has_no_points_until_it_is_set_again() {
-    let mut field = seen(usual());
+    let mut field = visible_field(usual());
     for (command, has_points) in
         [(square(1), true), (Command::ReleaseShape, false), (square(1), true)]
     {
@@ -145,7 +151,7 @@ fn a_released_shape_has_no_points_until_it_is_set_again() {
 #[test]
 fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
     for may_rest in [true, false] {
-        let mut field = seen(Config { may_rest, ..usual() });
+        let mut field = visible_field(Config { may_rest, ..usual() });
         run(&mut field, 300);
         assert_eq!(field.max_fps(), None);
         field.apply(square(1)).unwrap();
@@ -154,7 +160,7 @@ fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
         field.apply(Command::Hover(Some(FIELD * 0.5))).unwrap();
         run(&mut field, 60);
         assert_eq!(field.max_fps(), None);
-        // A pointer that lies still is no disturbance.
+        // A pointer that has stopped moving no longer disturbs the shape.
         run(&mut field, 400);
         assert_eq!(field.max_fps().is_some(), may_rest);
     }
@@ -162,7 +168,7 @@ fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
 
 #[test]
 fn a_refused_command_changes_nothing() {
-    let mut field = seen(usual());
+    let mut field = visible_field(usual());
     let before = (field.stats(), positions(&field));
     let nowhere = Vec2::new(f32::NAN, 0.0);
     for command in [
@@ -178,10 +184,11 @@ fn a_refused_command_changes_nothing() {
 
 #[test]
 fn an_elements_shape_is_formed_at_once_where_it_stands_and_goes_with_it() {
-    let (mut field, anchor) = (seen(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
+    let (mut field, anchor) = (visible_field(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
     field.apply(tile(1, Rgb::WHITE, Some(anchor))).unwrap();
     assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
-    // At the field's very corner and then beyond it, with a box over it and through a resize.
+    // The shape is placed at the field's corner, beyond its edge and inside it, each time with an
+    // obstacle and a resize.
     for place in [anchor, anchor.moved(Vec2::new(50.0, -300.0)), anchor.moved(SPOT)] {
         for command in [Command::MoveShape(place), top_left_quarter(), Command::Resize(FIELD * 0.6)]
         {
@@ -196,7 +203,8 @@ fn an_elements_shape_is_formed_at_once_where_it_stands_and_goes_with_it() {
 
 #[test]
 fn a_centred_shape_keeps_off_avoided_boxes_and_the_hud() {
-    let (mut field, dock) = (seen(usual()), Rect { min: Vec2::new(0.0, 560.0), max: FIELD });
+    let (mut field, dock) =
+        (visible_field(usual()), Rect { min: Vec2::new(0.0, 560.0), max: FIELD });
     for command in [square(1), top_left_quarter(), Command::SetHud(vec![dock])] {
         field.apply(command).unwrap();
     }
@@ -215,7 +223,7 @@ fn a_morph_blends_its_colours_as_it_goes() {
         });
         red
     };
-    let mut field = seen(usual());
+    let mut field = visible_field(usual());
     field.apply(tile(1, Rgb::hex(0xff0000), None)).unwrap();
     run(&mut field, 60);
     field.apply(tile(2, Rgb::hex(0x0000ff), None)).unwrap();

@@ -1,42 +1,62 @@
-//! Tells from frame times what drawing costs, and whether the machine keeps up.
+//! Works out from frame times what drawing costs, and whether the device keeps up.
+//!
+//! Slow frames can also come from a slow display. To tell the two apart, the gauge runs a probe: it
+//! has a few frames skip drawing, and checks whether they come any faster.
 
 use super::FRAME_SECONDS;
 
-/// A reading takes this many frames, or fewer if they fill [`WINDOW_SECONDS`].
+/// The number of frames in one measurement, unless fewer frames fill [`WINDOW_SECONDS`].
 const WINDOW_FRAMES: u32 = 30;
+/// The seconds after which a measurement ends early, if it has at least [`FEWEST_FRAMES`].
 const WINDOW_SECONDS: f32 = 0.5;
+/// The fewest frames in one measurement, however slow they are.
 const FEWEST_FRAMES: u32 = 6;
-/// The frames just after a change pay for the change.
+/// The number of frames ignored after a change, because they include the cost of the change itself.
 const SETTLING_FRAMES: u32 = 3;
+/// The number of frames for which a probe skips drawing.
 const PROBE_FRAMES: u32 = 4;
+/// The longest frame interval, in seconds, that could be a display's refresh period. Slower frames
+/// are treated as load without a probe.
 const SLOWEST_DISPLAY: f32 = 1.0 / 19.0;
 
-/// How a run of frames went.
+/// The load measured over a window of consecutive frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameLoad {
-    /// The seconds for which a frame holds the main thread, and the share of all time that makes.
+    /// The seconds for which a frame occupies the thread, taken from the window's cheapest frame.
     pub cost: f32,
+    /// The share of the time that frames occupy the thread: `cost` divided by the frame interval.
     pub busy: f32,
+    /// Whether frames came more slowly than both the display and the frame rate limit allow.
     pub late: bool,
-    /// How long the run was.
+    /// The length of the window, in seconds.
     pub seconds: f32,
 }
 
+/// The result of passing one frame to [`LoadGauge::observe`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measurement {
+    /// More frames are needed before the load is known.
     Pending,
-    /// Draw nothing this frame, to see how fast frames come without us.
+    /// The caller should draw nothing in this frame, so that the gauge can time frames without
+    /// drawing.
     Skip,
+    /// A window of frames is complete, with this load.
     Ready(FrameLoad),
 }
 
+/// Running statistics for a window of consecutive frames.
 #[derive(Clone, Copy)]
 struct FrameTimes {
+    /// The number of frames in the window.
     frames: u32,
+    /// The sum of the frame intervals, in seconds.
     total: f32,
+    /// The shortest frame interval, in seconds.
     shortest: f32,
+    /// The longest frame interval, in seconds.
     longest: f32,
-    /// The least, as other work can only add to a frame's.
+    /// The lowest frame cost, in seconds. It is the best estimate, as other work can only add to a
+    /// cost.
     cost: f32,
 }
 
@@ -50,23 +70,28 @@ impl FrameTimes {
         self.cost = self.cost.min(cost);
     }
 
+    /// Returns whether the window has enough frames for a measurement.
     fn is_full(&self) -> bool {
         self.frames >= WINDOW_FRAMES
             || (self.frames >= FEWEST_FRAMES && self.total >= WINDOW_SECONDS)
     }
 
-    /// The mean interval, forgiving one hiccup.
+    /// Returns the mean frame interval in seconds, leaving out the longest as a possible hiccup.
     fn typical(&self) -> f32 {
         (self.total - self.longest) / (self.frames - 1) as f32
     }
 }
 
+/// Measures the load of drawing from frame times, and tells a slow device from a slow display.
 pub struct LoadGauge {
+    /// The frames collected so far for the next measurement.
     window: FrameTimes,
+    /// The number of frames still to ignore after a change.
     settling: u32,
-    /// The time that this display gives a frame, as far as we know.
-    display: f32,
-    /// While probing: the frames left, and the frames that raised the question.
+    /// The estimated seconds between the display's frames.
+    display_period: f32,
+    /// The probe in progress, if any: the number of frames left, and the slow window that prompted
+    /// it.
     probe: Option<(u32, FrameTimes)>,
 }
 
@@ -75,20 +100,23 @@ impl Default for LoadGauge {
         Self {
             window: FrameTimes::EMPTY,
             settling: SETTLING_FRAMES,
-            display: FRAME_SECONDS,
+            display_period: FRAME_SECONDS,
             probe: None,
         }
     }
 }
 
 impl LoadGauge {
-    /// Forgets the frames so far, which no longer say how the next will go.
+    /// Discards the frames collected so far, but keeps the estimate of the display's period. Call
+    /// this when past frames no longer predict the next ones.
     pub fn start_over(&mut self) {
-        *self = Self { display: self.display, ..Self::default() };
+        *self = Self { display_period: self.display_period, ..Self::default() };
     }
 
-    /// Takes the seconds since the last frame, what a frame has lately cost, and the seconds that
-    /// the host wants between frames. A probe shows, so it needs leave.
+    /// Records a frame. `interval` is the time since the last frame, `cost` is the recent cost of a
+    /// frame, and `period` is the wanted time between frames, all in seconds.
+    ///
+    /// A probe visibly freezes the canvas, so one is started only if `may_probe` is true.
     pub fn observe(
         &mut self,
         interval: f32,
@@ -105,42 +133,44 @@ impl LoadGauge {
             Some((1, slow)) => {
                 let idle = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
                 if idle.shortest > slow.typical() * 0.85 {
-                    self.display = slow.typical();
+                    self.display_period = slow.typical();
                 }
                 Measurement::Ready(self.load_of(slow, period))
             }
             Some((left, slow)) => {
                 self.probe = Some((left - 1, slow));
-                // The first frames still drain what was drawn before.
+                // Discard the probe's first frames, which are still slowed by earlier drawing.
                 if left > PROBE_FRAMES / 2 {
                     self.window = FrameTimes::EMPTY;
                 }
                 Measurement::Skip
             }
-            None if self.window.is_full() => self.judge(period, may_probe),
+            None if self.window.is_full() => self.evaluate_window(period, may_probe),
             None => Measurement::Pending,
         }
     }
 
-    fn judge(&mut self, period: f32, may_probe: bool) -> Measurement {
+    /// Ends a full window. Returns its load, or starts a probe if the display may be what is slow.
+    fn evaluate_window(&mut self, period: f32, may_probe: bool) -> Measurement {
         let window = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
         let (typical, load) = (window.typical(), self.load_of(window, period));
-        // Slow but even frames, in which we are mostly idle, may be all that the display gives.
-        // They may also be the work of a graphics card, which script cannot time: only a probe tells.
-        let even = typical < window.shortest * 1.15 && window.shortest > self.display * 1.05;
+        // Slow but even frames, with the thread mostly idle, may be all that the display offers.
+        // They may also be GPU work, which a script cannot time. Only a probe can tell which.
+        let even = typical < window.shortest * 1.15 && window.shortest > self.display_period * 1.05;
         if may_probe && load.late && even && typical < SLOWEST_DISPLAY && load.busy < 0.6 {
             self.probe = Some((PROBE_FRAMES, window));
             return Measurement::Skip;
         }
-        if typical < self.display * 0.8 {
-            self.display = typical.max(FRAME_SECONDS);
+        if typical < self.display_period * 0.8 {
+            self.display_period = typical.max(FRAME_SECONDS);
         }
         Measurement::Ready(load)
     }
 
+    /// Computes the load of `window`. `period` is the wanted time between frames, in seconds.
     fn load_of(&self, window: FrameTimes, period: f32) -> FrameLoad {
         let typical = window.typical().max(1e-3);
-        let late = typical > self.display.max(period) * 1.05;
+        let late = typical > self.display_period.max(period) * 1.05;
         FrameLoad { cost: window.cost, busy: window.cost / typical, late, seconds: window.total }
     }
 }
@@ -149,37 +179,38 @@ impl LoadGauge {
 mod tests {
     use super::*;
 
-    /// Ten seconds on a display of `hertz`, where a drawn frame takes `time(n)` seconds, of which
-    /// the main thread's are 2 ms.
-    fn readings(hertz: f32, period: f32, time: impl Fn(u32) -> f32) -> Vec<Measurement> {
-        let (mut gauge, mut readings, mut seconds) = (LoadGauge::default(), Vec::new(), 0.0);
+    /// Simulates ten seconds on a display of `hertz`. Drawn frame `n` takes `time(n)` seconds, of
+    /// which 2 ms are on the main thread.
+    fn measurements(hertz: f32, period: f32, time: impl Fn(u32) -> f32) -> Vec<Measurement> {
+        let (mut gauge, mut measurements, mut seconds) = (LoadGauge::default(), Vec::new(), 0.0);
         while seconds < 10.0 {
-            let skipped = readings.last() == Some(&Measurement::Skip);
-            let time = if skipped { 1e-4 } else { time(readings.len() as u32) };
+            let skipped = measurements.last() == Some(&Measurement::Skip);
+            let time = if skipped { 1e-4 } else { time(measurements.len() as u32) };
             let interval = ((time * hertz).ceil() / hertz).max(period);
-            readings.push(gauge.observe(interval, 0.002, period, true));
+            measurements.push(gauge.observe(interval, 0.002, period, true));
             seconds += interval;
         }
-        readings
+        measurements
     }
 
-    fn is_late(reading: &Measurement) -> bool {
-        matches!(reading, Measurement::Ready(FrameLoad { late: true, .. }))
+    fn is_late(measurement: &Measurement) -> bool {
+        matches!(measurement, Measurement::Ready(FrameLoad { late: true, .. }))
     }
 
-    fn late_and_skipped(readings: &[Measurement]) -> (usize, usize) {
-        let skipped = readings.iter().filter(|&&reading| reading == Measurement::Skip).count();
-        (readings.iter().filter(|reading| is_late(reading)).count(), skipped)
+    fn late_and_skipped(measurements: &[Measurement]) -> (usize, usize) {
+        let skipped =
+            measurements.iter().filter(|&&measurement| measurement == Measurement::Skip).count();
+        (measurements.iter().filter(|measurement| is_late(measurement)).count(), skipped)
     }
 
     #[test]
     fn a_fast_machine_is_on_time_in_spite_of_hiccups_and_busier_on_a_faster_display() {
         for hertz in [60.0, 144.0] {
-            let readings =
-                readings(hertz, 0.0, |frame| if frame % 100 == 50 { 0.2 } else { 0.005 });
-            assert_eq!(late_and_skipped(&readings), (0, 0));
-            let Measurement::Ready(load) = readings[32] else {
-                panic!("no reading after 33 frames")
+            let measurements =
+                measurements(hertz, 0.0, |frame| if frame % 100 == 50 { 0.2 } else { 0.005 });
+            assert_eq!(late_and_skipped(&measurements), (0, 0));
+            let Measurement::Ready(load) = measurements[32] else {
+                panic!("no measurement after 33 frames")
             };
             assert!((load.busy - 0.002 * hertz).abs() < 0.01);
         }
@@ -188,19 +219,19 @@ mod tests {
     #[test]
     fn a_slow_display_is_probed_once_and_is_not_a_slow_machine() {
         for hertz in [24.0, 30.0, 50.0] {
-            assert_eq!(late_and_skipped(&readings(hertz, 0.0, |_| 0.005)), (0, 4));
+            assert_eq!(late_and_skipped(&measurements(hertz, 0.0, |_| 0.005)), (0, 4));
         }
     }
 
     #[test]
     fn a_limit_on_the_frame_rate_is_not_a_slow_machine() {
-        assert_eq!(late_and_skipped(&readings(60.0, 0.05, |_| 0.03)), (0, 0));
+        assert_eq!(late_and_skipped(&measurements(60.0, 0.05, |_| 0.03)), (0, 0));
     }
 
     #[test]
     fn a_slow_machine_is_found_within_a_second() {
         for (hertz, time) in [(60.0, 0.03), (60.0, 0.1), (30.0, 0.05)] {
-            let first = readings(hertz, 0.0, |_| time).iter().position(is_late);
+            let first = measurements(hertz, 0.0, |_| time).iter().position(is_late);
             assert!(
                 first.is_some_and(|frames| frames as f32 * time < 1.0),
                 "{hertz} Hz, {time} s: {first:?}"
@@ -211,7 +242,7 @@ mod tests {
     #[test]
     fn a_stutter_needs_no_probe() {
         let (late, skipped) =
-            late_and_skipped(&readings(
+            late_and_skipped(&measurements(
                 60.0,
                 0.0,
                 |frame| if frame % 5 == 0 { 0.02 } else { 0.01 },

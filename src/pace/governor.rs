@@ -1,68 +1,88 @@
-//! Chooses the painter and the resolution, by what they cost.
+//! Chooses the painter and the canvas resolution from the measured cost of frames.
 
 use super::FrameLoad;
 use crate::options::Renderer;
 use crate::sim::{DETAILED, Vec2};
 
+/// The most canvas pixels per CSS pixel, however dense the screen is.
 const HIGHEST_RATIO: f32 = 2.0;
-/// Browsers refuse canvases beyond about this.
+/// The largest canvas area, in pixels. Browsers refuse canvases much larger than this.
 const MOST_PIXELS: f32 = 16e6;
+/// The largest canvas width or height, in pixels. Browsers refuse canvases much longer than this.
 const LONGEST_SIDE: f32 = 16_000.0;
-/// Resolution is not given up below this many pixels: there, they are not what costs.
+/// The canvas area, in pixels, below which the resolution is not reduced. At that size, pixels are
+/// no longer the main cost.
 const FEWEST_PIXELS: f32 = 1280.0 * 720.0;
-/// The least that a frame of the pixels painter may cost on a fast machine: for each pixel, and in all.
+/// The lowest likely cost of the pixels painter on a fast device, in seconds: per canvas pixel, and
+/// per frame.
 const PIXELS_COST: (f32, f32) = (1e-9, 1.2e-3);
-/// The share of the main thread that is too much to pay for detail finer than a CSS pixel.
+/// The largest share of the thread's time, from 0 to 1, that is worth spending on detail finer than
+/// a CSS pixel.
 const BUSY_FOR_FINE_DETAIL: f32 = 0.25;
-/// More particles than this start at about one canvas pixel to a CSS pixel, and work up.
+/// The most particles that start at full resolution. A larger field starts at about one canvas
+/// pixel per CSS pixel, and sharpens if there is time.
 const MOST_AT_FULL_RESOLUTION: usize = 100_000;
-const CALM_SECONDS: f32 = 2.0;
+/// The seconds of spare capacity needed before the resolution is raised. The wait doubles each time
+/// that load lowers the resolution.
+const HEADROOM_SECONDS: f32 = 2.0;
 
-/// How far `Auto` has come in its choice. It only moves down this list, so it cannot flap.
+/// The progress of `Renderer::Auto` in choosing a painter. Measurements only move it to a later
+/// variant, so the painter cannot keep switching.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum PainterChoice {
+    /// The paths painter is in use, and the pixels painter has not been tried.
     #[default]
     Untried,
-    /// Pixels are painting, to be compared with what paths cost.
-    Against(f32),
+    /// The pixels painter is being tried. The value is the paths painter's cost, in seconds per
+    /// frame.
+    Comparing(f32),
+    /// The paths painter was cheaper, and is used unless its frames become late.
     PathsWon,
+    /// The pixels painter has been chosen, and is not compared again.
     PixelsWon,
 }
 
+/// Chooses the painter and the canvas resolution, so that frames stay on time and cheap.
 #[derive(Default)]
 pub struct Governor {
+    /// The requested painter. The governor chooses one only if this is `Auto`.
     wanted: Renderer,
-    trial: PainterChoice,
-    /// What is painted, in CSS pixels, and the screen's pixels for each.
+    choice: PainterChoice,
+    /// The size of the painted area, in CSS pixels.
     size: Vec2,
+    /// The number of device pixels per CSS pixel.
     device_ratio: f32,
+    /// The particle count at the last large change of workload.
     count: usize,
-    /// How many times the number of pixels has been halved.
+    /// How many times the number of canvas pixels has been halved from the finest resolution.
     halvings: i32,
-    /// The seconds for which there has been room for twice as many.
-    calm: f32,
-    /// Each doubles the calm that it takes to sharpen again, so that quality cannot flap.
+    /// The seconds for which there has been enough spare time to paint twice as many pixels.
+    headroom_seconds: f32,
+    /// How many times load has lowered the resolution. Each doubles the wait before it is raised
+    /// again, so that quality does not oscillate.
     coarsenings: i32,
 }
 
 impl Governor {
-    /// Takes in what there is to paint. A large change starts afresh: what was measured no longer holds.
+    /// Sets the requested painter, the painted size in CSS pixels, the device pixel ratio and the
+    /// particle count. A large change resets the resolution, as earlier measurements no longer
+    /// apply.
     pub fn set_workload(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
         if wanted != self.wanted {
-            self.trial = PainterChoice::Untried;
+            self.choice = PainterChoice::Untried;
         }
         if count > DETAILED {
-            self.trial = PainterChoice::PixelsWon;
+            self.choice = PainterChoice::PixelsWon;
         }
         let is_alike = |new: f32, old: f32| new <= old * 1.5 && old <= new * 1.5;
-        let holds = (wanted, device_ratio) == (self.wanted, self.device_ratio)
+        let is_similar = (wanted, device_ratio) == (self.wanted, self.device_ratio)
             && is_alike(size.area(), self.size.area())
             && is_alike(count.max(DETAILED) as f32, self.count.max(DETAILED) as f32);
-        if holds {
+        if is_similar {
             self.size = size;
             return;
         }
-        *self = Self { wanted, trial: self.trial, size, device_ratio, count, ..Self::default() };
+        *self = Self { wanted, choice: self.choice, size, device_ratio, count, ..Self::default() };
         while count > MOST_AT_FULL_RESOLUTION
             && self.can_coarsen()
             && self.has_fine_detail(self.halvings)
@@ -71,37 +91,40 @@ impl Governor {
         }
     }
 
-    /// Never `Auto`.
+    /// Returns the painter to use, which is never `Auto`.
     pub fn painter(&self) -> Renderer {
-        match (self.wanted, self.trial) {
+        match (self.wanted, self.choice) {
             (Renderer::Auto, PainterChoice::Untried | PainterChoice::PathsWon) => Renderer::Paths,
-            (Renderer::Auto, PainterChoice::Against(_) | PainterChoice::PixelsWon) => {
+            (Renderer::Auto, PainterChoice::Comparing(_) | PainterChoice::PixelsWon) => {
                 Renderer::Pixels
             }
             (wanted, _) => wanted,
         }
     }
 
-    /// Canvas pixels per CSS pixel, for a picture in motion.
+    /// Returns the canvas pixels per CSS pixel to use for an animation frame.
     pub fn scale(&self) -> f32 {
         self.scale_after(self.halvings)
     }
 
-    /// The same for a still of any size, which has no frame rate to keep up.
+    /// Returns the most canvas pixels per CSS pixel for an area of `size`. Still frames use this,
+    /// as they have no frame rate to keep up.
     pub fn finest_scale(&self, size: Vec2) -> f32 {
         let fits = (MOST_PIXELS / size.area()).sqrt().min(LONGEST_SIDE / size.x.max(size.y));
         self.device_ratio.min(HIGHEST_RATIO).min(fits)
     }
 
-    pub fn can_lighten(&self) -> bool {
+    /// Returns whether the governor could still switch to the pixels painter or lower the
+    /// resolution.
+    pub fn can_reduce_cost(&self) -> bool {
         (self.wanted == Renderer::Auto && self.painter() == Renderer::Paths) || self.can_coarsen()
     }
 
-    /// Returns whether that has changed the way to paint.
+    /// Adjusts the painter or the resolution for a measured `load`. Returns whether either changed.
     pub fn observe(&mut self, load: FrameLoad) -> bool {
         let before = (self.painter(), self.halvings);
         if self.wanted == Renderer::Auto {
-            self.trial = self.next_trial(load);
+            self.choice = self.next_choice(load);
         }
         if self.painter() == before.0 {
             self.adjust_resolution(load);
@@ -109,46 +132,53 @@ impl Governor {
         (self.painter(), self.halvings) != before
     }
 
-    fn next_trial(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
+    /// Returns the state of the automatic choice of painter after one more measurement.
+    fn next_choice(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
         let pixels_at_best = (self.pixels() * PIXELS_COST.0).max(PIXELS_COST.1);
-        match self.trial {
+        match self.choice {
             PainterChoice::Untried | PainterChoice::PathsWon if late => PainterChoice::PixelsWon,
-            PainterChoice::Untried if cost > pixels_at_best => PainterChoice::Against(cost),
-            PainterChoice::Against(paths) if cost > paths * 1.25 => PainterChoice::PathsWon,
-            PainterChoice::Against(_) => PainterChoice::PixelsWon,
-            trial => trial,
+            PainterChoice::Untried if cost > pixels_at_best => PainterChoice::Comparing(cost),
+            PainterChoice::Comparing(paths) if cost > paths * 1.25 => PainterChoice::PathsWon,
+            PainterChoice::Comparing(_) => PainterChoice::PixelsWon,
+            choice => choice,
         }
     }
 
+    /// Halves the canvas pixels if `load` is too high, or doubles them after enough spare time.
     fn adjust_resolution(&mut self, load: FrameLoad) {
-        // The first halving on a dense screen hardly shows. The others are for keeping up.
+        // The first halving on a dense screen is hardly visible, so it is used just to save work.
+        // The others are used only to keep up.
         let is_optional = |halvings| halvings == 0 && self.has_fine_detail(0);
         let tolerated = |halvings| if is_optional(halvings) { BUSY_FOR_FINE_DETAIL } else { 1.0 };
         let too_costly = load.late || load.busy > tolerated(self.halvings);
         // Twice the pixels cost twice as much at worst.
         let has_room =
             self.halvings > 0 && !load.late && 2.0 * load.busy < 0.9 * tolerated(self.halvings - 1);
-        self.calm = if has_room { self.calm + load.seconds } else { 0.0 };
+        self.headroom_seconds = if has_room { self.headroom_seconds + load.seconds } else { 0.0 };
         if too_costly && self.can_coarsen() {
             (self.halvings, self.coarsenings) = (self.halvings + 1, self.coarsenings + 1);
-        } else if self.calm > CALM_SECONDS * 2_f32.powi(self.coarsenings) {
-            (self.halvings, self.calm) = (self.halvings - 1, 0.0);
+        } else if self.headroom_seconds > HEADROOM_SECONDS * 2_f32.powi(self.coarsenings) {
+            (self.halvings, self.headroom_seconds) = (self.halvings - 1, 0.0);
         }
     }
 
+    /// Returns whether the resolution can be lowered, which is only done for the pixels painter.
     fn can_coarsen(&self) -> bool {
         self.painter() == Renderer::Pixels && self.pixels() > FEWEST_PIXELS * 1.1
     }
 
-    /// Whether one more halving would still leave a canvas pixel for each CSS pixel.
+    /// Returns whether one halving beyond `halvings` would still leave a canvas pixel per CSS
+    /// pixel.
     fn has_fine_detail(&self, halvings: i32) -> bool {
         self.scale_after(halvings + 1) > 0.99
     }
 
+    /// Returns the number of canvas pixels at the current resolution.
     fn pixels(&self) -> f32 {
         self.size.area() * self.scale().powi(2)
     }
 
+    /// Returns the canvas pixels per CSS pixel after the pixel count is halved `halvings` times.
     fn scale_after(&self, halvings: i32) -> f32 {
         let finest = self.finest_scale(self.size);
         let coarsest = (FEWEST_PIXELS / self.size.area()).sqrt().min(finest);
@@ -170,8 +200,8 @@ mod tests {
         governor
     }
 
-    /// Runs for a minute in which paths cost so many ms, and pixels so many for each million.
-    /// Returns the number of changes.
+    /// Simulates a minute in which the paths painter costs `paths` ms a frame, and the pixels
+    /// painter `pixels` ms per million pixels. Returns the number of changes.
     fn run(governor: &mut Governor, paths: f32, pixels: f32) -> usize {
         let mut observe = || {
             let on_paths = governor.painter() == Renderer::Paths;

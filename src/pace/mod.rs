@@ -1,4 +1,5 @@
-//! Keeps a sandbox cheap: which frames to take, how they are going, and how much to paint, how finely.
+//! Keeps drawing cheap. It limits the frame rate, measures the load, and chooses the painter, the
+//! resolution and the part of the field to paint.
 
 mod gauge;
 mod governor;
@@ -10,5 +11,6 @@ pub use governor::Governor;
 pub use throttle::Throttle;
 pub use viewport::part_to_paint;
 
-/// The seconds of a frame. No display is held to more than 60 a second.
+/// The time budget of one frame, in seconds. A faster display is still only expected to reach 60
+/// frames a second.
 pub const FRAME_SECONDS: f32 = 1.0 / 60.0;

@@ -1,24 +1,30 @@
-/// A display's frames come a little early or late.
+//! Limits the frame rate by skipping some of the display's frames.
+
+/// The seconds by which a frame may be early and still be accepted, as a display's timing varies.
 const JITTER: f64 = 0.002;
 
-/// Takes only some of the display's frames.
+/// Limits the frame rate by accepting only some of the display's frames.
 #[derive(Default)]
 pub struct Throttle {
+    /// The seconds since the last accepted frame.
     waited: f64,
-    /// How late the last frame was taken. The next is that much sooner, so that the rate holds.
+    /// The seconds by which the last accepted frame was late. The next is accepted that much
+    /// sooner, so that the average rate holds.
     overdue: f64,
 }
 
 impl Throttle {
-    /// Notes a frame of the display, and takes one in every `period` seconds. For those it returns
-    /// the seconds since the last.
+    /// Records a display frame that came `interval` seconds after the last, and accepts one frame
+    /// every `period` seconds. For an accepted frame, returns the seconds since the previous one.
     pub fn take(&mut self, interval: f64, period: f64) -> Option<f64> {
         self.waited += interval;
         let overdue = self.overdue + self.waited - period;
-        (overdue >= -JITTER).then(|| {
+        if overdue >= -JITTER {
             self.overdue = if overdue < period { overdue } else { 0.0 };
-            std::mem::take(&mut self.waited)
-        })
+            Some(std::mem::take(&mut self.waited))
+        } else {
+            None
+        }
     }
 }
 

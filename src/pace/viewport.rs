@@ -1,7 +1,12 @@
+//! Chooses which part to paint of a field that is much larger than the screen.
+
 use crate::sim::{Rect, Vec2};
 
-/// The part of a field to paint when the screen shows `seen` of it, unless that is all of it. There
-/// is a margin to scroll into, and the part moves by steps, each of which costs a fresh picture.
+/// Returns the part to paint of a field of size `field` when the screen shows `seen`, or `None` to
+/// paint all of it.
+///
+/// The part includes a margin to scroll into. It moves in jumps, because each move costs a full
+/// redraw.
 pub fn part_to_paint(field: Vec2, seen: Rect) -> Option<Rect> {
     let span = |field: f32, from: f32, to: f32| {
         let step = ((to - from) / 8.0).round().max(1.0);

@@ -1,3 +1,5 @@
+//! One type for both kinds of canvas, and the export of a canvas as a PNG.
+
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, EventTarget, HtmlCanvasElement};
@@ -6,7 +8,7 @@ use crate::error::Error;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A `<canvas>` or an `OffscreenCanvas`, by what they have in common.
+    /// A `<canvas>` or an `OffscreenCanvas`, with only the members that both have.
     #[wasm_bindgen(extends = EventTarget)]
     pub type Canvas;
 
@@ -22,7 +24,8 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub(super) fn set_height(this: &Canvas, pixels: u32);
 
-    /// An offscreen canvas's context has all the methods that we call on a `<canvas>`'s.
+    /// Calls `getContext`. An offscreen context is typed as an ordinary one, because it has every
+    /// method that the renderer calls.
     #[wasm_bindgen(method, catch, js_name = getContext)]
     pub(super) fn context(
         this: &Canvas,
@@ -36,7 +39,7 @@ impl From<HtmlCanvasElement> for Canvas {
     }
 }
 
-/// A promise of a PNG of what `canvas` holds now.
+/// Starts encoding the current contents of `canvas`. Returns a promise of the PNG as a `Blob`.
 pub fn encode_png(canvas: &HtmlCanvasElement) -> Promise {
     Promise::new(&mut |resolve, reject| {
         let finish = Closure::once_into_js(move |blob: JsValue| {
@@ -53,7 +56,7 @@ pub fn encode_png(canvas: &HtmlCanvasElement) -> Promise {
     })
 }
 
-/// Waits for what [`encode_png`] has begun.
+/// Awaits a promise from [`encode_png`], and returns the PNG.
 pub async fn finish_png(encoding: Result<Promise, Error>) -> Result<web_sys::Blob, Error> {
     let blob = wasm_bindgen_futures::JsFuture::from(encoding?).await;
     blob.map(JsCast::unchecked_into).map_err(|_| Error::NoPicture)

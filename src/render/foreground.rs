@@ -1,4 +1,4 @@
-//! What goes over the particles, whichever painter drew them: links, bodies and cursors.
+//! Draws the links, bodies and cursors over the particles, whichever painter drew those.
 
 use web_sys::Path2d;
 
@@ -8,11 +8,15 @@ use crate::frame::{Frame, Pointers};
 use crate::sim::{Cursor, LINK_SHADES, Link, Links};
 use crate::tool::Tool;
 
-const GHOST_OPACITY: f32 = 0.4;
+/// The opacity of the autopilot's cursor, relative to a visitor's.
+const AUTOPILOT_OPACITY: f32 = 0.4;
+/// The opacity of each shade of link, faintest first.
 const LINK_ALPHAS: [f32; LINK_SHADES] = [0.1, 0.3, 0.5, 0.7, 0.9];
 
+/// Draws everything that goes over the particles: links, bodies, the selection mark and cursors.
 #[derive(Default)]
 pub struct Foreground {
+    /// The search for links between particles, which keeps its state between frames.
     links: Links,
 }
 
@@ -30,7 +34,8 @@ impl Foreground {
             let seconds = frame.frame_kind.elapsed().unwrap_or(1.0);
             self.links.search(world.particles(), frame.blend, pointers.focus, seconds);
         }
-        // Links and cursors move with the hand, and would be dim if they had to pile up.
+        // Links and cursors move with the pointer, so they cannot build up opacity over several
+        // frames. Without a stronger pen they would be dim.
         let moving = Pen { fade: pen.fade.sqrt(), ..*pen };
         self.draw_links(&moving, frame);
 
@@ -59,18 +64,20 @@ impl Foreground {
                 autopilot_cursor.tool,
                 &autopilot_cursor.cursor,
                 time,
-                GHOST_OPACITY * autopilot_cursor.opacity,
+                AUTOPILOT_OPACITY * autopilot_cursor.opacity,
             );
         }
     }
 
+    /// Strokes one path for each shade of link, skipping links whose midpoint is in an obstacle.
     fn draw_links(&self, pen: &Pen, frame: &Frame) {
         if self.links.found().is_empty() {
             return;
         }
-        // The faintest are the longest and the most, and are lost in thick dust.
-        let unseen = usize::from(frame.world.denseness() == 1.0);
-        for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(unseen) {
+        // A fully dense field skips the faintest links. They are the longest and most numerous, and
+        // would not be visible there.
+        let skipped_shades = usize::from(frame.world.denseness() == 1.0);
+        for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(skipped_shades) {
             let Ok(path) = Path2d::new() else { return };
             let is_clear = |link: &&Link| !frame.world.is_obstructed(link.from.lerp(link.to, 0.5));
             for link in
@@ -78,7 +85,7 @@ impl Foreground {
             {
                 add_polyline(&path, [link.from, link.to]);
             }
-            // The faintest is next to nothing, so that links come and go unseen.
+            // The faintest shade is almost invisible, so that links do not pop in and out.
             let alpha = alpha * (1.0 - 0.4 * frame.world.denseness());
             pen.stroke_style(frame.palette.link_color(), alpha, 1.0);
             pen.context.stroke_with_path(&path);
@@ -86,6 +93,7 @@ impl Foreground {
     }
 }
 
+/// Draws a cursor as the ring and icon of `tool`. `time` is in steps, and spins the icon.
 fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64, opacity: f32) {
     let (palette, row) = (&frame.palette, tool.row());
     // The ring of a tool that drops a body shows how large that will be.
@@ -100,7 +108,7 @@ fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64,
     _ = pen.context.translate(-12.0, -12.0);
     pen.context.set_line_cap("round");
     pen.context.set_line_join("round");
-    // A dark edge keeps it readable inside a white-hot swarm.
+    // An outline in the background colour keeps the icon readable among bright particles.
     for (color, alpha, width) in
         [(palette.background, 0.75, 4.5), (palette.accent.mix(palette.peak(), 0.55), 1.0, 1.7)]
     {

@@ -1,4 +1,5 @@
-//! Painting the field on a 2D canvas.
+//! Draws a field on a 2D canvas. One of two painters draws the particles, and then links, bodies
+//! and cursors are drawn over them.
 
 mod bodies;
 mod canvas;

@@ -1,4 +1,5 @@
-//! The `paths` painter: particles sorted into buckets, each drawn as one `Path2D`.
+//! The `paths` painter. It sorts particles into buckets by colour, and draws each bucket as one
+//! `Path2D`.
 
 use web_sys::Path2d;
 
@@ -8,36 +9,49 @@ use crate::frame::{Frame, brilliance, size_share};
 use crate::sim::{DETAILED, TRAIL_POINTS, try_filled};
 use crate::stencil::{DOT_SIZES, Dots};
 
+/// The number of hues that particles are rounded to, so that they can share draw calls.
 const HUES: usize = 8;
+/// The opacity of each brightness level that particles are rounded to, dimmest first.
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
+/// The number of buckets: one for each pair of hue and brightness level.
 const BUCKETS: usize = HUES * ALPHAS.len();
-/// No wider than a pixel: a software rasteriser draws such hairlines many times faster.
+/// The line widths of trails, in CSS pixels. None is over 1, because a software rasteriser draws
+/// such hairlines many times faster.
 const TRAIL_WIDTHS: [f32; 4] = [0.7, 0.8, 0.9, 1.0];
-/// Trails take one of two colours, which keeps the draw calls near 70.
+/// The number of trail colours. Using only two keeps the draw calls near 70 a frame.
 const TRAIL_HUES: usize = 2;
+/// The opacity of a particle's glow, relative to its core.
 const GLOW_ALPHA: f32 = 0.2;
+/// The seconds in which earlier frames fade to half, which gives the motion blur.
 const BLUR_HALF_LIFE: f32 = 0.009;
 
-/// Radii are in particle sizes. `heat` is how far the brightest go toward white.
+/// How a particle is drawn: as a core on top of a wider, fainter glow.
 struct DotStyle {
+    /// The radius of the core, as a multiple of the particle's size.
     core_radius: f32,
+    /// The radius of the glow, as a multiple of the particle's size.
     glow_radius: f32,
+    /// The canvas `globalCompositeOperation` with which the glow is drawn.
     glow_composite: &'static str,
+    /// How far the brightest particles are mixed towards white, from 0 to 1.
     heat: f32,
 }
 
+/// The style for a dark background, where overlapping glows add up like light.
 const LIGHT: DotStyle =
     DotStyle { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
-/// For a host's exact colours on a dark ground, which must not add up to others.
+/// The style for a host's exact colours on a dark background, which must not add up to other
+/// colours.
 const EXACT: DotStyle = DotStyle { glow_composite: "source-over", heat: 0.0, ..LIGHT };
-/// On a light ground. A halo there would be a blot.
+/// The style for a light background, where a wide glow would look like a blot.
 const INK: DotStyle =
     DotStyle { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
 
+/// The painter that draws particles and their trails with canvas paths.
 #[derive(Default)]
 pub struct PathsPainter {
     buckets: Buckets,
-    /// How many of the first particles it paints.
+    /// The number of particles to paint, starting from the first.
     count: usize,
 }
 
@@ -46,15 +60,15 @@ impl Painter for PathsPainter {
         let fade = fade_background(pen, frame);
         draw_trails(pen, frame, self.buckets.order.len());
         self.buckets.sort(frame);
-        let look = match &frame.palette {
+        let style = match &frame.palette {
             palette if palette.is_light() => INK,
             palette if palette.is_exact() => EXACT,
             _ => LIGHT,
         };
-        pen.composite(look.glow_composite);
-        self.fill_buckets(&Pen { fade, ..*pen }, frame, look.glow_radius, GLOW_ALPHA, 0.0);
+        pen.composite(style.glow_composite);
+        self.fill_buckets(&Pen { fade, ..*pen }, frame, style.glow_radius, GLOW_ALPHA, 0.0);
         pen.composite("source-over");
-        self.fill_buckets(pen, frame, look.core_radius, 1.0, look.heat);
+        self.fill_buckets(pen, frame, style.core_radius, 1.0, style.heat);
         if let Some(dots) = frame.dots {
             draw_dots(pen, frame, dots, self.count);
         }
@@ -63,7 +77,8 @@ impl Painter for PathsPainter {
 }
 
 impl PathsPainter {
-    /// Prepares to paint the first `count` particles of `frame`. Returns how many there is the memory for.
+    /// Allocates room to paint the first `count` particles of `frame`. Returns how many will be
+    /// painted, which is fewer if memory is short.
     pub fn make_room_for(&mut self, frame: &Frame, count: usize) -> usize {
         let order = &mut self.buckets.order;
         if count > order.capacity().max(DETAILED) {
@@ -74,6 +89,8 @@ impl PathsPainter {
         self.count
     }
 
+    /// Fills one path for each bucket. `radius` multiplies each particle's size, and `heat` mixes
+    /// the brighter buckets towards the palette's peak colour.
     fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
         let particles = frame.world.particles();
         for (bucket, members) in
@@ -86,7 +103,8 @@ impl PathsPainter {
                     particles.drawn_at(index, frame.blend),
                     particles.size(index) * frame.particle_size * radius,
                 );
-                // So small a circle is a square once antialiased, and a square fills far faster.
+                // A circle this small looks like a square once antialiased, and a square fills far
+                // faster.
                 if radius * pen.view.scale < 1.25 {
                     add_square(&path, at, radius)
                 } else {
@@ -103,9 +121,10 @@ impl PathsPainter {
     }
 }
 
-/// Fades the last frame, and returns by how much.
+/// Fades the previous frame towards the background. Returns the share faded, from 0 to 1.
 ///
-/// In 8 bits a gentle fade stalls a level or two short of its goal, and would leave ghosts.
+/// With 8-bit colour a gentle fade stalls a level or two short of its goal, and would leave marks.
+/// The transparent and the opaque case each work around that.
 fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     let palette = &frame.palette;
     let fade = frame.frame_kind.fade(BLUR_HALF_LIFE);
@@ -121,7 +140,7 @@ fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
         pen.composite("source-over");
         return fade;
     }
-    // So aim past the background, then clamp back to it.
+    // Fade towards a colour beyond the background, then clamp back to the background.
     pen.fill_color(palette.background.mix(palette.peak().inverted(), 0.9), fade);
     pen.fill_view();
     pen.composite(if palette.is_light() { "darken" } else { "lighten" });
@@ -131,7 +150,8 @@ fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     fade
 }
 
-/// Each has its own colour and covers the last, so they cannot share a path.
+/// Draws the opaque dots of a picture, up to particle `count`. Each has its own colour and covers
+/// earlier ones, so they cannot share a path.
 fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count: usize) {
     let mut color = None;
     for index in first..count {
@@ -144,6 +164,7 @@ fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count
     }
 }
 
+/// Draws the trails of the first `count` particles, with one path for each colour and width.
 fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     let particles = frame.world.particles();
     let paths: [_; TRAIL_WIDTHS.len() * TRAIL_HUES] = std::array::from_fn(|_| Path2d::new());
@@ -156,7 +177,7 @@ fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
         let width = (size_share(particles.size(index)).sqrt() * 3.999) as usize;
         let hue = (frame.hue(index) * TRAIL_HUES as f32) as usize;
         if let Some(Ok(path)) = paths.get(hue * TRAIL_WIDTHS.len() + width) {
-            // A short trail is straight to the eye.
+            // A short trail looks straight, so it is drawn as one segment.
             let stride = if length < 12.0 { TRAIL_POINTS } else { 1 };
             add_polyline(path, trail.into_iter().step_by(stride));
         }
@@ -169,15 +190,17 @@ fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     }
 }
 
-/// Particle indices, counting-sorted by hue and alpha.
+/// Particle indices grouped by hue and brightness level, using a counting sort.
 #[derive(Default)]
 struct Buckets {
+    /// The particle indices, one bucket after another.
     order: Vec<u32>,
+    /// The index in `order` at which each bucket ends.
     ends: [usize; BUCKETS],
 }
 
 impl Buckets {
-    /// Sorts as many of the first particles as `order` is long.
+    /// Sorts the first `order.len()` particles of `frame` into buckets.
     fn sort(&mut self, frame: &Frame) {
         let particles = frame.world.particles();
         let bucket = |index: usize| {
@@ -187,7 +210,9 @@ impl Buckets {
         };
         let count = self.order.len();
         self.ends = [0; BUCKETS];
-        (0..count).for_each(|index| self.ends[bucket(index)] += 1);
+        for index in 0..count {
+            self.ends[bucket(index)] += 1;
+        }
         let mut start = 0;
         for end in &mut self.ends {
             start += std::mem::replace(end, start);
@@ -199,6 +224,7 @@ impl Buckets {
         }
     }
 
+    /// Returns the particle indices of each bucket in turn, including empty buckets.
     fn iter(&self) -> impl Iterator<Item = &[u32]> {
         self.ends
             .iter()

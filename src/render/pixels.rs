@@ -1,4 +1,5 @@
-//! The `pixels` painter: rasterises in WebAssembly, and presents once a frame.
+//! The `pixels` painter. It rasterises in WebAssembly, and copies the result to the canvas once a
+//! frame.
 
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
@@ -11,9 +12,11 @@ use crate::raster::{MARGIN, Rasteriser, RgbaImage};
 impl Painter for Rasteriser {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
         let RgbaImage { rgba, stride } = self.render(frame);
-        // A view of our memory, not a copy. It is made anew because growing the memory detaches it.
+        // The image is a view of WebAssembly memory, not a copy. It is created for each frame
+        // because growing the memory detaches it.
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), stride as u32) {
-            // An `i32` for hosts that set `web_sys_unstable_apis`, and an `f64` for the rest.
+            // This converts to `i32` for hosts that set `web_sys_unstable_apis`, and to `f64`
+            // otherwise.
             let corner = (-(MARGIN as i16)).into();
             _ = pen.context.put_image_data(&image, corner, corner);
         }

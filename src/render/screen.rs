@@ -1,3 +1,5 @@
+//! The [`Screen`] type, which sizes the canvas and draws each frame with one of the painters.
+
 use web_sys::CanvasRenderingContext2d;
 
 use super::Canvas;
@@ -11,46 +13,54 @@ use crate::raster::Rasteriser;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::sim::{DETAILED, OutOfMemory};
 
-/// The canvas, and the painters that draw on it.
+/// Owns a canvas and the painters that draw on it.
 pub struct Screen {
     canvas: Canvas,
     context: CanvasRenderingContext2d,
-    /// The painter and the view that the canvas's picture was asked for with.
-    asked: Option<(Renderer, View)>,
-    /// `None` until the first drawing, and again once released.
+    /// The painter and view requested for the last frame. Another painter may have drawn it, if
+    /// memory was short.
+    last_request: Option<(Renderer, View)>,
+    /// The painters and their buffers. It is `None` before the first frame and after
+    /// [`Screen::release`].
     painters: Option<Painters>,
 }
 
+/// The two painters and the foreground, with the buffers that they keep between frames.
 #[derive(Default)]
 struct Painters {
     paths: PathsPainter,
+    /// The pixels painter, which is allocated only while it is in use.
     pixels: Option<Rasteriser>,
     foreground: Foreground,
-    /// How the last picture was made, which its painter can build on.
+    /// The painter, view and kind of the last frame. The next frame can build on it only if the
+    /// painter and view are the same.
     last: Option<(Renderer, View, FrameKind)>,
 }
 
 impl Screen {
+    /// Wraps `canvas`, or returns `None` if it has no 2D context.
     pub fn new(canvas: Canvas) -> Option<Self> {
         let context = canvas.context("2d").ok()??;
-        Some(Self { canvas, context, asked: None, painters: None })
+        Some(Self { canvas, context, last_request: None, painters: None })
     }
 
-    /// The painter of the last picture, unless it has been released.
+    /// Returns the painter that drew the last frame, or `None` if the painters are not allocated.
     pub fn painter(&self) -> Option<Renderer> {
         Some(self.painters.as_ref()?.last?.0)
     }
 
-    pub fn was_asked_for(&self, painter: Renderer, view: View) -> bool {
-        self.asked == Some((painter, view))
+    /// Returns whether the last frame was requested with this `painter` and `view`.
+    pub fn matches_last_request(&self, painter: Renderer, view: View) -> bool {
+        self.last_request == Some((painter, view))
     }
 
-    /// Frees the painters' buffers until the next drawing. The canvas keeps its picture.
+    /// Frees the painters' buffers until the next frame is drawn. The canvas keeps its contents.
     pub fn release(&mut self) {
         self.painters = None;
     }
 
-    /// Without the memory to draw every particle it draws what it can, and says so.
+    /// Resizes the canvas to `view` and draws `frame` with the `wanted` painter. If there is not
+    /// enough memory to draw every particle, it draws what it can and returns an error.
     pub fn draw(
         &mut self,
         wanted: Renderer,
@@ -58,9 +68,9 @@ impl Screen {
         frame: Frame,
         pointers: &Pointers,
     ) -> Result<(), OutOfMemory> {
-        self.asked = Some((wanted, view));
+        self.last_request = Some((wanted, view));
         if self.painters.is_none() {
-            // Their small buffers cannot ask for memory and be refused.
+            // The painters' small allocations would abort on failure, so check for memory first.
             check_room_for(SPARE_BYTES)?;
         }
         let (width, height) = (view.width as u32, view.height as u32);
@@ -74,6 +84,8 @@ impl Screen {
 }
 
 impl Painters {
+    /// Draws the particles and then the foreground. It falls back to the paths painter if the pixel
+    /// buffers cannot be allocated, and returns an error if any particles were left out.
     fn draw(
         &mut self,
         wanted: Renderer,
@@ -98,7 +110,8 @@ impl Painters {
         let (fade, drawn) = match &mut self.pixels {
             Some(pixels) => (pixels.paint(&pen, &frame), count),
             None => {
-                // In place of pixels, paths would take seconds over a dense field.
+                // As a fallback, paths draw only some particles: a whole dense field would take
+                // seconds.
                 let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED) };
                 let drawn = self.paths.make_room_for(&frame, most);
                 (self.paths.paint(&pen, &frame), drawn)

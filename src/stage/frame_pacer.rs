@@ -1,4 +1,4 @@
-//! An unbroken run of frames: which to take, and what they cost.
+//! Decides which of the display's frames a running field uses, and measures what they cost.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -10,40 +10,52 @@ use crate::browser::now;
 use crate::field::Field;
 use crate::pace::{FRAME_SECONDS, Governor, LoadGauge, Measurement, Throttle};
 
-/// What a frame costs is timed on one in so many.
-const TIMED_FRAMES: u32 = 5;
-/// For so long after a scroll or a key, the host's page is taken to be in use.
-const HOST_SECONDS: f64 = 0.4;
-/// Meanwhile a frame that takes most of its time is followed by a rest of twice that.
+/// The full cost of a frame, including the browser's painting, is timed once in this many frames.
+const FRAMES_PER_TIMING: u32 = 5;
+/// The seconds for which the host's page counts as in use after the visitor scrolls or types.
+const HOST_IN_USE_SECONDS: f64 = 0.4;
+/// The cost, in seconds, above which frames are spaced out while the host's page is in use.
 const HEAVY_FRAME: f32 = 0.75 * FRAME_SECONDS;
-const RESTING_PERIODS: f32 = 3.0;
-const LONGEST_REST: f32 = 0.15;
-/// The browser's part of a frame is taken to be no more than this many times our script's.
+/// The time between heavy frames while the host's page is in use, as a multiple of their cost. Each
+/// is thus followed by a gap of twice its length.
+const YIELD_PERIOD_FACTOR: f32 = 3.0;
+/// The longest time between frames, in seconds, that yielding to the host's page can cause.
+const LONGEST_YIELD_PERIOD: f32 = 0.15;
+/// The highest multiple of a frame's script time that is attributed to the field. Any cost beyond
+/// that is assumed to be the host's.
 const MOST_COST_PER_WORK: f32 = 6.0;
 
+/// Throttles and times the frames of a running field. It is dropped whenever the field stops.
 #[derive(Default)]
 pub struct FramePacer {
     meter: FpsMeter,
-    /// The seconds of script in the last frame.
+    /// The script time of the last frame, in seconds.
     work: f32,
     throttle: Throttle,
     gauge: LoadGauge,
+    /// The frame count modulo [`FRAMES_PER_TIMING`], which selects the frames to time.
     frames: u32,
     /// The seconds from the start of a recent frame until the browser had painted it.
     cost: Rc<Cell<f32>>,
-    _stopwatch: Option<Timeout>,
+    /// The zero-delay timer that sets `cost` after the browser has painted.
+    _cost_timer: Option<Timeout>,
+    /// When the visitor last scrolled or typed in the host's page, in seconds as returned by
+    /// [`now`].
     host_used_at: Option<f64>,
 }
 
-/// A frame that is to be taken.
+/// The timing of an animation frame in which the field should advance.
 pub struct DueFrame {
-    /// The seconds since the last one.
+    /// The seconds since the last frame in which the field advanced.
     pub interval: f64,
-    /// The seconds of script in the last one.
+    /// The script time of the previous frame, in seconds.
     pub last_work: f32,
+    /// When this frame began, in seconds as returned by [`now`].
     began: f64,
-    /// After this, no further step is begun: time slows rather than the frames.
+    /// The time, in seconds as returned by [`now`], after which no further step is started. Under
+    /// load the simulation then slows down, and the frame rate holds.
     pub deadline: f64,
+    /// Whether to draw this frame. It is false while the load gauge times frames without drawing.
     pub draws: bool,
 }
 
@@ -52,11 +64,13 @@ impl FramePacer {
         self.meter.fps()
     }
 
+    /// Records that the visitor has just scrolled or typed in the host's page.
     pub fn note_host_use(&mut self) {
         self.host_used_at = Some(now());
     }
 
-    /// Notes a frame of the display, and lets the governor learn from it.
+    /// Handles a display frame that came `interval` seconds after the last, and passes load
+    /// measurements to `governor`. Returns `None` if the frame is skipped to limit the rate.
     pub fn begin(
         &mut self,
         interval: f64,
@@ -65,19 +79,27 @@ impl FramePacer {
     ) -> Option<DueFrame> {
         let (began, cost) = (now(), self.cost.get().max(self.work));
         let period = field.max_fps().map_or(0.0, f32::recip);
-        // A stall of the host's own may have held up the stopwatch, so our script has a say.
+        // The host's own work may have delayed the cost timer, so script time caps the cost.
         let own_cost = cost.min(MOST_COST_PER_WORK * self.work);
-        let is_host_in_use = self.host_used_at.is_some_and(|time| began - time < HOST_SECONDS);
-        let gives_way = own_cost > HEAVY_FRAME && is_host_in_use;
-        let rest = if gives_way { (own_cost * RESTING_PERIODS).min(LONGEST_REST) } else { 0.0 };
-        let interval = self.throttle.take(interval, period.max(rest).into())?;
+        let is_host_in_use =
+            self.host_used_at.is_some_and(|time| began - time < HOST_IN_USE_SECONDS);
+        let should_yield = own_cost > HEAVY_FRAME && is_host_in_use;
+        let yield_period = if should_yield {
+            (own_cost * YIELD_PERIOD_FACTOR).min(LONGEST_YIELD_PERIOD)
+        } else {
+            0.0
+        };
+        let interval = self.throttle.take(interval, period.max(yield_period).into())?;
 
-        let reading = self.gauge.observe(interval as f32, cost, period, governor.can_lighten());
-        if matches!(reading, Measurement::Ready(load) if governor.observe(load)) {
+        let measurement =
+            self.gauge.observe(interval as f32, cost, period, governor.can_reduce_cost());
+        if let Measurement::Ready(load) = measurement
+            && governor.observe(load)
+        {
             self.gauge.start_over();
             self.frames = 0;
-        } else if gives_way || field.is_resting() {
-            // Frames that are this far apart say nothing of how the others will go.
+        } else if should_yield || field.is_resting() {
+            // Frames that are spaced out on purpose do not predict the load at the full rate.
             self.gauge.start_over();
         }
         let deadline = began + f64::from(period.max(FRAME_SECONDS)) / 2.0;
@@ -86,18 +108,19 @@ impl FramePacer {
             last_work: self.work,
             began,
             deadline,
-            draws: reading != Measurement::Skip,
+            draws: measurement != Measurement::Skip,
         })
     }
 
-    /// Returns whether the readouts are due.
+    /// Records the script time of a finished frame. Returns whether to refresh the readouts.
     pub fn end(&mut self, &DueFrame { interval, began, draws, .. }: &DueFrame) -> bool {
         self.work = (now() - began) as f32;
-        self.frames = (self.frames + 1) % TIMED_FRAMES;
+        self.frames = (self.frames + 1) % FRAMES_PER_TIMING;
         if draws && self.frames == 2 {
-            // With no graphics card, most of the cost comes after our script. A timer waits for that.
+            // Without a GPU most of the cost comes after the script returns, so a timer measures
+            // it.
             let cost = Rc::clone(&self.cost);
-            self._stopwatch = Some(Timeout::new(0, move || cost.set((now() - began) as f32)));
+            self._cost_timer = Some(Timeout::new(0, move || cost.set((now() - began) as f32)));
         }
         self.meter.tick(interval as f32)
     }

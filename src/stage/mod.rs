@@ -1,5 +1,5 @@
-//! A field, its canvas, its frame loop and its pacing. It knows no DOM, so it runs in a window or in
-//! a worker.
+//! Joins a field to its canvas, its frame loop and its frame pacing. This module does not use the
+//! DOM, so it runs in a window or in a worker.
 
 mod fps_meter;
 mod frame_pacer;

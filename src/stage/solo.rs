@@ -1,4 +1,5 @@
-//! A stage with no toy, which is driven by messages and so can be in another thread than its owner.
+//! A stage without the toy. It is driven by messages, so it can run on another thread than its
+//! owner.
 
 use std::rc::Rc;
 
@@ -11,51 +12,65 @@ use crate::field::{Command, Field, FieldEvent, MotionPreference, RunState, Shape
 use crate::render::Canvas;
 use crate::sim::{BodyId, BodyKind, Rect, Vec2};
 
+/// A message to a [`SoloStage`] from its owner.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum StageCommand {
+    /// Applies a command to the stage's field.
     Field(Command),
-    /// The page is being scrolled or typed in.
+    /// The visitor is scrolling or typing in the page, so heavy frames should be spaced out.
     HostInUse,
-    /// The page is about to be printed.
+    /// The page is about to be printed, so the whole field should be drawn with its shape finished.
     DrawForPrint,
 }
 
+/// A message from a [`SoloStage`] to its owner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum StageReport {
+    /// The stage's status has changed, or is being reported for the first time.
     Status(StageStatus),
-    /// Comes four times a second while the field moves.
+    /// A periodic signal, sent four times a second while the field runs.
     Tick,
+    /// The particles have finished forming a new shape.
     ShapeFormed,
+    /// There was not enough memory for a command, the particles, a shape or a frame.
     OutOfMemory,
 }
 
-/// All that the page shows of a stage, apart from its picture.
+/// The state of a stage that the page reflects in its attributes, pause button and canvas position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct StageStatus {
     pub state: RunState,
-    /// The field is held still for reduced motion, whether seen or not.
+    /// Whether reduced motion is holding the field still, on screen or not.
     pub held_still: bool,
+    /// The particles' progress in forming their shape, or `None` if there is no shape.
     pub shape: Option<ShapeState>,
+    /// Whether at least one frame has been drawn.
     pub has_drawn: bool,
-    /// The part of the field that the canvas shows, unless that is all of it.
+    /// The part of the field that the canvas shows, or `None` if it shows all of it.
     pub painted_part: Option<Rect>,
 }
 
+/// A [`Stage`] that handles its own animation frames, receives [`StageCommand`]s and emits
+/// [`StageReport`]s. It draws `<ParticleField>` and `<particle-field>`.
 pub struct SoloStage(Shared<Solo>);
 
+/// The mutable state of a [`SoloStage`].
 struct Solo {
     stage: Stage,
-    /// What the owner last heard.
+    /// The last status that was reported, so that only changes are sent.
     status: Option<StageStatus>,
-    has_refused: bool,
+    /// Whether a command has failed and the failure has yet to be reported.
+    has_failed_command: bool,
+    /// The listener that forces a redraw when the browser restores a lost canvas context.
     _context_restored: EventListener,
 }
 
 impl SoloStage {
-    /// `scope` is the window or the worker whose display sets the pace.
+    /// Starts a stage that draws on `canvas` and passes its reports to `deliver`. `scope` is the
+    /// window or worker that provides animation frames.
     pub fn start(
         canvas: Canvas,
         scope: &js_sys::Object,
@@ -66,18 +81,19 @@ impl SoloStage {
             _ = this.update(|stage| stage.field_mut().forget_last_frame());
         });
         let stage = Stage::new(canvas, None, FrameLoop::new(scope, weakly(&this, Self::frame)))?;
-        this.0.start(Solo { stage, status: None, has_refused: false, _context_restored })?;
+        this.0.start(Solo { stage, status: None, has_failed_command: false, _context_restored })?;
         Ok(this)
     }
 
-    /// Follows all of `commands` before it draws.
+    /// Applies all of `commands` before drawing. A failure is reported as
+    /// [`StageReport::OutOfMemory`].
     pub fn send(&self, commands: Vec<StageCommand>) {
-        _ = self.0.update(|Solo { stage, has_refused, .. }| {
+        _ = self.0.update(|Solo { stage, has_failed_command, .. }| {
             for command in commands {
                 match command {
-                    // Its owner sends no bad arguments, so only memory can be lacking.
+                    // The owner sends only valid arguments, so an error means a lack of memory.
                     StageCommand::Field(command) => {
-                        *has_refused |= stage.field_mut().apply(command).is_err();
+                        *has_failed_command |= stage.field_mut().apply(command).is_err();
                     }
                     StageCommand::HostInUse => stage.give_way_to_host(),
                     StageCommand::DrawForPrint => stage.draw_for_print(),
@@ -86,17 +102,18 @@ impl SoloStage {
         });
     }
 
-    /// Makes one change, for a caller who waits to hear how it went.
+    /// Applies one command to the field, and returns any error to the caller.
     pub fn apply(&self, command: Command) -> Result<(), Error> {
         self.update(|stage| stage.field_mut().apply(command))?
     }
 
+    /// Adds a body of mass 1 at `at`, in CSS pixels, and returns its id.
     pub fn add_body(&self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
         let id = self.read(|field| field.world().unused_body_id(0))?;
         self.apply(Command::AddBody(kind, at)).map(|()| id)
     }
 
-    /// Takes steps and draws the outcome, seen or not.
+    /// Runs `count` steps and draws the result, even if the field is off screen.
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.update(|stage| {
             stage.field_mut().step_by(count, &mut |_| ())?;
@@ -105,18 +122,21 @@ impl SoloStage {
         })?
     }
 
-    pub fn read<R>(&self, look: impl FnOnce(&Field) -> R) -> Result<R, Error> {
-        self.0.read(|solo| look(solo.stage.field()))
+    /// Calls `reader` with the field, and returns its result.
+    pub fn read<R>(&self, reader: impl FnOnce(&Field) -> R) -> Result<R, Error> {
+        self.0.read(|solo| reader(solo.stage.field()))
     }
 
+    /// Calls `change` with the stage, then schedules any drawing and delivers any reports.
     pub fn update<R>(&self, change: impl FnOnce(&mut Stage) -> R) -> Result<R, Error> {
         self.0.update(|solo| change(&mut solo.stage))
     }
 
+    /// Handles an animation frame whose timestamp is `time`, in milliseconds.
     fn frame(self: &Rc<Self>, time: f64) {
         _ = self.update(|stage| {
-            if let Some(turn) = stage.begin_frame(time) {
-                stage.finish_frame(&turn, &mut |_| ());
+            if let Some(due_frame) = stage.begin_frame(time) {
+                stage.finish_frame(&due_frame, &mut |_| ());
             }
         });
     }
@@ -138,11 +158,11 @@ impl State for Solo {
         if self.status.replace(status) != Some(status) {
             report(StageReport::Status(status));
         }
-        if std::mem::take(&mut self.has_refused) {
+        if std::mem::take(&mut self.has_failed_command) {
             report(StageReport::OutOfMemory);
         }
-        while let Some(notice) = stage.field_mut().next_notice() {
-            match notice {
+        while let Some(event) = stage.field_mut().next_notice() {
+            match event {
                 FieldEvent::ShapeFormed => report(StageReport::ShapeFormed),
                 FieldEvent::FellBack | FieldEvent::OutOfMemory => report(StageReport::OutOfMemory),
                 FieldEvent::Stroked(_) | FieldEvent::Thinned(_) | FieldEvent::Overloaded(_) => {}

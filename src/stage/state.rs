@@ -1,3 +1,5 @@
+//! The [`Stage`] type, which decides when and how a field is drawn on its canvas.
+
 use super::frame_pacer::{DueFrame, FramePacer};
 use crate::browser::{FrameLoop, now};
 use crate::error::Error;
@@ -8,33 +10,36 @@ use crate::pace::Governor;
 use crate::render::{Canvas, Screen};
 use crate::sim::{Rect, Vec2};
 
-/// Keeps a canvas in step with a field, and draws no more often than it must.
+/// Keeps a canvas up to date with a field, and draws no more often than it must.
 ///
-/// Its owner passes on each frame that it asks for, and calls [`Stage::settle`] after every change.
+/// The owner must pass each animation frame to [`Stage::begin_frame`] and then, if one is due, to
+/// [`Stage::finish_frame`]. It must call [`Stage::settle`] after every change.
 pub struct Stage {
     field: Field,
     screen: Screen,
     governor: Governor,
-    frames: FrameLoop,
-    /// `None` unless the field moves.
-    run: Option<FramePacer>,
-    /// The field's size and viewport when it last settled.
+    frame_loop: FrameLoop,
+    /// Throttles and times frames while the field runs, and is `None` otherwise.
+    pacer: Option<FramePacer>,
+    /// The field's size and viewport at the last call to [`Stage::settle`].
     layout: Option<(Vec2, Viewport)>,
-    /// The painter of the canvas's picture, and the part of the field in it unless that is all.
+    /// The painter that drew the last frame, and the part of the field that it drew if not the
+    /// whole. It is `None` before the first frame.
     painted: Option<(Renderer, Option<Rect>)>,
-    /// Whether the field's numbers are due to be read again.
+    /// Whether a periodic tick is waiting to be taken by [`Stage::take_tick`].
     has_ticked: bool,
 }
 
 impl Stage {
-    /// A field that is hidden has no `size` yet.
-    pub fn new(canvas: Canvas, size: Option<Vec2>, frames: FrameLoop) -> Result<Self, Error> {
+    /// Creates a stage with an empty field, or fails if `canvas` has no 2D context. `size` is in
+    /// CSS pixels, and is `None` for a hidden field that has not been measured yet.
+    pub fn new(canvas: Canvas, size: Option<Vec2>, frame_loop: FrameLoop) -> Result<Self, Error> {
         Ok(Self {
             field: Field::new(size),
             screen: Screen::new(canvas).ok_or(Error::NoCanvas)?,
             governor: Governor::default(),
-            frames,
-            run: None,
+            frame_loop,
+            pacer: None,
             layout: None,
             painted: None,
             has_ticked: false,
@@ -49,15 +54,17 @@ impl Stage {
         &mut self.field
     }
 
+    /// Returns the measured frames per second, or 0 while the field is not running.
     pub fn fps(&self) -> u32 {
-        self.run.as_ref().map_or(0, FramePacer::fps)
+        self.pacer.as_ref().map_or(0, FramePacer::fps)
     }
 
+    /// Returns whether at least one frame has been drawn.
     pub fn has_drawn(&self) -> bool {
         self.painted.is_some()
     }
 
-    /// The painter in use. It is never `Auto`.
+    /// Returns the painter in use, which is never `Auto`.
     pub fn renderer(&self) -> Renderer {
         match self.painted {
             Some((painter, _)) if self.field.viewport().visibility.needs_drawing() => painter,
@@ -65,53 +72,64 @@ impl Stage {
         }
     }
 
-    /// The part of the field that the canvas shows, unless that is all of it.
+    /// Returns the part of the field that the canvas shows, or `None` if it shows all of it.
     pub fn painted_part(&self) -> Option<Rect> {
         self.painted?.1
     }
 
-    /// Returns true four times a second while the field moves.
+    /// Returns whether a periodic tick is due, and clears it. Ticks come four times a second while
+    /// the field runs.
     pub fn take_tick(&mut self) -> bool {
         std::mem::take(&mut self.has_ticked)
     }
 
-    /// The page around the stage is being scrolled or typed in, so heavy frames give way to it.
+    /// Spaces out heavy frames for a moment. Call this when the visitor scrolls or types in the
+    /// page around the stage.
     pub fn give_way_to_host(&mut self) {
-        if let Some(run) = &mut self.run {
-            run.note_host_use();
+        if let Some(pacer) = &mut self.pacer {
+            pacer.note_host_use();
         }
     }
 
-    /// Takes a frame of the display, at `time` in milliseconds. Returns its turn, if the field moves in it.
+    /// Starts an animation frame whose timestamp is `time`, in milliseconds. If the field should
+    /// advance, it returns the value to pass to [`Stage::finish_frame`]. Otherwise it only redraws
+    /// a canvas that is out of date.
     pub fn begin_frame(&mut self, time: f64) -> Option<DueFrame> {
-        let turn = match (self.frames.begin(time), &mut self.run) {
-            (Some(interval), Some(run)) => run.begin(interval, &self.field, &mut self.governor),
+        let due_frame = match (self.frame_loop.begin(time), &mut self.pacer) {
+            (Some(interval), Some(pacer)) => pacer.begin(interval, &self.field, &mut self.governor),
             _ => None,
         };
-        if turn.is_none() {
+        if due_frame.is_none() {
             self.catch_up();
         }
-        turn
+        due_frame
     }
 
-    /// Moves the field on by `turn`, and draws it.
-    pub fn finish_frame(&mut self, turn: &DueFrame, player: PlayerCursors) {
-        self.field.advance(turn.interval, turn.last_work, || now() < turn.deadline, player);
-        if turn.draws {
-            let frame_kind = self.field.next_shutter(turn.interval);
+    /// Advances the field by the interval of `due_frame`, and draws it unless drawing is skipped.
+    pub fn finish_frame(&mut self, due_frame: &DueFrame, player: PlayerCursors) {
+        self.field.advance(
+            due_frame.interval,
+            due_frame.last_work,
+            || now() < due_frame.deadline,
+            player,
+        );
+        if due_frame.draws {
+            let frame_kind = self.field.next_frame_kind(due_frame.interval);
             self.draw(frame_kind, self.field.viewport().part);
         }
-        self.has_ticked |= self.run.as_mut().is_some_and(|run| run.end(turn));
+        if let Some(pacer) = &mut self.pacer {
+            self.has_ticked |= pacer.end(due_frame);
+        }
     }
 
-    /// Brings the canvas up to date now, seen or not.
+    /// Redraws the canvas immediately if it is out of date, even if the field is off screen.
     pub fn catch_up(&mut self) {
         if let Some(frame_kind) = self.drawing_due() {
             self.draw(frame_kind, self.field.viewport().part);
         }
     }
 
-    /// Fills the canvas with the whole field at its best, to be saved or printed.
+    /// Draws the whole field as a still frame at full quality, for a PNG or for printing.
     pub fn draw_whole(&mut self) {
         _ = self.field.apply(Command::Wake);
         self.draw(FrameKind::Still, None);
@@ -126,7 +144,8 @@ impl Stage {
         self.draw_whole();
     }
 
-    /// Acts on whatever has changed in the field.
+    /// Reacts to changes in the field: starts or stops the frame loop, redraws after a layout
+    /// change, and frees the drawing buffers while the field is off screen.
     pub fn settle(&mut self) {
         let (state, viewport) = (self.field.run_state(), self.field.viewport());
         let layout = (self.field.world().size(), viewport);
@@ -135,38 +154,41 @@ impl Stage {
         if !viewport.visibility.needs_drawing() {
             self.screen.release();
         } else if has_new_layout {
-            // Now, as the observer that told of it is the last to run before the browser paints.
+            // Draw at once: the observer that reported the layout is the last callback to run
+            // before the browser paints.
             self.catch_up();
         }
         if state == RunState::Running {
-            self.run.get_or_insert_default();
+            self.pacer.get_or_insert_default();
         } else {
-            self.run = None;
-            self.frames.break_run();
+            self.pacer = None;
+            self.frame_loop.reset_timing();
         }
-        // However much changes before it, a stopped field is drawn once, in the next frame.
+        // A stopped field is drawn once, in the next frame, however many changes come before that.
         let wants_frame =
-            self.run.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
-        self.frames.keep_going(wants_frame);
+            self.pacer.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
+        self.frame_loop.keep_going(wants_frame);
     }
 
+    /// Returns the kind of frame needed if the field, the painter or the view has changed since the
+    /// last frame.
     fn drawing_due(&mut self) -> Option<FrameKind> {
         let part = self.field.viewport().part;
         self.update_governor(part);
-        let fresh = match self.field.run_state() {
+        let full_redraw = match self.field.run_state() {
             RunState::Running => FrameKind::First,
             RunState::Paused | RunState::Still => FrameKind::Still,
             RunState::Asleep => return self.field.drawing_due(),
         };
         let is_as_wanted =
-            self.screen.was_asked_for(self.governor.painter(), self.view(fresh, part));
-        if is_as_wanted { self.field.drawing_due() } else { Some(fresh) }
+            self.screen.matches_last_request(self.governor.painter(), self.view(full_redraw, part));
+        if is_as_wanted { self.field.drawing_due() } else { Some(full_redraw) }
     }
 
-    /// Tells the governor what there is to paint.
+    /// Passes the requested painter, the painted size and the particle count to the governor.
     fn update_governor(&mut self, part: Option<Rect>) {
         let wanted = match self.field.config().renderer {
-            // Paths would take a draw call for each dot.
+            // The paths painter would need a draw call for each opaque dot.
             Renderer::Auto if self.field.has_paint() => Renderer::Pixels,
             renderer => renderer,
         };
@@ -175,12 +197,15 @@ impl Stage {
         self.governor.set_workload(wanted, size, ratio, self.field.intended_count());
     }
 
+    /// Returns the area and resolution at which to draw. A still frame gets the finest resolution.
     fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
         let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
         let finest = self.governor.finest_scale(part.size());
         View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
     }
 
+    /// Draws `part` of the field, or all of it for `None`, with the painter that the governor
+    /// chose.
     fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {
         self.update_governor(self.field.viewport().part);
         let (wanted, view) = (self.governor.painter(), self.view(frame_kind, part));

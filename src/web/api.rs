@@ -1,12 +1,15 @@
+//! The sandbox's methods, as exported to JavaScript.
+
 use js_sys::{Float32Array, Promise};
 use wasm_bindgen::prelude::*;
 
-use super::values::{self, refuse};
+use super::values::{self, invalid_argument};
 use crate::error::Error;
 use crate::scene::Scene;
 use crate::ui::SandboxHandle;
 
-/// A handle's operations, with arguments checked as only JavaScript needs.
+/// Exposes the methods of a [`SandboxHandle`] to JavaScript, and checks the types of their
+/// arguments.
 #[wasm_bindgen]
 pub struct Api(SandboxHandle);
 
@@ -38,21 +41,25 @@ impl Api {
         self.0.redo()
     }
 
+    /// Runs `count` steps immediately and draws the result. The default is one step.
     pub fn step(&self, count: JsValue) -> Result<(), Error> {
         self.0.step(values::step_count(&count)?)
     }
 
+    /// Sets the scripted cursor from `{x, y, pressed}`, or removes it for `null`.
     #[wasm_bindgen(js_name = setBrush)]
     pub fn set_brush(&self, brush: JsValue) -> Result<(), Error> {
         self.0.session()?.forward(values::brush(&brush)?)
     }
 
+    /// Adds a body of the named kind at `x` and `y`, in CSS pixels, and returns its id.
     #[wasm_bindgen(js_name = addBody)]
     pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<u32, Error> {
         let (kind, at) = (values::body_kind(&kind)?, values::point(&x, &y)?);
         Ok(self.0.create_body(kind, at.x, at.y)?.0)
     }
 
+    /// Changes a body from an object with any of `x`, `y`, `mass` and `grows`.
     #[wasm_bindgen(js_name = updateBody)]
     pub fn update_body(&self, id: JsValue, update: JsValue) -> Result<(), Error> {
         self.0.update_body(values::body_id(&id)?, values::body_update(&update)?)
@@ -63,6 +70,7 @@ impl Api {
         self.0.remove_body(values::body_id(&id)?)
     }
 
+    /// Pushes the particles away from a point once. `strength` is from 0 to 10, and defaults to 1.
     pub fn burst(&self, x: JsValue, y: JsValue, strength: JsValue) -> Result<(), Error> {
         self.0.session()?.forward(values::burst(&x, &y, &strength)?)
     }
@@ -72,28 +80,33 @@ impl Api {
         self.0.clear_bodies()
     }
 
+    /// Returns the field's counters, settings and bodies as a plain object.
     pub fn stats(&self) -> Result<JsValue, Error> {
         Ok(values::stats(&self.0.stats()?))
     }
 
+    /// Returns a copy of every particle's x and y, in CSS pixels.
     pub fn positions(&self) -> Result<Float32Array, Error> {
         Ok(self.0.positions()?.as_slice().into())
     }
 
+    /// Returns a promise of a PNG of the field, as a `Blob`.
     #[wasm_bindgen(js_name = toBlob)]
     pub fn to_blob(&self) -> Result<Promise, Error> {
         self.0.session()?.encode_png()
     }
 
+    /// Returns the current scene as JSON text.
     #[wasm_bindgen(js_name = exportScene)]
     pub fn export_scene(&self) -> Result<String, Error> {
         Ok(self.0.export_scene()?.to_string())
     }
 
+    /// Loads a scene from JSON text or a preset's name.
     #[wasm_bindgen(js_name = loadScene)]
     pub fn load_scene(&self, scene: JsValue) -> Result<(), Error> {
         let text = values::text(&scene)
-            .ok_or_else(|| refuse("A scene", "text: JSON, or a preset's name", &scene))?;
+            .ok_or_else(|| invalid_argument("A scene", "text: JSON, or a preset's name", &scene))?;
         self.0.load_scene(text.parse::<Scene>()?)
     }
 }

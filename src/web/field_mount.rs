@@ -1,4 +1,5 @@
-//! One life of a `<particle-field>` on the page's thread, from connection to removal.
+//! The main-thread side of a `<particle-field>`, from its connection to a document until its
+//! removal.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -17,24 +18,26 @@ use crate::options::Options;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::stage::StageCommand;
 
-/// The field's watchers and its pause button. Freeing this unmounts it.
+/// Runs the watchers and the pause button of one `<particle-field>`. Freeing this unmounts them.
 #[wasm_bindgen]
 pub struct FieldMount {
     backdrop: Rc<Backdrop>,
-    /// What the attributes say, and the host's wording.
-    asked: RefCell<(Options, Labels)>,
+    /// The options from the element's attributes and the host's labels, which can be set before
+    /// `start`.
+    requested: RefCell<(Options, Labels)>,
 }
 
 #[wasm_bindgen]
 impl FieldMount {
-    /// `emit` gets each event's name and detail.
+    /// Creates a mount that has not started yet. `emit` is called with each event's name and
+    /// detail.
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES)?;
         let deliver = move |event| {
             let (name, detail) = match event {
                 BackdropEvent::Showing => ("firstframe", JsValue::NULL),
-                // The element is ready only once its stage has answered.
+                // JavaScript emits `ready` itself, once the stage has answered.
                 BackdropEvent::Status(_) | BackdropEvent::Ready => return,
                 BackdropEvent::Paused(paused) => {
                     ("pausechange", object(&[("paused", paused.into())]))
@@ -44,11 +47,12 @@ impl FieldMount {
             };
             _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
         };
-        Ok(Self { backdrop: Backdrop::new(Box::new(deliver)), asked: RefCell::default() })
+        Ok(Self { backdrop: Backdrop::new(Box::new(deliver)), requested: RefCell::default() })
     }
 
-    /// Fills `root`, with the options so far. `open` gets the canvas, and `send` each batch of
-    /// commands for its stage.
+    /// Builds the field inside `root` with the options set so far, and puts its `data-*` attributes
+    /// on `element`. `open` is called with the canvas, and `send` with each batch of encoded
+    /// commands for the stage.
     pub fn start(
         &self,
         element: HtmlElement,
@@ -57,9 +61,11 @@ impl FieldMount {
         open: Function,
         send: Function,
     ) -> Result<(), Error> {
-        let (asked, thread) =
-            (self.asked.borrow().clone(), if in_worker { Thread::Worker } else { Thread::Main });
-        self.backdrop.start([root, element], asked, thread, |canvas| {
+        let (requested, thread) = (
+            self.requested.borrow().clone(),
+            if in_worker { Thread::Worker } else { Thread::Main },
+        );
+        self.backdrop.start([root, element], requested, thread, |canvas| {
             open.call1(&JsValue::NULL, canvas).map_err(|_| Error::NoCanvas)?;
             let send = move |commands: Vec<StageCommand>| {
                 _ = send
@@ -69,61 +75,68 @@ impl FieldMount {
         })
     }
 
-    /// Takes in a report from the stage.
+    /// Decodes and handles a report from the stage.
     pub fn hear(&self, report: &Uint8Array) -> Result<(), Error> {
         self.backdrop.hear(wire::decode(report)?);
         Ok(())
     }
 
-    /// Sets an option from its attribute's text.
+    /// Sets an option from its attribute's text, and logs a warning if the text is invalid.
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
-        let warning =
-            self.asked.borrow_mut().0.set_for_field(name, values::attribute(name, text).as_deref());
+        let warning = self
+            .requested
+            .borrow_mut()
+            .0
+            .set_for_field(name, values::attribute(name, text).as_deref());
         if let Some(warning) = warning {
             warn(&warning);
         }
-        let options = self.asked.borrow().0.clone();
+        let options = self.requested.borrow().0.clone();
         let paused = options.paused();
         self.backdrop.configure(options);
-        // The visitor may have changed what the host now says again.
+        // Apply `paused` even if its value is unchanged, as the visitor may have toggled it since.
         if name == "paused" {
             self.backdrop.set_paused(paused);
         }
     }
 
-    /// The value in force, or `undefined` for an option whose property is its attribute's text.
+    /// Returns an option's current value, or `undefined` if its property just reflects the
+    /// attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
-        let asked = || self.asked.borrow().0.clone().checked_for_field().0;
-        let options = self.backdrop.options_in_force().unwrap_or_else(|_| asked());
+        let requested = || self.requested.borrow().0.clone().checked_for_field().0;
+        let options = self.backdrop.options_in_force().unwrap_or_else(|_| requested());
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
+    /// Replaces the labels from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         let labels = values::labels(wording);
-        self.asked.borrow_mut().1 = labels.clone();
+        self.requested.borrow_mut().1 = labels.clone();
         self.backdrop.set_labels(labels);
     }
 
+    /// Plays or pauses the field. Playing overrides the reduced-motion preference.
     #[wasm_bindgen(js_name = setPlaying)]
     pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
         self.backdrop.set_playing(playing)
     }
 
-    /// Brings back the visitor's pause, after the element has been out of the document.
+    /// Restores the visitor's pause after the element has been out of the document.
     #[wasm_bindgen(js_name = setPaused)]
     pub fn set_paused(&self, paused: bool) {
         self.backdrop.set_paused(paused);
     }
 
-    /// Draws the finished picture now.
+    /// Draws the whole field immediately, with its shape finished.
     #[wasm_bindgen(js_name = drawForPrint)]
     pub fn draw_for_print(&self) -> Result<(), Error> {
         self.backdrop.draw_for_print()
     }
 
-    /// Call before a method that needs the particles.
+    /// Gives an off-screen field its particles and shape. Call this before a method that needs
+    /// them.
     pub fn prepare(&self) -> Result<(), Error> {
         self.backdrop.prepare()
     }

@@ -1,4 +1,4 @@
-//! The stage of a `<particle-field>`, in the worker or on the page's thread.
+//! The stage of a `<particle-field>`, which runs in the worker or on the page's thread.
 
 use std::rc::Rc;
 
@@ -12,17 +12,19 @@ use crate::render::Canvas;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::stage::{SoloStage, Stage, StageCommand, StageReport};
 
-/// A stage and its methods, with arguments checked as only JavaScript needs. Freeing this stops it.
+/// Exposes a [`SoloStage`] to JavaScript, and checks the types of its methods' arguments. Freeing
+/// this stops the stage.
 #[wasm_bindgen]
 pub struct FieldStage {
     stage: Rc<SoloStage>,
+    /// The callback that sends an encoded report to the field's `FieldMount`.
     report: Function,
 }
 
 #[wasm_bindgen]
 impl FieldStage {
-    /// `scope` is the window or the worker whose display sets the pace. `report` gets what the
-    /// field's `FieldMount` should hear.
+    /// Starts a stage on `canvas`. `scope` is the window or worker that provides animation frames.
+    /// `report` is called with each encoded report for the field's `FieldMount`.
     #[wasm_bindgen(constructor)]
     pub fn new(canvas: JsValue, scope: &Object, report: Function) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES)?;
@@ -32,7 +34,7 @@ impl FieldStage {
         Ok(Self { stage, report })
     }
 
-    /// Follows a batch of a `FieldMount`'s commands, and only then draws.
+    /// Decodes and applies a batch of commands from a `FieldMount`, and only then draws.
     pub fn apply(&self, commands: Vec<Uint8Array>) {
         let decoded: Vec<Result<StageCommand, _>> = commands.iter().map(wire::decode).collect();
         if decoded.iter().any(Result::is_err) {
@@ -41,26 +43,31 @@ impl FieldStage {
         self.stage.send(decoded.into_iter().flatten().collect());
     }
 
-    /// The bodies, as a command that gives them to the stage of the element's next life.
+    /// Returns an encoded command that restores the current bodies when the element is mounted
+    /// again.
     pub fn snapshot(&self) -> Result<Uint8Array, Error> {
         let bodies = self.stage.read(|field| field.world().arrangement().collect())?;
         Ok(wire::encode(&StageCommand::Field(Command::Arrange(bodies))))
     }
 
+    /// Runs `count` steps immediately and draws the result. The default is one step.
     pub fn step(&self, count: JsValue) -> Result<(), Error> {
         self.stage.step(values::step_count(&count)?)
     }
 
+    /// Sets the scripted cursor from `{x, y, pressed}`, or removes it for `null`.
     #[wasm_bindgen(js_name = setBrush)]
     pub fn set_brush(&self, brush: JsValue) -> Result<(), Error> {
         self.stage.apply(values::brush(&brush)?)
     }
 
+    /// Adds a body of the named kind at `x` and `y`, in CSS pixels, and returns its id.
     #[wasm_bindgen(js_name = addBody)]
     pub fn add_body(&self, kind: JsValue, x: JsValue, y: JsValue) -> Result<u32, Error> {
         Ok(self.stage.add_body(values::body_kind(&kind)?, values::point(&x, &y)?)?.0)
     }
 
+    /// Changes a body from an object with any of `x`, `y`, `mass` and `grows`.
     #[wasm_bindgen(js_name = updateBody)]
     pub fn update_body(&self, id: JsValue, update: JsValue) -> Result<(), Error> {
         self.stage.apply(Command::UpdateBody(values::body_id(&id)?, values::body_update(&update)?))
@@ -71,19 +78,22 @@ impl FieldStage {
         self.stage.apply(Command::RemoveBody(values::body_id(&id)?))
     }
 
+    /// Pushes the particles away from a point once. `strength` is from 0 to 10, and defaults to 1.
     pub fn burst(&self, x: JsValue, y: JsValue, strength: JsValue) -> Result<(), Error> {
         self.stage.apply(values::burst(&x, &y, &strength)?)
     }
 
+    /// Returns the field's counters, settings and bodies as a plain object.
     pub fn stats(&self) -> Result<JsValue, Error> {
         Ok(values::stats(&self.stage.read(Field::stats)?))
     }
 
+    /// Returns a copy of every particle's x and y, in CSS pixels.
     pub fn positions(&self) -> Result<Float32Array, Error> {
         Ok(self.stage.read(|field| field.world().particles().positions())??.as_slice().into())
     }
 
-    /// Fills the canvas with the whole field at its best.
+    /// Draws the whole field as a still frame at full quality, ready to be exported as a PNG.
     #[wasm_bindgen(js_name = drawWhole)]
     pub fn draw_whole(&self) -> Result<(), Error> {
         self.stage.update(Stage::draw_whole)

@@ -1,4 +1,4 @@
-//! The sandbox and the field as JavaScript sees them: behind the custom elements, and as the page.
+//! The JavaScript bindings behind the two custom elements, and the standalone page.
 
 #[cfg(feature = "element")]
 mod api;

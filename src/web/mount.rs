@@ -1,4 +1,5 @@
-//! One life of a `<particle-sandbox>`, from connection to removal.
+//! Mounts the sandbox for a `<particle-sandbox>`, from its connection to a document until its
+//! removal.
 
 use std::any::Any;
 
@@ -18,35 +19,41 @@ use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::toy::{Setting, Settings, SuspendedToy, Toy};
 use crate::ui::{Sandbox, SandboxHandle};
 
-/// More than the components take, which cannot ask for their memory and be refused.
+/// An upper bound on the bytes that the Leptos components allocate. It is checked before mounting,
+/// because their allocations abort on failure.
 const VIEW_BYTES: usize = 1 << 20;
 
-/// What an element keeps while it is out of the document. It is freed when JavaScript lets go of it.
+/// The toy's state, kept while its element is out of the document. It is freed when JavaScript
+/// garbage-collects it.
 #[wasm_bindgen]
 pub struct Snapshot(SuspendedToy);
 
 #[wasm_bindgen]
 impl Snapshot {
-    /// A mount uses up the snapshot that it is given, and may be removed before it has started.
+    /// Returns a copy to pass to a new mount. A mount consumes its snapshot and may be removed
+    /// before it has started, so the element keeps the original.
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }
 }
 
-/// The sandbox in a shadow root. Freeing this unmounts it.
+/// A sandbox that is mounted in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
 pub struct Mount {
     handle: SandboxHandle,
-    /// What the attributes say.
+    /// The options parsed from the element's attributes.
     options: RwSignal<Options>,
     labels: RwSignal<Labels>,
+    /// Leptos's handle to the mounted view, which unmounts the view when it is dropped.
     _view: Box<dyn Any>,
+    /// The root of this sandbox's reactive graph, which is cleaned up when the mount is dropped.
     owner: Owner,
 }
 
 #[wasm_bindgen]
 impl Mount {
-    /// `emit` gets each event's name and detail. `resume` is an earlier mount's `snapshot()`.
+    /// Mounts a sandbox in `shadow`. `emit` is called with each event's name and detail. `resume`
+    /// is an earlier mount's `snapshot()` to continue from.
     #[wasm_bindgen(constructor)]
     pub fn new(
         shadow: ShadowRoot,
@@ -55,7 +62,7 @@ impl Mount {
     ) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES + VIEW_BYTES)?;
         let resume = resume.map(|snapshot| snapshot.0);
-        // Not a child of whichever owner is current, which may be another sandbox's.
+        // Use a root owner, because the current owner may belong to another sandbox.
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);
         let mount = owner.with(|| {
@@ -74,10 +81,12 @@ impl Mount {
         Ok(mount)
     }
 
+    /// Returns the object through which JavaScript calls the sandbox's methods.
     pub fn api(&self) -> Api {
         self.handle.into()
     }
 
+    /// Returns the state for a later mount to resume from, or `None` if the sandbox is not running.
     pub fn snapshot(&self) -> Option<Snapshot> {
         self.handle.session().ok()?.read(Toy::to_resume).ok().map(Snapshot)
     }
@@ -86,14 +95,17 @@ impl Mount {
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
         let warning = self.options.write().set(name, values::attribute(name, text).as_deref());
-        warning.inspect(|warning| warn(warning));
+        if let Some(warning) = warning {
+            warn(&warning);
+        }
         if let Ok(session) = self.handle.session() {
             session.configure(self.options.get_untracked());
             _ = session.command(|toy, _| toy.restate(name));
         }
     }
 
-    /// The value in force, or `undefined` for an option whose property is its attribute's text.
+    /// Returns an option's current value, or `undefined` if its property just reflects the
+    /// attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
         let in_force =
             self.handle.session().and_then(|session| session.read(|toy, _| toy.options_in_force()));
@@ -104,6 +116,7 @@ impl Mount {
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
+    /// Replaces the labels from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         self.labels.set(values::labels(wording));
@@ -116,6 +129,7 @@ impl Drop for Mount {
     }
 }
 
+/// Returns the name and detail of the event that the element is given for `change`.
 fn event_of(change: Change) -> (&'static str, JsValue) {
     let (name, key, value) = match change {
         Change::Ready => return ("ready", JsValue::NULL),

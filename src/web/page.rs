@@ -1,3 +1,5 @@
+//! The standalone page, in which the sandbox fills the window.
+
 use js_sys::Reflect;
 use leptos::prelude::*;
 use web_sys::UrlSearchParams;
@@ -8,7 +10,8 @@ use crate::options::{Options, Touch};
 use crate::runtime::Change;
 use crate::ui::{Sandbox, SandboxHandle};
 
-/// The sandbox as a whole page: its options come from the query, and it may use its own URL.
+/// The sandbox as a whole page. It reads its options from the query string, may use the page's URL,
+/// and exposes its methods as `window.particleSandbox`.
 #[component]
 pub fn Page(handle: SandboxHandle) -> impl IntoView {
     let on_change = Callback::new(move |change| {
@@ -19,6 +22,7 @@ pub fn Page(handle: SandboxHandle) -> impl IntoView {
     view! { <Sandbox isolated=true options=options_from_query() handle on_change /> }
 }
 
+/// Returns the page's options from the URL's query string, and logs a warning for each invalid one.
 fn options_from_query() -> Options {
     let mut options =
         Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() };
@@ -26,12 +30,12 @@ fn options_from_query() -> Options {
         window().location().search().and_then(|query| UrlSearchParams::new_with_str(&query))
     {
         for row in Options::rows().iter().filter(|row| row.in_query) {
-            options
-                .set(&row.name, query.get(&row.name).as_deref())
-                .inspect(|warning| warn(warning));
+            if let Some(warning) = options.set(&row.name, query.get(&row.name).as_deref()) {
+                warn(&warning);
+            }
         }
     }
-    // The page has nobody to share the keys or the screen with.
+    // The sandbox is the whole page, so by default it takes the keyboard focus and all touches.
     options.autofocus.get_or_insert(true);
     options.touch.get_or_insert(Touch::Draw);
     options

@@ -1,9 +1,11 @@
+//! Lets JavaScript detect that the WebAssembly module has panicked or trapped.
+
 use js_sys::Function;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 
-/// Has `report` called with the message of a panic. Nothing in this wasm can be trusted after one,
-/// so the rest is for JavaScript to do.
+/// Installs a panic hook that calls `report` with the panic's message. Nothing in this module can
+/// be trusted after a panic, so JavaScript must do the cleanup.
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(report: Function) {
     let report = SendWrapper::new(report);
@@ -12,7 +14,8 @@ pub fn on_panic(report: Function) {
     }));
 }
 
-/// Whether a trap that was no panic, such as for want of memory, has cut one of our callbacks short.
+/// Returns whether a trap other than a panic, such as running out of memory, has cut one of this
+/// crate's callbacks short.
 #[wasm_bindgen(js_name = wasInterrupted)]
 pub fn was_interrupted() -> bool {
     crate::browser::was_interrupted()

@@ -1,4 +1,4 @@
-//! Values on their way to and from JavaScript.
+//! Converts values to and from JavaScript, and checks the types of arguments.
 
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -14,6 +14,7 @@ use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stats::{BodyStats, Stats};
 use crate::text::{Named, quoted, rounded};
 
+/// Builds a plain JavaScript object from keys and values.
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (key, value) in entries {
@@ -22,11 +23,13 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-/// To four places, so that a force of 0.3 does not read as 0.30000001192092896.
+/// Converts `value` to a JavaScript number with four decimal places, so that a force of 0.3 does
+/// not read as 0.30000001192092896.
 pub fn number(value: f32) -> JsValue {
     rounded(value, 4).into()
 }
 
+/// Converts `stats` to the object that the JavaScript `stats()` method returns.
 pub fn stats(stats: &Stats) -> JsValue {
     object(&[
         ("particles", stats.particles.into()),
@@ -42,6 +45,7 @@ pub fn stats(stats: &Stats) -> JsValue {
     ])
 }
 
+/// Converts `bodies` to a JavaScript array of plain objects.
 pub fn bodies(bodies: &[BodyStats]) -> JsValue {
     let body = |body: &BodyStats| {
         object(&[
@@ -66,16 +70,20 @@ impl From<Property> for JsValue {
     }
 }
 
-/// Copies in no more of a string than it takes to tell that it is too long for any use.
+/// Reads a JavaScript string, or returns `None` for another type. It copies only enough of a huge
+/// string to show that it exceeds [`MAX_SCENE_BYTES`].
 pub fn text(value: &JsValue) -> Option<String> {
     Some(value.dyn_ref::<JsString>()?.slice(0, MAX_SCENE_BYTES as u32 + 1).into())
 }
 
-/// The text of the attribute `name`. One that is too long to hold counts as absent, with a warning.
+/// Reads the text of the attribute `name`. Text that is too long to hold counts as absent, and logs
+/// a warning.
 pub fn attribute(name: &str, value: &JsValue) -> Option<String> {
-    /// Enough for a photograph as a `data:` URL.
+    /// The longest accepted attribute, in megabytes. It is enough for a photograph as a `data:`
+    /// URL.
     const MOST_MEGABYTES: usize = 16;
-    /// An option's text is copied a few times on its way, and none of those copies can be refused.
+    /// The number of copies of an option's text to check memory for. The text is cloned a few
+    /// times, and a failed clone would abort.
     const COPIES: usize = 8;
     let text = value.dyn_ref::<JsString>()?;
     let length = text.length() as usize;
@@ -96,8 +104,9 @@ impl From<Error> for JsValue {
     }
 }
 
-/// For a value that is of the wrong type, or is none of the names.
-pub fn refuse(subject: &str, accepts: &str, value: &JsValue) -> Error {
+/// Builds the error for a `value` of the wrong type, or an unknown name. `subject` names the
+/// argument, and `accepts` describes its valid values.
+pub fn invalid_argument(subject: &str, accepts: &str, value: &JsValue) -> Error {
     let found = match text(value) {
         Some(text) => format!("the text {}", quoted(&text)),
         None if value.is_undefined() => "missing".to_owned(),
@@ -107,63 +116,73 @@ pub fn refuse(subject: &str, accepts: &str, value: &JsValue) -> Error {
     Error::InvalidArgument(format!("{subject} must be {accepts}, but it is {found}."))
 }
 
+/// Reads a JavaScript number, without checking its range. `subject` names it in the error.
 fn read_number(subject: &str, value: &JsValue) -> Result<f32, Error> {
     value
         .as_f64()
         .map(|number| number as f32)
-        .ok_or_else(|| refuse(subject, "a finite number", value))
+        .ok_or_else(|| invalid_argument(subject, "a finite number", value))
 }
 
+/// Reads two JavaScript numbers as a point.
 pub fn point(x: &JsValue, y: &JsValue) -> Result<Vec2, Error> {
     Ok(Vec2::new(read_number("x", x)?, read_number("y", y)?))
 }
 
+/// Reads the argument of `step()`, which defaults to 1.
 pub fn step_count(count: &JsValue) -> Result<usize, Error> {
     let number = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
-    let number = number.ok_or_else(|| refuse("The step count", "a number", count))?;
-    // A number that is no count gets the same message as one that is too large.
+    let number = number.ok_or_else(|| invalid_argument("The step count", "a number", count))?;
+    // A negative or fractional number becomes too large, so that it gets the same error message.
     Ok(if number >= 0.0 && number.fract() == 0.0 { number as usize } else { usize::MAX })
 }
 
+/// Converts the argument of `setBrush()`, `{x, y, pressed}` or `null`, to a command.
 pub fn brush(brush: &JsValue) -> Result<Command, Error> {
     if brush.is_null_or_undefined() {
         return Ok(Command::SetBrush(None));
     }
     let get = |key: &str| {
         Reflect::get(brush, &key.into())
-            .map_err(|_| refuse("A brush", "{x, y, pressed} or null", brush))
+            .map_err(|_| invalid_argument("A brush", "{x, y, pressed} or null", brush))
     };
     Ok(Command::SetBrush(Some((point(&get("x")?, &get("y")?)?, get("pressed")?.is_truthy()))))
 }
 
+/// Converts the arguments of `burst()` to a command. `strength` defaults to 1.
 pub fn burst(x: &JsValue, y: &JsValue, strength: &JsValue) -> Result<Command, Error> {
     let strength =
         if strength.is_undefined() { 1.0 } else { read_number("A burst's strength", strength)? };
     Ok(Command::Burst(point(x, y)?, strength))
 }
 
+/// Reads a kind of body from its name.
 pub fn body_kind(value: &JsValue) -> Result<BodyKind, Error> {
     text(value)
         .and_then(|text| BodyKind::from_name(&text))
-        .ok_or_else(|| refuse("A body's kind", &BodyKind::choices(), value))
+        .ok_or_else(|| invalid_argument("A body's kind", &BodyKind::choices(), value))
 }
 
+/// Reads a body's id, which must be a whole number that fits a `u32`.
 pub fn body_id(value: &JsValue) -> Result<BodyId, Error> {
     let id = value.as_f64().filter(|&id| f64::from(id as u32) == id);
     id.map(|id| BodyId(id as u32))
-        .ok_or_else(|| refuse("A body's id", "one that addBody() or stats() gave", value))
+        .ok_or_else(|| invalid_argument("A body's id", "one that addBody() or stats() gave", value))
 }
 
-/// Other keys are passed over, so that a body from `stats()` can be changed and handed back.
+/// Reads `{x, y, mass, grows}`, in which every key is optional. Other keys are ignored, so that a
+/// body from `stats()` can be changed and passed back.
 pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
     let get = |key: &str| {
         let value = Reflect::get(update, &key.into());
-        let value = value.map_err(|_| refuse("An update", "{x, y, mass, grows}", update))?;
+        let value =
+            value.map_err(|_| invalid_argument("An update", "{x, y, mass, grows}", update))?;
         Ok::<_, Error>(Some(value).filter(|value| !value.is_undefined()))
     };
     let number = |key| get(key)?.map(|value| read_number(key, &value)).transpose();
-    let flag =
-        |value: JsValue| value.as_bool().ok_or_else(|| refuse("grows", "true or false", &value));
+    let flag = |value: JsValue| {
+        value.as_bool().ok_or_else(|| invalid_argument("grows", "true or false", &value))
+    };
     Ok(BodyUpdate {
         x: number("x")?,
         y: number("y")?,
@@ -172,7 +191,8 @@ pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
     })
 }
 
-/// Reads `{ mute: "Muet" }`, whose keys are the names of [`Label`]'s variants in any letter case.
+/// Reads labels from an object such as `{ mute: "Muet" }`, whose keys are the names of [`Label`]'s
+/// variants in any letter case. An invalid entry is skipped with a warning.
 pub fn labels(wording: &Object) -> Labels {
     let mut labels = Labels::default();
     for key in Object::keys(wording).iter() {
@@ -188,7 +208,7 @@ pub fn labels(wording: &Object) -> Labels {
     labels
 }
 
-/// The detail of an `error` event.
+/// Builds the detail of an `error` event. `fatal` is true if the element cannot run.
 pub fn failure(error: Error, fatal: bool) -> JsValue {
     object(&[("error", error.into()), ("fatal", fatal.into())])
 }
