@@ -25,6 +25,7 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// Creates a plan with default options. `size` is `None` until the field has been measured.
     pub fn new(size: Option<Vec2>, random_seed: i64) -> Self {
         let (options, warnings, colors, paused, last_sent) = Default::default();
         Self { options, warnings, colors, paused, size, random_seed, last_sent }

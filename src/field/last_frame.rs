@@ -38,7 +38,6 @@ pub struct LastFrame {
 }
 
 impl Appearance {
-    /// Summarises a frame that is being drawn.
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
         Self { starts: world.starts(), size: world.size(), palette, particle_size, transparent }
     }
@@ -55,6 +54,7 @@ impl Overlay {
 }
 
 impl LastFrame {
+    /// Summarises a frame that is being drawn.
     pub fn of(frame: &Frame, pointers: &Pointers) -> Self {
         let still = || (frame.world.revision(), Overlay::of(frame, pointers));
         Self { appearance: Appearance::of(frame), still: frame.frame_kind.is_still().then(still) }
