@@ -1,4 +1,5 @@
-//! What the native benchmarks run. It is here because the parts that they time are private.
+//! The workload that the native benchmarks run. It is in the library because the code that they
+//! time is private.
 
 use crate::error::Error;
 use crate::frame::{Frame, FrameKind, View};
@@ -7,10 +8,11 @@ use crate::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
+/// The centre of the benchmark's field, in CSS pixels.
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
-/// A 1280×720 field with two bodies, and Vortex pressed at its centre.
+/// A field to benchmark: 1280×720 CSS pixels, with two bodies, and Vortex pressed at its centre.
 pub struct Workload {
     world: World,
     links: Links,
@@ -18,7 +20,7 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// A fresh field of `count` particles.
+    /// Creates the field with `count` particles. It fails if memory runs out.
     pub fn new(count: usize) -> Result<Self, Error> {
         let (mut world, mut rasteriser) = (World::new(CENTRE * 2.0), Rasteriser::default());
         world.set_limit(count)?;
@@ -30,20 +32,22 @@ impl Workload {
         Ok(Self { world, links: Links::default(), rasteriser })
     }
 
-    /// Takes `count` steps.
+    /// Advances the simulation by `count` steps.
     pub fn step(&mut self, count: usize) {
         let vortex =
             Cursors { tool: Tool::Vortex, force: 1.0, list: &[Cursor::resting(CENTRE, true)] };
-        (0..count).for_each(|_| _ = self.world.step(vortex));
+        for _ in 0..count {
+            self.world.step(vortex);
+        }
     }
 
-    /// Returns how many links there are.
+    /// Searches for links around the centre of the field, and returns how many it found.
     pub fn find_links(&mut self) -> usize {
         self.links.search(self.world.particles(), 1.0, Some(CENTRE), FRAME_SECONDS);
         self.links.found().len()
     }
 
-    /// Returns the picture as RGBA.
+    /// Draws one frame with the rasteriser, and returns its RGBA bytes, including the margin.
     pub fn paint(&mut self) -> &[u8] {
         let palette = Theme::default().palette();
         let frame = Frame {

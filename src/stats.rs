@@ -1,3 +1,5 @@
+//! Snapshots of a sandbox's state, for a host to read.
+
 use crate::sim::{Body, BodyId, BodyKind};
 use crate::theme::Theme;
 use crate::tool::Tool;
@@ -6,43 +8,47 @@ use crate::tool::Tool;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// How many particles there are.
+    /// The number of particles in the field.
     pub particles: usize,
-    /// How many have crossed a horizon since the last reset or scene.
+    /// How many particles black holes have consumed since the particles last restarted, as they do
+    /// on a reset or a new scene.
     pub consumed: u64,
-    /// Steps of 1/60 s since the last reset or scene.
+    /// How many steps of 1/60 s have been simulated since the particles last restarted, as they do
+    /// on a reset or a new scene.
     pub steps: u64,
-    /// The speed of time: the `speed` prop, and about 0.15 of that while the wheel is open.
+    /// The speed of simulated time, where 1 is real time. It is the `speed` prop, or about 0.15 of
+    /// that while the tool wheel is open.
     pub time_scale: f32,
     /// The field's width, in CSS pixels.
     pub width: f32,
-    /// The field's height.
+    /// The field's height, in CSS pixels.
     pub height: f32,
     /// The active tool.
     pub tool: Tool,
     /// The active theme.
     pub theme: Theme,
-    /// The Force slider, from 0.1 to 3.
+    /// The value of the Force slider, from 0.1 to 3, which multiplies the force of a tool.
     pub force: f32,
-    /// The bodies, oldest first.
+    /// The gravity bodies in the field, oldest first.
     pub bodies: Vec<BodyStats>,
 }
 
-/// A gravity body at one moment. Lengths are CSS pixels from the field's top left corner.
+/// The state of a gravity body at one moment. Lengths are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BodyStats {
-    /// Names it for as long as it lives.
+    /// The id that identifies the body for as long as it exists.
     pub id: BodyId,
-    /// What it is.
+    /// Whether the body is a singularity or a repulsor.
     pub kind: BodyKind,
-    /// The distance of its centre from the left edge.
+    /// The distance of the body's centre from the field's left edge, in CSS pixels.
     pub x: f32,
-    /// The distance of its centre from the top edge.
+    /// The distance of the body's centre from the field's top edge, in CSS pixels.
     pub y: f32,
-    /// 1 when dropped. A singularity grows to 3.2.
+    /// The body's mass, from 0.1 to 3.2. It is 1 when a visitor drops the body, and a singularity's
+    /// grows as it consumes particles.
     pub mass: f32,
-    /// A singularity's horizon, or a repulsor's shell.
+    /// The radius of a singularity's horizon or of a repulsor's shell, in CSS pixels.
     pub radius: f32,
 }
 

@@ -1,4 +1,4 @@
-//! Shared by the unit tests.
+//! Helpers that the unit tests of several modules share.
 
 use std::rc::Rc;
 
@@ -7,9 +7,10 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::sim::{CLASSIC_LIMIT, Vec2, World};
 use crate::stencil::{Bitmap, Stencil};
 
+/// The size of the field in tests, in CSS pixels.
 pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);
 
-/// Property tests that try the same cases on every run.
+/// Returns the configuration for a property test that tries the same `cases` cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -19,6 +20,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
+/// Returns an awake world of size [`FIELD`] with `count` particles, placed from `seed`.
 pub fn world_of(count: usize, seed: i64) -> World {
     let mut world = World::new(FIELD);
     world.set_limit(count.max(CLASSIC_LIMIT)).unwrap();
@@ -27,7 +29,7 @@ pub fn world_of(count: usize, seed: i64) -> World {
     world
 }
 
-/// The stencil of a white square.
+/// Returns the stencil of a picture that is a white square.
 pub fn square() -> Rc<Stencil> {
     Stencil::of_picture(&Bitmap::new(vec![255; 4 * 64], 8)).unwrap().into()
 }

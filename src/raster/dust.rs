@@ -1,30 +1,36 @@
-//! The bulk of a dense field: one speck for each particle.
+//! Draws dust: the bulk of a dense field, with one small speck of light for each particle.
 
 use super::Lighting;
 use super::light_buffer::{LightBuffer, Projection};
 use super::stamp::Stamp;
-use super::texel::ink;
+use super::texel::pack;
 use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use crate::sim::{DETAILED, Particles, Rect, Vec2, pace};
 
-/// The light of evenly spread dust, whatever its count.
+/// The mean light per pixel of evenly spread dust, in half tones, whatever the particle count.
 const DUST_LIGHT: f32 = 0.4;
-/// A shape is still, and takes up little of the field, so it can burn brighter.
+/// The light that replaces [`DUST_LIGHT`] while the dust forms a shape. A shape is still and takes
+/// up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
-/// The sides of the stamps. The largest that fits [`BUDGET`] is used, or else a single pixel.
+/// The sides of the speck stamps, in canvas pixels. The largest that fits [`BUDGET`] is used, or
+/// else a single pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
-/// How many texels all the dust may touch in a frame.
+/// How many texels all the dust together may touch in a frame, at the default particle size.
 const BUDGET: usize = 400_000;
-/// In a still, each speck is a streak along its way, which the eye would see of it in motion. This
-/// many specks make all the streaks, up to so many each, and so many pixels apart.
+/// The budget of specks for a still frame. There each particle is drawn as a streak of specks along
+/// its path, which is what the eye would see of it in motion.
 const STILL_SPECKS: usize = 2_000_000;
+/// The most specks in one particle's streak in a still frame.
 const LONGEST_STREAK: usize = 10;
+/// The distance between the specks of a streak in a still frame, in CSS pixels.
 const STREAK_SPACING: f32 = 1.2;
-/// So many specks are worked out, and then stamped. With nothing else to do meanwhile, the
-/// processor waits for many texels at once.
+/// How many specks are computed before they are stamped. Stamping in a loop that does nothing else
+/// lets the processor wait for many texels from memory at once.
 const BATCH: usize = 512;
 
+/// Draws the particles of a dense field that are not stars, as one speck each.
 pub struct Dust {
+    /// A speck stamp for each of [`SIDES`], largest first.
     stamps: [Stamp; SIDES.len()],
 }
 
@@ -34,22 +40,27 @@ impl Default for Dust {
     }
 }
 
-/// How one pass over the particles makes specks of them.
+/// The settings for one pass that turns particles into specks. A moving frame takes one pass, and a
+/// still takes one for each speck of a streak.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
-    /// Those of a shape's points.
+    /// The hues that a shape gives the particles, in blocks, if it gives any.
     hues: Option<&'a [Lanes]>,
-    /// In pixels a step, if there is any.
+    /// The velocity of the wind in CSS pixels per step, if there is a wind.
     wind: Option<Vec2>,
     projection: Projection,
-    /// How far back along its way each is drawn: in steps, and then in pixels.
+    /// How far back along its velocity each particle is drawn, in steps. It places the particle
+    /// between the last two steps.
     steps_back: f32,
+    /// How much further back each particle is drawn, in CSS pixels. It spaces out a streak.
     pixels_back: f32,
+    /// The texel weight of a speck, before it is adjusted for the particle's speed.
     light: f32,
 }
 
 impl Dust {
-    /// Draws the particles from `first` on, which is a whole number of blocks.
+    /// Adds the light of the particles from index `first` on, except those drawn as paint. `first`
+    /// must be a multiple of [`LANES`].
     pub fn draw(
         &self,
         buffer: &mut LightBuffer,
@@ -58,14 +69,15 @@ impl Dust {
     ) {
         let particles = frame.world.particles();
         let (count, end) = (particles.count(), frame.light_count());
-        // The specks of a shape stand still, and as streaks they would look like fur.
+        // The particles of a shape stand still, and as streaks they would look like fur.
         let has_streaks = frame.frame_kind.is_still() && frame.world.shape().is_none();
         let passes = if has_streaks { (STILL_SPECKS / count).clamp(1, LONGEST_STREAK) } else { 1 };
-        // Ink is finer than light, and streaks are finer than specks, but neither is under 2 by 2.
+        // Ink on a light background and streaks use smaller stamps, by way of a smaller budget.
+        // That alone never takes them below 2 by 2 pixels.
         let fine = frame.palette.is_light() || has_streaks;
         let room = (BUDGET as f32 * frame.particle_size.powi(2)) as usize;
         let budget = if fine { room / 3 } else { room };
-        let smallest = self.stamps.last().filter(|_| has_streaks || 4 * count <= room);
+        let smallest = if has_streaks || 4 * count <= room { self.stamps.last() } else { None };
         let stamp =
             self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
         let area = frame.world.size().area() * view.scale.powi(2) * frame.particle_size;
@@ -73,10 +85,10 @@ impl Dust {
         let light = unit * level * area
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 
-        buffer.light_up(Rect::from_origin(view.canvas_size()));
+        buffer.mark_lit(Rect::from_origin(view.canvas_size()));
         let hues = frame.shape_hues.map(blocks);
         let wind = (frame.world.wind() != Vec2::ZERO).then_some(frame.world.wind());
-        let (mut spots, mut inks) = ([0; BATCH], [0; BATCH]);
+        let (mut spots, mut samples) = ([0; BATCH], [0; BATCH]);
         for start in (first..end).step_by(BATCH) {
             let length = BATCH.min(end - start);
             for nth in 0..passes {
@@ -89,10 +101,10 @@ impl Dust {
                     pixels_back,
                     light,
                 };
-                pass.make_specks(particles, start, &mut spots, &mut inks);
+                pass.make_specks(particles, start, &mut spots, &mut samples);
                 match stamp {
-                    Some(stamp) => buffer.stamp(stamp, &spots[..length], &inks),
-                    None => buffer.dot(&spots[..length], &inks),
+                    Some(stamp) => buffer.stamp(stamp, &spots[..length], &samples),
+                    None => buffer.dot(&spots[..length], &samples),
                 }
             }
         }
@@ -100,6 +112,7 @@ impl Dust {
 }
 
 impl Pass<'_> {
+    /// Writes the spot and the packed light of up to [`BATCH`] particles, from index `start` on.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn make_specks(
@@ -107,28 +120,29 @@ impl Pass<'_> {
         particles: &Particles,
         start: usize,
         spots: &mut [u32; BATCH],
-        inks: &mut [u32; BATCH],
+        samples: &mut [u32; BATCH],
     ) {
         let length = (particles.count() - start).div_ceil(LANES).min(BATCH / LANES);
         let Particles { x, y, vx, vy, size, .. } = particles;
         let sizes = blocks(size);
         let (x, y) = (&blocks(&x[start..])[..length], &blocks(&y[start..])[..length]);
         let (vx, vy) = (&blocks(&vx[start..])[..length], &blocks(&vy[start..])[..length]);
-        let (spots, inks, mut block) = (blocks_mut(spots), blocks_mut(inks), 0);
+        let (spots, samples, mut block) = (blocks_mut(spots), blocks_mut(samples), 0);
         while block < length {
             let (vx, vy) = (Floats::load(vx, block), Floats::load(vy, block));
             let speed = (vx.squared() + vy.squared()).sqrt();
-            let slowness = 1.0 / (speed + 0.08);
-            let back = slowness * self.pixels_back + self.steps_back;
+            let inverse_speed = 1.0 / (speed + 0.08);
+            let back = inverse_speed * self.pixels_back + self.steps_back;
             let spot = self
                 .projection
                 .spots(Floats::load(x, block) - vx * back, Floats::load(y, block) - vy * back);
-            // Mixed colour seeds would average out, so dust takes its hue from where it is heading:
-            // each stream has its own colour.
+            // The particles' own hues would average out to one colour, so dust takes its hue from
+            // its direction of travel. That gives each stream its own colour.
             let hue = match (self.hues, self.wind) {
                 (Some(hues), _) => Floats::load(hues, (start / LANES + block) % hues.len()),
-                (None, None) => hue_of_heading(vx, vy, slowness),
-                // A wind gives all of it one heading, so this goes by how it moves through the air.
+                (None, None) => hue_of_heading(vx, vy, inverse_speed),
+                // In a wind all dust travels one way, so the hue comes from its motion relative to
+                // the air.
                 (None, Some(wind)) => {
                     let pace =
                         pace(Floats::load(sizes, (start / LANES + block) % (DETAILED / LANES)));
@@ -137,14 +151,15 @@ impl Pass<'_> {
                 }
             };
             let weight = (speed.at_most(4.0) + 3.2) * (0.25 * self.light);
-            (spots[block], inks[block]) = (spot.to_array(), ink(weight, hue).to_array());
+            (spots[block], samples[block]) = (spot.to_array(), pack(weight, hue).to_array());
             block += 1;
         }
     }
 }
 
-/// A hue in `0..1` for a velocity. `slowness` is about one over its speed.
+/// Returns a hue in `0..1` for the direction of a velocity. `inverse_speed` is about one divided by
+/// its length.
 #[inline(always)]
-fn hue_of_heading(vx: Floats, vy: Floats, slowness: Floats) -> Floats {
-    (vx * 0.36 + vy * 0.27) * slowness + 0.5
+fn hue_of_heading(vx: Floats, vy: Floats, inverse_speed: Floats) -> Floats {
+    (vx * 0.36 + vy * 0.27) * inverse_speed + 0.5
 }

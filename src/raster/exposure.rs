@@ -1,17 +1,24 @@
-//! Auto-exposure: dims a dense field as it gathers, so that a clump keeps its colour and shape.
+//! Auto-exposure: dims a dense field as its particles gather, so that a clump keeps its colour and
+//! shape.
 
 use std::f32::consts::LN_10;
 
 use crate::sim::World;
 
+/// The number of columns in the grid over the field in which crowding is measured.
 const COLUMNS: usize = 48;
+/// The number of rows in the grid over the field in which crowding is measured.
 const ROWS: usize = 27;
+/// The most particles that are sampled to measure crowding.
 const SAMPLES: usize = 2_000;
-/// Filaments are about this crowded, and need no dimming.
+/// The [`crowding`] up to which nothing is dimmed. Ordinary filaments are about this crowded.
 const EASY_CROWDING: f32 = 3.0;
+/// The time constant with which the exposure follows its target.
 const ADAPTING_SECONDS: f32 = 0.4;
 
+/// A factor on all light, which eases down as the particles of a dense field crowd together.
 pub struct Exposure {
+    /// The current factor, from 1 (not dimmed) down toward 0.
     value: f32,
 }
 
@@ -22,7 +29,8 @@ impl Default for Exposure {
 }
 
 impl Exposure {
-    /// Adapts for `elapsed` seconds, or at once. Returns the factor for all light.
+    /// Eases the exposure toward what `world` needs for `elapsed` seconds, or jumps there if that
+    /// is `None`. Returns the factor for all light.
     pub fn adapt(&mut self, world: &World, elapsed: Option<f32>) -> f32 {
         let target = dimming((crowding(world) / EASY_CROWDING).max(1.0), world.denseness());
         self.value += (target - self.value)
@@ -31,12 +39,14 @@ impl Exposure {
     }
 }
 
-/// `excess` to the power of `-0.6 · strength`: the eye wants less than the whole excess undone.
+/// Returns a factor that partly offsets something being `excess` times too great: `excess` to the
+/// power of `-0.6 * strength`. Offsetting all of the excess would look too dim.
 pub fn dimming(excess: f32, strength: f32) -> f32 {
     (-0.6 * strength * LN_10 * excess.log10()).exp()
 }
 
-/// How many times more neighbours a particle has than it would in an even field.
+/// Estimates how many times as many neighbours a particle has as it would in an even field. The
+/// result is at least 1.
 fn crowding(world: &World) -> f32 {
     let (particles, size) = (world.particles(), world.size());
     let mut cells = [0_u16; COLUMNS * ROWS];

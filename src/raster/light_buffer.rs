@@ -1,4 +1,4 @@
-//! The buffer that gathers light, and its development into RGBA.
+//! The buffer that accumulates light, and its tone mapping into RGBA pixels.
 
 use super::stamp::{PHASES, Stamp};
 use super::texel::{self, WHOLE};
@@ -7,43 +7,57 @@ use crate::frame::View;
 use crate::sim::lanes::{Floats, LANES, Words, blocks_mut};
 use crate::sim::{OutOfMemory, Rect, Vec2, try_filled};
 
-/// A border on every side, as wide as half the largest stamp, so that none needs clipping.
+/// The width of the hidden border on every side of the buffer, in canvas pixels. It is at least
+/// half the side of the largest stamp, so that stamps need no clipping.
 pub const MARGIN: usize = 32;
-/// Texels are developed in runs of this many, and a run that is dark is passed over.
+/// How many consecutive texels are tone-mapped together. A run with no light is skipped.
 const RUN: usize = 16;
-/// Turns canvas pixels into those of the buffer, where a stamp's middle is between two.
+/// The offset from canvas coordinates to buffer coordinates, in pixels. It is the margin plus half
+/// a pixel, because the middle of a stamp lies between two pixels.
 const CORNER: f32 = MARGIN as f32 + 0.5;
 
-/// RGBA bytes, with a border of [`MARGIN`] that is no part of the picture.
+/// The pixels of a drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
 pub struct RgbaImage<'a> {
+    /// Four bytes for each pixel, row by row, with alpha that is not premultiplied.
     pub rgba: &'a [u8],
-    /// The pixels in a row.
+    /// The number of pixels from the start of one row to the start of the next.
     pub stride: usize,
 }
 
+/// The light that has accumulated at each canvas pixel, and the RGBA pixels that are made from it.
 #[derive(Default)]
 pub struct LightBuffer {
+    /// The width of the canvas in pixels, without the margin.
     width: usize,
+    /// The height of the canvas in pixels, without the margin.
     height: usize,
+    /// The length of a row of `texels` or `pixels`, including the margins and padding.
     stride: usize,
+    /// The light at each pixel, packed as [`texel`] describes.
     texels: Vec<u32>,
+    /// The output, with one RGBA pixel in each word.
     pixels: Vec<u32>,
-    /// For each run, whether its texels or its pixels may hold any light.
+    /// For each run of [`RUN`] texels, whether its texels or its pixels may hold any light.
     lit: Vec<bool>,
 }
 
-/// Turns places in the field into spots. A spot is a texel's index, and then a stamp's phase.
+/// Converts positions in the field into *spots* in the light buffer. A spot is a `u32` with a
+/// texel's index in its high bits, and a stamp's sub-pixel phase in its low four bits.
 #[derive(Clone, Copy)]
 pub struct Projection {
+    /// Sub-pixel phases per CSS pixel.
     scale: f32,
+    /// Where the field's origin is in the buffer, in sub-pixel phases.
     offset: Vec2,
-    /// The spot that is farthest across and down.
+    /// The largest coordinates that are inside the buffer, in sub-pixel phases.
     last: Vec2,
+    /// The number of texels in a row of the buffer.
     stride: u32,
 }
 
 impl Projection {
-    /// What is out of view lands in the border.
+    /// Returns the spot (texel index and sub-pixel phase) for each position, given in CSS pixels. A
+    /// position that is out of view lands in the hidden border.
     #[inline(always)]
     pub fn spots(self, x: Floats, y: Floats) -> Words {
         const BITS: u32 = PHASES.ilog2();
@@ -58,9 +72,12 @@ impl Projection {
 }
 
 impl LightBuffer {
+    /// Reallocates the buffers for a canvas of `width` by `height` pixels, if that is a new size.
+    /// If memory runs out, the buffer is left empty.
     pub fn fit(&mut self, width: usize, height: usize) -> Result<(), OutOfMemory> {
         if (width, height) != (self.width, self.height) {
-            // Free first: WebAssembly memory never shrinks, so the peak is what counts.
+            // The old buffers are freed first: WebAssembly memory never shrinks, so the peak
+            // counts.
             *self = Self::default();
             let stride = width.next_multiple_of(RUN) + 2 * MARGIN;
             let length = stride * (height + 2 * MARGIN);
@@ -77,17 +94,19 @@ impl LightBuffer {
         Ok(())
     }
 
+    /// Removes all light, and marks every pixel to be redrawn by the next tone mapping.
     pub fn clear(&mut self) {
         self.texels.fill(0);
         self.lit.fill(true);
     }
 
+    /// Returns the conversion from positions in the field to spots in this buffer, for `view`.
     pub fn projection(&self, view: View) -> Projection {
         let phases = PHASES as f32;
         let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
         Projection {
             scale: view.scale * phases,
-            // Less a half, so that to round is to round down.
+            // Subtracting a half makes the later rounding to nearest act as rounding down.
             offset: (Vec2::new(CORNER, CORNER) - view.part.min * view.scale) * phases
                 - Vec2::new(0.5, 0.5),
             last: size * phases - Vec2::new(1.0, 1.0),
@@ -95,8 +114,9 @@ impl LightBuffer {
         }
     }
 
-    /// Says where light is about to be added, in canvas pixels. Returns whether any of it shows.
-    pub fn light_up(&mut self, Rect { min, max }: Rect) -> bool {
+    /// Marks a rectangle, in canvas pixels, as about to receive light, so that tone mapping does
+    /// not skip it. Returns whether any of the rectangle is on the canvas.
+    pub fn mark_lit(&mut self, Rect { min, max }: Rect) -> bool {
         let (left, top) = (min.x as usize, min.y as usize);
         let (right, bottom) =
             (self.width.min((max.x + 1.0) as usize), self.height.min((max.y + 1.0) as usize));
@@ -116,14 +136,16 @@ impl LightBuffer {
         true
     }
 
-    /// Adds each ink at its spot, in the shape of `stamp`.
+    /// Adds each of `samples`, which are packed light, at the matching one of `spots`, spread out
+    /// in the shape of `stamp`.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], inks: &[u32]) {
-        let (texels, stride, inks) = (&mut self.texels[..], self.stride, &inks[..spots.len()]);
+    pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], samples: &[u32]) {
+        let (texels, stride, samples) =
+            (&mut self.texels[..], self.stride, &samples[..spots.len()]);
         let (mut nth, to_corner) = (0, stamp.side / 2 * (stride + 1));
         while nth < spots.len() {
-            let (spot, ink) = (spots[nth] as usize, Words::splat(inks[nth]));
+            let (spot, sample) = (spots[nth] as usize, Words::splat(samples[nth]));
             let corner = (spot / (PHASES * PHASES)).wrapping_sub(to_corner);
             let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
             while let [cell, rest @ ..] = cells {
@@ -131,7 +153,7 @@ impl LightBuffer {
                 if let Some((_, from_there)) = texels.split_at_mut_checked(at)
                     && let Some(lanes) = from_there.first_chunk_mut()
                 {
-                    let light = texel::scaled(ink, Words::from_array(cell.weights));
+                    let light = texel::scaled(sample, Words::from_array(cell.weights));
                     *lanes = texel::sum(Words::from_array(*lanes), light).to_array();
                 }
                 cells = rest;
@@ -140,16 +162,18 @@ impl LightBuffer {
         }
     }
 
-    /// Sets every pixel to `rgba`, in place of developing the light.
+    /// Sets every pixel to `rgba`. It replaces tone mapping in a frame that has no light.
     pub fn fill(&mut self, rgba: u32) {
-        // Row by row from the first, as a copy is far faster than a loop in a build for size.
+        // The first row is copied to the others, as in a build for size a copy is far faster than a
+        // loop.
         self.pixels[..self.stride].fill(rgba);
         for row in MARGIN..MARGIN + self.height {
             self.pixels.copy_within(..self.stride, row * self.stride);
         }
     }
 
-    /// Paints `stamp` over the developed pixels at a spot. `rgb` is a pixel with no alpha.
+    /// Paints `stamp` over the tone-mapped pixels at `spot`. `rgb` is the colour, as a pixel whose
+    /// alpha is zero.
     #[inline(always)]
     pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
         let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
@@ -167,35 +191,46 @@ impl LightBuffer {
         }
     }
 
-    /// Adds each ink to the one texel at its spot.
+    /// Adds each of `samples`, which are packed light, to the single texel at the matching one of
+    /// `spots`.
     #[inline(never)]
-    pub fn dot(&mut self, spots: &[u32], inks: &[u32]) {
-        let (texels, inks) = (&mut self.texels[..], &inks[..spots.len()]);
+    pub fn dot(&mut self, spots: &[u32], samples: &[u32]) {
+        let (texels, samples) = (&mut self.texels[..], &samples[..spots.len()]);
         let mut nth = 0;
         while nth < spots.len() {
-            texel::add(&mut texels[spots[nth] as usize / (PHASES * PHASES)], inks[nth]);
+            texel::add(&mut texels[spots[nth] as usize / (PHASES * PHASES)], samples[nth]);
             nth += 1;
         }
     }
 
-    /// Turns the light into RGBA, and fades it to `keep` for the next frame.
-    pub fn develop(&mut self, tones: &Tones, keep: f32) {
+    /// Converts the light into RGBA pixels, and then multiplies it by `keep` (0 to 1) for the next
+    /// frame.
+    pub fn tone_map_and_fade(&mut self, tones: &Tones, keep: f32) {
         let stride = self.stride;
         let rows = self.texels.chunks_exact_mut(stride).zip(self.pixels.chunks_exact_mut(stride));
         let rows = rows.zip(self.lit.chunks_exact_mut(stride / RUN)).skip(MARGIN).take(self.height);
         for ((texels, pixels), lit) in rows {
-            develop_row(texels, pixels, lit, tones, (keep * WHOLE) as u32);
+            tone_map_row(texels, pixels, lit, tones, (keep * WHOLE) as u32);
         }
     }
 
+    /// Returns the RGBA pixels as they were last drawn.
     pub fn image(&self) -> RgbaImage<'_> {
         RgbaImage { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
     }
 }
 
+/// Converts the lit runs of one row into pixels, and fades their texels by `keep`, out of
+/// [`WHOLE`]. A run that had no light is marked as unlit, so that later frames skip it.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-fn develop_row(texels: &mut [u32], pixels: &mut [u32], lit: &mut [bool], tones: &Tones, keep: u32) {
+fn tone_map_row(
+    texels: &mut [u32],
+    pixels: &mut [u32],
+    lit: &mut [bool],
+    tones: &Tones,
+    keep: u32,
+) {
     let (texels, pixels) = (texels.as_chunks_mut::<RUN>().0, pixels.as_chunks_mut::<RUN>().0);
     let mut run = MARGIN / RUN;
     while run + MARGIN / RUN < lit.len() {
@@ -214,13 +249,15 @@ fn develop_row(texels: &mut [u32], pixels: &mut [u32], lit: &mut [bool], tones: 
     }
 }
 
-/// `rgb` over the RGBA pixels `under`, where `cover` is its opacity out of [`WHOLE`].
+/// Returns the RGBA pixels `under` with `rgb` blended over them, at an opacity of `cover` out of
+/// [`WHOLE`].
 #[inline(always)]
 fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
     let (red_and_blue, green) = (Words::splat(0x00FF_00FF), Words::splat(0x0000_FF00));
     let cover = cover.to_floats() * (1.0 / WHOLE);
     let alpha = (under >> 24).to_floats() * (1.0 / 255.0) * (1.0 - cover) + cover;
-    // A canvas takes pixels that are not premultiplied, so the new colour counts by its share of the alpha.
+    // A canvas takes pixels that are not premultiplied, so the new colour is weighted by its share
+    // of the resulting alpha.
     let new = (cover * 256.0 / (alpha + 1e-6)).rounded();
     let old = (256.0 - new.to_floats()).rounded();
     // Red and blue are far enough apart to be mixed in one multiplication.

@@ -1,8 +1,17 @@
-//! Turns a field into RGBA pixels, for the `pixels` painter.
+//! Draws a field's particles into RGBA pixels, for the `pixels` painter.
 //!
-//! Particles add light to a buffer, which is developed into colour, and fades. The first particles
-//! are stars, with a core, a glow and a trail. In a dense field the rest are dust. The particles of a
-//! picture are paint, which goes over the developed light.
+//! Particles add light to a buffer. The buffer is tone-mapped into colour, and then faded for the
+//! next frame, which gives motion blur. A particle is drawn in one of three ways:
+//!
+//! - The first particles are *stars*, with a core, a glow and a trail.
+//! - In a dense field the rest are *dust*, with one small speck each.
+//! - The particles that show a picture's own colours are *paint*: opaque dots, drawn over the
+//!   tone-mapped light.
+//!
+//! On a light background the same light is shown as dark *ink*.
+//!
+//! The hot loops use `while` and `#[inline]` attributes because a build for size would leave a call
+//! for every iterator and helper. [`crate::sim`] explains that in full.
 
 mod dust;
 mod exposure;
@@ -29,10 +38,12 @@ use crate::frame::{Frame, FrameKind, View};
 use crate::sim::lanes::WIDEST;
 use crate::sim::{DETAILED, OutOfMemory};
 
-/// Seconds in which the picture halves. In a classic field trails show the motion, and a longer
-/// blur would string a fast star into beads. Dust has no trails.
+/// The seconds in which old light fades to half, in a classic field and in a fully dense one. In a
+/// classic field trails show the motion, and a longer blur would draw a fast star as a string of
+/// beads. Dust has no trails, so it needs the blur.
 const BLUR_HALF_LIFE: (f32, f32) = (0.007, 0.05);
 
+/// Draws frames into RGBA pixels. It keeps its buffers, and the fading light, between frames.
 #[derive(Default)]
 pub struct Rasteriser {
     view: View,
@@ -40,28 +51,33 @@ pub struct Rasteriser {
     tones: Tones,
     stars: Stars,
     dust: Dust,
-    /// `None` while no particle is paint.
+    /// The stamps for particles that are drawn as paint. It is `None` while there are none.
     paint: Option<Paint>,
     exposure: Exposure,
-    /// The share of the light that the last frame's development took, unless that frame had no light.
+    /// The share of the light, from 0 to 1, that faded after the last frame. It is `None` if there
+    /// is no light to carry over, and then the buffer is cleared first.
     last_fade: Option<f32>,
 }
 
-/// What is the same for every particle of a frame.
+/// The values that are the same for every star and every speck of dust in a frame.
 struct Lighting<'a> {
     frame: &'a Frame<'a>,
     view: View,
-    /// Light is added every frame, so each adds only what faded: one half tone, scaled to that.
+    /// The texel weight of one unit of light in this frame. It is [`HALF_TONE`] times the exposure
+    /// and the share that last faded, as each frame adds back only the light that was lost.
     unit: f32,
 }
 
 impl Rasteriser {
-    /// The picture after a change of view must not be a [`FrameKind::Next`].
+    /// Sets the part of the field to draw, and resizes the buffers for it. The first frame after a
+    /// change of view must not be a [`FrameKind::Next`].
     pub fn fit(&mut self, view: View) -> Result<(), OutOfMemory> {
         self.view = view;
         self.buffer.fit(view.width, view.height)
     }
 
+    /// Draws the particles of `frame` and returns the pixels. For a [`FrameKind::SameStill`] it
+    /// returns the previous pixels unchanged.
     pub fn render(&mut self, frame: &Frame) -> RgbaImage<'_> {
         if frame.frame_kind == FrameKind::SameStill {
             return self.buffer.image();
@@ -72,7 +88,7 @@ impl Rasteriser {
             self.last_fade = None;
         }
         if frame.dots.is_some_and(|dots| dots.first == 0) {
-            self.buffer.fill(self.tones.ground());
+            self.buffer.fill(self.tones.background());
             self.last_fade = None;
         } else {
             self.draw_light(frame);
@@ -86,13 +102,15 @@ impl Rasteriser {
         self.buffer.image()
     }
 
+    /// Adds the stars and the dust to the light buffer, and tone-maps it into pixels.
     fn draw_light(&mut self, frame: &Frame) {
         let (world, elapsed) = (frame.world, frame.frame_kind.elapsed());
         if self.last_fade.is_none() {
             self.buffer.clear();
         }
-        // Developing fades the buffer for the next frame, whose length we can only guess from this
-        // one. Adding just what the last fade took keeps the brightness level all the same.
+        // Tone mapping also fades the buffer for the next frame, whose duration can only be guessed
+        // from this one. Adding exactly what the last fade removed keeps the brightness level even
+        // when the guess is wrong.
         let half_life =
             BLUR_HALF_LIFE.0 + (BLUR_HALF_LIFE.1 - BLUR_HALF_LIFE.0) * world.denseness();
         let fade = FrameKind::Next(elapsed.unwrap_or(1.0 / 60.0)).fade(half_life);
@@ -100,7 +118,7 @@ impl Rasteriser {
         let lighting =
             Lighting { frame, view: self.view, unit: unit * self.exposure.adapt(world, elapsed) };
 
-        // Fewer stars as the field thickens: about 300 of 250,000.
+        // The denser the field, the fewer particles are stars: about 300 of 250,000.
         let count = world.particles().count();
         let stars = DETAILED as f32 * dimming((count as f32 / DETAILED as f32).max(1.0), 1.0);
         let stars = (stars as usize / WIDEST * WIDEST).min(frame.light_count());
@@ -108,6 +126,6 @@ impl Rasteriser {
         if stars < frame.light_count() {
             self.dust.draw(&mut self.buffer, &lighting, stars);
         }
-        self.buffer.develop(&self.tones, 1.0 - fade);
+        self.buffer.tone_map_and_fade(&self.tones, 1.0 - fade);
     }
 }

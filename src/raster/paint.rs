@@ -1,5 +1,5 @@
-//! Particles as paint: opaque dots, each in its own colour. Nothing lingers from frame to frame, so a
-//! still looks just like the moving field.
+//! Draws particles as paint: opaque dots, each in its own colour. Nothing carries over from frame
+//! to frame, so a still looks just like the moving field.
 
 use super::light_buffer::{LightBuffer, MARGIN};
 use super::stamp::Stamp;
@@ -9,33 +9,39 @@ use crate::sim::lanes::{Floats, LANES, blocks};
 use crate::stencil::{DOT_SIZES, Dot, Dots};
 use crate::theme::Rgb;
 
-/// In canvas pixels. A smaller dot would be a faint blur, and a larger one would not fit the margin.
+/// The smallest and largest radius of a dot, in canvas pixels. A smaller dot would be a faint blur,
+/// and a larger one would not fit the buffer's margin.
 const RADII: (f32, f32) = (0.55, MARGIN as f32 / 2.0);
-/// Above this many pixels a step, a dot is in flight: it is drawn small, with a tail.
+/// The speed, in CSS pixels per step, above which a dot is drawn small and with a tail.
 const FLYING_SPEED: f32 = 1.2;
-/// How far behind a flying dot its tail is, in steps.
+/// How far behind a fast dot its tail is drawn, in steps of its motion.
 const TAIL_STEPS: f32 = 0.4;
 
+/// Draws particles as opaque dots in a picture's colours, and caches the stamps for that.
 #[derive(Default)]
 pub struct Paint {
-    /// The radius of a full dot that the stamps were made for, in canvas pixels.
+    /// The radius of a full-size dot that the stamps were built for, in canvas pixels.
     radius: f32,
+    /// A disc for each of [`DOT_SIZES`].
     stamps: [Stamp; DOT_SIZES.len()],
 }
 
 impl Paint {
+    /// Paints `dots` over the buffer's pixels, and first rebuilds the stamps if the radius changed.
     pub fn draw(&mut self, buffer: &mut LightBuffer, frame: &Frame, view: View, dots: Dots) {
-        // In tenths of a pixel, so that a changing count seldom makes new stamps.
+        // The radius is rounded to a tenth of a pixel, so that a changing count seldom rebuilds the
+        // stamps.
         let radius = (dots.radius * frame.particle_size * view.scale * 10.0).round() / 10.0;
         if radius != self.radius || self.stamps[0].side == 0 {
             let stamp = |size: f32| Stamp::disc((radius * size).max(RADII.0).min(RADII.1));
             *self = Self { radius, stamps: DOT_SIZES.map(stamp) };
         }
         self.paint_each(buffer, frame, view, dots);
-        // So that the next development of light clears these pixels.
-        buffer.light_up(Rect::from_origin(view.canvas_size()));
+        // Marking the whole canvas makes the next tone mapping overwrite the painted pixels.
+        buffer.mark_lit(Rect::from_origin(view.canvas_size()));
     }
 
+    /// Paints a dot for each particle from index `first` on, with a tail if it moves fast.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn paint_each(

@@ -1,4 +1,4 @@
-//! The shapes that particles leave on the buffer.
+//! Stamps: the precomputed patterns of pixels with which particles are drawn.
 
 use std::array::from_fn;
 
@@ -6,31 +6,37 @@ use super::texel::WHOLE;
 use crate::sim::Vec2;
 use crate::sim::lanes::{LANES, Lanes};
 
-/// A stamp is prepared at this many offsets within a pixel, along each axis.
+/// How many sub-pixel offsets, or phases, a stamp is prepared at along each axis.
 pub const PHASES: usize = 4;
 
-/// A round profile of light, sampled at every sub-pixel offset.
+/// A round pattern of weights for drawing one particle, sampled at every sub-pixel offset so that
+/// particles move smoothly.
 #[derive(Default)]
 pub struct Stamp {
-    /// Width and height in pixels, which is even.
+    /// The stamp's width and height in canvas pixels, which is an even number.
     pub side: usize,
-    /// For each phase, the blocks of pixels that have any light.
-    pub phases: [Vec<StampPlacement>; PHASES * PHASES],
-    /// The sum of a phase's weights, where 1 is the profile's peak.
+    /// For each sub-pixel offset, row by row, the cells of the stamp that have any weight.
+    pub phases: [Vec<StampCell>; PHASES * PHASES],
+    /// The sum of the weights at any one offset, where a pixel at full weight counts as 1.
     pub energy: f32,
 }
 
+/// A run of [`LANES`] pixels in one row of a stamp.
 #[derive(Clone, Copy)]
-pub struct StampPlacement {
+pub struct StampCell {
+    /// The cell's row, counted from the top of the stamp.
     pub row: usize,
+    /// The column of the cell's first pixel, counted from the left of the stamp.
     pub column: usize,
+    /// The weight of each pixel, out of [`WHOLE`].
     pub weights: Lanes<u32>,
 }
 
 impl Stamp {
-    /// A sharp core inside a soft glow.
+    /// Creates a stamp with a sharp core inside a soft glow. Both radii are in canvas pixels.
     pub fn star(core: f32, glow: f32) -> Self {
-        // The last fifth of the glow is too faint to see, and would be a third of the work.
+        // The outer fifth of the glow is cut off. It is too faint to see, and would be a third of
+        // the work.
         Self::new(2 * ((glow * 0.8) as usize + 1), |distance| {
             let edge = (core + 0.35 - distance).clamp(0.0, 1.0);
             let halo = (1.0 - distance / glow).max(0.0);
@@ -38,7 +44,8 @@ impl Stamp {
         })
     }
 
-    /// A speck that fills `side` pixels, most of its light in the middle.
+    /// Creates a stamp for a speck that is `side` pixels wide, with most of its light in the
+    /// middle.
     pub fn speck(side: usize) -> Self {
         let radius = side as f32 / 2.0 + 0.15;
         Self::new(side, |distance| {
@@ -47,13 +54,15 @@ impl Stamp {
         })
     }
 
-    /// A disc with a smooth edge.
+    /// Creates a stamp for a solid disc of `radius` canvas pixels, with an antialiased edge.
     pub fn disc(radius: f32) -> Self {
         Self::new(2 * (radius + 0.4).ceil() as usize, |distance| {
             (radius + 0.5 - distance).clamp(0.0, 1.0)
         })
     }
 
+    /// Creates a stamp that is `side` pixels wide. `profile` returns the weight, from 0 to 1, at a
+    /// distance in pixels from the centre.
     fn new(side: usize, profile: impl Fn(f32) -> f32) -> Self {
         let weight = |phase: usize, row: usize, column: usize| {
             let middle =
@@ -65,7 +74,7 @@ impl Stamp {
                 0.0
             }
         };
-        // Every phase carries the same light, or a slow particle would shimmer.
+        // Every phase is scaled to the same total light, or a slow particle would flicker.
         let sums: [f32; PHASES * PHASES] =
             from_fn(|phase| (0..side * side).map(|at| weight(phase, at / side, at % side)).sum());
         let energy = sums.into_iter().fold(f32::MAX, f32::min);
@@ -73,7 +82,7 @@ impl Stamp {
             let gain = WHOLE * energy / sums[phase];
             let places =
                 (0..side).flat_map(|row| (0..side).step_by(LANES).map(move |column| (row, column)));
-            let cells = places.map(|(row, column)| StampPlacement {
+            let cells = places.map(|(row, column)| StampCell {
                 row,
                 column,
                 weights: from_fn(|lane| (weight(phase, row, column + lane) * gain) as u32),

@@ -1,47 +1,59 @@
-//! Particles drawn in full: a core, a glow and a trail.
+//! Draws stars: the particles that are shown in full, with a core, a glow and a trail.
 
 use super::Lighting;
 use super::light_buffer::{LightBuffer, MARGIN, Projection};
 use super::stamp::Stamp;
-use super::texel::ink;
+use super::texel::pack;
 use crate::frame::{brilliance, size_share};
 use crate::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
 use crate::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
 
+/// How many sizes of star stamp are prepared.
 const STAR_SIZES: usize = 6;
-/// In radii, of the smallest and the largest star. Its area is most of what a classic field costs.
+/// The radius of the glow of the smallest and of the largest star, as a multiple of the core's
+/// radius. The area of the glows is most of the cost of drawing a classic field.
 const GLOW_RADIUS: (f32, f32) = (3.2, 4.8);
-/// Light falls off toward a star's edge, so it is drawn a little larger to look its size.
+/// The factor on a star's radius. Its light falls off toward the edge, so it must be drawn a little
+/// larger to look its size.
 const STAR_ZOOM: f32 = 1.15;
-/// On a light ground a star is a fine point with no glow, which there would be a blot.
+/// The factor on the radius of a star's core on a light background. There a star is a fine point,
+/// because a glow would look like a blot.
 const INK_ZOOM: f32 = 0.6;
-/// The light at the middle of the dimmest and the brightest star, in half tones.
+/// The light at the centre of the dimmest and of the brightest star, in half tones.
 const STAR_LIGHT: (f32, f32) = (4.0, 10.0);
-/// The light along a trail, at its head.
+/// The light of a trail at its head, in half tones, for a star of middling brightness.
 const TRAIL_LIGHT: f32 = 0.95;
 
-/// More specks than the longest trail has.
+/// The most marks that a star and its trail are drawn with. Any further specks are left out.
 const MOST_SPECKS: usize = 32 * WIDEST;
 
+/// Draws particles as stars, and caches the stamps for that.
 #[derive(Default)]
 pub struct Stars {
-    /// Canvas pixels for each unit of a particle's size, and whether they are ink.
-    made_for: (f32, bool),
+    /// What the stamps were built for: the canvas pixels per unit of particle size, and whether
+    /// stars are drawn as ink on a light background.
+    built_for: (f32, bool),
+    /// The stamps for the stars themselves, smallest first.
     sizes: [Stamp; STAR_SIZES],
-    /// A trail is a row of these, `spacing` canvas pixels apart.
+    /// The stamp that is repeated along a trail.
     speck: Stamp,
+    /// The distance between the specks of a trail, in canvas pixels.
     spacing: f32,
 }
 
-/// The places and weights of a star, and then of each speck of its trail.
+/// The marks that draw one particle: first the star, and then each speck of its trail. Each has a
+/// position in CSS pixels and a weight of light.
 struct Marks {
     x: [f32; MOST_SPECKS],
     y: [f32; MOST_SPECKS],
     weight: [f32; MOST_SPECKS],
+    /// How many entries of the arrays are in use.
     count: usize,
 }
 
 impl Stars {
+    /// Builds the stamps for `scale` canvas pixels per unit of particle size. `as_ink` gives the
+    /// fine points that suit a light background.
     fn new(scale: f32, as_ink: bool) -> Self {
         let sizes = std::array::from_fn(|nth| {
             let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
@@ -56,10 +68,10 @@ impl Stars {
             Stamp::star(core.max(0.8), glow.clamp(2.0, MARGIN as f32))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
-        Self { made_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }
+        Self { built_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }
     }
 
-    /// Draws the first `count` particles.
+    /// Adds the light of the first `count` particles to `buffer`, as stars with trails.
     pub fn draw(
         &mut self,
         buffer: &mut LightBuffer,
@@ -67,14 +79,14 @@ impl Stars {
         count: usize,
     ) {
         let (scale, as_ink) = (view.scale * frame.particle_size, frame.palette.is_light());
-        if self.made_for != (scale, as_ink) {
+        if self.built_for != (scale, as_ink) {
             *self = Self::new(scale, as_ink);
         }
         let (particles, projection) = (frame.world.particles(), buffer.projection(view));
         let trail_light = unit * TRAIL_LIGHT * scale * self.spacing / self.speck.energy;
         let blank = [0.0; MOST_SPECKS];
         let mut marks = Marks { x: blank, y: blank, weight: blank, count: 0 };
-        let (mut spots, mut inks) = ([0; MOST_SPECKS], [0; MOST_SPECKS]);
+        let (mut spots, mut samples) = ([0; MOST_SPECKS], [0; MOST_SPECKS]);
         for index in 0..count {
             let (size, trail) = (particles.size(index), particles.drawn_trail(index, frame.blend));
             let star = &self.sizes
@@ -83,7 +95,7 @@ impl Stars {
             let glow = Rect { min: head, max: head }.grown((star.side / 2 + 1) as f32);
             let around = Rect::around(&trail);
             let streak = Rect { min: view.on_canvas(around.min), max: view.on_canvas(around.max) };
-            if !buffer.light_up(glow.joined(streak.grown((self.speck.side / 2 + 1) as f32))) {
+            if !buffer.mark_lit(glow.joined(streak.grown((self.speck.side / 2 + 1) as f32))) {
                 continue;
             }
 
@@ -92,14 +104,15 @@ impl Stars {
             marks
                 .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance));
             marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brilliance));
-            marks.resolve(projection, frame.hue(index), &mut spots, &mut inks);
-            buffer.stamp(star, &spots[..1], &inks);
-            buffer.stamp(&self.speck, &spots[1..marks.count], &inks[1..]);
+            marks.resolve(projection, frame.hue(index), &mut spots, &mut samples);
+            buffer.stamp(star, &spots[..1], &samples);
+            buffer.stamp(&self.speck, &spots[1..marks.count], &samples[1..]);
         }
     }
 }
 
 impl Marks {
+    /// Adds a mark, unless there are [`MOST_SPECKS`] already.
     #[inline(always)]
     fn push(&mut self, at: Vec2, weight: f32) {
         if self.count < MOST_SPECKS {
@@ -109,9 +122,10 @@ impl Marks {
         }
     }
 
-    /// Adds specks that are `spacing` apart, and taper from `weight` at the trail's head.
+    /// Adds specks along `trail`, `spacing` CSS pixels apart. Their light tapers from `weight` at
+    /// the head to nothing at the tail.
     fn trace(&mut self, trail: &[Vec2; TRAIL_POINTS + 1], spacing: f32, weight: f32) {
-        // The distance to the next speck carries over from leg to leg.
+        // The distance to the next speck carries over from one segment of the trail to the next.
         let mut along = spacing;
         for leg in 0..TRAIL_POINTS {
             let (from, to) = (trail[leg], trail[leg + 1]);
@@ -128,21 +142,22 @@ impl Marks {
         }
     }
 
+    /// Converts each mark into a spot in the light buffer and a sample of light with this `hue`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn resolve(
         &self,
         projection: Projection,
         hue: f32,
         spots: &mut [u32; MOST_SPECKS],
-        inks: &mut [u32; MOST_SPECKS],
+        samples: &mut [u32; MOST_SPECKS],
     ) {
         let mut block = 0;
         while block * LANES < self.count {
             let spot = projection
                 .spots(Floats::load(blocks(&self.x), block), Floats::load(blocks(&self.y), block));
             blocks_mut(spots)[block] = spot.to_array();
-            blocks_mut(inks)[block] =
-                ink(Floats::load(blocks(&self.weight), block), Floats::splat(hue)).to_array();
+            blocks_mut(samples)[block] =
+                pack(Floats::load(blocks(&self.weight), block), Floats::splat(hue)).to_array();
             block += 1;
         }
     }

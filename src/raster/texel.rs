@@ -1,37 +1,45 @@
-//! A texel is one word of light. Its high half is the weight: how much light there is. Its low half
-//! is the sum of each part of that weight times its hue, so one addition mixes in more light.
+//! Texels: the light at one pixel, packed into a `u32`.
+//!
+//! The high 16 bits are the *weight*, which is the amount of light. The low 16 bits are the sum of
+//! each contribution's weight times its hue. So one addition mixes in more light, and the low half
+//! divided by the high half is the mean hue. A *sample* is one contribution, packed the same way.
 
 use crate::sim::lanes::{Floats, Words};
 
-/// The weight that takes a pixel halfway from the background to the light's colour.
+/// The texel weight that takes a pixel halfway from the background to the light's colour.
 pub const HALF_TONE: f32 = 2_048.0;
-/// The most that a texel holds, and the most that is added at once. Together they fit in a half.
+/// The greatest weight that a texel holds.
 pub const FULL_WEIGHT: u32 = 0xAA00;
-const HEAVIEST_INK: f32 = 0x5500 as f32;
-/// A full texel has lost count of its hue, and takes the middle one.
+/// The greatest weight that is added to a texel at once. Added to [`FULL_WEIGHT`], it still fits in
+/// 16 bits.
+const HEAVIEST_SAMPLE: f32 = 0x5500 as f32;
+/// The value of a saturated texel. Its mean hue is no longer known, so it takes the middle hue.
 const FULL: u32 = (FULL_WEIGHT << 16) | (FULL_WEIGHT / 2);
-/// One, as a factor for [`scaled`].
+/// The fixed-point number that stands for 1 in stamp weights and in the factor of [`scaled`].
 pub const WHOLE: f32 = 0xFFFF as f32;
 
-/// Light to add, with a `hue` from 0 to 1.
+/// Packs a `weight` of light with a `hue` from 0 to 1 into a sample that can be added to a texel.
 #[inline(always)]
-pub fn ink(weight: Floats, hue: Floats) -> Words {
-    let weight = weight.at_most(HEAVIEST_INK);
+pub fn pack(weight: Floats, hue: Floats) -> Words {
+    let weight = weight.at_most(HEAVIEST_SAMPLE);
     (weight.rounded() << 16) | (weight * hue).rounded()
 }
 
+/// Returns `texels` with `sample` added, saturating at a full texel.
 #[inline(always)]
-pub fn sum(texels: Words, ink: Words) -> Words {
-    (texels + ink).at_most(FULL)
+pub fn sum(texels: Words, sample: Words) -> Words {
+    (texels + sample).at_most(FULL)
 }
 
+/// Adds `sample` to a single texel, saturating at a full texel.
 #[inline(always)]
-pub fn add(texel: &mut u32, ink: u32) {
-    let sum = texel.wrapping_add(ink);
+pub fn add(texel: &mut u32, sample: u32) {
+    let sum = texel.wrapping_add(sample);
     *texel = if sum < FULL { sum } else { FULL };
 }
 
-/// It rounds down, so fading by this leads all the way to darkness.
+/// Returns `texels` multiplied by `factor`, out of [`WHOLE`]. It rounds down, so repeated fading
+/// reaches zero.
 #[inline(always)]
 pub fn scaled(texels: Words, factor: Words) -> Words {
     ((texels.high_half() * factor) & Words::splat(0xFFFF_0000))

@@ -1,22 +1,25 @@
-//! Where the bodies of a [`World`] are.
+//! The methods of [`World`] that add, find, move and remove bodies.
 
 use super::{Body, BodyId, BodyKind, MAX_BODIES, Placement, Rect, Vec2, World};
 
-/// How far a body's centre keeps from the HUD: room for a fingertip.
+/// How far a body's centre is kept from the HUD, in CSS pixels, to leave room for a fingertip.
 const CLEARANCE: f32 = 20.0;
 
 impl World {
-    /// Adds a body, unless there are [`MAX_BODIES`] already.
+    /// Adds a body at or near `at` and returns its id, or `None` if there are [`MAX_BODIES`]
+    /// already.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
-        (self.bodies.len() < MAX_BODIES).then(|| {
-            let id = self.unused_body_id(0);
-            self.push_body(id, Placement::new(kind, Vec2::ZERO, mass));
-            self.move_body(id, at);
-            id
-        })
+        if self.bodies.len() >= MAX_BODIES {
+            return None;
+        }
+        let id = self.unused_body_id(0);
+        self.push_body(id, Placement::new(kind, Vec2::ZERO, mass));
+        self.move_body(id, at);
+        Some(id)
     }
 
-    /// The `nth` id that no body of this world has ever had.
+    /// Returns the id that the `nth` next new body would get, counting from 0. It does not reserve
+    /// the id.
     pub fn unused_body_id(&self, nth: usize) -> BodyId {
         BodyId(self.last_body_id.wrapping_add(1 + nth as u32))
     }
@@ -30,22 +33,25 @@ impl World {
         self.bodies.iter().find(|body| body.id == id)
     }
 
-    /// The body to grab at a point: the smallest, so that a hole inside a bubble can be reached.
+    /// Returns the body that a pointer at `at` would grab. Smaller and nearer bodies are preferred,
+    /// so that a black hole inside a repulsor can be reached.
     pub fn body_at(&self, at: Vec2) -> Option<&Body> {
         let under = self.bodies.iter().filter(|body| body.at.distance(at) <= body.grab_radius());
-        let awkwardness = |body: &Body| body.grab_radius() + body.at.distance(at);
-        under.min_by(|a, b| awkwardness(a).total_cmp(&awkwardness(b)))
+        let score = |body: &Body| body.grab_radius() + body.at.distance(at);
+        under.min_by(|a, b| score(a).total_cmp(&score(b)))
     }
 
-    /// Moves a body to a point, or as near as it can be.
+    /// Moves a body to `to`, in CSS pixels, or as near as the field's edges and the HUD allow. That
+    /// position becomes its home.
     pub fn move_body(&mut self, id: BodyId, to: Vec2) {
-        let (at, size) = (self.within_reach(to), self.size());
+        let (at, size) = (self.nearest_uncovered(to), self.size());
         self.edit_body(id, |body| (body.at, body.home) = (at, at.over(size)));
     }
 
-    /// Gives a body a home, as a fraction of the field.
+    /// Sets a body's home, as a fraction of the field's size, and moves the body as near to it as
+    /// the HUD allows.
     pub fn rehome_body(&mut self, id: BodyId, home: Vec2) {
-        let at = self.within_reach(home.times(self.size()));
+        let at = self.nearest_uncovered(home.times(self.size()));
         self.edit_body(id, |body| (body.at, body.home) = (at, home));
     }
 
@@ -53,6 +59,7 @@ impl World {
         self.edit_body(id, |body| body.mass = mass);
     }
 
+    /// Sets whether the particles that a body consumes add to its mass.
     pub fn set_grows(&mut self, id: BodyId, grows: bool) {
         self.edit_body(id, |body| body.grows = grows);
     }
@@ -62,6 +69,7 @@ impl World {
         Some(self.bodies.remove(index))
     }
 
+    /// Adds a body with a given id, unless there are [`MAX_BODIES`] already.
     fn push_body(&mut self, id: BodyId, placement: Placement) {
         if self.bodies.len() < MAX_BODIES {
             self.last_body_id = self.last_body_id.max(id.0);
@@ -69,12 +77,12 @@ impl World {
         }
     }
 
-    /// The bodies as they are, in a form that outlasts a resize.
+    /// Returns each body's id and placement, which do not depend on the field's size.
     pub fn arrangement(&self) -> impl Iterator<Item = (BodyId, Placement)> {
         self.bodies.iter().map(|body| (body.id, body.placement()))
     }
 
-    /// Replaces every body.
+    /// Replaces all the bodies with those of `arrangement`, up to [`MAX_BODIES`].
     pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
         self.bodies.clear();
         for &(id, placement) in arrangement {
@@ -82,33 +90,39 @@ impl World {
         }
     }
 
-    /// Says what the HUD covers. A body whose home is under that stands aside for as long as it is.
+    /// Sets the parts of the field that the HUD covers. A body whose home is covered moves aside,
+    /// and returns when its home is uncovered.
     pub fn set_covered(&mut self, covered: Vec<Rect>) {
         self.covered = covered;
         self.refit_bodies();
     }
 
+    /// Recomputes each body's position and scale, after the field's size or the covered parts
+    /// change.
     pub(super) fn refit_bodies(&mut self) {
         self.arrange(&self.arrangement().collect::<Vec<_>>());
     }
 
+    /// Builds the body that a placement describes, positioned and scaled for this field.
     fn placed(
         &self,
         id: BodyId,
         Placement { kind, fraction: home, mass, grows }: Placement,
     ) -> Body {
-        let at = self.within_reach(home.times(self.size()));
+        let at = self.nearest_uncovered(home.times(self.size()));
         Body { id, kind, home, at, mass, grows, scale: kind.scale_in(self.size().shorter_side()) }
     }
 
+    /// Calls `edit` on the body with this `id`, if there is one.
     fn edit_body(&mut self, id: BodyId, edit: impl FnOnce(&mut Body)) {
         if let Some(body) = self.bodies.iter_mut().find(|body| body.id == id) {
             edit(body);
         }
     }
 
-    /// The HUD lies along the top and the bottom, so the way out from under it is toward the middle.
-    fn within_reach(&self, at: Vec2) -> Vec2 {
+    /// Returns `at`, moved into the field and out from under the HUD. The HUD lies along the top
+    /// and the bottom, so a covered point moves vertically toward the middle.
+    fn nearest_uncovered(&self, at: Vec2) -> Vec2 {
         let size = self.size();
         let mut at = at.inside(size, 0.0);
         for Rect { min, max } in self.covered.iter().map(|part| part.grown(CLEARANCE)) {

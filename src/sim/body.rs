@@ -1,19 +1,23 @@
+//! Gravity bodies: the black holes and repulsors that stand in a field.
+
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Vec2;
 use crate::body_kind::BodyKind;
 
+/// The most bodies that a field can hold.
 pub const MAX_BODIES: usize = 24;
-/// Below this range a horizon is narrower than the longest step, and particles would tunnel.
+/// The masses that a body can have. Below this range a horizon would be narrower than the distance
+/// that a particle can move in a step, and particles would jump across it.
 pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
-/// The outer edge of a repulsor's band, in shells.
+/// The outer radius of the band of particles around a repulsor, as a multiple of its own radius.
 pub const BAND_REACH: f32 = 1.8;
 
-/// Half of the 44 px that a finger needs.
+/// The least radius within which a body can be grabbed: half of the 44 CSS pixels a finger needs.
 const SMALLEST_GRAB_RADIUS: f32 = 22.0;
 
-/// Names a body for as long as it lives, whatever is added or removed around it.
+/// Identifies a gravity body for as long as it exists, even as other bodies are added or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodyId(pub(crate) u32);
@@ -24,51 +28,60 @@ impl fmt::Display for BodyId {
     }
 }
 
-/// A body apart from any field: its place is in fractions of the field's size.
+/// A description of a body that does not depend on the size of any field, as a scene stores it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     pub kind: BodyKind,
+    /// The body's position, as a fraction of the field's width and height.
     pub fraction: Vec2,
     pub mass: f32,
-    /// Whether what it consumes adds to its mass.
+    /// Whether the particles that the body consumes add to its mass.
     pub grows: bool,
 }
 
 impl Placement {
+    /// Creates the placement of a body that grows as it consumes particles.
     pub const fn new(kind: BodyKind, fraction: Vec2, mass: f32) -> Self {
         Self { kind, fraction, mass, grows: true }
     }
 }
 
+/// A black hole or a repulsor in a field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     pub id: BodyId,
     pub kind: BodyKind,
-    /// Where it belongs, as a fraction of the field.
+    /// The body's intended position, as a fraction of the field's width and height.
     pub(super) home: Vec2,
-    /// Where it is: at home, or as near as the HUD allows.
+    /// The body's actual position, in CSS pixels: its home, or as near to it as the HUD allows.
     pub at: Vec2,
     pub mass: f32,
+    /// Whether the particles that the body consumes add to its mass.
     pub grows: bool,
-    /// See [`BodyKind::scale_in`].
+    /// The factor on the body's radius, which is below 1 for a repulsor in a small field. It comes
+    /// from [`BodyKind::scale_in`].
     pub(super) scale: f32,
 }
 
 impl Body {
+    /// Returns the horizon of a singularity or the shell of a repulsor, in CSS pixels.
     pub fn radius(&self) -> f32 {
         self.kind.radius(self.acting_mass())
     }
 
+    /// Returns how near to the body's centre a pointer must be to grab it, in CSS pixels.
     pub fn grab_radius(&self) -> f32 {
         (self.radius() + 4.0).max(SMALLEST_GRAB_RADIUS)
     }
 
+    /// Returns the body in a form that does not depend on the field's size.
     pub fn placement(&self) -> Placement {
         Placement { kind: self.kind, fraction: self.home, mass: self.mass, grows: self.grows }
     }
 
-    /// A body that is scaled down acts as a lighter one of that size would.
+    /// Returns the mass that sets the body's forces and radius. A body that is scaled down acts as
+    /// a lighter body of that size would.
     pub(super) fn acting_mass(&self) -> f32 {
         self.mass * self.scale.powi(3)
     }

@@ -1,17 +1,25 @@
+//! Converts real time into fixed simulation steps.
+
 use super::{Spring, Tuning};
 
+/// The simulated time that one step covers, in seconds.
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
+/// The most real time that one frame counts for, in seconds.
 const LONGEST_FRAME: f64 = 0.1;
+/// The most steps that one frame takes at normal speed. It is multiplied by the speed, rounded up.
 const MOST_STEPS_A_FRAME: u32 = 3;
+/// The speed of time in slow motion, where 1 is normal.
 const SLOW_MOTION: f32 = 0.15;
-/// Critically damped, so time eases down without stopping.
+/// The spring that eases into slow motion. It is critically damped, so time slows without stopping.
 const SLOWING: Tuning = Tuning { stiffness: 400.0, damping: 40.0 };
+/// The spring that eases from slow motion back to normal speed.
 const RECOVERING: Tuning = Tuning { stiffness: 260.0, damping: 20.0 };
 
-/// Turns frames of any length into fixed steps, and dilates time.
+/// Turns frames of any length into fixed steps, and eases into and out of slow motion.
 pub struct Clock {
-    /// Time not yet simulated, in steps.
+    /// The time that has passed but has not been simulated yet, in steps.
     owed: f64,
+    /// The slow-motion factor on time, where 1 is normal.
     time_scale: Spring,
 }
 
@@ -22,33 +30,35 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// Lets `seconds` of real time pass, at some `speed`. Returns how many steps are due.
+    /// Adds `seconds` of real time, multiplied by `speed`, and returns how many steps are due.
     pub fn advance(&mut self, seconds: f64, speed: f32) -> u32 {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         let tuning = if self.time_scale.target < 1.0 { SLOWING } else { RECOVERING };
         self.time_scale.advance(seconds as f32, tuning);
         self.owed += seconds * f64::from(self.time_scale() * speed) / STEP_SECONDS;
-        // The margin keeps rounding from putting off a step that is exactly due.
+        // The small margin stops a rounding error from delaying a step that is exactly due.
         let due = (self.owed + 1e-6).floor();
-        // Steps beyond the most are dropped, or a slow spell would end in a fast-forward.
+        // Steps beyond the limit are dropped, or a slow period would end in a fast-forward.
         self.owed -= due;
         (due as u32).min(MOST_STEPS_A_FRAME * speed.ceil() as u32)
     }
 
-    /// How far to draw between the last two steps.
+    /// Returns how far between the last two steps to draw the particles, from 0 to 1.
     pub fn blend(&self) -> f32 {
         self.owed.clamp(0.0, 1.0) as f32
     }
 
+    /// Returns the current slow-motion factor on time: 1 normally, and 0.15 in full slow motion.
     pub fn time_scale(&self) -> f32 {
         self.time_scale.value.max(0.0)
     }
 
+    /// Starts to ease into slow motion, or out of it.
     pub fn set_slow(&mut self, slow: bool) {
         self.time_scale.target = if slow { SLOW_MOTION } else { 1.0 };
     }
 
-    /// Ends any easing, for when no frames will come to carry it.
+    /// Jumps to the end of any easing. Call it when no more frames will come to animate it.
     pub fn settle(&mut self) {
         self.time_scale = Spring::resting(self.time_scale.target);
     }

@@ -1,28 +1,38 @@
-//! Slow currents that fold a dense field into filaments. Left to drift alone, a hundred thousand
+//! Slow currents that fold a dense field into filaments. With drift alone, a hundred thousand
 //! particles average out to an even fog.
 
 use super::Vec2;
 use super::lanes::Floats;
 
+/// The greatest force of the currents on each axis in a fully dense field, in CSS pixels per step².
 const STRENGTH: f32 = 0.013;
-/// How far one wave shifts the other, in periods.
+/// How far a bending wave shifts the phase of a main wave, in periods.
 const BEND: f32 = 0.15;
-/// Roughly the width of one eddy pair.
+/// The approximate width of one pair of eddies, in CSS pixels.
 const WAVELENGTH: f32 = 520.0;
-/// How far each wave has turned after a step, in periods. No two share a short cycle.
+/// How fast the phase of each of the four waves changes, in periods per step. No two rates share a
+/// short cycle, so the pattern does not visibly repeat.
 const TURN_RATES: [f64; 4] = [0.000_31, -0.000_23, 0.000_43, -0.000_37];
 
+/// The currents during one step: a force that varies smoothly over the field. Each axis has a main
+/// wave, whose phase is bent by a second wave.
 #[derive(Clone, Copy)]
 pub struct Currents {
+    /// The greatest force on each axis, in CSS pixels per step². It is zero in a classic field.
     strength: f32,
-    /// A whole number of waves fits the field, so the flow is seamless where particles wrap.
+    /// The waves' periods per CSS pixel on each axis. A whole number of periods fits the field, so
+    /// the flow is seamless where particles wrap.
     frequency: Vec2,
-    /// One wave to the whole field. Bending by this keeps the pattern from repeating.
+    /// The frequency of one period across the whole field. Mixing it into the bending waves stops
+    /// the pattern from repeating across the field.
     slowest: Vec2,
+    /// The current phases of the two main waves and then the two bending waves, in periods.
     phases: [f32; 4],
 }
 
 impl Currents {
+    /// Returns the currents at step number `steps` in a field of size `field`. `seed` chooses the
+    /// starting pattern, and `denseness` (0 to 1) scales the force.
     pub fn new(field: Vec2, denseness: f32, steps: u64, seed: i64) -> Self {
         let waves = |extent: f32| (extent / WAVELENGTH).ceil() / extent;
         let time = (steps + seed.unsigned_abs() % 997 * 1000) as f64;
@@ -34,12 +44,14 @@ impl Currents {
         }
     }
 
+    /// Returns whether the currents have any force, which they do only in a dense field.
     #[inline(always)]
     pub fn flowing(&self) -> bool {
         self.strength > 0.0
     }
 
-    /// The change of velocity at a place. Each wave bends the other, which makes the flow converge.
+    /// Returns the change of velocity, in x and y, at each position. Bending the waves makes the
+    /// flow converge, which gathers particles into filaments.
     #[inline(always)]
     pub fn at(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         let (u, v) = (x * self.frequency.x, y * self.frequency.y);

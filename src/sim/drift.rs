@@ -1,4 +1,5 @@
-//! Each particle drifts along a slowly turning heading: an idle field lives, and a clump spreads.
+//! Drift: a weak push on each particle along its own slowly turning heading. It keeps an idle field
+//! moving, and makes a clump spread out.
 
 use std::f32::consts::TAU;
 
@@ -7,27 +8,33 @@ use fastrand::Rng;
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use super::{DETAILED, OutOfMemory, Vec2, try_filled};
 
+/// The force of the drift, in CSS pixels per step².
 const DRIFT: f32 = 0.007;
-/// The share of drift that gives way to currents in a dense field, where it would blur them.
+/// The share of the drift that a fully dense field loses. Full drift would blur its currents.
 const LOST_TO_CURRENTS: f32 = 0.5;
-/// The fastest that a heading turns, in radians a step.
+/// The fastest that a heading turns, in radians per step.
 const FASTEST_TURN: f32 = 0.004;
-/// Its multiples spread evenly round a circle.
+/// The fractional part of the golden ratio. As fractions of a turn, its multiples spread evenly
+/// round a circle.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
-/// The unit vectors of the first [`DETAILED`] particles, and how fast each turns.
+/// The direction in which each of the first [`DETAILED`] particles drifts, as a unit vector, and
+/// how fast that direction turns.
 #[derive(Default)]
 pub struct Headings {
     x: Vec<f32>,
     y: Vec<f32>,
+    /// How fast each heading turns, in radians per step.
     turn: Vec<f32>,
 }
 
-/// The drift of a run of particles.
+/// The drift of the particles of one chunk.
 pub struct Drift<'a> {
+    /// The x components of the headings, in blocks, from the chunk's first particle on.
     pub heading_x: &'a [Lanes],
     heading_y: &'a [Lanes],
-    /// Turns each heading, and scales it.
+    /// A complex number by which each heading is multiplied. It rotates the heading, and scales it
+    /// to the force of the drift.
     twist: Vec2,
 }
 
@@ -37,18 +44,20 @@ impl Headings {
         Ok(Self { x: column()?, y: column()?, turn: column()? })
     }
 
+    /// Gives the particle at `index` a random heading and rate of turn.
     pub fn choose(&mut self, index: usize, rng: &mut Rng) {
         Vec2 { x: self.x[index], y: self.y[index] } = Vec2::from_angle(rng.f32() * TAU);
         self.turn[index] = (rng.f32() * 2.0 - 1.0) * FASTEST_TURN;
     }
 
+    /// Copies the heading and rate of turn of particle `from` to particle `to`.
     pub fn copy(&mut self, from: usize, to: usize) {
         for column in [&mut self.x, &mut self.y, &mut self.turn] {
             column[to] = column[from];
         }
     }
 
-    /// Turns those of `count` particles by one step.
+    /// Rotates the headings of the first `count` particles by one step.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn turn(&mut self, count: usize) {
         let (xs, ys, turns) =
@@ -57,15 +66,17 @@ impl Headings {
             let (x, y) = (Floats::load(xs, block), Floats::load(ys, block));
             let turn = Floats::load(turns, block);
             let (x, y) = (x - y * turn, y + x * turn);
-            // One Newton step keeps the length at 1.
+            // One step of Newton's method keeps the length at 1, without a square root.
             let correction = 1.5 - (x.squared() + y.squared()) * 0.5;
             (x * correction).store(xs, block);
             (y * correction).store(ys, block);
         }
     }
 
-    /// The drift from particle `first` on. Each further lap of the headings has them all turned by
-    /// an angle of its own, or the particles that share one would come to share a path.
+    /// Returns the drift of the chunk that starts at particle `first`.
+    ///
+    /// The headings are reused every [`DETAILED`] particles. Each repeat is rotated by a different
+    /// angle, or particles that share a heading would end up sharing a path.
     pub fn drift(&self, first: usize, denseness: f32) -> Drift<'_> {
         let (lap, start) = (first / DETAILED, first % DETAILED);
         let twist = Vec2::from_angle((lap as f64 * GOLDEN_RATIO).fract() as f32 * TAU);
@@ -78,7 +89,7 @@ impl Headings {
 }
 
 impl Drift<'_> {
-    /// The change of velocity of a block of the run.
+    /// Returns the change of velocity, in x and y, for block number `block` of the chunk.
     #[inline(always)]
     pub fn of(&self, block: usize) -> (Floats, Floats) {
         let (x, y) = (Floats::load(self.heading_x, block), Floats::load(self.heading_y, block));

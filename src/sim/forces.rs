@@ -1,5 +1,5 @@
-//! What each tool does to a particle's velocity: the original [`formulas`], and the named terms
-//! that we add to them.
+//! How each tool changes a particle's velocity: the original [`formulas`], and the terms that are
+//! added to them.
 
 use super::chunk::{Chunk, Column, ParticleBlock};
 use super::formulas::{self, VORTEX_CORE};
@@ -7,19 +7,28 @@ use super::lanes::Floats;
 use super::{Cursor, Cursors, Vec2};
 use crate::tool::{ERASE_REACH, FREEZE_RADIUS, Tool};
 
-/// At the formulas' own gain of 1 the field crawls, and their caps never apply.
+/// The gain that is passed to the tools' formulas. At their original gain of 1 the field barely
+/// moves, and their caps never apply.
 const TOOL_GAIN: f32 = 100.0;
-/// Attract shakes what it has gathered, which would otherwise be one pixel.
+/// The distance from the cursor, in CSS pixels, within which Attract shakes particles. Without the
+/// shaking, everything that it gathers would collapse into one pixel.
 const SWARM_RADIUS: f32 = 50.0;
+/// The largest random force on each axis with which Attract shakes particles at strength 1, in CSS
+/// pixels per step².
 const SWARM_JITTER: f32 = 1.0;
+/// The factor on a particle's velocity in each step that it spends inside the ring of Freeze.
 const FREEZE_DAMPING: f32 = 0.78;
+/// The force with which Erase pulls particles toward the cursor, in CSS pixels per step².
 const ERASE_SUCTION: f32 = 1.3;
-/// Without drag, what Erase sucks in would swing past its mouth.
+/// The extra factor on velocity in each step inside the ring of Erase. Without it, particles would
+/// swing past the cursor instead of being removed.
 const ERASE_DRAG: f32 = 0.88;
-/// The speed that a burst gives at its middle, and the distance at which it gives half.
+/// The speed that a burst of strength 1 adds at its centre, in CSS pixels per step, and the
+/// distance at which it adds half as much, in CSS pixels.
 const BURST: (f32, f32) = (9.0, 170.0);
 
-/// The rule of each tool, as one pass for one cursor.
+/// Applies the active tool's force at one `cursor` to `chunk`. Erase also adds drag to `friction`.
+/// `salt` seeds the random jitter.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn apply_tool(
@@ -33,28 +42,29 @@ pub fn apply_tool(
     match tool {
         Tool::Attract => chunk.pass(
             #[inline(always)]
-            |motion| motion.attract(at, strength, salt),
+            |particles| particles.attract(at, strength, salt),
         ),
         Tool::Repel => chunk.pass(
             #[inline(always)]
-            |motion| motion.repel(at, strength),
+            |particles| particles.repel(at, strength),
         ),
         Tool::Vortex => chunk.pass(
             #[inline(always)]
-            |motion| motion.vortex(at, strength),
+            |particles| particles.vortex(at, strength),
         ),
         Tool::Erase if cursor.pressed => chunk.pass_near(
             at,
             ERASE_REACH,
             #[inline(always)]
-            |motion| motion.suck(at, friction),
+            |particles| particles.suck(at, friction),
         ),
-        // Freeze comes after every force, and the rest add or remove things.
+        // Freeze is applied after the other forces. The other tools only add or remove things.
         Tool::Erase | Tool::Freeze | Tool::Spawn | Tool::Singularity | Tool::Repulsor => {}
     }
 }
 
-/// Inside the ring, undoes this step's forces, and damps the velocity from `before` them.
+/// Applies Freeze to the particles inside its ring around `at`. It restores their velocities from
+/// `before` this step's forces, and sets their `friction` to a strong damping.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut Column) {
@@ -62,10 +72,10 @@ pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut 
         at,
         FREEZE_RADIUS,
         #[inline(always)]
-        |motion| {
-            let (frozen, block) = (motion.within(FREEZE_RADIUS, at), motion.block);
-            motion.vx = frozen.select(Floats::load(&before[0], block), motion.vx);
-            motion.vy = frozen.select(Floats::load(&before[1], block), motion.vy);
+        |particles| {
+            let (frozen, block) = (particles.within(FREEZE_RADIUS, at), particles.block);
+            particles.vx = frozen.select(Floats::load(&before[0], block), particles.vx);
+            particles.vy = frozen.select(Floats::load(&before[1], block), particles.vy);
             frozen
                 .select(Floats::splat(FREEZE_DAMPING), Floats::load(friction, block))
                 .store(friction, block);
@@ -73,16 +83,17 @@ pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut 
     );
 }
 
+/// Pushes the particles of `chunk` away from `at`, once. The nearest are pushed hardest.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
     chunk.pass(
         #[inline(always)]
-        |motion| {
-            let to = motion.bearing(at);
-            // Uneven, or they would all land on one ring.
-            let share = Floats::noise(motion.first, 0).0 * 0.3 + 1.0;
-            motion.pull(
+        |particles| {
+            let to = particles.bearing(at);
+            // The push varies between particles, or they would all land on one ring.
+            let share = Floats::noise(particles.first, 0).0 * 0.3 + 1.0;
+            particles.pull(
                 &to,
                 share * (-BURST.0 * strength) / (1.0 + (to.distance / BURST.1).squared()),
             );
@@ -91,29 +102,33 @@ pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
 }
 
 impl ParticleBlock {
+    /// Applies Attract: a pull toward `at`, and a random shake for the particles close to it.
     #[inline(always)]
     fn attract(&mut self, at: Vec2, strength: f32, salt: u32) {
         let to = self.bearing(at);
         self.pull(&to, formulas::attract(to.distance, TOOL_GAIN) * strength);
-        // Jitter is a random walk, so its square is what must match the pull.
+        // The jitter is a random walk, so its square must scale with the pull.
         self.jitter(to.distance.below(SWARM_RADIUS), SWARM_JITTER * strength.sqrt(), salt);
     }
 
+    /// Applies Repel: a push away from `at`.
     #[inline(always)]
     fn repel(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
         self.pull(&to, formulas::repel(to.distance, TOOL_GAIN) * -strength);
     }
 
+    /// Applies Vortex: a clockwise push around `at`, and a pull that holds the orbit.
     #[inline(always)]
     fn vortex(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
-        // The centripetal force of the present orbit, whatever the strength that started it.
+        // This is the centripetal force of the current orbit, whatever strength started it.
         let orbit_hold = self.speeds(&to).1.squared() * formulas::over(to.distance, VORTEX_CORE);
         self.pull(&to, formulas::vortex_inward(to.distance, TOOL_GAIN) * strength + orbit_hold);
         self.swirl(&to, formulas::vortex_tangential(to.distance, TOOL_GAIN) * strength);
     }
 
+    /// Applies the force of Erase: a pull toward `at`, with drag, on the particles inside its ring.
     #[inline(always)]
     fn suck(&mut self, at: Vec2, friction: &mut Column) {
         let caught = self.within(ERASE_REACH, at);

@@ -1,70 +1,89 @@
-//! What each body does to a particle's velocity: the original [`formulas`], and the named terms
-//! that make a disc and a pool of them.
+//! How each body changes a particle's velocity: the original [`formulas`], and the added terms that
+//! give a black hole its spiral disc and a repulsor its band.
+//!
+//! In a dense field the disc becomes a *galaxy*, which is wider and pulls evenly at every distance.
 
 use super::chunk::{Bearing, Chunk, Column, FlaggedBlocks};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
 use super::{BAND_REACH, Body, BodyKind, Vec2};
 
-/// In horizons: a hole's disc is in full up to the first, and has faded out by the second.
+/// The distance up to which a black hole's disc acts in full, and the distance at which it has
+/// faded out. Both are multiples of `GravitySource::disc_unit`, which is usually the horizon.
 const DISC_REACH: (f32, f32) = (8.0, 12.0);
-/// The share of radial speed that the disc takes in a step is this over the distance in horizons.
-/// So its rim feeds quickly, and its middle stays full.
+/// The drag on radial speed in a disc. The share that is lost in a step is this value divided by
+/// the distance in horizons, so the rim falls inward quickly and the middle stays full.
 const DISC_DRAG: f32 = 1.3;
+/// The least and the greatest share of its radial speed that a particle in a disc loses in a step.
 const DISC_DRAG_RANGE: (f32, f32) = (0.12, 0.36);
-/// The sideways push toward the nearer of the disc's two arms, as a share of the hole's pull.
+/// The sideways push toward the nearer of a disc's two arms, as a share of the black hole's pull.
 const ARM_SHARE: f32 = 0.36;
-/// How tightly the arms are wound, in periods for each √px.
+/// How tightly a disc's arms are wound, in periods per square root of the distance in CSS pixels.
 const ARM_WINDING: f32 = 0.11;
 
-/// The steps in which one arm turns to where the other was.
+/// How many steps one of a disc's two arms takes to turn to where the other was.
 const ARM_PERIOD: u64 = 900;
-/// The shorter side of a field that has room for a whole disc.
+/// The shorter side, in CSS pixels, of the smallest field that has room for a full-size disc.
 const FULL_DISC_SIDE: f32 = 720.0;
 
-/// In a dense field the disc is a galaxy, which is this many times as wide.
+/// How many times as wide a disc is in a fully dense field, where it becomes a galaxy.
 const GALAXY_SIZE: f32 = 2.0;
-/// It pulls and turns alike at every distance, in place of this share of the hole's own force.
+/// The inward force of a galaxy, in CSS pixels per step². It is the same at every distance.
 const GALAXY_PULL: f32 = 0.08;
+/// The sideways force of a galaxy, in CSS pixels per step². It is the same at every distance.
 const GALAXY_SWIRL: f32 = 0.022;
-const GALAXY_TAKES: (f32, f32) = (0.85, 0.7);
-/// Where the hole's own pull is over this, the excess is kept: the core must still be swallowed.
+/// The shares of a black hole's own pull and swirl that a galaxy's even forces replace.
+const GALAXY_REPLACES: (f32, f32) = (0.85, 0.7);
+/// The most of a black hole's own pull, in CSS pixels per step², that a galaxy takes a share of.
+/// Any pull above it is kept in full, so that the core is still consumed.
 const GALAXY_CORE: f32 = 0.9;
-/// Beyond this share of its radius it pulls harder, or its orbits would pile up on the edges.
+/// The share of a galaxy's radius beyond which it pulls harder. Otherwise its orbits would pile up
+/// at the edges of the field.
 const GALAXY_RIM: f32 = 0.45;
+/// The extra inward force beyond [`GALAXY_RIM`], in CSS pixels per step² for each galaxy radius.
 const RIM_PULL: f32 = 0.5;
-/// The push toward its arms, and the scatter that softens them.
+/// The sideways force toward a galaxy's arms, in CSS pixels per step².
 const GALAXY_ARMS: f32 = 0.024;
+/// The largest random force on each axis in a galaxy, in CSS pixels per step². It softens the arms.
 const GALAXY_JITTER: f32 = 0.2;
 
-/// The inward pull at the outer edge of the band of a repulsor of mass 1.
+/// The inward force at the outer edge of the band of a repulsor of mass 1, in CSS pixels per step².
 const SHELL_TENSION: f32 = 0.16;
-/// A band has no hold on a particle whose heading is further east than this, which is one in
-/// fourteen at any moment. Without that leak it would gather the whole field in time.
+/// A repulsor's band does not hold a particle whose heading has an x component above this value,
+/// which is one in fourteen at any moment. Without that leak it would gather the whole field.
 const LEAK_HEADING: f32 = 0.975;
-/// What makes the band turn, and glitter.
+/// The sideways force that turns the band of a repulsor of mass 1, in CSS pixels per step².
 const SHIMMER_SWIRL: f32 = 0.03;
+/// The largest random force on each axis in the band of a repulsor of mass 1, in CSS pixels per
+/// step². It makes the band glitter.
 const SHIMMER_JITTER: f32 = 0.3;
 
-/// A body, as the forces need it for one step.
+/// The values that a body's forces need during one step, worked out once for all particles.
 #[derive(Clone, Copy, Default)]
 pub struct GravitySource {
+    /// The centre of the body, in CSS pixels.
     at: Vec2,
+    /// The body's mass, reduced if the body is scaled down to fit a small field.
     mass: f32,
+    /// The horizon of a singularity or the shell of a repulsor, in CSS pixels.
     radius: f32,
-    /// The length in which a hole's disc is measured: its horizon, but less in a small field, whose
-    /// edges would cut through the disc, and more in a dense one.
+    /// The length in which a black hole's disc is measured, in CSS pixels. It is the horizon, but
+    /// less in a small field, whose edges would cut through the disc, and more in a dense one.
     disc_unit: f32,
-    /// How far the disc's arms have turned, in periods.
+    /// How far the disc's arms have turned, from 0 to 1 of [`ARM_PERIOD`].
     turn: f32,
+    /// How dense the field is, from 0 (a plain disc) to 1 (a galaxy).
     denseness: f32,
 }
 
 impl GravitySource {
+    /// Prepares `body`, which is one of `bodies`, for step number `steps` in a field of size
+    /// `field`.
     pub fn of(body: &Body, bodies: &[Body], field: Vec2, denseness: f32, steps: u64) -> Self {
         let (radius, room) = (body.radius(), field.shorter_side() / FULL_DISC_SIDE);
         let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * denseness);
-        // Galaxies that overlapped would trap the whole field between them.
+        // A galaxy shrinks to keep clear of other black holes. Two that overlapped would trap the
+        // whole field between them.
         let holes = bodies
             .iter()
             .filter(|other| other.kind == BodyKind::Singularity && other.id != body.id);
@@ -82,60 +101,64 @@ impl GravitySource {
         }
     }
 
-    /// A hole's pull and its disc. It notes where some have `crossed` the horizon.
+    /// Applies a black hole's pull and the forces of its disc to `chunk`. It flags in `crossed`
+    /// each block with a particle inside the horizon.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn singularity(self, chunk: &mut Chunk, crossed: &mut FlaggedBlocks) {
         let Self { at, mass, radius: horizon, disc_unit, denseness, .. } = self;
         chunk.pass(
             #[inline(always)]
-            |motion| {
-                let to = motion.bearing(at);
-                let (inward, sideways) = motion.speeds(&to);
+            |particles| {
+                let to = particles.bearing(at);
+                let (inward, sideways) = particles.speeds(&to);
                 let pull = formulas::singularity(to.distance, mass, horizon);
                 let orbit_hold = sideways.squared() * formulas::over(to.distance, horizon + 8.0);
-                let drag = (DISC_DRAG * disc_unit * to.nearness)
+                let drag = (DISC_DRAG * disc_unit * to.inverse_distance)
                     .at_least(DISC_DRAG_RANGE.0)
                     .at_most(DISC_DRAG_RANGE.1);
                 let (galaxy_pull, galaxy_swirl) = self.galaxy(&to, pull);
                 let disc = self.disc_share(&to);
-                motion.pull(
+                particles.pull(
                     &to,
                     pull + disc * (orbit_hold - inward * drag + galaxy_pull * denseness),
                 );
-                motion.swirl(&to, pull * SINGULARITY_SWIRL + disc * galaxy_swirl * denseness);
-                crossed.note_if(to.distance.below(horizon), motion.block);
+                particles.swirl(&to, pull * SINGULARITY_SWIRL + disc * galaxy_swirl * denseness);
+                crossed.flag_if(to.distance.below(horizon), particles.block);
             },
         );
     }
 
-    pub fn has_swallowed(&self, particle: Vec2) -> bool {
+    /// Returns whether a particle at this position has crossed the black hole's horizon.
+    pub fn is_inside_horizon(&self, particle: Vec2) -> bool {
         particle.distance(self.at) < self.radius
     }
 
-    /// The push toward a disc's arms, and a galaxy's scatter, for some `steps` at once.
+    /// Pushes `chunk` toward a disc's spiral arms, and in a galaxy adds a random scatter. It
+    /// applies `steps` steps' worth at once. `salt` seeds the scatter.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn arms(self, chunk: &mut Chunk, steps: f32, salt: u32) {
         let Self { at, mass, radius: horizon, turn, denseness, .. } = self;
-        // Scatter is a random walk, so it adds up by the square root.
+        // The scatter is a random walk, so it grows with the square root of the number of steps.
         let scatter = GALAXY_JITTER * denseness * steps.sqrt();
         chunk.pass(
             #[inline(always)]
-            |motion| {
-                let to = motion.bearing(at);
+            |particles| {
+                let to = particles.bearing(at);
                 let pull = formulas::singularity(to.distance, mass, horizon);
                 let push = pull * (ARM_SHARE * (1.0 - denseness) * steps)
                     + GALAXY_ARMS * denseness * steps;
                 let (disc, (across, down)) =
-                    (self.disc_share(&to), Floats::noise(motion.first, salt));
-                motion.swirl(&to, disc * toward_arm(&to, turn) * push);
-                motion.push(across * (disc * scatter), down * (disc * scatter));
+                    (self.disc_share(&to), Floats::noise(particles.first, salt));
+                particles.swirl(&to, disc * toward_arm(&to, turn) * push);
+                particles.push(across * (disc * scatter), down * (disc * scatter));
             },
         );
     }
 
-    /// How much of the disc acts, from 0 to 1.
+    /// Returns how strongly the disc acts on each particle, from 1 near the black hole to 0
+    /// outside.
     #[inline(always)]
     fn disc_share(&self, to: &Bearing) -> Floats {
         let (full, edge) = DISC_REACH;
@@ -144,18 +167,20 @@ impl GravitySource {
             .at_most(1.0)
     }
 
-    /// What trades a hole's own `pull` for the even one of a galaxy, which is then full all through:
-    /// inward, and sideways.
+    /// Returns the inward and sideways forces to add to a black hole's own `pull` to make it the
+    /// even pull of a galaxy. An even pull keeps the galaxy filled at every radius.
     #[inline(always)]
     fn galaxy(&self, to: &Bearing, pull: Floats) -> (Floats, Floats) {
         let out = to.distance * (1.0 / (self.disc_unit * DISC_REACH.1));
         (
             GALAXY_PULL + (out - GALAXY_RIM).at_least(0.0) * RIM_PULL
-                - pull.at_most(GALAXY_CORE) * GALAXY_TAKES.0,
-            GALAXY_SWIRL - pull * (SINGULARITY_SWIRL * GALAXY_TAKES.1),
+                - pull.at_most(GALAXY_CORE) * GALAXY_REPLACES.0,
+            GALAXY_SWIRL - pull * (SINGULARITY_SWIRL * GALAXY_REPLACES.1),
         )
     }
 
+    /// Applies a repulsor's push to `chunk`, and the forces and `friction` that hold its band.
+    /// `heading_x` decides which particles leak from the band, and `salt` seeds the jitter.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn repulsor(
@@ -166,31 +191,33 @@ impl GravitySource {
         salt: u32,
     ) {
         let Self { at, mass, radius: shell, .. } = self;
-        // The push at a bubble's shell goes with its size, so the rest must too.
+        // The push at the shell is proportional to the repulsor's size, so the other forces are
+        // too.
         let size = shell / BodyKind::Repulsor.row().unit_radius;
-        // Beyond the band, tension cancels the push.
+        // Beyond the band the tension cancels the push, so those particles can be skipped.
         chunk.pass_near(
             at,
             BAND_REACH * shell,
             #[inline(always)]
-            |motion| {
-                let near = motion.within(BAND_REACH * shell, at);
-                let to = motion.bearing(at);
+            |particles| {
+                let near = particles.within(BAND_REACH * shell, at);
+                let to = particles.bearing(at);
                 let in_band = near & to.distance.above(shell);
-                let held = in_band & Floats::load(heading_x, motion.block).below(LEAK_HEADING);
+                let held = in_band & Floats::load(heading_x, particles.block).below(LEAK_HEADING);
                 let tension =
                     (to.distance - shell) * (SHELL_TENSION * size / ((BAND_REACH - 1.0) * shell));
                 let push = near.keep(formulas::repulsor(to.distance, mass, shell));
-                motion.pull(&to, held.keep(tension) - push);
-                motion.swirl(&to, in_band.keep(Floats::splat(SHIMMER_SWIRL * size)));
-                motion.jitter(in_band, SHIMMER_JITTER * size, salt);
-                motion.drag(in_band, BAND_FRICTION, friction);
+                particles.pull(&to, held.keep(tension) - push);
+                particles.swirl(&to, in_band.keep(Floats::splat(SHIMMER_SWIRL * size)));
+                particles.jitter(in_band, SHIMMER_JITTER * size, salt);
+                particles.drag(in_band, BAND_FRICTION, friction);
             },
         );
     }
 }
 
-/// The sine of twice the angle, plus a phase that grows outward: two spiral arms.
+/// Returns the sideways push, from about -1 to 1, toward the nearer of two spiral arms. It is the
+/// sine of twice the angle around the black hole plus a phase that grows outward.
 #[inline(always)]
 fn toward_arm(to: &Bearing, turn: f32) -> Floats {
     let phase = to.distance.sqrt() * ARM_WINDING - turn;

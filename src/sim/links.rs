@@ -1,58 +1,75 @@
-//! Finds the pairs of near particles that are joined by lines: around the pointer, or all over a sparse field.
+//! Finds links: the lines that join nearby particles, either around the pointer or all over a
+//! sparse field.
+//!
+//! Around the pointer, particles are sorted into a small grid. A particle that has a place in a
+//! cell is a *member*, and only members are linked.
 
 use super::{DETAILED, Particles, Vec2};
 
-/// Links are among particles this close to the pointer.
+/// The distance from the pointer within which particles are linked, in CSS pixels.
 pub const LINK_REACH: f32 = 250.0;
-/// The longest link, and so the size of a cell.
+/// The longest link around the pointer, in CSS pixels. It is also the side of a grid cell.
 pub const LINK_LENGTH: f32 = 100.0;
-/// How many strengths links are sorted into.
+/// How many levels of opacity links are sorted into.
 pub const LINK_SHADES: usize = 5;
 
-/// A field of up to this many particles is a constellation, with links all over it.
+/// The most particles that a field can have and still be a constellation, with links all over it.
 pub const CONSTELLATION_LIMIT: usize = 400;
 
-/// A constellation's longest link, in mean distances between its particles.
+/// The longest link in a constellation, as a multiple of the mean spacing of its particles.
 const CONSTELLATION_SPACINGS: f32 = 1.5;
-/// The most links that a constellation's particle makes to later ones. It bounds the work in a clump.
+/// The most links from one particle of a constellation to later ones. It limits the work in a
+/// clump.
 const CONSTELLATION_DEGREE: usize = 10;
-/// The strength of a constellation's links away from the pointer.
+/// The strength of a constellation's links away from the pointer, from 0 to 1.
 const CONSTELLATION_WEIGHT: f32 = 0.62;
-/// Links fade over this many pixels at the field's edges, where particles wrap.
+/// The distance from the field's edges, in CSS pixels, over which a constellation's links fade out.
+/// Particles wrap there, so their links would otherwise vanish abruptly.
 const EDGE_FADE: f32 = 24.0;
 
-/// Cells are fixed to the field rather than the pointer, so the reach may straddle one more.
+/// The number of cells along each side of the grid. Cells are aligned to the field rather than to
+/// the pointer, so the pointer's reach may overlap one extra cell.
 const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
-/// A cell takes newcomers up to this many members.
+/// The number of members at which a grid cell stops accepting new particles.
 const CELL_QUOTA: usize = 4;
-/// Members that wander into a cell over its quota fade out there, up to this hard cap.
+/// The most members that a grid cell can hold. Members that move into a cell that has reached
+/// [`CELL_QUOTA`] fade out there, and any beyond this cap are dropped at once.
 const CELL_CAP: usize = 9;
-/// Only this many particles may link, so a dense field costs no more than a classic one.
+/// How many of the first particles may be linked, so that a dense field costs no more to search
+/// than a classic one.
 const CANDIDATES: usize = DETAILED;
+/// How long a particle's links take to fade in or out.
 const FADE_SECONDS: f32 = 0.3;
-/// With the cell itself, these meet every neighbouring pair of cells once.
+/// The offsets (columns, rows) of the neighbours that each cell is checked against. They are half
+/// of its eight neighbours, so each pair of adjacent cells is checked once.
 const FORWARD: [(isize, usize); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
-/// The most pairs that a search can examine, however the particles clump.
+/// The most pairs that a grid search can examine, however the particles clump.
 const MOST_PAIRS: usize =
     SIDE * SIDE * (CELL_CAP * (CELL_CAP - 1) / 2 + FORWARD.len() * CELL_CAP * CELL_CAP);
 
+/// A line to draw between two nearby particles. Its ends are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
     pub from: Vec2,
     pub to: Vec2,
-    /// From 0, the faintest, up to [`LINK_SHADES`].
+    /// How strongly to draw the line, from 0, the faintest, to one less than [`LINK_SHADES`].
     pub shade: usize,
 }
 
+/// A particle that may be linked in this frame.
 #[derive(Clone, Copy, Default)]
 struct GridPoint {
+    /// Where the particle is drawn, in CSS pixels.
     at: Vec2,
+    /// The greatest strength of the particle's links, which is 1 at most.
     weight: f32,
 }
 
+/// One square of the search grid, with the linked particles that are in it.
 #[derive(Clone, Copy, Default)]
 struct GridCell {
     members: [GridPoint; CELL_CAP],
+    /// How many entries of `members` are in use.
     count: usize,
 }
 
@@ -62,12 +79,15 @@ impl GridCell {
     }
 }
 
-/// The link finder. A member keeps its place from frame to frame, and fades in and out, so that
-/// capping the cells causes no flicker.
+/// Finds the links for each frame. A linked particle keeps its place in the grid from frame to
+/// frame, and fades in and out, so that the limit on each cell causes no flicker.
 pub struct Links {
+    /// The search grid around the pointer, row by row.
     cells: Vec<GridCell>,
-    /// How far each candidate has faded in. Zero for those that are not members.
+    /// How far the links of each particle have faded in, from 0 to 1. It is 0 for a particle that
+    /// is not a member of the grid.
     opacity: Vec<f32>,
+    /// The links that the last search found.
     found: Vec<Link>,
 }
 
@@ -82,11 +102,14 @@ impl Default for Links {
 }
 
 impl Links {
+    /// Returns the links that the last search found.
     pub fn found(&self) -> &[Link] {
         &self.found
     }
 
-    /// Finds the links around `pointer`, `seconds` after the last search.
+    /// Finds the links around `pointer`, or none if there is no pointer. `seconds` is the time
+    /// since the last search, and `blend` is how far between the last two steps particles are
+    /// drawn.
     pub fn search(
         &mut self,
         particles: &Particles,
@@ -104,8 +127,8 @@ impl Links {
         }
     }
 
-    /// Finds links all over a field of `size`, which are stronger around `pointer`. It tries every
-    /// pair among the first [`CONSTELLATION_LIMIT`] particles.
+    /// Finds links all over a field of `size`, and makes them stronger around `pointer`. It tries
+    /// every pair among the first [`CONSTELLATION_LIMIT`] particles.
     pub fn search_everywhere(
         &mut self,
         particles: &Particles,
@@ -131,21 +154,29 @@ impl Links {
         }
     }
 
+    /// Sorts the particles near `pointer` into the grid, and changes the opacity of each by `fade`:
+    /// up if its cell has room, and otherwise down.
     fn fill_cells(&mut self, particles: &Particles, blend: f32, pointer: Vec2, fade: f32) {
-        self.cells.iter_mut().for_each(|cell| cell.count = 0);
+        for cell in &mut self.cells {
+            cell.count = 0;
+        }
         let line = |at: f32| (at / LINK_LENGTH).floor();
         let corner = Vec2::new(line(pointer.x - LINK_REACH), line(pointer.y - LINK_REACH));
-        for seating_members in [true, false] {
+        // Existing members are placed first, so that a newcomer cannot take the place of one.
+        for is_member_pass in [true, false] {
             for (index, opacity) in self.opacity.iter_mut().enumerate().take(particles.count()) {
-                if (*opacity > 0.0) != seating_members {
+                if (*opacity > 0.0) != is_member_pass {
                     continue;
                 }
                 let at = particles.drawn_at(index, blend);
                 let distance = at.distance(pointer);
                 let (column, row) = (line(at.x) - corner.x, line(at.y) - corner.y);
-                let cell = (distance < LINK_REACH)
-                    .then(|| self.cells.get_mut(row as usize * SIDE + column as usize));
-                let Some(cell) = cell.flatten().filter(|cell| cell.count < CELL_CAP) else {
+                let cell = if distance < LINK_REACH {
+                    self.cells.get_mut(row as usize * SIDE + column as usize)
+                } else {
+                    None
+                };
+                let Some(cell) = cell.filter(|cell| cell.count < CELL_CAP) else {
                     *opacity = 0.0;
                     continue;
                 };
@@ -160,6 +191,7 @@ impl Links {
         }
     }
 
+    /// Links each member of the grid to the nearby members of its own cell and of adjacent cells.
     fn pair_up(&mut self) {
         for (index, cell) in self.cells.iter().enumerate() {
             let (column, row) = (index % SIDE, index / SIDE);
@@ -177,7 +209,8 @@ impl Links {
     }
 }
 
-/// The links from `member` to each of `others` that is nearer than `length`.
+/// Returns a link from `member` to each of `others` that is nearer than `length`. Shorter links are
+/// stronger.
 fn links_from(member: &GridPoint, others: &[GridPoint], length: f32) -> impl Iterator<Item = Link> {
     others.iter().filter_map(move |other| {
         let shortness = 1.0 - member.at.distance(other.at) / length;
@@ -217,7 +250,7 @@ mod tests {
     fn the_grid_finds_exactly_the_pairs_that_brute_force_does() {
         let key = |a: Vec2, b: Vec2| (a.x.min(b.x).to_bits(), a.x.max(b.x).to_bits());
         for seed in 0..20 {
-            // Four to a cell, which is the quota.
+            // Each cell gets four particles, which is its quota.
             let mut rng = Rng::with_seed(seed);
             let cells = (0..81 * 4).map(|nth| Vec2::new((nth % 9) as f32, (nth / 9 % 9) as f32));
             let places: Vec<_> =
@@ -255,7 +288,7 @@ mod tests {
     }
 
     #[test]
-    fn a_newcomer_does_not_unseat_a_member() {
+    fn a_newcomer_does_not_displace_a_member() {
         let members = (0..CELL_QUOTA).map(|nth| POINTER + Vec2::new(nth as f32, 0.0));
         let mut particles = particles_at([Vec2::ZERO].into_iter().chain(members));
         let mut links = search(&particles);

@@ -1,4 +1,4 @@
-//! Rounded boxes that the field flows around.
+//! Obstacles: rounded rectangles that the particles flow around.
 
 use fastrand::Rng;
 
@@ -6,41 +6,54 @@ use super::chunk::{Chunk, FlaggedBlocks};
 use super::lanes::Floats;
 use super::{Rect, Vec2};
 
-/// Each costs every particle a little of every step.
+/// The most obstacles that a field can have. Each one adds work for every particle in every step.
 pub const MAX_OBSTACLES: usize = 16;
-/// Each particle keeps its own distance, between these. At one for all they would line the edge.
+/// The range of distances that particles keep from an obstacle, in CSS pixels. Each particle has
+/// its own distance, because with one for all they would line up along the edge.
 pub(super) const STANDOFF: (f32, f32) = (5.0, 55.0);
-/// The same in a wind, which parts by itself. A wide berth would leave a shadow behind the box.
+/// The range of distances that particles keep from an obstacle in a wind, in CSS pixels. The wind
+/// already parts around obstacles, and a wide gap would leave an empty wake behind them.
 pub(super) const STANDOFF_IN_WIND: (f32, f32) = (2.0, 8.0);
-/// In a step a particle may close this share of what is left to that, and so never crosses it.
+/// The share of the remaining gap to its standoff distance that a particle may close in one step.
+/// So it slows as it approaches, and never crosses that distance.
 const CLOSING: f32 = 0.15;
-/// The speed at which one that is too near backs away.
+/// The speed at which a particle that is too near an obstacle backs away, in CSS pixels per step.
 const RETREAT: f32 = 0.25;
-/// What it loses toward a box, up to this much, it gains along it with this gain: as water runs
-/// faster round a stone, and so does not bank up.
+/// The most of a particle's lost approach speed that is redirected along an obstacle's edge, in CSS
+/// pixels per step. Like water round a stone, particles speed up there and so do not pile up.
 const MOST_TURNED: f32 = 0.12;
+/// The factor on the speed that is redirected along an obstacle's edge.
 const TURN_GAIN: f32 = 2.0;
+/// How many random positions are tried for a particle that must be moved out of an obstacle.
 const TRIES_FOR_A_FREE_PLACE: usize = 12;
 
+/// A rounded rectangle that particles stay out of. It is every point within `radius` of an inner
+/// rectangle, the core. Lengths are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Obstacle {
     centre: Vec2,
-    /// Half the size of the box that the corners' centres make.
+    /// Half the size of the inner rectangle, whose corners are the centres of the rounded corners.
     core: Vec2,
+    /// The corner radius, which is also how far the obstacle extends beyond its core.
     radius: f32,
 }
 
-/// How far particles are from an obstacle's edge, and the unit vector that leads away from it.
+/// How far each particle of a block is from an obstacle's edge, and in which direction.
 pub(super) struct EdgeDistance {
+    /// The distance from the edge, in CSS pixels. It is negative inside the obstacle.
     pub distance: Floats,
+    /// The x component of the unit vector that points away from the obstacle.
     pub x: Floats,
+    /// The y component of the unit vector that points away from the obstacle.
     pub y: Floats,
 }
 
 impl Obstacle {
+    /// Creates an obstacle that covers `rect`, with corners rounded by `radius` CSS pixels.
     pub fn new(rect: Rect, radius: f32) -> Self {
-        // A pixel larger all round, which also gives the sharpest corner a direction.
+        // The obstacle is one pixel larger all round, which also gives a square corner an outward
+        // direction.
         let half = rect.size() * 0.5;
         let radius = radius.min(half.x).min(half.y).max(0.0);
         Self {
@@ -50,6 +63,7 @@ impl Obstacle {
         }
     }
 
+    /// Returns the smallest rectangle that holds the obstacle.
     pub fn bounds(&self) -> Rect {
         Rect { min: self.centre - self.core, max: self.centre + self.core }.grown(self.radius)
     }
@@ -60,64 +74,76 @@ impl Obstacle {
         Vec2::new(beyond(arm.x, self.core.x), beyond(arm.y, self.core.y)).length() < self.radius
     }
 
-    /// Turns aside what is heading into it. It must come after every other force.
+    /// Turns aside the particles of `chunk` that are heading into the obstacle. Each keeps a
+    /// distance between `nearest` and `farthest`. Call it after every other force.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn deflect(self, chunk: &mut Chunk, (nearest, farthest): (f32, f32)) {
         let middle = (nearest + farthest) / 2.0;
         chunk.pass(
             #[inline(always)]
-            |motion| {
+            |particles| {
                 let EdgeDistance { distance, x: out_x, y: out_y } =
-                    self.away_from_edge(motion.x, motion.y);
-                let standoff = Floats::noise(motion.first, 0).1 * (farthest - middle) + middle;
+                    self.away_from_edge(particles.x, particles.y);
+                let standoff = Floats::noise(particles.first, 0).1 * (farthest - middle) + middle;
                 let least_outward = ((standoff - distance) * CLOSING).at_most(RETREAT);
-                let lacking = (least_outward - motion.vx * out_x - motion.vy * out_y).at_least(0.0);
+                let lacking =
+                    (least_outward - particles.vx * out_x - particles.vy * out_y).at_least(0.0);
                 let turned = lacking.at_most(MOST_TURNED) * TURN_GAIN;
-                let along =
-                    (motion.vy * out_x - motion.vx * out_y).below(0.0).select(0.0 - turned, turned);
-                motion.push(out_x * lacking - out_y * along, out_y * lacking + out_x * along);
+                let along = (particles.vy * out_x - particles.vx * out_y)
+                    .below(0.0)
+                    .select(0.0 - turned, turned);
+                particles.push(out_x * lacking - out_y * along, out_y * lacking + out_x * along);
             },
         );
     }
 
+    /// Flags in `inside` each block of `chunk` that has a particle inside the obstacle.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn note_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
+    fn flag_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
         chunk.pass(
             #[inline(always)]
-            |motion| {
-                let (x, y) = self.offset(motion.x, motion.y);
-                inside.note_if(
+            |particles| {
+                let (x, y) = self.offset(particles.x, particles.y);
+                inside.flag_if(
                     (x.squared() + y.squared()).below(self.radius * self.radius),
-                    motion.block,
+                    particles.block,
                 );
             },
         );
     }
 
+    /// Returns the distance and direction of each position from the obstacle's edge.
     #[inline(always)]
     pub(super) fn away_from_edge(&self, x: Floats, y: Floats) -> EdgeDistance {
         let (x, y) = self.offset(x, y);
         let length = (x.squared() + y.squared()).sqrt();
-        let nearness = 1.0 / (length + 1e-6);
-        EdgeDistance { distance: length - self.radius, x: x * nearness, y: y * nearness }
+        let inverse_distance = 1.0 / (length + 1e-6);
+        EdgeDistance {
+            distance: length - self.radius,
+            x: x * inverse_distance,
+            y: y * inverse_distance,
+        }
     }
 
-    /// The way to a place from the nearest point of the core.
+    /// Returns the vector to each position from the nearest point of the obstacle's core.
     #[inline(always)]
     fn offset(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         (beyond(x - self.centre.x, self.core.x), beyond(y - self.centre.y, self.core.y))
     }
 }
 
+/// Returns how far `arm` lies outside the range from `-core` to `core`, with its sign, or else 0.
 #[inline(always)]
 fn beyond(arm: Floats, core: f32) -> Floats {
     (arm - core).at_least(0.0) - (0.0 - arm - core).at_least(0.0)
 }
 
-/// Moves what is inside a box to some free place. A box that has moved would otherwise plough a
-/// bank ahead of it. `moved` gets the index of each, and its old and new place.
+/// Moves each particle of `chunk` that is inside an obstacle to a random free position, if one is
+/// found. Pushing them to the edge would pile them up ahead of an obstacle that moves.
+///
+/// `moved` is called with the index, old position and new position of each.
 pub(super) fn evict(
     obstacles: &[Obstacle],
     chunk: &mut Chunk,
@@ -127,7 +153,7 @@ pub(super) fn evict(
 ) {
     for obstacle in obstacles {
         let mut inside = FlaggedBlocks::NONE;
-        obstacle.note_inside(chunk, &mut inside);
+        obstacle.flag_inside(chunk, &mut inside);
         chunk.revisit(&mut inside, |index, at, _| {
             if obstacle.contains(*at) {
                 let mut places = (0..TRIES_FOR_A_FREE_PLACE)

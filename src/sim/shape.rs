@@ -1,4 +1,4 @@
-//! Target points, and the pull that makes particles settle on them.
+//! Shapes: a target point for each particle, and the pull that makes particles settle on them.
 
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
@@ -6,74 +6,94 @@ use super::wind::Wind;
 use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, Rect, Vec2};
 use crate::tool::ToolKind;
 
-/// A denser field goes through the points again, each time a little to one side.
+/// The most target points that a shape has. A field with more particles reuses the points, with a
+/// small offset for each repeat.
 const MOST_POINTS: usize = 120_000;
-/// Particles that would be farther apart than this over the shape's box are drawn larger, up to so much.
+/// The mean spacing of particles over a shape's box, in CSS pixels, above which they are drawn
+/// larger to fill the shape.
 const CLOSE_SPACING: f32 = 8.0;
+/// The largest factor by which particles are enlarged to fill a shape.
 const BOLDEST: f32 = 1.75;
-/// A particle wants to cover this share of the way in a step, at no more than this speed.
+/// The share of the distance to its target point that a particle aims to cover in one step.
 const APPROACH: f32 = 0.085;
+/// The top speed at which a particle aims to approach its target point, in CSS pixels per step.
 const FASTEST: f32 = 11.0;
-/// The share of its velocity that it trades for the one that it wants.
+/// The share of a particle's velocity that is replaced in each step by the velocity it aims for.
 const STEERING: f32 = 0.13;
-/// From afar it aims this far to one side, so that the field arrives in curved streams.
+/// How far to one side a distant particle aims, as a share of its approach speed. It makes the
+/// particles arrive in curved streams.
 const CURL: f32 = 0.55;
-/// The random push of each step, which keeps a particle about 0.75 px from its point, or 0.3 px.
+/// The largest random force of [`Shimmer::Lively`], in CSS pixels per step². It keeps a particle
+/// about 0.75 pixels from its point.
 const LIVELY_SHIMMER: f32 = 0.075;
+/// The largest random force of [`Shimmer::Calm`], in CSS pixels per step². It keeps a particle
+/// about 0.3 pixels from its point.
 const CALM_SHIMMER: f32 = 0.03;
-/// A straying speck leans downwind by up to this many steps' worth of the wind.
+/// How far downwind of its point a straying particle can be carried, in steps of the wind's travel.
 const LEAN_STEPS: f32 = 70.0;
-/// A few specks of a dense field stray up to this many times as far, which gives the shape a halo.
+/// The most extra shimmer that a straying particle gets, as a multiple of the usual amount. A few
+/// particles of a dense field stray like this, which gives the shape a halo.
 const STRAYING: f32 = 24.0;
-/// A shape has no hold within the first distance of a cursor, and all of it beyond the second.
+/// How far a pressed force tool frees particles from a shape, in CSS pixels. The shape does not
+/// pull within the first distance, and pulls in full beyond the second.
 const PRESSED_REACH: (f32, f32) = (130.0, 330.0);
+/// How far a hovering force tool, or a pressed Erase, frees particles from a shape, in CSS pixels.
+/// The shape does not pull within the first distance, and pulls in full beyond the second.
 const HOVER_REACH: (f32, f32) = (35.0, 130.0);
-/// The same for a hole, in horizons.
+/// How far a black hole frees particles from a shape, in multiples of its horizon. The shape does
+/// not pull within the first distance, and pulls in full beyond the second.
 const HOLE_REACH: (f32, f32) = (4.5, 9.0);
 
-/// How still particles keep on their points.
+/// How much particles jitter around their points of a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shimmer {
-    /// For a word that glows.
+    /// A visible jitter, for a shape that glows, such as a word.
     Lively,
-    /// For a picture, whose edges must stay crisp.
+    /// A slight jitter, for a picture, whose edges must stay crisp.
     Calm,
 }
 
-/// Where a shape stands in the field.
+/// The position and size of a shape in the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ShapePlace {
-    /// The box around the shape.
+    /// The box around the shape, in CSS pixels.
     pub bounds: Rect,
-    /// It stands in for an element of the page, and so may be at the field's edge or beyond it.
+    /// Whether the shape stands in for an element of the page. Such a shape may be at the field's
+    /// edge or beyond it.
     pub is_anchored: bool,
 }
 
-/// A point for each particle, by index. Any first part of them covers the shape evenly, so it stays
-/// whole however many particles come or go.
+/// A word or picture for the particles to form, as a target point for each particle by index. Any
+/// prefix of the points covers the shape evenly, so it stays whole as the count changes.
 pub struct Shape {
-    /// From the middle of the shape's box, in the units of `size`.
+    /// Each point's offset to the right of the middle of the shape's box, in the units of `size`.
     x: Vec<f32>,
+    /// Each point's offset below the middle of the shape's box, in the units of `size`.
     y: Vec<f32>,
+    /// The size of the shape's box before it is scaled to its place in the field.
     size: Vec2,
     shimmer: Shimmer,
     pub(super) place: ShapePlace,
 }
 
-/// Turns a run of points into places in the field.
+/// The transform from a shape's own coordinates to positions in the field.
 #[derive(Clone, Copy)]
 struct Fit {
+    /// CSS pixels per unit of the shape's coordinates.
     scale: f32,
+    /// Where the middle of the shape is in the field, in CSS pixels.
     centre: Vec2,
 }
 
 impl Shape {
-    /// `x` and `y` are [`Shape::length_for`] long, and measured from the middle of a box of `size`.
+    /// Creates a shape from the coordinates of its points, measured from the middle of a box of
+    /// `size`. The length of `x` and `y` must come from [`Shape::length_for`].
     pub fn new([x, y]: [Vec<f32>; 2], size: Vec2, shimmer: Shimmer) -> Self {
         Self { x, y, size, shimmer, place: ShapePlace::default() }
     }
 
-    /// How many points a field of up to `limit` particles needs.
+    /// Returns how many points a shape needs in a field of up to `limit` particles. It is a whole
+    /// number of chunks.
     pub fn length_for(limit: usize) -> usize {
         limit.clamp(1, MOST_POINTS).next_multiple_of(CHUNK)
     }
@@ -82,18 +102,21 @@ impl Shape {
         self.place
     }
 
-    /// A factor on the size of glowing particles that are too few to fill it, in steps of a quarter.
+    /// Returns the factor on the size of glowing particles that lets `count` of them fill the
+    /// shape. It is from 1 to 1.75, in quarters.
     pub fn boldness(&self, count: usize) -> f32 {
         let spacing = (self.place.bounds.size().area() / count.max(1) as f32).sqrt();
         ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
     }
 
+    /// Returns the target point of particle `index`, in CSS pixels in the field.
     pub(super) fn point(&self, index: usize) -> Vec2 {
         let (Fit { scale, centre }, nth) = (self.fit(index), index % self.x.len());
         centre + Vec2::new(self.x[nth], self.y[nth]) * scale
     }
 
-    /// Draws a chunk toward its points, but leaves to tools and bodies what is near them.
+    /// Steers the particles of `chunk` toward their points. The pull weakens near cursors and
+    /// bodies, so that those can still move particles. `salt` seeds the shimmer.
     pub(super) fn pull(
         &self,
         chunk: &mut Chunk,
@@ -133,6 +156,8 @@ impl Shape {
         steer(chunk, points, self.fit(chunk.first), &hold, wobble);
     }
 
+    /// Returns the transform for the point of particle `index`. Each repeat of the points is offset
+    /// a little, so that particles that share a point do not coincide.
     fn fit(&self, index: usize) -> Fit {
         const GOLDEN_ANGLE: f32 = 2.399_963;
         let (bounds, lap) = (self.place.bounds, (index / self.x.len()) as f32);
@@ -143,18 +168,21 @@ impl Shape {
     }
 }
 
-/// What keeps particles from sitting exactly on their points.
+/// The disturbances that keep particles from sitting exactly on their points of a shape.
 #[derive(Clone, Copy)]
 struct Wobble {
-    /// The most random push, in pixels a step.
+    /// The largest random force on each axis, in CSS pixels per step².
     shimmer: f32,
-    /// The farthest that the wind carries a straying speck.
+    /// The farthest that the wind carries a straying particle from its point, in CSS pixels.
     lean: Vec2,
     /// How far the wind is through its cycle, from 0 to 1.
     gust: f32,
+    /// The seed of this step's random forces.
     salt: u32,
 }
 
+/// Weakens a shape's `hold` (0 to 1) on the particles near `at`. The hold becomes zero within the
+/// distance `free`, and is unchanged beyond the distance `held`.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f32)) {
@@ -162,14 +190,17 @@ fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f3
         at,
         held,
         #[inline(always)]
-        |motion| {
-            let share =
-                ((motion.bearing(at).distance - free) / (held - free)).at_least(0.0).at_most(1.0);
-            (Floats::load(hold, motion.block) * share.squared()).store(hold, motion.block);
+        |particles| {
+            let share = ((particles.bearing(at).distance - free) / (held - free))
+                .at_least(0.0)
+                .at_most(1.0);
+            (Floats::load(hold, particles.block) * share.squared()).store(hold, particles.block);
         },
     );
 }
 
+/// Steers each particle of `chunk` toward its point in `x` and `y`, as strongly as its `hold` (0 to
+/// 1) allows, and adds the shimmer.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn steer(
@@ -182,22 +213,26 @@ fn steer(
     let may_stray = if chunk.first < DETAILED { 0.0 } else { 1.0 };
     chunk.pass(
         #[inline(always)]
-        |motion| {
-            let (rank, phase) = Floats::noise(motion.first, 0);
+        |particles| {
+            let (rank, phase) = Floats::noise(particles.first, 0);
             let straying = (rank * 12.0 - 11.0).at_least(0.0).squared() * may_stray;
             let leaning = straying * ((phase + gust).wave() + 1.0) * 0.5;
-            let dx = Floats::load(x, motion.block) * scale + centre.x + leaning * lean.x - motion.x;
-            let dy = Floats::load(y, motion.block) * scale + centre.y + leaning * lean.y - motion.y;
+            let dx = Floats::load(x, particles.block) * scale + centre.x + leaning * lean.x
+                - particles.x;
+            let dy = Floats::load(y, particles.block) * scale + centre.y + leaning * lean.y
+                - particles.y;
             let distance = (dx.squared() + dy.squared()).sqrt();
             let rate = FASTEST / distance.at_least(FASTEST / APPROACH);
             let curl = (distance * (CURL / 300.0)).at_most(CURL);
             let (across, down) = ((dx + dy * curl) * rate, (dy - dx * curl) * rate);
-            let (grip, noise) =
-                (Floats::load(hold, motion.block) * STEERING, Floats::noise(motion.first, salt));
+            let (grip, noise) = (
+                Floats::load(hold, particles.block) * STEERING,
+                Floats::noise(particles.first, salt),
+            );
             let shimmer = (straying * STRAYING + 1.0) * shimmer;
-            motion.push(
-                (across - motion.vx) * grip + noise.0 * shimmer,
-                (down - motion.vy) * grip + noise.1 * shimmer,
+            particles.push(
+                (across - particles.vx) * grip + noise.0 * shimmer,
+                (down - particles.vy) * grip + noise.1 * shimmer,
             );
         },
     );

@@ -1,29 +1,40 @@
-/// The constants of a spring of unit mass.
+//! A damped spring, which eases a number toward a target. The clock and the HUD both use it.
+
+/// The stiffness and damping of a spring of unit mass.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
+    /// The acceleration toward the target for each unit of distance from it, per second².
     pub stiffness: f32,
+    /// The deceleration for each unit of velocity, per second. At `2 * sqrt(stiffness)` or more, a
+    /// spring released from rest does not overshoot.
     pub damping: f32,
 }
 
 impl Tuning {
+    /// The tuning for a part of the HUD that slides to a new position.
     pub const POSITION: Self = Self { stiffness: 500.0, damping: 25.0 };
+    /// The tuning for a part of the HUD that grows or shrinks as it appears or disappears.
     pub const SCALE: Self = Self { stiffness: 550.0, damping: 30.0 };
 }
 
-/// A damped spring, solved in closed form: it is exact at any frame rate, and keeps its velocity
+/// A damped spring, solved in closed form. It is exact at any frame rate, and keeps its velocity
 /// when the target moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
     pub value: f32,
+    /// The value at which the spring will come to rest.
     pub target: f32,
+    /// How fast the value is changing, per second.
     velocity: f32,
 }
 
 impl Spring {
+    /// Creates a spring that is at rest at `value`.
     pub const fn resting(value: f32) -> Self {
         Self { value, target: value, velocity: 0.0 }
     }
 
+    /// Moves the spring on by `seconds`. Once it is very close and slow, it snaps to its target.
     pub fn advance(&mut self, seconds: f32, tuning: Tuning) {
         let decay = tuning.damping / 2.0;
         let discriminant = tuning.stiffness - decay * decay;
@@ -72,7 +83,9 @@ mod tests {
     #[test]
     fn many_short_frames_equal_one_long_frame() {
         let (mut often, mut once) = (RELEASED, RELEASED);
-        (0..12).for_each(|_| often.advance(0.01, Tuning::POSITION));
+        for _ in 0..12 {
+            often.advance(0.01, Tuning::POSITION);
+        }
         once.advance(0.12, Tuning::POSITION);
         assert!((often.value - once.value).abs() < 1e-4);
     }

@@ -1,4 +1,5 @@
-//! Moves every particle by one step: a chunk at a time, and in that, one force at a time.
+//! Moves every particle by one step. The particles are processed a chunk at a time, and each force
+//! makes one pass over the chunk.
 
 use fastrand::Rng;
 
@@ -15,35 +16,41 @@ use super::{
 };
 use crate::tool::{ToolKind, USUAL_FRICTION};
 
-/// Less than a horizon's width, so that nothing tunnels through one.
+/// The top speed of a particle, in CSS pixels per step. It is less than the diameter of the
+/// smallest horizon, so that no particle jumps right across one.
 const SPEED_LIMIT: f32 = 14.0;
-/// The most speed at which a consumed particle comes back in. Were it the same for all, they would
-/// advance from the edges as a frame.
+/// The top speed at which a consumed particle re-enters the field, in CSS pixels per step. Each
+/// gets a random share of it, or they would all advance from the edges as one rectangle.
 const RESPAWN_SPEED: f32 = 2.4;
-/// Drift, currents and a galaxy's arms are weak, and change slowly. So chunks of dust take turns to
-/// get several steps' worth at once: this many, in a fully dense field.
+/// How many steps' worth of the slow forces a chunk gets at once in a fully dense field. Drift,
+/// currents and spiral arms are weak and change slowly, so the chunks beyond the first [`DETAILED`]
+/// particles take turns to get them.
 const LONGEST_STRIDE: f32 = 8.0;
-/// The share of their drift that particles keep in a wind, whose heading it would blur.
+/// The share of their drift that particles keep in a wind. Full drift would blur its direction.
 const DRIFT_IN_WIND: f32 = 0.35;
 
-/// The conditions of one step.
+/// Everything that acts on the particles during one step.
 pub struct Step<'a> {
+    /// The size of the field, in CSS pixels.
     pub field: Vec2,
     pub cursors: Cursors<'a>,
     pub bodies: &'a [Body],
+    /// The shape that the particles are forming, if any.
     pub shape: Option<&'a Shape>,
     pub obstacles: &'a [Obstacle],
     pub currents: Currents,
     pub wind: Option<Wind<'a>>,
+    /// How dense the field is, from 0 (classic) to 1 (fully dense).
     pub denseness: f32,
-    /// How many came before it.
+    /// How many steps were taken before this one.
     pub steps: u64,
 }
 
-/// How many particles each body consumed.
+/// How many particles each body consumed in a step, in the order of the world's bodies.
 pub type Consumed = [u32; MAX_BODIES];
 
 impl Step<'_> {
+    /// Applies every force to `particles` and moves them. Returns how many each body consumed.
     pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
         let Particles { x, y, vx, vy, size, headings, trails, .. } = particles;
@@ -76,7 +83,7 @@ impl Step<'_> {
                     self.wander(chunk, &drift, steps);
                 }
             }
-            for cursor in cursors.iter().filter(|cursor| !self.is_smothered(cursor.at)) {
+            for cursor in cursors.iter().filter(|cursor| !self.is_blocked(cursor.at)) {
                 apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
             }
             for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
@@ -90,7 +97,7 @@ impl Step<'_> {
                             source.arms(chunk, steps, salt);
                         }
                         chunk.revisit(&mut flagged, |index, at, velocity| {
-                            if source.has_swallowed(*at) {
+                            if source.is_inside_horizon(*at) {
                                 (*at, *velocity) = respawn(self.field, rng);
                                 trails.collapse(index, *at);
                                 *consumed += 1;
@@ -100,9 +107,13 @@ impl Step<'_> {
                 }
             }
             if let Some(before) = &before {
-                cursors.iter().for_each(|cursor| freeze(chunk, cursor.at, before, &mut friction));
+                for cursor in cursors {
+                    freeze(chunk, cursor.at, before, &mut friction);
+                }
             }
-            self.obstacles.iter().for_each(|obstacle| obstacle.deflect(chunk, standoff));
+            for obstacle in self.obstacles {
+                obstacle.deflect(chunk, standoff);
+            }
             travel(chunk, self.field, &mut friction, usual_friction, &mut flagged);
             chunk.revisit(&mut flagged, |index, at, _| {
                 let wrapped = self.confined(*at);
@@ -117,10 +128,12 @@ impl Step<'_> {
         consumed
     }
 
-    /// Where a particle goes that has left the field.
+    /// Returns the position for a particle that may have left the field. It wraps to the opposite
+    /// edge, unless there is an anchored shape: then it is clamped to the box around both.
     fn confined(&self, at: Vec2) -> Vec2 {
         match self.shape.map(Shape::place) {
-            // Its points may be at the edge, and to wrap would send it across the whole field.
+            // An anchored shape's points may be at the edge, where wrapping would send a particle
+            // across the whole field.
             Some(place) if place.is_anchored => {
                 place.bounds.joined(Rect::from_origin(self.field)).nearest_inside(at, 0.0)
             }
@@ -128,13 +141,15 @@ impl Step<'_> {
         }
     }
 
-    /// A tool that pulls from inside an obstacle would only pack the field around it.
-    fn is_smothered(&self, cursor: Vec2) -> bool {
+    /// Returns whether the tool pulls and `cursor` is inside an obstacle. Such a cursor is skipped,
+    /// because it would only pack particles around the obstacle.
+    fn is_blocked(&self, cursor: Vec2) -> bool {
         self.cursors.tool.row().pulls
             && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
     }
 
-    /// How many steps' worth of the slow forces a chunk gets now, if it is its turn.
+    /// Returns how many steps' worth of the slow forces (drift, currents and spiral arms) `chunk`
+    /// gets in this step, or `None` if it is not the chunk's turn.
     fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
         let stride = if chunk.first < DETAILED {
             1.0
@@ -144,7 +159,7 @@ impl Step<'_> {
         (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
     }
 
-    /// Drift and currents, for some `steps` at once.
+    /// Applies `steps` steps' worth of drift and currents to `chunk` at once.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
@@ -152,20 +167,21 @@ impl Step<'_> {
         let drifting = if self.wind.is_some() { steps * DRIFT_IN_WIND } else { steps };
         chunk.pass(
             #[inline(always)]
-            |motion| {
-                let (across, down) = drift.of(motion.block);
-                motion.push(across * drifting, down * drifting);
+            |particles| {
+                let (across, down) = drift.of(particles.block);
+                particles.push(across * drifting, down * drifting);
                 if currents.flowing() {
-                    let (across, down) = currents.at(motion.x, motion.y);
-                    motion.push(across * steps, down * steps);
+                    let (across, down) = currents.at(particles.x, particles.y);
+                    particles.push(across * steps, down * steps);
                 }
             },
         );
     }
 }
 
-/// Applies `friction`, which it sets back to `usual`, and the speed limit. Then it moves each
-/// particle, and notes where some have `left` the field.
+/// Applies `friction` and the speed limit to each particle of `chunk`, and moves it. It resets
+/// `friction` to `usual` for the next chunk, and flags in `left` each block with a particle outside
+/// the field.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn travel(
@@ -177,25 +193,26 @@ fn travel(
 ) {
     chunk.pass(
         #[inline(always)]
-        |motion| {
-            let factor = Floats::load(friction, motion.block);
-            Floats::splat(usual).store(friction, motion.block);
-            let (mut vx, mut vy) = (motion.vx * factor, motion.vy * factor);
+        |particles| {
+            let factor = Floats::load(friction, particles.block);
+            Floats::splat(usual).store(friction, particles.block);
+            let (mut vx, mut vy) = (particles.vx * factor, particles.vy * factor);
             let speed_squared = vx.squared() + vy.squared();
             if speed_squared.above(SPEED_LIMIT * SPEED_LIMIT).any() {
                 let allowed = SPEED_LIMIT / speed_squared.sqrt().at_least(SPEED_LIMIT);
                 (vx, vy) = (vx * allowed, vy * allowed);
             }
-            let (x, y) = (motion.x + vx, motion.y + vy);
-            (motion.x, motion.y, motion.vx, motion.vy) = (x, y, vx, vy);
-            left.note_if(
+            let (x, y) = (particles.x + vx, particles.y + vy);
+            (particles.x, particles.y, particles.vx, particles.vy) = (x, y, vx, vy);
+            left.flag_if(
                 x.below(0.0) | x.above(field.x) | y.below(0.0) | y.above(field.y),
-                motion.block,
+                particles.block,
             );
         },
     );
 }
 
+/// Wraps a position that is outside a field of size `field` round to the opposite side.
 pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     let axis = |at: f32, extent: f32| {
         if at >= 0.0 && at <= extent {
@@ -207,7 +224,8 @@ pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     Vec2::new(axis(at.x, field.x), axis(at.y, field.y))
 }
 
-/// A point on the border, evenly by length, and a velocity into the field from there.
+/// Returns a position and velocity for a consumed particle: a random point on the field's border,
+/// chosen evenly by length, and a velocity straight into the field.
 fn respawn(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
     let (along, speed) = (rng.f32() * (field.x + field.y), RESPAWN_SPEED * rng.f32());
     let (side, inward) = if rng.bool() { (0.0, speed) } else { (1.0, -speed) };

@@ -1,4 +1,4 @@
-//! The two tools that change the count: Spawn and Erase.
+//! The two tools that change the number of particles: Spawn and Erase.
 
 use std::f32::consts::TAU;
 
@@ -9,14 +9,16 @@ use super::step::wrap;
 use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
 use crate::tool::SPAWN_RADIUS;
 
-/// What a resting cursor paints in a step.
+/// How many particles Spawn adds per step in a classic field while the cursor is at rest.
 const SPAWN_RATE: f32 = 5.0;
-/// A moving cursor paints at least one particle in this distance.
+/// The length of path, in CSS pixels, for which a moving Spawn cursor adds at least one particle.
 const SPAWN_SPACING: f32 = 4.0;
-/// Erase removes what comes this close to its path.
-pub const ERASE_MOUTH: f32 = 20.0;
+/// How near to the cursor's path, in CSS pixels, a particle must come for Erase to remove it while
+/// the field is running.
+pub const ERASE_REMOVAL_RADIUS: f32 = 20.0;
 
-/// Paints along a cursor's way, up to `limit`. Returns how many particles that added.
+/// Adds particles along the path that `cursor` took in this step, until there are `limit` at most.
+/// Returns how many it added.
 pub fn spawn(
     particles: &mut Particles,
     cursor: &Cursor,
@@ -25,12 +27,12 @@ pub fn spawn(
     rng: &mut Rng,
 ) -> usize {
     let (from, to) = (cursor.from.inside(field, 0.0), cursor.at.inside(field, 0.0));
-    // In a dense field a classic stroke would not show.
-    let richness = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
-    let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * richness) as usize;
+    // The rate rises with the count, or a stroke would not show in a dense field.
+    let rate_scale = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
+    let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * rate_scale) as usize;
     let added = wanted.min(limit.saturating_sub(particles.count()));
-    // The colour runs up and down the ramp as the count rises, which makes a stroke a gradient.
-    let hue = ((particles.count() as f32 / (500.0 * richness)).fract() * 2.0 - 1.0).abs();
+    // The hue runs up and down the ramp as the count rises, which makes a stroke a gradient.
+    let hue = ((particles.count() as f32 / (500.0 * rate_scale)).fract() * 2.0 - 1.0).abs();
     for nth in 0..added {
         let outward = Vec2::from_angle(rng.f32() * TAU);
         let on_path = from.lerp(to, (nth as f32 + rng.f32()) / added as f32);
@@ -41,7 +43,8 @@ pub fn spawn(
     added
 }
 
-/// Removes all within `radius` of a cursor's way. Returns how many particles that was.
+/// Removes every particle within `radius` of the path that `cursor` took in this step. Returns how
+/// many it removed.
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
     let before = particles.count();

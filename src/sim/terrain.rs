@@ -1,4 +1,4 @@
-//! What a [`World`] has besides bodies: a shape to form, and obstacles to flow around.
+//! The methods of [`World`] for the shape that particles form, and the obstacles they flow around.
 
 use fastrand::Rng;
 
@@ -7,19 +7,22 @@ use super::obstacle::evict;
 use super::step::wrap;
 use super::{Obstacle, Particles, Shape, ShapePlace, Vec2, World};
 
-/// How many particles are looked at to tell whether a shape has settled.
+/// How many particles are sampled to estimate whether a shape has settled.
 const SAMPLES: usize = 64;
-/// A particle this many pixels from its point is on it, give or take its shimmer.
-const ON_ITS_POINT: f32 = 3.0;
-/// The most speed with which particles leave a shape that has let them go.
-const LETTING_GO: f32 = 4.0;
+/// How near to its target point a particle must be to count as settled, in CSS pixels. It allows
+/// for the shimmer.
+const SETTLED_DISTANCE: f32 = 3.0;
+/// The most speed on each axis that [`World::scatter`] adds to a particle, in CSS pixels per step.
+const SCATTER_SPEED: f32 = 4.0;
 
 impl World {
+    /// Sets or clears the shape that the particles are pulled toward, without moving any of them.
     pub fn set_shape(&mut self, shape: Option<Shape>) {
         *self.shape = shape;
     }
 
-    /// Moves the shape. The particles of one that is anchored go with it at once, and the others fly.
+    /// Moves the shape, if there is one. If it was anchored, its particles move with it at once.
+    /// Otherwise they fly to the new position over the next steps.
     pub fn place_shape(&mut self, place: ShapePlace) {
         let Some(before) = self.shape().map(Shape::place).filter(|&before| before != place) else {
             return;
@@ -33,39 +36,43 @@ impl World {
         }
     }
 
-    /// Ends the shape, and brings back any particles that it has led out of the field or into an obstacle.
+    /// Removes the shape, and brings back any particles that it led out of the field or into an
+    /// obstacle.
     pub fn drop_shape(&mut self) {
         self.set_shape(None);
         let size = self.size();
         self.particles.move_each(|at| wrap(at, size));
-        self.clear_obstacles();
+        self.evict_from_obstacles();
     }
 
-    /// Gives each particle a random push. Drift alone would leave a shape's ghost for a minute.
+    /// Gives each particle a random push, to break up a shape that was removed. With drift alone,
+    /// its outline would linger for a minute.
     pub fn scatter(&mut self) {
         let count = self.particles.count();
         let Particles { vx, vy, .. } = &mut *self.particles;
         for speed in vx[..count].iter_mut().chain(&mut vy[..count]) {
-            *speed += (2.0 * self.rng.f32() - 1.0) * LETTING_GO;
+            *speed += (2.0 * self.rng.f32() - 1.0) * SCATTER_SPEED;
         }
     }
 
-    /// About what share of the particles are on their points of the shape.
+    /// Estimates the share of the particles, from 0 to 1, that have reached their points of the
+    /// shape. Returns 0 if there is no shape.
     pub fn share_on_shape(&self) -> f32 {
         let (Some(shape), count) = (self.shape(), self.particles.count()) else { return 0.0 };
         let samples = count.min(SAMPLES);
-        let is_astray = |nth: &usize| {
+        let is_unsettled = |nth: &usize| {
             let index = nth * (count / samples);
-            self.particles.position(index).distance(shape.point(index)) > ON_ITS_POINT
+            self.particles.position(index).distance(shape.point(index)) > SETTLED_DISTANCE
         };
-        1.0 - (0..samples).filter(is_astray).count() as f32 / samples.max(1) as f32
+        1.0 - (0..samples).filter(is_unsettled).count() as f32 / samples.max(1) as f32
     }
 
+    /// Returns the shape that the particles are forming, if any.
     pub fn shape(&self) -> Option<&Shape> {
         self.shape.as_ref()
     }
 
-    /// Puts every particle on its point at once.
+    /// Puts every particle at rest on its point of the shape at once, if there is a shape.
     pub fn finish_shape(&mut self) {
         let Some(shape) = &*self.shape else { return };
         self.displaced.clear();
@@ -75,13 +82,15 @@ impl World {
         }
     }
 
-    /// A stopped field has no steps to fill the space that a box leaves, so the particles that the
-    /// old boxes moved go back first.
+    /// Replaces the obstacles, and moves particles out of the new ones.
+    ///
+    /// Particles that the old obstacles displaced since the last step are put back first, because a
+    /// stopped field takes no steps that would refill the space that an obstacle leaves.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) {
         if obstacles != self.obstacles {
             self.obstacles = obstacles;
-            self.return_displaced();
-            self.clear_obstacles();
+            self.restore_displaced();
+            self.evict_from_obstacles();
         }
     }
 
@@ -89,12 +98,14 @@ impl World {
         &self.obstacles
     }
 
+    /// Returns whether `at` is inside any obstacle.
     pub fn is_obstructed(&self, at: Vec2) -> bool {
         self.obstacles.iter().any(|obstacle| obstacle.contains(at))
     }
 
-    /// Call when particles have been placed other than by a step.
-    pub(super) fn clear_obstacles(&mut self) {
+    /// Moves particles out of the obstacles, unless there is a shape, and records where they were.
+    /// Call it after placing particles other than by a step.
+    pub(super) fn evict_from_obstacles(&mut self) {
         if self.shape.is_some() {
             return;
         }
@@ -104,7 +115,7 @@ impl World {
         for mut chunk in Chunk::each([x, y, vx, vy], count) {
             evict(&self.obstacles, &mut chunk, size, &mut rng, |index, from, to| {
                 trails.collapse(index, to);
-                // With no memory to note it in, the particle stays where it has gone.
+                // If there is no memory to record the move, the particle is never put back.
                 if displaced.try_reserve(1).is_ok() {
                     displaced.push((index, from));
                 }
@@ -112,7 +123,8 @@ impl World {
         }
     }
 
-    pub(super) fn return_displaced(&mut self) {
+    /// Puts back the particles that were moved out of obstacles since the last step.
+    pub(super) fn restore_displaced(&mut self) {
         while let Some((index, place)) = self.displaced.pop() {
             self.particles.teleport(index, place);
         }

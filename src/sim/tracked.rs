@@ -1,6 +1,8 @@
+//! A wrapper that detects possible changes to a value.
+
 use std::ops::{Deref, DerefMut};
 
-/// A value that counts how often it is borrowed mutably, so that no change to it can go unnoticed.
+/// A value with a count of how often it was borrowed mutably, so that no change to it is missed.
 #[derive(Default)]
 pub struct Tracked<T> {
     value: T,
@@ -8,6 +10,7 @@ pub struct Tracked<T> {
 }
 
 impl<T> Tracked<T> {
+    /// Returns a number that changes whenever the value is borrowed mutably.
     pub fn revision(&self) -> u32 {
         self.revision
     }

@@ -1,14 +1,18 @@
+//! The recent positions of particles, from which their trails are drawn.
+
 use super::{DETAILED, OutOfMemory, Vec2, try_filled};
 
-/// How many past positions a trail has.
+/// How many past positions are stored for a particle's trail, one for each step.
 pub const TRAIL_POINTS: usize = 6;
 
-/// The past positions of the first [`DETAILED`] particles, in one ring buffer with a rotating head.
+/// The past positions of the first [`DETAILED`] particles, in a ring buffer with a slot per step.
 ///
-/// A slot is a plane of x then a plane of y, so a step writes two contiguous runs.
+/// A slot holds every x and then every y, so a step writes two contiguous runs.
 #[derive(Default)]
 pub struct Trails {
+    /// The coordinates, in [`TRAIL_POINTS`] slots of `2 * DETAILED` values each.
     points: Vec<f32>,
+    /// The number of the newest slot.
     head: usize,
 }
 
@@ -17,7 +21,7 @@ impl Trails {
         Ok(Self { points: try_filled(DETAILED * TRAIL_POINTS * 2, 0.0)?, head: 0 })
     }
 
-    /// Records where particles are before they move, over the oldest slot.
+    /// Stores the particles' positions before they move, overwriting the oldest slot.
     pub(super) fn push(&mut self, x: &[f32], y: &[f32]) {
         self.head = (self.head + TRAIL_POINTS - 1) % TRAIL_POINTS;
         let (start, count) = (self.start(0), x.len().min(DETAILED));
@@ -25,13 +29,15 @@ impl Trails {
         self.points[start + DETAILED..][..count].copy_from_slice(&y[..count]);
     }
 
+    /// Returns where particle `index` was `age + 1` steps ago.
     #[inline(always)]
     pub fn point(&self, index: usize, age: usize) -> Vec2 {
         let at = self.start(age) + index;
         Vec2::new(self.points[at], self.points[at + DETAILED])
     }
 
-    /// Gathers a particle's trail, if it has one, at one place, so that a jump draws no streak.
+    /// Moves every point of a particle's trail to `to`, so that a jump draws no streak. It does
+    /// nothing for a particle that has no trail.
     pub(super) fn collapse(&mut self, index: usize, to: Vec2) {
         if index < DETAILED {
             for slot in self.points.chunks_exact_mut(2 * DETAILED) {
@@ -40,12 +46,14 @@ impl Trails {
         }
     }
 
+    /// Copies the trail of particle `from` to particle `to`.
     pub(super) fn copy(&mut self, from: usize, to: usize) {
         for plane in self.points.chunks_exact_mut(DETAILED) {
             plane[to] = plane[from];
         }
     }
 
+    /// Returns the index in `points` of the slot that is `age` steps older than the newest.
     #[inline(always)]
     fn start(&self, age: usize) -> usize {
         (self.head + age) % TRAIL_POINTS * 2 * DETAILED

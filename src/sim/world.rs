@@ -1,3 +1,6 @@
+//! [`World`], which holds the whole state of the simulation and advances it. Its methods for bodies
+//! are in `arrangement.rs`, and those for shapes and obstacles are in `terrain.rs`.
+
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -8,7 +11,7 @@ use super::forces::burst;
 use super::lanes::blocks;
 use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
-use super::strokes::{self, ERASE_MOUTH};
+use super::strokes::{self, ERASE_REMOVAL_RADIUS};
 use super::tracked::Tracked;
 use super::wind::Wind;
 use super::{
@@ -17,51 +20,68 @@ use super::{
 };
 use crate::tool::{ERASE_REACH, ToolKind};
 
+/// The default number of particles in a field that is not small.
 const USUAL_COUNT: usize = 1_500;
-/// The most that a field holds unless its host says otherwise.
+/// The most particles that a field holds unless its host asks for more.
 pub const CLASSIC_LIMIT: usize = 3_000;
+/// The most particles that a host can ask for.
 pub const MAX_PARTICLES: usize = 1_000_000;
+/// The ratios of new size to old, on each axis, for which a resize leaves particles in place.
 const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
-/// What a singularity gains from one particle of a classic field.
+/// The mass that a singularity gains by consuming one particle of a classic field.
 const MASS_PER_PARTICLE: f32 = 0.0016;
 
-/// What a step or a dab did to the count.
+/// How the Spawn and Erase tools changed the number of particles, in one step or in one use on a
+/// stopped field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StrokeReport {
     pub spawned: usize,
     pub erased: usize,
-    /// Spawn was pressed, and the field is at its limit.
+    /// Whether Spawn was pressed and the field is at its particle limit.
     pub full: bool,
 }
 
-/// A field of particles and bodies. The same seed, size and calls give the same field.
+/// A field of particles and bodies. The same seed, size and calls always give the same field.
+///
+/// A new world is *dormant*: it allocates no particles until [`World::wake`] is called.
 pub struct World {
+    /// The width and height of the field, in CSS pixels.
     size: Vec2,
-    /// The size over which the particles were last spread or stretched.
+    /// The field size for which the particles were last placed or stretched. A resize is measured
+    /// against this size, so that many small resizes add up to a large one.
     spread_for: Vec2,
+    /// The most particles that the field may hold.
     limit: usize,
     pub(super) particles: Tracked<Particles>,
-    /// Until [`World::wake`], the count that it will have: it takes no memory, and no time to fill.
+    /// While the world is dormant, the number of particles that [`World::wake`] will create. Until
+    /// then they cost no memory and no time. It is `None` once the world is awake.
     dormant: Option<usize>,
+    /// The seed and layout from which new particles get their starting positions.
     opening: Opening,
     pub(super) bodies: Vec<Body>,
+    /// The number after which the ids of new bodies continue.
     pub(super) last_body_id: u32,
-    /// The parts of the field that no body may be under.
+    /// The parts of the field that the HUD covers. Bodies are kept out from under them.
     pub(super) covered: Vec<Rect>,
+    /// The shape that the particles are forming, if any.
     pub(super) shape: Tracked<Option<Shape>>,
     pub(super) obstacles: Vec<Obstacle>,
-    /// The index and former place of each particle that an obstacle has moved since the last step.
+    /// The index and former position of each particle that was moved out of an obstacle since the
+    /// last step, so that it can be put back if the obstacle moves.
     pub(super) displaced: Vec<(usize, Vec2)>,
-    /// In pixels a step.
+    /// The velocity of the wind, in CSS pixels per step.
     wind: Vec2,
+    /// How many times [`World::populate`] has restarted the particles.
     starts: u32,
+    /// How many particles the singularities have consumed since the last restart.
     consumed: u64,
+    /// How many steps have been taken since the last restart.
     steps: u64,
     pub(super) rng: Rng,
 }
 
 impl World {
-    /// An empty field, which is dormant.
+    /// Creates a dormant field of `size` CSS pixels, with no bodies and a particle limit of zero.
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
@@ -84,23 +104,27 @@ impl World {
         }
     }
 
+    /// Returns the width and height of the field, in CSS pixels.
     pub fn size(&self) -> Vec2 {
         self.size
     }
 
+    /// Returns the most particles that the field may hold.
     pub fn limit(&self) -> usize {
         self.limit
     }
 
+    /// Returns the number of particles, or for a dormant field the number that it will wake with.
     pub fn count(&self) -> usize {
         self.dormant.unwrap_or(self.particles.count())
     }
 
+    /// Returns whether [`World::wake`] has allocated the particles.
     pub fn is_awake(&self) -> bool {
         self.dormant.is_none()
     }
 
-    /// A dormant field has none yet.
+    /// Returns the particles. A dormant field has none, whatever [`World::count`] says.
     pub fn particles(&self) -> &Particles {
         &self.particles
     }
@@ -109,19 +133,22 @@ impl World {
         &self.bodies
     }
 
+    /// Returns how many particles the singularities have consumed since the last restart.
     pub fn consumed(&self) -> u64 {
         self.consumed
     }
 
+    /// Returns how many steps have been taken since the last restart.
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
+    /// Returns the random seed that was last given to [`World::populate`].
     pub fn seed(&self) -> i64 {
         self.opening.seed
     }
 
-    /// The wind, in pixels a step.
+    /// Returns the velocity of the wind, in CSS pixels per step.
     pub fn wind(&self) -> Vec2 {
         self.wind
     }
@@ -130,53 +157,60 @@ impl World {
         self.wind = pixels_per_second * STEP_SECONDS as f32;
     }
 
-    /// How many times it has started over.
+    /// Returns how many times [`World::populate`] has restarted the particles.
     pub fn starts(&self) -> u32 {
         self.starts
     }
 
-    /// A number that changes whenever any particle may have moved, come, gone or changed colour.
+    /// Returns a number that changes whenever any particle may have moved, been added, been removed
+    /// or changed colour.
     pub fn revision(&self) -> u32 {
         self.particles.revision().wrapping_add(self.shape.revision())
     }
 
-    /// How far this is from a classic field of single particles (0) to a nebula (1).
+    /// Returns how dense the field is, from 0 at up to 4,000 particles, which are seen one by one,
+    /// to 1 at 40,000 or more, which look like a nebula.
     pub fn denseness(&self) -> f32 {
         denseness_of(self.count())
     }
 
-    /// Keeps the particles that fit. On failure nothing changes.
+    /// Sets the most particles that the field may hold, and removes any beyond that. If memory runs
+    /// out, nothing changes.
     pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
         match &mut self.dormant {
             Some(count) => *count = limit.min(*count),
-            None => self.make_room(limit)?,
+            None => self.fit_capacity(limit)?,
         }
         self.limit = limit;
         self.thin_to(limit);
         Ok(())
     }
 
-    /// Gives a dormant field its memory and its particles. On failure nothing changes.
+    /// Allocates and places the particles of a dormant field, and does nothing to one that is
+    /// awake. If memory runs out, nothing changes.
     pub fn wake(&mut self) -> Result<(), OutOfMemory> {
         let Some(count) = self.dormant else { return Ok(()) };
-        self.make_room(self.limit)?;
+        self.fit_capacity(self.limit)?;
         self.dormant = None;
         self.fill_to(count);
         Ok(())
     }
 
-    fn make_room(&mut self, limit: usize) -> Result<(), OutOfMemory> {
+    /// Grows the particle buffers to hold `limit` particles, or shrinks them if they are more than
+    /// twice as large as they need to be.
+    fn fit_capacity(&mut self, limit: usize) -> Result<(), OutOfMemory> {
         let (capacity, present) = (limit.max(DETAILED), self.particles.capacity());
         if capacity > present {
             self.particles.set_capacity(capacity)?;
         } else if capacity < present / 2 {
-            // Shrinking is only a courtesy.
+            // Shrinking only saves memory, so a failure does no harm.
             _ = self.particles.set_capacity(capacity);
         }
         Ok(())
     }
 
-    /// Starts over with `count` particles. The bodies stay.
+    /// Restarts the field with `count` new particles, up to the limit, placed from `seed`. The
+    /// bodies stay, and the counts of steps and consumed particles return to zero.
     pub fn populate(&mut self, count: usize, seed: i64) {
         let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
         let hole = holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|hole| hole.home);
@@ -188,7 +222,8 @@ impl World {
         self.fill_to(count);
     }
 
-    /// Adds particles where they would have been, had the field started with `count`.
+    /// Raises the number of particles to `count`, up to the limit. The new ones are placed where
+    /// they would have been if the field had started with them.
     pub fn fill_to(&mut self, count: usize) {
         let before = self.particles.count();
         let count = count.min(self.limit).max(before);
@@ -196,7 +231,7 @@ impl World {
             Some(dormant) => *dormant = count,
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
-        self.clear_obstacles();
+        self.evict_from_obstacles();
         if let Some(wind) = Wind::new(self.wind, self.steps, &self.obstacles) {
             let count = self.particles.count();
             let Particles { x, y, vx, vy, size, .. } = &mut *self.particles;
@@ -207,7 +242,8 @@ impl World {
         }
     }
 
-    /// Adds particles where the present ones are, so that none appears out of nowhere.
+    /// Raises the number of particles to `count`, up to the limit, by copying existing ones, so
+    /// that none appears out of nowhere. An empty field is filled as by [`World::fill_to`].
     pub fn split_to(&mut self, count: usize) {
         match self.particles.count() {
             0 => self.fill_to(count),
@@ -215,7 +251,8 @@ impl World {
         }
     }
 
-    /// Drops the newest particles, which are spread over the whole field.
+    /// Lowers the number of particles to `count` by removing the newest. Those are spread over the
+    /// whole field, so it thins evenly.
     pub fn thin_to(&mut self, count: usize) {
         self.dormant = self.dormant.map(|dormant| dormant.min(count));
         if count < self.particles.count() {
@@ -224,23 +261,26 @@ impl World {
         }
     }
 
-    /// Bodies keep their relative places. So do particles, unless the change is small, as when a
-    /// phone's address bar comes or goes: then they stay where they are.
+    /// Changes the size of the field. Bodies keep their relative positions. So do particles, unless
+    /// the change is small, as when a phone's address bar appears: then they stay where they are.
     pub fn resize(&mut self, size: Vec2) {
         let change = size.over(self.spread_for);
         let is_small = SMALL_RESIZE.contains(&change.x) && SMALL_RESIZE.contains(&change.y);
         let filled = self.spread_for.inside(self.size, 0.0);
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
-        self.return_displaced();
-        // An element of the page does not stretch with the field.
+        self.restore_displaced();
+        // An anchored shape stands in for an element of the page, which does not stretch with the
+        // field.
         if !self.shape().is_some_and(|shape| shape.place().is_anchored) {
             self.particles.move_each(|at| wrap(at.times(stretch), size));
         }
         self.refit_bodies();
-        self.clear_obstacles();
+        self.evict_from_obstacles();
     }
 
+    /// Advances the simulation by one step of 1/60 s, and then applies Spawn or Erase. A dormant
+    /// field does not change.
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -248,7 +288,8 @@ impl World {
         self.displaced.clear();
         let denseness = self.denseness();
         let currents = Currents::new(self.size, denseness, self.steps, self.seed());
-        // A shape is placed clear of obstacles where it can be, and is never cut by one.
+        // Obstacles are ignored while there is a shape, so that they never cut it. The shape is
+        // placed clear of them where possible.
         let obstacles = if self.shape.is_some() { &[][..] } else { &self.obstacles };
         let step = Step {
             field: self.size,
@@ -262,17 +303,20 @@ impl World {
             steps: self.steps,
         };
         let consumed = step.run(&mut self.particles, &mut self.rng);
-        self.feed(&consumed);
+        self.record_consumed(&consumed);
         self.steps += 1;
-        self.stroke(cursors, ERASE_MOUTH)
+        self.stroke(cursors, ERASE_REMOVAL_RADIUS)
     }
 
-    /// One outward kick.
+    /// Pushes every particle away from `at`, once. The nearest are pushed hardest.
     pub fn burst(&mut self, at: Vec2, strength: f32) {
-        self.particles.chunks().for_each(|mut chunk| burst(&mut chunk, at, strength));
+        for mut chunk in self.particles.chunks() {
+            burst(&mut chunk, at, strength);
+        }
     }
 
-    /// Spawns or erases in a stopped field. Nothing can be drawn in, so Erase takes all in its ring.
+    /// Applies Spawn or Erase without taking a step. A stopped field cannot pull particles toward
+    /// the cursor, so Erase removes everything inside its ring.
     pub fn apply_tool_while_stopped(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -280,6 +324,8 @@ impl World {
         self.stroke(cursors, ERASE_REACH)
     }
 
+    /// Adds or removes particles along the path of each pressed cursor, if the tool is Spawn or
+    /// Erase. Erase removes those within `erase_radius` CSS pixels of the path.
     fn stroke(&mut self, cursors: Cursors, erase_radius: f32) -> StrokeReport {
         let mut report = StrokeReport::default();
         for cursor in cursors.pressed() {
@@ -291,7 +337,7 @@ impl World {
                 }
                 ToolKind::Sink => {
                     report.erased += strokes::erase(&mut self.particles, cursor, erase_radius);
-                    // A removal gives some particles new indices.
+                    // Removing particles changes the indices of others, so the list is stale.
                     self.displaced.clear();
                 }
                 ToolKind::Force | ToolKind::Brake | ToolKind::Drops(_) => {}
@@ -300,22 +346,30 @@ impl World {
         report
     }
 
-    fn feed(&mut self, consumed: &Consumed) {
-        // A dense field's particles weigh less, so a hole takes as long to grow as in a classic one.
-        let lightness = CLASSIC_LIMIT as f32 / self.particles.count().max(CLASSIC_LIMIT) as f32;
+    /// Adds the particles that were consumed in a step to the total, and to the mass of each body
+    /// that grows.
+    fn record_consumed(&mut self, consumed: &Consumed) {
+        // The particles of a dense field weigh less, so that a black hole takes as long to grow as
+        // it does in a classic field.
+        let particle_weight =
+            CLASSIC_LIMIT as f32 / self.particles.count().max(CLASSIC_LIMIT) as f32;
         for (body, &eaten) in self.bodies.iter_mut().zip(consumed) {
-            let gain = if body.grows { eaten as f32 * MASS_PER_PARTICLE * lightness } else { 0.0 };
+            let gain =
+                if body.grows { eaten as f32 * MASS_PER_PARTICLE * particle_weight } else { 0.0 };
             body.mass = (body.mass + gain).min(*MASS_RANGE.end());
             self.consumed += u64::from(eaten);
         }
     }
 }
 
-/// The count for a field of `size` when none is asked for: 1,500, or fewer in a small field.
+/// Returns the default number of particles for a field of `size`: 1,500, or as few as 200 in a
+/// small field.
 pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
+/// Returns the denseness of a field of `count` particles: 0 up to [`DETAILED`], rising on a
+/// logarithmic scale to 1 at ten times as many.
 fn denseness_of(count: usize) -> f32 {
     (count as f32 / DETAILED as f32).log10().clamp(0.0, 1.0)
 }

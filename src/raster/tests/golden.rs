@@ -1,4 +1,5 @@
-//! Pins the look. After a change that is meant, run with `UPDATE_EXPECT=1`, and look at the files.
+//! Compares rendered frames with stored images. After an intended change to the look, run with
+//! `UPDATE_EXPECT=1`, and inspect the new files.
 
 use std::path::Path;
 
@@ -9,8 +10,9 @@ use crate::sim::BodyKind;
 
 const SIZE: Vec2 = Vec2::new(240.0, 135.0);
 
-/// A few steps only, since another platform's rounding would in time give another field.
-fn picture(
+/// Renders six frames of a small field, and returns the last, whose kind is `last`. It takes few
+/// steps, because over many another platform's rounding would give a different field.
+fn render_field(
     count: usize,
     theme: Theme,
     scale: f32,
@@ -35,23 +37,23 @@ fn picture(
 }
 
 #[test]
-fn each_kind_of_picture_matches_its_golden_image() {
+fn each_kind_of_frame_matches_its_golden_image() {
     let moving = FrameKind::Next(1.0 / 60.0);
-    for (name, picture) in [
-        ("stars", picture(150, Theme::Aurora, 2.0, false, moving)),
-        ("ink", picture(150, Theme::Paper, 1.0, false, moving)),
-        ("transparent", picture(150, Theme::Ember, 1.0, true, moving)),
-        ("specks", picture(30_000, Theme::Ember, 1.0, false, moving)),
-        ("dots", picture(150_000, Theme::Aurora, 1.0, false, moving)),
-        ("still", picture(30_000, Theme::Aurora, 1.0, false, FrameKind::Still)),
+    for (name, actual) in [
+        ("stars", render_field(150, Theme::Aurora, 2.0, false, moving)),
+        ("ink", render_field(150, Theme::Paper, 1.0, false, moving)),
+        ("transparent", render_field(150, Theme::Ember, 1.0, true, moving)),
+        ("specks", render_field(30_000, Theme::Ember, 1.0, false, moving)),
+        ("dots", render_field(150_000, Theme::Aurora, 1.0, false, moving)),
+        ("still", render_field(30_000, Theme::Aurora, 1.0, false, FrameKind::Still)),
     ] {
         let path = Path::new("src/raster/tests/golden").join(name).with_extension("png");
         if std::env::var_os("UPDATE_EXPECT").is_some() {
-            picture.save(&path).unwrap();
+            actual.save(&path).unwrap();
         }
         let golden = image::open(&path).unwrap().into_rgba8();
-        assert_eq!(picture.dimensions(), golden.dimensions(), "{name}");
-        let unlike = picture.iter().zip(golden.iter()).filter(|(a, b)| a.abs_diff(**b) > 3).count();
+        assert_eq!(actual.dimensions(), golden.dimensions(), "{name}");
+        let unlike = actual.iter().zip(golden.iter()).filter(|(a, b)| a.abs_diff(**b) > 3).count();
         assert!(unlike < golden.len() / 500, "{name}: {unlike} channels differ");
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of the pixels that the rasteriser draws.
+
 mod golden;
 
 use super::*;
@@ -7,17 +9,20 @@ use crate::testing::{FIELD, world_of};
 use crate::theme::{Rgb, Theme};
 use crate::tool::Tool;
 
+/// Returns a rasteriser for the whole test field, at `scale` canvas pixels per CSS pixel.
 fn rasteriser(scale: f32) -> Rasteriser {
     let mut rasteriser = Rasteriser::default();
     rasteriser.fit(View::of(Rect::from_origin(FIELD), scale)).unwrap();
     rasteriser
 }
 
+/// Returns a frame that comes `elapsed` seconds after the last, or a still for `None`.
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
     let frame_kind = elapsed.map_or(FrameKind::Still, FrameKind::Next);
     Frame::plain(world, Theme::Aurora.palette(), frame_kind)
 }
 
+/// Renders `frame`, and returns its pixels without the margin.
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
     let View { width, height, .. } = rasteriser.view;
     let RgbaImage { rgba, stride } = rasteriser.render(&frame);
@@ -25,7 +30,7 @@ fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
     rows.flat_map(|row| &row[MARGIN..][..width]).copied().collect()
 }
 
-/// The mean of green above the background.
+/// Returns the mean of the green channel above that of the Aurora theme's background.
 fn brightness(pixels: &[[u8; 4]]) -> f64 {
     pixels.iter().map(|pixel| f64::from(pixel[1]) - 9.0).sum::<f64>() / pixels.len() as f64
 }

@@ -1,19 +1,23 @@
-//! One lane: the portable backend.
+//! The portable backend, with one lane. It is used wherever WebAssembly SIMD is not.
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Shl, Shr, Sub};
 
+/// How many numbers are processed at once.
 pub const LANES: usize = 1;
 
+/// One `f32` in each lane. Arithmetic applies lane by lane.
 #[derive(Clone, Copy)]
 pub struct Floats(f32);
 
-/// Unsigned integers, whose arithmetic wraps.
+/// One `u32` in each lane. Arithmetic applies lane by lane, and wraps on overflow.
 #[derive(Clone, Copy)]
 pub struct Words(u32);
 
+/// One boolean in each lane: the result of a comparison.
 #[derive(Clone, Copy)]
 pub struct Mask(bool);
 
+/// Implements binary operators for a lane type, each by calling the named function.
 macro_rules! operators {
     ($type:ident: $($operator:ident::$method:ident = $plain:ident),+) => {$(
         impl $operator for $type {
@@ -50,6 +54,7 @@ impl Shr<u32> for Words {
 }
 
 impl Floats {
+    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
         Self(value)
@@ -65,15 +70,16 @@ impl Floats {
         [self.0]
     }
 
-    /// `floor` may not be negative. Floats then compare as their bits do, which takes no branch:
-    /// from one particle to the next, a branch would be a guess.
+    /// Raises each lane to at least `floor`, which must not be negative. That lets floats be
+    /// compared as integers, without a branch that the processor could not predict.
     #[inline(always)]
     pub fn at_least(self, floor: f32) -> Self {
         let (own, floor) = (self.0.to_bits() as i32, floor.to_bits() as i32);
         Self(f32::from_bits(if own < floor { floor } else { own } as u32))
     }
 
-    /// `ceiling` may not be negative, likewise.
+    /// Lowers each lane to at most `ceiling`, which must not be negative. That lets floats be
+    /// compared as integers, without a branch that the processor could not predict.
     #[inline(always)]
     pub fn at_most(self, ceiling: f32) -> Self {
         let (own, ceiling) = (self.0.to_bits() as i32, ceiling.to_bits() as i32);
@@ -107,8 +113,10 @@ impl Floats {
 }
 
 impl Words {
+    /// Each lane's own index, counting from 0.
     pub(super) const LANE_NUMBERS: Self = Self(0);
 
+    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: u32) -> Self {
         Self(value)
@@ -124,24 +132,25 @@ impl Words {
         [self.0]
     }
 
+    /// Lowers each lane to at most `ceiling`.
     #[inline(always)]
     pub fn at_most(self, ceiling: u32) -> Self {
         if ceiling < self.0 { Self(ceiling) } else { self }
     }
 
-    /// Whether any is not zero.
+    /// Returns whether any lane is not zero.
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0 != 0
     }
 
-    /// Of numbers below 2^31.
+    /// Converts each lane, which must be below 2^31, to a float.
     #[inline(always)]
     pub fn to_floats(self) -> Floats {
         Floats(self.0 as i32 as f32)
     }
 
-    /// Each lane's entry in `table`.
+    /// Returns the entry of `table` at each lane's value, modulo the table's length.
     #[inline(always)]
     pub fn look_up<const LENGTH: usize>(self, table: &[u32; LENGTH]) -> Self {
         Self(table[self.0 as usize % LENGTH])
@@ -149,17 +158,19 @@ impl Words {
 }
 
 impl Mask {
+    /// Returns whether any lane is set.
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0
     }
 
+    /// Returns `set` in the lanes where the mask is set, and `clear` in the others.
     #[inline(always)]
     pub fn select(self, set: Floats, clear: Floats) -> Floats {
         if self.0 { set } else { clear }
     }
 
-    /// `value` where the mask is set, and zero elsewhere.
+    /// Returns `value` in the lanes where the mask is set, and zero in the others.
     #[inline(always)]
     pub fn keep(self, value: Floats) -> Floats {
         if self.0 { value } else { Floats(0.0) }

@@ -1,10 +1,11 @@
-//! What the field must do: the table in `docs/physics.md`.
+//! Tests of how the field must behave, following the table in `docs/physics.md`.
 
 use std::f32::consts::PI;
 
 use super::*;
 use crate::tool::ERASE_REACH;
 
+/// Runs `test` on a new field of 1,500 particles for each of five seeds.
 fn on_every_seed(test: impl Fn(World)) {
     for seed in [1, 2, 3, 42, -7] {
         println!("seed {seed}");
@@ -12,16 +13,18 @@ fn on_every_seed(test: impl Fn(World)) {
     }
 }
 
+/// Returns each particle's distance from the centre of the field.
 fn distances(world: &World) -> Vec<f32> {
     positions(world).iter().map(|at| at.distance(MIDDLE)).collect()
 }
 
+/// Returns the share of the particles that are within `radius` of the centre of the field.
 fn share_within(world: &World, radius: f32) -> f32 {
     let distances = distances(world);
     distances.iter().filter(|&&distance| distance < radius).count() as f32 / distances.len() as f32
 }
 
-/// In pixels a second.
+/// Returns each particle's speed, in CSS pixels per second.
 fn speeds(world: &World) -> Vec<f32> {
     let particles = world.particles();
     (0..particles.count()).map(|index| particles.velocity(index).length() * 60.0).collect()
@@ -32,7 +35,7 @@ fn median(mut values: Vec<f32>) -> f32 {
     values[values.len() / 2]
 }
 
-/// The share of particles that circle the middle clockwise.
+/// Returns the share of the particles that circle the centre of the field clockwise.
 fn share_clockwise(world: &World) -> f32 {
     let particles = world.particles();
     let clockwise = |&index: &usize| {
@@ -42,7 +45,7 @@ fn share_clockwise(world: &World) -> f32 {
     (0..particles.count()).filter(clockwise).count() as f32 / particles.count() as f32
 }
 
-/// The inward and the sideways speed of each particle near the middle.
+/// Returns the inward and the sideways speed of each particle within `radius` of the centre.
 fn motion_within(world: &World, radius: f32) -> impl Iterator<Item = (f32, f32)> {
     let particles = world.particles();
     (0..particles.count()).filter_map(move |index| {
@@ -84,7 +87,7 @@ fn repel_clears_a_space() {
 #[test]
 fn vortex_spins_one_way_and_tightens() {
     on_every_seed(|mut world| {
-        // The opening turn must not count towards the result.
+        // The rotation that a field starts with must die down first, or it would count as spin.
         run(&mut world, idle(), 5);
         run(&mut world, using(Tool::Vortex, PRESSED), 3);
         assert_in(share_clockwise(&world), 0.9..);
@@ -143,15 +146,15 @@ fn a_singularity_has_a_spiral() {
 #[test]
 fn a_repulsor_pools_a_turning_band_and_leaves_no_void() {
     on_every_seed(|mut world| {
-        let denseness = |world: &World, from: f32, to: f32| {
+        let relative_density = |world: &World, from: f32, to: f32| {
             let even_share = PI * (to * to - from * from) / FIELD.area();
             (share_within(world, to) - share_within(world, from)) / even_share
         };
         world.add_body(BodyKind::Repulsor, MIDDLE, 1.0);
         run(&mut world, idle(), 20);
         assert_eq!(share_within(&world, 70.0), 0.0);
-        assert_in(denseness(&world, 70.0, 126.0), 2.5..);
-        assert_in(denseness(&world, 126.0, 300.0), 0.4..);
+        assert_in(relative_density(&world, 70.0, 126.0), 2.5..);
+        assert_in(relative_density(&world, 126.0, 300.0), 0.4..);
 
         run(&mut world, idle(), 160);
         assert_in(share_within(&world, 126.0), ..=0.3);
@@ -184,7 +187,7 @@ fn bubbles_shrink_in_a_small_field_and_still_keep_particles_out() {
 
 #[test]
 fn hover_and_the_slider_scale_a_force_after_its_cap() {
-    // This near to Repel, its cap applies.
+    // At 35 pixels from the cursor, the force of Repel is at its cap.
     let kick = |force: f32, pressed: bool| {
         let mut world = world_of(1, 1);
         let at = positions(&world)[0] - Vec2::new(35.0, 0.0);

@@ -1,16 +1,19 @@
-//! No sequence of commands gives a NaN, an escaped particle or a wrong count.
+//! Checks that no sequence of changes gives a NaN, a particle outside the field or a wrong count.
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
 
+/// One random operation on a world.
 #[derive(Clone, Debug)]
 enum Change {
+    /// Takes five steps with this tool, force and cursors.
     Step(Tool, f32, Vec<Cursor>),
-    Dab(Tool, Vec<Cursor>),
+    /// Applies the tool without taking a step.
+    WhileStopped(Tool, Vec<Cursor>),
     AddBody(BodyKind, Vec2, f32),
-    /// A body and a cursor exactly on a particle: a distance of zero.
+    /// Puts a body and a cursor exactly on a particle, to test a distance of zero.
     Pin(Tool),
     ClearBodies,
     Resize(Vec2),
@@ -33,7 +36,7 @@ fn change() -> impl Strategy<Value = Change> {
     let extent = || prop_oneof![1_f32..20.0, 20_f32..4e3];
     prop_oneof![
         6 => (tool(), FORCE_RANGE, cursors()).prop_map(|(tool, force, list)| Change::Step(tool, force, list)),
-        1 => (tool(), cursors()).prop_map(|(tool, list)| Change::Dab(tool, list)),
+        1 => (tool(), cursors()).prop_map(|(tool, list)| Change::WhileStopped(tool, list)),
         3 => (kind, point(), MASS_RANGE).prop_map(|(kind, at, mass)| Change::AddBody(kind, at, mass)),
         1 => tool().prop_map(Change::Pin),
         1 => Just(Change::ClearBodies),
@@ -53,7 +56,7 @@ fn apply(world: &mut World, change: Change) -> usize {
                 counted(count, world.step(Cursors { tool, force, list: &list }))
             });
         }
-        Change::Dab(tool, list) => {
+        Change::WhileStopped(tool, list) => {
             return counted(count, world.apply_tool_while_stopped(using(tool, &list)));
         }
         Change::Pin(tool) => {

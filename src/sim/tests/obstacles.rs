@@ -1,14 +1,18 @@
+//! Tests that particles stay out of obstacles and do not pile up around them.
+
 use super::*;
 
+/// The obstacle, which is about the size of a headline in the middle of the field.
 const BOX: Rect = Rect { min: Vec2::new(340.0, 270.0), max: Vec2::new(940.0, 450.0) };
 
+/// Returns a field of `count` particles with [`BOX`] as its obstacle.
 fn around_a_headline(count: usize) -> World {
     let mut world = world_of(count, 1);
     world.set_obstacles(vec![Obstacle::new(BOX, 0.0)]);
     world
 }
 
-/// How many times as dense as the whole field it is between two distances from the box.
+/// Returns the density of particles between two distances from [`BOX`], as a multiple of the mean.
 fn crowding(world: &World, from: f32, to: f32) -> f32 {
     let (inner, outer) = (BOX.grown(from), BOX.grown(to));
     let within =

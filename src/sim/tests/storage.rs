@@ -1,4 +1,4 @@
-//! The buffers: their sizes, the trail ring, and that play never allocates.
+//! Tests of the buffers: their sizes, the trails, resizing, and that stepping never allocates.
 
 use super::*;
 
@@ -95,6 +95,8 @@ fn a_small_resize_leaves_particles_in_place_but_many_add_up_to_a_stretch() {
     let before = positions(&world);
     world.resize(FIELD + Vec2::new(0.0, 56.0));
     assert_eq!((positions(&world), world.bodies()[0].at.y), (before, 388.0));
-    (1..=14).for_each(|nth| world.resize(FIELD + Vec2::new(0.0, 56.0 * nth as f32)));
+    for nth in 1..=14 {
+        world.resize(FIELD + Vec2::new(0.0, 56.0 * nth as f32));
+    }
     assert!(positions(&world).iter().any(|at| at.y > 0.8 * world.size().y));
 }
