@@ -1,29 +1,32 @@
+//! The error type that handles return and that `on_error` callbacks receive.
+
 use std::fmt;
 
 use crate::scene::SceneError;
 use crate::sim::{BodyId, MAX_BODIES, OutOfMemory};
 
-/// Why an operation did nothing. The field is as it was.
+/// The reason that an operation failed. A failed operation leaves the field unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
-    /// There is no sandbox: this is the server, or it is before mount or after unmount.
+    /// The component is not mounted: the call was made on the server, before mount or after
+    /// unmount.
     NotMounted,
-    /// An argument was unusable. The text names it, and what it accepts.
+    /// An argument was invalid. The message names the argument and the values that it accepts.
     InvalidArgument(String),
-    /// The field already has 24 bodies.
+    /// The field already has the maximum of 24 bodies.
     TooManyBodies,
-    /// No body has that id. It may have been removed, or replaced by a scene's.
+    /// No body has this id. The body may have been removed, or replaced when a scene was loaded.
     UnknownBody(BodyId),
-    /// A scene could not be read.
+    /// A scene could not be read. The inner error says why.
     Scene(SceneError),
-    /// An image could not be made into a shape. The text says why.
+    /// A picture could not be turned into a shape. The message says why.
     Image(String),
-    /// The browser would not give the memory for that many particles.
+    /// The browser could not allocate enough memory for the requested number of particles.
     OutOfMemory,
-    /// The browser gave no 2D canvas. The sandbox will not start.
+    /// The browser could not provide a 2D canvas, so the component cannot start.
     NoCanvas,
-    /// The browser could not make a PNG of the field.
+    /// The browser could not export the field as a PNG.
     NoPicture,
 }
 

@@ -10,17 +10,29 @@
 //! }
 //! ```
 //!
-//! It brings its own styles, and works unchanged when rendered in the browser, rendered on a server
-//! and hydrated, or inside an island. [`ParticleSandbox`] lists the props. A [`SandboxHandle`]
-//! operates it from your own code, a [`Scene`] arranges it, a [`Palette`] colours it and [`Labels`]
-//! reword it. The parts of its HUD, such as [`ForceSlider`], can stand anywhere on your page.
+//! The component includes its own styles. It works unchanged when rendered in the browser, rendered
+//! on a server and hydrated, or placed inside an island.
 //!
-//! For a backdrop or a heading, use [`ParticleField`]: the field alone, at under half the download.
+//! - [`ParticleSandbox`] is the whole toy. Its page lists the props.
+//! - [`ParticleField`] shows only the particles, for a backdrop or a heading. It is under half the
+//!   download.
+//! - [`SandboxHandle`] and [`FieldHandle`] control those components from your own code.
+//! - [`Scene`] describes a starting arrangement, [`Palette`] holds your own colours, and [`Labels`]
+//!   holds your own wording.
+//! - The controls of the HUD, such as [`ForceSlider`], can be placed anywhere on your page.
+//!
+//! # Terms
+//!
+//! - The *field* is the area that the particles move in.
+//! - A *body* is a singularity (a black hole) or a repulsor that has been placed in the field.
+//! - A *shape* is a word, a picture or an element of the page that the particles form.
+//! - The *HUD* is the controls and counters that are shown over the field.
+//! - The *host* is your app, and the *visitor* is the person who uses it.
 //!
 //! # Features
 //!
-//! `simd` uses WebAssembly SIMD, which dense fields need. It takes no compiler flags, but a
-//! `wasm-opt` in your build must be given `--enable-simd`, beside its usual flags.
+//! `simd` turns on WebAssembly SIMD, which dense fields need. It requires no compiler flags, but if
+//! your build runs `wasm-opt`, add `--enable-simd` to that tool's usual flags.
 
 mod backdrop;
 #[cfg(feature = "bench")]

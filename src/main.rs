@@ -1,4 +1,4 @@
-//! The standalone page.
+//! The entry point of the standalone page, a client-side app that shows one full-window sandbox.
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
@@ -12,6 +12,7 @@ fn main() {
     mount_to_body(App);
 }
 
+/// Renders the sandbox and the page's metadata. The browser's `theme-color` follows the theme.
 #[component]
 fn App() -> impl IntoView {
     provide_meta_context();

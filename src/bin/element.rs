@@ -1,9 +1,10 @@
-//! The wasm behind `<particle-sandbox>` with the feature `element`, and behind `<particle-field>`
-//! with `field`. Its exports are the library's `web` module.
+//! The wasm module behind the custom elements. The feature `element` builds it for
+//! `<particle-sandbox>`, and `field` builds it for `<particle-field>`. All of its exports come from
+//! the library's `web` module.
 
 use particle_sandbox as _;
 
-/// Smaller to download than the standard allocator.
+/// Replaces the standard allocator with talc, which is smaller to download.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

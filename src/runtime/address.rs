@@ -1,7 +1,8 @@
-//! The standalone page's address, and its entries in the tab's history.
+//! Keeps the standalone page's URL and session history in step with the sandbox.
 //!
-//! Each entry has a name in `history.state`, and what it showed is kept under that name. So a
-//! reload, Back and Forward all show what was on screen, whatever the address says.
+//! Each history entry has a random key in `history.state`, and the scene that it showed is saved in
+//! `sessionStorage` under that key. A reload, Back and Forward therefore restore what was on
+//! screen, whatever the URL says.
 
 use std::rc::Rc;
 
@@ -16,72 +17,88 @@ use crate::browser::listen_passively;
 use crate::scene::{SavedScene, Scene, SceneError};
 use crate::scene_store::Storage;
 
+/// The standalone page's access to the address bar and to the tab's current history entry.
 pub struct Address {
-    entry: String,
+    /// The `sessionStorage` key of the current history entry, as held in `history.state`.
+    entry_key: String,
     _listener: EventListener,
 }
 
 impl Address {
+    /// Gives the current history entry a key if it has none, and starts listening for `popstate`.
     pub fn new(session: &Rc<Session>) -> Self {
-        // Back and Forward, and a link pasted over the page's own address, load no new page.
+        // Back, Forward and pasting a link to this same page do not reload it. They only fire
+        // `popstate`.
         let listener = listen_passively(session, &window(), "popstate", |session, _| {
             _ = session.update(Engine::on_address_change);
         });
-        Self { entry: entry_name().unwrap_or_else(name_entry), _listener: listener }
+        Self {
+            entry_key: current_entry_key().unwrap_or_else(assign_entry_key),
+            _listener: listener,
+        }
     }
 
-    /// What this entry last showed, or else the scene of its link.
+    /// Returns the scene that the current history entry last showed, or else the scene in the URL's
+    /// fragment, if there is one.
     pub fn scene(&self) -> Option<Result<SavedScene, SceneError>> {
         let shown =
-            WebStorage::Session.get(&self.entry).and_then(|json| SavedScene::from_json(&json));
+            WebStorage::Session.get(&self.entry_key).and_then(|json| SavedScene::from_json(&json));
         shown.map(Ok).or_else(linked_scene)
     }
 
-    pub fn keep(&self, scene: &SavedScene) {
-        _ = WebStorage::Session.set(&self.entry, &scene.to_json());
+    /// Saves `scene` in `sessionStorage` as what the current history entry shows.
+    pub fn store_scene(&self, scene: &SavedScene) {
+        _ = WebStorage::Session.set(&self.entry_key, &scene.to_json());
     }
 
-    /// Takes a link's scene out of the address, now that the field has moved on to `scene`.
-    pub fn leave_link(&self, scene: &SavedScene) {
-        self.keep(scene);
+    /// Stores `scene`, and removes a shared link's scene from the URL. Call it after an edit, when
+    /// the link no longer describes the field.
+    pub fn remove_link(&self, scene: &SavedScene) {
+        self.store_scene(scene);
         if linked_scene().is_some()
             && let Ok(url) = window().location().href().and_then(|href| Url::new(&href))
         {
             url.set_hash("");
-            self.show(&url.href());
+            self.set_url(&url.href());
         }
     }
 
-    /// Puts `url` in the address bar. Returns whether the browser allowed it.
-    pub fn show(&self, url: &str) -> bool {
-        let state = self.entry.as_str().into();
+    /// Puts `url` in the address bar without navigating. Returns whether the browser allowed it.
+    pub fn set_url(&self, url: &str) -> bool {
+        let state = self.entry_key.as_str().into();
         window()
             .history()
             .and_then(|history| history.replace_state_with_url(&state, "", Some(url)))
             .is_ok()
     }
 
-    /// Moves to the entry that the tab is now on. Returns what that stands for, unless it is a new
-    /// fragment that is about something else.
-    pub fn enter_present_entry(&mut self) -> Option<Option<Result<SavedScene, SceneError>>> {
-        let known = entry_name();
+    /// Switches to the history entry that the tab is on after a `popstate` event.
+    ///
+    /// Returns `Some` with that entry's scene, or `Some(None)` for a return to an entry that has no
+    /// scene. Returns `None` for a new entry whose fragment is not a scene, which should leave the
+    /// field as it is.
+    pub fn switch_to_current_entry(&mut self) -> Option<Option<Result<SavedScene, SceneError>>> {
+        let known = current_entry_key();
         let is_return = known.is_some();
-        self.entry = known.unwrap_or_else(name_entry);
+        self.entry_key = known.unwrap_or_else(assign_entry_key);
         let scene = self.scene();
         (is_return || scene.is_some()).then_some(scene)
     }
 }
 
+/// Parses the scene in the URL's fragment. Returns `None` if the fragment is not a scene link.
 fn linked_scene() -> Option<Result<SavedScene, SceneError>> {
     Some(Scene::from_fragment(&window().location().hash().ok()?)?.map(SavedScene::untouched))
 }
 
-fn entry_name() -> Option<String> {
+/// Returns the key in `history.state`, or `None` if the current entry has not been given one.
+fn current_entry_key() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
-fn name_entry() -> String {
-    let name = format!("particle-sandbox:entry:{}", js_sys::Math::random());
-    _ = window().history().and_then(|history| history.replace_state(&name.as_str().into(), ""));
-    name
+/// Writes a new random key to `history.state`, and returns it.
+fn assign_entry_key() -> String {
+    let key = format!("particle-sandbox:entry:{}", js_sys::Math::random());
+    _ = window().history().and_then(|history| history.replace_state(&key.as_str().into(), ""));
+    key
 }

@@ -1,12 +1,12 @@
-//! The parts of a running sandbox, and how each hears of the others.
+//! Owns the parts of a running sandbox, and routes events and side effects between them.
 
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 
 use super::address::Address;
-use super::field_events::FieldEvents;
 use super::gestures::Gestures;
+use super::pointer_events::PointerListeners;
 use super::reporter::Reporter;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
@@ -20,15 +20,17 @@ use crate::stage::Stage;
 use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
 use crate::watch::{PageEvent, Watchers};
 
+/// All the mutable state of a running sandbox: the toy, its stage, the page watchers, sound and the
+/// event listeners. It is reached only through its [`Session`].
 pub struct Engine {
     session: Weak<Session>,
     toy: Toy,
     stage: Stage,
     watchers: Watchers,
     speaker: Speaker,
-    field_events: FieldEvents,
+    pointer_listeners: PointerListeners,
     reporter: Reporter,
-    /// Only the standalone page has one.
+    /// The address bar and session history. This is `None` except on the standalone page.
     address: Option<Address>,
     visible_part: VisiblePartTracker,
     _gestures: Rc<Gestures>,
@@ -36,6 +38,8 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// Creates the stage, the watchers and the toy, and attaches the event listeners. `resume` is
+    /// the state to continue from, for a custom element that is back in the document.
     pub fn new(
         session: &Rc<Session>,
         options: Options,
@@ -44,7 +48,7 @@ impl Engine {
         let (elements, surface) = (session.elements(), session.elements().surface());
         elements.adopt_styles();
         let on_frame =
-            weakly(session, |session, time| _ = session.update(|engine| engine.frame(time)));
+            weakly(session, |session, time| _ = session.update(|engine| engine.run_frame(time)));
         let frames = FrameLoop::new(&surface.window(), on_frame);
         let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
         let wake = weakly(session, |session, ()| session.settle());
@@ -77,7 +81,7 @@ impl Engine {
         Ok(Self {
             session: Rc::downgrade(session),
             speaker: Speaker::default(),
-            field_events: FieldEvents::new(session),
+            pointer_listeners: PointerListeners::new(session),
             visible_part: VisiblePartTracker::default(),
             _gestures,
             _listeners: listeners,
@@ -89,105 +93,123 @@ impl Engine {
         })
     }
 
-    pub fn read<R>(&self, look: impl FnOnce(&Toy, &Field) -> R) -> R {
-        look(&self.toy, self.stage.field())
+    /// Calls `reader` with the toy and its field, and returns the result.
+    pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> R {
+        reader(&self.toy, self.stage.field())
     }
 
+    /// Calls `change` with mutable access to the toy and its field, and returns the result.
     pub fn command<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
         change(&mut self.toy, self.stage.field_mut())
     }
 
-    pub fn field_events(&mut self) -> &mut FieldEvents {
-        &mut self.field_events
+    pub fn pointer_listeners(&mut self) -> &mut PointerListeners {
+        &mut self.pointer_listeners
     }
 
     pub fn address(&self) -> Option<&Address> {
         self.address.as_ref()
     }
 
+    /// Applies the host's new options to the watchers and the toy.
     pub fn configure(&mut self, options: Options) {
         let colors = self.watchers.configure(&options, false);
         self.toy.configure(self.stage.field_mut(), options, colors);
     }
 
+    /// Creates the particles, shape and obstacles of a field that is off screen and so has none.
     pub fn prepare(&mut self) {
         self.watchers.prepare_unseen();
         self.forward(Command::Wake);
     }
 
+    /// Advances the field by `count` steps of 1/60 s, and draws the result.
     pub fn step(&mut self, count: usize) -> Result<(), Error> {
         self.stage.field_mut().step_by(count, &mut |cursors| self.toy.take_cursors(cursors))?;
         self.stage.catch_up();
-        self.reporter.refresh_readouts();
+        self.reporter.refresh_counters();
         Ok(())
     }
 
+    /// Draws the whole field at full quality, ready to be exported as a PNG.
     pub fn draw_whole(&mut self) {
         self.stage.draw_whole();
     }
 
+    /// Measures the HUD, and gives the field the rectangles that bodies and a centred shape must
+    /// stay out of.
     pub fn measure_hud(&mut self, elements: &Elements) {
         let takes_pointer = self.toy.options().input() == Input::Full;
-        let covered = if takes_pointer { elements.boxes_of("[data-covers]") } else { Vec::new() };
+        let covered =
+            if takes_pointer { elements.visible_rects("[data-covers]") } else { Vec::new() };
         self.forward(Command::SetCovered(covered));
-        self.forward(Command::SetHud(elements.boxes_of("[data-covers], .ps-count, .ps-tallies")));
+        self.forward(Command::SetHud(
+            elements.visible_rects("[data-covers], .ps-count, .ps-tallies"),
+        ));
     }
 
-    /// Call during a gesture.
+    /// Starts or resumes audio, unless it is muted. Browsers allow this only during a user gesture.
     pub fn wake_speaker(&mut self) {
         if !self.toy.settings().muted {
             self.speaker.wake(now());
         }
     }
 
-    /// Keeps what has changed with no edit, as the visitor may be leaving.
+    /// Saves what changes without an edit, such as the mass of growing black holes. Call it when
+    /// the visitor may be leaving the page.
     pub fn save_for_return(&mut self) {
         self.toy.save_growth(self.stage.field());
         if let Some(address) = &self.address {
-            address.keep(&self.toy.to_saved(self.stage.field()));
+            address.store_scene(&self.toy.to_saved(self.stage.field()));
         }
     }
 
-    /// The page has gone Back or Forward, or has had a link pasted over its address.
+    /// Saves the scene of the history entry that was left, and opens the scene of the new one. It
+    /// runs after Back, Forward, or a link pasted into the address bar.
     pub fn on_address_change(&mut self) {
         self.save_for_return();
-        if let Some(link) = self.address.as_mut().and_then(Address::enter_present_entry) {
+        if let Some(link) = self.address.as_mut().and_then(Address::switch_to_current_entry) {
             self.toy.open_address(self.stage.field_mut(), link);
         }
     }
 
-    fn frame(&mut self, time: f64) {
-        if let Some(turn) = self.stage.begin_frame(time) {
-            self.toy.begin_frame(self.stage.field_mut(), turn.interval);
-            self.stage.finish_frame(&turn, &mut |cursors| self.toy.take_cursors(cursors));
+    /// Handles one animation frame. `time` is the frame's timestamp in milliseconds.
+    fn run_frame(&mut self, time: f64) {
+        if let Some(due_frame) = self.stage.begin_frame(time) {
+            self.toy.begin_frame(self.stage.field_mut(), due_frame.interval);
+            self.stage.finish_frame(&due_frame, &mut |cursors| self.toy.take_cursors(cursors));
         }
         if self.stage.take_tick() {
-            self.reporter.refresh_readouts();
+            self.reporter.refresh_counters();
             self.watchers.recheck();
         }
     }
 
+    /// Sends the field a command that is not an edit, and reports a failure to the visitor and the
+    /// host.
     fn forward(&mut self, command: Command) {
         if let Err(error) = self.toy.forward(self.stage.field_mut(), command) {
             self.toy.fail(error);
         }
     }
 
-    /// Passes effects and events on until there are none left.
-    fn exchange(&mut self, elements: &Elements) {
+    /// Handles the toy's side effects and the watchers' events until both queues are empty.
+    /// Handling one may queue more.
+    fn drain_queues(&mut self, elements: &Elements) {
         loop {
             self.toy.sync(self.stage.field_mut());
             if let Some(effect) = self.toy.next_effect() {
                 self.perform(effect);
             } else if let Some(event) = self.watchers.next_event() {
-                self.hear(event, elements);
+                self.handle_page_event(event, elements);
             } else {
                 return;
             }
         }
     }
 
-    fn hear(&mut self, event: PageEvent, elements: &Elements) {
+    /// Passes one event from the page watchers to the part that acts on it.
+    fn handle_page_event(&mut self, event: PageEvent, elements: &Elements) {
         match event {
             PageEvent::Command(command @ Command::Resize(_)) => {
                 elements.adopt_styles();
@@ -202,13 +224,14 @@ impl Engine {
             PageEvent::HostInUse => self.stage.give_way_to_host(),
             PageEvent::Printing => {
                 self.prepare();
-                self.exchange(elements);
+                self.drain_queues(elements);
                 self.stage.draw_for_print();
             }
             PageEvent::Leaving => self.save_for_return(),
         }
     }
 
+    /// Carries out one side effect that the toy has requested.
     fn perform(&mut self, effect: SideEffect) {
         let field = self.stage.field();
         match effect {
@@ -218,7 +241,7 @@ impl Engine {
             SideEffect::RememberMute(muted) => storage::set_muted(muted),
             SideEffect::Edited => {
                 if let Some(address) = &self.address {
-                    address.leave_link(&self.toy.to_saved(field));
+                    address.remove_link(&self.toy.to_saved(field));
                 }
             }
             SideEffect::Shape(source) => {
@@ -241,9 +264,11 @@ impl Engine {
 impl State for Engine {
     type Report = Report;
 
+    /// Runs after every change. It drains the queues, brings the canvas, audio and listeners in
+    /// line with the new state, and passes what has changed to `report`.
     fn settle(&mut self, report: &dyn Fn(Report)) {
         let Some(session) = self.session.upgrade() else { return };
-        self.exchange(session.elements());
+        self.drain_queues(session.elements());
         if self.stage.field().run_state() == RunState::Asleep {
             self.visible_part = VisiblePartTracker::default();
         } else {
@@ -251,8 +276,9 @@ impl State for Engine {
             self.toy.set_visible_part(part);
         }
         self.stage.settle();
-        // The wheel may have to move, and a drawing may have run out of memory.
-        self.exchange(session.elements());
+        // Drain again: the wheel may have to move into the new visible part, and drawing may have
+        // run out of memory.
+        self.drain_queues(session.elements());
         session.elements().surface().place_canvas(self.stage.painted_part());
 
         let field = self.stage.field();
@@ -266,7 +292,7 @@ impl State for Engine {
         }
 
         let status = Status { renderer: self.stage.renderer(), ..self.toy.status(field) };
-        self.field_events.update_listeners(&session, &status, is_attached);
+        self.pointer_listeners.update_listeners(&session, &status, is_attached);
         self.reporter.send(status, &self.stage, report);
     }
 }

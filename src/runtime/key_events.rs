@@ -1,4 +1,5 @@
-//! The browser's key and focus events, translated for the controller.
+//! Translates the browser's keyboard and focus events into input [`Event`]s for the toy, and
+//! returns the focus to the field after a pointer has used a control.
 
 use std::rc::Rc;
 
@@ -7,12 +8,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, Node};
 
 use super::Session;
-use super::field_events::{Handler, kind_of};
+use super::pointer_events::{Handler, kind_of};
 use crate::browser::{event_with, listen, now};
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
 
-/// Keys arrive only while the focus is inside the sandbox, and not in a child of the host's.
+/// Returns the keyboard and focus listeners. They are on `.ps-frame`, so keys arrive only while the
+/// focus is inside the sandbox, and not in one of the host's children.
 pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
@@ -20,13 +22,14 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
         ("focusin", |session, _| _ = session.send(Event::Focus)),
         ("focusout", focus_out),
         ("pointerdown", pointer_down),
-        ("click", return_keys),
-        ("pointerup", return_keys_from_slider),
+        ("click", refocus_after_click),
+        ("pointerup", refocus_after_slide),
     ];
     let frame = session.elements().surface().frame();
     handlers.into_iter().map(|(name, handler)| listen(session, frame, name, handler)).collect()
 }
 
+/// Sends a key press to the toy, and hides the event from the page if the toy handles it.
 fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(event) = event_with::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
@@ -42,7 +45,7 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     let taken = session.update(|engine| {
         let press = Event::KeyDown { key, repeat: event.repeat(), on_field };
         let taken = engine.command(|toy, field| toy.handle(field, press, now()));
-        // Browsers do not count Escape as a gesture.
+        // Browsers do not count Escape as a user gesture, so it cannot start audio.
         if taken && key != Key::Escape {
             engine.wake_speaker();
         }
@@ -56,11 +59,12 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
 }
 
 fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
-    // macOS sends no keyup for a key that was let go while ⌘ was down.
+    // macOS sends no `keyup` for a key that is released while ⌘ is down, so releasing ⌘ ends every
+    // press.
     if event_with::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
         session.send(Event::Interrupt);
     }
-    // Whatever is held by now, this ends the press that began without it.
+    // Ignore the modifiers: one that went down after the key must not hide the key's release.
     let identify =
         |event: &KeyboardEvent| Key::identify(&event.key(), &event.code(), Modifiers::default());
     if let Some(key) = event_with(event, "key").and_then(identify) {
@@ -68,18 +72,22 @@ fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
+/// Notifies the toy when the focus leaves the sandbox. A move between its controls is ignored.
 fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
     let frame = session.elements().surface().frame();
     let next = event_with(event, "relatedTarget").and_then(FocusEvent::related_target);
     if frame.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
-    // When the window loses the focus, it comes back to the same element, on the same terms.
+    // If only the window lost the focus, the same element will get it back. So end the presses that
+    // are in progress, but keep the rest of the focus state.
     let window_only =
         next.is_none() && !session.elements().surface().document().has_focus().unwrap_or(true);
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
+/// Records which kind of pointer is in use. With full input, a press also makes Tab open the tool
+/// wheel.
 fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = event_with(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));
@@ -89,23 +97,26 @@ fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// After a pointer has pressed a button, Space is for the tool, not for that button again.
-fn return_keys(session: &Rc<Session>, event: &web_sys::Event) {
+/// Returns the focus to the field after a pointer clicks a control, so that Space uses the tool
+/// instead of pressing the same button again.
+fn refocus_after_click(session: &Rc<Session>, event: &web_sys::Event) {
     let by_pointer =
         event_with::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
-    if by_pointer && !is_on(event, "TEXTAREA") {
+    if by_pointer && !target_has_tag(event, "TEXTAREA") {
         focus_field(session);
     }
 }
 
-/// Likewise the arrows, after a slider. A finger's slide ends in no click.
-fn return_keys_from_slider(session: &Rc<Session>, event: &web_sys::Event) {
-    if is_on(event, "INPUT") {
+/// Returns the focus to the field after a pointer releases a slider, so that the arrow keys move
+/// the cursor. It handles `pointerup`, because a finger's slide fires no click.
+fn refocus_after_slide(session: &Rc<Session>, event: &web_sys::Event) {
+    if target_has_tag(event, "INPUT") {
         focus_field(session);
     }
 }
 
-/// Gives the keys to the field, unless a panel has them or the field takes none. Returns whether it did.
+/// Focuses the field, unless a panel is open or the field does not take keys. Returns whether it
+/// did.
 pub fn focus_field(session: &Session) -> bool {
     let status = session.status();
     let takes_keys = status.panel.is_none() && status.input == Input::Full;
@@ -115,6 +126,7 @@ pub fn focus_field(session: &Session) -> bool {
     takes_keys
 }
 
-fn is_on(event: &web_sys::Event, tag: &str) -> bool {
+/// Returns whether the event's target has the upper-case tag name `tag`.
+fn target_has_tag(event: &web_sys::Event, tag: &str) -> bool {
     event.target().is_some_and(|target| target.unchecked_ref::<Node>().node_name() == tag)
 }

@@ -1,14 +1,15 @@
-//! Joins a [`Toy`](crate::toy::Toy) to the browser: its stage, its watchers, input, sound and storage.
+//! Runs a [`Toy`](crate::toy::Toy) in the browser, by connecting it to a stage, the page watchers,
+//! input events, sound and storage.
 //!
-//! Nothing here is reactive. Commands come down through a [`Session`], and [`Report`]s go up.
+//! Nothing here is reactive. The UI calls methods on a [`Session`], and receives [`Report`]s back.
 
 mod address;
 mod elements;
 mod engine;
-mod field_events;
 pub mod files;
 mod gestures;
 mod key_events;
+mod pointer_events;
 mod report;
 mod reporter;
 mod session;
@@ -25,7 +26,7 @@ pub use styles::STYLESHEET;
 
 use web_sys::{FocusOptions, HtmlElement};
 
-/// Moves the focus without scrolling the host's page.
+/// Focuses `element` without scrolling the host's page.
 pub fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);

@@ -1,46 +1,58 @@
-//! Tells the UI of what has changed, and of nothing else.
+//! Decides which reports to send to the UI, so that unchanged state is not sent again.
 
 use super::{Change, Counters, Report};
 use crate::field::RunState;
 use crate::stage::Stage;
 use crate::toy::Status;
 
+/// Remembers what the UI was last sent, and reports only the differences.
 pub struct Reporter {
-    /// What the UI last heard.
+    /// The status that the UI last received.
     status: Status,
-    readouts: Counters,
+    /// The counters that the UI last received.
+    counters: Counters,
+    /// Whether [`Change::FirstFrame`] has been reported.
     has_drawn: bool,
-    /// The world's count of starts, when the readouts were last read.
+    /// How many times the world had started over at the last `send`, used to detect a restart.
     starts: u32,
-    are_readouts_due: bool,
-    news: Vec<Report>,
+    /// Whether the next `send` should report changed counters even if the field is running.
+    are_counters_due: bool,
+    /// The reports that wait for the next `send`, oldest first.
+    queued: Vec<Report>,
 }
 
 impl Reporter {
+    /// Creates a reporter for a UI that already shows `status`.
     pub fn new(status: Status) -> Self {
-        let (readouts, has_drawn, starts, news) = Default::default();
-        Self { status, readouts, has_drawn, starts, are_readouts_due: true, news }
+        let (counters, has_drawn, starts, queued) = Default::default();
+        Self { status, counters, has_drawn, starts, are_counters_due: true, queued }
     }
 
+    /// Stores `report` until the next `send`.
     pub fn queue(&mut self, report: Report) {
-        self.news.push(report);
+        self.queued.push(report);
     }
 
-    /// While the field moves, its counts are sent only after this, so that they can be read.
-    pub fn refresh_readouts(&mut self) {
-        self.are_readouts_due = true;
+    /// Lets the next `send` report the counters. While the field runs they are otherwise held back,
+    /// so that the numbers change slowly enough to read.
+    pub fn refresh_counters(&mut self) {
+        self.are_counters_due = true;
     }
 
-    /// The state comes first, so that whoever hears the news finds the signals up to date.
+    /// Reports the counters and the status if they have changed, then the queued reports. State
+    /// goes first, so that a host's callback finds the signals up to date.
     pub fn send(&mut self, status: Status, stage: &Stage, report: &dyn Fn(Report)) {
         let world = stage.field().world();
-        let readouts = Counters::of(world, stage.fps());
-        let has_jumped = std::mem::replace(&mut self.starts, world.starts()) != world.starts()
-            || (readouts.bodies, readouts.size) != (self.readouts.bodies, self.readouts.size);
+        let counters = Counters::of(world, stage.fps());
+        // A restart, a resize or a change in the number of bodies is reported without waiting.
+        let has_jumped = self.starts != world.starts()
+            || (counters.bodies, counters.size) != (self.counters.bodies, self.counters.size);
+        self.starts = world.starts();
         let is_due =
-            std::mem::take(&mut self.are_readouts_due) || status.state != RunState::Running;
-        if (is_due || has_jumped) && std::mem::replace(&mut self.readouts, readouts) != readouts {
-            report(Report::Counters(readouts));
+            std::mem::take(&mut self.are_counters_due) || status.state != RunState::Running;
+        if (is_due || has_jumped) && self.counters != counters {
+            self.counters = counters;
+            report(Report::Counters(counters));
         }
         let last = std::mem::replace(&mut self.status, status);
         if last != status {
@@ -49,9 +61,12 @@ impl Reporter {
         if last.shape != status.shape {
             report(Change::Shape(status.shape).into());
         }
-        if stage.has_drawn() && !std::mem::replace(&mut self.has_drawn, true) {
+        if stage.has_drawn() && !self.has_drawn {
+            self.has_drawn = true;
             report(Change::FirstFrame.into());
         }
-        self.news.drain(..).for_each(report);
+        for queued in self.queued.drain(..) {
+            report(queued);
+        }
     }
 }

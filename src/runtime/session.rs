@@ -1,3 +1,5 @@
+//! The interface through which the UI, handles and listeners reach a running sandbox.
+
 use std::rc::Rc;
 
 use js_sys::Promise;
@@ -12,17 +14,23 @@ use crate::options::{Input, Options};
 use crate::render::encode_png;
 use crate::toy::{Action, Status, SuspendedToy, Toy};
 
-/// One mounted sandbox. Whoever hears one of its reports may call back in, or unmount it.
+/// One mounted sandbox: its DOM elements and its engine.
+///
+/// Reports are delivered only after the engine is released, so code that receives one may call back
+/// into the session, or unmount it.
 pub struct Session {
     elements: Elements,
     engine: Shared<Engine>,
 }
 
 impl Session {
+    /// Creates a session that has not started. It will call `deliver` with each report.
     pub fn new(elements: Elements, deliver: Box<dyn Fn(Report)>) -> Rc<Self> {
         Rc::new(Self { elements, engine: Shared::new(deliver) })
     }
 
+    /// Creates the engine, takes the focus if `autofocus` is set, and reports [`Change::Ready`].
+    /// `resume` is the state to continue from, for a custom element that is back in the document.
     pub fn start(
         self: &Rc<Self>,
         options: Options,
@@ -38,12 +46,13 @@ impl Session {
         Ok(())
     }
 
-    /// Ends all change and all reports. It may be called twice, and from inside a report.
+    /// Saves the visitor's work, then refuses all further changes and reports. The state can still
+    /// be read. It is safe to call twice, and while a report is being delivered.
     pub fn stop(&self) {
         self.engine.stop(Engine::save_for_return);
     }
 
-    /// Lets go of everything.
+    /// Drops the engine, with all its listeners, timers and buffers.
     pub fn release(&self) {
         self.engine.release();
     }
@@ -52,42 +61,46 @@ impl Session {
         &self.elements
     }
 
-    /// Looks at the state, and changes nothing.
-    pub fn read<R>(&self, look: impl FnOnce(&Toy, &Field) -> R) -> Result<R, Error> {
-        self.engine.read(|engine| engine.read(look))
+    /// Calls `reader` with the toy and its field, and returns the result. Fails with
+    /// [`Error::NotMounted`] if there is no engine, or if it is being changed.
+    pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> Result<R, Error> {
+        self.engine.read(|engine| engine.read(reader))
     }
 
-    /// Changes the state, and brings the canvas and the UI up to date.
+    /// Calls `change` with the toy and its field, then brings the canvas and the UI up to date.
     pub fn command<R>(&self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> Result<R, Error> {
         self.update(|engine| engine.command(change))
     }
 
-    /// Gives the field a command that is no edit.
+    /// Sends the field a command that is not an edit, and so is neither stored nor undoable.
     pub fn forward(&self, command: Command) -> Result<(), Error> {
         self.command(|toy, field| toy.forward(field, command))?
     }
 
+    /// Applies the host's new options. It does nothing unless the session is running.
     pub fn configure(&self, options: Options) {
         _ = self.update(|engine| engine.configure(options));
     }
 
-    /// Call when the HUD has changed its shape, other than by a resize.
+    /// Measures the HUD again. Call it when the HUD's layout has changed, other than by a resize.
     pub fn measure_hud(&self) {
         _ = self.update(|engine| engine.measure_hud(&self.elements));
     }
 
-    /// Call before a method that needs the particles: an unseen field has none, and no shape.
+    /// Creates the particles and the shape of a field that is off screen and so has none. Call it
+    /// before a method that needs them.
     pub fn prepare(&self) -> Result<(), Error> {
         self.update(Engine::prepare)
     }
 
-    /// Takes steps and draws the outcome, seen or not.
+    /// Advances the field by `count` steps of 1/60 s and draws the result, even if it is off
+    /// screen.
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.prepare()?;
         self.update(|engine| engine.step(count))?
     }
 
-    /// A promise of a PNG of the whole field at its best, as it is at this call.
+    /// Draws the whole field at full quality, and returns a promise of that frame as a PNG blob.
     pub fn encode_png(&self) -> Result<Promise, Error> {
         self.prepare()?;
         self.update(|engine| {
@@ -96,7 +109,8 @@ impl Session {
         })
     }
 
-    /// Does what a control of the HUD asks. That is a gesture, so sound may start.
+    /// Performs an action from a HUD control. That counts as a user gesture, so it also starts
+    /// audio.
     pub fn act(&self, action: Action) {
         _ = self.update(|engine| {
             engine.command(|toy, field| toy.act(field, action));
@@ -104,20 +118,24 @@ impl Session {
         });
     }
 
-    /// Returns whether the sandbox took the event.
+    /// Sends an input event to the toy. Returns whether the toy handled it.
     pub(super) fn send(&self, event: Event) -> bool {
         self.command(|toy, field| toy.handle(field, event, now())).unwrap_or(false)
     }
 
-    /// Has the engine look again at its watchers, one of which has news.
+    /// Has the engine process its pending events. A watcher calls this when it has seen a change.
     pub(super) fn settle(&self) {
         _ = self.update(|_| ());
     }
 
+    /// Returns the toy's current status, or the default status if the engine is not available.
     pub(super) fn status(&self) -> Status {
         self.read(Toy::status).unwrap_or_default()
     }
 
+    /// Calls `change` with the engine, lets the engine settle, and then delivers its reports. Fails
+    /// with [`Error::NotMounted`] if the session is not running, or if the engine is already in
+    /// use.
     pub(super) fn update<R>(&self, change: impl FnOnce(&mut Engine) -> R) -> Result<R, Error> {
         self.engine.update(change)
     }

@@ -1,4 +1,4 @@
-//! Copy link.
+//! The Copy link button's action, which puts a link to the current scene on the clipboard.
 
 use std::rc::Rc;
 
@@ -14,18 +14,22 @@ use crate::field::Field;
 use crate::labels::{Argument, Label};
 use crate::toy::{Message, Toy, Urgency};
 
+/// Returns a URL with the current scene in its fragment. It points to the `share-url` option, or
+/// else to this page. Returns `None` if that option is not a valid URL.
 fn link_to(toy: &Toy, field: &Field) -> Option<String> {
     let (options, page) = (toy.options(), document().base_uri().ok()??);
     let url = Url::new_with_base(options.share_url.as_deref().unwrap_or_default(), &page).ok()?;
     if options.standalone {
-        // The query is this visit's own, and would pause or restyle the reader's.
+        // Drop the query: its options are for this visit, and would pause or restyle the sandbox of
+        // whoever opens the link.
         url.set_search("");
     }
     url.set_hash(&toy.scene(field).to_fragment());
     Some(url.href())
 }
 
-/// There is no clipboard on a page that is not served securely.
+/// Starts writing `text` to the clipboard. The promise rejects on a page that is not served
+/// securely, where the Clipboard API is missing.
 fn write_to_clipboard(text: &str) -> Promise {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
@@ -35,10 +39,13 @@ fn write_to_clipboard(text: &str) -> Promise {
     }
 }
 
+/// Copies a link to the current scene, and shows the visitor whether that worked. The standalone
+/// page also puts the link in the address bar.
 pub fn copy_link(session: &Rc<Session>) {
     let Ok(link) = session.read(link_to) else { return };
     let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
-    let shown = session.update(|engine| engine.address().is_some_and(|bar| bar.show(&link)));
+    let is_in_address_bar =
+        session.update(|engine| engine.address().is_some_and(|address| address.set_url(&link)));
     let written = write_to_clipboard(&link);
     let say = weakly(session, |session, (urgency, label, link)| {
         _ = session.command(|toy, _| {
@@ -48,7 +55,9 @@ pub fn copy_link(session: &Rc<Session>) {
     spawn_local(async move {
         say(match JsFuture::from(written).await {
             Ok(_) => (Urgency::Shown, Label::LinkCopied, link),
-            Err(_) if shown == Ok(true) => (Urgency::Shown, Label::LinkInAddressBar, link),
+            Err(_) if is_in_address_bar == Ok(true) => {
+                (Urgency::Shown, Label::LinkInAddressBar, link)
+            }
             Err(_) => (Urgency::Problem, Label::LinkNotCopied, link),
         });
     });

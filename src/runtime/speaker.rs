@@ -1,3 +1,5 @@
+//! Synthesises the sandbox's sound cues with the Web Audio API.
+
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::JsValue;
@@ -9,28 +11,39 @@ use web_sys::{
 
 use crate::sound::{Cue, RateLimit, Voice, Waveform};
 
+/// The overall volume, as a factor on the amplitude of every cue.
 const MASTER_GAIN: f32 = 0.12;
-/// An exponential ramp cannot reach zero. This is 60 dB down.
+/// The fraction of its peak gain that a voice fades to, which is 60 dB down. An exponential ramp
+/// cannot reach zero.
 const SILENCE: f32 = 1e-3;
+/// The length of the white noise buffer that all noise voices share.
 const NOISE_SECONDS: f32 = 0.5;
-/// How long after a gesture a context that is still resuming takes cues.
-const RESUME_GRACE: f64 = 0.25;
-const DOZE_SECONDS: f64 = 4.0;
+/// How long cues are still accepted by an audio context that has been asked to resume but is not
+/// yet running.
+const RESUME_GRACE_SECONDS: f64 = 0.25;
+/// How long the audio context keeps running after the last cue or gesture.
+const IDLE_SECONDS: f64 = 4.0;
 
-/// Plays cues. Without a gesture, or without WebAudio, it stays silent and makes nothing.
+/// Plays sound cues. Before the first user gesture, or without Web Audio, it stays silent and
+/// creates no audio context.
 #[derive(Default)]
 pub struct Speaker {
+    /// The audio graph, which is created by the first gesture.
     output: Option<Output>,
+    /// Drops cues that come too often.
     limit: RateLimit,
+    /// The time in seconds of the last gesture, or of the last cue that ended an idle period.
     woken_at: f64,
+    /// The time in seconds of the last cue that passed the rate limit.
     used_at: f64,
-    /// Suspends the context after a silence, as a running one keeps the audio hardware awake.
-    /// `None` once that has been done in another way.
-    doze: Option<Timeout>,
+    /// The timer that suspends the audio context when idle, as a running context keeps the audio
+    /// hardware awake. It is `None` before audio starts, and after `silence` has suspended it.
+    suspend_timer: Option<Timeout>,
 }
 
 impl Speaker {
-    /// Call during a user's gesture: only then may audio start.
+    /// Creates or resumes the audio context. Call it during a user gesture, as browsers let audio
+    /// start only then. `now` is the time in seconds.
     pub fn wake(&mut self, now: f64) {
         if self.output.is_none() {
             self.output = Output::open().ok();
@@ -39,63 +52,76 @@ impl Speaker {
         self.stay_awake();
     }
 
+    /// Plays `cue`, unless audio has not started or the rate limit drops it. `now` is the time in
+    /// seconds.
     pub fn play(&mut self, cue: Cue, now: f64) {
         if self.output.is_none() || !self.limit.admit(cue, now) {
             return;
         }
-        // After a silence the context is ours to resume, with or without a gesture.
-        if now - self.used_at.max(self.woken_at) >= DOZE_SECONDS {
+        // A context that the idle timer suspended may resume without a gesture, so give it the same
+        // grace period.
+        if now - self.used_at.max(self.woken_at) >= IDLE_SECONDS {
             self.woken_at = now;
         }
         self.used_at = now;
         self.stay_awake();
-        // Cues queued on a context that will not resume would all sound at once when it does.
-        if let Some(output) = self
-            .output
-            .as_ref()
-            .filter(|output| output.is_running() || now - self.woken_at < RESUME_GRACE)
+        // Skip the cue if the context is failing to resume. Queued cues would all sound at once
+        // when it finally did.
+        if let Some(output) = &self.output
+            && (output.is_running() || now - self.woken_at < RESUME_GRACE_SECONDS)
         {
-            cue.voices().iter().for_each(|voice| _ = output.sound(voice));
+            for voice in cue.voices() {
+                _ = output.play_voice(voice);
+            }
         }
     }
 
-    /// Cuts what is playing, and suspends the context.
+    /// Cuts off any sound that is playing, and suspends the audio context.
     pub fn silence(&mut self) {
-        if let (Some(_), Some(output)) = (self.doze.take(), &mut self.output) {
+        if self.suspend_timer.take().is_some()
+            && let Some(output) = &mut self.output
+        {
             _ = output.master.disconnect();
-            // A new one, or the rest of a cue would sound when the context resumes.
-            output.master = master_of(&output.context).unwrap_or_else(|_| output.master.clone());
-            ignore(output.context.suspend());
+            // Replace the master node, or the rest of a cue would sound when the context resumes.
+            output.master =
+                create_master_gain(&output.context).unwrap_or_else(|_| output.master.clone());
+            ignore_rejection(output.context.suspend());
         }
     }
 
+    /// Resumes the audio context, and restarts the idle timer that will suspend it.
     fn stay_awake(&mut self) {
         let Some(output) = &self.output else { return };
-        // Even if it seems to run: a suspension may be on its way.
-        ignore(output.context.resume());
+        // Resume even a context that reports that it is running, as a suspension may be pending.
+        ignore_rejection(output.context.resume());
         let context = output.context.clone();
-        self.doze =
-            Some(Timeout::new((DOZE_SECONDS * 1e3) as u32, move || ignore(context.suspend())));
+        self.suspend_timer = Some(Timeout::new((IDLE_SECONDS * 1e3) as u32, move || {
+            ignore_rejection(context.suspend())
+        }));
     }
 }
 
-fn master_of(context: &AudioContext) -> Result<GainNode, JsValue> {
+/// Creates the gain node that sets the overall volume, connected to the context's destination.
+fn create_master_gain(context: &AudioContext) -> Result<GainNode, JsValue> {
     let master = context.create_gain()?;
     master.gain().set_value(MASTER_GAIN);
     master.connect_with_audio_node(&context.destination())?;
     Ok(master)
 }
 
+/// An audio context and the resources that all voices share. Dropping it closes the context.
 struct Output {
     context: AudioContext,
+    /// The node that every voice plays into.
     master: GainNode,
+    /// White noise, which the noise voices filter.
     noise: AudioBuffer,
 }
 
 impl Output {
     fn open() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
-        let master = master_of(&context)?;
+        let master = create_master_gain(&context)?;
 
         let mut rng = fastrand::Rng::with_seed(1);
         let length = (context.sample_rate() * NOISE_SECONDS) as u32;
@@ -109,9 +135,10 @@ impl Output {
         self.context.state() == AudioContextState::Running
     }
 
-    /// The browser collects a voice's nodes once its source has stopped.
-    fn sound(&self, voice: &Voice) -> Result<(), JsValue> {
-        // A little ahead, so that the audio thread does not miss the attack and click.
+    /// Schedules one voice of a cue. The browser frees the voice's nodes once its source has
+    /// stopped.
+    fn play_voice(&self, voice: &Voice) -> Result<(), JsValue> {
+        // Start 5 ms ahead, or the audio thread could miss the attack and make a click.
         let start = self.context.current_time() + 0.005;
         let end = start + f64::from(voice.length);
 
@@ -135,6 +162,7 @@ impl Output {
         source.stop_with_when(end)
     }
 
+    /// Creates an oscillator that plays into `into`. Returns it with its frequency parameter.
     fn tone(
         &self,
         shape: OscillatorType,
@@ -147,6 +175,8 @@ impl Output {
         Ok((oscillator.into(), frequency))
     }
 
+    /// Creates a source of filtered noise that plays into `into`. Returns it with the filter's
+    /// frequency parameter.
     fn noise(
         &self,
         band: BiquadFilterType,
@@ -163,12 +193,13 @@ impl Output {
 
 impl Drop for Output {
     fn drop(&mut self) {
-        ignore(self.context.close());
+        ignore_rejection(self.context.close());
     }
 }
 
-/// Keeps a refusal out of the host's console: sound is a nicety.
-fn ignore(request: Result<Promise, JsValue>) {
+/// Awaits an audio request and discards the result. Sound is optional, so a refusal should not
+/// appear in the host's console as an unhandled rejection.
+fn ignore_rejection(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async { _ = JsFuture::from(promise).await });
     }

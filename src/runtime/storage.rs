@@ -1,4 +1,5 @@
-//! The browser's storage, and the choice to mute, which a site's sandboxes share.
+//! Access to the browser's Web Storage, and the stored mute setting that all of a site's sandboxes
+//! share.
 
 use std::cell::Cell;
 
@@ -10,19 +11,22 @@ use crate::scene_store::{Storage, StorageError};
 const MUTED_KEY: &str = "particle-sandbox:muted";
 
 thread_local! {
-    /// A choice that could not be stored, which then lasts as long as the page.
+    /// The visitor's mute choice, if it could not be stored. It then lasts until the page closes.
     static UNSTORED_MUTE: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
+/// One of the browser's two key-value stores.
 #[derive(Clone, Copy)]
 pub enum WebStorage {
+    /// `localStorage`, which a site's tabs share and which lasts between visits.
     Local,
-    /// This tab's alone.
+    /// `sessionStorage`, which belongs to one tab.
     Session,
 }
 
 impl WebStorage {
-    /// gloo-storage throws where storage is blocked, so the browser is asked first.
+    /// Returns the store, or `None` if it is blocked. It checks with the browser first, because
+    /// gloo-storage throws for a blocked store.
     fn open(self) -> Option<web_sys::Storage> {
         match self {
             Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
@@ -42,10 +46,12 @@ impl Storage for WebStorage {
     }
 }
 
+/// Returns whether the visitor has muted sound on this site, or `None` if they have never chosen.
 pub fn muted() -> Option<bool> {
     UNSTORED_MUTE.get().or_else(|| WebStorage::Local.get(MUTED_KEY)?.parse().ok())
 }
 
+/// Stores the visitor's mute choice for every sandbox on this site.
 pub fn set_muted(muted: bool) {
     let stored = WebStorage::Local.set(MUTED_KEY, &muted.to_string());
     UNSTORED_MUTE.set(stored.is_err().then_some(muted));

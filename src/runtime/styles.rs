@@ -1,6 +1,10 @@
-/// The CSS of both components, for a server that would rather send it as a file.
+//! The sandbox's stylesheet, joined from the files in `style/` at compile time.
+
+/// The CSS of both [`ParticleSandbox`](crate::ParticleSandbox) and
+/// [`ParticleField`](crate::ParticleField).
 ///
-/// See the `inline_styles` prop of [`ParticleSandbox`](crate::ParticleSandbox).
+/// The components add their own styles, so you need this only to serve the CSS as a file. In that
+/// case, also set their `inline_styles` prop to `false`.
 pub const STYLESHEET: &str = concat!(
     include_str!("../../style/sandbox/1-base.css"),
     include_str!("../../style/sandbox/2-controls.css"),

@@ -1,4 +1,5 @@
-//! Watches the part of the field that is on screen, but only while something has to be kept within it.
+//! Tracks which part of the field is on screen, but only while a control has to be kept inside that
+//! part.
 
 use std::rc::Rc;
 
@@ -10,24 +11,29 @@ use crate::input::VisiblePart;
 use crate::toy::Toy;
 use crate::watch::VisiblePartWatcher;
 
+/// Starts and stops a [`VisiblePartWatcher`] as the toy needs one.
 #[derive(Default)]
 pub struct VisiblePartTracker {
+    /// The watcher, which exists while an overlay such as the wheel is showing, or while the field
+    /// takes all touches on a pinch-zoomed page.
     watcher: Option<Rc<VisiblePartWatcher>>,
-    /// Hears of a pinch, for as long as that could leave a finger with no way back.
-    pinches: Option<EventListener>,
+    /// Detects pinch-zoom while the field takes all touches, when the visitor could otherwise be
+    /// left with no way to zoom back out.
+    pinch_listener: Option<EventListener>,
 }
 
 impl VisiblePartTracker {
-    /// Starts or stops watching as `toy` needs, and returns the part unless that is the whole field.
+    /// Starts or stops watching as `toy` needs. Returns the visible part, or `None` if the whole
+    /// field is visible or nothing is being watched.
     pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
         let surface = session.elements().surface();
         let viewport = if toy.takes_fingers() { surface.window().visual_viewport() } else { None };
         if let Some(viewport) = &viewport {
-            self.pinches.get_or_insert_with(|| {
+            self.pinch_listener.get_or_insert_with(|| {
                 listen_passively(session, viewport, "resize", |session, _| session.settle())
             });
         } else {
-            self.pinches = None;
+            self.pinch_listener = None;
         }
         if toy.has_overlay() || viewport.is_some_and(|viewport| viewport.scale() > 1.0) {
             let on_change = || Box::new(weakly(session, |session, ()| session.settle()));
@@ -38,7 +44,7 @@ impl VisiblePartTracker {
         }
     }
 
-    /// Call when the field has a new size.
+    /// Measures the visible part again, if it is being watched. Call it when the field is resized.
     pub fn recheck(&self) {
         if let Some(watcher) = &self.watcher {
             watcher.recheck();

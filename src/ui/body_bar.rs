@@ -1,4 +1,4 @@
-//! The bar beside a body that has been clicked: Move, Mass and Remove.
+//! The toolbar beside a selected body, with its Move, Mass and Remove controls.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -16,29 +16,33 @@ use crate::runtime::focus;
 use crate::sim::MASS_RANGE;
 use crate::toy::{self, Action};
 
+/// Shows the toolbar of the selected body, if there is one. The toolbar is rebuilt when another
+/// body is selected.
 #[component]
 pub fn BodyBar() -> impl IntoView {
     let bar = use_state().body_bar;
     view! {
-        <For each=move || bar.get() key=|bar| (bar.body, bar.takes_focus) let:first>
-            <div class="ps-bar-room"><Bar first /></div>
+        <For each=move || bar.get() key=|bar| (bar.body, bar.takes_focus) let:initial>
+            <div class="ps-bar-room"><Bar initial /></div>
         </For>
     }
     .into_any()
 }
 
+/// The toolbar of one body. `initial` is the toolbar's state at the moment that it opened.
 #[component]
-fn Bar(first: toy::BodyBar) -> impl IntoView {
+fn Bar(initial: toy::BodyBar) -> impl IntoView {
     let (sandbox, State { body_bar, visible_part, zoom, .. }) = (use_sandbox(), use_state());
-    let bar = move || body_bar.get().unwrap_or(first);
-    // In the room that the bar has, which is the part of the field that is on screen.
+    let bar = move || body_bar.get().unwrap_or(initial);
+    // The bar is laid out in the visible part of the field, so make the body's position relative to
+    // that part.
     let body_at = move || match visible_part.get() {
         Some(VisiblePart { rect, zoom }) => (bar().at - rect.min) * zoom,
         None => bar().at,
     };
     let bar_ref = NodeRef::<Div>::new();
-    if first.takes_focus {
-        // The slider, so that the arrows change the mass at once.
+    if initial.takes_focus {
+        // Focus the slider, so that the arrow keys change the mass straight away.
         bar_ref.on_load(|bar| {
             if let Ok(Some(slider)) = bar.query_selector("input") {
                 focus(slider.unchecked_ref());
@@ -50,12 +54,13 @@ fn Bar(first: toy::BodyBar) -> impl IntoView {
             node_ref=bar_ref
             class="ps-bar ps-glass"
             role="group"
-            aria-label=sandbox.text(first.kind.row().label)
+            aria-label=sandbox.text(initial.kind.row().label)
             tabindex="-1"
             style=("--_x", use_style(move || body_at().x))
             style=("--_y", use_style(move || body_at().y))
-            // As it was at first, or the bar would slide from under the hand that changes the mass.
-            style=("--_size", use_style(move || first.radius * zoom.get()))
+            // Use the initial radius, or the bar would slide from under the pointer as the mass
+            // changes.
+            style=("--_size", use_style(move || initial.radius * zoom.get()))
         >
             <Button icon=icons::MOVE on_click=move || sandbox.act(Action::MoveSelected)>
                 {sandbox.text(Label::Move)}
@@ -67,7 +72,7 @@ fn Bar(first: toy::BodyBar) -> impl IntoView {
                 on_input=move |mass| sandbox.act(Action::SetMass(mass))
                 on_change=move || sandbox.act(Action::FinishMass)
             />
-            <Button icon=icons::CLEAR on_click=move || sandbox.command(Command::RemoveBody(first.body))>
+            <Button icon=icons::CLEAR on_click=move || sandbox.command(Command::RemoveBody(initial.body))>
                 {sandbox.text(Label::Remove)}
             </Button>
         </div>

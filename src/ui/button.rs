@@ -1,17 +1,27 @@
+//! The button component that all of the HUD uses.
+
 use leptos::prelude::*;
 
 use super::icon::Icon;
 
-/// Every button of the HUD. Its children are its name, which CSS shows as text or as a tooltip.
+/// A button of the HUD. Its children are its accessible name, which CSS shows as text or as a
+/// tooltip.
 #[component]
 pub fn Button(
-    /// `ps-round` or `ps-chip`, and any that place it.
+    /// The style, `ps-round` or `ps-chip`, followed by any classes that position the button.
     #[prop(default = "ps-round")]
     class: &'static str,
-    #[prop(optional, into)] icon: Option<Signal<&'static str>>,
-    #[prop(optional, into)] pressed: Option<Signal<bool>>,
-    #[prop(optional, into)] expanded: Option<Signal<bool>>,
-    /// By ARIA alone: a button that is really disabled drops the focus that it had.
+    /// The SVG path data of the button's icon.
+    #[prop(optional, into)]
+    icon: Option<Signal<&'static str>>,
+    /// The value of `aria-pressed`, for a toggle button.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+    /// The value of `aria-expanded`, for a button that opens a panel.
+    #[prop(optional, into)]
+    expanded: Option<Signal<bool>>,
+    /// The value of `aria-disabled`. The `disabled` attribute is not used, because it would make a
+    /// focused button lose the focus.
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,
     #[prop(into)] on_click: Callback<()>,
@@ -25,7 +35,8 @@ pub fn Button(
             aria-pressed=aria(pressed)
             aria-expanded=aria(expanded)
             aria-disabled=aria(disabled)
-            // Leptos never delegates a capturing listener, so a host that stops clicks cannot break it.
+            // Leptos never delegates a capturing listener, so the button works even if the host
+            // stops clicks from bubbling.
             on:click:capture=move |_| _ = on_click.try_run(())
         >
             {icon.map(|path| view! { <Icon path /> })}

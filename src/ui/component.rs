@@ -1,3 +1,6 @@
+//! The public `<ParticleSandbox>` component, which turns its props into options and its events into
+//! callbacks.
+
 use leptos::prelude::*;
 
 use super::props::call;
@@ -13,10 +16,12 @@ use crate::theme::Theme;
 use crate::tool::Tool;
 use crate::toy::Setting;
 
-/// The sandbox. It fills its parent, or is 420 px tall in a parent of automatic height.
+/// An interactive particle toy, with tools, gravity bodies and a HUD. It fills its parent, or is
+/// 420 px tall in a parent of automatic height.
 ///
-/// Every prop is optional, and takes a plain value, a signal or a closure. A number out of range is clamped,
-/// with a warning in the console.
+/// Every prop is optional. A [`Prop`] or a [`Binding`] takes a plain value, a signal or a closure,
+/// and a `Binding` also writes the visitor's changes back to an `RwSignal`. A number that is out of
+/// range is clamped, with a warning in the console.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -26,164 +31,184 @@ use crate::toy::Setting;
 /// fn Playground() -> impl IntoView {
 ///     let tool = RwSignal::new(Tool::Vortex);
 ///     view! {
-///         <ParticleSandbox tool theme=Theme::Ember scene=Preset::Binary particles=2_000 force=1.5 />
+///         <ParticleSandbox
+///             tool
+///             theme=Theme::Ember
+///             scene=Preset::Binary
+///             particles=2_000
+///             force=1.5
+///         />
 ///         <p>"You are holding " {move || tool.get().name()}</p>
 ///     }
 /// }
 /// ```
 #[component]
 pub fn ParticleSandbox(
-    /// The count at the start. A change starts the field over. Default: 1,500, or fewer in a
-    /// small field.
+    /// The number of particles to start with. Changing it restarts the field. Default: 1,500, or
+    /// fewer in a small field.
     #[prop(optional, into)]
     particles: Prop<usize>,
-    /// The most that the field may hold, up to 1,000,000. Memory is taken in proportion.
+    /// The most particles that the field may hold, up to 1,000,000. Memory use grows in proportion.
     /// Default: 3,000.
     #[prop(optional, into)]
     max_particles: Prop<usize>,
-    /// The active tool. Default: [`Tool::Attract`].
+    /// The tool that the pointer applies. Default: [`Tool::Attract`].
     #[prop(optional, into)]
     tool: Binding<Tool>,
-    /// The colours. Default: [`Theme::Aurora`].
+    /// The colour theme of the field and the HUD. Default: [`Theme::Aurora`].
     #[prop(optional, into)]
     theme: Binding<Theme>,
-    /// The strength of Attract, Repel and Vortex, from 0.1 to 3. Default: 1.
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. Default: 1.
     #[prop(optional, into)]
     force: Binding<f32>,
-    /// Stops the field. Default: `false`.
+    /// Whether the field is paused. Default: `false`.
     #[prop(optional, into)]
     paused: Binding<bool>,
-    /// Silences the sounds. At the start, a choice that the visitor has stored wins.
-    /// Default: `false`.
+    /// Whether sound is muted. On mount, the visitor's stored choice overrides this. Default:
+    /// `false`.
     #[prop(optional, into)]
     muted: Binding<bool>,
-    /// In one build, the same seed, size and input give the same field. Default: random.
+    /// The seed of the random numbers. Within one build, the same seed, size and input give the
+    /// same field. Default: random.
     #[prop(optional, into)]
     seed: Prop<i64>,
-    /// A [`Preset`](crate::Preset) or a [`Scene`] to start from. The other props win over what it says.
-    /// Default: none.
+    /// A [`Preset`](crate::Preset) or a [`Scene`] to start from. The other props override the
+    /// scene's own settings. Default: none.
     #[prop(optional, into)]
     scene: Prop<Scene>,
-    /// Like `scene`, but a remembered arrangement wins, and a change waits for the next reset.
-    /// Default: none.
+    /// A scene to start from if there is no `scene` and no arrangement saved by `remember`. A
+    /// change takes effect at the next reset. Default: none.
     #[prop(optional, into)]
     default_scene: Prop<Scene>,
-    /// One to six CSS colours, separated by commas, which make a theme of your own. `var()` and
-    /// `light-dark()` follow the page. Default: none.
+    /// One to six CSS colours, separated by commas, from which a custom theme is made. Colours that
+    /// use `var()` or `light-dark()` update when the page changes. Default: none.
     #[prop(optional, into)]
     colors: Prop<String>,
-    /// A CSS colour. With `transparent`, it only says what lies behind. Default: the theme's.
+    /// The field's background, as a CSS colour. With `transparent` it is not painted, and only says
+    /// what colour is behind the field. Default: the theme's background.
     #[prop(optional, into)]
     background: Prop<String>,
-    /// The tools to offer, in order. Default: all.
+    /// The tools that the visitor can choose from, in order. Default: all tools.
     #[prop(optional, into)]
     tools: Prop<Vec<Tool>>,
-    /// The themes to offer, in order. Your own is always offered, so an empty list leaves just that.
-    /// Default: all.
+    /// The themes that the visitor can choose from, in order. Your custom theme is always offered,
+    /// so an empty list leaves only that one. Default: all themes.
     #[prop(optional, into)]
     themes: Prop<Vec<Theme>>,
-    /// The visitor cannot add, move or remove bodies, nor load a scene. Default: `false`.
+    /// Whether to stop the visitor from adding, moving or removing bodies, changing the shape and
+    /// loading scenes. The handle's methods still work. Default: `false`.
     #[prop(optional, into)]
     locked: Prop<bool>,
-    /// A factor on time, from 0.05 to 2. Default: 1.
+    /// The speed of the simulation, as a multiplier from 0.05 to 2. Default: 1.
     #[prop(optional, into)]
     speed: Prop<f32>,
-    /// A factor on the size of particles, from 0.5 to 3. Default: 1.
+    /// The size of the particles, as a multiplier from 0.5 to 3. Default: 1.
     #[prop(optional, into)]
     particle_size: Prop<f32>,
-    /// Lines between the particles near the pointer. Default: `true`.
+    /// Whether to draw lines between the particles near the pointer. Default: `true`.
     #[prop(optional, into)]
     links: Prop<bool>,
-    /// Up to 80 characters for the particles to form, on one or more lines. Default: none.
+    /// Text for the particles to form: up to 80 characters, on one or more lines. Default: none.
     #[prop(optional, into)]
     shape_text: Prop<String>,
-    /// The URL of an image for the particles to form. It wins over `shape_text`. Default: none.
+    /// The URL of a picture for the particles to form. It overrides `shape_text`. Default: none.
     #[prop(optional, into)]
     shape_image: Prop<String>,
-    /// A CSS selector of an element for the particles to form, as the page shows it and where it
-    /// stands. It wins over `shape_image`. Default: none.
+    /// A CSS selector for an element of the page. The particles form that element, with its
+    /// appearance and at its position. It overrides `shape_image`. Default: none.
     #[prop(optional, into)]
     shape_from: Prop<String>,
-    /// The steady speed of the field, across and down, in pixels a second up to 300. Default: none.
+    /// A steady drift of the particles, as (rightwards, downwards) in CSS pixels per second, each
+    /// from -300 to 300. Default: none.
     #[prop(optional, into)]
     wind: Prop<(f32, f32)>,
-    /// A CSS selector of the page's elements that the field flows around. Default: none.
+    /// A CSS selector for the elements of the page that the particles flow around. Default: none.
     #[prop(optional, into)]
     avoid: Prop<String>,
-    /// Takes the focus on mount. Default: `false`.
+    /// Whether the field takes the keyboard focus on mount. Default: `false`.
     #[prop(optional, into)]
     autofocus: Prop<bool>,
-    /// Lets the page's background show through. Default: `false`.
+    /// Whether the page shows through the field, in place of a painted background. Default:
+    /// `false`.
     #[prop(optional, into)]
     transparent: Prop<bool>,
-    /// A faint ghost cursor plays the force tools while nobody else does. Default: `false`.
+    /// Whether a faint automatic cursor uses the Attract, Repel and Vortex tools while nobody is
+    /// playing. Default: `false`.
     #[prop(optional, into)]
     autopilot: Prop<bool>,
     /// How much of the HUD to show. Default: [`Hud::Full`].
     #[prop(optional, into)]
     hud: Prop<Hud>,
-    /// What the field responds to. Default: [`Input::Full`].
+    /// Which input the field responds to. Default: [`Input::Full`].
     #[prop(optional, into)]
     input: Prop<Input>,
-    /// What a finger does. Default: [`Touch::Scroll`].
+    /// Whether a finger on the field scrolls the page or uses the tool. Default: [`Touch::Scroll`].
     #[prop(optional, into)]
     touch: Prop<Touch>,
-    /// How particles are painted. Default: [`Renderer::Auto`].
+    /// How the particles are drawn on the canvas. Default: [`Renderer::Auto`].
     #[prop(optional, into)]
     renderer: Prop<Renderer>,
-    /// The most frames a second, from 1. Below 20, time slows as well. Default: the display's rate.
+    /// The highest frame rate, in frames per second, from 1. Below 20, the simulation slows down as
+    /// well. Default: the display's refresh rate.
     #[prop(optional, into)]
     max_fps: Prop<f32>,
-    /// Keeps the visitor's arrangement in `localStorage`, under this name. Default: nothing is kept.
+    /// A name under which to save the visitor's arrangement in `localStorage`, so that it is
+    /// restored on their next visit. Default: no arrangement is saved.
     #[prop(optional, into)]
     remember: Prop<String>,
-    /// The address of a standalone page, which Copy link points to. Default: no Copy link.
+    /// The URL of a standalone sandbox page, which links from the Copy link button will open.
+    /// Default: none, which hides that button.
     #[prop(optional, into)]
     share_url: Prop<String>,
-    /// Your own wording. Default: English.
+    /// Your own wording for the text that the sandbox shows, such as a translation. Default:
+    /// English.
     #[prop(optional, into)]
     labels: Prop<Labels>,
-    /// More classes for the root. Default: none.
+    /// Extra CSS classes for the root element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
-    /// Whether a server puts the CSS in the markup, with Leptos's nonce if there is one. Turn it off
-    /// if you link to [`STYLESHEET`](crate::STYLESHEET) as a file. Default: `true`.
+    /// Whether server-rendered markup includes the CSS in a `<style>` element, with Leptos's nonce
+    /// if there is one. Turn it off if you link to [`STYLESHEET`](crate::STYLESHEET) as a file.
+    /// Default: `true`.
     #[prop(default = true)]
     inline_styles: bool,
-    /// Receives this sandbox's operations and stats. Default: none.
+    /// A handle through which your code can control this sandbox and read its state. Default: none.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Called once the sandbox is mounted, and the handle works.
+    /// Called once the sandbox is mounted and the handle's methods work.
     #[prop(optional, into)]
     on_ready: Option<Callback<()>>,
-    /// Called when the tool changes, whoever changed it.
+    /// Called with the new tool when it changes, whether the visitor or your code changed it.
     #[prop(optional, into)]
     on_tool_change: Option<Callback<Tool>>,
-    /// Called when the theme changes.
+    /// Called with the new theme when it changes.
     #[prop(optional, into)]
     on_theme_change: Option<Callback<Theme>>,
-    /// Called when the force changes.
+    /// Called with the new force when it changes.
     #[prop(optional, into)]
     on_force_change: Option<Callback<f32>>,
-    /// Called on pause, with `true`, and on play.
+    /// Called with `true` when the field is paused, and with `false` when it resumes.
     #[prop(optional, into)]
     on_pause_change: Option<Callback<bool>>,
-    /// Called when sound is muted, with `true`, or unmuted.
+    /// Called with `true` when sound is muted, and with `false` when it is unmuted.
     #[prop(optional, into)]
     on_mute_change: Option<Callback<bool>>,
-    /// Called with all the bodies after some are added, moved or removed.
+    /// Called with a list of all the bodies after any are added, moved or removed.
     #[prop(optional, into)]
     on_body_change: Option<Callback<Vec<BodyStats>>>,
-    /// Called when a new shape has settled.
+    /// Called when the particles have settled into a new shape.
     #[prop(optional, into)]
     on_shape_formed: Option<Callback<()>>,
-    /// Called for a failure that no caller is waiting on, such as a bad file that was dropped.
+    /// Called with an error that no method call could return, such as a failure to start or a
+    /// dropped file that cannot be opened.
     #[prop(optional, into)]
     on_error: Option<Callback<Error>>,
-    /// Shown over the field, along its bottom edge: parts of the HUD, or anything of your own.
+    /// Content to show over the field, along its bottom edge: HUD controls such as
+    /// [`ToolDock`](crate::ToolDock), or anything of your own.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
+    // The sandbox uses a private handle, because the host may pass its own on to another sandbox.
     let (shared_handle, handle) = (handle, SandboxHandle::new());
     let options = Signal::derive(move || Options {
         particles: particles.get(),
@@ -233,11 +258,11 @@ pub fn ParticleSandbox(
 
     let on_change = Callback::new(move |change| match change {
         Change::Ready => call(on_ready, ()),
-        Change::Setting(Setting::Tool(value)) => announce(tool, on_tool_change, value),
-        Change::Setting(Setting::Theme(value)) => announce(theme, on_theme_change, value),
-        Change::Setting(Setting::Force(value)) => announce(force, on_force_change, value),
-        Change::Setting(Setting::Paused(value)) => announce(paused, on_pause_change, value),
-        Change::Setting(Setting::Muted(value)) => announce(muted, on_mute_change, value),
+        Change::Setting(Setting::Tool(value)) => notify_host(tool, on_tool_change, value),
+        Change::Setting(Setting::Theme(value)) => notify_host(theme, on_theme_change, value),
+        Change::Setting(Setting::Force(value)) => notify_host(force, on_force_change, value),
+        Change::Setting(Setting::Paused(value)) => notify_host(paused, on_pause_change, value),
+        Change::Setting(Setting::Muted(value)) => notify_host(muted, on_mute_change, value),
         Change::FirstFrame | Change::Shape(_) => {}
         Change::ShapeFormed => call(on_shape_formed, ()),
         Change::Bodies(bodies) => call(on_body_change, bodies),
@@ -248,7 +273,8 @@ pub fn ParticleSandbox(
     view! { <Sandbox options labels class inline_styles handle shared_handle on_change overlay=children /> }
 }
 
-fn announce<T: Copy + PartialEq + Send + Sync>(
+/// Writes a setting's new value to the host's two-way signal, if any, and then calls its callback.
+fn notify_host<T: Copy + PartialEq + Send + Sync>(
     binding: Binding<T>,
     callback: Option<Callback<T>>,
     value: T,

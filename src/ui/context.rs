@@ -1,3 +1,5 @@
+//! The two Leptos contexts that the components inside a sandbox share.
+
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -11,26 +13,32 @@ use crate::runtime::{Session, focus};
 use crate::scene::Scene;
 use crate::toy::Action;
 
-/// What every part of one sandbox shares.
+/// What all the components of one sandbox share: its labels, its messages, and the way to send it
+/// actions.
 #[derive(Clone, Copy)]
 pub struct SandboxContext {
+    /// The handle through which components reach the running session.
     pub handle: SandboxHandle,
     pub labels: Signal<Labels>,
+    /// The messages that are being shown or announced to the visitor.
     pub messages: Messages,
-    /// The shelf, as it was when the menu last showed.
+    /// The scenes to list under Recent. They are updated only while the menu is open.
     pub recent: RwSignal<Vec<Scene>>,
-    /// What the field spells.
+    /// The text that the particles are forming, if any.
     pub word: RwSignal<Option<String>>,
     /// Fires when the Undo or Redo button is pressed.
-    pub history_moved: Trigger,
-    /// False on a server, and until hydration is over.
+    pub undo_or_redo_pressed: Trigger,
+    /// Whether the view is live in a browser. It is false on a server, and until hydration is over.
     pub in_browser: RwSignal<bool>,
 }
 
+/// Returns the context of the enclosing sandbox. Panics outside a sandbox or a public HUD part.
 pub fn use_sandbox() -> SandboxContext {
     expect_context()
 }
 
+/// Returns the status signals of the enclosing sandbox. Panics outside a sandbox or a public HUD
+/// part.
 pub fn use_state() -> State {
     expect_context()
 }
@@ -45,45 +53,51 @@ impl SandboxContext {
             messages: Messages::new(),
             recent: RwSignal::default(),
             word: RwSignal::default(),
-            history_moved: Trigger::new(),
+            undo_or_redo_pressed: Trigger::new(),
             in_browser,
         }
     }
 
-    /// A label, in the host's wording.
+    /// Returns a signal of the text for `label`, in the host's wording.
     pub fn text(self, label: Label) -> Signal<String> {
         Signal::derive(move || self.words(label))
     }
 
+    /// Returns the current text for `label`. A reactive caller runs again when the labels change.
     pub fn words(self, label: Label) -> String {
         self.words_with(label, &Argument::None)
     }
 
+    /// Returns the current text for `label`, with `argument` in its placeholder.
     pub fn words_with(self, label: Label, argument: &Argument) -> String {
         self.labels.read().fill(label, argument)
     }
 
-    pub fn with_session(self, use_it: impl FnOnce(&Rc<Session>)) {
+    /// Calls `callback` with the session. It does nothing if the sandbox is not mounted.
+    pub fn with_session(self, callback: impl FnOnce(&Rc<Session>)) {
         if let Ok(session) = self.handle.session() {
-            use_it(&session);
+            callback(&session);
         }
     }
 
+    /// Sends the toy an action from a HUD control. It does nothing if the sandbox is not mounted.
     pub fn act(self, action: Action) {
         self.with_session(|session| session.act(action));
     }
 
+    /// Sends the toy an input command, as if the visitor had given it by key or pointer.
     pub fn command(self, command: Command) {
         self.act(Action::Command(command));
     }
 
-    /// The one that the sandbox is in.
+    /// Returns the window that contains the sandbox, or the global window if it is not mounted.
     pub fn window(self) -> web_sys::Window {
         self.handle
             .session()
             .map_or_else(|_| window(), |session| session.elements().surface().window())
     }
 
+    /// Moves the keyboard focus to the field, without scrolling the page.
     pub fn focus_field(self) {
         self.with_session(|session| focus(session.elements().field()));
     }

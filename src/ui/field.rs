@@ -1,3 +1,5 @@
+//! The sandbox's interactive area: the canvas, the long-press ring and the tool wheel.
+
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
@@ -9,15 +11,17 @@ use crate::input::Grip;
 use crate::labels::{Argument, Label};
 use crate::tool::ToolAccess;
 
-const RING: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
+/// The SVG path of the long-press ring: a circle drawn clockwise from its top.
+const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 
-/// The canvas, in the element that takes the pointer and the keys.
+/// The `.ps-field` element, which holds the canvas and receives pointer and keyboard input.
 #[component]
 pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
     let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, tool_access, .. } =
         use_state();
-    // The keys that steer the wheel must not also press the button that opened it.
+    // Focus the field when the wheel opens, or the keys that steer the wheel would also press the
+    // button that opened it.
     Effect::new(move || {
         if wheel_is_open.get() {
             untrack(|| sandbox.focus_field());
@@ -28,13 +32,13 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
             ToolAccess::Choice => Label::Field,
             ToolAccess::Fixed | ToolAccess::None => Label::FieldWithoutWheel,
         };
-        let spelt = sandbox
+        let forming = sandbox
             .word
             .get()
             .map(|word| sandbox.words_with(Label::Forming, &Argument::Text(word)));
-        match (spelt, takes_input.get()) {
-            (Some(spelt), true) => format!("{spelt} {}", sandbox.words(keys)),
-            (Some(spelt), false) => spelt,
+        match (forming, takes_input.get()) {
+            (Some(forming), true) => format!("{forming} {}", sandbox.words(keys)),
+            (Some(forming), false) => forming,
             (None, true) => sandbox.words(keys),
             (None, false) => sandbox.words(Label::Backdrop),
         }
@@ -42,7 +46,7 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     view! {
         <div
             class="ps-field"
-            // A screen reader passes keys through to an application.
+            // Screen readers pass key presses through to an element with the role "application".
             role=move || if takes_input.get() { "application" } else { "img" }
             aria-label=name
             tabindex=move || takes_input.get().then_some("0")
@@ -64,6 +68,7 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     .into_any()
 }
 
+/// The ring that fills around a held finger, until the long press opens the tool wheel.
 #[component]
 fn LongPressRing() -> impl IntoView {
     let long_press = use_state().long_press;
@@ -76,7 +81,7 @@ fn LongPressRing() -> impl IntoView {
             style=("--_y", use_style(move || at().y))
         >
             <svg viewBox="0 0 96 96" aria-hidden="true">
-                <path d=RING pathLength="1" />
+                <path d=RING_PATH pathLength="1" />
             </svg>
         </div>
     }

@@ -1,3 +1,5 @@
+//! The public handle through which a host controls a `<ParticleField>`.
+
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -13,18 +15,22 @@ use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::stage::{SoloStage, Stage};
 use crate::stats::Stats;
 
-/// The two halves of a field that is on the page's own thread.
+/// The parts of a `<ParticleField>` that is running on the main thread.
 #[derive(Clone)]
 pub(super) struct MountedField {
+    /// The page side, which turns options and changes in the page into commands.
     pub backdrop: Rc<Backdrop>,
+    /// The drawing side, which owns the field and its frame loop.
     pub stage: Rc<SoloStage>,
     pub canvas: HtmlCanvasElement,
 }
 
-/// Operates a [`ParticleField`](crate::ParticleField). Create one, and pass it as a prop, like a `NodeRef`.
+/// Controls a [`ParticleField`](crate::ParticleField) from your own code. Create one and pass it as
+/// the `handle` prop, as you would a `NodeRef`.
 ///
-/// On the server, before mount and after unmount, every operation returns [`Error::NotMounted`].
-/// One that fails changes nothing. Lengths are CSS pixels from the field's top left corner.
+/// On the server, before mount and after unmount, every operation returns [`Error::NotMounted`]. An
+/// operation that fails changes nothing. Positions are in CSS pixels from the field's top left
+/// corner.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -42,9 +48,10 @@ pub(super) struct MountedField {
 /// ```
 #[derive(Clone, Copy)]
 pub struct FieldHandle {
-    /// Only ever filled in a browser, where there is one thread.
+    /// The mounted field, if any. It is set only in a browser, which has one thread, so the
+    /// `SendWrapper` cannot panic.
     field: StoredValue<Option<SendWrapper<MountedField>>>,
-    /// `None` unless it is mounted.
+    /// The field's run state, or `None` while no field is mounted.
     state: RwSignal<Option<RunState>>,
 }
 
@@ -55,63 +62,68 @@ impl Default for FieldHandle {
 }
 
 impl FieldHandle {
-    /// A handle with no field yet.
+    /// Creates a handle that is not yet attached to a field.
     pub fn new() -> Self {
         Self { field: StoredValue::new(None), state: RwSignal::new(None) }
     }
 
-    /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
+    /// Starts or resumes the field. This overrides the visitor's preference for reduced motion, so
+    /// call it only at their request.
     pub fn play(&self) -> Result<(), Error> {
         self.mounted()?.backdrop.set_playing(true)
     }
 
-    /// Stops the field.
+    /// Pauses the field.
     pub fn pause(&self) -> Result<(), Error> {
         self.mounted()?.backdrop.set_playing(false)
     }
 
-    /// Advances `count` steps of 1/60 s now, paused or not, and draws. The most is 36,000, or
-    /// fewer in a dense field.
+    /// Immediately advances the field by `count` steps of 1/60 s, even if it is paused, and draws
+    /// the result. `count` may be at most 36,000, or less in a dense field.
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.prepared()?.stage.step(count)
     }
 
-    /// Gives one outward kick. A `strength` of 1 is a firm one, and 10 the most.
+    /// Pushes the particles away from (`x`, `y`) once. `strength` is from 0 to 10, and 1 is a firm
+    /// push.
     pub fn burst(&self, x: f32, y: f32, strength: f32) -> Result<(), Error> {
         self.mounted()?.stage.apply(Command::Burst(Vec2::new(x, y), strength))
     }
 
-    /// Places a scripted cursor for the field's tool, or with `None` removes it.
+    /// Places a scripted cursor that applies the field's tool, or removes it if `brush` is `None`.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
         self.mounted()?.stage.apply(Brush::command(brush))
     }
 
-    /// Adds a body of mass 1, and returns its id. A place outside the field is moved to its edge.
+    /// Adds a body of mass 1 at (`x`, `y`), and returns its id. A position outside the field is
+    /// moved to the nearest edge.
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
         self.mounted()?.stage.add_body(kind, Vec2::new(x, y))
     }
 
-    /// Changes a body. That restarts nothing, so it can be done on every frame.
+    /// Changes the body with this `id`. The field does not restart, so you can call this on every
+    /// frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         self.mounted()?.stage.apply(Command::UpdateBody(id, update))
     }
 
-    /// Removes one body.
+    /// Removes the body with this `id`.
     pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
         self.mounted()?.stage.apply(Command::RemoveBody(id))
     }
 
-    /// The state at this moment.
+    /// Returns a snapshot of the field's counts, size, settings and bodies.
     pub fn stats(&self) -> Result<Stats, Error> {
         self.mounted()?.stage.read(Field::stats)
     }
 
-    /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
+    /// Returns the position of every particle, as `[x0, y0, x1, y1, …]`. The order of the particles
+    /// is unspecified.
     pub fn positions(&self) -> Result<Vec<f32>, Error> {
         Ok(self.prepared()?.stage.read(|field| field.world().particles().positions())??)
     }
 
-    /// A PNG of the field as it is at this call.
+    /// Captures the field at the time of this call, and returns a future of it as a PNG.
     pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
         finish_png(self.prepared().and_then(|field| {
             field.stage.update(Stage::draw_whole)?;
@@ -119,18 +131,20 @@ impl FieldHandle {
         }))
     }
 
-    /// Whether the operations work.
+    /// Returns a signal of whether a field is mounted, and so whether the operations work.
     pub fn is_mounted(&self) -> Signal<bool> {
         let state = self.state;
         Signal::derive(move || state.try_get().flatten().is_some())
     }
 
-    /// Whether the field moves, and if not, why. One that is not mounted is asleep.
+    /// Returns a signal of whether the field is running and, if not, why. It is
+    /// [`RunState::Asleep`] while no field is mounted.
     pub fn state(&self) -> Signal<RunState> {
         let state = self.state;
         Signal::derive(move || state.try_get().flatten().unwrap_or(RunState::Asleep))
     }
 
+    /// Returns the attached field, or [`Error::NotMounted`] if there is none.
     pub(super) fn mounted(&self) -> Result<MountedField, Error> {
         self.field
             .try_with_value(|field| field.as_deref().cloned())
@@ -138,6 +152,7 @@ impl FieldHandle {
             .ok_or(Error::NotMounted)
     }
 
+    /// Returns whether both handles are attached to the same field.
     pub(super) fn shares_field_with(&self, other: &Self) -> bool {
         other.mounted().is_ok_and(|field| self.holds(&field))
     }
@@ -146,11 +161,13 @@ impl FieldHandle {
         self.state.try_set(Some(state));
     }
 
+    /// Points this handle at `field`, in place of any earlier one.
     pub(super) fn attach(&self, field: &MountedField) {
         self.field.try_set_value(Some(SendWrapper::new(field.clone())));
     }
 
-    /// A router may mount the next field on this handle before it cleans up the last.
+    /// Clears this handle if it still points at `field`. A router may mount the next field on the
+    /// same handle before it cleans up the previous one.
     pub(super) fn detach(&self, field: &MountedField) {
         if self.holds(field) {
             self.field.try_set_value(None);
@@ -158,13 +175,16 @@ impl FieldHandle {
         }
     }
 
+    /// Returns whether this handle is attached to `field`.
     fn holds(&self, field: &MountedField) -> bool {
         self.mounted().is_ok_and(|own| Rc::ptr_eq(&own.stage, &field.stage))
     }
 
+    /// Returns the attached field, after creating its particles and shape if it is off screen and
+    /// so has none.
     fn prepared(&self) -> Result<MountedField, Error> {
         let field = self.mounted()?;
-        // A field that is being cleaned up can no longer change, but can still be read.
+        // Ignore a failure: a field that is being cleaned up cannot change, but can still be read.
         _ = field.backdrop.prepare();
         Ok(field)
     }

@@ -1,3 +1,5 @@
+//! The public handle through which a host controls a `<ParticleSandbox>` and reads its state.
+
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -17,10 +19,13 @@ use crate::theme::Theme;
 use crate::tool::Tool;
 use crate::toy::{HostEdit, Status, Toy};
 
-/// Operates a sandbox and reads its stats. Create one, and pass it as a prop, like a `NodeRef`.
+/// Controls a [`ParticleSandbox`](crate::ParticleSandbox) from your own code, and exposes its state
+/// as signals. Create one and pass it as the `handle` prop, as you would a `NodeRef`.
 ///
 /// On the server, before mount and after unmount, every operation returns [`Error::NotMounted`].
-/// One that fails changes nothing. Those that only read still work in an `on_cleanup` around it.
+/// Operations that only read still work in the `on_cleanup` of a component that contains the
+/// sandbox. An operation that fails changes nothing. Positions are in CSS pixels from the field's
+/// top left corner.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -40,16 +45,20 @@ use crate::toy::{HostEdit, Status, Toy};
 /// ```
 #[derive(Clone, Copy)]
 pub struct SandboxHandle {
-    /// Only ever filled in a browser, where there is one thread.
+    /// The mounted session, if any. It is set only in a browser, which has one thread, so the
+    /// `SendWrapper` cannot panic.
     session: RwSignal<Option<SendWrapper<Rc<Session>>>>,
+    /// The status that the session last reported.
     pub(super) status: RwSignal<Status>,
-    pub(super) readouts: RwSignal<Counters>,
-    /// For the parts of a HUD that stand outside the sandbox.
+    /// The counters that the session last reported.
+    pub(super) counters: RwSignal<Counters>,
+    /// A copy of the sandbox's labels, for HUD parts that are placed outside the sandbox.
     pub(super) labels: RwSignal<Labels>,
     signals: StoredValue<Signals>,
 }
 
-/// Made with the handle, so that they live as long as it does, wherever they are asked for.
+/// The read-only signals that a handle returns. They are created with the handle, so that they live
+/// as long as it does, whichever reactive owner asks for them.
 #[derive(Clone, Copy)]
 struct Signals {
     is_mounted: Signal<bool>,
@@ -74,85 +83,91 @@ impl Default for SandboxHandle {
     }
 }
 
-/// Operations.
+/// Operations on the sandbox.
 impl SandboxHandle {
-    /// A handle with no sandbox yet.
+    /// Creates a handle that is not yet attached to a sandbox.
     pub fn new() -> Self {
         let session = RwSignal::new(None);
-        let (status, readouts) = (RwSignal::<Status>::default(), RwSignal::<Counters>::default());
+        let (status, counters) = (RwSignal::<Status>::default(), RwSignal::<Counters>::default());
         let signals = Signals {
-            is_mounted: slice(session, Option::is_some),
-            particle_count: slice(readouts, |readouts| readouts.particles),
-            body_count: slice(readouts, |readouts| readouts.bodies),
-            consumed: slice(readouts, |readouts| readouts.consumed),
-            fps: slice(readouts, |readouts| readouts.fps),
-            size: slice(readouts, |readouts| readouts.size),
-            tool: slice(status, |status| status.settings.tool),
-            theme: slice(status, |status| status.settings.theme),
-            force: slice(status, |status| status.settings.force),
-            paused: slice(status, |status| status.settings.paused),
-            muted: slice(status, |status| status.settings.muted),
-            state: slice(status, |status| status.state),
-            can_undo: slice(status, |status| status.can_undo),
-            can_redo: slice(status, |status| status.can_redo),
+            is_mounted: memo_of_part(session, Option::is_some),
+            particle_count: memo_of_part(counters, |counters| counters.particles),
+            body_count: memo_of_part(counters, |counters| counters.bodies),
+            consumed: memo_of_part(counters, |counters| counters.consumed),
+            fps: memo_of_part(counters, |counters| counters.fps),
+            size: memo_of_part(counters, |counters| counters.size),
+            tool: memo_of_part(status, |status| status.settings.tool),
+            theme: memo_of_part(status, |status| status.settings.theme),
+            force: memo_of_part(status, |status| status.settings.force),
+            paused: memo_of_part(status, |status| status.settings.paused),
+            muted: memo_of_part(status, |status| status.settings.muted),
+            state: memo_of_part(status, |status| status.state),
+            can_undo: memo_of_part(status, |status| status.can_undo),
+            can_redo: memo_of_part(status, |status| status.can_redo),
         };
         Self {
             session,
             status,
-            readouts,
+            counters,
             labels: RwSignal::default(),
             signals: StoredValue::new(signals),
         }
     }
 
-    /// Sets the field moving, even if the visitor prefers reduced motion: call it on their request.
+    /// Starts or resumes the field. This overrides the visitor's preference for reduced motion, so
+    /// call it only at their request.
     pub fn play(&self) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.set_playing(field, true))
     }
 
-    /// Stops the field.
+    /// Pauses the field.
     pub fn pause(&self) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.set_playing(field, false))
     }
 
-    /// Goes back to the field that the props ask for. The tool, theme and force stay.
+    /// Restarts the field as the props describe it. The tool, theme and force keep their current
+    /// values.
     pub fn reset(&self) -> Result<(), Error> {
         self.edit(HostEdit::Reset)
     }
 
-    /// Advances `count` steps of 1/60 s now, paused or not, and draws. The most is 36,000, or
-    /// fewer in a dense field.
+    /// Immediately advances the field by `count` steps of 1/60 s, even if it is paused, and draws
+    /// the result. `count` may be at most 36,000, or less in a dense field.
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.session()?.step(count)
     }
 
-    /// Places a scripted cursor, or with `None` removes it. The visitor's own pointers still work.
+    /// Places a scripted cursor that applies the active tool, or removes it if `brush` is `None`.
+    /// The visitor's own pointers keep working.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
         self.session()?.forward(Brush::command(brush))
     }
 
-    /// Adds a body of mass 1. A place outside the field is moved to its edge.
+    /// Adds a body of mass 1 at (`x`, `y`). A position outside the field is moved to the nearest
+    /// edge. To get the body's id, use [`create_body`](Self::create_body).
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<(), Error> {
         self.create_body(kind, x, y).map(drop)
     }
 
-    /// Like [`add_body`](Self::add_body), and returns its id. [`stats`](Self::stats) has every body's.
+    /// Adds a body as [`add_body`](Self::add_body) does, and returns its id. [`stats`](Self::stats)
+    /// lists the ids of all the bodies.
     pub fn create_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
         self.session()?.command(|toy, field| toy.add_body(field, kind, Vec2::new(x, y)))?
     }
 
-    /// Changes a body. That restarts nothing, announces nothing and adds no undo step, so it can be
-    /// done on every frame.
+    /// Changes the body with this `id`. This does not restart the field, call `on_body_change` or
+    /// add an undo step, so you can call it on every frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.update_body(field, id, update))?
     }
 
-    /// Removes one body.
+    /// Removes the body with this `id`.
     pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
         self.edit(HostEdit::RemoveBody(id))
     }
 
-    /// Gives one outward kick, whatever the tool. A `strength` of 1 is a firm one, and 10 the most.
+    /// Pushes the particles away from (`x`, `y`) once, whichever tool is active. `strength` is from
+    /// 0 to 10, and 1 is a firm push.
     pub fn burst(&self, x: f32, y: f32, strength: f32) -> Result<(), Error> {
         self.session()?.forward(Command::Burst(Vec2::new(x, y), strength))
     }
@@ -162,119 +177,129 @@ impl SandboxHandle {
         self.edit(HostEdit::ClearBodies)
     }
 
-    /// Takes back the last change to the bodies or the shape, or the last reset or scene, if there is one.
+    /// Undoes the last change to the bodies, the shape or the density, or the last reset or scene
+    /// load. It does nothing if there is nothing to undo.
     pub fn undo(&self) -> Result<(), Error> {
         self.edit(HostEdit::Undo)
     }
 
-    /// Makes the last undone change again, if there is one.
+    /// Redoes the last change that was undone. It does nothing if there is nothing to redo.
     pub fn redo(&self) -> Result<(), Error> {
         self.edit(HostEdit::Redo)
     }
 
-    /// The state at this moment.
+    /// Returns a snapshot of the field's counts, size, settings and bodies.
     pub fn stats(&self) -> Result<Stats, Error> {
         self.session()?.read(|_, field| field.stats())
     }
 
-    /// Every particle's place, as x0, y0, x1, y1, …, in no promised order.
+    /// Returns the position of every particle, as `[x0, y0, x1, y1, …]`. The order of the particles
+    /// is unspecified.
     pub fn positions(&self) -> Result<Vec<f32>, Error> {
         let session = self.session()?;
-        // A sandbox that is being cleaned up can no longer change, but can still be read.
+        // Ignore a failure: a sandbox that is being cleaned up cannot change, but can still be
+        // read.
         _ = session.prepare();
         Ok(session.read(|_, field| field.world().particles().positions())??)
     }
 
-    /// A PNG of the field as it is at this call, without the HUD.
+    /// Captures the field at the time of this call, without the HUD, and returns a future of it as
+    /// a PNG.
     pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
         finish_png(self.session().and_then(|session| session.encode_png()))
     }
 
-    /// The field as a recipe, which prints as JSON.
+    /// Returns the current arrangement and settings as a [`Scene`], which
+    /// [`load_scene`](Self::load_scene) accepts. Its `to_string()` gives JSON.
     pub fn export_scene(&self) -> Result<Scene, Error> {
         self.session()?.read(Toy::scene)
     }
 
-    /// Starts over from a [`Scene`] or a [`Preset`](crate::Preset).
+    /// Restarts the field from a [`Scene`] or a [`Preset`](crate::Preset).
     pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
         self.edit(HostEdit::Load(scene.into()))
     }
 }
 
-/// Read-only signals. While the field moves, the counts change four times a second.
+/// Read-only signals. While the field runs, the counts update four times a second.
 impl SandboxHandle {
-    /// Whether the operations work.
+    /// Returns a signal of whether a sandbox is mounted, and so whether the operations work.
     pub fn is_mounted(&self) -> Signal<bool> {
         self.signal(|signals| signals.is_mounted)
     }
 
-    /// How many particles there are.
+    /// Returns a signal of the number of particles.
     pub fn particle_count(&self) -> Signal<usize> {
         self.signal(|signals| signals.particle_count)
     }
 
-    /// How many bodies there are.
+    /// Returns a signal of the number of bodies.
     pub fn body_count(&self) -> Signal<usize> {
         self.signal(|signals| signals.body_count)
     }
 
-    /// How many particles have crossed a horizon since the last reset or scene.
+    /// Returns a signal of how many particles black holes have consumed since the last reset or
+    /// scene load.
     pub fn consumed(&self) -> Signal<u64> {
         self.signal(|signals| signals.consumed)
     }
 
-    /// Frames a second, or 0 while the field is stopped.
+    /// Returns a signal of the frames per second, which is 0 while the field is stopped.
     pub fn fps(&self) -> Signal<u32> {
         self.signal(|signals| signals.fps)
     }
 
-    /// The field's width and height in CSS pixels, which are 0 until it is mounted.
+    /// Returns a signal of the field's width and height in CSS pixels. Both are 0 until the sandbox
+    /// is mounted.
     pub fn size(&self) -> Signal<(f32, f32)> {
         self.signal(|signals| signals.size)
     }
 
-    /// The active tool.
+    /// Returns a signal of the active tool.
     pub fn tool(&self) -> Signal<Tool> {
         self.signal(|signals| signals.tool)
     }
 
-    /// The active theme.
+    /// Returns a signal of the active theme.
     pub fn theme(&self) -> Signal<Theme> {
         self.signal(|signals| signals.theme)
     }
 
-    /// The Force slider.
+    /// Returns a signal of the Force slider's value, from 0.1 to 3.
     pub fn force(&self) -> Signal<f32> {
         self.signal(|signals| signals.force)
     }
 
-    /// Whether the field is paused, seen or not.
+    /// Returns a signal of whether the field is paused. Unlike [`state`](Self::state), it does not
+    /// depend on whether the field is on screen.
     pub fn paused(&self) -> Signal<bool> {
         self.signal(|signals| signals.paused)
     }
 
-    /// Whether sound is muted.
+    /// Returns a signal of whether sound is muted.
     pub fn muted(&self) -> Signal<bool> {
         self.signal(|signals| signals.muted)
     }
 
-    /// Whether the field moves, and if not, why.
+    /// Returns a signal of whether the field is running and, if not, why.
     pub fn state(&self) -> Signal<RunState> {
         self.signal(|signals| signals.state)
     }
 
-    /// Whether [`undo`](Self::undo) would do anything.
+    /// Returns a signal of whether [`undo`](Self::undo) would change anything.
     pub fn can_undo(&self) -> Signal<bool> {
         self.signal(|signals| signals.can_undo)
     }
 
-    /// Whether [`redo`](Self::redo) would do anything.
+    /// Returns a signal of whether [`redo`](Self::redo) would change anything.
     pub fn can_redo(&self) -> Signal<bool> {
         self.signal(|signals| signals.can_redo)
     }
 }
 
 impl SandboxHandle {
+    /// Returns the attached session, or [`Error::NotMounted`] if there is none. A reactive caller
+    /// does not subscribe to it.
     pub(crate) fn session(&self) -> Result<Rc<Session>, Error> {
         self.session
             .try_with_untracked(|session| session.as_deref().cloned())
@@ -282,11 +307,13 @@ impl SandboxHandle {
             .ok_or(Error::NotMounted)
     }
 
+    /// Applies one of the host's edits to the toy.
     fn edit(&self, edit: HostEdit) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.edit(field, edit))?
     }
 
-    /// A handle may be kept after its owner has gone, and then has defaults.
+    /// Returns the signal that `pick` selects. If the handle has outlived its reactive owner, it
+    /// returns a signal of the default value.
     fn signal<T: Default + Send + Sync + 'static>(
         &self,
         pick: fn(&Signals) -> Signal<T>,
@@ -294,16 +321,16 @@ impl SandboxHandle {
         self.signals.try_with_value(pick).unwrap_or_default()
     }
 
-    /// A memo of one part of the status.
+    /// Creates a memo of the value that `part` reads from the status.
     pub(super) fn select<Part>(&self, part: fn(&Status) -> Part) -> Signal<Part>
     where
         Part: Default + PartialEq + Send + Sync + 'static,
     {
-        slice(self.status, part)
+        memo_of_part(self.status, part)
     }
 
-    /// Shows what the props imply, so that a server renders the parts outside the sandbox as the
-    /// browser will. A handle that still has another sandbox keeps that one's state.
+    /// Sets the status and labels that the props imply, so that a server renders HUD parts outside
+    /// the sandbox as the browser will. It does nothing while another sandbox is attached.
     pub(super) fn show_before_mount(&self, status: Status, labels: Labels) {
         if self.session().is_err() {
             self.status.try_set(Status { state: RunState::Asleep, ..status });
@@ -311,19 +338,22 @@ impl SandboxHandle {
         }
     }
 
+    /// Returns whether both handles are attached to the same session.
     pub(super) fn shares_session_with(&self, other: &Self) -> bool {
         matches!((self.session(), other.session()), (Ok(own), Ok(others)) if Rc::ptr_eq(&own, &others))
     }
 
+    /// Points this handle at `session`, in place of any earlier one.
     pub(super) fn attach(&self, session: &Rc<Session>) {
         self.session.try_set(Some(SendWrapper::new(session.clone())));
     }
 
-    /// A router may mount the next sandbox on this handle before it cleans up the last.
+    /// Clears this handle if it still points at `session`. A router may mount the next sandbox on
+    /// the same handle before it cleans up the previous one.
     pub(super) fn detach(&self, session: &Rc<Session>) {
         if self.session().is_ok_and(|attached| Rc::ptr_eq(&attached, session)) {
             self.session.try_set(None);
-            self.readouts.try_set(Counters::default());
+            self.counters.try_set(Counters::default());
             self.status.try_update(|status| {
                 (status.state, status.can_undo, status.can_redo) = (RunState::Asleep, false, false);
             });
@@ -331,7 +361,9 @@ impl SandboxHandle {
     }
 }
 
-fn slice<T, Part>(whole: RwSignal<T>, part: fn(&T) -> Part) -> Signal<Part>
+/// Creates a memo of the value that `part` reads from `whole`. It gives the default value if
+/// `whole` has been disposed of.
+fn memo_of_part<T, Part>(whole: RwSignal<T>, part: fn(&T) -> Part) -> Signal<Part>
 where
     T: Send + Sync + 'static,
     Part: Default + PartialEq + Send + Sync + 'static,

@@ -1,6 +1,9 @@
+//! The SVG icon component.
+
 use leptos::prelude::*;
 
-/// One of [`icons`](crate::icons), or a tool's.
+/// A decorative icon. `path` is SVG path data on a 24×24 grid, from [`icons`](crate::icons) or from
+/// a tool's row.
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {

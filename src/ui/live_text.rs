@@ -1,8 +1,10 @@
+//! Changing text that keeps updating on a translated page.
+
 use leptos::html::Span;
 use leptos::prelude::*;
 
-/// Text that changes. Leptos would update its own text node, which a page translator may have
-/// swapped for another, so this replaces whatever is in its element.
+/// A `<span>` whose whole content is replaced when `text` changes. Leptos would update only its own
+/// text node, which a page translator may have swapped for another.
 #[component]
 pub fn LiveText(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let span_ref = NodeRef::<Span>::new();
@@ -12,6 +14,6 @@ pub fn LiveText(#[prop(into)] text: Signal<String>) -> impl IntoView {
             span.set_text_content(Some(&text.read()));
         }
     });
-    let first = Some(text.get_untracked()).filter(|first| !first.is_empty());
-    view! { <span node_ref=span_ref>{first}</span> }
+    let initial = Some(text.get_untracked()).filter(|initial| !initial.is_empty());
+    view! { <span node_ref=span_ref>{initial}</span> }
 }

@@ -1,10 +1,12 @@
-//! The Leptos components: the two public ones, and the HUD and wheel inside the sandbox.
+//! The Leptos components: the public ones and their handles, and the HUD and tool wheel inside the
+//! sandbox.
 //!
-//! The larger ones end in `into_any()`. Without `erase_components`, which is the host's choice, one
-//! type for the whole tree would overflow the compiler's limits, and a debug server's stack.
+//! The larger components end in `into_any()`. Unless the host builds with `erase_components`, a
+//! single type for the whole view tree would overflow the compiler's limits, and the stack of a
+//! debug server.
 //!
-//! No nested element has literal attributes alone: Leptos would build it through `innerHTML`, which
-//! Trusted Types forbid.
+//! Every nested element has something that is not a literal. Leptos builds a wholly static element
+//! through `innerHTML`, which Trusted Types forbid.
 
 mod body_bar;
 mod brush;

@@ -1,4 +1,5 @@
-//! Messages for the visitor: shown for a while, or only spoken by a screen reader.
+//! Messages for the visitor, which are either shown for a while or only announced by a screen
+//! reader.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -14,17 +15,22 @@ use crate::labels::{Argument, Label};
 use crate::options::{Hud, Input};
 use crate::toy::{Action, Message, Urgency};
 
+/// How long an ordinary notice stays on screen.
 const SHOWN_MILLISECONDS: u32 = 4_000;
+/// How long a notice about a problem stays on screen.
 const PROBLEM_MILLISECONDS: u32 = 15_000;
+/// How long a notice with text to copy stays on screen.
 const COPYING_MILLISECONDS: u32 = 120_000;
 
-/// What the visitor was last told. Its writes are fallible, as they come from outside the view.
+/// The latest messages for the visitor. Its methods use `try_set`, because timers and reports may
+/// call them after the view is disposed of.
 #[derive(Clone, Copy)]
 pub struct Messages {
+    /// The last message that was for screen readers only.
     spoken: RwSignal<Option<Message>>,
-    /// The last notice, which stays while it fades.
+    /// The last visible message. It is kept after being dismissed, so that it can fade out.
     notice: RwSignal<Option<Message>>,
-    /// While the notice shows.
+    /// The timer that will dismiss the notice. The notice is showing while this is `Some`.
     timer: RwSignal<Option<SendWrapper<Timeout>>>,
 }
 
@@ -37,8 +43,10 @@ impl Messages {
         }
     }
 
+    /// Announces or shows `message`, according to its urgency. A visible message replaces the
+    /// current notice.
     pub fn say(self, message: Message) {
-        let life = match message.urgency {
+        let milliseconds = match message.urgency {
             Urgency::Spoken => {
                 self.spoken.try_set(Some(message));
                 return;
@@ -48,9 +56,11 @@ impl Messages {
             Urgency::ToCopy => COPYING_MILLISECONDS,
         };
         self.notice.try_set(Some(message));
-        self.timer.try_set(Some(SendWrapper::new(Timeout::new(life, move || self.dismiss()))));
+        self.timer
+            .try_set(Some(SendWrapper::new(Timeout::new(milliseconds, move || self.dismiss()))));
     }
 
+    /// Dismisses the current notice if it is about a problem.
     pub fn clear_problem(self) {
         if self.is_problem() {
             self.dismiss();
@@ -61,6 +71,7 @@ impl Messages {
         self.timer.try_set(None);
     }
 
+    /// Returns whether the last notice is about a problem, which includes one with text to copy.
     fn is_problem(self) -> bool {
         self.notice
             .try_get()
@@ -69,31 +80,35 @@ impl Messages {
     }
 }
 
+/// The visible notice, and the live region that announces messages to screen readers.
 #[component]
 pub fn Notices() -> impl IntoView {
     let sandbox = use_sandbox();
     let messages = sandbox.messages;
     let State { hud, input, holds_body, .. } = use_state();
-    // A backdrop has no visitor of its own to talk to. Its host hears of errors.
-    let has_visitor = Memo::new(move |_| hud.get() == Hud::Full || input.get() == Input::Full);
-    let words = move |message: Option<Message>| match message.filter(|_| has_visitor.get()) {
-        Some(Message { label, argument, note: None, .. }) => sandbox.words_with(label, &argument),
-        Some(Message { label, argument, note: Some(note), .. }) => {
-            format!("{} {}", sandbox.words_with(label, &argument), sandbox.words(note))
+    // A sandbox that is only a backdrop shows no messages. Its host still receives the errors.
+    let is_interactive = Memo::new(move |_| hud.get() == Hud::Full || input.get() == Input::Full);
+    let words = move |message: Option<Message>| match message {
+        Some(Message { label, argument, note, .. }) if is_interactive.get() => {
+            let text = sandbox.words_with(label, &argument);
+            match note {
+                Some(note) => format!("{text} {}", sandbox.words(note)),
+                None => text,
+            }
         }
-        None => String::new(),
+        _ => String::new(),
     };
-    // A live region keeps quiet about text that has not changed, so a repeat gets a space.
+    // A live region does not announce unchanged text, so a repeated message gets a trailing space.
     let spoken = Memo::new(move |last: Option<&String>| {
         let words = words(messages.spoken.get());
         if last == Some(&words) && !words.is_empty() { words + " " } else { words }
     });
     let shown = Memo::new(move |_| {
-        // An instruction to place a body ends when the body is placed.
-        let instructs =
+        // Hide an instruction to place a body as soon as the body has been placed.
+        let is_instruction =
             |notice: Message| matches!(notice.label, Label::BodySelected | Label::BodyPickedUp);
-        let outdated = messages.notice.get().is_some_and(instructs) && !holds_body.get();
-        messages.timer.read().is_some() && has_visitor.get() && !outdated
+        let outdated = messages.notice.get().is_some_and(is_instruction) && !holds_body.get();
+        messages.timer.read().is_some() && is_interactive.get() && !outdated
     });
     let to_copy = move || match messages.notice.get()? {
         Message { urgency: Urgency::ToCopy, argument: Argument::Text(text), .. } => Some(text),
@@ -130,6 +145,7 @@ pub fn Notices() -> impl IntoView {
     .into_any()
 }
 
+/// A read-only text box that selects all of `text` when focused, for the visitor to copy.
 #[component]
 fn TextToCopy(text: String) -> impl IntoView {
     let select =

@@ -1,4 +1,5 @@
-//! `<ParticleField>`. It shares no view with the sandbox, so a host that uses only it links none of the toy.
+//! The public `<ParticleField>` component. It shares no view code with the sandbox, so a host that
+//! uses only this component links none of the toy.
 
 use std::rc::Rc;
 
@@ -20,11 +21,13 @@ use crate::stage::SoloStage;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// The field alone, as a backdrop or a heading: no tools to pick, no sound and no storage.
+/// A field of particles for use as a backdrop or a heading. It has no tool picker, sound or
+/// storage.
 ///
-/// It is transparent, and glows or inks to suit the colour behind it. It fills its parent, or is
-/// 420 px tall in a parent of automatic height. Every prop is optional, and takes a plain value, a
-/// signal or a closure.
+/// By default it is transparent: the particles glow on a dark page, and are drawn as ink on a light
+/// one. It fills its parent, or is 420 px tall in a parent of automatic height.
+///
+/// Every prop is optional. A [`Prop`] or a [`Binding`] takes a plain value, a signal or a closure.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -37,99 +40,109 @@ use crate::tool::Tool;
 /// ```
 #[component]
 pub fn ParticleField(
-    /// The count, up to 1,000,000. A change starts the field over. Default: what suits the field's
-    /// size and its shape, or fewer if the device cannot move those.
+    /// The number of particles, up to 1,000,000. Changing it restarts the field. Default: a number
+    /// that suits the field's size and shape, or fewer if the device is too slow for that.
     #[prop(optional, into)]
     particles: Prop<usize>,
-    /// In one build, the same seed, size and input give the same field. Default: random.
+    /// The seed of the random numbers. Within one build, the same seed, size and input give the
+    /// same field. Default: random.
     #[prop(optional, into)]
     seed: Prop<i64>,
-    /// The colours, unless `colors` gives some. Default: [`Theme::Aurora`].
+    /// The colour theme, which is used unless `colors` is set. Default: [`Theme::Aurora`].
     #[prop(optional, into)]
     theme: Binding<Theme>,
-    /// One to six CSS colours, separated by commas. `var()` and `light-dark()` follow the page.
-    /// Default: the theme's.
+    /// One to six CSS colours for the particles, separated by commas. Colours that use `var()` or
+    /// `light-dark()` update when the page changes. Default: the theme's colours.
     #[prop(optional, into)]
     colors: Prop<String>,
-    /// A CSS colour: what lies behind the field, or with `transparent=false` what it is painted on.
-    /// Default: the page's, or with `transparent=false` the theme's.
+    /// The CSS colour that is behind the field. With `transparent=false`, the field paints it as
+    /// its background. Default: the page's colour, or the theme's with `transparent=false`.
     #[prop(optional, into)]
     background: Prop<String>,
-    /// Lets the page's background show through. Default: `true`.
+    /// Whether the page shows through the field, in place of a painted background. Default: `true`.
     #[prop(optional, into)]
     transparent: Prop<bool>,
-    /// A factor on time, from 0.05 to 2. Default: 1.
+    /// The speed of the simulation, as a multiplier from 0.05 to 2. Default: 1.
     #[prop(optional, into)]
     speed: Prop<f32>,
-    /// A factor on the size of particles, from 0.5 to 3. Default: 1.
+    /// The size of the particles, as a multiplier from 0.5 to 3. Default: 1.
     #[prop(optional, into)]
     particle_size: Prop<f32>,
-    /// Lines between the particles near the pointer. Default: `true`.
+    /// Whether to draw lines between the particles near the pointer. Default: `true`.
     #[prop(optional, into)]
     links: Prop<bool>,
-    /// What the pointer does: Attract, Repel, Vortex or Freeze. Default: [`Tool::Attract`].
+    /// The tool that the pointer applies: Attract, Repel, Vortex or Freeze. Default:
+    /// [`Tool::Attract`].
     #[prop(optional, into)]
     tool: Binding<Tool>,
-    /// The strength of Attract, Repel and Vortex, from 0.1 to 3. Default: 1.
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. Default: 1.
     #[prop(optional, into)]
     force: Binding<f32>,
-    /// A faint ghost cursor plays the force tools while nobody else does. Default: `false`.
+    /// Whether a faint automatic cursor uses the Attract, Repel and Vortex tools while nobody is
+    /// playing. Default: `false`.
     #[prop(optional, into)]
     autopilot: Prop<bool>,
-    /// Stops the field. An `RwSignal` also hears of the pause button. Default: `false`.
+    /// Whether the field is paused. If you pass an `RwSignal`, the pause button writes to it.
+    /// Default: `false`.
     #[prop(optional, into)]
     paused: Binding<bool>,
-    /// The most frames a second, from 1. Below 20, time slows as well. Default: the display's rate.
+    /// The highest frame rate, in frames per second, from 1. Below 20, the simulation slows down as
+    /// well. Default: the display's refresh rate.
     #[prop(optional, into)]
     max_fps: Prop<f32>,
-    /// How particles are painted. Default: [`Renderer::Auto`].
+    /// How the particles are drawn on the canvas. Default: [`Renderer::Auto`].
     #[prop(optional, into)]
     renderer: Prop<Renderer>,
-    /// Up to 80 characters for the particles to form, on one or more lines. Default: none.
+    /// Text for the particles to form: up to 80 characters, on one or more lines. Default: none.
     #[prop(optional, into)]
     shape_text: Prop<String>,
-    /// The URL of an image for the particles to form. It wins over `shape_text`. Default: none.
+    /// The URL of a picture for the particles to form. It overrides `shape_text`. Default: none.
     #[prop(optional, into)]
     shape_image: Prop<String>,
-    /// A CSS selector of an element for the particles to form, as the page shows it and where it
-    /// stands. It wins over `shape_image`. Default: none.
+    /// A CSS selector for an element of the page. The particles form that element, with its
+    /// appearance and at its position. It overrides `shape_image`. Default: none.
     #[prop(optional, into)]
     shape_from: Prop<String>,
-    /// The steady speed of the field, across and down, in pixels a second up to 300. Default: none.
+    /// A steady drift of the particles, as (rightwards, downwards) in CSS pixels per second, each
+    /// from -300 to 300. Default: none.
     #[prop(optional, into)]
     wind: Prop<(f32, f32)>,
-    /// A CSS selector of the page's elements that the field flows around. Default: none.
+    /// A CSS selector for the elements of the page that the particles flow around. Default: none.
     #[prop(optional, into)]
     avoid: Prop<String>,
-    /// [`Hud::Minimal`] for a pause button, or [`Hud::None`]. Default: [`Hud::Minimal`].
+    /// Whether to show a pause button: [`Hud::Minimal`] shows one, and [`Hud::None`] does not.
+    /// Default: [`Hud::Minimal`].
     #[prop(optional, into)]
     hud: Prop<Hud>,
-    /// [`Input::Hover`] to follow the pointer, or [`Input::None`]. Default: [`Input::Hover`].
+    /// Whether the particles react to the pointer: they do with [`Input::Hover`], and do not with
+    /// [`Input::None`]. Default: [`Input::Hover`].
     #[prop(optional, into)]
     input: Prop<Input>,
-    /// Your own wording for Pause and Play. Default: English.
+    /// Your own wording for the button's Pause and Play labels. Default: English.
     #[prop(optional, into)]
     labels: Prop<Labels>,
-    /// More classes for the root. Default: none.
+    /// Extra CSS classes for the root element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
-    /// Whether a server puts the CSS in the markup, with Leptos's nonce if there is one. Turn it off
-    /// if you link to [`FIELD_STYLESHEET`](crate::FIELD_STYLESHEET) as a file. Default: `true`.
+    /// Whether server-rendered markup includes the CSS in a `<style>` element, with Leptos's nonce
+    /// if there is one. Turn it off if you link to [`FIELD_STYLESHEET`](crate::FIELD_STYLESHEET) as
+    /// a file. Default: `true`.
     #[prop(default = true)]
     inline_styles: bool,
-    /// Receives this field's operations. Default: none.
+    /// A handle through which your code can control this field. Default: none.
     #[prop(optional)]
     handle: Option<FieldHandle>,
-    /// Called once the field is mounted, and the handle works.
+    /// Called once the field is mounted and the handle's methods work.
     #[prop(optional, into)]
     on_ready: Option<Callback<()>>,
-    /// Called on pause, with `true`, and on play.
+    /// Called with `true` when the field is paused, and with `false` when it resumes.
     #[prop(optional, into)]
     on_pause_change: Option<Callback<bool>>,
-    /// Called when a new shape has settled.
+    /// Called when the particles have settled into a new shape.
     #[prop(optional, into)]
     on_shape_formed: Option<Callback<()>>,
-    /// Called for a failure that no caller is waiting on, such as an image that did not load.
+    /// Called with an error that no method call could return, such as a picture that failed to
+    /// load.
     #[prop(optional, into)]
     on_error: Option<Callback<Error>>,
 ) -> impl IntoView {
@@ -158,15 +171,18 @@ pub fn ParticleField(
         input: input.get(),
         ..Options::default()
     };
-    // A router may dispose of the props some time before it drops the view.
-    let asked = Memo::new(move |_| (options(), labels.get().unwrap_or_default()));
-    let (root_ref, handle, own) =
+    // A router may dispose of the props some time before it drops the view, so the effects read
+    // them through this memo, with `try_get`.
+    let config = Memo::new(move |_| (options(), labels.get().unwrap_or_default()));
+    // The component uses a private handle, because the host may pass its own on to another field.
+    let (root_ref, handle, private_handle) =
         (NodeRef::<Div>::new(), handle.unwrap_or_default(), FieldHandle::new());
 
-    // An event may come while one of the host's effects runs, which must not come to depend on ours.
+    // An event may arrive while one of the host's effects is running. `untrack` stops that effect
+    // from subscribing to the signals that are read here.
     let deliver = move |event| {
         untrack(|| match event {
-            BackdropEvent::Status(status) if handle.shares_field_with(&own) => {
+            BackdropEvent::Status(status) if handle.shares_field_with(&private_handle) => {
                 handle.set_state(status.state)
             }
             BackdropEvent::Status(_) | BackdropEvent::Showing => {}
@@ -179,25 +195,28 @@ pub fn ParticleField(
             BackdropEvent::Ready => call(on_ready, ()),
         });
     };
-    // Effects never run on a server, so nothing of the browser's is made there.
+    // Effects never run on a server, so no browser API is called there.
     Effect::new(move || {
-        let (Some(root), Some(asked)) = (root_ref.try_get().flatten(), asked.try_get_untracked())
+        let (Some(root), Some(config)) = (root_ref.try_get().flatten(), config.try_get_untracked())
         else {
             return;
         };
-        if let Err(error) = untrack(|| mount(root.into(), asked, [handle, own], Box::new(deliver)))
+        if let Err(error) =
+            untrack(|| mount(root.into(), config, [handle, private_handle], Box::new(deliver)))
         {
             deliver(BackdropEvent::Failed(error));
         }
     });
     Effect::new(move || {
-        if let (Some((options, labels)), Ok(field)) = (asked.try_get(), own.mounted()) {
+        if let (Some((options, labels)), Ok(field)) = (config.try_get(), private_handle.mounted()) {
             field.backdrop.configure(options);
             field.backdrop.set_labels(labels);
         }
     });
     paused.on_host_write(move |paused| {
-        _ = own.mounted().map(|field| field.backdrop.set_paused(paused))
+        if let Ok(field) = private_handle.mounted() {
+            field.backdrop.set_paused(paused);
+        }
     });
 
     let class =
@@ -210,37 +229,47 @@ pub fn ParticleField(
     }
 }
 
-/// Runs a field in `root`, on this thread, until the current owner is cleaned up.
+/// Starts a field in `root` on the main thread, and attaches `handles` to it. The field runs until
+/// the current reactive owner is cleaned up.
 fn mount(
     root: HtmlElement,
-    asked: (Options, Labels),
+    config: (Options, Labels),
     handles: [FieldHandle; 2],
     deliver: Box<dyn Fn(BackdropEvent)>,
 ) -> Result<(), Error> {
-    // For the host's own rules. Its `attr:class` replaces ours.
+    // The host's CSS may select this class, but a host's `attr:class` overwrites it, so add it
+    // back.
     _ = root.class_list().add_1("particle-field");
     let backdrop = Backdrop::new(deliver);
     let open_stage = |canvas: &HtmlCanvasElement| {
         let scope = canvas.owner_document().and_then(|document| document.default_view());
-        let hear = weakly(&backdrop, |backdrop, report| backdrop.hear(report));
-        let stage =
-            SoloStage::start(canvas.clone().into(), &scope.unwrap_or_else(window), Box::new(hear))?;
+        let on_report = weakly(&backdrop, |backdrop, report| backdrop.hear(report));
+        let stage = SoloStage::start(
+            canvas.clone().into(),
+            &scope.unwrap_or_else(window),
+            Box::new(on_report),
+        )?;
         let field = MountedField {
             backdrop: Rc::clone(&backdrop),
             stage: Rc::clone(&stage),
             canvas: canvas.clone(),
         };
-        handles.iter().for_each(|handle| handle.attach(&field));
+        for handle in handles {
+            handle.attach(&field);
+        }
         let field = SendWrapper::new(field);
         on_cleanup(move || {
             field.backdrop.stop();
-            // Not yet: a write now would wake the host's effects, whose signals are about to go.
+            // Detach in a microtask. Writing to the handles during cleanup would trigger the host's
+            // effects, whose signals are about to be disposed of.
             queue_microtask(move || {
                 field.backdrop.release();
-                handles.iter().for_each(|handle| handle.detach(&field));
+                for handle in handles {
+                    handle.detach(&field);
+                }
             });
         });
         Ok(Box::new(move |commands| stage.send(commands)) as SendCommands)
     };
-    backdrop.start([root.clone(), root], asked, Thread::Main, open_stage)
+    backdrop.start([root.clone(), root], config, Thread::Main, open_stage)
 }

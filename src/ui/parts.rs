@@ -1,4 +1,5 @@
-//! The controls of the HUD, for a host to place: as children of the sandbox, or anywhere else.
+//! The HUD's controls as public components, which a host can place inside the sandbox or anywhere
+//! else on its page.
 
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -10,7 +11,10 @@ use super::styling::{use_custom_color, use_scheme};
 use super::{Prop, SandboxHandle};
 use crate::browser::warn;
 
-/// A button for each tool on offer.
+/// A row of buttons, one for each tool that the sandbox offers.
+///
+/// Place it inside a [`ParticleSandbox`](crate::ParticleSandbox), or give it that sandbox's
+/// `handle` and place it anywhere.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -29,82 +33,84 @@ use crate::browser::warn;
 /// ```
 #[component]
 pub fn ToolDock(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><Tools /></Part> }
 }
 
-/// The Force slider.
+/// A slider that sets the strength of a sandbox's Attract, Repel and Vortex tools.
 #[component]
 pub fn ForceSlider(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><Force /></Part> }
 }
 
-/// The theme's swatch and name. A press goes on to the next on offer.
+/// A button that shows a sandbox's theme as a swatch and a name. Pressing it switches to the next
+/// theme on offer.
 #[component]
 pub fn ThemeControl(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><ThemeButton /></Part> }
 }
 
-/// The counts of particles, bodies, particles consumed and frames a second.
+/// A sandbox's live counts of particles, bodies, consumed particles and frames per second.
 #[component]
 pub fn Readouts(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><ParticleCount /><Tallies /></Part> }
 }
 
-/// Pause, or Play while the field is stopped.
+/// A button that pauses a sandbox. It becomes a Play button while the field is stopped.
 #[component]
 pub fn PauseButton(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><Pause class="ps-round" /></Part> }
 }
 
-/// Mutes and unmutes.
+/// A button that mutes and unmutes a sandbox's sound.
 #[component]
 pub fn MuteButton(
-    /// The sandbox to control. Default: the one that this is a child of.
+    /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
     #[prop(optional)]
     handle: Option<SandboxHandle>,
-    /// Classes for its pane. Default: none.
+    /// Extra CSS classes for this component's outer element. Default: none.
     #[prop(optional, into)]
     class: Prop<String>,
 ) -> impl IntoView {
     view! { <Part handle class><Mute /></Part> }
 }
 
-/// Gives a control of the HUD the contexts that it has inside a sandbox.
+/// Provides a HUD control with the contexts that it would have inside a sandbox. With neither a
+/// `handle` nor an enclosing sandbox, it renders nothing and logs a warning.
 #[component]
 fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) -> impl IntoView {
     let sandbox =
@@ -125,7 +131,7 @@ fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) 
     .into_any()
 }
 
-/// A part stands on its own pane, in the sandbox's colours, and so can be read on any page.
+/// Wraps a HUD control in a background in the sandbox's colours, so that it is legible on any page.
 #[component]
 fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
     let theme = use_state().theme;

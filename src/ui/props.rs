@@ -1,4 +1,5 @@
-//! What props accept: plain values, signals and closures.
+//! The prop types [`Prop`] and [`Binding`], and the conversions that let them accept plain values,
+//! signals and closures.
 
 use leptos::prelude::*;
 
@@ -9,7 +10,8 @@ use crate::text::rounded;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// An optional prop. It takes a [`PropValue`], or a signal or a closure that gives one.
+/// An optional component prop. Pass it any [`PropValue`], or a signal or a closure that returns
+/// one. With a signal or a closure, the component follows each change.
 ///
 /// ```
 /// use leptos::prelude::*;
@@ -35,17 +37,17 @@ use crate::tool::Tool;
 /// ```
 pub struct Prop<T: Send + Sync + 'static>(MaybeProp<T>);
 
-/// A value that a prop of type `T` accepts.
+/// A value that can be passed to a prop of type `T`. That is a `T` itself, or one of these:
 ///
 /// | The prop's type | It also accepts |
 /// |---|---|
 /// | any `T` | an `Option<T>` |
 /// | `f32`, or a pair of them | `f64` and `i32` |
-/// | `String` | a `&str`; and a list of texts, which is joined with commas, as `colors` and `avoid` want |
+/// | `String` | a `&str`, or a list of strings to join with commas (for `colors` and `avoid`) |
 /// | [`Scene`] | a [`Preset`] |
 /// | `Vec` | an array |
 pub trait PropValue<T> {
-    /// `None` leaves the prop at its default.
+    /// Converts the value to the prop's type. Returning `None` leaves the prop at its default.
     fn into_prop(self) -> Option<T>;
 }
 
@@ -61,7 +63,8 @@ impl<T> PropValue<T> for Option<T> {
     }
 }
 
-/// Each row is `[generics] Other => T: conversion`, and lets a prop of type `T` accept an `Other`.
+/// Lets props accept values of other types. Each row is `[generics] Other => T: conversion`, and
+/// makes a prop of type `T` accept an `Other`.
 macro_rules! conversions {
     ($([$($generics:tt)*] $other:ty => $type:ty: $convert:expr,)+) => {$(
         impl<$($generics)*> PropValue<$type> for $other {
@@ -111,6 +114,7 @@ impl From<Preset> for MaybeProp<Scene> {
 }
 
 impl<T: Clone + Send + Sync> Prop<T> {
+    /// Returns the prop's value, or `None` if it is unset or its signal has been disposed of.
     pub(super) fn get(&self) -> Option<T> {
         self.0.try_get().flatten()
     }
@@ -122,6 +126,7 @@ impl<T: Send + Sync> Default for Prop<T> {
     }
 }
 
+/// Implements `From` for [`Prop`] for each listed type, by converting it to Leptos's `MaybeProp`.
 macro_rules! from_what_maybe_prop_takes {
     ($($source:ty),+) => {$(
         #[allow(deprecated, reason = "hosts may still have a `MaybeSignal`")]
@@ -140,6 +145,7 @@ from_what_maybe_prop_takes!(
     Option<MaybeSignal<Option<T>>>
 );
 
+/// Lets a `Prop<$type>` accept each listed kind of signal, holding any [`PropValue`] for that type.
 macro_rules! from_signals {
     ($type:ty: $($signal:ident),+) => {$(
         impl<Value: PropValue<$type> + Clone + Send + Sync + 'static> From<$signal<Value>> for Prop<$type> {
@@ -150,8 +156,11 @@ macro_rules! from_signals {
     )+};
 }
 
-// Type by type, as the compiler cannot tell a signal or a closure of any `T` from a plain `T`. On
-// nightly Rust, Leptos can make its signals functions too, and then not even that way.
+/// Lets a [`Prop`] of each listed type accept signals and closures.
+///
+/// The types are listed because a generic impl would overlap with the one for a plain `T`. Closures
+/// are left out on nightly Rust, where Leptos can make its signals implement `Fn`, and the impls
+/// for signals and closures would overlap.
 macro_rules! reactive_props {
     ($($type:ty),+) => {$(
         from_signals!($type: Signal, ReadSignal, RwSignal, Memo);
@@ -182,6 +191,7 @@ reactive_props!(
     Vec<Theme>
 );
 
+/// Lets a [`Binding`] of each listed type accept a closure, except on nightly Rust.
 macro_rules! closure_bindings {
     ($($type:ty),+) => {$(
         #[rustversion::not(nightly)]
@@ -195,39 +205,50 @@ macro_rules! closure_bindings {
 }
 closure_bindings!(Tool, Theme, f32, bool);
 
-/// A prop that the visitor can change too.
+/// A prop for a setting that the visitor can also change, such as the tool or the theme.
 ///
 /// | You pass | What happens |
 /// |---|---|
-/// | a plain value | it is the starting value |
-/// | a closure, `ReadSignal`, `Memo` or `Signal` | the sandbox takes each new value |
-/// | an `RwSignal` | that, and the sandbox writes the visitor's changes back |
+/// | a plain value | It is the starting value. |
+/// | a closure, `ReadSignal`, `Memo` or `Signal` | The component applies each new value. |
+/// | an `RwSignal` | The component applies each new value, and writes the visitor's changes back. |
 pub struct Binding<T: Send + Sync + 'static> {
+    /// The value that the host asks for, or `None` if the prop was not given.
     source: Option<Signal<Option<T>>>,
-    /// Sets the host's signal, if the binding goes both ways.
+    /// Sets the host's signal. It is `Some` only for a two-way binding.
     write: Option<Callback<T>>,
 }
 
 impl<T: Send + Sync> Binding<T> {
+    /// Creates a binding that gets its value from `read`, and never writes back.
     fn one_way(read: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
         Self { source: Some(Signal::derive(read)), write: None }
     }
 }
 
 impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
+    /// Returns the host's value, or `None` if it is unset or its signal has been disposed of.
     pub(super) fn get(&self) -> Option<T> {
         self.source?.try_get()?
     }
 
-    /// Calls `apply` whenever a two-way signal is set, even to a value that it had before. That lets
-    /// a host undo a visitor's change.
+    /// Calls `apply` whenever a two-way signal is set, even to a value that it had before. This
+    /// lets a host revert a visitor's change.
     pub(super) fn on_host_write(self, apply: impl Fn(T) + 'static) {
         if self.write.is_some() {
-            Effect::watch(move || self.get(), move |value, _, _| value.map(&apply), false);
+            Effect::watch(
+                move || self.get(),
+                move |value, _, _| {
+                    if let Some(value) = *value {
+                        apply(value);
+                    }
+                },
+                false,
+            );
         }
     }
 
-    /// Gives a two-way signal the value that the visitor has chosen.
+    /// Writes `value` to the host's signal, if the binding is two-way and the signal differs.
     pub(super) fn write_back(&self, value: T) {
         if untrack(|| self.get()) != Some(value) {
             call(self.write, value);
@@ -267,6 +288,7 @@ impl From<i32> for Binding<f32> {
     }
 }
 
+/// Lets a [`Binding`] accept each listed kind of read-only signal.
 macro_rules! one_way_bindings {
     ($($signal:ident),+) => {$(
         impl<T: Clone + Send + Sync> From<$signal<T>> for Binding<T> {
@@ -293,7 +315,7 @@ impl<T: Clone + Send + Sync> From<RwSignal<T>> for Binding<T> {
 
 impl From<RwSignal<f64>> for Binding<f32> {
     fn from(signal: RwSignal<f64>) -> Self {
-        // Rounded, or a force of 1.1 would reach the host as 1.100000023841858.
+        // Round the value, or a force of 1.1 would reach the host as 1.100000023841858.
         let write = Callback::new(move |value| _ = signal.try_set(rounded(value, 6)));
         Self { write: Some(write), ..Self::one_way(move || signal.try_get().into_prop()) }
     }

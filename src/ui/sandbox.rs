@@ -1,3 +1,6 @@
+//! The internal sandbox component, which provides the contexts, starts the session and renders the
+//! root element.
+
 use leptos::context::Provider;
 use leptos::prelude::*;
 use leptos::tachys::reactive_graph::OwnedView;
@@ -18,26 +21,32 @@ use crate::options::Options;
 use crate::runtime::Change;
 use crate::toy::{Status, SuspendedToy};
 
-/// The sandbox behind the public component, the page and the custom element.
+/// The sandbox's view and session. `<ParticleSandbox>`, the standalone page and the custom element
+/// all render this component.
 #[component]
 pub fn Sandbox(
     #[prop(into)] options: Signal<Options>,
     #[prop(optional, into)] labels: Signal<Labels>,
-    #[prop(optional)] class: MaybeProp<String>,
-    #[prop(optional)] inline_styles: bool,
-    /// No host's CSS can reach it.
+    /// Extra CSS classes for the root element.
+    #[prop(optional)]
+    class: MaybeProp<String>,
+    /// Whether server-rendered markup includes the CSS.
+    #[prop(optional)]
+    inline_styles: bool,
+    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
     #[prop(optional)]
     isolated: bool,
-    /// This sandbox's alone.
+    /// The private handle, which belongs to this sandbox alone.
     handle: SandboxHandle,
-    /// The host's, which may pass to another sandbox.
+    /// The host's handle, which the host may later pass to another sandbox.
     #[prop(optional_no_strip)]
     shared_handle: Option<SandboxHandle>,
-    /// Where an element that is back in the document left off.
+    /// The state to continue from, for a custom element that is back in the document.
     #[prop(optional_no_strip)]
     resume: Option<SuspendedToy>,
+    /// Called with each event for the host.
     on_change: Callback<Change>,
-    /// The host's children.
+    /// The host's children, which are shown over the field.
     #[prop(optional_no_strip)]
     overlay: Option<Children>,
 ) -> impl IntoView {
@@ -46,7 +55,7 @@ pub fn Sandbox(
     if let Some(shared) = shared_handle {
         shared.show_before_mount(status, labels.get_untracked());
     }
-    let owner = owner_that_stops_cleanly();
+    let owner = owner_paused_on_cleanup();
     let view = owner.with(|| {
         let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
         sandbox.word.set(options.with_untracked(Options::word));
@@ -62,14 +71,16 @@ pub fn Sandbox(
             </Provider>
         }
     });
-    // Erased, so that the whole tree's type is compiled here and not again in every host.
+    // Erase the type, so that the view tree is compiled here and not again in every host.
     OwnedView::new_with_owner(view, owner).into_any()
 }
 
-/// A router may dispose of a page's signals some time before it drops the view. The effects under
-/// this owner are paused first, so that one that is still queued does not read them and panic.
-fn owner_that_stops_cleanly() -> Owner {
-    // Owners are cleaned up in the order that they were made.
+/// Creates a reactive owner whose effects are paused as soon as the current owner is cleaned up.
+///
+/// A router may dispose of a page's signals some time before it drops the view. An effect that was
+/// still queued would then read them and panic.
+fn owner_paused_on_cleanup() -> Owner {
+    // Owners are cleaned up in order of creation, so `guard` pauses `owner` before its signals go.
     let (guard, owner) = (Owner::new(), Owner::new());
     let guarded = owner.clone();
     guard.with(|| on_cleanup(move || guarded.pause()));
@@ -77,6 +88,8 @@ fn owner_that_stops_cleanly() -> Owner {
     owner
 }
 
+/// The sandbox's root element, with everything inside it. Its `data-*` attributes and CSS custom
+/// properties expose the status to stylesheets.
 #[component]
 fn Root(
     nodes: NodeRefs,
@@ -133,7 +146,8 @@ fn Root(
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
             {leptos::html::div().hidden(true).inner_html(server_styles)}
-            // Safari gives a clicked button no focus. This catches it, so that keys go on working.
+            // Safari does not focus a clicked button. This element takes the focus instead, so that
+            // keys keep working.
             <div
                 class="ps-frame"
                 tabindex=move || takes_input.get().then_some("-1")

@@ -1,5 +1,5 @@
-//! The `<style>` in a server's markup. The browser adopts a sheet instead, and so need not know
-//! the nonce.
+//! Writes the `<style>` element into server-rendered markup. In the browser the components adopt a
+//! constructed stylesheet instead, which needs no CSP nonce.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,30 +13,37 @@ use crate::backdrop::FIELD_STYLESHEET;
 use crate::runtime::STYLESHEET;
 use crate::theme::Theme;
 
-/// The value of `data-palette`. It goes by colours, as two palettes may have one name.
+/// Returns the value of `data-palette` for a custom theme, or `None` for a built-in one. It is made
+/// from the colours, as two palettes may have the same name.
 pub fn palette_key(theme: Theme) -> Option<String> {
     theme.custom_palette().map(|palette| format!("{}{}", palette.background, palette.accent))
 }
 
-/// Whether this request's page has the stylesheet of each component yet.
+/// Records which stylesheets have been written into the current request's page, so that each is
+/// sent only once.
 #[derive(Clone, Default)]
-struct Written {
+struct WrittenSheets {
     sandbox: Arc<AtomicBool>,
     field: Arc<AtomicBool>,
 }
 
-/// Inner HTML that only a server writes. It decides on the stylesheet as it is written, since a
-/// `Suspense` may build a view and throw it away.
+/// Inner HTML that renders a `<style>` element on a server, and nothing in a browser.
+///
+/// It checks whether the page already has the stylesheet when the HTML is written, not when the
+/// view is built, because a `Suspense` may build a view and discard it.
 #[derive(Clone)]
 pub struct ServerStyles {
+    /// The `nonce` attribute with its leading space, or an empty string if there is no nonce.
     nonce: String,
     sheet: &'static str,
+    /// Whether this request's page already contains `sheet`.
     is_written: Arc<AtomicBool>,
+    /// The CSS rule for a custom theme's colours, or an empty string for a built-in theme.
     palette_rule: String,
 }
 
 impl ServerStyles {
-    /// `None` in a browser.
+    /// Returns the styles for a sandbox that starts with `theme`, or `None` in a browser.
     pub fn of_sandbox(theme: Theme) -> Option<Self> {
         let styles = Self::new(STYLESHEET, |written| written.sandbox)?;
         let rule = palette_key(theme)
@@ -44,18 +51,22 @@ impl ServerStyles {
         Some(Self { palette_rule: rule.unwrap_or_default(), ..styles })
     }
 
-    /// `None` in a browser.
+    /// Returns the styles for a `<ParticleField>`, or `None` in a browser.
     pub fn of_field() -> Option<Self> {
         Self::new(FIELD_STYLESHEET, |written| written.field)
     }
 
-    fn new(sheet: &'static str, flag: fn(Written) -> Arc<AtomicBool>) -> Option<Self> {
+    /// Returns the styles for `sheet`, or `None` in a browser. `flag` selects the flag that records
+    /// whether that sheet has been written.
+    fn new(sheet: &'static str, flag: fn(WrittenSheets) -> Arc<AtomicBool>) -> Option<Self> {
         if !is_server() {
             return None;
         }
+        // The flags are stored on the root owner, so that all the components of a request share
+        // them.
         let request = std::iter::successors(Owner::current(), Owner::parent).last()?;
         let written = use_context().unwrap_or_else(|| {
-            let written = Written::default();
+            let written = WrittenSheets::default();
             request.with(|| provide_context(written.clone()));
             written
         });

@@ -1,4 +1,5 @@
-//! Joins the reactive side to the loop: starts a [`Session`], and keeps the two in step.
+//! Connects the reactive UI to the runtime: starts a [`Session`], sends it new options, and copies
+//! its reports into signals.
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
@@ -10,6 +11,7 @@ use crate::options::Options;
 use crate::runtime::{Change, Elements, Report, Session};
 use crate::toy::{Message, Status, SuspendedToy};
 
+/// References to the two elements that a session needs before it can start.
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
     pub root: NodeRef<Div>,
@@ -17,13 +19,14 @@ pub struct NodeRefs {
 }
 
 impl NodeRefs {
+    /// Returns the sandbox's elements, or `None` until they have been rendered.
     fn get(self) -> Option<Elements> {
         Elements::new(self.root.get()?.into(), self.canvas.get()?)
     }
 }
 
-/// Runs a session from when the nodes exist until cleanup. Effects never run on a server, so
-/// nothing of the browser's is made there.
+/// Runs a session from when the elements exist until the current reactive owner is cleaned up. The
+/// session starts in an effect, which never runs on a server, so no browser API is called there.
 pub fn use_session(
     sandbox: SandboxContext,
     nodes: NodeRefs,
@@ -33,21 +36,28 @@ pub fn use_session(
     on_change: Callback<Change>,
 ) {
     let handles = move || [sandbox.handle].into_iter().chain(shared_handle);
-    // The host's may have passed to the next sandbox by now.
-    let listeners =
+    // The host may have passed its handle to another sandbox, so update only the handles that are
+    // still attached to this one.
+    let attached_handles =
         move || handles().filter(move |handle| handle.shares_session_with(&sandbox.handle));
-    // A report may come while one of the host's effects runs, which must not come to depend on ours.
+    // A report may arrive while one of the host's effects is running. `untrack` stops that effect
+    // from subscribing to the signals that are read here.
     let deliver = move |report| {
         untrack(|| match report {
             Report::Status(status) => {
-                // However the bar closes, the focus must not go with it.
+                // Move the focus out of the body's toolbar before it is removed, whatever closed
+                // it.
                 if status.body_bar.is_none() {
                     sandbox.with_session(|session| session.elements().take_focus_from(".ps-bar"));
                 }
-                listeners().for_each(|handle| _ = handle.status.try_set(*status));
+                for handle in attached_handles() {
+                    handle.status.try_set(*status);
+                }
             }
-            Report::Counters(readouts) => {
-                listeners().for_each(|handle| _ = handle.readouts.try_set(readouts))
+            Report::Counters(counters) => {
+                for handle in attached_handles() {
+                    handle.counters.try_set(counters);
+                }
             }
             Report::Resized => sandbox.with_session(|session| session.elements().rescue_focus()),
             Report::Message(message) => sandbox.messages.say(message),
@@ -62,20 +72,28 @@ pub fn use_session(
         let Some(elements) = nodes.get() else { return };
         let options = options.get_untracked();
         let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
-        handles().for_each(|handle| handle.attach(&session));
+        for handle in handles() {
+            handle.attach(&session);
+        }
         deliver(Report::Status(Status::before_mount(&options).into()));
         let stopping = session.clone();
         on_cleanup(move || {
             stopping.stop();
-            // Not yet: a write now would wake the host's effects, whose signals are about to go.
+            // Detach in a microtask. Writing to the handles during cleanup would trigger the host's
+            // effects, whose signals are about to be disposed of.
             queue_microtask(move || {
                 stopping.release();
-                handles().for_each(|handle| handle.detach(&stopping));
+                for handle in handles() {
+                    handle.detach(&stopping);
+                }
             });
         });
-        // Taking the focus runs the host's handlers, whose signals must not restart this.
+        // Starting may take the focus, which runs the host's handlers. `untrack` stops the signals
+        // that they read from re-running this effect.
         if let Err(error) = untrack(|| session.start(options, resume.clone())) {
-            handles().for_each(|handle| handle.detach(&session));
+            for handle in handles() {
+                handle.detach(&session);
+            }
             deliver(Report::Message(Message::of_failure(&error)));
             deliver(Change::CannotStart(error).into());
         }

@@ -1,3 +1,5 @@
+//! The HUD's slider, which ignores a finger that is only scrolling the page.
+
 use std::ops::RangeInclusive;
 
 use leptos::html::Input;
@@ -6,34 +8,43 @@ use web_sys::PointerEvent;
 
 use super::context::use_sandbox;
 use super::live_text::LiveText;
+use super::props::call;
 use super::styling::use_style;
 use crate::labels::Label;
 use crate::text::rounded;
 use crate::watch::client_point;
 
-/// How far a finger goes along the track before it is taken to be sliding, and not scrolling.
+/// How far a finger must move along the track, in CSS pixels, to count as sliding and not
+/// scrolling.
 const SLIDE_PIXELS: f32 = 8.0;
 
-/// A browser moves the thumb under any finger, even one that is only scrolling past.
+/// What a finger on the slider is doing. Browsers move the thumb under any finger, even one that is
+/// only scrolling past, so input is held back until this is known.
 #[derive(Clone, Copy, PartialEq)]
 enum Finger {
+    /// No finger is down, or the finger is sliding the thumb. Input is applied.
     NoneOrSliding,
+    /// A finger is down at this viewport x coordinate, and may yet slide or scroll. Input is held
+    /// back.
     LandedAt(f32),
+    /// The finger is scrolling the page. Input is reverted.
     Scrolling,
 }
 
-/// A native range input in steps of 0.1, with its name and its value.
+/// A native range input in steps of 0.1, shown with its label and its value.
 #[component]
 pub fn Slider(
     label: Label,
     range: RangeInclusive<f32>,
     #[prop(into)] value: Signal<f32>,
-    #[prop(into)] on_input: Callback<f32>,
-    /// Called when the visitor lets go.
+    /// Called with each new value while the thumb moves.
+    #[prop(into)]
+    on_input: Callback<f32>,
+    /// Called when the visitor releases the thumb.
     #[prop(optional, into)]
     on_change: Option<Callback<()>>,
 ) -> impl IntoView {
-    let (name, (least, most)) = (use_sandbox().text(label), range.into_inner());
+    let (name, (min_value, max_value)) = (use_sandbox().text(label), range.into_inner());
     let (input_ref, finger) = (NodeRef::<Input>::new(), StoredValue::new(Finger::NoneOrSliding));
     let text = move || rounded(value.get(), 2).to_string();
 
@@ -68,20 +79,21 @@ pub fn Slider(
         }
     };
     view! {
-        <div class="ps-slider" style=("--_share", use_style(move || (value.get() - least) / (most - least)))>
+        <div class="ps-slider" style=("--_share", use_style(move || (value.get() - min_value) / (max_value - min_value)))>
             <span aria-hidden="true">{name}</span>
             <input
                 node_ref=input_ref
                 type="range"
                 aria-label=name
-                min=least
-                max=most
+                min=min_value
+                max=max_value
                 step="0.1"
-                // The attribute is for a server's markup, and the property for ever after.
+                // The attribute puts the initial value in server-rendered markup. The property
+                // keeps it up to date.
                 value=untrack(text)
                 prop:value=text
                 on:input:capture=move |_| take_input()
-                on:change:capture=move |_| _ = on_change.and_then(|on_change| on_change.try_run(()))
+                on:change:capture=move |_| call(on_change, ())
                 on:pointerdown:capture=on_down
                 on:pointermove:capture=on_move
                 on:pointerup:capture=move |_| decide(Finger::NoneOrSliding)

@@ -1,4 +1,4 @@
-//! A signal that follows another on a spring. It runs on real time, however slow the field is.
+//! Spring animations for the HUD. They run in real time, whatever the speed of the simulation.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -11,51 +11,62 @@ use super::styling::use_style;
 use crate::browser::FrameLoop;
 use crate::sim::{Spring, Tuning};
 
+/// The duration assumed for an animation's first frame, which has no earlier frame to measure from.
 const FIRST_FRAME_SECONDS: f64 = 1.0 / 60.0;
+/// The most time that one frame advances a spring by, so that a stall does not make it jump.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
-/// Where a spring should go.
+/// The value that a spring should move to, and when it should start.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SpringTarget {
+    /// The value at which the spring comes to rest.
     pub target: f32,
-    /// Seconds to carry on as before, which staggers a group.
+    /// The seconds for which the spring keeps its previous target, used to stagger a group.
     pub delay: f32,
-    /// Be there at once.
+    /// Whether to jump to the target without animating.
     pub jump: bool,
 }
 
 impl SpringTarget {
+    /// Creates a target that the spring starts moving to without delay.
     pub fn at(target: impl Into<f32>) -> Self {
         Self { target: target.into(), ..Self::default() }
     }
 }
 
-/// It starts at its first aim, and asks for frames only while it moves.
-pub fn use_spring(tuning: Tuning, aim: impl Fn() -> SpringTarget + 'static) -> ReadSignal<f32> {
+/// Returns a signal that follows the reactive `goal` with a spring animation.
+///
+/// It jumps to its first target, and to any target while animation is off. It requests animation
+/// frames only while it is moving.
+pub fn use_spring(tuning: Tuning, goal: impl Fn() -> SpringTarget + 'static) -> ReadSignal<f32> {
     let (value, set_value) = signal(0.0);
     let animates = use_state().animates;
     let sandbox = use_sandbox();
     Effect::new(move |animation: Option<Rc<RefCell<Animation>>>| {
-        let aim = aim();
-        let jump = aim.jump || !animates.get() || animation.is_none();
+        let goal = goal();
+        let jump = goal.jump || !animates.get() || animation.is_none();
         let animation =
             animation.unwrap_or_else(|| Animation::new(sandbox.window(), tuning, set_value));
-        animation.borrow_mut().aim(SpringTarget { jump, ..aim });
+        animation.borrow_mut().set_goal(SpringTarget { jump, ..goal });
         animation
     });
     value
 }
 
-/// The value for a `--_shown` property, which springs between 0 and 1.
+/// Returns the value for a `--_shown` CSS property, which springs to 1 while `shown` is true and to
+/// 0 while it is false.
 pub fn use_shown(shown: impl Fn() -> bool + 'static) -> Signal<Option<String>> {
     let share = use_spring(Tuning::SCALE, move || SpringTarget::at(shown()));
     use_style(move || share.get())
 }
 
+/// One spring, with the frame loop that advances it and the signal that it writes to.
 struct Animation {
     tuning: Tuning,
     spring: Spring,
-    aim: SpringTarget,
+    /// The latest target. Its delay counts down, and the spring takes the target when that runs
+    /// out.
+    goal: SpringTarget,
     frames: FrameLoop,
     set_value: WriteSignal<f32>,
 }
@@ -69,34 +80,38 @@ impl Animation {
                     this.borrow_mut().frame(time);
                 }
             });
-            let (spring, aim) = (Spring::resting(0.0), SpringTarget::default());
-            RefCell::new(Self { tuning, spring, aim, frames, set_value })
+            let (spring, goal) = (Spring::resting(0.0), SpringTarget::default());
+            RefCell::new(Self { tuning, spring, goal, frames, set_value })
         })
     }
 
-    fn aim(&mut self, aim: SpringTarget) {
-        if aim.target != self.aim.target {
-            self.aim = aim;
+    /// Sets a new target. Repeating the current target does not restart its delay.
+    fn set_goal(&mut self, goal: SpringTarget) {
+        if goal.target != self.goal.target {
+            self.goal = goal;
         }
-        if aim.jump {
-            self.spring = Spring::resting(aim.target);
+        if goal.jump {
+            self.spring = Spring::resting(goal.target);
         }
-        self.show();
+        self.publish();
     }
 
+    /// Advances the spring by one animation frame. `time` is the frame's timestamp in milliseconds.
     fn frame(&mut self, time: f64) {
         let interval = self.frames.begin(time).unwrap_or(FIRST_FRAME_SECONDS);
         let seconds = interval.min(LONGEST_FRAME_SECONDS) as f32;
-        self.aim.delay -= seconds;
-        if self.aim.delay <= 0.0 {
-            self.spring.target = self.aim.target;
+        self.goal.delay -= seconds;
+        if self.goal.delay <= 0.0 {
+            self.spring.target = self.goal.target;
         }
         self.spring.advance(seconds, self.tuning);
-        self.show();
+        self.publish();
     }
 
-    fn show(&mut self) {
+    /// Writes the spring's value to the signal, and requests another frame unless the spring is at
+    /// rest on its target.
+    fn publish(&mut self) {
         self.set_value.try_set(self.spring.value);
-        self.frames.keep_going(self.spring != Spring::resting(self.aim.target));
+        self.frames.keep_going(self.spring != Spring::resting(self.goal.target));
     }
 }

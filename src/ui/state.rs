@@ -1,3 +1,5 @@
+//! The toy's status, split into fine-grained signals for the view.
+
 use leptos::prelude::*;
 
 use super::SandboxHandle;
@@ -9,58 +11,86 @@ use crate::theme::{Palette, Theme};
 use crate::tool::{Tool, ToolAccess, ToolKind, Toolbox};
 use crate::toy::{BodyBar, Panel};
 
-/// A memo for each value of the [`Status`](crate::toy::Status), so that a part of the view is
-/// woken only by what it shows.
+/// A memo for each value of the toy's [`Status`](crate::toy::Status), so that a part of the view
+/// updates only when something that it shows has changed.
 #[derive(Clone, Copy)]
 pub struct State {
     pub tool: Signal<Tool>,
     pub theme: Signal<Theme>,
-    /// What is painted.
+    /// The colours that are being drawn: the theme's, adjusted for the host's background.
     pub palette: Signal<Palette>,
+    /// Whether the browser has yet to resolve the host's `colors` or `background`.
     pub awaits_colors: Signal<bool>,
+    /// Whether the visitor has another theme to switch to.
     pub has_other_theme: Signal<bool>,
+    /// The tools that the visitor is offered, in order.
     pub tools: Signal<Toolbox>,
+    /// Whether the visitor can choose a tool, use only the active one, or use none.
     pub tool_access: Signal<ToolAccess>,
-    /// Whether the Force slider acts on any tool that the visitor can have.
+    /// Whether the Force slider affects the active tool or any tool on offer.
     pub has_force_tool: Signal<bool>,
+    /// Whether the host has stopped the visitor from editing the bodies and the shape.
     pub locked: Signal<bool>,
+    /// The Force slider's value, from 0.1 to 3.
     pub force: Signal<f32>,
     pub muted: Signal<bool>,
     pub run_state: Signal<RunState>,
+    /// Whether the shape is forming or formed, or `None` if there is no shape.
     pub shape: Signal<Option<ShapeState>>,
-    /// Paused, or held still.
+    /// Whether the field is paused, or held still for reduced motion.
     pub stopped: Signal<bool>,
+    /// Whether the field is held still because the visitor prefers reduced motion.
     pub held_still: Signal<bool>,
-    /// Whether the HUD should move by springs, rather than jump.
+    /// Whether the HUD's springs should animate. They jump under reduced motion and off screen.
     pub animates: Signal<bool>,
     pub transparent: Signal<bool>,
     pub hud: Signal<Hud>,
     pub input: Signal<Input>,
+    /// Whether pointer and key events reach the field.
     pub takes_input: Signal<bool>,
+    /// The painter that is in use.
     pub renderer: Signal<Renderer>,
+    /// The tool wheel's position and highlight, while it is open.
     pub wheel: Signal<Option<WheelView>>,
     pub wheel_is_open: Signal<bool>,
+    /// The position in the field of a touch that may become a long press.
     pub long_press: Signal<Option<Vec2>>,
+    /// The open panel, if any.
     pub panel: Signal<Option<Panel>>,
+    /// The contents of the selected body's toolbar, while that is open.
     pub body_bar: Signal<Option<BodyBar>>,
+    /// What the mouse is holding or is over, which selects the CSS cursor.
     pub grip: Signal<Grip>,
+    /// Whether a body is being carried by the keyboard, or is waiting for a tap to place it.
     pub holds_body: Signal<bool>,
+    /// Whether Tab opens the tool wheel instead of moving the focus.
     pub owns_tab: Signal<bool>,
+    /// Whether a finger on the field currently scrolls the page or uses the tool.
     pub touch: Signal<Touch>,
+    /// Whether a tap has switched touch from scrolling to drawing. The Done button switches it
+    /// back.
     pub touch_borrowed: Signal<bool>,
+    /// The part of the field that is on screen, or `None` if that is all of it or is not being
+    /// tracked.
     pub visible_part: Signal<Option<VisiblePart>>,
-    /// How far the page is pinched open, while controls have to make up for that.
+    /// The page's pinch-zoom factor while the controls have to compensate for it, and otherwise 1.
     pub zoom: Signal<f32>,
+    /// Whether the particles are forming a picture that the visitor opened.
     pub has_picture: Signal<bool>,
     pub can_undo: Signal<bool>,
     pub can_redo: Signal<bool>,
+    /// Whether to offer the Copy link button.
     pub can_share: Signal<bool>,
+    /// Whether this is the standalone page, and not a sandbox embedded in a host's page.
     pub standalone: Signal<bool>,
+    /// The number of particles that the field last started with, or `None` for the default number.
     pub chosen_count: Signal<Option<usize>>,
+    /// The most particles that a scene or the visitor may ask for.
     pub ceiling: Signal<usize>,
 }
 
 impl State {
+    /// Creates the memos from the status that `handle` holds.
     pub fn of(handle: SandboxHandle) -> Self {
         let (theme, recoloured) = (handle.theme(), handle.select(|status| status.palette));
         Self {

@@ -1,4 +1,4 @@
-//! The values in styles that change.
+//! Signals for the inline styles and style attributes that change at run time.
 
 use leptos::prelude::*;
 
@@ -7,8 +7,9 @@ use super::state::State;
 use crate::input::VisiblePart;
 use crate::theme::{Palette, Rgb};
 
-/// The value for a `style=(property, …)`. It is left out of a server's markup, where a strict CSP
-/// would block it, and set through the CSSOM afterwards.
+/// Returns a signal of `value` for use in `style=(property, …)`. It is `None` on a server, because
+/// a strict CSP would block an inline style in the markup. The browser sets it through the CSSOM
+/// after hydration.
 pub fn use_style<T: ToString>(
     value: impl Fn() -> T + Send + Sync + 'static,
 ) -> Signal<Option<String>> {
@@ -16,7 +17,8 @@ pub fn use_style<T: ToString>(
     Signal::derive(move || in_browser.get().then(|| value().to_string()))
 }
 
-/// The stylesheet knows the built-in themes' colours, but not a host's.
+/// Returns a style value for the palette colour that `pick` selects. It is empty for an unchanged
+/// built-in theme, whose colours are already in the stylesheet.
 pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     let State { theme, palette, .. } = use_state();
     let is_built_in =
@@ -24,13 +26,14 @@ pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
 }
 
-/// A length of the part of the field that is on screen. It is not set while that is all of the field.
+/// Returns a style value in `px` for the length that `pick` reads from the field's visible part. It
+/// is empty while the whole field is visible.
 pub fn use_visible_length(pick: fn(VisiblePart) -> f32) -> Signal<Option<String>> {
     let part = use_state().visible_part;
     use_style(move || part.get().map(|part| format!("{}px", pick(part))).unwrap_or_default())
 }
 
-/// The value of `data-scheme`.
+/// Returns the value of `data-scheme`: "light" or "dark", according to the palette.
 pub fn use_scheme() -> Signal<&'static str> {
     let palette = use_state().palette;
     Signal::derive(move || if palette.get().is_light() { "light" } else { "dark" })

@@ -1,4 +1,5 @@
-//! The tool wheel. It only shows the controller's state: the field's listeners do the steering.
+//! The radial tool menu. It only displays the input controller's state, and the field's listeners
+//! do the steering.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -16,19 +17,22 @@ use crate::labels::Label;
 use crate::sim::{Tuning, Vec2};
 use crate::tool::Tool;
 
+/// The delay between one segment appearing and the next, as the wheel opens.
 const STAGGER_SECONDS: f32 = 0.016;
 
+/// The tool wheel: one segment for each tool on offer, around a hub that names the highlighted
+/// tool. It stays in the DOM while closed.
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { wheel, wheel_is_open, tools, zoom, .. } = use_state();
     let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
-    // A closing wheel stays where it was.
-    let shape = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
+    // Keep the last centre and radius, so that the wheel stays in place while it fades out.
+    let geometry = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
         Some(WheelView { centre, radius, .. }) => (centre, radius * zoom.get()),
         None => last.copied().unwrap_or_default(),
     });
-    let in_hub =
+    let hub_text =
         move || sandbox.words(highlighted.get().map_or(Label::Cancel, |tool| tool.row().label));
     view! {
         <div
@@ -37,9 +41,9 @@ pub fn ToolWheel() -> impl IntoView {
             aria-label=sandbox.text(Label::Wheel)
             aria-hidden=move || (!wheel_is_open.get()).then_some("true")
             style=("--_shown", use_shown(move || wheel_is_open.get()))
-            style=("--_x", use_style(move || shape.get().0.x))
-            style=("--_y", use_style(move || shape.get().0.y))
-            style=("--_size", use_style(move || shape.get().1))
+            style=("--_x", use_style(move || geometry.get().0.x))
+            style=("--_y", use_style(move || geometry.get().0.y))
+            style=("--_size", use_style(move || geometry.get().1))
             style=("--_segments", use_style(move || tools.get().len()))
         >
             <For each=move || tools.get().to_vec() key=|&tool| tool let:tool>
@@ -49,13 +53,14 @@ pub fn ToolWheel() -> impl IntoView {
             <Arm />
             <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
                 <Icon path=icons::CLOSE />
-                <LiveText text=in_hub />
+                <LiveText text=hub_text />
             </div>
         </div>
     }
     .into_any()
 }
 
+/// One tool's segment of the wheel, with its icon and name.
 #[component]
 fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let State { tool: active, wheel_is_open, tools, .. } = use_state();
@@ -83,19 +88,21 @@ fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
     }
 }
 
+/// The wedge that slides around the wheel to mark the highlighted tool.
 #[component]
 fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let tools = use_state().tools;
-    // It is counted in segments. It appears in place, and from there goes round the short way.
-    let aim = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
+    // The target is an angle measured in segments. The highlight jumps into place when it appears,
+    // and after that takes the shorter way round.
+    let spring_target = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
         let (SpringTarget { target, .. }, was_lit) = last.copied().unwrap_or_default();
         let Some(tool) = highlighted.get() else { return (SpringTarget::at(target), false) };
-        let (way, segments) =
+        let (offset, segments) =
             (tools.get().place_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
-        let nearest = target + way - (way / segments).round() * segments;
+        let nearest = target + offset - (offset / segments).round() * segments;
         (SpringTarget { jump: !was_lit, ..SpringTarget::at(nearest) }, true)
     });
-    let place = use_spring(Tuning::POSITION, move || aim.get().0);
+    let place = use_spring(Tuning::POSITION, move || spring_target.get().0);
     view! {
         <div
             class="ps-highlight"
@@ -107,7 +114,7 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     }
 }
 
-/// A fine line from the hub to the pointer, which shows why the lit segment is lit.
+/// A thin line from the hub to the pointer, which shows the direction that selects the segment.
 #[component]
 fn Arm() -> impl IntoView {
     let State { wheel, zoom, .. } = use_state();
@@ -121,6 +128,7 @@ fn Arm() -> impl IntoView {
     }
 }
 
+/// The outline of one segment, as an SVG that CSS rotates into place.
 #[component]
 fn Wedge() -> impl IntoView {
     let tools = use_state().tools;
@@ -131,13 +139,15 @@ fn Wedge() -> impl IntoView {
     }
 }
 
-/// The top segment of a wheel of radius 100, with rounded corners.
+/// Returns the SVG path data of the top segment, with rounded corners, for a wheel of radius 100
+/// that is divided into `segments`.
 fn wedge_path(segments: usize) -> String {
     const OUTER: f32 = 99.5;
     const INNER: f32 = 38.5;
     const HALF_GAP: f32 = 1.0;
     const CORNER: f32 = 4.5;
-    // A point at `radius`, `inset` in from the right edge, and its twin on the left.
+    // Returns the coordinates of a mirrored pair of points (left, right), at `radius` from the
+    // centre and `inset` in from the segment's sides.
     let pair = |radius: f32, inset: f32| {
         let angle = PI / segments as f32 - (HALF_GAP + inset) / radius;
         let Vec2 { x, y } = Vec2::from_angle(angle - FRAC_PI_2) * radius;
@@ -147,11 +157,11 @@ fn wedge_path(segments: usize) -> String {
         (pair(OUTER, CORNER), pair(OUTER, 0.0), pair(OUTER - CORNER, 0.0));
     let (hub, hub_corner, hub_side) =
         (pair(INNER, CORNER), pair(INNER, 0.0), pair(INNER + CORNER, 0.0));
-    let long_way = u8::from(segments == 1);
+    let large_arc = u8::from(segments == 1);
     [
-        format!("M{}A{OUTER} {OUTER} 0 {long_way} 1 {}", rim.0, rim.1),
+        format!("M{}A{OUTER} {OUTER} 0 {large_arc} 1 {}", rim.0, rim.1),
         format!("Q{} {}L{}Q{} {}", rim_corner.1, rim_side.1, hub_side.1, hub_corner.1, hub.1),
-        format!("A{INNER} {INNER} 0 {long_way} 0 {}", hub.0),
+        format!("A{INNER} {INNER} 0 {large_arc} 0 {}", hub.0),
         format!("Q{} {}L{}Q{} {}z", hub_corner.0, hub_side.0, rim_side.0, rim_corner.0, rim.0),
     ]
     .concat()

@@ -1,4 +1,4 @@
-//! The buttons that show a state as well as change it.
+//! The HUD's buttons that show a state as well as change it.
 
 use leptos::prelude::*;
 
@@ -11,6 +11,7 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 
+/// The Pause button, which becomes Play while the field is stopped.
 #[component]
 pub fn Pause(class: &'static str) -> impl IntoView {
     let (sandbox, stopped) = (use_sandbox(), use_state().stopped);
@@ -25,6 +26,7 @@ pub fn Pause(class: &'static str) -> impl IntoView {
     }
 }
 
+/// The toggle button that mutes and unmutes sound.
 #[component]
 pub fn Mute() -> impl IntoView {
     let (sandbox, muted) = (use_sandbox(), use_state().muted);
@@ -39,25 +41,27 @@ pub fn Mute() -> impl IntoView {
     }
 }
 
+/// The Undo and Redo buttons.
 #[component]
 pub fn HistoryButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { can_undo, can_redo, .. } = use_state();
-    let travel = move |command| {
-        sandbox.history_moved.notify();
+    let undo_or_redo = move |command| {
+        sandbox.undo_or_redo_pressed.notify();
         sandbox.command(command);
     };
     view! {
-        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || travel(Command::Undo)>
+        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || undo_or_redo(Command::Undo)>
             {sandbox.text(Label::Undo)}
         </Button>
-        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || travel(Command::Redo)>
+        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || undo_or_redo(Command::Redo)>
             {sandbox.text(Label::Redo)}
         </Button>
     }
 }
 
-/// Opens the wheel, where there is no room for the dock.
+/// A button that shows the active tool and opens the tool wheel. The compact layout shows it, as
+/// that has no room for the dock.
 #[component]
 pub fn CurrentToolButton() -> impl IntoView {
     let (sandbox, tool) = (use_sandbox(), use_state().tool);
@@ -72,6 +76,7 @@ pub fn CurrentToolButton() -> impl IntoView {
     }
 }
 
+/// A button that opens and closes `panel`.
 #[component]
 pub fn PanelButton(
     panel: Panel,

@@ -1,3 +1,5 @@
+//! The dock, which holds the tool buttons, the Force slider and the theme button.
+
 use leptos::prelude::*;
 
 use super::force::Force;
@@ -12,6 +14,8 @@ use crate::ui::spring::{SpringTarget, use_spring};
 use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
+/// The bar with the tool buttons, the Force slider and the theme button. Each is left out if it has
+/// no use, and the bar is hidden if all three are.
 #[component]
 pub fn Dock() -> impl IntoView {
     let State { tool_access, has_force_tool, has_other_theme, .. } = use_state();
@@ -31,6 +35,7 @@ pub fn Dock() -> impl IntoView {
     .into_any()
 }
 
+/// A button for each tool on offer, with a marker that slides to the active one.
 #[component]
 pub fn Tools() -> impl IntoView {
     let State { tool: active, tools, .. } = use_state();
@@ -47,6 +52,7 @@ pub fn Tools() -> impl IntoView {
     }
 }
 
+/// A button that selects `tool`.
 #[component]
 fn ToolButton(tool: Tool) -> impl IntoView {
     let (sandbox, active) = (use_sandbox(), use_state().tool);

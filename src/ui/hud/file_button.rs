@@ -1,3 +1,5 @@
+//! A button that opens the browser's file picker.
+
 use std::rc::Rc;
 
 use leptos::html::Input;
@@ -9,7 +11,7 @@ use crate::runtime::Session;
 use crate::ui::button::Button;
 use crate::ui::context::use_sandbox;
 
-/// Asks the visitor for a file, and gives it to `open`.
+/// A button that asks the visitor for a file of the types in `accept`, and passes it to `open`.
 #[component]
 pub fn FileButton(
     label: Label,
@@ -24,11 +26,16 @@ pub fn FileButton(
         if let Some(file) = picker.files().and_then(|files| files.get(0)) {
             sandbox.with_session(|session| open(session, file));
         }
-        // Or picking the same file again would be no change.
+        // Clear the input, or picking the same file again would fire no `change` event.
         picker.set_value("");
     };
+    let show_picker = move || {
+        if let Some(picker) = picker_ref.get() {
+            picker.click();
+        }
+    };
     view! {
-        <Button class="ps-chip" icon on_click=move || _ = picker_ref.get().inspect(|picker| picker.click())>
+        <Button class="ps-chip" icon on_click=show_picker>
             {sandbox.text(label)}
         </Button>
         <input node_ref=picker_ref type="file" accept=accept hidden on:change:capture=on_pick />

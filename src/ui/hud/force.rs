@@ -1,3 +1,5 @@
+//! The HUD's Force slider.
+
 use leptos::prelude::*;
 
 use crate::labels::Label;
@@ -6,6 +8,7 @@ use crate::toy::Action;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::slider::Slider;
 
+/// The slider that sets the strength of the Attract, Repel and Vortex tools.
 #[component]
 pub fn Force() -> impl IntoView {
     let sandbox = use_sandbox();

@@ -1,3 +1,5 @@
+//! The help panel, which lists the tools, the pointer gestures and the keys.
+
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -10,6 +12,7 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::spring::use_shown;
 use crate::ui::state::State;
 
+/// The help rows for mouse and touch gestures, in display order.
 const POINTER_ROWS: &[Label] = &[
     Label::HelpPress,
     Label::HelpWheel,
@@ -18,6 +21,7 @@ const POINTER_ROWS: &[Label] = &[
     Label::HelpRemove,
     Label::HelpDrop,
 ];
+/// The help rows for keys, in display order.
 const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpDigits,
     Label::HelpTab,
@@ -34,7 +38,7 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpH,
     Label::HelpEscape,
 ];
-/// Those that a locked field has no use for.
+/// The help rows about editing, which are hidden while the sandbox is locked.
 const EDITING_ROWS: &[Label] = &[
     Label::HelpDrag,
     Label::HelpPlace,
@@ -46,13 +50,13 @@ const EDITING_ROWS: &[Label] = &[
     Label::HelpUndo,
 ];
 
-/// Lists every tool and control that is on offer.
+/// The help panel. It lists every tool and control that the visitor can use.
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_state().panel);
     let State { tools, tool_access, standalone, .. } = use_state();
     let is_open = move || panel.get() == Some(Panel::Help);
-    // Most visitors never open it, so its many rows are not made at the start.
+    // Most visitors never open the help, so its many rows are built only when it first opens.
     let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
     let tool_row = move |tool: Tool| {
         view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
@@ -87,6 +91,7 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     .into_any()
 }
 
+/// A titled list of those `rows` that apply under the current options. It is hidden if none do.
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
     let (labels, State { tools, tool_access, locked, has_other_theme, .. }) =
@@ -119,6 +124,7 @@ fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
     }
 }
 
+/// A list of help rows under a heading.
 #[component]
 fn List(title: Label, children: Children) -> impl IntoView {
     let title = use_sandbox().text(title);
@@ -130,6 +136,7 @@ fn List(title: Label, children: Children) -> impl IntoView {
     }
 }
 
+/// One row of the help: a tool, gesture or key, and what it does.
 #[component]
 fn Row(
     #[prop(into)] control: Signal<String>,

@@ -1,3 +1,5 @@
+//! The menu, which holds the counters, the action buttons, the dock and the scenes panel.
+
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -13,7 +15,8 @@ use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::spring::use_shown;
 
-/// One sheet in the compact layout. The wide one spreads its parts around the field.
+/// The menu. The compact layout shows it as one sheet, and the wide layout spreads its parts around
+/// the field.
 #[component]
 pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView {
     let panel = use_state().panel;
@@ -36,6 +39,8 @@ pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView 
     .into_any()
 }
 
+/// The Undo, Redo, Reset, Clear bodies, Mute and Help buttons. A locked sandbox has only the last
+/// two.
 #[component]
 fn Actions() -> impl IntoView {
     let (sandbox, locked) = (use_sandbox(), use_state().locked);

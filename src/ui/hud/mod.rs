@@ -1,4 +1,5 @@
-//! The HUD. It has one DOM, which container queries lay out as wide or compact.
+//! The HUD: the controls and counters over the field. CSS container queries lay out the same DOM in
+//! either a wide or a compact layout.
 
 mod buttons;
 mod dock;
@@ -35,12 +36,13 @@ use crate::options;
 use crate::tool::ToolAccess;
 use crate::toy::Panel;
 
-/// As much of the HUD as the host has asked for.
+/// Renders the controls that the `hud` option asks for (all, a pause button or none), and the
+/// prompts.
 #[component]
 pub fn Hud() -> impl IntoView {
     let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
         (use_sandbox(), use_state());
-    // Once it is drawn, so that no body is left under it.
+    // Measure the HUD after each render that may change its size, so that no body is left under it.
     Effect::new(move || {
         hud.track();
         input.track();
@@ -62,6 +64,7 @@ pub fn Hud() -> impl IntoView {
     .into_any()
 }
 
+/// The complete HUD: the top row of buttons, the menu and the help panel.
 #[component]
 fn FullHud() -> impl IntoView {
     let State { panel, tool_access, .. } = use_state();
@@ -86,7 +89,8 @@ fn FullHud() -> impl IntoView {
     .into_any()
 }
 
-/// What the top row's buttons stand on.
+/// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps
+/// bodies out from under it.
 #[component]
 fn HudLayer() -> impl IntoView {
     view! { <div class="ps-pane ps-glass" data-covers></div> }

@@ -1,20 +1,23 @@
+//! Makes the open menu briefly see-through, so that the visitor can see the effect of a control.
+
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::state::State;
 
+/// How long the menu stays see-through after a change.
 const PEEK_MILLISECONDS: u32 = 900;
 
-/// True for a moment after something that the visitor may want to do again, such as Undo or the
-/// next theme. The menu then stays open, but lets them see the result through it.
+/// Returns a signal that is true for a moment after a change of theme or force, an undo or a redo,
+/// if a panel is open. The visitor may want to repeat those, so the menu fades instead of closing.
 pub fn use_peek() -> ReadSignal<bool> {
     let (peeking, set_peeking) = signal(false);
-    let (State { theme, force, panel, .. }, history_moved) =
-        (use_state(), use_sandbox().history_moved);
-    // The effect keeps the timer, which the next run or cleanup cancels.
+    let (State { theme, force, panel, .. }, undo_or_redo_pressed) =
+        (use_state(), use_sandbox().undo_or_redo_pressed);
+    // The timer is the effect's value, so the next run or the cleanup drops and cancels it.
     Effect::watch(
-        move || (theme.track(), force.track(), history_moved.track()),
+        move || (theme.track(), force.track(), undo_or_redo_pressed.track()),
         move |_, _, _| {
             set_peeking.set(panel.get_untracked().is_some());
             peeking

@@ -1,4 +1,5 @@
-//! What a visitor needs to be told: what the tool does, why the field is still, how touch works.
+//! On-screen guidance: what the tool does, why the field is still, and how to scroll again by
+//! touch.
 
 use leptos::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 
+/// Shows the reduced-motion note, the hints and the Done button, each while it applies.
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -22,7 +24,7 @@ pub fn Prompts() -> impl IntoView {
             && input.get() == Input::Full
             && tool_access.get() != ToolAccess::None
     };
-    // Each button goes away once pressed, and the focus must not go with it.
+    // Each button disappears once pressed, so move the focus to the field first.
     let answer = move |action| {
         sandbox.focus_field();
         sandbox.act(action);
@@ -41,7 +43,8 @@ pub fn Prompts() -> impl IntoView {
                 <Hints />
             </Show>
         </div>
-        // Whatever the HUD: without this a field that fills the screen would trap the page.
+        // Done shows under every `hud` option. Without it, a field that fills the screen would
+        // leave no way to scroll the page.
         <Show when=move || touch_borrowed.get()>
             <div class="ps-done">
                 <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
@@ -53,6 +56,8 @@ pub fn Prompts() -> impl IntoView {
     .into_any()
 }
 
+/// A hint for the active tool, and hints for mouse and for touch, of which CSS shows those that
+/// suit the device.
 #[component]
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();

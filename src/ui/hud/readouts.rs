@@ -1,4 +1,5 @@
-//! The HUD's numbers. They are in no live region, so a screen reader reads them only on request.
+//! The HUD's counters. They are not in a live region, so a screen reader reads them only on
+//! request.
 
 use leptos::prelude::*;
 
@@ -6,6 +7,7 @@ use crate::labels::Label;
 use crate::ui::context::use_sandbox;
 use crate::ui::live_text::LiveText;
 
+/// Shows the number of particles.
 #[component]
 pub fn ParticleCount() -> impl IntoView {
     let particles = use_sandbox().handle.particle_count();
@@ -16,6 +18,7 @@ pub fn ParticleCount() -> impl IntoView {
     }
 }
 
+/// Shows the number of bodies, the number of consumed particles and the frame rate.
 #[component]
 pub fn Tallies() -> impl IntoView {
     let handle = use_sandbox().handle;
@@ -29,21 +32,26 @@ pub fn Tallies() -> impl IntoView {
     }
 }
 
+/// Shows one number followed by its unit.
 #[component]
 fn Readout(
+    /// The value of `data-readout`, by which hosts and tests find the number.
     name: &'static str,
     #[prop(into)] value: Signal<u64>,
     unit: Label,
-    /// The unit for a value of 1, if that differs.
+    /// The singular unit to show when the value is 1, if that differs from `unit`.
     #[prop(optional)]
     one: Option<Label>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
-    let unit = Memo::new(move |_| one.filter(|_| value.get() == 1).unwrap_or(unit));
+    let unit = Memo::new(move |_| match one {
+        Some(singular) if value.get() == 1 => singular,
+        _ => unit,
+    });
     view! {
         <div class="ps-readout">
             <span data-readout=name>
-                {[0, 1, 2].map(|nth| view! { <LiveText text=move || groups(value.get())[nth].clone() /> })}
+                {[0, 1, 2].map(|nth| view! { <LiveText text=move || digit_groups(value.get())[nth].clone() /> })}
             </span>
             <LiveText text=move || sandbox.words(unit.get()) />
         </div>
@@ -51,9 +59,9 @@ fn Readout(
     .into_any()
 }
 
-/// The digits of the millions, the thousands and the rest. CSS spaces them, so the text stays a
-/// plain number.
-fn groups(number: u64) -> [String; 3] {
+/// Splits `number` into the digits of its millions, its thousands and the rest. CSS puts space
+/// between the groups, so the text itself stays a plain number.
+fn digit_groups(number: u64) -> [String; 3] {
     let mut digits = number.to_string();
     let rest = digits.split_off(digits.len().saturating_sub(3));
     let thousands = digits.split_off(digits.len().saturating_sub(3));

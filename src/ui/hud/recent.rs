@@ -1,4 +1,4 @@
-//! The shelf of the visitor's replaced arrangements.
+//! The menu's Recent list, which restores arrangements that the visitor made and then replaced.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -13,8 +13,11 @@ use crate::ui::button::Button;
 use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::styling::use_style;
 
-const THUMBNAIL: Vec2 = Vec2::new(64.0, 40.0);
+/// The width and height of a thumbnail's SVG view box.
+const THUMBNAIL_SIZE: Vec2 = Vec2::new(64.0, 40.0);
 
+/// A button for each recent arrangement. `panel_ref` is the panel that takes the focus when one is
+/// pressed.
 #[component]
 pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
     let recent = use_sandbox().recent;
@@ -25,14 +28,18 @@ pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
+/// A button that shows a thumbnail of `scene`, and loads it when pressed.
 #[component]
 fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
     let sandbox = use_sandbox();
     let shown = scene.clone();
     let (name, caption) = (scene.clone(), scene.clone());
     let load = move || {
-        // This button leaves the shelf, and the focus must not go with it.
-        panel_ref.get_untracked().inspect(|panel| focus(panel));
+        // Loading the scene removes this button from the list, so move the focus to the panel
+        // first.
+        if let Some(panel) = panel_ref.get_untracked() {
+            focus(&panel);
+        }
         sandbox.act(Action::LoadRecent(scene.clone()));
     };
     view! {
@@ -44,6 +51,8 @@ fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
+/// Returns the accessible name of a recent scene: its number of bodies, then its word and its
+/// particle count if it has them.
 fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     let count = scene.bodies.len();
     let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
@@ -57,7 +66,8 @@ fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     parts.join(", ")
 }
 
-/// What is written over the thumbnail: the word, or the density if there is nothing else to show.
+/// Returns the text to show over a thumbnail: the scene's word, or its particle count if it is a
+/// dense scene with no bodies.
 fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     match (&scene.shape_text, scene.dense_count()) {
         (Some(word), _) => Some(word.clone()),
@@ -66,17 +76,18 @@ fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     }
 }
 
-/// A scene's bodies, in its own colours.
+/// A small drawing of a scene's bodies, in the scene's theme or else the active one.
 #[component]
 fn Thumbnail(scene: Scene) -> impl IntoView {
     let (own_theme, theme) = (scene.theme, use_state().theme);
     let palette = move || own_theme.unwrap_or_else(|| theme.get()).palette();
-    let circles =
-        |kind| scene.bodies.iter().filter(|body| body.kind == kind).map(circle).collect::<String>();
+    let circles = |kind| {
+        scene.bodies.iter().filter(|body| body.kind == kind).map(circle_path).collect::<String>()
+    };
     view! {
         <svg
             class="ps-thumbnail"
-            viewBox=format!("0 0 {} {}", THUMBNAIL.x, THUMBNAIL.y)
+            viewBox=format!("0 0 {} {}", THUMBNAIL_SIZE.x, THUMBNAIL_SIZE.y)
             aria-hidden="true"
             style=("--_ground", use_style(move || palette().background))
             style=("--_tint", use_style(move || palette().accent))
@@ -87,10 +98,13 @@ fn Thumbnail(scene: Scene) -> impl IntoView {
     }
 }
 
-/// As path data. It is larger than life, or a hole would be under a pixel wide.
-fn circle(body: &Placement) -> String {
+/// Returns the SVG path data of a body's circle in a thumbnail. The radius is exaggerated, as a
+/// black hole drawn to scale would be under a pixel wide.
+fn circle_path(body: &Placement) -> String {
     let radius = body.kind.radius(body.mass).sqrt() / 2.0;
-    let Vec2 { x, y } = body.fraction.times(THUMBNAIL);
-    let half = |way: f32| format!("a{radius:.1} {radius:.1} 0 0 0 {:.1} 0", way * 2.0 * radius);
+    let Vec2 { x, y } = body.fraction.times(THUMBNAIL_SIZE);
+    let half = |direction: f32| {
+        format!("a{radius:.1} {radius:.1} 0 0 0 {:.1} 0", direction * 2.0 * radius)
+    };
     format!("M{:.1} {y:.1}{}{}", x - radius, half(1.0), half(-1.0))
 }

@@ -1,4 +1,4 @@
-//! The panel of presets, densities, and ways to keep and share an arrangement.
+//! The menu's scenes panel: presets, recent arrangements, density, shape, and saving and sharing.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -17,12 +17,15 @@ use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::state::State;
 
 const MILLION: usize = 1_000_000;
+/// The particle counts that the Density section offers besides Classic, in ascending order.
 const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 
+/// The scenes panel. It leaves out the sections that the lock or the particle limit rules out.
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, State { ceiling, locked, .. }) = (use_sandbox(), use_state());
-    // One that would have to be cut down would not look like its name.
+    // Leave out presets that need more particles than the limit allows, as they would not look as
+    // their names suggest.
     let presets = move || {
         Preset::ALL
             .iter()
@@ -57,13 +60,14 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
                 </Section>
             </Show>
             <Section class="ps-keeping" title=Label::Arrangement>
-                <KeepingButtons />
+                <SaveAndShareButtons />
             </Section>
         </div>
     }
     .into_any()
 }
 
+/// A group of controls under a heading.
 #[component]
 fn Section(class: &'static str, title: Label, children: Children) -> impl IntoView {
     let title = use_sandbox().text(title);
@@ -75,12 +79,13 @@ fn Section(class: &'static str, title: Label, children: Children) -> impl IntoVi
     }
 }
 
-/// While the field forms the visitor's picture: how long that lasts, and the way to end it.
+/// A button that removes the visitor's picture, with a note that pictures are not saved. It shows
+/// only while the particles are forming such a picture.
 #[component]
 fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, has_picture) = (use_sandbox(), use_state().has_picture);
     let remove = move || {
-        // This button goes, and the focus must not go with it.
+        // This button disappears with the picture, so move the focus to the panel first.
         if let Some(panel) = panel_ref.get_untracked() {
             focus(&panel);
         }
@@ -94,6 +99,7 @@ fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
+/// A button that loads `preset`.
 #[component]
 fn PresetButton(preset: Preset) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -104,6 +110,7 @@ fn PresetButton(preset: Preset) -> impl IntoView {
     }
 }
 
+/// The buttons that choose the number of particles: Classic, and each dense count within the limit.
 #[component]
 fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -126,7 +133,7 @@ fn DensityButtons() -> impl IntoView {
     }
 }
 
-/// A dense count in a few characters, such as "250k".
+/// Formats a large particle count in whole thousands or millions, such as "250k".
 pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
     match count {
         MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
@@ -134,8 +141,9 @@ pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
     }
 }
 
+/// The buttons that save and open a scene file, save a PNG and copy a link.
 #[component]
-fn KeepingButtons() -> impl IntoView {
+fn SaveAndShareButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { can_share, locked, .. } = use_state();
     view! {

@@ -1,3 +1,5 @@
+//! The HUD's theme button.
+
 use leptos::prelude::*;
 
 use crate::input::Command;
@@ -8,7 +10,8 @@ use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 use crate::ui::styling::use_style;
 
-/// A swatch of the theme, and its name. A press goes on to the next.
+/// A button with the theme's swatch and name, which switches to the next theme. It is hidden if
+/// there is no other theme.
 #[component]
 pub fn ThemeButton() -> impl IntoView {
     let (sandbox, State { theme, palette, has_other_theme, .. }) = (use_sandbox(), use_state());

@@ -1,3 +1,5 @@
+//! The text box in which the visitor types a word for the particles to form.
+
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
@@ -7,21 +9,25 @@ use crate::scene::cut_to_fit;
 use crate::toy::{Action, Panel};
 use crate::ui::context::use_sandbox;
 
-/// Safari marks the key that ends an input method's conversion only by this code.
+/// The `keyCode` of a key that an input method (IME) has handled. In Safari, it is the only sign
+/// that a key press ended a composition.
 const INPUT_METHOD_KEY_CODE: u32 = 229;
 
-/// The field forms each letter as it is typed. Enter gets the menu out of the way.
+/// A text box whose content the particles form as it is typed. Enter closes the menu, to show the
+/// result.
 #[component]
 pub fn WordInput() -> impl IntoView {
     let (sandbox, input_ref) = (use_sandbox(), NodeRef::<Input>::new());
-    // Not `prop:value`, which would take away the space that was just typed.
+    // The word is trimmed, so binding it with `prop:value` would delete a space that was just
+    // typed.
     Effect::new(move || {
         let word = sandbox.word.get().unwrap_or_default().replace('\n', " ");
         if let Some(input) = input_ref.get().filter(|input| input.value().trim() != word) {
             input.set_value(&word);
         }
     });
-    // Not `maxlength`, which counts an emoji as two characters, or as eleven.
+    // Limit the length here, because `maxlength` counts one emoji as two characters, or even
+    // eleven.
     let on_input = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let typed = input.value();
@@ -37,7 +43,8 @@ pub fn WordInput() -> impl IntoView {
             event.prevent_default();
             sandbox.act(Action::Toggle(Panel::Menu));
         }
-        // From outside a shadow root, a host's shortcuts cannot tell that this is typing.
+        // Hide typing from the host's shortcuts. From outside a shadow root, they cannot tell that
+        // the key went to a text box.
         if is_composing || !matches!(event.key().as_str(), "Escape" | "Tab") {
             event.stop_propagation();
         }

@@ -1,4 +1,4 @@
-//! The browser's pointer events, translated for the controller.
+//! Translates the browser's pointer events into input [`Event`]s for the toy.
 
 use std::rc::Rc;
 
@@ -15,22 +15,30 @@ use crate::sim::Vec2;
 use crate::toy::Status;
 use crate::watch::client_point;
 
+/// A function that handles one DOM event for a session.
 pub type Handler = fn(&Rc<Session>, &web_sys::Event);
 
-pub struct FieldEvents {
+/// Owns a sandbox's pointer listeners and its long-press timer. Dropping it removes them all.
+pub struct PointerListeners {
+    /// The permanent listeners on the field and the root.
     _listeners: Vec<EventListener>,
-    /// While the wheel is open, as it is steered from anywhere.
-    anywhere: Option<[EventListener; 2]>,
-    /// While a tap outside would give scrolling back.
-    outside: Option<EventListener>,
-    /// Where a long press is under way, and its timer.
+    /// Listeners on the document while the tool wheel is open, as the pointer steers the wheel from
+    /// anywhere on the page.
+    wheel_steering: Option<[EventListener; 2]>,
+    /// A listener on the document while the field has taken over touch scrolling. A press outside
+    /// the sandbox gives scrolling back to the page.
+    outside_press: Option<EventListener>,
+    /// The position of the touch that may become a long press, and the timer that completes it.
     long_press: Option<(Vec2, Timeout)>,
-    /// From a right press until its menu has been asked for, or something else is pressed.
+    /// Listeners that suppress the browser's context menu. They last from a right-button press
+    /// until the next `contextmenu`, `pointerdown` or `keydown` event.
     menu_guard: Option<[EventListener; 3]>,
+    /// The mouse's last position in the field, used to skip move events in which it has not moved.
     last_mouse: Option<Vec2>,
 }
 
-impl FieldEvents {
+impl PointerListeners {
+    /// Attaches the permanent listeners to the session's field and root.
     pub fn new(session: &Rc<Session>) -> Self {
         let handlers: [(_, Handler); 8] = [
             ("pointerdown", pointer_down),
@@ -52,30 +60,32 @@ impl FieldEvents {
         ];
         Self {
             _listeners: on_field.chain(on_hud).collect(),
-            anywhere: None,
-            outside: None,
+            wheel_steering: None,
+            outside_press: None,
             long_press: None,
             menu_guard: None,
             last_mouse: None,
         }
     }
 
-    /// Listens to the host's document for only as long as there is a need.
+    /// Adds or removes the document listeners and the long-press timer to match `status`, so that
+    /// the host's document has listeners only while they are needed. `attached` is whether the
+    /// sandbox is in the document.
     pub fn update_listeners(&mut self, session: &Rc<Session>, status: &Status, attached: bool) {
         let on_page = |name, handler| {
             listen_passively(session, &session.elements().surface().document(), name, handler)
         };
         if attached && status.wheel.is_some() {
-            self.anywhere.get_or_insert_with(|| {
-                [on_page("pointermove", move_anywhere), on_page("pointerout", leave_window)]
+            self.wheel_steering.get_or_insert_with(|| {
+                [on_page("pointermove", move_outside_field), on_page("pointerout", leave_window)]
             });
         } else {
-            self.anywhere = None;
+            self.wheel_steering = None;
         }
         if attached && status.touch_borrowed {
-            self.outside.get_or_insert_with(|| on_page("pointerdown", press_anywhere));
+            self.outside_press.get_or_insert_with(|| on_page("pointerdown", press_anywhere));
         } else {
-            self.outside = None;
+            self.outside_press = None;
         }
         if status.long_press != self.long_press.as_ref().map(|&(at, _)| at) {
             let finish = |session: &Rc<Session>, ()| _ = session.send(Event::LongPress);
@@ -85,6 +95,7 @@ impl FieldEvents {
     }
 }
 
+/// Returns the kind of device that caused `event`. An unknown kind counts as a mouse.
 pub fn kind_of(event: &PointerEvent) -> PointerKind {
     match event.pointer_type().as_str() {
         "touch" => PointerKind::Touch,
@@ -93,47 +104,52 @@ pub fn kind_of(event: &PointerEvent) -> PointerKind {
     }
 }
 
-/// The event's pointer, in the field's own pixels.
+/// Returns the event's pointer, positioned in CSS pixels from the field's top left corner.
 fn locate(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
     let event: &PointerEvent = event_with(event, "pointerType")?;
     let at = session.elements().surface().locate(client_point(event))?;
     Some(Pointer { id: event.pointer_id(), kind: kind_of(event), at })
 }
 
-fn own_pointer(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
+/// Returns the event's pointer, or `None` if the field is not taking input.
+fn accepted_pointer(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
     if session.status().takes_input() { locate(session, event) } else { None }
 }
 
-/// A finger that may yet be scrolling the page, and so must do nothing else.
-fn is_passing(session: &Rc<Session>, pointer: Pointer) -> bool {
+/// Returns whether `pointer` is a finger that may turn out to be scrolling the page. Such a finger
+/// must not move the focus or start audio.
+fn may_be_scrolling(session: &Rc<Session>, pointer: Pointer) -> bool {
     let status = session.status();
     pointer.kind == PointerKind::Touch && status.touch == Touch::Scroll && status.wheel.is_none()
 }
 
-/// Takes a press for the field, which then hears all the rest of it.
+/// Starts a press on the field, and captures the pointer so that the field receives the rest of the
+/// gesture.
 pub fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
-    let Some(pointer) = own_pointer(session, event) else { return };
+    let Some(pointer) = accepted_pointer(session, event) else { return };
     let button = match event.unchecked_ref::<PointerEvent>().button() {
         0 => PointerButton::Primary,
         2 => PointerButton::Secondary,
         _ => return,
     };
     if button == PointerButton::Secondary {
-        guard_against_menu(session);
+        suppress_next_context_menu(session);
     }
     let field = session.elements().field();
-    if !is_passing(session, pointer) {
+    if !may_be_scrolling(session, pointer) {
         focus(field);
     }
     _ = field.set_pointer_capture(pointer.id);
-    // Browsers count a mouse's press as a gesture, but only a finger's or a pen's release.
+    // Audio needs a user gesture. Browsers count a mouse's press as one, but for a finger or a pen
+    // they count only the release.
     send_gesture(session, Event::Down(pointer, button), event, pointer.kind == PointerKind::Mouse);
 }
 
-/// Windows asks for the browser's menu on release, by when the pointer may be anywhere.
-fn guard_against_menu(session: &Rc<Session>) {
+/// Cancels the `contextmenu` event that follows a right-button press. It listens on the document,
+/// because Windows fires that event on release, when the pointer may be anywhere.
+fn suppress_next_context_menu(session: &Rc<Session>) {
     fn end(session: &Rc<Session>, _: &web_sys::Event) {
-        _ = session.update(|engine| engine.field_events().menu_guard = None);
+        _ = session.update(|engine| engine.pointer_listeners().menu_guard = None);
     }
     let document = session.elements().surface().document();
     let guard = [
@@ -144,18 +160,20 @@ fn guard_against_menu(session: &Rc<Session>) {
         listen_passively(session, &document, "pointerdown", end),
         listen_passively(session, &document, "keydown", end),
     ];
-    _ = session.update(|engine| engine.field_events().menu_guard = Some(guard));
+    _ = session.update(|engine| engine.pointer_listeners().menu_guard = Some(guard));
 }
 
 fn pointer_up(session: &Rc<Session>, event: &web_sys::Event) {
-    if let Some(pointer) = own_pointer(session, event) {
-        send_gesture(session, Event::Up(pointer), event, !is_passing(session, pointer));
+    if let Some(pointer) = accepted_pointer(session, event) {
+        send_gesture(session, Event::Up(pointer), event, !may_be_scrolling(session, pointer));
     }
 }
 
+/// Sends a press or a release to the toy, and starts audio if `may_sound` is true. `source` is the
+/// DOM event, which supplies the timestamp.
 fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, may_sound: bool) {
     _ = session.update(|engine| {
-        // By the event's own time, or a slow frame would break up a double click.
+        // Use the event's timestamp, not the clock, or a slow frame would split a double click.
         engine.command(|toy, field| toy.handle(field, event, source.time_stamp() / 1e3));
         if may_sound {
             engine.wake_speaker();
@@ -164,26 +182,29 @@ fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, ma
 }
 
 fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
-    let Some(pointer) = own_pointer(session, event) else { return };
+    let Some(pointer) = accepted_pointer(session, event) else { return };
     _ = session.update(|engine| {
-        // Browsers repeat a resting mouse's place, which would undo what the keys have done since.
-        let last = &mut engine.field_events().last_mouse;
+        // Browsers repeat move events for a resting mouse. Skip those, or they would undo cursor
+        // moves made with the keyboard.
+        let last = &mut engine.pointer_listeners().last_mouse;
         if pointer.kind != PointerKind::Mouse || last.replace(pointer.at) != Some(pointer.at) {
             engine.command(|toy, field| toy.handle(field, Event::Move(pointer), now()));
         }
     });
 }
 
+/// Tracks a mouse or a pen over the HUD, so that the tool wheel can open at its position.
 fn move_over_hud(session: &Rc<Session>, event: &web_sys::Event) {
     let on_field = event.composed_path().includes(session.elements().field(), 0);
     if !on_field
-        && let Some(pointer) = own_pointer(session, event)
+        && let Some(pointer) = accepted_pointer(session, event)
         && pointer.kind != PointerKind::Touch
     {
         session.send(Event::OverHud(pointer.at));
     }
 }
 
+/// Cancels a pointer's press when the browser cancels the pointer or ends its capture.
 fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = event_with::<PointerEvent>(event, "pointerType") {
         session.send(Event::Cancel(event.pointer_id()));
@@ -193,12 +214,13 @@ fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
 fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     if locate(session, event).is_some_and(|pointer| pointer.kind != PointerKind::Touch) {
         _ = session.update(|engine| {
-            engine.field_events().last_mouse = None;
+            engine.pointer_listeners().last_mouse = None;
             engine.command(|toy, field| toy.handle(field, Event::Leave, now()));
         });
     }
 }
 
+/// Replaces the browser's context menu with the toy's own handling, if the field takes input.
 fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
     if session.status().takes_input() {
         event.prevent_default();
@@ -206,7 +228,9 @@ fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-fn move_anywhere(session: &Rc<Session>, event: &web_sys::Event) {
+/// Steers the open tool wheel with a pointer that is outside the field. It then sends `Leave`, so
+/// that the pointer does not count as hovering over the field.
+fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
     let is_on_field = event.composed_path().includes(session.elements().field(), 0);
     if !is_on_field && let Some(pointer) = locate(session, event) {
         _ = session.command(|toy, field| {
@@ -216,6 +240,7 @@ fn move_anywhere(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
+/// Sends `Leave` when a `pointerout` event shows that the pointer has left the window.
 fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
     if event_with::<PointerEvent>(event, "pointerType")
         .is_some_and(|event| event.related_target().is_none())
@@ -224,6 +249,7 @@ fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
+/// Gives touch scrolling back to the page if a press on the document is outside the sandbox.
 fn press_anywhere(session: &Rc<Session>, event: &web_sys::Event) {
     if !event.composed_path().includes(session.elements().surface().root(), 0) {
         session.send(Event::ResumeScrolling);
