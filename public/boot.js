@@ -1,11 +1,11 @@
-// Starts the standalone page, or says why it cannot start.
+// Starts the standalone page, or shows the reason why it cannot start.
 
 const loading = document.querySelector(".loading");
 
 try {
   if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly, or has it turned off.");
   const glue = new URL("page.js", import.meta.url).href;
-  // Asked for now, so that it loads beside the glue rather than after it.
+  // Request the wasm here, so that it downloads in parallel with the glue code, not after it.
   const wasm = fetch(new URL("page_bg.wasm", import.meta.url));
   /** @type {[{ default: (options: { module_or_path: Response }) => Promise<unknown> }, Response]} */
   const [{ default: start }, response] = await Promise.all([import(glue), wasm]);

@@ -1,4 +1,6 @@
-/** Defines `<particle-field>` from one classic script, with the wasm and the worker inside it. */
+/**
+ * The one-file build of `<particle-field>`: a classic script that embeds the wasm and the worker.
+ */
 
 import wasm from "#field/bytes";
 import text from "#field/worker";
@@ -9,7 +11,8 @@ import "./particle-field.js";
 export type * from "./particle-field.js";
 
 const url = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
-// Under any other name it may be part of a host's bundle, which must not run as a worker.
+// Under any other file name, this script may be part of a host's bundle, which must not run as a
+// worker.
 const isOwnFile = url && new URL(url).pathname.endsWith("/particle-field.inline.js");
 
 FIELD.wasm.source = wasm;

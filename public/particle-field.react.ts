@@ -1,8 +1,12 @@
-/** Tells React 19's JSX of `<particle-field>`. Importing it also defines the element. */
+/**
+ * Declares `<particle-field>` to React 19's JSX types. Importing this module also defines the
+ * element.
+ */
 
 import type { ReactProps } from "./element/react.js";
 import type { FieldOptions, ParticleFieldElement, ParticleFieldEventMap } from "./particle-field.js";
 
+/** The props that `<particle-field>` accepts in JSX. */
 export type ParticleFieldProps = ReactProps<ParticleFieldElement, FieldOptions, ParticleFieldEventMap>;
 
 declare module "react" {

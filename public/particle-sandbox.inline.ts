@@ -1,4 +1,4 @@
-/** Defines `<particle-sandbox>` from one classic script, with the wasm inside it. */
+/** The one-file build of `<particle-sandbox>`: a classic script that embeds the wasm. */
 
 import wasm from "#sandbox/bytes";
 

@@ -1,8 +1,12 @@
-/** Tells React 19's JSX of `<particle-sandbox>`. Importing it also defines the element. */
+/**
+ * Declares `<particle-sandbox>` to React 19's JSX types. Importing this module also defines the
+ * element.
+ */
 
 import type { ReactProps } from "./element/react.js";
 import type { Options, ParticleSandboxElement, ParticleSandboxEventMap } from "./particle-sandbox.js";
 
+/** The props that `<particle-sandbox>` accepts in JSX. */
 export type ParticleSandboxProps = ReactProps<ParticleSandboxElement, Options, ParticleSandboxEventMap>;
 
 declare module "react" {

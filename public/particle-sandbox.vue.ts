@@ -1,8 +1,12 @@
-/** Tells Vue's templates of `<particle-sandbox>`. Importing it also defines the element. */
+/**
+ * Declares `<particle-sandbox>` to Vue's template types. Importing this module also defines the
+ * element.
+ */
 
 import type { VueProps } from "./element/vue.js";
 import type { Options, ParticleSandboxElement, ParticleSandboxEventMap } from "./particle-sandbox.js";
 
+/** The props that `<particle-sandbox>` accepts in a Vue template. */
 export type ParticleSandboxProps = VueProps<Options, ParticleSandboxEventMap>;
 
 declare module "vue" {

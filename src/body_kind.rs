@@ -1,27 +1,30 @@
-//! The kinds of gravity body. What each does to a particle is in `sim::gravity`.
+//! The table of the kinds of gravity body. The force that each applies to a particle is in
+//! `sim::gravity`.
 
 use crate::labels::Label;
 use crate::text::named_enum;
 
+/// The fixed properties of one kind of gravity body.
 pub struct BodyRow {
+    /// The body's name in the HUD and in announcements.
     pub label: Label,
-    /// The radius in pixels at a mass of 1.
+    /// The body's radius at a mass of 1, in CSS pixels.
     pub unit_radius: f32,
 }
 
 named_enum! {
-    /// The kinds of gravity body.
+    /// A kind of gravity body: an object placed in the field that pulls or pushes particles.
     pub enum BodyKind: BodyRow {
-        /// A black hole: it consumes particles and grows.
+        /// A black hole, which consumes particles and grows.
         Singularity = "singularity" => BodyRow { label: Label::Singularity, unit_radius: 18.0 },
-        /// A bubble: it keeps particles out, and holds a band of them around itself.
+        /// A bubble, which keeps particles out and holds a band of them around itself.
         Repulsor = "repulsor" => BodyRow { label: Label::Repulsor, unit_radius: 70.0 },
     }
 }
 
 impl BodyKind {
-    /// The factor on its size in a field whose shorter side is so many pixels. Bubbles shrink below
-    /// 500, or a few would fill a phone.
+    /// Returns the factor that scales the body's size in a field whose shorter side is
+    /// `shorter_side` CSS pixels. Repulsors shrink below 500, or a few would fill a phone's screen.
     pub(crate) fn scale_in(self, shorter_side: f32) -> f32 {
         match self {
             Self::Singularity => 1.0,
@@ -29,7 +32,8 @@ impl BodyKind {
         }
     }
 
-    /// The horizon of a singularity, or the shell of a repulsor.
+    /// Returns the radius of a singularity's horizon or a repulsor's shell at `mass`, in CSS
+    /// pixels, before `scale_in` is applied.
     pub(crate) fn radius(self, mass: f32) -> f32 {
         self.row().unit_radius * mass.cbrt()
     }

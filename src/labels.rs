@@ -1,24 +1,30 @@
-//! Every word that the sandbox shows or announces.
+//! All the text that the sandbox shows or announces to screen readers, and a host's replacements
+//! for it.
 
-/// Declares [`Label`]. A row of the help gives its control, `=>`, and its effect.
+/// Declares [`Label`] from rows of `Name = "English text"`. A row of the help panel is written
+/// `Name = "control" => "effect"`.
 macro_rules! labels {
     ($($label:ident = $english:literal $(=> $effect:literal)?,)+) => {
-        /// A piece of text that a host can reword. Each is documented by its English.
+        /// A piece of text that a host can reword. Each variant's documentation is its English
+        /// text.
         ///
-        /// `{}` stands for a value. A `Help…` row is a control and its effect, split at the first `: `.
+        /// `{}` marks where a value is inserted. A label for a row of the help panel, such as
+        /// `HelpPress`, names a control and its effect, which are split at the first `: `.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Label { $(#[doc = concat!($english $(, ": ", $effect)?)] $label,)+ }
 
         impl Label {
-            /// Every label.
+            /// Every label, in the order of declaration.
             pub const ALL: &'static [Self] = &[$(Self::$label),+];
 
-            /// The default wording.
+            /// Returns the label's default wording, which is English.
             pub const fn english(self) -> &'static str {
                 match self { $(Self::$label => concat!($english $(, ": ", $effect)?),)+ }
             }
 
+            /// Returns the English control and effect of a row of the help panel. For any other
+            /// label, the effect is empty.
             const fn english_columns(self) -> (&'static str, &'static str) {
                 match self { $(Self::$label => ($english, concat!($($effect)?)),)+ }
             }
@@ -27,12 +33,14 @@ macro_rules! labels {
 }
 
 labels! {
+    // Names and descriptions for screen readers.
     Sandbox = "Particle sandbox",
     Field = "Particle field. Arrow keys move the cursor, Space presses, W opens the tool wheel, H opens help.",
     FieldWithoutWheel = "Particle field. H opens help, which lists the keys.",
     Backdrop = "Drifting particles",
     Forming = "Particles that spell “{}”.",
 
+    // The tools' names, and hints on how to play.
     Attract = "Attract",
     Repel = "Repel",
     Vortex = "Vortex",
@@ -56,6 +64,7 @@ labels! {
     KeysHint = "H lists the keys",
     TapToPlay = "Tap to play, swipe to scroll",
 
+    // The themes' names.
     Aurora = "Aurora",
     Ember = "Ember",
     Orchid = "Orchid",
@@ -65,6 +74,7 @@ labels! {
     Paper = "Paper",
     Custom = "Custom",
 
+    // The presets' titles.
     Binary = "Binary pair",
     Garden = "Bubble garden",
     Eclipse = "Eclipse",
@@ -75,6 +85,7 @@ labels! {
     Nebula = "Nebula",
     Collision = "Collision",
 
+    // The HUD's readouts, controls and panels.
     Particles = "particles",
     OneParticle = "particle",
     Bodies = "bodies",
@@ -122,6 +133,7 @@ labels! {
     OpenScene = "Open scene",
     SaveImage = "Save PNG",
 
+    // Notices and announcements.
     StillNote = "The field is still because you prefer reduced motion.",
     BodyLimit = "The field holds at most {} bodies. Double-click one to remove it.",
     ParticleLimit = "The field is full at {} particles.",
@@ -154,8 +166,10 @@ labels! {
     Undone = "Undone.",
     Redone = "Redone.",
 
+    // The link to the showcase page.
     Showcase = "Put it on your own site",
 
+    // The headings and rows of the help panel.
     PointerHeading = "Pointer and touch",
     HelpPress = "Press or drag" => "use the tool, with any number of fingers",
     HelpWheel = "Right-click, or touch and hold" => "tool wheel",
@@ -180,11 +194,14 @@ labels! {
     HelpEscape = "Esc" => "cancel, or free Tab to move on",
 }
 
-/// What fills the `{}` of a label.
+/// The value that replaces the `{}` in a label.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
+    /// There is no value, so any `{}` is removed.
     None,
+    /// Another label, which is inserted in the host's wording.
     Label(Label),
+    /// Text that is inserted as it is.
     Text(String),
 }
 
@@ -200,12 +217,14 @@ impl From<usize> for Argument {
     }
 }
 
-/// A host's own wording. What it leaves out stays English. Text is never read as markup.
+/// A host's replacements for the built-in text. A label that is not replaced stays in English. The
+/// text is never interpreted as markup.
 ///
 /// ```
 /// use particle_sandbox::{Label, Labels};
 ///
-/// let french = Labels::default().with(Label::Mute, "Muet").with(Label::CurrentTheme, "Thème : {}");
+/// let french =
+///     Labels::default().with(Label::Mute, "Muet").with(Label::CurrentTheme, "Thème : {}");
 /// assert_eq!(french.get(Label::Mute), "Muet");
 /// assert_eq!(french.get(Label::Pause), "Pause");
 /// ```
@@ -213,19 +232,20 @@ impl From<usize> for Argument {
 pub struct Labels(Vec<(Label, String)>);
 
 impl Labels {
-    /// Rewords one label.
+    /// Replaces the wording of `label` with `text`. If a label is replaced twice, the later text is
+    /// used.
     #[must_use]
     pub fn with(mut self, label: Label, text: impl Into<String>) -> Self {
         self.0.push((label, text.into()));
         self
     }
 
-    /// The wording of a label.
+    /// Returns the host's wording of `label`, or the English if it has not been replaced.
     pub fn get(&self, label: Label) -> &str {
         self.reworded(label).unwrap_or(label.english())
     }
 
-    /// The control and the effect of a row of the help.
+    /// Returns the two columns of a row of the help panel: the control, and its effect.
     pub(crate) fn columns(&self, label: Label) -> (&str, &str) {
         match self.reworded(label) {
             Some(text) => text.split_once(": ").unwrap_or((text, "")),
@@ -233,10 +253,12 @@ impl Labels {
         }
     }
 
+    /// Returns the host's latest replacement for `label`, if any.
     fn reworded(&self, label: Label) -> Option<&str> {
         self.0.iter().rfind(|(known, _)| *known == label).map(|(_, text)| text.as_str())
     }
 
+    /// Returns the wording of `label`, with its first `{}` replaced by `value`.
     pub(crate) fn fill(&self, label: Label, value: &Argument) -> String {
         let value = match value {
             Argument::None => "",

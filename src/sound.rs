@@ -1,44 +1,62 @@
-//! What each sound is made of, and how often it may play.
+//! Defines how each sound effect is synthesised and how often it may play. `runtime::speaker` plays
+//! them.
 
+/// A sound effect, named for the event that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
+    /// The tool wheel opened.
     WheelOpen,
+    /// The tool wheel's highlight moved to another tool.
     Tick,
+    /// The visitor selected a tool.
     Pick,
+    /// A singularity was added.
     Singularity,
+    /// A repulsor was added.
     Repulsor,
+    /// The Spawn tool added particles.
     Spawn,
+    /// The Erase tool removed particles.
     Erase,
+    /// A body was removed.
     Remove,
 }
 
-const CUES: usize = Cue::Remove as usize + 1;
+/// The number of cues. It relies on `Cue::Remove` being the last variant.
+const CUE_COUNT: usize = Cue::Remove as usize + 1;
 
+/// The signal that a voice plays: an oscillator's wave, or filtered noise.
 #[derive(Clone, Copy)]
 pub enum Waveform {
     Sine,
     Triangle,
-    /// Noise through a filter, whose frequency is the voice's.
+    /// Noise through a low-pass filter, whose cutoff is the voice's frequency.
     LowNoise,
+    /// Noise through a band-pass filter, which is centred on the voice's frequency.
     BandNoise,
 }
 
-/// One sound within a cue: it swells over `attack` and has died away after `length` seconds.
+/// One tone or burst of noise within a sound effect. It rises to full volume, and then fades out.
 #[derive(Clone, Copy)]
 pub struct Voice {
     pub source: Waveform,
-    /// The frequency glides from the first to the second.
+    /// The frequency at the start and at the end, in hertz. It glides from one to the other.
     pub hertz: (f32, f32),
+    /// The peak amplitude, before the master volume is applied.
     pub gain: f32,
+    /// The time from the start to the peak amplitude, in seconds.
     pub attack: f32,
+    /// The time from the start until the voice has faded out, in seconds.
     pub length: f32,
 }
 
+/// Builds a voice, in a form short enough for one line of the table in `Cue::voices`.
 const fn voice(source: Waveform, hertz: (f32, f32), gain: f32, attack: f32, length: f32) -> Voice {
     Voice { source, hertz, gain, attack, length }
 }
 
 impl Cue {
+    /// Returns the voices that play together to make this sound effect.
     pub const fn voices(self) -> &'static [Voice] {
         use Waveform::{BandNoise, LowNoise, Sine, Triangle};
         match self {
@@ -67,7 +85,8 @@ impl Cue {
                     ]
                 }
             }
-            // A bell's partials are not harmonics, and the higher ones die first.
+            // This imitates a bell, whose partials are not harmonics, and whose higher partials
+            // fade first.
             Self::Repulsor => {
                 const {
                     &[
@@ -83,8 +102,8 @@ impl Cue {
         }
     }
 
-    /// The fewest seconds between two playings.
-    const fn rest(self) -> f64 {
+    /// Returns the shortest time allowed between two plays of this cue, in seconds.
+    const fn min_interval(self) -> f64 {
         match self {
             Self::Tick => 0.04,
             Self::Pick | Self::Spawn => 0.08,
@@ -94,18 +113,20 @@ impl Cue {
     }
 }
 
-/// Lets each cue through no more often than it may play.
+/// Limits how often each sound effect plays, independently of the others.
 #[derive(Default)]
 pub struct RateLimit {
-    free_at: [f64; CUES],
+    /// The earliest time at which each cue may play again, in seconds, indexed by `Cue`.
+    next_allowed: [f64; CUE_COUNT],
 }
 
 impl RateLimit {
+    /// Returns whether `cue` may play at the time `now`, in seconds. If so, records that it played.
     pub fn admit(&mut self, cue: Cue, now: f64) -> bool {
-        let free_at = &mut self.free_at[cue as usize];
-        let admitted = now >= *free_at;
+        let next_allowed = &mut self.next_allowed[cue as usize];
+        let admitted = now >= *next_allowed;
         if admitted {
-            *free_at = now + cue.rest();
+            *next_allowed = now + cue.min_interval();
         }
         admitted
     }

@@ -1,10 +1,11 @@
-//! Names and numbers as they are written in options, scenes and `data-*` attributes.
+//! Parses and formats the names and numbers in options, scenes and `data-*` attributes.
 
-/// A closed set of values, each with a lower-case name.
+/// A type with a fixed set of values, each of which has a lower-case name.
 pub trait Named: Copy + 'static {
-    /// Every value that has a fixed name, in the order that people see them.
+    /// Every value that has a fixed name, in the order in which they are shown to people.
     const VALUES: &'static [Self];
 
+    /// Returns the value's lower-case name.
     fn as_name(self) -> &'static str;
 
     /// Finds a value by name, ignoring letter case and surrounding spaces.
@@ -13,15 +14,17 @@ pub trait Named: Copy + 'static {
         Self::VALUES.iter().copied().find(is_named)
     }
 
-    /// The accepted names, for a message.
+    /// Lists the accepted names for an error message, as in "one of full, minimal, none".
     fn choices() -> String {
         let names: Vec<_> = Self::VALUES.iter().map(|value| value.as_name()).collect();
         format!("one of {}", names.join(", "))
     }
 }
 
-/// Declares a public, non-exhaustive enum with `ALL`, `name()` and [`Named`]. In the first form each
-/// variant has a row of further facts, which `row()` gives.
+/// Declares a public, non-exhaustive enum with `ALL`, `name()` and an implementation of [`Named`].
+///
+/// Each variant is written `Variant = "name"`. If the enum is declared as `enum Type: Row`, each
+/// variant also has `=> row`, a value of type `Row` that `row()` returns.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -35,6 +38,7 @@ macro_rules! named_enum {
         }
 
         impl $type {
+            /// Returns this value's fixed properties, from its row of the table.
             pub(crate) const fn row(self) -> $row_type {
                 match self { $(Self::$variant => $row,)+ }
             }
@@ -51,10 +55,10 @@ macro_rules! named_enum {
         pub enum $type { $($(#[$variant_meta])* $variant,)+ }
 
         impl $type {
-            /// Every value, in order.
+            /// Every value, in the order of declaration.
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
-            /// The name by which text refers to this value.
+            /// Returns the lower-case name that stands for this value in attributes and other text.
             pub const fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name,)+ }
             }
@@ -71,7 +75,8 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
-/// A user's text for a message, cut short if it is long.
+/// Shortens a user's text for a message, to its first 40 characters and an ellipsis if it is
+/// longer.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).collect();
@@ -79,15 +84,17 @@ pub fn excerpt(text: &str) -> String {
     shown + ellipsis
 }
 
+/// Returns the [`excerpt`] of a user's text in double quotes, for a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
+/// Parses a finite number, ignoring surrounding spaces.
 pub fn parse_number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Reads two numbers that a comma or a space separates.
+/// Parses exactly two numbers, separated by a comma or a space.
 pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
     let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
     match (numbers.next()??, numbers.next()??, numbers.next()) {
@@ -96,12 +103,14 @@ pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
     }
 }
 
-/// Refuses `10.000`, which is ten to some and ten thousand to others.
+/// Parses a whole number. It rejects text such as `10.000`, which means ten in some countries and
+/// ten thousand in others.
 pub fn parse_whole(text: &str) -> Option<f64> {
     parse_number(text).filter(|number| number.fract() == 0.0 && !text.trim().ends_with(".000"))
 }
 
-/// As an `f64` that prints with no more than `places` decimals.
+/// Rounds `number` to `places` decimal places. The result is an `f64` so that it prints with no
+/// more decimals than that.
 pub fn rounded(number: f32, places: i32) -> f64 {
     let unit = 10_f64.powi(places);
     (f64::from(number) * unit).round() / unit

@@ -1,4 +1,5 @@
-//! The tools. What each does to a particle is in `sim::forces`.
+//! The table of tools that the pointer can use. The force that each applies to a particle is in
+//! `sim::forces`.
 
 use std::ops::Deref;
 
@@ -6,61 +7,74 @@ use crate::body_kind::BodyKind;
 use crate::labels::Label;
 use crate::text::named_enum;
 
+/// The distance from the cursor within which Freeze stops particles, in CSS pixels.
 pub const FREEZE_RADIUS: f32 = 90.0;
+/// The distance from the cursor within which Erase sucks particles in, in CSS pixels.
 pub const ERASE_REACH: f32 = 90.0;
+/// The distance from the cursor's path within which Spawn adds particles, in CSS pixels.
 pub const SPAWN_RADIUS: f32 = 14.0;
-/// What velocity is multiplied by in each step, unless a tool that acts has a friction of its own.
+/// The factor that multiplies each particle's velocity in every step, unless a tool with its own
+/// friction is acting.
 pub const USUAL_FRICTION: f32 = 0.98;
 
-/// All that is known of a tool, apart from its force.
+/// The fixed properties of one tool, apart from the force that it applies.
 pub struct ToolRow {
+    /// The tool's name in the HUD.
     pub label: Label,
+    /// The hint that tells the visitor how to use the tool.
     pub hint: Label,
-    /// SVG path data, to stroke in a 24 px box. The HUD and the drawn cursor share it.
+    /// The tool's icon, as SVG path data to stroke in a 24 px box. Both the HUD and the cursor
+    /// drawn on the canvas use it.
     pub icon: &'static str,
-    /// How fast the drawn cursor's icon turns, in turns a step.
+    /// How fast the icon rotates in the cursor drawn on the canvas, in turns per step.
     pub icon_spin: f32,
-    /// The radius of the drawn cursor's ring, in pixels.
+    /// The size of the ring around the cursor drawn on the canvas.
     pub ring: Ring,
-    /// What velocity is multiplied by in each step while the tool acts.
+    /// The factor that multiplies each particle's velocity in every step while the tool acts.
     pub friction: f32,
-    /// Whether it draws particles toward the cursor.
+    /// Whether the tool pulls particles toward the cursor.
     pub pulls: bool,
     pub kind: ToolKind,
 }
 
+/// The radii of the ring that is drawn around a tool's cursor.
 #[derive(Clone, Copy)]
 pub struct Ring {
+    /// The ring's radius while the pointer is not pressed, in CSS pixels.
     pub hovering: f32,
+    /// The ring's radius while the pointer is pressed, in CSS pixels.
     pub pressed: f32,
 }
 
-/// How a tool acts.
+/// The way in which a tool acts on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolKind {
-    /// It moves particles, on hover and more strongly when pressed.
+    /// The tool moves particles while hovering, and more strongly while pressed.
     Force,
-    /// It stops particles, whatever else acts on them.
+    /// The tool stops particles, whatever other forces act on them.
     Brake,
-    /// It adds particles while pressed.
+    /// The tool adds particles while pressed.
     Emitter,
-    /// It removes particles while pressed.
+    /// The tool removes particles while pressed.
     Sink,
-    /// A click drops this body.
+    /// A click with the tool drops a body of the given kind.
     Drops(BodyKind),
 }
 
+/// The cursor ring of Attract, Repel and Vortex, which tightens while pressed.
 const FORCE_RING: Ring = Ring { hovering: 21.0, pressed: 17.0 };
 
+/// Returns a cursor ring that has the same radius whether or not the pointer is pressed.
 const fn steady_ring(radius: f32) -> Ring {
     Ring { hovering: radius, pressed: radius }
 }
 
 named_enum! {
-    /// What the pointer does to the field. The order is that of the digit keys.
+    /// A tool, which decides what the pointer does to the field. The variants are in the order of
+    /// the digit keys that select them.
     #[derive(Default)]
     pub enum Tool: ToolRow {
-        /// Pulls the field to the cursor.
+        /// Pulls particles toward the cursor.
         #[default]
         Attract = "attract" => ToolRow {
             label: Label::Attract,
@@ -72,7 +86,7 @@ named_enum! {
             pulls: true,
             kind: ToolKind::Force,
         },
-        /// Pushes the field away.
+        /// Pushes particles away from the cursor.
         Repel = "repel" => ToolRow {
             label: Label::Repel,
             hint: Label::RepelHint,
@@ -94,7 +108,7 @@ named_enum! {
             pulls: true,
             kind: ToolKind::Force,
         },
-        /// Stops the particles inside its ring.
+        /// Stops the particles inside the cursor's ring.
         Freeze = "freeze" => ToolRow {
             label: Label::Freeze,
             hint: Label::FreezeHint,
@@ -105,7 +119,7 @@ named_enum! {
             pulls: false,
             kind: ToolKind::Brake,
         },
-        /// Paints new particles.
+        /// Adds particles along the cursor's path while pressed.
         Spawn = "spawn" => ToolRow {
             label: Label::Spawn,
             hint: Label::SpawnHint,
@@ -116,7 +130,7 @@ named_enum! {
             pulls: false,
             kind: ToolKind::Emitter,
         },
-        /// Vacuums particles out.
+        /// Sucks in and removes nearby particles while pressed.
         Erase = "erase" => ToolRow {
             label: Label::Erase,
             hint: Label::EraseHint,
@@ -127,7 +141,7 @@ named_enum! {
             pulls: true,
             kind: ToolKind::Sink,
         },
-        /// Drops a black hole.
+        /// Drops a black hole, which consumes particles.
         Singularity = "singularity" => ToolRow {
             label: Label::Singularity,
             hint: Label::SingularityHint,
@@ -138,7 +152,7 @@ named_enum! {
             pulls: false,
             kind: ToolKind::Drops(BodyKind::Singularity),
         },
-        /// Drops a low-gravity bubble.
+        /// Drops a bubble, which keeps particles out.
         Repulsor = "repulsor" => ToolRow {
             label: Label::Repulsor,
             hint: Label::RepulsorHint,
@@ -153,6 +167,7 @@ named_enum! {
 }
 
 impl Tool {
+    /// Returns whether the tool adds or removes particles.
     pub(crate) const fn changes_the_count(self) -> bool {
         match self.row().kind {
             ToolKind::Emitter | ToolKind::Sink => true,
@@ -160,7 +175,7 @@ impl Tool {
         }
     }
 
-    /// The body that a click drops.
+    /// Returns the kind of body that a click with this tool drops, if any.
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),
@@ -168,33 +183,37 @@ impl Tool {
         }
     }
 
-    /// Whether it acts on particles with no press, which is all that a backdrop can ask of a tool.
+    /// Returns whether the tool acts on particles without a press. The field component receives no
+    /// presses, so it accepts only these tools.
     pub(crate) const fn acts_on_hover(self) -> bool {
         !self.changes_the_count() && self.drops().is_none()
     }
 
-    /// The key that picks it, whichever tools are on offer.
+    /// Returns the digit key that selects the tool. It is the same whichever tools are offered.
     pub(crate) const fn digit(self) -> usize {
         self as usize + 1
     }
 }
 
-/// How much of a say the visitor has in the tool.
+/// How much control the visitor has over the tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ToolAccess {
-    /// No tool does anything in their hand.
+    /// The visitor cannot use the active tool, and has no other to pick.
     None,
-    /// They have the active tool, and no other to pick.
+    /// The visitor can use the active tool, but has no other to pick.
     Fixed,
-    /// They can pick another tool than the active one.
+    /// The visitor can pick a tool other than the active one.
     #[default]
     Choice,
 }
 
-/// The tools that the visitor is offered, in order. There may be none.
+/// The list of tools offered to the visitor, in order. It may be empty, and the default has every
+/// tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toolbox {
+    /// The storage for the list, of which only the first `count` items are in use.
     tools: [Tool; Tool::ALL.len()],
+    /// The number of tools offered.
     count: usize,
 }
 
@@ -205,7 +224,7 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
-    /// Leaves out repeats.
+    /// Collects `tools` in order, skipping repeats.
     pub fn of(tools: impl IntoIterator<Item = Tool>) -> Self {
         let mut toolbox = Self { count: 0, ..Self::default() };
         for tool in tools {
@@ -217,6 +236,7 @@ impl Toolbox {
         toolbox
     }
 
+    /// Returns the index of `tool` in the list, or `None` if it is not offered.
     pub fn place_of(&self, tool: Tool) -> Option<usize> {
         self.iter().position(|&own| own == tool)
     }

@@ -1,18 +1,25 @@
-/** What both elements are to a page: options as attributes and properties, `ready` and `labels`. */
+/**
+ * The base class of both custom elements, which provides the options as attributes and properties,
+ * `ready` and `labels`.
+ */
 
 import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
 import { Lifecycle } from "./lifecycle.js";
 
-// A server may import this module, and has no DOM.
+// A server may import this module, and there `HTMLElement` does not exist.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-/** Each subclass makes a `Lifecycle` for itself. */
+/**
+ * The base class of `<particle-sandbox>` and `<particle-field>`. Each subclass must create a
+ * `Lifecycle` for its instances.
+ */
 export class ParticleElement extends Base {
   static observedAttributes: string[];
 
+  /** The options that were just set to 0, and whose attributes will be written in a microtask. */
   #pendingZeros = new Set<string>();
 
-  /** Returns a class to extend, which has a property for each of `attributes`. */
+  /** Returns a class to extend, which observes `attributes` and has a property for each one. */
   static withOptions<Options>(
     attributes: Attributes,
   ): (new () => ParticleElement & Options) & { readonly observedAttributes: string[] } {
@@ -38,7 +45,7 @@ export class ParticleElement extends Base {
     return Lifecycle.of(this).ready;
   }
 
-  /** Your own wording, by label name: `{ pause: "Arrêter" }`. */
+  /** Your replacements for the built-in text, by label name, such as `{ pause: "Arrêter" }`. */
   get labels(): Record<string, string> {
     return Lifecycle.of(this).labels;
   }
@@ -47,7 +54,10 @@ export class ParticleElement extends Base {
     Lifecycle.of(this).labels = { ...labels };
   }
 
-  /** Vue unsets an option by its property's name. */
+  /**
+   * Removes an attribute. An option may also be named by its property, because that is how Vue
+   * unsets one.
+   */
   override removeAttribute(name: string): void {
     const option = this.#optionNamed(name);
     if (option) {
@@ -70,29 +80,36 @@ export class ParticleElement extends Base {
     Lifecycle.of(this).sendOption(this.#optionNamed(name) ?? name);
   }
 
-  /** The option whose attribute or property is `name`. */
+  /** Returns the attribute name of the option whose attribute or property is called `name`. */
   #optionNamed(name: string): string | undefined {
     const options = Object.keys(Lifecycle.of(this).attributes);
     return options.find((option) => option === name || undashed(option) === name.toLowerCase());
   }
 
+  /** Handles an assignment to an option's property, by writing or removing its attribute. */
   #setOption(name: string, value: PropertyValue): void {
     const attribute = Lifecycle.of(this).attributes[name];
     this.#pendingZeros.delete(name);
     if (value === 0 && typeof attribute.default === "number") {
-      // Vue says "absent" by setting 0 and then removing the attribute. Here 0 is out of range, and
-      // would be clamped with a warning, so it waits to see.
+      // Vue unsets a number by assigning 0 and then removing the attribute. For this option, 0 is
+      // out of range and would be clamped with a warning, so wait to see if a removal follows.
       this.#pendingZeros.add(name);
-      return queueMicrotask(() => this.#pendingZeros.delete(name) && this.setAttribute(name, "0"));
+      queueMicrotask(() => {
+        if (this.#pendingZeros.delete(name)) this.setAttribute(name, "0");
+      });
+      return;
     }
     const text = attributeText(attribute, value);
     if (text !== null) this.setAttribute(name, text);
     else if (readAttribute(this, name) !== null) this.removeAttribute(name);
-    // The visitor may have changed what no attribute says.
+    // No attribute changes, but the visitor may have changed the live value, so reset that.
     else Lifecycle.of(this).sendOption(name);
   }
 
-  /** A property set before this class was defined hides the accessor of that name. */
+  /**
+   * Reassigns any properties that were set before this class was defined. Until then, they are own
+   * properties that hide the class's accessors.
+   */
   #adoptEarlyProperties(): void {
     const properties = Object.values(Lifecycle.of(this).attributes).map(({ property }) => property);
     for (const key of [...properties, "labels"]) {
@@ -104,7 +121,10 @@ export class ParticleElement extends Base {
   }
 }
 
-/** Defines a custom element, unless there is no DOM or another copy of the script has done so. */
+/**
+ * Defines a custom element, unless there is no DOM or the name is already defined, as by another
+ * copy of this script.
+ */
 export function define(name: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

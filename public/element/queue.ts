@@ -1,25 +1,28 @@
-/** Many elements on a page mount a few at a time, so that it stays responsive. */
+/** Spreads the mounting of many elements over several tasks, so that the page stays responsive. */
 
-const MILLISECONDS_AT_A_TIME = 20;
+/** How long one task may spend on mounting before the remaining elements wait for the next. */
+const TASK_BUDGET_MILLISECONDS = 20;
 
-let last: Promise<unknown> = Promise.resolve();
-/** When this task's first mount began, and the next task. */
+/** Resolves when the turn of the last element in the queue is over. */
+let queueEnd: Promise<unknown> = Promise.resolve();
+/** When this task's first mount began, and a promise that resolves in the next task. */
 let batch: { began: number; over: Promise<void> } | undefined;
 
 /**
- * Resolves once those who asked earlier are ready: at once, or in a later task if this one has mounted enough.
- * @param ready Settles when the asker's own turn is over, unless the task is over first.
+ * Resolves when the caller may mount: after the elements that asked earlier have had their turns,
+ * and in a later task if this one has used its time budget.
+ * @param ready The caller's `ready` promise. Its turn ends when this settles or the task ends.
  */
-export function turnToMount(ready: Promise<void>): Promise<void> {
-  const turn = last.then(async () => {
-    if (batch && performance.now() - batch.began > MILLISECONDS_AT_A_TIME) await batch.over;
+export function waitForTurnToMount(ready: Promise<void>): Promise<void> {
+  const turn = queueEnd.then(async () => {
+    if (batch && performance.now() - batch.began > TASK_BUDGET_MILLISECONDS) await batch.over;
     batch ??= { began: performance.now(), over: nextTask().then(() => (batch = undefined)) };
   });
-  last = turn.then(() => Promise.race([Promise.allSettled([ready]), batch?.over]));
+  queueEnd = turn.then(() => Promise.race([Promise.allSettled([ready]), batch?.over]));
   return turn;
 }
 
-/** Not a timer, which a hidden tab runs only once a second. */
+/** Resolves in a new task. It avoids timers, which a hidden tab runs only once a second. */
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -1,8 +1,8 @@
-/** An element's shadow root, and what it shows while there is no picture. */
+/** An element's shadow root, and what it shows before the first frame or after a failure. */
 
 import { readAttribute } from "./attributes.js";
 
-// The element has its size before the wasm arrives, so the page does not shift.
+// These styles give the element its size before the wasm loads, so the page does not shift.
 const HOST_STYLES = `
   :host { display: block; width: 100%; height: 100%; min-width: 0; min-height: 0;
     contain: size layout; contain-intrinsic-size: 300px 420px }
@@ -17,12 +17,16 @@ const HOST_STYLES = `
   .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
     color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
 
-/** A constructed sheet belongs to one document. */
+/** The host stylesheet of each document. A constructed sheet cannot be shared between documents. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** The attributes by which a mount says how it is doing. */
-const HOOKS = ["data-state", "data-shape", "data-thread"];
+/** The attributes in which a mount publishes its state on the element. */
+const STATUS_ATTRIBUTES = ["data-state", "data-shape", "data-thread"];
 
+/**
+ * An element's shadow root. It shows the element's children as a placeholder until the first frame
+ * is drawn.
+ */
 export class Shadow {
   readonly root: ShadowRoot;
   #slot: HTMLSlotElement;
@@ -32,6 +36,7 @@ export class Shadow {
     this.#slot = this.root.appendChild(element.ownerDocument.createElement("slot"));
   }
 
+  /** Applies the styles that size the element, using the sheet of its current document. */
   adoptStyles(): void {
     const { ownerDocument } = this.root;
     let sheet = sheets.get(ownerDocument);
@@ -43,7 +48,10 @@ export class Shadow {
     if (sheet) this.root.adoptedStyleSheets = [sheet];
   }
 
-  /** Children that `shape-from` names stay, as the shape is traced from where they stand. */
+  /**
+   * Hides the placeholder children, unless `shape-from` matches a descendant. In that case they
+   * stay, because the shape is traced from where that descendant is laid out.
+   */
   hideChildren(): void {
     const { host } = this.root;
     const selector = readAttribute(host, "shape-from")?.trim();
@@ -52,16 +60,22 @@ export class Shadow {
     }
   }
 
-  /** Removes all that a mount has left, and shows the element's children again. */
+  /** Removes the mount's nodes and status attributes, and shows the element's children again. */
   clear(): void {
     if (this.root.childNodes.length > 1 || !this.#slot.parentNode) this.root.replaceChildren(this.#slot);
-    for (const hook of HOOKS) this.root.host.removeAttribute(hook);
+    for (const name of STATUS_ATTRIBUTES) this.root.host.removeAttribute(name);
   }
 
-  /** A message would cover the host's stand-in, or whatever shows through a transparent element. */
+  /**
+   * Shows the message of `error` in the element. It logs the error instead if the message would
+   * cover the host's placeholder, or whatever shows through a transparent element.
+   */
   showFailure(error: Error, isTransparent: boolean): void {
     const { host, ownerDocument } = this.root;
-    if (isTransparent || host.firstElementChild || host.textContent.trim()) return console.error(error);
+    if (isTransparent || host.firstElementChild || host.textContent.trim()) {
+      console.error(error);
+      return;
+    }
     const message = ownerDocument.createElement("p");
     message.setAttribute("role", "alert");
     this.root.append(Object.assign(message, { className: "failure", textContent: error.message }));

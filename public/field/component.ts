@@ -1,4 +1,7 @@
-/** What is behind a `<particle-field>`: its watchers on the page's thread, joined to its stage. */
+/**
+ * The implementation of `<particle-field>`. It connects the watchers, which observe the page on its
+ * own thread, to the stage, which simulates and draws and may be in a worker.
+ */
 
 import type { FieldMount } from "#field";
 
@@ -10,42 +13,47 @@ import { printOnMainThread } from "./printing.js";
 import type { Method, Stage, Thread } from "./stage.js";
 import { Threads } from "./threads.js";
 
+/** The state that a field keeps while its element is out of the document. */
 interface Snapshot {
-  /** A command that brings them back. */
+  /** An encoded stage command that restores the bodies, or `undefined` if they were unreadable. */
   bodies: Promise<Uint8Array | undefined>;
   paused: boolean;
 }
 
-/** It is compiled once, for both threads. */
+/** The compiled wasm. It is compiled once, and instantiated on both the page and the worker. */
 let module: WebAssembly.Module;
 
 const wasm = new Wasm({
   name: "field",
   inlineImport: "particle-sandbox/field/inline",
-  usualUrl: () => new URL("./particle-field.wasm", import.meta.url),
+  defaultUrl: () => new URL("./particle-field.wasm", import.meta.url),
   async instantiate(file) {
     module = await WebAssembly.compile(file instanceof Response ? await file.arrayBuffer() : file);
     return instantiate(module);
   },
 });
 
+/** Chooses the thread that runs the stages of all the page's fields. */
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
 
+/** A mounted `<particle-field>`: its watchers and pause button, and its handle on its stage. */
 export class MountedField implements Mounted<Snapshot> {
-  #site: MountContext<Snapshot>;
+  #context: MountContext<Snapshot>;
   #thread: Thread;
   #mount: FieldMount;
   #stage?: Stage;
   #state: "starting" | "ready" | "freed" = "starting";
+  /** The text of each option, kept so that a copy of the field can be drawn for printing. */
   #options = new Map<string, string | null>();
+  /** Removes the print listeners, which exist only while the stage is in a worker. */
   #stopPrinting?: () => void;
 
-  constructor(site: MountContext<Snapshot>, thread: Thread) {
-    this.#site = site;
+  constructor(context: MountContext<Snapshot>, thread: Thread) {
+    this.#context = context;
     this.#thread = thread;
     this.#mount = new bindings.FieldMount((name: string, detail: unknown) => {
-      // To come back paused is no change.
-      if (name !== "pausechange" || this.#state === "ready") site.emit(name, detail);
+      // Restoring the paused state during start-up is not a change, so it fires no event.
+      if (name !== "pausechange" || this.#state === "ready") context.emit(name, detail);
     });
   }
 
@@ -63,11 +71,13 @@ export class MountedField implements Mounted<Snapshot> {
   }
 
   start(): void {
-    const { shadow, snapshot, emit } = this.#site;
+    const { shadow, snapshot, emit } = this.#context;
     const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
     root.setAttribute("data-particle-field", "");
-    const hear = (report: Uint8Array) => wasm.crash || wasm.guarded(() => this.#mount.hear(report));
-    const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, hear));
+    const onReport = (report: Uint8Array) => {
+      if (!wasm.crash) wasm.guarded(() => this.#mount.hear(report));
+    };
+    const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, onReport));
     const send = (commands: Uint8Array[]) => this.#stage?.apply(commands);
     this.#mount.start(shadow.host as HTMLElement, root, this.#thread.isWorker, open, send);
     if (this.#thread.isWorker) this.#stopPrinting = printOnMainThread(root, () => this.#drawCopy());
@@ -83,7 +93,8 @@ export class MountedField implements Mounted<Snapshot> {
 
   free(): void {
     const stage = this.#stage;
-    [this.#stage, this.#state] = [undefined, "freed"];
+    this.#stage = undefined;
+    this.#state = "freed";
     try {
       this.#stopPrinting?.();
       stage?.close();
@@ -92,26 +103,33 @@ export class MountedField implements Mounted<Snapshot> {
     }
   }
 
+  /** Calls a method of the stage, and resolves to its result. */
   call(method: Method, ...values: unknown[]): Promise<unknown> {
-    // An unseen field has no particles, and no shape.
+    // A field that has not been on screen has no particles or shape, and these methods need them.
     if (method === "step" || method === "positions" || method === "toBlob") this.#mount.prepare();
     return (this.#stage ?? notMounted(wasm.name)).call(method, ...values);
   }
 
-  /** Resolves once the stage has done so, and `data-state` says so. */
+  /** Plays or pauses the field. Resolves once the stage has done so and `data-state` shows it. */
   async setPlaying(playing: boolean): Promise<void> {
     this.#mount.setPlaying(playing);
     if (this.#stage) await this.call("stats");
   }
 
-  /** Draws the finished picture in a second mount on this thread, and returns the way to remove that. */
+  /**
+   * Draws the finished frame for printing, in a second mount on the page's thread. Returns a
+   * function that removes that copy.
+   */
   #drawCopy(): () => void {
-    const { shadow, emit } = this.#site;
+    const { shadow, emit } = this.#context;
     const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
     root.setAttribute("data-particle-field", "");
-    const mount = new bindings.FieldMount((name: string) => name === "firstframe" && emit(name, null));
+    const mount = new bindings.FieldMount((name: string) => {
+      if (name === "firstframe") emit(name, null);
+    });
     let stage: Stage | undefined;
-    const open = (canvas: HTMLCanvasElement) => (stage = threads.mainThread().open(canvas, (bytes) => mount.hear(bytes)));
+    const open = (canvas: HTMLCanvasElement) =>
+      (stage = threads.mainThread().open(canvas, (bytes) => mount.hear(bytes)));
     wasm.guarded(() => {
       for (const [name, text] of this.#options) mount.setOption(name, text);
       mount.start(root, root, false, open, (commands: Uint8Array[]) => stage?.apply(commands));
@@ -124,22 +142,24 @@ export class MountedField implements Mounted<Snapshot> {
     };
   }
 
+  /** Restores the bodies of any snapshot, waits for the stage, and then emits `ready`. */
   async #finishStart(): Promise<void> {
-    const bodies = await this.#site.snapshot?.bodies;
+    const bodies = await this.#context.snapshot?.bodies;
     if (bodies) this.#stage?.apply([bodies]);
-    // The stage answers in order, so by then it has followed every command so far.
+    // The stage works in order, so once this call returns it has applied every earlier command.
     await this.#stage?.call("stats");
     if (this.#state === "freed") return;
     this.#state = "ready";
-    this.#site.emit("ready", null);
+    this.#context.emit("ready", null);
   }
 }
 
+/** Tells `Lifecycle` how to load and mount a `<particle-field>`. */
 export const FIELD: Component<MountedField, Snapshot> = {
   attributes: FIELD_ATTRIBUTES,
   wasm,
   async prepare() {
     const [thread] = await Promise.all([threads.get(), wasm.load()]);
-    return (site) => new MountedField(site, thread);
+    return (context) => new MountedField(context, thread);
   },
 };

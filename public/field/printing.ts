@@ -1,8 +1,12 @@
-/** A page is printed before a worker can answer, so a field that has no finished picture needs a copy. */
+/**
+ * Prints a field whose stage is in a worker. The browser prints before a worker can respond, so a
+ * field with no finished frame needs a copy drawn on the page's thread.
+ */
 
 /**
- * Shows a copy in place of `root` while the page is printed. `drawCopy` returns the way to remove its copy.
- * Returns the way to stop.
+ * Shows a copy in place of `root` while the page is printed, if the field is asleep or still
+ * forming its shape. Returns a function that stops listening for printing.
+ * @param drawCopy Draws the copy, and returns a function that removes it.
  */
 export function printOnMainThread(root: HTMLElement, drawCopy: () => () => void): () => void {
   const { dataset } = (root.getRootNode() as ShadowRoot).host as HTMLElement;

@@ -1,10 +1,15 @@
-/** A field's stage, as its element sees it, and a stage that is on the caller's own thread. */
+/**
+ * The interface to a field's stage, which simulates the field and draws it on a canvas, and an
+ * implementation that runs on the caller's thread.
+ */
 
 import type { FieldStage } from "#field";
 
 import { bindings } from "./bindings.js";
 
+/** The canvas that a stage draws on, which is an `OffscreenCanvas` in the worker. */
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
+/** The names of the stage's methods that `Stage.call` can invoke. */
 export type Method =
   | "step"
   | "setBrush"
@@ -17,28 +22,36 @@ export type Method =
   | "snapshot"
   | "toBlob";
 
-/** It does what it is asked in order. Commands and reports are bytes that only the wasm reads. */
+/**
+ * A handle on a field's stage, on any thread. The stage carries out requests in order. Its commands
+ * and reports are bytes that only the wasm decodes.
+ */
 export interface Stage {
+  /** Applies a batch of encoded commands from the element's mount. */
   apply(commands: Uint8Array[]): void;
+  /** Calls one of the stage's methods, and resolves to its result. */
   call(method: Method, ...values: unknown[]): Promise<unknown>;
+  /** Stops the stage and frees its memory. */
   close(): void;
 }
 
-/** Where a page's stages run. */
+/** The thread on which a page's stages run: the worker, or the page's own. */
 export interface Thread {
   isWorker: boolean;
+  /** Starts a stage that draws on `canvas`, and passes each of its encoded reports to `report`. */
   open(canvas: HTMLCanvasElement, report: (bytes: Uint8Array) => void): Stage;
 }
 
-/** Calls into the wasm, and sees to it that a trap is reported. */
+/** A function that runs a call into the wasm, and reports a crash if the call traps. */
 export type Guard = <Result>(call: () => Result) => Result;
 
+/** A stage that runs on the current thread, whether that is the page's or the worker's. */
 export class LocalStage implements Stage {
   #canvas: Canvas;
   #stage: FieldStage;
   #guard: Guard;
 
-  /** `scope` is the window or the worker whose display sets the pace. */
+  /** Starts a stage. `scope` is the window or worker whose animation frames drive it. */
   constructor(canvas: Canvas, scope: object, report: (bytes: Uint8Array) => void, guard: Guard) {
     this.#canvas = canvas;
     this.#guard = guard;
@@ -55,9 +68,9 @@ export class LocalStage implements Stage {
     this.#guard(() => this.#stage.drawWhole());
     const canvas = this.#canvas;
     if ("convertToBlob" in canvas) return canvas.convertToBlob();
-    const picture = await new Promise((resolve) => canvas.toBlob(resolve));
-    if (!picture) throw new Error("The browser could not make a PNG of the field.");
-    return picture;
+    const png = await new Promise((resolve) => canvas.toBlob(resolve));
+    if (!png) throw new Error("The browser could not make a PNG of the field.");
+    return png;
   }
 
   close(): void {

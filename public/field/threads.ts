@@ -1,24 +1,29 @@
-/** Finds the thread for a page's stages: one worker where it may start, and otherwise the page's own. */
+/**
+ * Chooses the thread for a page's stages: one shared worker if it can start, and otherwise the
+ * page's own thread.
+ */
 
 import type { Wasm } from "../element/wasm.js";
 import { LocalStage, type Thread } from "./stage.js";
-import { type Owner, type WorkerScript, WorkerThread } from "./worker-thread.js";
+import { type WorkerOwner, type WorkerScript, WorkerThread } from "./worker-thread.js";
 
-/** The ways in which this build can be a worker. */
+/** The scripts from which this build can start its worker, in the order that they are tried. */
 export interface WorkerSource {
-  /** Its own file, which a worker can start from only on the page's origin. */
+  /** The build's own file. A worker can start from it only if it is on the page's origin. */
   file?: WorkerScript;
-  /** A classic script, to start from a `blob:` otherwise. */
+  /** The source of a classic script, to start from a `blob:` URL if the file cannot be used. */
   text?: string;
 }
 
+/** Starts the fields' worker on demand, and stops it once no field is using it. */
 export class Threads {
+  /** Returns the scripts to start the worker from. Each build's entry point sets this. */
   source: () => WorkerSource = () => ({});
 
   #wasm: Wasm;
   #module: () => Promise<WebAssembly.Module>;
   #thread?: Promise<Thread>;
-  /** An element has asked for the thread since the worker last said that it was idle. */
+  /** Whether an element has asked for the thread since the worker last reported being idle. */
   #isWanted = false;
 
   constructor(wasm: Wasm, module: () => Promise<WebAssembly.Module>) {
@@ -26,16 +31,18 @@ export class Threads {
     this.#module = module;
   }
 
+  /** Resolves to the thread for a new stage, starting the worker if necessary. */
   get(): Promise<Thread> {
     this.#isWanted = true;
     return (this.#thread ??= this.#start());
   }
 
+  /** Tries each way of starting the worker, and falls back to the page's own thread. */
   async #start(): Promise<Thread> {
     let worker: WorkerThread | undefined;
-    const owner: Owner = {
+    const owner: WorkerOwner = {
       module: this.#module(),
-      onCrash: (cause) => this.#wasm.noteCrash(cause),
+      onCrash: (cause) => this.#wasm.recordCrash(cause),
       onIdle: () => {
         if (!this.#isWanted && !worker?.hasStages) {
           worker?.stop(new Error("The field has been removed."));
@@ -47,7 +54,7 @@ export class Threads {
     const tryScript = (script: WorkerScript) => WorkerThread.start(script, owner).catch(() => undefined);
     const tryAll = async () => {
       if (!("transferControlToOffscreen" in HTMLCanvasElement.prototype)) return;
-      // The one-file build names its source only once its imports have run.
+      // Yield first, because the one-file build sets `source` only after its imports have run.
       await Promise.resolve();
       const { file, text } = this.source();
       if (file && new URL(file.url).origin === origin) worker = await tryScript(file);
@@ -59,13 +66,14 @@ export class Threads {
     try {
       await Promise.all([owner.module, tryAll()]);
     } catch (error) {
-      // With no wasm there is no thread either. The next element to connect may have better luck.
+      // The wasm failed to load, so no thread can run. Let the next element to connect try again.
       this.#thread = undefined;
       throw error;
     }
     return worker ?? this.mainThread();
   }
 
+  /** Returns a `Thread` whose stages run on the page's own thread. */
   mainThread(): Thread {
     return {
       isWorker: false,

@@ -1,57 +1,70 @@
-/** The page's side of its one worker. */
+/** The page's side of the connection to the fields' worker. */
 
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
 import type { Method, Stage, Thread } from "./stage.js";
 
-/** A script that has not answered by now is not ours, or is too slow to wait for. */
-const PATIENCE_MILLISECONDS = 10_000;
+/**
+ * How long to wait for the worker's first message. A script that takes longer is either not ours or
+ * too slow to wait for.
+ */
+const START_TIMEOUT_MILLISECONDS = 10_000;
 
+/** A script to start the worker from, and whether it is a module or a classic script. */
 export interface WorkerScript {
   url: string;
   type: WorkerType;
 }
 
-export interface Owner {
-  /** Resolves once the page has compiled the wasm. */
+/** What a `WorkerThread` needs from the code that started it. */
+export interface WorkerOwner {
+  /** The wasm to send to the worker. It resolves once the page has compiled it. */
   module: Promise<WebAssembly.Module>;
-  /** Returns the error that the fields fail with. */
+  /** Called when the worker crashes. Returns the error that the fields fail with. */
   onCrash(cause: Error): Error;
-  /** The worker has had no stage for some seconds. */
+  /** Called every few seconds while the worker has no stages. */
   onIdle(): void;
 }
 
-interface Answer {
+/** The functions that settle the promise of a method call that the worker has yet to answer. */
+interface PendingCall {
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
 
+/** A `Thread` whose stages run in the worker, and are operated by messages. */
 export class WorkerThread implements Thread {
   readonly isWorker = true;
 
   #worker: Worker;
-  #owner: Owner;
-  #reporters = new Map<number, (bytes: Uint8Array) => void>();
-  #answers = new Map<number, Answer>();
+  #owner: WorkerOwner;
+  /** The callback for each open stage's reports, by stage id. */
+  #reportListeners = new Map<number, (bytes: Uint8Array) => void>();
+  /** The method calls that are waiting for a reply, by call id. */
+  #pendingCalls = new Map<number, PendingCall>();
+  /** The most recent id given to a stage or a call. */
   #lastId = 0;
 
-  private constructor(worker: Worker, owner: Owner) {
+  private constructor(worker: Worker, owner: WorkerOwner) {
     this.#worker = worker;
     this.#owner = owner;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.#receive(data);
     worker.onerror = (event) => {
-      // The fields report it, so the page need not hear it twice.
+      // The fields fire their own `error` events, so keep the page from reporting it again.
       event.preventDefault();
       this.#crash(new Error(event.message));
     };
   }
 
-  /** Rejects if this script may not run as a worker here, or cannot draw. No canvas has been given away by then. */
-  static async start({ url, type }: WorkerScript, owner: Owner): Promise<WorkerThread> {
-    const worker = new Worker(trusted(url), { name: WORKER_NAME, type });
+  /**
+   * Starts a worker, and resolves once it can draw. Rejects if the script may not run as a worker
+   * here, or cannot draw. No canvas has been transferred by then, so the caller can fall back.
+   */
+  static async start({ url, type }: WorkerScript, owner: WorkerOwner): Promise<WorkerThread> {
+    const worker = new Worker(trustedScriptUrl(url), { name: WORKER_NAME, type });
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       await new Promise((resolve, reject) => {
-        timer = setTimeout(reject, PATIENCE_MILLISECONDS);
+        timer = setTimeout(reject, START_TIMEOUT_MILLISECONDS);
         worker.onerror = (event) => {
           event.preventDefault();
           reject(new Error(event.message));
@@ -73,46 +86,46 @@ export class WorkerThread implements Thread {
   }
 
   get hasStages(): boolean {
-    return this.#reporters.size > 0;
+    return this.#reportListeners.size > 0;
   }
 
   open(element: HTMLCanvasElement, report: (bytes: Uint8Array) => void): Stage {
     const [stage, canvas] = [++this.#lastId, element.transferControlToOffscreen()];
-    this.#reporters.set(stage, report);
+    this.#reportListeners.set(stage, report);
     this.#post({ kind: "open", stage, canvas }, [canvas]);
     return {
       apply: (commands) => this.#post({ kind: "apply", stage, commands }),
       call: (method, ...values) => this.#call(stage, method, values),
       close: () => {
-        this.#reporters.delete(stage);
+        this.#reportListeners.delete(stage);
         this.#post({ kind: "close", stage });
       },
     };
   }
 
-  /** Ends the worker. Calls that it has yet to answer fail with `error`. */
+  /** Terminates the worker, and rejects every unanswered call with `error`. */
   stop(error: Error): void {
     this.#worker.terminate();
-    this.#answers.forEach((answer) => answer.reject(error));
-    this.#answers.clear();
+    for (const pending of this.#pendingCalls.values()) pending.reject(error);
+    this.#pendingCalls.clear();
   }
 
   #call(stage: number, method: Method, values: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const call = ++this.#lastId;
       this.#post({ kind: "call", stage, call, method, values });
-      this.#answers.set(call, { resolve, reject });
+      this.#pendingCalls.set(call, { resolve, reject });
     });
   }
 
   #receive(message: FromWorker): void {
     switch (message.kind) {
       case "report":
-        return this.#reporters.get(message.stage)?.(message.bytes);
+        return this.#reportListeners.get(message.stage)?.(message.bytes);
       case "answer":
-        return this.#takeAnswer(message.call)?.resolve(message.value);
+        return this.#takePendingCall(message.call)?.resolve(message.value);
       case "refusal":
-        return this.#takeAnswer(message.call)?.reject(new Error(message.message));
+        return this.#takePendingCall(message.call)?.reject(new Error(message.message));
       case "idle":
         return this.#owner.onIdle();
       case "crash":
@@ -120,10 +133,10 @@ export class WorkerThread implements Thread {
     }
   }
 
-  #takeAnswer(call: number): Answer | undefined {
-    const answer = this.#answers.get(call);
-    this.#answers.delete(call);
-    return answer;
+  #takePendingCall(call: number): PendingCall | undefined {
+    const pending = this.#pendingCalls.get(call);
+    this.#pendingCalls.delete(call);
+    return pending;
   }
 
   #crash(cause: Error): void {
@@ -135,20 +148,25 @@ export class WorkerThread implements Thread {
   }
 }
 
+/** The part of a Trusted Types policy that is used here. */
 interface Policy {
   createScriptURL(url: string): string;
 }
 
+/** The Trusted Types policy for the worker's URL, created on first use. */
 let policy: Policy | undefined;
 
-/** Under Trusted Types, a worker's URL must come from a policy. Ours sees only our own URLs. */
-function trusted(url: string): string {
+/**
+ * Passes `url` through a Trusted Types policy, as a page that enforces them requires for a worker.
+ * The policy accepts anything, which is safe because it is given only our own URLs.
+ */
+function trustedScriptUrl(url: string): string {
   const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
   const rules = { createScriptURL: (url: string) => url };
   try {
     policy ??= trustedTypes?.createPolicy(WORKER_NAME, rules);
   } catch {
-    // The page does not list our policy. Its default one, if any, then decides.
+    // The page does not allow our policy's name, so its default policy, if any, decides.
     policy = rules;
   }
   return policy?.createScriptURL(url) ?? url;

@@ -1,4 +1,4 @@
-/** The worker alone, which the one-file build carries as text. */
+/** The entry point of the worker alone, which the one-file build embeds as text. */
 
 import { serveIfWorker } from "./worker.js";
 

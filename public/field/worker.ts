@@ -1,39 +1,47 @@
-/** The worker's side: it runs every stage of the page. */
+/** The code that runs in the worker, which hosts the stage of every field on the page. */
 
 import { instantiate } from "./bindings.js";
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
 import { type Guard, LocalStage } from "./stage.js";
 
+/** The interval at which a worker with no stages tells the page that it is idle. */
 const IDLE_MILLISECONDS = 3000;
 
-/** For a stage that could not open, the reason. */
+/** The open stages, by id. A stage that failed to open is stored as its error. */
 const stages = new Map<number, LocalStage | Error>();
-let idling: ReturnType<typeof setInterval> | undefined;
+let idleTimer: ReturnType<typeof setInterval> | undefined;
 
-/** Does nothing unless this script was started as the fields' worker. */
+/**
+ * Starts handling the page's messages if this script is running as the fields' worker, and
+ * otherwise does nothing.
+ */
 export function serveIfWorker(): void {
   if (!("WorkerGlobalScope" in globalThis) || self.name !== WORKER_NAME) return;
-  onmessage = ({ data }: MessageEvent<ToWorker>) => void receive(data).catch(crash);
+  onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    receive(data).catch(crash);
+  };
   onmessageerror = () => crash(new Error("A message from the page could not be read."));
   post({ kind: "listening" });
 }
 
+/** Handles one message from the page. */
 async function receive(message: ToWorker): Promise<void> {
   if (message.kind === "start") {
-    // Without either, the page's own thread does better.
+    // If the worker lacks animation frames or a 2D canvas, the page's own thread does better.
     if (!self.requestAnimationFrame || !new OffscreenCanvas(1, 1).getContext("2d")) throw new Error("It cannot draw.");
     const { onPanic } = await instantiate(message.module);
     onPanic((text: string) => crash(new Error(text)));
-    updateIdling();
+    updateIdleTimer();
     return post({ kind: "started" });
   }
   const stage = stages.get(message.stage);
   switch (message.kind) {
     case "open":
       stages.set(message.stage, open(message.stage, message.canvas));
-      return updateIdling();
+      return updateIdleTimer();
     case "apply":
-      return stage instanceof LocalStage ? stage.apply(message.commands) : undefined;
+      if (stage instanceof LocalStage) stage.apply(message.commands);
+      return;
     case "call":
       try {
         if (!(stage instanceof LocalStage)) throw stage ?? new Error("The field has been removed.");
@@ -45,10 +53,11 @@ async function receive(message: ToWorker): Promise<void> {
     case "close":
       if (stage instanceof LocalStage) stage.close();
       stages.delete(message.stage);
-      return updateIdling();
+      return updateIdleTimer();
   }
 }
 
+/** Starts a stage on `canvas`. A failure is returned, so that later calls can reject with it. */
 function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
   try {
     return new LocalStage(canvas, self, (bytes) => post({ kind: "report", stage, bytes }), guard);
@@ -57,21 +66,24 @@ function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
   }
 }
 
+/** Runs a call into the wasm, and reports a crash to the page if it traps. */
 const guard: Guard = (call) => {
   try {
     return call();
   } catch (error) {
-    // A trap need not be a panic: the stack or the memory may have run out.
+    // A trap is not always a panic: the stack or the memory may have run out.
     if (error instanceof WebAssembly.RuntimeError) crash(error);
     throw error;
   }
 };
 
-function updateIdling(): void {
-  clearInterval(idling);
-  if (stages.size === 0) idling = setInterval(() => post({ kind: "idle" }), IDLE_MILLISECONDS);
+/** Restarts the timer for `idle` messages if there are no stages, and otherwise stops it. */
+function updateIdleTimer(): void {
+  clearInterval(idleTimer);
+  if (stages.size === 0) idleTimer = setInterval(() => post({ kind: "idle" }), IDLE_MILLISECONDS);
 }
 
+/** Tells the page that the worker could not start, or can no longer be used. */
 function crash(error: unknown): void {
   post({ kind: "crash", message: String(error) });
 }

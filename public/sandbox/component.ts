@@ -1,4 +1,7 @@
-/** What is behind a `<particle-sandbox>`. */
+/**
+ * The implementation of `<particle-sandbox>`, which mounts the wasm's sandbox in the element's
+ * shadow root.
+ */
 
 import type { Api, Mount, Snapshot } from "#sandbox";
 
@@ -6,13 +9,16 @@ import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
 
-/** wasm-bindgen's glue. It is run only when needed, as it uses globals that a unit test's DOM lacks. */
+/**
+ * wasm-bindgen's glue code for the sandbox. It is imported only when needed, because it uses
+ * globals that a unit test's DOM lacks.
+ */
 let bindings: typeof import("#sandbox");
 
 const wasm = new Wasm({
   name: "sandbox",
   inlineImport: "particle-sandbox/inline",
-  usualUrl: () => new URL("./particle-sandbox.wasm", import.meta.url),
+  defaultUrl: () => new URL("./particle-sandbox.wasm", import.meta.url),
   async instantiate(file) {
     bindings = await import("#sandbox");
     await bindings.default({ module_or_path: file });
@@ -20,24 +26,28 @@ const wasm = new Wasm({
   },
 });
 
+/** A mounted `<particle-sandbox>`, which wraps the wasm's `Mount`. */
 class MountedSandbox implements Mounted<Snapshot> {
   #mount: Mount;
-  /** Once it has started. */
+  /** The sandbox's methods, which are available once it has emitted its first event. */
   #api?: Api;
+  /** The timer that reports a crash if the sandbox emits no event after `start`. */
   #startCheck?: ReturnType<typeof setTimeout>;
 
   constructor({ shadow, emit, snapshot }: MountContext<Snapshot>) {
-    const hear = (name: string, detail: unknown) => {
+    const onEvent = (name: string, detail: unknown) => {
       clearTimeout(this.#startCheck);
-      // A stored setting is reported just before `ready`, and its listener may call us.
+      // Get the methods at the first event rather than at `ready`: a stored setting is reported
+      // just before that, and its listener may call them.
       this.#api ??= this.#mount.api();
       if (name !== "shape") emit(name, detail);
       else if (typeof detail === "string") shadow.host.setAttribute("data-shape", detail);
       else shadow.host.removeAttribute("data-shape");
     };
-    this.#mount = new bindings.Mount(shadow, hear, snapshot?.copy());
+    this.#mount = new bindings.Mount(shadow, onEvent, snapshot?.copy());
   }
 
+  /** The sandbox's methods. Reading this throws until the sandbox has started. */
   get api(): Api {
     return this.#api ?? notMounted(wasm.name);
   }
@@ -55,8 +65,9 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 
   start(): void {
-    // It starts by itself, in a microtask. If it has not by the next task, something threw through the wasm.
-    this.#startCheck = setTimeout(() => wasm.noteCrash(new Error("The start was interrupted.")));
+    // The sandbox starts by itself, in a microtask. If it has not started by the next task, an
+    // exception has unwound through the wasm.
+    this.#startCheck = setTimeout(() => wasm.recordCrash(new Error("The start was interrupted.")));
   }
 
   snapshot(): Snapshot | undefined {
@@ -70,11 +81,12 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 }
 
+/** Tells `Lifecycle` how to load and mount a `<particle-sandbox>`. */
 export const SANDBOX: Component<MountedSandbox, Snapshot> = {
   attributes: ATTRIBUTES,
   wasm,
   async prepare() {
     await wasm.load();
-    return (site) => new MountedSandbox(site);
+    return (context) => new MountedSandbox(context);
   },
 };

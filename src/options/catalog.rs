@@ -1,4 +1,5 @@
-//! Makes the TypeScript that tells the element of the options, tools and themes.
+//! A test that generates `public/element/catalog.ts`, which describes the options, tools, themes
+//! and body kinds to the custom elements. Run `UPDATE_EXPECT=1 cargo test` to rewrite that file.
 
 use std::fmt::Write;
 
@@ -9,10 +10,12 @@ use crate::text::Named;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
+/// Formats `names` as a TypeScript union of string literals.
 fn union(names: &[&str]) -> String {
     names.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(" | ")
 }
 
+/// Returns TypeScript that declares the names of `T` as a constant, `list`, and a type, `name`.
 fn list_and_type<T: Named>(list: &str, name: &str) -> String {
     let names: Vec<_> = T::VALUES.iter().map(|value| value.as_name()).collect();
     format!(
@@ -20,13 +23,15 @@ fn list_and_type<T: Named>(list: &str, name: &str) -> String {
     )
 }
 
+/// Converts an attribute's name, such as `max-fps`, to its property's name, such as `maxFps`.
 fn camel_case(name: &str) -> String {
     let mut words = name.split('-');
     let first = words.next().unwrap().to_owned();
     words.fold(first, |camel, word| camel + &word[..1].to_uppercase() + &word[1..])
 }
 
-/// How the element reads the attribute, the property's type, and its default.
+/// Returns an option's attribute kind, its property's TypeScript type, and its default as a
+/// TypeScript literal.
 fn in_typescript(row: &Row, defaults: &Options) -> (&'static str, String, String) {
     match defaults.get(&row.name) {
         Some(Property::Flag(on)) => ("flag", "boolean".into(), on.to_string()),
@@ -37,7 +42,8 @@ fn in_typescript(row: &Row, defaults: &Options) -> (&'static str, String, String
     }
 }
 
-/// An interface of the properties, and a table of the attributes.
+/// Returns TypeScript that declares the properties of `rows` as `interface`, and their attributes
+/// as the constant `table`.
 fn interface_and_table(rows: &[Row], defaults: &Options, interface: &str, table: &str) -> String {
     let (mut properties, mut attributes) = (String::new(), String::new());
     for row in rows {

@@ -1,11 +1,12 @@
-//! The options that list what is on offer: names, separated by commas or spaces.
+//! The formats of the `tools` and `themes` options: lists of names, separated by commas or spaces.
 
 use super::format::{Format, InvalidValue};
 use crate::text::Named;
 use crate::theme::{OWN_NAME, Theme};
 use crate::tool::Tool;
 
-/// Leaves out repeats, and `implied`.
+/// Parses a list of names, skipping repeats and the name `implied`. Fails if the text has no names,
+/// or has an unknown one.
 fn parse_names<T: Named + PartialEq>(
     text: &str,
     implied: Option<&str>,
@@ -15,7 +16,9 @@ fn parse_names<T: Named + PartialEq>(
         .split(|letter: char| letter == ',' || letter.is_whitespace())
         .filter(|name| !name.is_empty())
         .peekable();
-    names.peek().ok_or_else(|| InvalidValue::unreadable(text))?;
+    if names.peek().is_none() {
+        return Err(InvalidValue::unreadable(text));
+    }
     for name in
         names.filter(|name| !implied.is_some_and(|implied| implied.eq_ignore_ascii_case(name)))
     {
@@ -27,6 +30,7 @@ fn parse_names<T: Named + PartialEq>(
     Ok(values)
 }
 
+/// The format of the `tools` option: a list of at least one tool.
 pub struct Tools;
 
 impl Format<Vec<Tool>> for Tools {
@@ -43,6 +47,8 @@ impl Format<Vec<Tool>> for Tools {
     }
 }
 
+/// The format of the `themes` option. The name `custom` is accepted but not stored, because the
+/// host's own theme is always offered.
 pub struct Themes;
 
 impl Format<Vec<Theme>> for Themes {

@@ -1,55 +1,60 @@
+//! The enums for the `hud`, `input`, `touch` and `renderer` options.
+
 use crate::text::named_enum;
 
 named_enum! {
-    /// How much of the HUD to show.
+    /// How much of the HUD (the readouts and controls over the field) to show.
     #[derive(Default)]
     pub enum Hud {
-        /// Readouts and every control, laid out to suit the container's size.
+        /// Shows the readouts and every control, laid out to suit the container's size.
         #[default]
         Full = "full",
-        /// Only a pause button.
+        /// Shows only a pause button.
         Minimal = "minimal",
-        /// Nothing. Give the visitor a way to pause, as WCAG asks of anything that moves.
+        /// Shows no HUD. Give the visitor another way to pause, as WCAG requires for anything that
+        /// moves.
         None = "none",
     }
 }
 
 named_enum! {
-    /// What the field responds to.
+    /// Which kinds of user input the field responds to.
     #[derive(Default)]
     pub enum Input {
-        /// Pointers, keys and dropped files.
+        /// Responds to pointers, keys and dropped files.
         #[default]
         Full = "full",
-        /// A backdrop: it follows the pointer, and takes no event from the page.
+        /// Follows the pointer, but intercepts none of the page's events. This suits a backdrop.
         Hover = "hover",
-        /// Nothing.
+        /// Ignores all input.
         None = "none",
     }
 }
 
 named_enum! {
-    /// What a finger does on the field.
+    /// Whether a finger on the field scrolls the page or uses the tool.
     #[derive(Default)]
     pub enum Touch {
-        /// Swipes scroll the page until a tap. Done, or a tap outside, gives scrolling back.
+        /// Swipes scroll the page until the visitor taps the field, and then they use the tool. The
+        /// Done button, or a tap outside the field, restores scrolling.
         #[default]
         Scroll = "scroll",
-        /// It always uses the tool.
+        /// A finger always uses the tool, and never scrolls the page.
         Draw = "draw",
     }
 }
 
 named_enum! {
-    /// How particles get onto the canvas.
+    /// How particles are painted onto the canvas.
     #[derive(Default)]
     pub enum Renderer {
-        /// Starts with `Paths`, and moves to `Pixels` for a dense field or a slow machine.
+        /// Starts with `Paths`, and switches to `Pixels` for a dense field or on a slow machine.
         #[default]
         Auto = "auto",
-        /// Batched `Path2D` fills: cheap on a GPU, up to a few thousand particles.
+        /// Fills batched `Path2D` shapes, which is cheap on a GPU for up to a few thousand
+        /// particles.
         Paths = "paths",
-        /// Rasterised in WebAssembly: fast without a GPU, and at any count.
+        /// Rasterises the particles in WebAssembly, which is fast without a GPU and at any count.
         Pixels = "pixels",
     }
 }

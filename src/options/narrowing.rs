@@ -1,30 +1,34 @@
-//! How an option of the field differs from the sandbox's option of that name.
+//! The values of the `field` entry in the options table. Each says how the field component's format
+//! for an option differs from the sandbox's.
 
 use super::format::{Choice, Format, InvalidValue, Property};
 use crate::text::Named;
 
-/// The field takes what the sandbox does.
+/// Marks an option for which the field component accepts the same values as the sandbox.
 pub struct Same;
 
 impl Same {
+    /// Returns the field component's format, which is the sandbox's unchanged.
     pub fn of<F>(self, sandbox_format: F) -> F {
         sandbox_format
     }
 }
 
-/// The field takes what this format does.
+/// Marks an option for which the field component uses the given format instead of the sandbox's.
 pub struct Instead<F>(pub F);
 
 impl<F> Instead<F> {
+    /// Returns the field component's format, ignoring the sandbox's.
     pub fn of<Replaced>(self, _: Replaced) -> F {
         self.0
     }
 }
 
-/// The field takes only the names whose values pass this test.
+/// Marks a choice for which the field component accepts only the values that pass the given test.
 pub struct Only<T>(pub fn(T) -> bool);
 
 impl<T> Only<T> {
+    /// Returns the field component's format: `self`, which filters the sandbox's choice.
     pub fn of(self, _: Choice) -> Self {
         self
     }

@@ -1,10 +1,16 @@
-//! Turns the table of options into a struct, and into all that goes through its fields by name.
+//! The macro that turns the table of options into the `Options` struct and its methods.
 
-/// A row is `name: Type { format: …, default: …, in_query: false, field: …, field_default: … }`, and
-/// all but the format may be left out.
+/// Declares `Options` from a table. Each row is a one-line doc comment, then `name: Type { … }`
+/// with these entries, in this order. Only `format` is required.
 ///
-/// A row with `field` is an option of the field too. That is `Same`, or a narrower format. The field
-/// has functions of its own that name only those rows, so it links no code for the others.
+/// - `format` is the `Format` that parses and validates the option.
+/// - `default` is the value of an unset option. It adds a getter with the option's name.
+/// - `in_query: false` stops the standalone page from reading the option from its URL.
+/// - `field` makes it an option of the field component too: `Same`, `Instead(…)` or `Only(…)`.
+/// - `field_default` is the field component's default, where that differs from the sandbox's.
+///
+/// The field component has its own methods, which mention only the rows with `field`, so that its
+/// binary links no code for the other options.
 macro_rules! options {
     ($(
         #[doc = $doc:literal]
@@ -15,24 +21,27 @@ macro_rules! options {
             $(, field: $narrowing:expr $(, field_default: $field_default:expr)?)?
         }
     )+) => {
-        /// What the host has asked for. `None` is an option left open, which a scene, the visitor's
-        /// last visit or the default then fills.
+        /// The options that the host has set. `None` means that an option is unset, so its value
+        /// comes from a scene, the visitor's last visit or the default.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Options {
             $(#[doc = $doc] pub $name: Option<$type>,)+
-            /// The sandbox is the page, and so may use its address.
+            /// Whether the sandbox is the standalone page, and so may read and change the page's
+            /// URL.
             pub standalone: bool,
         }
 
         impl Options {
             $($(
+                /// Returns this option's value, or its default if it is unset.
                 pub fn $name(&self) -> $type {
                     self.$name.unwrap_or($default)
                 }
             )?)+
 
-            /// Sets an option of the sandbox from its text, or with `None` leaves it open. Bad text
-            /// leaves it open too, and gives a warning.
+            /// Sets the sandbox's option `name` from `text`, or unsets it if `text` is `None`.
+            /// Returns a warning if the text is invalid, in which case the option is unset or
+            /// clamped. An unknown name is ignored.
             pub fn set(&mut self, name: &str, text: Option<&str>) -> Option<String> {
                 match name.replace('-', "_").as_str() {
                     $(stringify!($name) => format::read(&$format, name, text, &mut self.$name),)+
@@ -40,7 +49,8 @@ macro_rules! options {
                 }
             }
 
-            /// Like [`Options::set`], for an option of the field.
+            /// Sets an option from text like [`Options::set`], but with the names and formats that
+            /// the field component accepts.
             pub fn set_for_field(&mut self, name: &str, text: Option<&str>) -> Option<String> {
                 match name.replace('-', "_").as_str() {
                     $($(stringify!($name) => {
@@ -50,13 +60,15 @@ macro_rules! options {
                 }
             }
 
-            /// These options with every number in range, and a warning for all that is amiss.
+            /// Validates the sandbox's options. Returns them with each invalid value clamped or
+            /// unset, and a warning for each problem.
             pub fn checked(mut self) -> (Self, Vec<String>) {
                 let warnings = [$(format::check(&$format, stringify!($name), &mut self.$name)),+];
                 (self, warnings.into_iter().flatten().collect())
             }
 
-            /// Like [`Options::checked`], for the field, whose own defaults it also fills in.
+            /// Validates the options like [`Options::checked`], but for the field component, and
+            /// fills in that component's own defaults.
             pub fn checked_for_field(mut self) -> (Self, Vec<String>) {
                 let warnings = [$($(
                     format::check(&$narrowing.of($format), stringify!($name), &mut self.$name),
@@ -65,7 +77,9 @@ macro_rules! options {
                 (self, warnings.into_iter().flatten().collect())
             }
 
-            /// What an element's property reads, unless that is the attribute's own text.
+            /// Returns the value of the element's JavaScript property for the option `name`.
+            /// Returns `None` if the property is simply the attribute's text, or the name is
+            /// unknown.
             pub fn get(&self, name: &str) -> Option<format::Property> {
                 match name.replace('-', "_").as_str() {
                     $(stringify!($name) => {
@@ -75,6 +89,7 @@ macro_rules! options {
                 }
             }
 
+            /// Describes each of the sandbox's options, in the table's order.
             pub fn rows() -> Vec<format::Row> {
                 vec![$(format::Row {
                     $(in_query: $in_query,)?
@@ -82,6 +97,7 @@ macro_rules! options {
                 }),+]
             }
 
+            /// Describes each of the field component's options, in the table's order.
             #[cfg(test)]
             pub fn field_rows() -> Vec<format::Row> {
                 vec![$($(

@@ -1,18 +1,22 @@
+//! Tests of parsing and validating options, and of the warnings that result.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
 
+/// Sets options from pairs of name and text, and returns the checked options with every warning.
 fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
     let mut options = Options::default();
     let warnings: Vec<_> =
         pairs.iter().filter_map(|&(name, text)| options.set(name, Some(text))).collect();
     let (options, more) = options.checked();
-    let of_count = options.count_warning();
-    (options, warnings.into_iter().chain(more).chain(of_count).collect())
+    let count_warning = options.count_warning();
+    (options, warnings.into_iter().chain(more).chain(count_warning).collect())
 }
 
-/// The options after one that gives exactly one warning, which names it and says `cause`.
+/// Sets one option, and returns the checked options. Asserts that there is exactly one warning,
+/// which contains `name` and `cause`.
 fn warned(name: &str, text: &str, cause: &str) -> Options {
     let (options, warnings) = parse(&[(name, text)]);
     let explains = |warning: &String| warning.contains(name) && warning.contains(cause);
@@ -20,6 +24,7 @@ fn warned(name: &str, text: &str, cause: &str) -> Options {
     options
 }
 
+/// Returns the names of the options that can be query parameters.
 fn query_names() -> Vec<String> {
     Options::rows().into_iter().filter(|row| row.in_query).map(|row| row.name).collect()
 }
@@ -41,7 +46,7 @@ fn letter_case_and_spaces_are_ignored() {
 
 #[test]
 fn a_bad_value_gives_the_default_and_one_warning() {
-    // The browser judges colours, and any word is a shape.
+    // Only the browser can validate a colour, and any short text is a valid shape.
     let is_text = |name: &String| ["colors", "background", "shape-text"].contains(&name.as_str());
     for name in query_names().into_iter().filter(|name| !is_text(name)) {
         assert_eq!(warned(&name, "banana", "accepts"), Options::default());

@@ -1,33 +1,39 @@
+//! The reasons why a scene cannot be read, and the message for each.
+
 use std::fmt;
 
 use super::VERSION;
 use crate::sim::MAX_BODIES;
 
-/// Why a scene could not be read. It prints as a sentence for the person who gave the scene.
+/// The reason why a scene could not be read. Its `Display` output is an English sentence for the
+/// person who supplied the scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SceneError {
-    /// It is over 64 kB.
+    /// The file or text is larger than 64 kB.
     TooLarge,
-    /// It is a picture or some other binary file, or UTF-16 with no byte-order mark.
+    /// The file is binary, such as an image, or is UTF-16 with no byte-order mark.
     NotText,
-    /// It is not JSON. The text says where it goes wrong.
+    /// The text is not valid JSON. The string says where it goes wrong.
     NotJson(String),
     /// The JSON stops part-way, or is empty.
     Incomplete,
-    /// A link's scene is cut off or damaged.
+    /// The scene in a link is cut off or damaged.
     BrokenLink,
-    /// It was written by a later release, in this version of the format.
+    /// The scene uses a newer version of the format than this release reads. The number is that
+    /// version.
     NewerVersion(u32),
-    /// It has this many bodies, which is over 24.
+    /// The scene has more than 24 bodies. The number is how many it has.
     TooManyBodies(usize),
-    /// A value is missing or unusable. The text names it, and what it accepts.
+    /// A value is missing or unusable. The string is a sentence that names the value and says what
+    /// is accepted.
     Invalid(String),
     /// The browser could not read the file.
     Unreadable,
 }
 
 impl SceneError {
+    /// Creates an `Invalid` error that reads "`subject` must be `accepts`, but it is `found`."
     pub(super) fn invalid(subject: &str, accepts: &str, found: &str) -> Self {
         Self::Invalid(format!("{subject} must be {accepts}, but it is {found}."))
     }

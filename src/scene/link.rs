@@ -1,20 +1,23 @@
-//! A scene in a URL fragment: `#scene=`, then its JSON in URL-safe Base64.
+//! Encodes a scene in a URL fragment: `#scene=`, followed by its JSON in URL-safe Base64.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{Scene, SceneError};
 
+/// The start of every URL fragment that holds a scene.
 const PREFIX: &str = "#scene=";
 
 impl Scene {
+    /// Returns the URL fragment, including its `#`, of a link to this scene.
     pub(crate) fn to_fragment(&self) -> String {
         format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(self.to_compact_json()))
     }
 
-    /// Reads a URL's fragment. One that is about something else gives `None`.
+    /// Parses the scene in a URL fragment. Returns `None` if the fragment does not start with
+    /// `#scene=`.
     pub(crate) fn from_fragment(fragment: &str) -> Option<Result<Self, SceneError>> {
-        // Chat and mail programs leave the punctuation of a sentence on the end.
+        // Chat and mail programs often include a sentence's closing punctuation in the link.
         let encoded =
             fragment.strip_prefix(PREFIX)?.trim_end_matches(['=', '.', ',', ')', '!', '?']);
         let json =

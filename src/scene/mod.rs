@@ -1,4 +1,5 @@
-//! Scenes: small recipes for a field, as JSON text, files and links.
+//! Scenes: short descriptions of how a field starts, which are read from and written to JSON text,
+//! files and links.
 
 mod build;
 mod error;
@@ -29,15 +30,18 @@ use crate::text::{Named, quoted};
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// The format that we write, and the newest that we read.
+/// The version of the scene format that this release writes, and the newest that it reads.
 const VERSION: u32 = 1;
+/// The size of the largest scene file or JSON text that is accepted, in bytes.
 pub const MAX_SCENE_BYTES: usize = 64 * 1024;
-/// The largest integer that every JSON reader holds exactly.
+/// The largest magnitude of a seed: the largest integer that every JSON reader holds exactly.
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
-/// A recipe for a field: its bodies, and perhaps a seed, a count, a theme, a tool, a force, a word and a wind.
+/// A description of how a field starts: its bodies, and optionally a seed, a particle count, a
+/// theme, a tool, a force, text for the particles to form, and a wind.
 ///
-/// Build one from [`Scene::new`] or a [`Preset`], or parse JSON or a preset's name. It prints as JSON.
+/// Build one from [`Scene::new`] or a [`Preset`], or parse it from JSON or a preset's name. Its
+/// `Display` output is JSON.
 ///
 /// ```
 /// use particle_sandbox::Scene;
@@ -49,27 +53,34 @@ pub const MAX_SEED: i64 = (1 << 53) - 1;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    /// The seed of the random numbers that place the particles.
     pub(crate) seed: Option<i64>,
+    /// The number of particles at the start.
     pub(crate) particles: Option<usize>,
     pub(crate) theme: Option<Theme>,
     pub(crate) tool: Option<Tool>,
+    /// The setting of the Force slider, from 0.1 to 3.
     pub(crate) force: Option<f32>,
+    /// The text that the particles form. It is trimmed, and never empty.
     pub(crate) shape_text: Option<String>,
-    /// In pixels a second, across and down.
+    /// The wind's velocity, rightward and downward, in CSS pixels per second.
     pub(crate) wind: Option<(f32, f32)>,
+    /// The gravity bodies, oldest first.
     pub(crate) bodies: Vec<Placement>,
-    /// What reading it passed over, for whoever loads it to hear of.
+    /// The JSON keys that were ignored when the scene was read, kept so that loading it can warn
+    /// about them.
     pub(crate) unknown_keys: UnknownKeys,
 }
 
 impl Scene {
-    /// Reads a file's contents, in UTF-8, or in UTF-16 with a byte-order mark.
+    /// Parses the contents of a scene file, which may be UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
         let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_SCENE_BYTES)]);
         Self::from_file(&beginning, bytes.len())
     }
 
-    /// Reads a file of `size` bytes, given the text of its first [`MAX_SCENE_BYTES`].
+    /// Parses a scene file of `size` bytes, given the decoded text of its first [`MAX_SCENE_BYTES`]
+    /// bytes. That is enough to tell a binary file from an oversized scene.
     pub(crate) fn from_file(beginning: &str, size: usize) -> Result<Self, SceneError> {
         if beginning.contains('\0') {
             return Err(SceneError::NotText);
@@ -80,6 +91,7 @@ impl Scene {
         read::read(beginning.trim_start_matches('\u{FEFF}'))
     }
 
+    /// Parses a scene's JSON. Unlike `str::parse`, this does not accept a preset's name.
     pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
         Self::from_file(json, json.len())
     }
@@ -88,6 +100,7 @@ impl Scene {
 impl FromStr for Scene {
     type Err = SceneError;
 
+    /// Parses a scene's JSON, or looks up a preset by its name or its English title.
     fn from_str(text: &str) -> Result<Self, SceneError> {
         let name = text.trim();
         if name.is_empty() || name.contains(['{', '[']) || text.len() > MAX_SCENE_BYTES {

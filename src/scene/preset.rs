@@ -1,18 +1,25 @@
+//! The table of built-in scenes. Each one's JSON is a file in the `presets` folder.
+
 use super::Scene;
 use crate::labels::Label;
 use crate::text::{Named, named_enum};
 
+/// The title and contents of one built-in scene.
 pub struct PresetRow {
+    /// The preset's title in the Scenes panel.
     pub label: Label,
+    /// The preset's scene, as JSON text.
     pub json: &'static str,
 }
 
+/// Builds a row of the preset table, in a form short enough to fit on one line.
 const fn preset(label: Label, json: &'static str) -> PresetRow {
     PresetRow { label, json }
 }
 
 named_enum! {
-    /// The built-in scenes. A dense one loads at the host's `max_particles` if that is lower.
+    /// A built-in scene. One that asks for more particles than the host's `max_particles` loads
+    /// with that many instead.
     pub enum Preset: PresetRow {
         /// Two black holes that trade particles.
         Binary = "binary" => preset(Label::Binary, include_str!("presets/binary.json")),
@@ -36,7 +43,7 @@ named_enum! {
 }
 
 impl Preset {
-    /// By its name, or by its title in the Scenes panel.
+    /// Finds a preset by its name or by its English title in the Scenes panel, in any letter case.
     pub(super) fn find(text: &str) -> Option<Self> {
         let titled = |preset: &Self| preset.row().label.english().eq_ignore_ascii_case(text);
         Self::from_name(text).or_else(|| Self::ALL.iter().copied().find(titled))
@@ -45,7 +52,7 @@ impl Preset {
 
 impl From<Preset> for Scene {
     fn from(preset: Preset) -> Self {
-        // A test reads every preset, so the default is never reached.
+        // A test checks that every preset parses, so the default is never used.
         Self::from_json(preset.row().json).unwrap_or_default()
     }
 }

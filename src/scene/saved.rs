@@ -1,44 +1,47 @@
-//! A scene as storage has it.
+//! The form in which a scene is kept in the browser's storage, and how stored scenes are compared.
 
 use super::object::Object;
 use super::write::SceneJson;
 use super::{Scene, UnknownKeys};
 use crate::sim::{CLASSIC_LIMIT, Placement};
 
-/// The stored form of an arrangement and its settings: a scene's JSON, with `"edited": false` if
-/// the visitor has not touched it.
+/// A scene, together with whether the visitor has edited it. It is stored as the scene's JSON, with
+/// `"edited": false` added if they have not.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedScene {
     pub scene: Scene,
-    /// Whether the visitor has edited the arrangement.
+    /// Whether the visitor has edited the arrangement, which makes it their own work.
     pub is_work: bool,
 }
 
 impl SavedScene {
-    /// A scene that the visitor has been given, such as a preset or a link's.
+    /// Wraps a scene that the visitor has not edited, such as a preset or the scene in a link.
     pub fn untouched(scene: Scene) -> Self {
         Self { scene, is_work: false }
     }
 
-    /// Returns `None` for text that this release cannot read.
+    /// Parses a stored scene. Returns `None` for text that this release cannot read.
     pub fn from_json(json: &str) -> Option<Self> {
         let scene = Scene { unknown_keys: UnknownKeys::default(), ..Scene::from_json(json).ok()? };
         let object = Object::new(serde_json::from_str(json).ok()?, String::new()).ok()?;
         Some(Self { scene, is_work: object.flag("edited").optional().ok()?.unwrap_or(true) })
     }
 
+    /// Returns the compact JSON to store.
     pub fn to_json(&self) -> String {
         SceneJson::from(&self.scene).marked_as_edited(self.is_work).to_compact_text()
     }
 
-    /// Whether the visitor would miss it: it is their work, and there is something in it.
+    /// Returns whether losing this scene would lose the visitor's work: they have edited it, and
+    /// its arrangement is not empty.
     pub fn is_worth_keeping(&self) -> bool {
         self.is_work && !self.scene.has_arrangement_of(&Scene::default())
     }
 }
 
 impl Scene {
-    /// Whether both have the same bodies, word, wind and density, to within what writing rounds off.
+    /// Returns whether both scenes have the same bodies, shape text, wind and dense particle count.
+    /// Bodies are compared to within the rounding that writing JSON applies.
     pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
         let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
         let is_same = |(a, b): (&Placement, &Placement)| {
@@ -54,7 +57,8 @@ impl Scene {
             && self.bodies.iter().zip(&other.bodies).all(is_same)
     }
 
-    /// The count, unless it is a classic one. To a visitor those are all one density.
+    /// Returns the particle count if it is over `CLASSIC_LIMIT`. The HUD shows all lower counts as
+    /// one Density setting, Classic, so a visitor cannot tell them apart.
     pub(crate) fn dense_count(&self) -> Option<usize> {
         self.particles.filter(|&count| count > CLASSIC_LIMIT)
     }

@@ -1,29 +1,33 @@
-//! Says why text is not JSON, in terms of what its author typed.
+//! Turns a JSON syntax error into a message that names the mistake its author made.
 
 use super::SceneError;
 
+/// The typographic quotes that word processors substitute for straight ones.
 const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
+/// Converts the parser's `error` about `text` into a [`SceneError`], naming the mistake if it is a
+/// common one.
 pub fn explain(text: &str, error: &serde_json::Error) -> SceneError {
     if error.is_eof() {
         return SceneError::Incomplete;
     }
-    SceneError::NotJson(match slip_at(text, error.line(), error.column()) {
-        Some((line, slip)) => format!("line {line} has {slip}"),
+    SceneError::NotJson(match mistake_at(text, error.line(), error.column()) {
+        Some((line, mistake)) => format!("line {line} has {mistake}"),
         None => error.to_string(),
     })
 }
 
-/// Recognises the usual slips at the place where the parser stopped.
-fn slip_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static str)> {
-    // A string that was never closed is noticed just past the end of its line.
+/// Looks for a common mistake at the `line` and `column` where the parser stopped, both counted
+/// from 1. Returns the mistake's line number and a description of it.
+fn mistake_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static str)> {
+    // The parser reports an unclosed string at column 0 of the following line.
     let line = if column == 0 { line.checked_sub(1)? } else { line };
     let whole = text.lines().nth(line.checked_sub(1)?)?;
     let (before, after) = whole.split_at_checked(column.saturating_sub(1)).unwrap_or((whole, ""));
     let above = text.lines().take(line - 1);
     let last_before =
         above.chain([before]).flat_map(str::chars).filter(|sign| !sign.is_whitespace()).last();
-    let slip = match after.chars().next().unwrap_or(' ') {
+    let mistake = match after.chars().next().unwrap_or(' ') {
         '/' | '#' => "a comment, which JSON does not allow",
         '}' | ']' if last_before == Some(',') => "a closing bracket straight after a comma",
         '`' => "a Markdown code fence",
@@ -35,5 +39,5 @@ fn slip_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static st
         letter if letter.is_alphabetic() => "a word with no quotes around it",
         _ => return None,
     };
-    Some((line, slip))
+    Some((line, mistake))
 }

@@ -1,13 +1,17 @@
+//! Tests of reading and writing scenes as files, links and presets.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::sim::{BodyKind, Vec2};
 use crate::testing::seeded;
 
-/// Written by a release. These must open unchanged for ever.
+/// A version 1 scene file, as a release wrote it. Every later release must open it unchanged.
 const FILE_V1: &str = include_str!("../../tests/fixtures/scene-v1.json");
+/// The same scene as `FILE_V1`, in a link's fragment. Every later release must open it too.
 const LINK_V1: &str = include_str!("../../tests/fixtures/link-v1.txt");
 
+/// Returns the scene that `FILE_V1` and `LINK_V1` hold.
 fn fixture() -> Scene {
     Scene {
         seed: Some(20_261_225),
@@ -136,7 +140,7 @@ fn a_link_cut_anywhere_says_so() {
 }
 
 #[test]
-fn a_picture_is_not_text_whatever_its_size() {
+fn a_binary_file_is_not_text_whatever_its_size() {
     for padding in [0, 2 * MAX_SCENE_BYTES] {
         let png = [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], &vec![b'x'; padding]].concat();
         assert_eq!(Scene::from_bytes(&png), Err(SceneError::NotText));
@@ -196,8 +200,9 @@ fn any_scene() -> impl Strategy<Value = Scene> {
         })
 }
 
-/// Whatever is accepted must be something that we can write and read back.
-fn check_sound(result: Result<Scene, SceneError>) {
+/// Asserts that an accepted scene can be written and read back, and that an error has a message of
+/// reasonable length.
+fn check_readable_or_explained(result: Result<Scene, SceneError>) {
     match result {
         Ok(scene) => assert!(scene.to_string().parse::<Scene>().is_ok(), "{scene:?}"),
         Err(error) => assert!((10..400).contains(&error.to_string().len()), "{error}"),
@@ -218,18 +223,20 @@ proptest! {
         edits in prop::collection::vec((0..FILE_V1.len(), prop_oneof![any::<u8>(), prop::sample::select(&b"0123456789-.e\" "[..])]), 1..4),
     ) {
         let mut bytes = FILE_V1.as_bytes().to_vec();
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
-        check_sound(Scene::from_bytes(&bytes));
+        for (at, byte) in edits {
+            bytes[at] = byte;
+        }
+        check_readable_or_explained(Scene::from_bytes(&bytes));
     }
 
     #[test]
     fn a_damaged_link_is_read_soundly_or_refused(at in 7..LINK_V1.len(), junk in "[A-Za-z0-9_%é-]{0,4}") {
         let link = format!("{}{junk}{}", &LINK_V1[..at], LINK_V1[at..].trim());
-        check_sound(Scene::from_fragment(&link).unwrap());
+        check_readable_or_explained(Scene::from_fragment(&link).unwrap());
     }
 
     #[test]
     fn any_bytes_are_read_soundly_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
-        check_sound(Scene::from_bytes(&bytes));
+        check_readable_or_explained(Scene::from_bytes(&bytes));
     }
 }

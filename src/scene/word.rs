@@ -1,26 +1,28 @@
-//! How long a shape's text may be.
+//! Limits the length of the text that the particles can form.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The most characters in a shape's text, as a person counts them: a flag, a family emoji or a
-/// letter with its accents is one.
+/// The most characters in a shape's text, counted as grapheme clusters: a flag, a family emoji or a
+/// letter with its accents is one character.
 pub const LONGEST_SHAPE_TEXT: usize = 80;
-/// One character may carry any number of accents, and the text must still fit in a scene.
-const MOST_BYTES: usize = 8 * 1024;
+/// The most bytes in a shape's text. One character may carry any number of accents, so a limit on
+/// characters alone would not keep the text small enough for a scene.
+const MAX_BYTES: usize = 8 * 1024;
 
-/// The beginning of `text` that a shape has room for.
+/// Returns the longest prefix of `text` that is within the limits on a shape's text. It never
+/// splits a character.
 pub fn cut_to_fit(text: &str) -> &str {
     let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
-    let end = ends.take(LONGEST_SHAPE_TEXT).take_while(|&end| end <= MOST_BYTES).last();
+    let end = ends.take(LONGEST_SHAPE_TEXT).take_while(|&end| end <= MAX_BYTES).last();
     &text[..end.unwrap_or(0)]
 }
 
-/// Whether a shape has room for all of `text`, less the spaces around it.
+/// Returns whether `text`, once trimmed, is within the limits on a shape's text.
 pub fn fits_a_shape(text: &str) -> bool {
     cut_to_fit(text.trim()) == text.trim()
 }
 
-/// `text` as a shape has it: trimmed and cut to length, unless that leaves nothing.
+/// Trims `text` and cuts it to the length that a shape allows. Returns `None` if nothing is left.
 pub fn shape_text(text: &str) -> Option<String> {
     let word = cut_to_fit(text.trim()).trim_end();
     (!word.is_empty()).then(|| word.to_owned())

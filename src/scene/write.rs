@@ -1,4 +1,4 @@
-//! A [`Scene`] to JSON.
+//! Serialises a [`Scene`] as JSON.
 
 use std::fmt;
 
@@ -10,9 +10,11 @@ use crate::text::rounded;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// A fraction to this many places is within a pixel, and keeps a link short.
-const PLACES: i32 = 4;
+/// The number of decimal places written. It keeps a body's position accurate to within a pixel, and
+/// keeps links short.
+const DECIMALS: i32 = 4;
 
+/// A scene in the layout of its JSON, with its numbers rounded and its unset keys omitted.
 #[derive(Serialize)]
 pub(super) struct SceneJson {
     version: u32,
@@ -31,16 +33,19 @@ pub(super) struct SceneJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     wind: Option<[f64; 2]>,
     bodies: Vec<BodyJson>,
+    /// `Some(false)` in a stored scene that the visitor has not edited, and otherwise omitted.
     #[serde(skip_serializing_if = "Option::is_none")]
     edited: Option<bool>,
 }
 
+/// A body in the layout of a scene's JSON. `x` and `y` are fractions of the field's size.
 #[derive(Serialize)]
 struct BodyJson {
     kind: &'static str,
     x: f64,
     y: f64,
     mass: f64,
+    /// `Some(false)` for a body that does not grow. Growing is the default, so it is omitted.
     #[serde(skip_serializing_if = "Option::is_none")]
     grows: Option<bool>,
 }
@@ -51,12 +56,12 @@ impl From<&Scene> for SceneJson {
             version: VERSION,
             seed: scene.seed,
             particles: scene.particles,
-            // A host's own theme has no name that another sandbox would know.
+            // A custom theme is omitted, because no other sandbox would recognise its name.
             theme: scene.theme.filter(|theme| Theme::ALL.contains(theme)).map(Theme::name),
             tool: scene.tool.map(Tool::name),
-            force: scene.force.map(|force| rounded(force, PLACES)),
+            force: scene.force.map(|force| rounded(force, DECIMALS)),
             shape_text: scene.shape_text.clone(),
-            wind: scene.wind.map(|(x, y)| [x, y].map(|speed| rounded(speed, PLACES))),
+            wind: scene.wind.map(|(x, y)| [x, y].map(|speed| rounded(speed, DECIMALS))),
             bodies: scene.bodies.iter().map(BodyJson::from).collect(),
             edited: None,
         }
@@ -65,23 +70,27 @@ impl From<&Scene> for SceneJson {
 
 impl From<&Placement> for BodyJson {
     fn from(&Placement { kind, fraction, mass, grows }: &Placement) -> Self {
-        let [x, y, mass] = [fraction.x, fraction.y, mass].map(|number| rounded(number, PLACES));
+        let [x, y, mass] = [fraction.x, fraction.y, mass].map(|number| rounded(number, DECIMALS));
         Self { kind: kind.name(), x, y, mass, grows: (!grows).then_some(false) }
     }
 }
 
 impl SceneJson {
+    /// Records whether the visitor has edited the scene. Only `false` is written, since a stored
+    /// scene with no `edited` key counts as edited.
     pub(super) fn marked_as_edited(self, is_edited: bool) -> Self {
         Self { edited: (!is_edited).then_some(false), ..self }
     }
 
+    /// Returns the JSON text, without indentation or line breaks.
     pub(super) fn to_compact_text(&self) -> String {
-        // Numbers and text cannot fail to serialise.
+        // Serialising numbers and strings cannot fail, so the default is never used.
         serde_json::to_string(self).unwrap_or_default()
     }
 }
 
 impl Scene {
+    /// Returns the scene as JSON without indentation or line breaks, as a link carries it.
     pub(crate) fn to_compact_json(&self) -> String {
         SceneJson::from(self).to_compact_text()
     }

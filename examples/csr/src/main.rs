@@ -1,4 +1,5 @@
-//! A client-side site with a router. Run it with `trunk serve --release` in this folder.
+//! An example of a client-side Leptos site with a router. Run it with `trunk serve --release` in
+//! `examples/csr`.
 
 mod own_hud;
 
@@ -13,6 +14,7 @@ fn main() {
     mount_to_body(App);
 }
 
+/// The site's navigation and routes. Leaving a route unmounts its sandboxes.
 #[component]
 fn App() -> impl IntoView {
     view! {
@@ -33,6 +35,8 @@ fn App() -> impl IntoView {
     }
 }
 
+/// A page with two independent sandboxes: one with the defaults, and one with a preset, a theme and
+/// some French labels.
 #[component]
 fn Pair() -> impl IntoView {
     let french = Labels::default()

@@ -1,10 +1,12 @@
-//! A page that hides the sandbox's HUD, and builds its own from bound signals and the handle.
+//! An example page that hides the sandbox's HUD, and builds its own controls from two-way signals
+//! and a `SandboxHandle`.
 
 use leptos::prelude::*;
 use particle_sandbox::{
     BodyKind, BodyStats, Error, Hud, Palette, ParticleSandbox, Preset, SandboxHandle, Theme, Tool,
 };
 
+/// A custom theme, made from a name, a background, an accent and the particles' colours.
 const BRAND: Theme = Theme::Custom(Palette::new(
     "brand",
     0x101820,
@@ -12,6 +14,7 @@ const BRAND: Theme = Theme::Custom(Palette::new(
     [0x06d6a0, 0x118ab2, 0xef476f, 0xffd166],
 ));
 
+/// A sandbox with no built-in HUD, operated by the page's own buttons and checkboxes.
 #[component]
 pub fn OwnHud() -> impl IntoView {
     let handle = SandboxHandle::new();
@@ -21,19 +24,21 @@ pub fn OwnHud() -> impl IntoView {
     let paused = RwSignal::new(false);
     let muted = RwSignal::new(false);
     let shown = RwSignal::new(true);
-    let news = RwSignal::new(String::new());
+    let message = RwSignal::new(String::new());
 
     let report = move |outcome: Result<(), Error>| {
-        outcome.unwrap_or_else(|error| news.set(error.to_string()))
+        if let Err(error) = outcome {
+            message.set(error.to_string());
+        }
     };
-    // A callback may call back in, and may even take the sandbox away.
+    // A callback may safely call the handle's methods, or even unmount the sandbox.
     let on_tool_change = move |picked| match picked {
         Tool::Spawn => report(handle.clear_bodies()),
         Tool::Erase => shown.set(false),
         _ => {}
     };
     let on_body_change =
-        move |bodies: Vec<BodyStats>| news.set(format!("Bodies: {}", bodies.len()));
+        move |bodies: Vec<BodyStats>| message.set(format!("Bodies: {}", bodies.len()));
     let tool_button = |&choice: &Tool| {
         view! {
             <button aria-pressed=move || (tool.get() == choice).to_string() on:click=move |_| tool.set(choice)>
@@ -61,6 +66,6 @@ pub fn OwnHud() -> impl IntoView {
                 {move || theme.get().name()}
             </output>
         </p>
-        <p><output aria-label="News">{news}</output></p>
+        <p><output aria-label="News">{message}</output></p>
     }
 }
