@@ -1,43 +1,53 @@
-//! What outlasts a visit: the visitor's arrangement, and a shelf of the work that it replaced.
+//! Storage between visits: the visitor's current arrangement, and the Recent list of their earlier
+//! work. "Work" is an arrangement that the visitor has edited.
 //!
-//! Several tabs share one storage, so each write starts from what is there now. Stored work is
-//! written over only by an arrangement that grew out of it, or once it is on the shelf. Text that
-//! this release cannot read may be a later one's, and is never written over.
+//! Several tabs share one storage, so each write first reads what is there. Stored work is
+//! overwritten only by an edit of itself, or after it has been copied to the Recent list. Text that
+//! this release cannot parse may come from a later release, and is never overwritten.
 
 use serde_json::value::RawValue;
 
 use crate::scene::{SavedScene, Scene};
 use crate::sim::Tracked;
 
-pub const SHELF_LENGTH: usize = 8;
+/// The maximum number of readable scenes in the Recent list.
+pub const MAX_RECENT: usize = 8;
 
-/// Text by key, as a browser keeps it.
+/// A key-value store of strings, such as the browser's `localStorage`.
 pub trait Storage {
+    /// Returns the text stored under `key`, or `None` if there is none or storage is unavailable.
     fn get(&self, key: &str) -> Option<String>;
 
+    /// Stores `text` under `key`, replacing what was there.
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
 }
 
+/// Why a write to storage failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
-    /// There is no storage that we may use.
+    /// There is nowhere to write: storage is blocked, the store has no name, or both of its keys
+    /// hold text that must not be overwritten.
     Unavailable,
+    /// The storage quota is used up.
     Full,
 }
 
+/// Reads and writes one sandbox's stored scene and its Recent list.
 pub struct SceneStore {
     storage: Box<dyn Storage>,
-    /// The `remember` option. Without it, nothing is kept.
+    /// The `remember` option, which is part of each storage key. If it is `None`, nothing is
+    /// stored.
     name: Option<String>,
-    /// What is on screen, and so what the next edit grows out of.
+    /// The scene on screen, which the next edit is taken to be derived from.
     shown: Tracked<Scene>,
 }
 
-/// One stored scene. It moves as text, so that it keeps what this release does not understand.
+/// One stored scene. It is copied as its original JSON, which preserves any keys that this release
+/// does not understand.
 #[derive(Clone, PartialEq)]
 struct Entry {
     json: String,
-    /// `None` if this release cannot read it.
+    /// The parsed scene, or `None` if this release cannot parse it.
     saved: Option<SavedScene>,
 }
 
@@ -46,34 +56,38 @@ impl Entry {
         Self { json: json.to_owned(), saved: SavedScene::from_json(json) }
     }
 
+    /// Whether this entry is readable and has the same arrangement as `scene`, ignoring settings.
     fn has_arrangement_of(&self, scene: &Scene) -> bool {
         self.saved.as_ref().is_some_and(|saved| saved.scene.has_arrangement_of(scene))
     }
 }
 
 impl SceneStore {
+    /// Creates a store that keeps its scenes under `name`. With no name, nothing is stored.
     pub fn new(storage: Box<dyn Storage>, name: Option<String>) -> Self {
         Self { storage, name, shown: Tracked::default() }
     }
 
+    /// Sets the name that later reads and writes use. What is stored under the old name stays
+    /// there.
     pub fn rename(&mut self, name: Option<String>) {
         self.name = name;
     }
 
-    /// What the next visit starts with.
+    /// Returns the stored scene, which the next visit starts with.
     pub fn stored(&self) -> Option<SavedScene> {
         self.read("scene", parse_scene).next()?.saved
     }
 
-    /// A number that changes whenever this tab may have changed [`SceneStore::recent`].
+    /// Returns a number that changes whenever this tab may have changed [`SceneStore::recent`].
     pub fn revision(&self) -> u32 {
         self.shown.revision()
     }
 
-    /// The visitor's work that is not on screen, newest first.
+    /// Returns the visitor's stored work, newest first, without duplicates or the scene on screen.
     pub fn recent(&self) -> Vec<Scene> {
         let entries =
-            self.read("scene", parse_scene).chain(self.read("recent", parse_shelf).flatten());
+            self.read("scene", parse_scene).chain(self.read("recent", parse_recent).flatten());
         let mut recent: Vec<Scene> = Vec::new();
         for saved in entries.filter_map(|entry| entry.saved).filter(SavedScene::is_worth_keeping) {
             let is_same = |scene: &Scene| scene.has_arrangement_of(&saved.scene);
@@ -81,35 +95,38 @@ impl SceneStore {
                 recent.push(saved.scene);
             }
         }
-        recent.truncate(SHELF_LENGTH);
+        recent.truncate(MAX_RECENT);
         recent
     }
 
-    /// Notes what is on screen, and stores nothing.
+    /// Records that `scene` is on screen, without storing it.
     pub fn show(&mut self, scene: Scene) {
         *self.shown = scene;
     }
 
-    /// Stores an arrangement that grew out of the one on screen.
+    /// Stores an edit of the arrangement on screen. The version before the edit is not kept.
     pub fn save_edit(&mut self, saved: &SavedScene) -> Result<(), StorageError> {
         let parent = std::mem::replace(&mut *self.shown, saved.scene.clone());
         self.replace_stored(saved, &[&parent, &saved.scene])
     }
 
-    /// Stores an arrangement that takes the place of the one on screen.
+    /// Stores an arrangement that replaces the one on screen. The work that was stored before moves
+    /// to the Recent list.
     pub fn save_replacement(&mut self, saved: &SavedScene) -> Result<(), StorageError> {
         *self.shown = saved.scene.clone();
-        // An untouched copy is no place to keep work: the next scene would write over it.
+        // An unedited scene does not supersede matching work in the Recent list, because the next
+        // scene would overwrite it and the work would be lost.
         let superseded: &[_] = if saved.is_work { &[&saved.scene] } else { &[] };
         self.replace_stored(saved, superseded)
     }
 
-    /// Puts work on the shelf, and leaves what the next visit starts with.
-    pub fn shelve(&self, saved: &SavedScene) -> Result<(), StorageError> {
-        self.change_shelf(|shelf| put_first(shelf, Entry::new(&saved.to_json())))
+    /// Adds `saved` to the Recent list if it is worth keeping, and leaves the stored scene alone.
+    pub fn add_to_recent(&self, saved: &SavedScene) -> Result<(), StorageError> {
+        self.update_recent(|entries| put_first(entries, Entry::new(&saved.to_json())))
     }
 
-    /// Gives the arrangement on screen the masses that its holes have `grown` to, wherever it is kept.
+    /// Updates every stored copy of the arrangement on screen with the bodies of `grown`, which is
+    /// that arrangement after its black holes have gained mass.
     pub fn save_growth(&mut self, grown: Scene) {
         if grown.has_arrangement_of(&self.shown) {
             return;
@@ -123,8 +140,8 @@ impl SceneStore {
         if let Some(json) = self.read("scene", parse_scene).next().as_ref().and_then(grow) {
             _ = self.write("scene", parse_scene, &json);
         }
-        _ = self.change_shelf(|shelf| {
-            for entry in shelf {
+        _ = self.update_recent(|entries| {
+            for entry in entries {
                 if let Some(json) = grow(entry) {
                     *entry = Entry::new(&json);
                 }
@@ -132,7 +149,8 @@ impl SceneStore {
         });
     }
 
-    /// Stores the tool, theme or force that `chosen` has, with whatever arrangement is stored.
+    /// Stores whichever of the tool, theme and force `chosen` has, and keeps the stored
+    /// arrangement.
     pub fn save_settings(&self, chosen: &Scene) {
         let mut saved = self.stored().unwrap_or_default();
         saved.scene.tool = chosen.tool.or(saved.scene.tool);
@@ -141,8 +159,8 @@ impl SceneStore {
         _ = self.write("scene", parse_scene, &saved.to_json());
     }
 
-    /// Stores `saved`, once the work that it writes over is on the shelf. The `superseded`
-    /// arrangements live on in `saved`, and so need no place there.
+    /// Stores `saved`, after moving the work that it overwrites to the Recent list. `saved`
+    /// continues the `superseded` arrangements, so those are removed from the list instead.
     fn replace_stored(
         &self,
         saved: &SavedScene,
@@ -150,44 +168,48 @@ impl SceneStore {
     ) -> Result<(), StorageError> {
         let is_wanted = |entry: &Entry| !superseded.iter().any(|old| entry.has_arrangement_of(old));
         let stored = self.read("scene", parse_scene).next();
-        self.change_shelf(|shelf| {
-            shelf.retain(is_wanted);
+        self.update_recent(|entries| {
+            entries.retain(is_wanted);
             if let Some(stored) = stored.filter(is_wanted) {
-                put_first(shelf, stored);
+                put_first(entries, stored);
             }
         })?;
         self.write("scene", parse_scene, &saved.to_json())
     }
 
-    fn change_shelf(&self, change: impl FnOnce(&mut Vec<Entry>)) -> Result<(), StorageError> {
-        let before = self.read("recent", parse_shelf).next().unwrap_or_default();
-        let mut shelf = before.clone();
-        change(&mut shelf);
-        if shelf == before {
+    /// Reads the Recent list, applies `change` to it, and writes it back if it has changed.
+    fn update_recent(&self, change: impl FnOnce(&mut Vec<Entry>)) -> Result<(), StorageError> {
+        let before = self.read("recent", parse_recent).next().unwrap_or_default();
+        let mut entries = before.clone();
+        change(&mut entries);
+        if entries == before {
             return Ok(());
         }
-        let texts: Vec<_> = shelf.into_iter().map(|entry| entry.json).collect();
-        self.write("recent", parse_shelf, &format!("[{}]", texts.join(",")))
+        let texts: Vec<_> = entries.into_iter().map(|entry| entry.json).collect();
+        self.write("recent", parse_recent, &format!("[{}]", texts.join(",")))
     }
 
-    /// What can be read under the keys of one `kind`.
+    /// Returns each value that `parse` accepts under the keys for `kind`, the main key's first.
     fn read<T>(&self, kind: &str, parse: fn(&str) -> Option<T>) -> impl Iterator<Item = T> {
         self.keys(kind).into_iter().filter_map(move |key| parse(&self.storage.get(&key)?))
     }
 
-    /// Writes under the first key of its `kind` that holds nothing unreadable.
+    /// Writes `text` under the first key for `kind` that is empty or holds text that `parse`
+    /// accepts.
     fn write<T>(
         &self,
         kind: &str,
         parse: fn(&str) -> Option<T>,
         text: &str,
     ) -> Result<(), StorageError> {
-        let is_ours = |key: &String| self.storage.get(key).is_none_or(|old| parse(&old).is_some());
-        let key = self.keys(kind).into_iter().find(is_ours).ok_or(StorageError::Unavailable)?;
+        let is_writable =
+            |key: &String| self.storage.get(key).is_none_or(|old| parse(&old).is_some());
+        let key = self.keys(kind).into_iter().find(is_writable).ok_or(StorageError::Unavailable)?;
         self.storage.set(&key, text)
     }
 
-    /// The usual key, and a spare for while that holds text that cannot be read.
+    /// Returns the storage keys for `kind` ("scene" or "recent"): the main key, and a spare for
+    /// when the main one holds unreadable text. There are none if the store has no name.
     fn keys(&self, kind: &str) -> Vec<String> {
         let Some(name) = &self.name else { return Vec::new() };
         vec![
@@ -197,23 +219,27 @@ impl SceneStore {
     }
 }
 
+/// Parses a stored scene. Returns `None` if this release cannot read it.
 fn parse_scene(json: &str) -> Option<Entry> {
     Some(Entry::new(json)).filter(|entry| entry.saved.is_some())
 }
 
-fn parse_shelf(json: &str) -> Option<Vec<Entry>> {
+/// Parses the stored Recent list, keeping unreadable scenes as text. Returns `None` if `json` is
+/// not an array.
+fn parse_recent(json: &str) -> Option<Vec<Entry>> {
     let scenes: Vec<&RawValue> = serde_json::from_str(json).ok()?;
     Some(scenes.into_iter().map(|scene| Entry::new(scene.get())).collect())
 }
 
-/// Puts `entry` at the front if it is worth keeping. A full shelf loses the oldest that can be read.
-fn put_first(shelf: &mut Vec<Entry>, entry: Entry) {
+/// Moves or adds `entry` to the front of the Recent list, if it is worth keeping. A full list loses
+/// its oldest readable entry, and never an unreadable one.
+fn put_first(entries: &mut Vec<Entry>, entry: Entry) {
     let Some(saved) = entry.saved.as_ref().filter(|saved| saved.is_worth_keeping()) else { return };
-    shelf.retain(|other| !other.has_arrangement_of(&saved.scene));
-    shelf.insert(0, entry);
+    entries.retain(|other| !other.has_arrangement_of(&saved.scene));
+    entries.insert(0, entry);
     let mut readable = 0;
-    shelf.retain(|entry| {
+    entries.retain(|entry| {
         readable += usize::from(entry.saved.is_some());
-        entry.saved.is_none() || readable <= SHELF_LENGTH
+        entry.saved.is_none() || readable <= MAX_RECENT
     });
 }

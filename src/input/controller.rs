@@ -1,3 +1,6 @@
+//! The input [`Controller`]: its state, its event dispatch, and the queries that the toy makes of
+//! it.
+
 use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
 use super::wheel::{Hold, Wheel};
@@ -5,40 +8,46 @@ use super::{Command, Event, PointerKind, VisiblePart, WheelView};
 use crate::sim::{Body, BodyId, Cursor, Vec2, World};
 use crate::tool::{Tool, Toolbox};
 
-/// What the controller may know of the rest of the sandbox.
+/// The read-only view of the sandbox that the [`Controller`] needs to interpret an event.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub world: &'a World,
+    /// The part of the field that is on screen, which the tool wheel must stay inside.
     pub visible: VisiblePart,
+    /// The active tool.
     pub tool: Tool,
+    /// The tools that the visitor can pick from. It is empty if they have no choice.
     pub tools: Toolbox,
-    /// Whether the bodies are the visitor's to touch.
+    /// Whether the visitor may select, move and remove bodies, and undo. It is false while locked.
     pub may_edit: bool,
-    /// Seconds, from any origin.
+    /// The time of the event, in seconds from any fixed origin.
     pub now: f64,
-    /// Frames are coming, so [`Controller::glide`] will be called.
+    /// Whether the field is running, so that [`Controller::glide`] is called on every frame.
     pub running: bool,
-    /// Fingers scroll the page until one taps the field.
+    /// Whether fingers scroll the page until one taps the field.
     pub touch_scrolls: bool,
 }
 
-/// What the mouse has, or could have, in hand.
+/// What the mouse is holding or hovering over, which decides the CSS cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Grip {
+    /// The pointer uses the active tool.
     #[default]
     Tool,
+    /// The pointer is hovering over a body that it could drag.
     OverBody,
+    /// The pointer is holding a body.
     Body,
-    /// The tool is one that a locked sandbox keeps from its visitor.
+    /// The pointer can do nothing, because the active tool drops bodies and the sandbox is locked.
     Nothing,
 }
 
-/// A body that has been clicked.
+/// The body that the visitor has selected, and what it is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
-    /// Its bar is open.
+    /// The body's bar of controls is open. `by_keys` is whether a key opened it.
     Bar { body: BodyId, by_keys: bool },
-    /// Move has been pressed, and the next press says where to.
+    /// The bar's Move button has been pressed, and the next press on the field places the body.
     AwaitingPlace(BodyId),
 }
 
@@ -50,32 +59,39 @@ impl Selection {
     }
 }
 
-/// The state of every pointer and key. [`pointers`](super::pointers) and
-/// [`keyboard`](super::keyboard) hold its transitions.
+/// The state of every pointer and key, which turns [`Event`]s into [`Command`]s and cursors. Its
+/// transitions are in [`pointers`](super::pointers) and [`keyboard`](super::keyboard).
 #[derive(Default)]
 pub struct Controller {
+    /// The pointers that are pressed, oldest first.
     pub(super) contacts: Vec<Contact>,
-    /// The cursor that is not pressed: a mouse's, a pen's or the arrow keys'.
+    /// The position and kind of the pointer that can hover: a mouse, a pen or the keyboard cursor.
     pub(super) hover: Option<(Vec2, PointerKind)>,
-    /// Strokes that ended before a step could see their last stretch.
+    /// The last segments of strokes that ended between two simulation steps, kept for the next
+    /// step.
     pub(super) ended_strokes: Vec<Cursor>,
+    /// The tool wheel, if it is open.
     pub(super) wheel: Option<Wheel>,
     pub(super) selection: Option<Selection>,
-    /// Where the mouse is while it is over the HUD.
+    /// The mouse's position while it is over the HUD, in the field's CSS pixels.
     pub(super) over_hud: Option<Vec2>,
-    /// What the visitor last pressed with.
+    /// The kind of device that the visitor last pressed with.
     pub(super) last_used: Option<PointerKind>,
+    /// The previous tap, kept to detect a double tap.
     pub(super) last_tap: Option<Tap>,
-    /// A tap has taken touch over from the page's scrolling.
-    pub(super) engaged: bool,
-    /// A finger has just lifted that will take touch over, if the browser too calls that a tap.
-    pub(super) may_engage: bool,
+    /// Whether the visitor has switched touch from scrolling the page to using the tool.
+    pub(super) touch_borrowed: bool,
+    /// Whether a finger has just tapped, and will set `touch_borrowed` if the browser confirms the
+    /// tap with a click event.
+    pub(super) may_borrow_touch: bool,
     pub(super) keyboard: Keyboard,
+    /// The commands that are waiting to be run, oldest first.
     pub(super) commands: Vec<Command>,
 }
 
 impl Controller {
-    /// Returns whether the event was ours, so that the browser should not also act on it.
+    /// Updates the state for `event`, and queues any commands that result. Returns whether it was a
+    /// key press that the sandbox consumed, so that the browser should not also act on it.
     pub fn handle(&mut self, event: Event, context: Context) -> bool {
         match event {
             Event::KeyDown { key, repeat, on_field } => {
@@ -87,7 +103,7 @@ impl Controller {
             Event::Move(pointer) => self.pointer_move(pointer),
             Event::Up(pointer) => self.pointer_up(pointer, context),
             Event::Cancel(id) => self.pointer_cancel(id),
-            Event::Click => self.engaged |= std::mem::take(&mut self.may_engage),
+            Event::Click => self.touch_borrowed |= std::mem::take(&mut self.may_borrow_touch),
             Event::Leave => {
                 self.hover = self.hover.filter(|&(_, kind)| kind == PointerKind::Keys);
                 self.over_hud = None;
@@ -102,7 +118,7 @@ impl Controller {
                 self.hover = self.hover.filter(|&(_, kind)| kind != PointerKind::Keys);
             }
             Event::Interrupt => self.interrupt(),
-            Event::ResumeScrolling => self.engaged = false,
+            Event::ResumeScrolling => self.touch_borrowed = false,
             Event::OpenWheel => self.open_wheel_by_command(Hold::Latched, context),
             Event::MoveSelected => self.move_selected(context),
             Event::PressedWith(kind) => self.last_used = Some(kind),
@@ -111,11 +127,13 @@ impl Controller {
         false
     }
 
+    /// Removes and returns the oldest queued command.
     pub fn next_command(&mut self) -> Option<Command> {
-        (!self.commands.is_empty()).then(|| self.commands.remove(0))
+        if self.commands.is_empty() { None } else { Some(self.commands.remove(0)) }
     }
 
-    /// Appends a cursor for each pointer whose tool acts now.
+    /// Appends a cursor for each pointer that is applying `tool`, pressed or hovering. There are
+    /// none while the tool wheel is open.
     pub fn cursors(&self, tool: Tool, cursors: &mut Vec<Cursor>) {
         if self.wheel.is_some() {
             return;
@@ -123,43 +141,49 @@ impl Controller {
         cursors.extend(
             self.contacts
                 .iter()
-                .filter(|contact| !contact.holds_back(tool))
+                .filter(|contact| !contact.defers_tool(tool))
                 .filter_map(Contact::cursor),
         );
-        // A finger that draws does not stop a mouse from hovering, but a press by the mouse does.
+        // The hover cursor stays while fingers draw, but any other press hides it.
         let hovering = self.contacts.iter().all(|contact| {
             contact.pointer.kind == PointerKind::Touch && contact.cursor().is_some()
         });
-        cursors.extend(self.hover.filter(|_| hovering).map(|(at, _)| Cursor::resting(at, false)));
+        if hovering && let Some((at, _)) = self.hover {
+            cursors.push(Cursor::resting(at, false));
+        }
     }
 
-    /// Like [`Controller::cursors`], for a step: each stretch of a stroke is given out once.
+    /// Appends the cursors for one simulation step. Unlike [`Controller::cursors`], this consumes
+    /// the movement so far, so that each segment of a stroke is applied once.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.cursors(tool, cursors);
         if !self.ended_strokes.is_empty() {
             cursors.retain(|cursor| cursor.pressed);
             cursors.append(&mut self.ended_strokes);
         }
-        for contact in self.contacts.iter_mut().filter(|contact| !contact.holds_back(tool)) {
+        for contact in self.contacts.iter_mut().filter(|contact| !contact.defers_tool(tool)) {
             if let Role::Tool { from } = &mut contact.role {
                 *from = Some(contact.pointer.at);
             }
         }
     }
 
+    /// Returns what the UI needs to draw the tool wheel, if it is open.
     pub fn wheel(&self) -> Option<WheelView> {
         self.wheel.as_ref().map(Wheel::view)
     }
 
+    /// Whether Tab opens the tool wheel, rather than moving the focus.
     pub fn owns_tab(&self) -> bool {
         self.keyboard.owns_tab && self.keyboard.focused
     }
 
-    pub fn is_engaged(&self) -> bool {
-        self.engaged
+    /// Whether the visitor has switched touch from scrolling the page to using the tool.
+    pub fn is_touch_borrowed(&self) -> bool {
+        self.touch_borrowed
     }
 
-    /// Whether the last press was a finger's.
+    /// Whether the last press was made with a finger.
     pub fn is_used_by_touch(&self) -> bool {
         self.last_used == Some(PointerKind::Touch)
     }
@@ -168,41 +192,47 @@ impl Controller {
         self.selection
     }
 
-    /// Whether anybody has a hand on the field.
+    /// Whether a pointer is pressed, the tool wheel is open or a body is selected.
     pub fn is_busy(&self) -> bool {
         !self.contacts.is_empty() || self.wheel.is_some() || self.selection.is_some()
     }
 
-    /// Follows the choice of a tool, however it was made. Whoever picks one by touch means to play.
+    /// Deselects any body after a tool is picked. A pick by touch also switches touch from
+    /// scrolling to using the tool, as the visitor clearly means to play.
     pub fn tool_picked(&mut self) {
         self.selection = None;
-        self.engaged |= self.is_used_by_touch();
+        self.touch_borrowed |= self.is_used_by_touch();
     }
 
-    /// Where links gather: at the newest pressed pointer, or else the hovering one.
+    /// Returns the point around which links between particles are drawn: the newest pressed
+    /// pointer, or else the hovering one.
     pub fn focus(&self) -> Option<Vec2> {
-        let pressed =
-            self.contacts.iter().rfind(|contact| !matches!(contact.role, Role::Waking { .. }));
+        let pressed = self
+            .contacts
+            .iter()
+            .rfind(|contact| !matches!(contact.role, Role::BorrowingTouch { .. }));
         pressed.map(|contact| contact.pointer.at).or(self.hover.map(|(at, _)| at))
     }
 
-    /// The body that the keyboard carries, or that is selected.
+    /// Returns the body to highlight: the one that the keyboard is carrying, or else the selected
+    /// one.
     pub fn marked(&self) -> Option<BodyId> {
         self.carried().or(self.selection.map(Selection::body))
     }
 
+    /// Returns whether a mouse, pen or finger is holding a body, hovering over one, or neither.
     pub fn grip(&self, context: Context) -> Grip {
-        let by_hand = |kind| kind != PointerKind::Keys;
+        let is_real_pointer = |kind| kind != PointerKind::Keys;
         if self
             .contacts
             .iter()
-            .any(|contact| by_hand(contact.pointer.kind) && contact.body().is_some())
+            .any(|contact| is_real_pointer(contact.pointer.kind) && contact.body().is_some())
         {
             Grip::Body
         } else if self.contacts.is_empty()
-            && self
-                .hover
-                .is_some_and(|(at, kind)| by_hand(kind) && self.body_at(at, context).is_some())
+            && self.hover.is_some_and(|(at, kind)| {
+                is_real_pointer(kind) && self.body_at(at, context).is_some()
+            })
         {
             Grip::OverBody
         } else {
@@ -210,7 +240,8 @@ impl Controller {
         }
     }
 
-    /// Follows a change to the field that did not come from here: a new size, or fewer bodies.
+    /// Brings the state up to date with outside changes to the field, such as a new size or a
+    /// removed body.
     pub fn reconcile(&mut self, context: Context) {
         let world = context.world;
         if let Some(wheel) = &mut self.wheel {
@@ -222,33 +253,37 @@ impl Controller {
         self.selection = self.selection.filter(|selection| world.body(selection.body()).is_some());
         self.contacts
             .retain(|contact| contact.body().is_none_or(|body| world.body(body).is_some()));
-        // No hand holds the keys' cursor in place, so it goes where its body has gone.
+        // The keyboard cursor has no physical position, so it follows the body that it carries.
         for contact in &mut self.contacts {
-            if let (Role::Drag { body, grip }, PointerKind::Keys) =
+            if let (Role::Drag { body, offset }, PointerKind::Keys) =
                 (contact.role, contact.pointer.kind)
                 && let Some(body) = world.body(body)
             {
-                contact.pointer.at = body.at - grip;
+                contact.pointer.at = body.at - offset;
                 self.hover = Some((contact.pointer.at, PointerKind::Keys));
             }
         }
     }
 
-    /// Ends every drag where it is.
+    /// Ends every drag, leaving each body where it is.
     pub fn put_down_bodies(&mut self) {
-        self.take_drags().iter().for_each(|drag| self.put_down(drag));
+        for drag in self.take_drags() {
+            self.put_down(&drag);
+        }
     }
 
+    /// Removes and returns the contacts that are holding a body.
     pub(super) fn take_drags(&mut self) -> Vec<Contact> {
         self.contacts.extract_if(.., |contact| contact.body().is_some()).collect()
     }
 
-    pub(super) fn cursor(&self, context: Context) -> Vec2 {
+    /// Returns the hover position, or the centre of the field if nothing is hovering.
+    pub(super) fn cursor_position(&self, context: Context) -> Vec2 {
         self.hover.map_or(context.world.size() * 0.5, |(at, _)| at)
     }
 
-    /// The body that a hand at this point would take. Where several are, that is the one that the
-    /// keys have gone to.
+    /// Returns the body that a press at `at` would grab, or `None` if the sandbox is locked. Where
+    /// bodies overlap, the one that the keyboard cursor has jumped to wins.
     pub(super) fn body_at<'a>(&self, at: Vec2, context: Context<'a>) -> Option<&'a Body> {
         if !context.may_edit {
             return None;
@@ -257,12 +292,16 @@ impl Controller {
         reached.filter(|body| body.at == at).or_else(|| context.world.body_at(at))
     }
 
-    /// By a key or a button. The pointer that may come to steer it can be anywhere.
+    /// Opens the tool wheel for a key or a HUD button, when the mouse may be anywhere.
+    ///
+    /// The wheel opens at the hover position. Without one, it opens at the mouse if Tab is pressed
+    /// with the mouse over the HUD, and otherwise in the centre of the visible part.
     pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
         let (pointer, anchor) = match self.hover {
             Some((at, PointerKind::Keys)) => (self.over_hud, Some(at)),
             Some((at, _)) => (Some(at), Some(at)),
-            None => (self.over_hud, self.over_hud.filter(|_| hold == Hold::Tab)),
+            None if hold == Hold::Tab => (self.over_hud, self.over_hud),
+            None => (self.over_hud, None),
         };
         self.open_wheel(Wheel::open(
             anchor.unwrap_or(context.visible.rect.centre()),
@@ -272,6 +311,7 @@ impl Controller {
         ));
     }
 
+    /// Ends every gesture and shows `wheel`. Does nothing if it is `None`.
     pub(super) fn open_wheel(&mut self, wheel: Option<Wheel>) {
         if wheel.is_some() {
             self.end_gestures();
@@ -279,6 +319,8 @@ impl Controller {
         }
     }
 
+    /// Handles the Move button of the selected body's bar. A keyboard user picks the body up, and
+    /// anyone else places it with their next press.
     fn move_selected(&mut self, context: Context) {
         let Some(body) =
             self.selection.take().and_then(|selection| context.world.body(selection.body()))
@@ -286,26 +328,30 @@ impl Controller {
             return;
         };
         if self.last_used == Some(PointerKind::Keys) {
-            self.lift_by_keys(body);
+            self.pick_up_by_keys(body);
         } else {
             self.selection = Some(Selection::AwaitingPlace(body.id));
             self.commands.push(Command::BodyAwaitsPlace(body.id));
         }
     }
 
-    /// Closes the wheel, picking its highlighted tool.
+    /// Closes the tool wheel, and selects its highlighted tool, if any.
     pub(super) fn pick_from_wheel(&mut self) {
         let picked = self.wheel.take().and_then(|wheel| wheel.view().highlighted);
-        self.commands.extend(picked.map(Command::SelectTool));
+        if let Some(tool) = picked {
+            self.commands.push(Command::SelectTool(tool));
+        }
     }
 
+    /// Ends every gesture, and closes the tool wheel without selecting a tool.
     fn interrupt(&mut self) {
         self.end_gestures();
         self.wheel = None;
         self.keyboard.tab_held = false;
     }
 
-    /// Ends every stroke and drag where it is. What their pointers do until lifted is only hover.
+    /// Ends every stroke and drag where it is, deselects any body and releases the arrow keys.
+    /// Pointers that are still down only hover until they are pressed again.
     fn end_gestures(&mut self) {
         while let Some(contact) = self.contacts.pop() {
             self.put_down(&contact);

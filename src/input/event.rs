@@ -1,71 +1,91 @@
+//! The controller's inputs ([`Event`]) and outputs ([`Command`]).
+
 use super::Key;
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::tool::Tool;
 
+/// The kind of device behind a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerKind {
     Mouse,
     Pen,
     Touch,
-    /// The cursor that the arrow keys move.
+    /// The keyboard cursor, which the arrow keys move and Space or Enter presses.
     Keys,
 }
 
+/// A mouse, pen, finger or keyboard cursor at the moment of an event.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
+    /// The browser's `pointerId`, or a reserved value for the keyboard cursor.
     pub id: i32,
     pub kind: PointerKind,
-    /// In the field's own pixels.
+    /// The position, in the field's own CSS pixels.
     pub at: Vec2,
 }
 
+/// Which button of a pointer was pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PointerButton {
+    /// The left mouse button, or a finger or pen touching the screen. It uses the tool.
     Primary,
+    /// The right mouse button, or its equivalent. It opens the tool wheel.
     Secondary,
 }
 
+/// An input to the controller, from the browser or from a control of the HUD.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    /// A pointer was pressed on the field.
     Down(Pointer, PointerButton),
+    /// A pointer moved, whether it is pressed or hovering.
     Move(Pointer),
+    /// A pointer was released.
     Up(Pointer),
-    /// The browser took this pointer away.
+    /// The browser cancelled the pointer with this id, for example to scroll the page.
     Cancel(i32),
-    /// The browser has taken the last press for a click or a tap. A touch that stops a fling is not one.
+    /// The browser counted the last press as a click or a tap. It does not do so for a touch that
+    /// stops a scrolling page.
     Click,
     /// The hovering pointer left the field.
     Leave,
-    /// The timer that [`Controller::long_press`](super::Controller::long_press) asks for ran out.
+    /// The timer for the press that [`Controller::long_press`](super::Controller::long_press)
+    /// returns has run out.
     LongPress,
+    /// The browser fired `contextmenu` on the field.
     ContextMenu,
-    /// `on_field` is false while one of the HUD's controls has the focus.
+    /// A key was pressed while the focus was in the sandbox.
     KeyDown {
         key: Key,
+        /// Whether this is an automatic repeat of a held key.
         repeat: bool,
+        /// Whether the field has the focus, rather than one of the HUD's controls.
         on_field: bool,
     },
     KeyUp(Key),
-    /// Focus came into the sandbox.
+    /// The focus moved into the sandbox.
     Focus,
-    /// Focus is coming by pointer or `autofocus`, so Tab is ours.
+    /// The sandbox is being focused by a pointer or `autofocus`, so Tab may open the tool wheel.
     ClaimTab,
-    /// Focus moved to something else on the page.
+    /// The focus moved to something else on the page.
     Blur,
-    /// The window lost focus or the field went out of sight, so no release may ever come.
+    /// Every gesture must end, for example because the window lost the focus or the field went out
+    /// of sight, so that a release may never arrive.
     Interrupt,
-    /// Done was pressed, or something outside the sandbox.
+    /// The visitor pressed Done, or pressed outside the sandbox, so fingers scroll the page again.
     ResumeScrolling,
+    /// A control of the HUD asked to open the tool wheel.
     OpenWheel,
-    /// The Move button of the selected body's bar.
+    /// The Move button of the selected body's bar was pressed.
     MoveSelected,
-    /// Something of the sandbox's has been pressed, on the field or in the HUD.
+    /// A pointer of this kind was pressed anywhere in the sandbox, on the field or in the HUD.
     PressedWith(PointerKind),
-    /// The mouse is over the HUD, where it is no cursor, but where a wheel should open.
+    /// The mouse is over the HUD, at this position in the field's CSS pixels. No tool acts there,
+    /// but the tool wheel may open there.
     OverHud(Vec2),
 }
 
-/// What the visitor has asked for.
+/// A request that the controller has recognised in the visitor's input, for the toy to carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     SelectTool(Tool),
@@ -75,18 +95,19 @@ pub enum Command {
     ToggleHelp,
     Undo,
     Redo,
+    /// Adds a body of this kind at this position, in the field's CSS pixels.
     DropBody(BodyKind, Vec2),
-    /// The body is on its way, and is here for now.
+    /// Moves a body that is being dragged to this position. The move is not committed yet.
     CarryBody(BodyId, Vec2),
-    /// The drag is over, and the body stays where it is.
+    /// Ends a drag, and commits the body's current position.
     PutDownBody(BodyId),
-    /// The drag is cancelled, and the body goes back to where it was.
+    /// Cancels a drag, and returns the body to where it was before.
     ReturnBody(BodyId),
     RemoveBody(BodyId),
-    /// The body waits for a tap that says where to go.
+    /// Announces that the next click or tap will place this body.
     BodyAwaitsPlace(BodyId),
-    /// The keyboard has hold of the body.
+    /// Announces that this body has been picked up with the keyboard.
     BodyPickedUp(BodyId),
-    /// The keyboard's cursor has jumped to the body.
+    /// Announces that the keyboard cursor has jumped to this body.
     BodyReached(BodyId),
 }

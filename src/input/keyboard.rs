@@ -1,4 +1,5 @@
-//! What keys do. The arrows and Space drive a pointer of their own, so the rules are the mouse's.
+//! How the controller handles keys. The arrows and Space drive a virtual pointer, the keyboard
+//! cursor, which follows the same rules as a mouse.
 
 use super::key::Arrow;
 use super::pointers::{Contact, Role};
@@ -6,24 +7,31 @@ use super::wheel::Hold;
 use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind, Selection};
 use crate::sim::{Body, BodyId, Vec2};
 
-/// No browser gives a real pointer this id.
+/// The pointer id of the keyboard cursor. No browser gives this id to a real pointer.
 const KEYS_ID: i32 = i32::MIN;
-/// How far one press of an arrow goes.
+/// How far one press of an arrow key moves the keyboard cursor, in CSS pixels.
 const NUDGE: f32 = 12.0;
-/// A held arrow starts to glide after a moment, and speeds up. In pixels and seconds.
+/// How long an arrow key must be held before the keyboard cursor moves continuously, in seconds.
 const GLIDE_DELAY: f32 = 0.14;
+/// The keyboard cursor's initial and top speeds under a held arrow key, in CSS pixels per second.
 const GLIDE_SPEED: (f32, f32) = (220.0, 700.0);
+/// The keyboard cursor's acceleration under a held arrow key, in CSS pixels per second squared.
 const GLIDE_ACCELERATION: f32 = 700.0;
 
+/// The keyboard's part of the controller's state.
 #[derive(Default)]
 pub struct Keyboard {
+    /// Whether the focus is inside the sandbox.
     pub focused: bool,
-    /// Tab opens the wheel, rather than moving the focus on.
+    /// Whether Tab opens the tool wheel, rather than moving the focus.
     pub owns_tab: bool,
+    /// Whether Tab is down and its press was consumed, so that its repeats are consumed too.
     pub tab_held: bool,
-    /// The body that B last went to.
+    /// The body that the keyboard cursor last jumped to, with the B key or the Move button.
     pub reached_body: Option<BodyId>,
+    /// Whether each arrow key is held, indexed by [`Arrow`].
     arrows: [bool; 4],
+    /// How long the held arrow keys have been giving a direction, in seconds.
     arrows_held_for: f32,
 }
 
@@ -36,6 +44,7 @@ impl Keyboard {
 impl Arrow {
     const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
+    /// Returns the unit vector for this arrow, with y pointing down.
     const fn direction(self) -> Vec2 {
         match self {
             Self::Left => Vec2::new(-1.0, 0.0),
@@ -47,7 +56,8 @@ impl Arrow {
 }
 
 impl Controller {
-    /// Moves the cursor along the held arrows for a frame of `seconds`.
+    /// Moves the keyboard cursor in the direction of the held arrow keys, for a frame that covers
+    /// `seconds`.
     pub fn glide(&mut self, seconds: f32, context: Context) {
         let held = Arrow::ALL.into_iter().filter(|&arrow| self.keyboard.arrows[arrow as usize]);
         let direction = held.fold(Vec2::ZERO, |sum, arrow| sum + arrow.direction());
@@ -60,11 +70,13 @@ impl Controller {
         }
     }
 
-    /// The body that the keyboard carries.
+    /// Returns the body that the keyboard cursor is carrying, if any.
     pub(super) fn carried(&self) -> Option<BodyId> {
         self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID)?.body()
     }
 
+    /// Handles a key press, and returns whether it was consumed. `on_field` is false while one of
+    /// the HUD's controls has the focus.
     pub(super) fn key_down(
         &mut self,
         key: Key,
@@ -73,7 +85,7 @@ impl Controller {
         context: Context,
     ) -> bool {
         let command = match key {
-            // Tab moves between the controls of a bar.
+            // While a body's bar is open, Tab moves between its controls.
             Key::Tab if !on_field && self.selection.is_some() => return false,
             Key::Tab => return self.tab_down(repeat, context),
             Key::BackTab => {
@@ -87,7 +99,7 @@ impl Controller {
                 return false;
             }
             Key::Escape => return self.escape(context),
-            // On a HUD control these keys are that control's.
+            // A focused HUD control keeps these keys for itself.
             Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
                 return false;
             }
@@ -97,7 +109,8 @@ impl Controller {
             }
             Key::Undo => Some(Command::Undo),
             Key::Redo => Some(Command::Redo),
-            // A held T would strobe, and the other toggles would chatter.
+            // The remaining keys ignore repeats, or a held T would flash through the themes and the
+            // toggles would flicker.
             _ if repeat => None,
             Key::Tool(tool) => {
                 self.wheel = None;
@@ -112,19 +125,22 @@ impl Controller {
                 None
             }
             Key::Press => self.press(context),
-            Key::Delete => self.body_in_hand(context).map(Command::RemoveBody),
+            Key::Delete => self.targeted_body(context).map(Command::RemoveBody),
             Key::EditBody => {
-                let body = self.body_in_hand(context);
+                let body = self.targeted_body(context);
                 self.put_down_bodies();
                 self.selection = body.map(|body| Selection::Bar { body, by_keys: true });
                 None
             }
             Key::NextBody => self.go_to_next_body(context),
         };
-        self.commands.extend(command);
+        if let Some(command) = command {
+            self.commands.push(command);
+        }
         true
     }
 
+    /// Handles a key release, which may end a stroke or pick a tool from the wheel.
     pub(super) fn key_up(&mut self, key: Key, context: Context) {
         match key {
             Key::Arrow(arrow) => self.keyboard.arrows[arrow as usize] = false,
@@ -141,6 +157,7 @@ impl Controller {
         }
     }
 
+    /// Toggles the tool wheel if the sandbox has claimed Tab. Returns whether the key was consumed.
     fn tab_down(&mut self, repeat: bool, context: Context) -> bool {
         if !repeat {
             self.keyboard.tab_held = self.owns_tab() && !context.tools.is_empty();
@@ -151,12 +168,15 @@ impl Controller {
         self.keyboard.tab_held
     }
 
-    /// Cancels the innermost thing, and with nothing to cancel hands Tab back.
+    /// Handles Escape, and returns whether it did anything. It does the first of these that
+    /// applies: cancel the drags and pending drops, close the tool wheel, deselect the body, or
+    /// give Tab back to the page.
     fn escape(&mut self, context: Context) -> bool {
         let pressed = self.contacts.len();
         let drags = self.take_drags();
         self.commands.extend(drags.iter().filter_map(Contact::body).map(Command::ReturnBody));
-        // A stroke has done its work as it went, but a body that is yet to drop can be called off.
+        // A stroke has already had its effect, but a body drops only on release and so can be
+        // cancelled.
         if context.tool.drops().is_some() {
             self.contacts.retain(|contact| contact.cursor().is_none());
         }
@@ -166,6 +186,7 @@ impl Controller {
             || std::mem::take(&mut self.keyboard.owns_tab)
     }
 
+    /// Handles an arrow key, which turns the open tool wheel or else moves the keyboard cursor.
     fn arrow_down(&mut self, arrow: Arrow, repeat: bool, context: Context) {
         if let Some(wheel) = &mut self.wheel {
             return wheel.turn(
@@ -174,19 +195,24 @@ impl Controller {
             );
         }
         self.keyboard.arrows[arrow as usize] = true;
-        // A stopped field has no frames to glide by, so there the key's own repeat does it.
+        // A stopped field has no frames to call `glide`, so key repeats move the cursor instead.
         if !repeat || !context.running {
             self.move_cursor(arrow.direction() * NUDGE, context);
         }
     }
 
+    /// Closes the tool wheel, or opens it with the active tool highlighted.
     fn toggle_wheel(&mut self, context: Context) {
         if self.wheel.take().is_none() {
             self.open_wheel_by_command(Hold::Latched, context);
-            self.wheel.iter_mut().for_each(|wheel| wheel.turn(0, context.tool));
+            if let Some(wheel) = &mut self.wheel {
+                wheel.turn(0, context.tool);
+            }
         }
     }
 
+    /// Handles Space or Enter: picks from the open tool wheel, puts down a carried body, or presses
+    /// at the keyboard cursor. Returns the announcement if that picked up a body.
     fn press(&mut self, context: Context) -> Option<Command> {
         let pointer = self.keys_pointer(Vec2::ZERO, context);
         if self.wheel.is_some() {
@@ -199,18 +225,23 @@ impl Controller {
         self.carried().map(Command::BodyPickedUp)
     }
 
-    pub(super) fn lift_by_keys(&mut self, body: &Body) {
+    /// Moves the keyboard cursor to `body`, and starts carrying it.
+    pub(super) fn pick_up_by_keys(&mut self, body: &Body) {
         let pointer = Pointer { id: KEYS_ID, kind: PointerKind::Keys, at: body.at };
         self.hover = Some((body.at, PointerKind::Keys));
         self.keyboard.reached_body = Some(body.id);
-        self.contacts.push(Contact::new(pointer, Role::Drag { body: body.id, grip: Vec2::ZERO }));
+        self.contacts.push(Contact::new(pointer, Role::Drag { body: body.id, offset: Vec2::ZERO }));
         self.commands.push(Command::BodyPickedUp(body.id));
     }
 
-    fn body_in_hand(&self, context: Context) -> Option<BodyId> {
+    /// Returns the body that Delete and E act on: the carried or selected one, or else the one
+    /// under the cursor.
+    fn targeted_body(&self, context: Context) -> Option<BodyId> {
         self.marked().or_else(|| Some(self.body_at(self.hover?.0, context)?.id))
     }
 
+    /// Moves the keyboard cursor to the next body, wrapping around. Returns the announcement, or
+    /// `None` if there are no bodies.
     fn go_to_next_body(&mut self, context: Context) -> Option<Command> {
         self.pointer_cancel(KEYS_ID);
         self.selection = None;
@@ -226,13 +257,15 @@ impl Controller {
         Some(Command::BodyReached(next.id))
     }
 
+    /// Moves the keyboard cursor by an offset in CSS pixels.
     fn move_cursor(&mut self, by: Vec2, context: Context) {
         self.pointer_move(self.keys_pointer(by, context));
     }
 
+    /// Returns the keyboard cursor as a pointer, moved by `offset` and clamped to the field.
     fn keys_pointer(&self, offset: Vec2, context: Context) -> Pointer {
         let pressed = self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID);
-        let from = pressed.map_or(self.cursor(context), |contact| contact.pointer.at);
+        let from = pressed.map_or(self.cursor_position(context), |contact| contact.pointer.at);
         Pointer {
             id: KEYS_ID,
             kind: PointerKind::Keys,

@@ -1,4 +1,7 @@
-//! Pointer and key events in, commands and cursors out: a pure state machine.
+//! A state machine that turns pointer and key events into commands and tool cursors. It uses no
+//! browser API.
+//!
+//! Positions are in the field's own CSS pixels: from its top left corner, before any CSS transform.
 
 mod controller;
 mod event;

@@ -1,20 +1,23 @@
+//! Maps screen positions into a field that may have a CSS transform.
+
 use crate::sim::Vec2;
 
-/// The corners of the field on screen, clockwise from its top left. Any CSS transform gives four
-/// such points, perspective included.
+/// The on-screen positions of the field's four corners, clockwise from its top left. Four points
+/// describe any CSS transform, including perspective.
 pub struct Quad(pub [Vec2; 4]);
 
 impl Quad {
-    /// Where a point of the screen is, as a fraction of the field. A field seen edge on has none.
+    /// Converts a point on the screen to a fraction of the field, from (0, 0) at its top left to
+    /// (1, 1) at its bottom right. Returns `None` if the field is seen edge on.
     pub fn fraction_at(&self, point: Vec2) -> Option<Vec2> {
         let [origin, right, far, down] = self.0;
-        // Solves `a · first + b · second = sum`.
+        // This solves `a · first + b · second = sum` for `(a, b)`.
         let solve = |first: Vec2, second: Vec2, sum: Vec2| {
             let cross = |p: Vec2, q: Vec2| p.x * q.y - p.y * q.x;
             Vec2::new(cross(sum, second), cross(first, sum))
                 .over(Vec2::new(1.0, 1.0) * cross(first, second))
         };
-        // How much perspective shrinks things along each axis: nothing, for a parallelogram.
+        // `depth` is how much perspective shrinks each axis. It is zero for a parallelogram.
         let depth = solve(right - far, down - far, (origin - right) + (far - down));
         let across = (right - origin) + (right - point) * depth.x;
         let along = (down - origin) + (down - point) * depth.y;

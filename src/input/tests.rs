@@ -1,3 +1,5 @@
+//! Tests of the input controller, driven by sequences of events.
+
 use proptest::prelude::*;
 
 use super::key::Arrow;
@@ -6,8 +8,11 @@ use crate::sim::{BodyId, BodyKind, Cursor, Rect, Vec2, World};
 use crate::testing::{FIELD, seeded, world_of};
 use crate::tool::Tool;
 
+/// A point of the test field that has no body on it.
 const EMPTY: Vec2 = Vec2::new(600.0, 400.0);
+/// The centre of the test field's one body.
 const ON_BODY: Vec2 = Vec2::new(200.0, 200.0);
+/// An offset to the right that is long enough to be a drag, and to leave the tool wheel's hub.
 const EAST: Vec2 = Vec2::new(90.0, 0.0);
 
 /// A controller over a field that has one body.
@@ -60,6 +65,7 @@ impl Rig {
         }
     }
 
+    /// Handles `event`, and returns whether the controller consumed it.
     fn takes(&mut self, event: Event) -> bool {
         let Self { tool, now, touch_scrolls, .. } = *self;
         let context = Context {
@@ -75,11 +81,15 @@ impl Rig {
         self.controller.handle(event, context)
     }
 
+    /// Handles `events`, and returns the commands that they produced.
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Command> {
-        events.into_iter().for_each(|event| _ = self.takes(event));
+        for event in events {
+            self.takes(event);
+        }
         std::iter::from_fn(|| self.controller.next_command()).collect()
     }
 
+    /// Takes the cursors for one simulation step.
     fn cursors(&mut self) -> Vec<Cursor> {
         let mut cursors = Vec::new();
         self.controller.take_cursors(self.tool, &mut cursors);
@@ -229,7 +239,7 @@ fn spawn_and_erase_wait_until_a_finger_moves_or_lifts() {
     }
 }
 
-/// The ways to open the wheel, and then to end on a point.
+/// A way to open the tool wheel and then pick from it.
 #[derive(Clone, Copy, Debug)]
 enum Device {
     RightDrag,
@@ -261,6 +271,7 @@ impl Device {
         }
     }
 
+    /// Returns the events that open the wheel at `at`.
     fn open(self, at: Vec2) -> Vec<Event> {
         let pointer = self.pointer(at);
         let right_press = Event::Down(pointer, PointerButton::Secondary);
@@ -274,6 +285,7 @@ impl Device {
         }
     }
 
+    /// Returns the events that pick whatever is at `to`, after the wheel was opened at `from`.
     fn end(self, from: Vec2, to: Vec2) -> Vec<Event> {
         let way =
             (1..=5).map(|nth| Event::Move(self.pointer(from + (to - from) * (nth as f32 / 5.0))));
@@ -429,11 +441,11 @@ fn moving_or_a_second_finger_cancels_a_long_press() {
 fn in_an_embed_the_first_tap_only_takes_over_from_scrolling() {
     let mut rig = Rig { touch_scrolls: true, ..Rig::new(Tool::Singularity) };
     rig.send([down(finger(2, EMPTY)), Event::Cancel(2)]);
-    // One that stops a fling is followed by no click.
+    // A tap that only stops a scrolling page is not followed by a click.
     rig.send(tap(finger(2, EMPTY)).into_iter().chain([down(finger(2, EMPTY))]));
     rig.now += 0.6;
     rig.send([Event::Up(finger(2, EMPTY)), Event::Click]);
-    assert!(!rig.controller.is_engaged());
+    assert!(!rig.controller.is_touch_borrowed());
 
     assert_eq!(rig.send(tap(finger(3, EMPTY)).into_iter().chain([Event::Click])), []);
     assert_eq!(rig.send(tap(finger(4, EMPTY))).len(), 1);

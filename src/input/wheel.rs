@@ -1,7 +1,7 @@
-//! The tool wheel's geometry and steering.
+//! The geometry and steering of the tool wheel, a radial menu of tools.
 //!
-//! One rule steers it, for every pointer and wherever it had to open: the lit segment is the one in
-//! the pointer's direction from the wheel's centre, and the hub is a dead zone.
+//! The same rule applies to every pointer, wherever the wheel opened: the highlighted segment is
+//! the one in the pointer's direction from the wheel's centre, and the hub is a dead zone.
 
 use std::f32::consts::TAU;
 
@@ -9,61 +9,72 @@ use super::{Context, VisiblePart};
 use crate::sim::Vec2;
 use crate::tool::{Tool, Toolbox};
 
+/// The wheel's radius when there is room for it, in CSS pixels before pinch zoom is allowed for.
 const LARGEST_RADIUS: f32 = 148.0;
+/// The minimum gap between the wheel and the edge of the field's visible part, in CSS pixels.
 const EDGE_GAP: f32 = 6.0;
-/// The dead zone, as a share of the radius. The wheel's segments start here too.
+/// The radius of the central dead zone, as a fraction of the wheel's. The segments start there.
 const HUB: f32 = 0.36;
-/// A wheel may open with a segment under the pointer, so nothing is lit until that has moved this far.
-const WAKING_DISTANCE: f32 = 6.0;
-/// In radii: a tap beyond this closes the wheel.
+/// How far a resting pointer must move before it highlights a segment, in CSS pixels. The wheel may
+/// open with a segment already under the pointer, which must not be picked by accident.
+const STEERING_THRESHOLD: f32 = 6.0;
+/// The distance from the centre, in wheel radii, beyond which a tap closes the wheel.
 const WELL_OUTSIDE: f32 = 1.35;
 
-/// What keeps the wheel open.
+/// What keeps the tool wheel open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
+    /// The Tab key is held, and releasing it picks the highlighted tool.
     Tab,
+    /// The pointer with this id is pressed, and releasing it picks the highlighted tool.
     Pointer(i32),
-    /// Nothing: it waits for a click, a tap or a key.
+    /// Nothing is held, and the wheel stays open until a click, a tap or a key closes it.
     Latched,
 }
 
-/// Where the pointer that may steer the wheel is.
+/// What the tool wheel knows about the pointer that may steer it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Steering {
+    /// No pointer position is known yet.
     Unknown,
-    /// It is here, and lights nothing until it moves.
+    /// The pointer is at this position, and highlights nothing until it moves.
     Resting(Vec2),
+    /// The pointer is at this position, and its direction from the centre sets the highlight.
     Pointing(Vec2),
 }
 
-/// What the UI needs to draw the wheel, in the field's own pixels.
+/// What the UI needs to draw the tool wheel. Positions and lengths are in the field's CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WheelView {
     pub centre: Vec2,
     pub radius: f32,
+    /// The tool that would be picked now, if any.
     pub highlighted: Option<Tool>,
-    /// The way from the centre to the pointer, while that is what lights a segment.
+    /// The vector from the centre to the pointer, while the pointer is what highlights a segment.
     pub arm: Option<Vec2>,
 }
 
+/// The state of the open tool wheel.
 #[derive(Clone, Copy, Debug)]
 pub struct Wheel {
-    /// Where it was asked for. Its centre is as near to this as keeps it whole on screen.
+    /// Where the wheel was opened. Its centre is the nearest point at which it fits on screen.
     anchor: Vec2,
     view: WheelView,
     hold: Hold,
+    /// The tools of the segments, clockwise from the top.
     tools: Toolbox,
     steering: Steering,
-    /// A segment has been lit, so a release in the hub is a change of mind.
-    has_been_lit: bool,
+    /// Whether a pointer has highlighted a segment. If so, releasing the mouse in the hub cancels.
+    has_highlighted: bool,
 }
 
 impl Wheel {
-    /// Returns `None` if there are no tools to show. `pointer` is where that rests, if it is known.
+    /// Opens a wheel as near to `anchor` as it fits. `pointer` is the pointer's position, if that
+    /// is known. Returns `None` if there are no tools to show.
     pub fn open(anchor: Vec2, pointer: Option<Vec2>, hold: Hold, context: Context) -> Option<Self> {
         let steering = pointer.map_or(Steering::Unknown, Steering::Resting);
         let (view, tools) = (WheelView::default(), context.tools);
-        let mut wheel = Self { anchor, view, hold, tools, steering, has_been_lit: false };
+        let mut wheel = Self { anchor, view, hold, tools, steering, has_highlighted: false };
         wheel.fit(context.visible);
         (!tools.is_empty()).then_some(wheel)
     }
@@ -76,16 +87,17 @@ impl Wheel {
         self.hold
     }
 
-    pub fn has_been_lit(&self) -> bool {
-        self.has_been_lit
+    /// Whether a pointer has highlighted any segment since the wheel opened.
+    pub fn has_highlighted(&self) -> bool {
+        self.has_highlighted
     }
 
-    /// Leaves it open for a click, a tap or a key.
+    /// Keeps the wheel open until a click, a tap or a key closes it.
     pub fn latch(&mut self) {
         self.hold = Hold::Latched;
     }
 
-    /// Keeps the wheel whole inside the part of the field that is on screen.
+    /// Sizes and positions the wheel so that all of it is inside the visible part of the field.
     pub fn fit(&mut self, VisiblePart { rect, zoom }: VisiblePart) {
         let gap = EDGE_GAP / zoom;
         self.view.radius =
@@ -96,30 +108,33 @@ impl Wheel {
         }
     }
 
-    /// Follows a pointer that has moved.
+    /// Updates the highlight for a pointer that has moved to `at`, ignoring a slight first
+    /// movement.
     pub fn steer(&mut self, at: Vec2) {
         match self.steering {
-            // A mouse that was resting elsewhere on the page may only have trembled.
+            // A first move far from the wheel may be only the jitter of a mouse resting there.
             Steering::Unknown if self.is_well_outside(at) => self.steering = Steering::Resting(at),
-            Steering::Resting(from) if from.distance(at) < WAKING_DISTANCE => {}
+            Steering::Resting(from) if from.distance(at) < STEERING_THRESHOLD => {}
             _ => self.point_at(at),
         }
     }
 
-    /// Lights what lies toward `at`.
+    /// Highlights the segment in the direction of `at`, or none if `at` is inside the hub.
     pub fn point_at(&mut self, at: Vec2) {
         let arm = at - self.view.centre;
         self.steering = Steering::Pointing(at);
         self.view.arm = (arm.length() > self.view.radius * HUB).then_some(arm);
         self.view.highlighted = self.view.arm.map(|arm| self.tool_toward(arm));
-        self.has_been_lit |= self.view.highlighted.is_some();
+        self.has_highlighted |= self.view.highlighted.is_some();
     }
 
+    /// Whether `at` is far enough from the wheel that a tap there should close it.
     pub fn is_well_outside(&self, at: Vec2) -> bool {
         at.distance(self.view.centre) > self.view.radius * WELL_OUTSIDE
     }
 
-    /// Moves the light round by `segments`, from `active` if nothing is lit. The pointer then rests.
+    /// Moves the highlight clockwise by `segments`, starting from the `active` tool if nothing is
+    /// highlighted. The pointer must then move again before it takes the highlight back.
     pub fn turn(&mut self, segments: isize, active: Tool) {
         let from = self.tools.place_of(self.view.highlighted.unwrap_or(active)).unwrap_or(0);
         self.view.highlighted = Some(self.tool_at(from as isize + segments));
@@ -129,13 +144,15 @@ impl Wheel {
         }
     }
 
-    /// The first tool is at the top, and the rest follow clockwise.
+    /// Returns the tool in `direction` from the centre. The first tool is at the top, and the rest
+    /// follow clockwise.
     fn tool_toward(&self, direction: Vec2) -> Tool {
         self.tool_at(
             (direction.x.atan2(-direction.y) / TAU * self.tools.len() as f32).round() as isize
         )
     }
 
+    /// Returns the tool at index `segment`, which wraps around in both directions.
     fn tool_at(&self, segment: isize) -> Tool {
         self.tools[segment.rem_euclid(self.tools.len() as isize) as usize]
     }

@@ -1,4 +1,4 @@
-//! All that a visitor can ask for, on the field or in the HUD.
+//! The requests that a visitor can make, on the field or in the HUD.
 
 use std::rc::Rc;
 
@@ -8,42 +8,53 @@ use crate::input::Command;
 use crate::scene::{Scene, SceneError};
 use crate::stencil::Stencil;
 
+/// A request from the visitor, which the toy carries out unless the sandbox's lock forbids it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Does what a key or a pointer does.
+    /// Runs one of the commands that keys and pointers produce.
     Command(Command),
+    /// Sets the strength of Attract, Repel and Vortex. A value outside `FORCE_RANGE` is ignored.
     SetForce(f32),
-    /// Blank text is no shape.
+    /// Makes the particles form the text of the word box. Blank text removes the shape.
     TypeWord(String),
-    /// The word box has been left.
+    /// Ends the undo step of the word being typed, when the visitor leaves the word box.
     FinishWord,
-    /// Sets the mass of the selected body, while its slider moves.
+    /// Sets the mass of the selected body while its Mass slider is moving.
     SetMass(f32),
-    /// The Mass slider has been let go.
+    /// Commits the selected body's mass as one undo step, when its Mass slider is released.
     FinishMass,
+    /// Starts moving the selected body, from the Move button of its bar.
     MoveSelected,
+    /// Opens the tool wheel, which stays open until a click, a tap or a key closes it.
     OpenWheel,
+    /// Lets swipes scroll the page again, and closes any open panel. The Done button sends this.
     ResumeScrolling,
+    /// Restarts the field with the host's scene, if any, and keeps the current settings.
     Reset,
+    /// Removes every body.
     ClearBodies,
+    /// Removes the black holes, which would eat a shape, and keeps the other bodies.
     ClearHoles,
+    /// Opens a panel, or closes it if it is already open.
     Toggle(Panel),
-    /// Loads a preset.
+    /// Loads a preset scene.
     Load(Scene),
-    /// Loads the visitor's own earlier work.
+    /// Loads one of the visitor's earlier arrangements, from the menu's Recent list.
     LoadRecent(Scene),
-    /// `None` is a classic field.
+    /// Restarts the field with this many particles, from the Density control. `None` asks for a
+    /// classic field, which has at most `CLASSIC_LIMIT`.
     SetCount(Option<usize>),
-    /// Loads a scene's file, or says why not.
+    /// Loads a scene that was read from a file, or reports why it could not be read.
     OpenFile(Result<Scene, SceneError>),
-    /// Forms a picture's file, or says why not.
+    /// Makes the particles form a picture from a file, or reports why it could not be read.
     OpenPicture(Result<Rc<Stencil>, Error>),
+    /// Removes the visitor's picture, which brings back the word that it replaced, if any.
     RemovePicture,
 }
 
 impl Action {
-    /// Whether it edits the bodies or the shape, which a locked sandbox refuses. An edit that was
-    /// under way when the lock came may still be finished.
+    /// Whether this action edits the bodies or the shape, which a locked sandbox refuses. Finishing
+    /// an edit does not count, so one that began before the lock can still end.
     pub(super) const fn is_edit(&self) -> bool {
         match self {
             Self::Command(command) => is_edit(command),
@@ -68,7 +79,7 @@ impl Action {
         }
     }
 
-    /// Whether the visitor will want to see its result, which an open menu may hide.
+    /// Whether the visitor will want to see this action's result, which an open menu may hide.
     pub(super) const fn changes_the_view(&self) -> bool {
         matches!(
             self,
@@ -85,6 +96,8 @@ impl Action {
     }
 }
 
+/// Whether `command` edits the arrangement, which a locked sandbox refuses. Ending or cancelling a
+/// drag does not count.
 const fn is_edit(command: &Command) -> bool {
     match command {
         Command::Undo

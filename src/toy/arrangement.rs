@@ -1,4 +1,4 @@
-//! The visitor's arrangement: all that they can edit, undo and come back to, as one value.
+//! The arrangement: everything that a visitor can edit, undo and store, as one value.
 
 use std::rc::Rc;
 
@@ -9,56 +9,64 @@ use crate::scene::{SavedScene, Scene};
 use crate::sim::{BodyId, Placement};
 use crate::stencil::Stencil;
 
-/// Less than this fraction of the field is rounding, not a move.
+/// The distance, as a fraction of the field, below which two positions differ only by rounding.
 const SAME_PLACE: f32 = 1e-5;
 
 /// A field's bodies with their ids, oldest first.
 pub type Bodies = Vec<(BodyId, Placement)>;
 
+/// The editable content of a field: its bodies, shape, seed and particle count, and its scene's
+/// wind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrangement {
     pub bodies: Bodies,
     pub shape: ShapeChoice,
-    /// The wind of the scene that it began as. The host's `wind` option wins over it.
+    /// The wind of the scene that this arrangement started from, in CSS pixels per second across
+    /// and down. The host's `wind` option overrides it.
     pub wind: Option<(f32, f32)>,
+    /// The random seed that the particles start from.
     pub seed: i64,
     pub count: CountChoice,
-    /// Whether the visitor has edited it, whatever it began as.
+    /// Whether the visitor has edited this arrangement, which makes it worth keeping in the Recent
+    /// list, even if it began as a preset.
     pub is_work: bool,
 }
 
-/// What an arrangement's particles form.
+/// The word or picture that an arrangement's particles form.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShapeChoice {
     pub word: WordChoice,
-    /// The visitor's picture. It shows in place of the word, which is there again when it goes.
+    /// The picture that the visitor has opened, if any. It hides the word until it is removed.
     pub picture: Option<Rc<Stencil>>,
 }
 
+/// What an arrangement's particles form when the visitor has not opened a picture.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum WordChoice {
-    /// Whatever shape the host's options ask for at the time.
+    /// They form whatever shape the host's options currently ask for, if any.
     #[default]
-    Hosts,
-    /// The visitor's word, or a scene's.
+    Host,
+    /// They form this word, which the visitor typed or a scene supplied.
     Own(String),
-    /// The visitor has emptied the box, which takes the host's shape away too.
+    /// They form nothing, not even the host's shape, because the visitor has emptied the word box.
     Blank,
 }
 
-/// How many particles an arrangement starts with. Spawn and Erase do not change it.
+/// How many particles an arrangement starts with. The Spawn and Erase tools do not change it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountChoice {
-    /// The usual count for the field's size.
+    /// The field gets the default count for its size.
     #[default]
     Natural,
-    /// The host's count, which is given whole.
+    /// The host set this count, so the field gets all of it, however slow that makes it.
     Exactly(usize),
-    /// A count that the visitor has picked or opened, which fills as far as the device keeps up.
+    /// The visitor picked or opened this count, so the field fills only as far as the device keeps
+    /// up.
     UpTo(usize),
 }
 
 impl CountChoice {
+    /// Returns the particle count, or `None` if it depends on the field's size.
     pub const fn number(self) -> Option<usize> {
         match self {
             Self::Natural => None,
@@ -66,6 +74,7 @@ impl CountChoice {
         }
     }
 
+    /// Returns this choice with its count, if it has one, capped at `ceiling`.
     pub fn at_most(self, ceiling: usize) -> Self {
         match self {
             Self::Natural => Self::Natural,
@@ -76,11 +85,11 @@ impl CountChoice {
 }
 
 impl ShapeChoice {
-    /// What the field is to form, given the host's `options`.
+    /// Returns the shape that the field should form, given the host's `options`.
     pub fn source(&self, options: &Options) -> ShapeSource {
         match (&self.picture, &self.word) {
             (Some(picture), _) => ShapeSource::Picture(Rc::clone(picture)),
-            (None, WordChoice::Hosts) => ShapeSource::of(options),
+            (None, WordChoice::Host) => ShapeSource::of(options),
             (None, WordChoice::Own(word)) => ShapeSource::Word(word.clone()),
             (None, WordChoice::Blank) => ShapeSource::Nothing,
         }
@@ -88,15 +97,17 @@ impl ShapeChoice {
 }
 
 impl Arrangement {
-    /// The form in which it is stored. That has no ids, no picture and nothing of the host's shape.
+    /// Converts this arrangement and `settings` to their stored form, which leaves out the body
+    /// ids, the picture and the host's shape.
     pub fn to_saved(&self, settings: Settings) -> SavedScene {
         let scene = Scene {
             seed: Some(self.seed),
-            // Nobody should come back to an empty field.
+            // A count of zero is not stored, so that the next visit does not start with an empty
+            // field.
             particles: self.count.number().filter(|&count| count > 0),
             shape_text: match &self.shape.word {
                 WordChoice::Own(word) => Some(word.clone()),
-                WordChoice::Hosts | WordChoice::Blank => None,
+                WordChoice::Host | WordChoice::Blank => None,
             },
             wind: self.wind,
             bodies: self.bodies.iter().map(|&(_, placement)| placement).collect(),
@@ -105,8 +116,8 @@ impl Arrangement {
         SavedScene { scene, is_work: self.is_work }
     }
 
-    /// Takes back the change from `before` to `after`, but not a shape, seed or count that the host
-    /// has set since.
+    /// Returns this arrangement with the change from `before` to `after` undone. A shape, seed or
+    /// count that the host has set since is left alone.
     pub fn reverted(&self, before: &Self, after: &Self) -> Self {
         let shape = if self.shape == after.shape { &before.shape } else { &self.shape };
         Self {
@@ -119,21 +130,24 @@ impl Arrangement {
         }
     }
 
-    pub fn has_bodies_of(&self, other: &Self) -> bool {
+    /// Whether both arrangements have the same bodies in the same order, ignoring rounding in their
+    /// positions.
+    pub fn has_same_bodies(&self, other: &Self) -> bool {
         let is_same = |((a_id, a), (b_id, b)): (&(BodyId, Placement), &(BodyId, Placement))| {
-            (a_id, a.mass, a.grows) == (b_id, b.mass, b.grows) && stand_together(a, b)
+            (a_id, a.mass, a.grows) == (b_id, b.mass, b.grows) && same_kind_and_place(a, b)
         };
         self.bodies.len() == other.bodies.len()
             && self.bodies.iter().zip(&other.bodies).all(is_same)
     }
 }
 
-/// Whether two bodies are of one kind, and in one place.
-pub fn stand_together(a: &Placement, b: &Placement) -> bool {
+/// Whether two bodies have the same kind and, apart from rounding, the same position.
+pub fn same_kind_and_place(a: &Placement, b: &Placement) -> bool {
     a.kind == b.kind && a.fraction.distance(b.fraction) < SAME_PLACE
 }
 
-/// `bodies`, with what differs between `from` and `to` as it is in `to`, and all else left alone.
+/// Returns `bodies` with the differences between `from` and `to` applied, like a patch: bodies
+/// added or removed, and changes of position, mass or growth. Everything else is left alone.
 pub fn with_changes(bodies: &Bodies, from: &Bodies, to: &Bodies) -> Bodies {
     let mut changed = Bodies::new();
     for &(id, mut body) in bodies {

@@ -1,41 +1,51 @@
-//! Why an arrangement changes, and all that follows from that.
+//! The reasons why an arrangement changes, and the consequences of each.
 
 use crate::labels::Label;
 
+/// Why an arrangement changes. This decides whether the particles restart, and whether the change
+/// is recorded for undo, stored and announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The sandbox is starting, or resuming after its element was out of the document.
     Mount,
-    /// The host has set another seed or count, or the field has got its first size.
+    /// The host has set another seed or particle count, or the field has got its first real size.
     Refill,
-    /// The host has set another shape.
+    /// The host's options ask for another shape.
     HostShape,
-    /// A link, Back or Forward, the `scene` option, or a `remember` name that came late.
+    /// A scene has arrived that is not stored until it is edited: from a link, Back or Forward, the
+    /// `scene` option, or a `remember` name that was set after mounting.
     Visit,
-    /// A preset, a recent arrangement, a file, or a scene that was given to a method.
+    /// A scene is loaded from a preset, the Recent list, a file or a host's method call.
     Load,
+    /// The visitor or the host has reset the field.
     Reset,
+    /// All the bodies, or all the black holes, are removed at once.
     ClearBodies,
+    /// The visitor has picked a particle count with the Density control.
     Count,
-    /// A body is added, moved, weighed or removed, or a picture is opened or removed.
+    /// A body is added, moved, removed or given a new mass, or a picture is opened or removed.
     Edit,
-    /// A keystroke in the word box. Those of one use of the box are one undo step.
+    /// The text in the word box has changed. Consecutive keystrokes are merged into one undo step.
     Typing,
-    /// `updateBody`, which may come on every frame.
+    /// A body is changed with no undo step: by `updateBody`, which a host may call on every frame,
+    /// or to fit the field's first real size.
     Update,
 }
 
-/// What becomes of a new arrangement in storage.
+/// How a new arrangement is written to storage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageWrite {
+    /// The new arrangement is not stored.
     Nothing,
-    /// It grew out of the last one, and writes over it.
+    /// The new arrangement is an edit of the previous one, and overwrites it.
     AsEdit,
-    /// The last one goes on the shelf first, if it is work.
+    /// The new arrangement replaces the stored one, which first moves to the Recent list if the
+    /// visitor had edited it.
     AsReplacement,
 }
 
 impl Cause {
-    /// Whether the particles start over.
+    /// Whether a change with this cause restarts the particles.
     pub const fn restarts(self) -> bool {
         match self {
             Self::Mount | Self::Refill | Self::Visit | Self::Load | Self::Reset | Self::Count => {
@@ -45,7 +55,7 @@ impl Cause {
         }
     }
 
-    /// Whether it makes the arrangement the visitor's work.
+    /// Whether a change with this cause marks the arrangement as the visitor's work.
     pub const fn is_edit(self) -> bool {
         match self {
             Self::ClearBodies | Self::Count | Self::Edit | Self::Typing | Self::Update => true,
@@ -58,6 +68,7 @@ impl Cause {
         }
     }
 
+    /// Whether a change with this cause is recorded in the undo history.
     pub const fn is_undo_step(self) -> bool {
         match self {
             Self::Mount | Self::Refill | Self::HostShape | Self::Update => false,
@@ -71,6 +82,7 @@ impl Cause {
         }
     }
 
+    /// Returns how a change with this cause is written to storage.
     pub const fn storage_write(self) -> StorageWrite {
         match self {
             Self::Mount | Self::Refill | Self::HostShape | Self::Visit => StorageWrite::Nothing,
@@ -79,7 +91,8 @@ impl Cause {
         }
     }
 
-    /// What a screen reader says of it. An edit of one body is announced by whoever knows which.
+    /// Returns what a screen reader says about a change with this cause, if anything. An edit of
+    /// one body is announced by the code that knows which body it was.
     pub const fn announcement(self) -> Option<Label> {
         match self {
             Self::Visit | Self::Load | Self::Count => Some(Label::SceneLoaded),
@@ -94,7 +107,8 @@ impl Cause {
         }
     }
 
-    /// The cause of taking such a change back. That is the visitor's own choice, and so is stored.
+    /// Returns the cause to use when undoing or redoing a change with this cause. `Visit` becomes
+    /// `Load`, because an undo is the visitor's own choice and so must be stored.
     pub fn undone(self) -> Self {
         if self == Self::Visit { Self::Load } else { self }
     }

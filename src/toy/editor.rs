@@ -1,13 +1,13 @@
-//! Works out the arrangement that each edit, scene or option leads to, and commits it.
+//! Computes the arrangement that results from each edit, scene or option change, and commits it.
 
 use std::rc::Rc;
 
 use super::arrangement::{
-    Arrangement, Bodies, CountChoice, ShapeChoice, WordChoice, stand_together,
+    Arrangement, Bodies, CountChoice, ShapeChoice, WordChoice, same_kind_and_place,
 };
 use super::cause::{Cause, StorageWrite};
 use super::history::{Direction, HistoryState, UndoStep};
-use super::resolve::{Base, Occasion};
+use super::resolve::{Base, Trigger};
 use super::workspace::{Target, Workspace};
 use super::{Settings, SideEffect, Urgency};
 use crate::error::Error;
@@ -18,32 +18,40 @@ use crate::scene::{SavedScene, Scene, shape_text};
 use crate::sim::{BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count};
 use crate::stencil::Stencil;
 
-/// An edit that a host's method makes, whether or not the sandbox is locked.
+/// An edit that a host's method can make, even in a locked sandbox. The visitor's actions use it
+/// too, once they have passed the lock.
 pub enum HostEdit {
     RemoveBody(BodyId),
     ClearBodies,
     Undo,
     Redo,
+    /// Restarts the field with the host's scene, if any, and keeps the current settings.
     Reset,
+    /// Restarts the field with this scene.
     Load(Scene),
 }
 
-/// Where the scene that an [`Occasion`] brings has come from.
+/// Who supplied a scene that is being loaded. This decides whether its particle count is used in
+/// full, and whether it counts as the visitor's work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SceneProvider {
+    /// The host supplied the scene, through an option or a method.
     Host,
-    /// The visitor has picked or opened it, but not made it.
+    /// The visitor picked or opened the scene, but did not make it.
     Visitor,
-    /// It is the visitor's own earlier work.
-    Maker,
+    /// The scene is one that the visitor edited earlier.
+    VisitorWork,
 }
 
 impl SceneProvider {
+    /// Returns the provider of a stored or linked scene, by whether the visitor has edited it.
     pub const fn of(saved: &SavedScene) -> Self {
-        if saved.is_work { Self::Maker } else { Self::Visitor }
+        if saved.is_work { Self::VisitorWork } else { Self::Visitor }
     }
 }
 
+/// A short-lived borrow of the toy's parts and its field, with a method for each way in which the
+/// arrangement can change.
 pub struct Editor<'a> {
     workspace: &'a mut Workspace,
     target: Target<'a>,
@@ -54,6 +62,7 @@ impl<'a> Editor<'a> {
         Self { workspace, target }
     }
 
+    /// Adds a body as one undo step, and returns its id. `at` is in the field's CSS pixels.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
         let id = self.target.field.world().unused_body_id(0);
         self.target.field.apply(Command::AddBody(kind, at))?;
@@ -61,8 +70,9 @@ impl<'a> Editor<'a> {
         Ok(id)
     }
 
+    /// Changes a body for the host. The change is stored, but is not an undo step.
     pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
-        // Taken first, or a new mass would pass for growth.
+        // The snapshot comes first, or it would mistake the new mass for a black hole's growth.
         let before = self.snapshot();
         self.target.field.apply(Command::UpdateBody(id, update))?;
         self.commit_body(id, Cause::Update, before)
@@ -76,62 +86,70 @@ impl<'a> Editor<'a> {
         self.edit(Cause::ClearBodies, |next| next.bodies.clear())
     }
 
+    /// Removes the black holes, and keeps the other bodies.
     pub fn clear_holes(&mut self) -> Result<(), Error> {
         self.edit(Cause::ClearBodies, |next| next.bodies.retain(|(_, body)| !is_hole(body)))?;
-        self.advise_on_shape();
+        self.explain_blocked_shape();
         Ok(())
     }
 
-    /// Makes a whole drag one edit, now that it is over.
+    /// Commits a finished drag of a body as one undo step, and announces it if the body moved.
     pub fn finish_move(&mut self, id: BodyId) -> Result<(), Error> {
         let home = self.placement(id);
         self.commit_body(id, Cause::Edit, self.snapshot())?;
-        if self.placement(id).zip(home).is_some_and(|(now, home)| !stand_together(&now, &home)) {
+        if self.placement(id).zip(home).is_some_and(|(now, home)| !same_kind_and_place(&now, &home))
+        {
             let body = self.target.field.world().body(id);
-            self.target.effects.mention(Urgency::Spoken, Label::BodyMoved, body);
+            self.target.effects.say_about_body(Urgency::Spoken, Label::BodyMoved, body);
         }
         Ok(())
     }
 
+    /// Cancels a drag, returning the body to its place in the arrangement.
     pub fn cancel_move(&mut self, id: BodyId) -> Result<(), Error> {
         let Some(home) = self.placement(id) else { return Ok(()) };
         self.target.field.apply(Command::RehomeBody(id, home.fraction))
     }
 
-    /// Changes a mass in the field alone, until [`Editor::finish_weighing`].
-    pub fn weigh(&mut self, id: BodyId, mass: f32) -> Result<(), Error> {
+    /// Changes a body's mass in the field only, until [`Editor::finish_mass_edit`] commits it. A
+    /// mass outside `MASS_RANGE` is ignored.
+    pub fn preview_mass(&mut self, id: BodyId, mass: f32) -> Result<(), Error> {
         if !MASS_RANGE.contains(&mass) {
             return Ok(());
         }
-        self.workspace.set_weighed_body(Some(id), self.target.field);
+        self.workspace.set_mass_edit_body(Some(id), self.target.field);
         self.target.field.apply(Command::UpdateBody(id, BodyUpdate::new().mass(mass)))
     }
 
-    /// Makes a whole use of the Mass slider one edit.
-    pub fn finish_weighing(&mut self) -> Result<(), Error> {
-        let Some(id) = self.workspace.weighed_body() else { return Ok(()) };
+    /// Commits a whole drag of the Mass slider as one undo step, if one is in progress.
+    pub fn finish_mass_edit(&mut self) -> Result<(), Error> {
+        let Some(id) = self.workspace.mass_edit_body() else { return Ok(()) };
         let outcome = self.commit_body(id, Cause::Edit, self.snapshot());
-        self.workspace.set_weighed_body(None, self.target.field);
+        self.workspace.set_mass_edit_body(None, self.target.field);
         outcome
     }
 
+    /// Makes `text` the shape, replacing any picture. Blank text removes the shape.
     pub fn type_word(&mut self, text: &str) -> Result<(), Error> {
         let word = shape_text(text).map_or(WordChoice::Blank, WordChoice::Own);
         self.target.effects.push(SideEffect::ClearProblem);
         self.edit(Cause::Typing, |next| next.shape = ShapeChoice { word, picture: None })?;
-        self.advise_on_shape();
+        self.explain_blocked_shape();
         Ok(())
     }
 
-    /// With `None`, takes the picture away.
+    /// Makes `picture` the shape, or removes the current picture if it is `None`.
     pub fn set_picture(&mut self, picture: Option<Rc<Stencil>>) -> Result<(), Error> {
         self.target.effects.push(SideEffect::ClearProblem);
         self.edit(Cause::Edit, |next| next.shape.picture = picture)?;
-        self.advise_on_shape();
+        self.explain_blocked_shape();
         Ok(())
     }
 
-    /// `None` is a classic field: the host's count if that is one, or else the natural count.
+    /// Restarts the field with the particle count that the visitor has picked.
+    ///
+    /// `None` asks for a classic field. That has the host's count if it is at most `CLASSIC_LIMIT`,
+    /// and otherwise the default count for the field's size.
     pub fn set_count(&mut self, chosen_count: Option<usize>) -> Result<(), Error> {
         let count = match (chosen_count, self.target.setup.options().count()) {
             (Some(count), _) | (None, Some(count @ ..=CLASSIC_LIMIT)) => CountChoice::UpTo(count),
@@ -141,69 +159,72 @@ impl<'a> Editor<'a> {
         self.edit(Cause::Count, |next| next.count = count)
     }
 
-    /// Starts the field over with whatever wins on this `occasion`.
+    /// Restarts the field with the arrangement and the settings that have priority for `trigger`.
+    /// `provider` says who supplied the scene that `trigger` carries, if it carries one.
     pub fn start(
         &mut self,
-        occasion: Occasion,
+        trigger: Trigger,
         provider: SceneProvider,
         cause: Cause,
     ) -> Result<(), Error> {
         let stored = self.workspace.store().stored();
         let resolved =
-            self.target.setup.resolve(occasion, stored.as_ref().map(|saved| &saved.scene));
+            self.target.setup.resolve(trigger, stored.as_ref().map(|saved| &saved.scene));
         let provider = match (resolved.base, &stored) {
             (Base::Given, _) => provider,
             (Base::Stored, Some(stored)) => SceneProvider::of(stored),
-            (Base::Hosts, _) | (Base::Stored, None) => SceneProvider::Host,
+            (Base::Host, _) | (Base::Stored, None) => SceneProvider::Host,
         };
-        let is_hosts_count = provider == SceneProvider::Host
+        let is_host_count = provider == SceneProvider::Host
             || resolved.particles == self.target.setup.options().count();
         let count = match resolved.particles {
             None => CountChoice::Natural,
-            Some(count) if is_hosts_count => CountChoice::Exactly(count),
+            Some(count) if is_host_count => CountChoice::Exactly(count),
             Some(count) => CountChoice::UpTo(count),
         };
-        let word = resolved.word.map_or(WordChoice::Hosts, WordChoice::Own);
+        let word = resolved.word.map_or(WordChoice::Host, WordChoice::Own);
         let arrangement = Arrangement {
             bodies: self.with_ids(resolved.bodies),
             shape: ShapeChoice { word, picture: None },
             wind: resolved.wind,
             seed: resolved.seed.unwrap_or(self.arrangement().seed),
             count,
-            is_work: provider == SceneProvider::Maker,
+            is_work: provider == SceneProvider::VisitorWork,
         };
         self.commit(arrangement, resolved.settings, cause)
     }
 
-    /// Starts the field with the arrangement and the settings that an earlier sandbox had.
+    /// Starts the field with the arrangement and the settings of a suspended sandbox.
     pub fn resume(&mut self, arrangement: Arrangement, settings: Settings) -> Result<(), Error> {
-        // The host's own colours may have changed meanwhile.
+        // A custom theme is not restored, because the host's colours may have changed meanwhile.
         let theme = Some(settings.theme).filter(|theme| theme.custom_palette().is_none());
         let scene = Scene { theme, ..settings.as_scene() };
-        let settings = self.target.setup.resolve(Occasion::Start(Some(&scene)), None).settings;
+        let settings = self.target.setup.resolve(Trigger::Start(Some(&scene)), None).settings;
         self.commit(arrangement, settings, Cause::Mount)
     }
 
-    pub fn travel(&mut self, direction: Direction) -> Result<(), Error> {
-        self.workspace.travel(direction, &mut self.target)
+    /// Undoes or redoes the next step that would change anything, if there is one.
+    pub fn undo_or_redo(&mut self, direction: Direction) -> Result<(), Error> {
+        self.workspace.undo_or_redo(direction, &mut self.target)
     }
 
-    /// Does to the field what the change from the options `before` calls for.
+    /// Updates the shape, the store's name, the particle limits, the scene, the seed and the count,
+    /// wherever the current options differ from `before`.
     pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
         if ShapeSource::of(self.target.setup.options()) != ShapeSource::of(before) {
             self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
         }
-        let has_remembered =
-            self.target.setup.options().remember != before.remember && self.rename_memory(before);
+        let has_stored_scene = self.target.setup.options().remember != before.remember
+            && self.change_store_name(before);
 
         let (options, limits) = (self.target.setup.options(), self.workspace.limits());
         if options.max_particles != before.max_particles {
             self.workspace.set_limits(options.limits());
         }
         let has_new_scene =
-            if options.scene.is_some() { options.scene != before.scene } else { has_remembered };
+            if options.scene.is_some() { options.scene != before.scene } else { has_stored_scene };
         let outcome = if has_new_scene {
-            self.start(Occasion::NewScene, SceneProvider::Host, Cause::Visit)
+            self.start(Trigger::NewScene, SceneProvider::Host, Cause::Visit)
         } else {
             self.apply_count_changes(before, limits.ceiling)
         };
@@ -213,26 +234,28 @@ impl<'a> Editor<'a> {
         outcome
     }
 
-    /// The field has just got its first real size. The natural count goes by that, and so do the
-    /// homes of bodies that were placed by pixel.
+    /// Adapts the arrangement to the field's first real size. The default particle count depends on
+    /// that size, and so do the fractional positions of bodies that were placed in pixels.
     pub fn fit_first_size(&mut self) -> Result<(), Error> {
         let bodies: Bodies = self.target.field.world().arrangement().collect();
         if bodies != self.arrangement().bodies {
             self.edit(Cause::Update, |next| next.bodies = bodies)?;
             self.target.effects.push(SideEffect::BodiesChanged);
         }
-        // A field that has been stepped is the host's by now.
+        // If the host has already stepped the field, a restart would discard the result.
         if self.target.field.world().steps() > 0 {
             return Ok(());
         }
         self.edit(Cause::Refill, |_| ())
     }
 
+    /// Restarts the particles if the host has changed the seed or the count, or has raised a limit
+    /// that was capping the count. Otherwise applies any new limit without a restart.
     fn apply_count_changes(&mut self, before: &Options, old_ceiling: usize) -> Result<(), Error> {
         let (options, limits) = (self.target.setup.options(), self.workspace.limits());
         let (seed, count) =
-            (options.seed, self.target.setup.resolve(Occasion::Reset, None).particles);
-        // The old limit had held the count below what was asked for.
+            (options.seed, self.target.setup.resolve(Trigger::Reset, None).particles);
+        // This is true if the limit has risen, and the old one kept the count below the host's.
         let is_unblocked = limits.ceiling > old_ceiling && count > Some(old_ceiling);
         if is_unblocked || (seed, options.particles) != (before.seed, before.particles) {
             self.edit(Cause::Refill, |next| {
@@ -245,29 +268,31 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// A host may learn the name late. Returns whether there is something under it to open.
-    fn rename_memory(&mut self, before: &Options) -> bool {
+    /// Switches the scene store to the new `remember` name, which a host may set after mounting.
+    /// Returns whether the scene stored under that name should be opened.
+    fn change_store_name(&mut self, before: &Options) -> bool {
         self.workspace.save_growth(self.target.field, self.target.setup);
-        self.workspace.rename_memory(self.target.setup.options().remember.clone());
-        let (made, stored) = (
+        self.workspace.rename_store(self.target.setup.options().remember.clone());
+        let (current, stored) = (
             self.arrangement().to_saved(self.target.setup.settings()),
             self.workspace.store().stored(),
         );
-        if before.remember.is_some() || !made.is_worth_keeping() {
+        if before.remember.is_some() || !current.is_worth_keeping() {
             return stored.is_some();
         }
-        // What was made before there was a name must not be lost either.
+        // The visitor made this arrangement before there was a name to store it under. It must not
+        // be lost, so it goes into the Recent list or becomes the stored scene.
         if stored.is_some_and(|stored| stored.is_worth_keeping()) {
-            _ = self.workspace.store().shelve(&made);
+            _ = self.workspace.store().add_to_recent(&current);
             return true;
         }
         self.workspace.save(StorageWrite::AsReplacement, &mut self.target);
         false
     }
 
-    /// Tells the visitor what keeps their new shape from forming, if anything does.
-    fn advise_on_shape(&mut self) {
-        // Under reduced motion it is shown finished.
+    /// Tells the visitor if a black hole or a pause will keep their new shape from forming.
+    fn explain_blocked_shape(&mut self) {
+        // Under reduced motion the shape is drawn already formed, so nothing can block it.
         if *self.workspace.shape() == ShapeSource::Nothing
             || self.target.field.motion() == MotionPreference::Reduced
         {
@@ -280,19 +305,22 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Gives a scene's bodies their ids. If they stand where the present ones do they keep those, as
-    /// a restart that changes nothing is no undo step, and the earlier steps must still find them.
+    /// Assigns ids to a scene's bodies.
+    ///
+    /// If their kinds and positions match the current bodies, they keep the current ids. A restart
+    /// that changes nothing is not an undo step, so the earlier steps must still find those bodies.
     fn with_ids(&self, bodies: Vec<Placement>) -> Bodies {
         let present = self.arrangement().bodies;
         let is_same_layout = present.len() == bodies.len()
-            && present.iter().zip(&bodies).all(|((_, old), new)| stand_together(old, new));
+            && present.iter().zip(&bodies).all(|((_, old), new)| same_kind_and_place(old, new));
         let world = self.target.field.world();
         let id =
             |nth: usize| if is_same_layout { present[nth].0 } else { world.unused_body_id(nth) };
         bodies.into_iter().enumerate().map(|(nth, body)| (id(nth), body)).collect()
     }
 
-    /// Commits one body as it now is in the field.
+    /// Copies one body's current state from the field into the arrangement, and commits the change
+    /// from `before`.
     fn commit_body(&mut self, id: BodyId, cause: Cause, before: HistoryState) -> Result<(), Error> {
         let Some(body) = self.target.field.world().body(id) else { return Ok(()) };
         let mut after = before.clone();
@@ -303,12 +331,14 @@ impl<'a> Editor<'a> {
         self.workspace.commit(UndoStep { cause, before, after }, &mut self.target)
     }
 
+    /// Applies `change` to a copy of the current arrangement, and commits the result.
     fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Arrangement)) -> Result<(), Error> {
         let mut next = self.arrangement();
         change(&mut next);
         self.commit(next, self.target.setup.settings(), cause)
     }
 
+    /// Commits the change from the current state to `arrangement` and `settings`.
     fn commit(
         &mut self,
         arrangement: Arrangement,
@@ -325,19 +355,23 @@ impl<'a> Editor<'a> {
         self.workspace.commit(UndoStep { cause, before: self.snapshot(), after }, &mut self.target)
     }
 
+    /// Returns the current state, as the undo history records it.
     fn snapshot(&self) -> HistoryState {
         self.workspace.snapshot(self.target.field, self.target.setup)
     }
 
+    /// Returns a copy of the arrangement, with the masses that its black holes have grown to.
     fn arrangement(&self) -> Arrangement {
         self.workspace.arrangement(self.target.field)
     }
 
+    /// Returns a body's placement in the arrangement, which ignores any drag in progress.
     fn placement(&self, id: BodyId) -> Option<Placement> {
         self.arrangement().bodies.into_iter().find(|body| body.0 == id).map(|body| body.1)
     }
 }
 
+/// Whether `body` is a black hole.
 fn is_hole(body: &Placement) -> bool {
     body.kind == BodyKind::Singularity
 }

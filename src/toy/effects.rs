@@ -1,4 +1,5 @@
-//! What the toy asks of the world outside it.
+//! The side effects that the toy queues for the runtime to perform, and its messages to the
+//! visitor.
 
 use std::collections::VecDeque;
 
@@ -10,49 +11,57 @@ use crate::scene::Scene;
 use crate::sim::Body;
 use crate::sound::Cue;
 
+/// Something that the toy needs the runtime to do, such as play a sound or notify the host.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEffect {
+    /// Plays a sound, unless the sandbox is muted.
     Sound(Cue),
-    /// For the visitor.
+    /// Shows a message to the visitor, or announces it to their screen reader.
     Say(Message),
-    /// The problem that the visitor was last told of is over.
+    /// Dismisses the problem message on screen, which no longer applies.
     ClearProblem,
-    /// For the host's developer.
+    /// Logs a warning to the console, for the host's developer.
     Warn(String),
-    /// A failure that no caller is waiting to hear of.
+    /// Reports an error to the host when there is no method call to return it from.
     Fail(Error),
+    /// Notifies the host that a setting has a new value.
     Changed(Setting),
+    /// Notifies the host that an edit or a scene has changed the bodies.
     BodiesChanged,
-    /// What the field should now form, which the browser has to draw first.
+    /// Asks the browser to trace a new shape, which the field cannot form until that is done.
     Shape(ShapeSource),
+    /// Notifies the host that the particles have settled on a new shape.
     ShapeFormed,
-    /// The visitor has muted or unmuted, which holds for every sandbox of the site.
+    /// Stores whether the visitor has muted the sound, which applies to every sandbox on the site.
     RememberMute(bool),
-    /// The arrangement is now the visitor's own, and no link's.
+    /// Removes any scene link from the page's address, as the arrangement was edited or replaced.
     Edited,
-    /// What the open menu should offer as Recent.
+    /// Gives the open menu the scenes for its Recent list, newest first.
     ListRecent(Vec<Scene>),
 }
 
-/// How a message is given, from the least pressing way to the most.
+/// How prominently a message is presented, from the least urgent to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// For screen readers alone: the eye has seen it happen.
+    /// The message is only for screen readers, as a sighted visitor has seen the event happen.
     Spoken,
+    /// The message is shown briefly.
     Shown,
-    /// Shown for long enough to read and act on.
+    /// The message is shown for long enough to read it and act on it.
     Problem,
-    /// Shown with its argument in a box, to be copied from.
+    /// The message is shown with its argument in a text box, for the visitor to copy.
     ToCopy,
 }
 
-/// Something to tell the visitor.
+/// A message for the visitor. The UI looks up its wording, which the host can replace.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub urgency: Urgency,
+    /// Identifies the message's wording.
     pub label: Label,
+    /// The value that fills the `{}` placeholder in the wording.
     pub argument: Argument,
-    /// A further sentence.
+    /// A second sentence to add after the message, if any.
     pub note: Option<Label>,
 }
 
@@ -61,6 +70,7 @@ impl Message {
         Self { urgency, label, argument, note: None }
     }
 
+    /// Returns the problem message that explains `error` to the visitor.
     pub fn of_failure(error: &Error) -> Self {
         let label = match error {
             Error::OutOfMemory => Label::OutOfMemory,
@@ -71,7 +81,7 @@ impl Message {
     }
 }
 
-/// The effects that are still to be performed, oldest first.
+/// The queue of side effects that the runtime has yet to perform, oldest first.
 #[derive(Default)]
 pub struct Effects(VecDeque<SideEffect>);
 
@@ -80,26 +90,29 @@ impl Effects {
         self.0.push_back(effect);
     }
 
+    /// Removes and returns the oldest side effect.
     pub fn pop(&mut self) -> Option<SideEffect> {
         self.0.pop_front()
     }
 
+    /// Queues console warnings for the host's developer.
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
         self.0.extend(warnings.into_iter().map(SideEffect::Warn));
     }
 
+    /// Queues a message for the visitor.
     pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
         self.push(SideEffect::Say(Message::new(urgency, label, argument)));
     }
 
-    /// Says something of a body, if it is still there.
-    pub fn mention(&mut self, urgency: Urgency, label: Label, body: Option<&Body>) {
+    /// Queues a message that names the kind of `body`. Does nothing if `body` is `None`.
+    pub fn say_about_body(&mut self, urgency: Urgency, label: Label, body: Option<&Body>) {
         if let Some(body) = body {
             self.say(urgency, label, body.kind.row().label.into());
         }
     }
 
-    /// Tells the visitor and the host of a failure.
+    /// Queues a report of `error` for both the visitor and the host.
     pub fn fail(&mut self, error: Error) {
         self.push(SideEffect::Say(Message::of_failure(&error)));
         self.push(SideEffect::Fail(error));

@@ -1,4 +1,5 @@
-//! Undo and redo. A step knows what one change altered, so taking it back touches nothing else.
+//! The undo history. Each step records the state before and after one change, so undoing it reverts
+//! only what that change altered.
 
 use std::collections::VecDeque;
 
@@ -8,22 +9,23 @@ use super::cause::Cause;
 use super::setup::Setup;
 use crate::options::Options;
 
+/// The maximum number of undo steps that are kept.
 const DEPTH: usize = 100;
 
-/// An arrangement at one moment, with what else a restart would replace.
+/// A snapshot for undo: the arrangement, plus the other values that a restart would replace.
 #[derive(Clone, Debug)]
 pub struct HistoryState {
     pub arrangement: Arrangement,
     pub settings: Settings,
-    /// The count, as Spawn and Erase have left it.
+    /// The actual particle count, including what the Spawn and Erase tools have added and removed.
     pub particles: usize,
 }
 
 impl HistoryState {
-    /// Whether a visitor could tell the two apart.
+    /// Whether a visitor could tell this state from `other`.
     pub fn differs_from(&self, other: &Self, options: &Options) -> bool {
         let (own, others) = (&self.arrangement, &other.arrangement);
-        !own.has_bodies_of(others)
+        !own.has_same_bodies(others)
             || (own.seed, self.particles, self.settings)
                 != (others.seed, other.particles, other.settings)
             || own.wind != others.wind
@@ -31,7 +33,7 @@ impl HistoryState {
     }
 }
 
-/// One change that can be taken back.
+/// One change to the arrangement, as its cause and the states before and after it.
 #[derive(Clone, Debug)]
 pub struct UndoStep {
     pub cause: Cause,
@@ -40,7 +42,8 @@ pub struct UndoStep {
 }
 
 impl UndoStep {
-    /// `present` with this step taken back, or `None` if all that it altered has been changed since.
+    /// Returns `present` with this step reverted, or `None` if that would change nothing because
+    /// everything that the step altered has been changed again since.
     pub fn undone(&self, present: &HistoryState, setup: &Setup) -> Option<HistoryState> {
         let Self { cause, before, after } = self;
         let arrangement = present.arrangement.reverted(&before.arrangement, &after.arrangement);
@@ -55,22 +58,28 @@ impl UndoStep {
     }
 }
 
+/// Which way to move through the undo history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    Back,
-    Forward,
+    Undo,
+    Redo,
 }
 
-/// The next step in each direction is at the front.
+/// The undo and redo stacks.
 #[derive(Default)]
 pub struct History {
+    /// The steps that can be undone, with the next one at the front.
     past: VecDeque<UndoStep>,
+    /// The steps that can be redone, with the next one at the front. Each is stored as the undo
+    /// that was made, so redoing reverts it.
     future: VecDeque<UndoStep>,
-    /// The last step is a word that is still being typed.
+    /// Whether the newest step is a word still being typed, which the next keystroke extends.
     is_typing: bool,
 }
 
 impl History {
+    /// Adds `step` to the undo stack and clears the redo stack. Consecutive keystrokes are merged
+    /// into one step.
     pub fn record(&mut self, step: UndoStep) {
         self.future.clear();
         let was_typing = std::mem::replace(&mut self.is_typing, step.cause == Cause::Typing);
@@ -85,27 +94,28 @@ impl History {
         }
     }
 
-    /// Makes the next keystroke begin a step of its own.
+    /// Makes the next keystroke in the word box start a new undo step.
     pub fn finish_typing(&mut self) {
         self.is_typing = false;
     }
 
-    /// The steps in one direction, nearest first.
+    /// Returns the steps that can be undone or redone, starting with the next one.
     pub fn steps(&self, direction: Direction) -> impl Iterator<Item = &UndoStep> {
         match direction {
-            Direction::Back => self.past.iter(),
-            Direction::Forward => self.future.iter(),
+            Direction::Undo => self.past.iter(),
+            Direction::Redo => self.future.iter(),
         }
     }
 
-    /// Passes `count` steps. `way_back` becomes the next in the other direction.
-    pub fn pass(&mut self, direction: Direction, count: usize, way_back: UndoStep) {
+    /// Drops the next `count` steps in `direction`, after an undo or a redo has used them. Pushes
+    /// `inverse`, the change that was actually made, onto the opposite stack.
+    pub fn advance(&mut self, direction: Direction, count: usize, inverse: UndoStep) {
         let (ahead, behind) = match direction {
-            Direction::Back => (&mut self.past, &mut self.future),
-            Direction::Forward => (&mut self.future, &mut self.past),
+            Direction::Undo => (&mut self.past, &mut self.future),
+            Direction::Redo => (&mut self.future, &mut self.past),
         };
         ahead.drain(..count);
-        behind.push_front(way_back);
+        behind.push_front(inverse);
         self.is_typing = false;
     }
 }

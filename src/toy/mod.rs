@@ -1,7 +1,11 @@
-//! The rules of the sandbox, with no browser in them: what a visitor and a host may do to a field.
+//! The sandbox's rules: what a visitor and a host page may do to a field. No browser API is used.
 //!
-//! The runtime gives a [`Toy`] events, and the field to act on. It then reads the toy's [`Status`]
-//! and performs its [`SideEffect`]s.
+//! The runtime passes events to a [`Toy`], along with the field to act on. It then reads the toy's
+//! [`Status`] and performs its [`SideEffect`]s.
+//!
+//! An *arrangement* is everything that a visitor can edit: the bodies, the shape, the seed and the
+//! particle count. Once they have edited it, it counts as their *work*, which is kept in the menu's
+//! Recent list when another arrangement replaces it.
 
 mod action;
 mod arrangement;

@@ -1,4 +1,5 @@
-//! Who has the last word on a field: a link or a file, the host's options, storage or the defaults.
+//! Decides which source wins for each starting value of a field: a link or a file, the host's
+//! options, storage or the defaults.
 
 use super::Settings;
 use crate::field::ShapeSource;
@@ -7,89 +8,99 @@ use crate::scene::Scene;
 use crate::sim::Placement;
 use crate::theme::Theme;
 
-/// Why a field or its settings are being worked out.
+/// The event that makes the toy resolve its arrangement and settings. It decides which sources are
+/// consulted, and in what order.
 #[derive(Clone, Copy)]
-pub enum Occasion<'a> {
-    /// A visit begins, perhaps by a link.
+pub enum Trigger<'a> {
+    /// A visit is starting. This holds the scene of the link that was followed, if any.
     Start(Option<&'a Scene>),
-    /// A scene is opened in a sandbox that is running: a file, a preset or a pasted link.
+    /// A scene is being opened in a running sandbox, from a file, a preset or a pasted link.
     Open(&'a Scene),
-    /// The host has given a new `scene`, or a name to remember under.
+    /// The host has set a new `scene`, or a new `remember` name that has a stored scene.
     NewScene,
-    /// The host has set the option of one setting, or removed it.
+    /// The host has set or removed the option for one setting, such as `tool`.
     NewSetting,
+    /// The field is being reset to the host's scene. The current settings are kept.
     Reset,
 }
 
-/// All that may have a say.
+/// The sources that [`resolve`] chooses from, apart from a scene that the [`Trigger`] carries.
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
     pub options: &'a Options,
-    /// The theme that the `colors` option makes.
+    /// The theme derived from the `colors` option, if that is set.
     pub own_theme: Option<Theme>,
+    /// The scene in storage, if any.
     pub stored: Option<&'a Scene>,
-    /// The settings that are in force, if the sandbox has started.
+    /// The current settings, or `None` if there is no sandbox yet.
     pub present: Option<Settings>,
 }
 
-/// Whose scene the bodies have come from.
+/// Which scene supplied the bodies of a resolved arrangement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
-    /// The one that the occasion brings.
+    /// The bodies are from the link, file or preset that the [`Trigger`] carries.
     Given,
+    /// The bodies are from the scene in storage.
     Stored,
-    /// The host's `scene` or `default-scene`, or none at all.
-    Hosts,
+    /// The bodies are from the host's `scene` or `default-scene`, or there is no scene at all.
+    Host,
 }
 
+/// The values that [`resolve`] has chosen for a field to start with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolved {
+    /// Which scene supplied the bodies.
     pub base: Base,
     pub bodies: Vec<Placement>,
-    /// `None` keeps the present seed.
+    /// The random seed, or `None` to keep the current one.
     pub seed: Option<i64>,
-    /// `None` is the natural count.
+    /// The particle count, or `None` for the default count for the field's size.
     pub particles: Option<usize>,
-    /// `None` is the host's shape, whatever that is.
+    /// The word to form, or `None` to form whatever shape the host's options ask for.
     pub word: Option<String>,
+    /// The scene's wind, if it has one, in CSS pixels per second across and down.
     pub wind: Option<(f32, f32)>,
     pub settings: Settings,
 }
 
-/// At the start a link wins over explicit options, then come `scene`, storage and `default-scene`.
+/// Chooses the arrangement and the settings that a field should have after `trigger`.
 ///
-/// The tool, theme and force each come from the first source that has one on offer. The bodies, seed,
-/// count, word and wind belong together, so no scene borrows those from a lesser one.
-pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
+/// At the start of a visit the priority is: a link, explicit options, `scene`, storage, and then
+/// `default-scene`. The tool, theme and force each come from the first source that has a value
+/// which the host allows. The bodies, seed, count, word and wind belong together, so a scene that
+/// lacks one of them never takes it from a scene of lower priority.
+pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
     let Sources { options, own_theme, stored, present } = sources;
-    let (hosts, usual) = (options.scene.as_ref(), options.default_scene.as_ref());
-    let (given, stored) = match occasion {
-        Occasion::Start(link) => (link, stored),
-        Occasion::Open(scene) => (Some(scene), None),
-        Occasion::NewScene => (None, stored),
-        Occasion::NewSetting | Occasion::Reset => (None, None),
+    let (host_scene, default_scene) = (options.scene.as_ref(), options.default_scene.as_ref());
+    let (given, stored) = match trigger {
+        Trigger::Start(link) => (link, stored),
+        Trigger::Open(scene) => (Some(scene), None),
+        Trigger::NewScene => (None, stored),
+        Trigger::NewSetting | Trigger::Reset => (None, None),
     };
 
-    // With no seed and no bodies, only settings were stored.
+    // A stored scene with no seed and no bodies holds only settings, and is not an arrangement.
     let arranged = stored.filter(|stored| stored.seed.is_some() || !stored.bodies.is_empty());
-    let (owner, base) = match (given, hosts, arranged) {
+    let (base_kind, base) = match (given, host_scene, arranged) {
         (Some(_), _, _) => (Base::Given, given),
         (None, None, Some(_)) => (Base::Stored, arranged),
-        (None, _, _) => (Base::Hosts, hosts.or(usual)),
+        (None, _, _) => (Base::Host, host_scene.or(default_scene)),
     };
-    let hosts_seed = if matches!(occasion, Occasion::Open(_)) { None } else { options.seed };
+    let host_seed = if matches!(trigger, Trigger::Open(_)) { None } else { options.seed };
     let word = match ShapeSource::of(options) {
         ShapeSource::Nothing => base.and_then(|scene| scene.shape_text.clone()),
-        // The host's own word, as a scene has saved it, still stands for the host's shape.
-        hosts_shape => given
+        // A scene that has saved the host's own word still means "the host's shape".
+        host_shape => given
             .and_then(|scene| scene.shape_text.clone())
-            .filter(|word| Some(word.as_str()) != hosts_shape.word()),
+            .filter(|word| Some(word.as_str()) != host_shape.word()),
     };
 
     let colors = Scene { theme: own_theme, ..Scene::default() };
     let Options { tool, theme, force, .. } = *options;
     let explicit = Scene { tool, theme, force, ..Scene::default() };
-    // What the host has named is in force already, or the visitor has changed it since.
+    // A setting that the host has set explicitly keeps its current value: either that is the host's
+    // value, or the visitor has changed it since.
     let named = present.map(|present| Scene {
         tool: tool.and(Some(present.tool)),
         theme: theme.or(own_theme).and(Some(present.theme)),
@@ -97,24 +108,25 @@ pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
         ..Scene::default()
     });
     let (colors, explicit) = (Some(&colors), Some(&explicit));
-    let order: &[Option<&Scene>] = match occasion {
-        Occasion::Start(_) => &[given, colors, explicit, hosts, stored, usual],
-        Occasion::Open(_) => &[given],
-        Occasion::NewScene => &[named.as_ref(), hosts, stored, usual],
-        Occasion::NewSetting => &[explicit, colors, hosts, usual],
-        Occasion::Reset => &[],
+    let order: &[Option<&Scene>] = match trigger {
+        Trigger::Start(_) => &[given, colors, explicit, host_scene, stored, default_scene],
+        Trigger::Open(_) => &[given],
+        Trigger::NewScene => &[named.as_ref(), host_scene, stored, default_scene],
+        Trigger::NewSetting => &[explicit, colors, host_scene, default_scene],
+        Trigger::Reset => &[],
     };
     let offered = || order.iter().flatten().map(|scene| options.only_offered(scene));
-    // Where no source has one, what is in force stays, but a removed option gives its default.
-    let otherwise = match (present, occasion) {
-        (None, _) | (_, Occasion::NewSetting) => defaults(options),
+    // A setting that no source gives keeps its current value, unless the host has just removed its
+    // option, which restores the default.
+    let fallback = match (present, trigger) {
+        (None, _) | (_, Trigger::NewSetting) => defaults(options),
         (Some(present), _) => present,
     };
 
     Resolved {
-        base: owner,
+        base: base_kind,
         bodies: base.map(|scene| scene.bodies.clone()).unwrap_or_default(),
-        seed: given.and_then(Scene::seed).or(hosts_seed).or(base.and_then(Scene::seed)),
+        seed: given.and_then(Scene::seed).or(host_seed).or(base.and_then(Scene::seed)),
         particles: given
             .and_then(Scene::particles)
             .or(options.count())
@@ -122,16 +134,17 @@ pub fn resolve(occasion: Occasion, sources: Sources) -> Resolved {
         word,
         wind: base.and_then(Scene::wind),
         settings: Settings {
-            tool: offered().find_map(|scene| scene.tool).unwrap_or(otherwise.tool),
-            theme: offered().find_map(|scene| scene.theme).unwrap_or(otherwise.theme),
-            force: offered().find_map(|scene| scene.force).unwrap_or(otherwise.force),
-            ..otherwise
+            tool: offered().find_map(|scene| scene.tool).unwrap_or(fallback.tool),
+            theme: offered().find_map(|scene| scene.theme).unwrap_or(fallback.theme),
+            force: offered().find_map(|scene| scene.force).unwrap_or(fallback.force),
+            ..fallback
         },
     }
 }
 
+/// Returns the settings to use when no scene gives any, limited to what the host offers.
 fn defaults(options: &Options) -> Settings {
-    // A list with no tool in it that the visitor may use still names the one to hold.
+    // If the visitor may use none of the listed tools, the list still decides which is active.
     let toolbox = options.toolbox();
     let tools = if toolbox.is_empty() { options.tools.as_deref() } else { Some(&toolbox[..]) };
     Settings {
@@ -143,7 +156,7 @@ fn defaults(options: &Options) -> Settings {
     }
 }
 
-/// The default, unless there are others on offer and it is not.
+/// Returns `default` if `offered` contains it or is empty, and otherwise the first offered value.
 fn default_on_offer<T: Copy + PartialEq>(default: T, offered: &[T]) -> T {
     match offered.first() {
         Some(&first) if !offered.contains(&default) => first,

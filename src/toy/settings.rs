@@ -1,24 +1,29 @@
 //! The settings that both the host and the visitor can change.
 
-use super::resolve::{Occasion, Sources, resolve};
+use super::resolve::{Sources, Trigger, resolve};
 use crate::options::Options;
 use crate::scene::Scene;
 use crate::theme::Theme;
 use crate::tool::Tool;
 
+/// The value of one field of [`Settings`], used to set it or to report that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Tool(Tool),
     Theme(Theme),
+    /// The strength of Attract, Repel and Vortex, as a multiplier within `FORCE_RANGE`.
     Force(f32),
     Paused(bool),
     Muted(bool),
 }
 
+/// The values that both the host and the visitor can change, and that are not part of an
+/// arrangement.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub tool: Tool,
     pub theme: Theme,
+    /// The strength of Attract, Repel and Vortex, as a multiplier within `FORCE_RANGE`.
     pub force: f32,
     pub paused: bool,
     pub muted: bool,
@@ -31,13 +36,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// What options give by themselves, their scene included.
+    /// Returns the settings that `options` and their scenes give, with no link and no storage.
     pub fn asked_by(options: &Options) -> Self {
         let sources = Sources { options, own_theme: None, stored: None, present: None };
-        resolve(Occasion::Start(None), sources).settings
+        resolve(Trigger::Start(None), sources).settings
     }
 
-    /// Each setting, with the name of its option.
+    /// Returns every setting, paired with the name of its option.
     pub fn each(self) -> [(&'static str, Setting); 5] {
         [
             ("tool", Setting::Tool(self.tool)),
@@ -48,7 +53,7 @@ impl Settings {
         ]
     }
 
-    /// `options`, with these in place of what it asks of them.
+    /// Returns a copy of `options` whose tool, theme, force, paused and muted are these settings.
     #[cfg(any(feature = "element", test))]
     pub fn over(self, options: &Options) -> Options {
         Options {
@@ -61,13 +66,14 @@ impl Settings {
         }
     }
 
-    /// A scene that has this tool, theme and force, and nothing else.
+    /// Returns a scene that has only the tool, theme and force of these settings.
     pub(super) fn as_scene(self) -> Scene {
         let Self { tool, theme, force, .. } = self;
         Scene { tool: Some(tool), theme: Some(theme), force: Some(force), ..Scene::default() }
     }
 
-    /// Takes back a scene's change from `before` to `after`, but nothing that has changed since.
+    /// Returns these settings with a scene's change from `before` to `after` undone. A tool, theme
+    /// or force that has been changed again since is left alone.
     pub(super) fn reverted(self, before: Self, after: Self) -> Self {
         Self {
             tool: if self.tool == after.tool { before.tool } else { self.tool },

@@ -1,7 +1,7 @@
-//! What the host asks for and offers, and the settings that are in force.
+//! The host's options and colours, and the settings that are currently in effect.
 
 use super::effects::Effects;
-use super::resolve::{Occasion, Resolved, Sources, resolve};
+use super::resolve::{Resolved, Sources, Trigger, resolve};
 use super::{Setting, Settings, SideEffect};
 use crate::field::Config;
 use crate::options::{Options, Warnings};
@@ -9,25 +9,33 @@ use crate::scene::Scene;
 use crate::sim::FORCE_RANGE;
 use crate::theme::{HostColors, Palette, Theme};
 
+/// A sandbox's configuration: the host's options, and the settings that either the host or the
+/// visitor has chosen.
 pub struct Setup {
-    /// Only the host changes these.
+    /// The host's options, after validation. The visitor never changes them.
     options: Options,
+    /// The warnings about the current options, kept so that they are not logged again.
     warnings: Warnings,
-    /// What the browser has made of `colors` and `background`.
+    /// The `colors` and `background` options, as the browser has computed them.
     host_colors: HostColors,
-    /// The theme that `colors` makes.
+    /// The theme derived from the `colors` option, if that is set.
     own_theme: Option<Theme>,
-    /// The last palette that the host gave as a theme.
+    /// The last custom palette that was set as the theme, kept so that it stays in the theme cycle.
     custom_palette: Option<Palette>,
-    /// What is in force, whoever chose it.
+    /// The current settings, whether the host or the visitor chose them.
     settings: Settings,
 }
 
 impl Setup {
+    /// Validates `options`, queues a warning for each problem, and takes the first settings from
+    /// them.
     pub fn new(options: Options, host_colors: HostColors, effects: &mut Effects) -> Self {
-        let (options, amiss) = options.checked();
+        let (options, problems) = options.checked();
         let mut warnings = Warnings::default();
-        effects.warn(warnings.replace(amiss).into_iter().chain(options.count_warning()));
+        effects.warn(warnings.replace(problems));
+        if let Some(warning) = options.count_warning() {
+            effects.push(SideEffect::Warn(warning));
+        }
         let settings = Settings::asked_by(&options);
         Self {
             own_theme: host_colors.own_theme(settings.theme),
@@ -47,12 +55,14 @@ impl Setup {
         self.settings
     }
 
-    pub fn resolve(&self, occasion: Occasion, stored: Option<&Scene>) -> Resolved {
+    /// Chooses the arrangement and the settings for `trigger`, from the current options and
+    /// settings and the `stored` scene. It changes nothing.
+    pub fn resolve(&self, trigger: Trigger, stored: Option<&Scene>) -> Resolved {
         let (options, own_theme) = (&self.options, self.own_theme);
-        resolve(occasion, Sources { options, own_theme, stored, present: Some(self.settings) })
+        resolve(trigger, Sources { options, own_theme, stored, present: Some(self.settings) })
     }
 
-    /// How the field should look and move, as far as the options and the settings say.
+    /// Returns the field configuration that follows from the options and the settings.
     pub fn config(&self) -> Config {
         let Settings { tool, theme, force, paused, .. } = self.settings;
         Config {
@@ -65,7 +75,8 @@ impl Setup {
         }
     }
 
-    /// Every change of a setting comes through here.
+    /// Changes one setting, and notifies the host if its value changed. A force outside
+    /// `FORCE_RANGE` is ignored. Every change of a setting passes through here.
     pub fn set(&mut self, setting: Setting, effects: &mut Effects) {
         let before = self.settings;
         match setting {
@@ -86,7 +97,7 @@ impl Setup {
         }
     }
 
-    /// Takes the tool, theme and force that go with a scene.
+    /// Applies the tool, theme and force of `settings`, which are the ones that a scene can carry.
     pub fn set_from_scene(&mut self, settings: Settings, effects: &mut Effects) {
         let Settings { tool, theme, force, .. } = settings;
         for setting in [Setting::Tool(tool), Setting::Theme(theme), Setting::Force(force)] {
@@ -94,21 +105,24 @@ impl Setup {
         }
     }
 
-    /// The host has said what it asks of an option, which the visitor may have changed since.
+    /// Resets the setting named `option` to the host's value, which the visitor may have
+    /// overridden. Does nothing if `option` is not a setting.
     pub fn restate(&mut self, option: &str, effects: &mut Effects) {
-        let asked = self.resolve(Occasion::NewSetting, None).settings.each();
+        let asked = self.resolve(Trigger::NewSetting, None).settings.each();
         if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
             self.set(setting, effects);
         }
     }
 
-    /// Moves to new options, and returns the old ones if they differ. An option that has not changed
-    /// leaves its setting as the visitor has it.
+    /// Replaces the options, and returns the old ones if they differ. A setting whose option has
+    /// not changed keeps the visitor's value, as long as the host still offers that.
     pub fn configure(&mut self, options: Options, effects: &mut Effects) -> Option<Options> {
-        let (options, amiss) = options.checked();
-        effects.warn(self.warnings.replace(amiss));
-        if options.particles != self.options.particles {
-            effects.warn(options.count_warning());
+        let (options, problems) = options.checked();
+        effects.warn(self.warnings.replace(problems));
+        if options.particles != self.options.particles
+            && let Some(warning) = options.count_warning()
+        {
+            effects.push(SideEffect::Warn(warning));
         }
         if options == self.options {
             return None;
@@ -129,7 +143,8 @@ impl Setup {
         for (option, _) in changes.into_iter().filter(|&(_, has_changed)| has_changed) {
             self.restate(option, effects);
         }
-        // What the host has just stopped offering is taken from the visitor, unless the host chose it too.
+        // A tool or theme that is no longer offered is replaced, unless the host has just set that
+        // option too.
         if has_new_tools && !has_new_tool {
             self.withdraw_tool(effects);
         }
@@ -139,8 +154,11 @@ impl Setup {
         Some(before)
     }
 
-    /// Takes in what the browser makes of `colors` and `background`. `is_restated` is whether the
-    /// host has just given `colors`: a page that turns dark leaves the visitor the theme that they chose.
+    /// Stores what the browser has computed for `colors` and `background`, and updates the theme
+    /// derived from them.
+    ///
+    /// `is_restated` is whether the host has just set `colors`, which switches to the derived
+    /// theme. Other changes, such as the page turning dark, leave the visitor's chosen theme alone.
     pub fn set_host_colors(
         &mut self,
         colors: HostColors,
@@ -150,44 +168,48 @@ impl Setup {
         if colors == self.host_colors && !is_restated {
             return;
         }
-        // They may have come late, as a stylesheet can.
+        // The first colours also count as new, because a stylesheet that defines them may load
+        // late.
         let is_new = is_restated || self.host_colors.colors.is_empty();
         let (before, asked) = (self.own_theme, Settings::asked_by(&self.options).theme);
         self.own_theme = colors.own_theme(asked);
         self.host_colors = colors;
         if before == Some(self.settings.theme) || (is_new && self.own_theme.is_some()) {
-            // A two-way binding hands our own theme back, which must not outlive its colours.
+            // A two-way binding passes the derived theme back as the `theme` option. That must not
+            // be the fallback once its colours are gone.
             let otherwise = if Some(asked) == before { Theme::default() } else { asked };
             self.set(Setting::Theme(self.own_theme.unwrap_or(otherwise)), effects);
         }
     }
 
-    /// In the order that they cycle. A host's own is always there, or it could be lost for good.
+    /// Returns the themes on offer, in the order in which they cycle. The host's custom palette and
+    /// colours are always included, or a visitor who switched away could never return to them.
     pub fn themes(&self) -> impl Iterator<Item = Theme> + Clone {
         let listed = self.options.themes.as_deref().unwrap_or(Theme::ALL);
         let custom = self.custom_palette.map(Theme::Custom).filter(|theme| !listed.contains(theme));
         listed.iter().copied().chain(custom).chain(self.own_theme)
     }
 
-    /// `None` if there is no other.
+    /// Returns the theme after the current one in the cycle, or `None` if there is no other.
     pub fn next_theme(&self) -> Option<Theme> {
         let is_other = |theme: &Theme| *theme != self.settings.theme;
         self.themes().skip_while(is_other).chain(self.themes()).find(is_other)
     }
 
-    /// The settings once a scene's change from `before` to `after` is taken back.
+    /// Returns the settings that result from undoing a scene's change from `before` to `after`.
     pub fn settings_before(&self, before: Settings, after: Settings) -> Settings {
         let mut scene = self.settings.reverted(before, after).as_scene();
-        // Colours that the host has since changed are no theme to go back to.
+        // A custom theme is not restored if the host has changed its colours since.
         let is_gone = |theme: Theme| {
             theme.custom_palette().is_some() && !self.themes().any(|offered| offered == theme)
         };
         if scene.theme.is_some_and(is_gone) {
             scene.theme = self.own_theme;
         }
-        self.resolve(Occasion::Open(&scene), None).settings
+        self.resolve(Trigger::Open(&scene), None).settings
     }
 
+    /// Switches to the first tool on offer, if the active one is no longer offered.
     fn withdraw_tool(&mut self, effects: &mut Effects) {
         let tools = self.options.toolbox();
         if let Some(&first) = tools.first()
@@ -197,6 +219,8 @@ impl Setup {
         }
     }
 
+    /// Switches to the theme of the host's colours, or else to the first on offer, if the current
+    /// theme is no longer offered.
     fn withdraw_theme(&mut self, effects: &mut Effects) {
         let first = self.own_theme.or_else(|| self.themes().next());
         if let Some(first) = first

@@ -1,9 +1,11 @@
+//! [`Toy`], the entry point through which the runtime applies the sandbox's rules to a field.
+
 use super::arrangement::Arrangement;
 use super::cause::Cause;
 use super::editor::{Editor, SceneProvider};
 use super::effects::Effects;
 use super::history::Direction;
-use super::resolve::Occasion;
+use super::resolve::Trigger;
 use super::setup::Setup;
 use super::visitor_input::VisitorInput;
 use super::workspace::{Target, Workspace};
@@ -22,75 +24,100 @@ use crate::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
 use crate::sound::Cue;
 use crate::theme::HostColors;
 
-/// In a narrower field the menu would hide too much of what was picked in it.
+/// The field width, in CSS pixels, below which picking something in the menu closes the menu. In a
+/// narrower field it would hide too much of the result.
 const ROOM_FOR_MENU: f32 = 1_000.0;
 
-/// Where a sandbox left off when its element was taken out of the document.
+/// The state saved when a sandbox's element leaves the document, so that it can resume later.
 #[derive(Clone)]
 pub struct SuspendedToy {
     arrangement: Arrangement,
     settings: Settings,
-    /// A host may still hold the id of a body that is gone, so no id is given out twice.
+    /// The id for the next new body. Ids are never reused, as a host may still hold the id of a
+    /// removed body.
     next_body_id: BodyId,
 }
 
-/// What a sandbox finds in its surroundings when it starts.
+/// What a [`Toy`] needs from the browser in order to start, apart from its options.
 pub struct StartContext {
-    /// What the page's address stands for: a link's scene, or what was on screen before a reload.
+    /// The scene for the page's address, if any: a link's scene, or what was on screen before a
+    /// reload. It is an error if the link could not be read.
     pub link: Option<Result<SavedScene, SceneError>>,
+    /// The state to resume from, if the element is returning to the document. It overrides `link`.
     pub resume: Option<SuspendedToy>,
+    /// Where arrangements are stored when the `remember` option is set.
     pub storage: Box<dyn Storage>,
+    /// The visitor's stored mute preference for the site, if they have one.
     pub muted: Option<bool>,
+    /// The `colors` and `background` options, as the browser has computed them.
     pub colors: HostColors,
-    /// The seed to use if nothing names one.
+    /// The random seed to use if no option or scene gives one.
     pub seed: i64,
 }
 
-/// One sandbox's rules. It passes each request to the part whose job that is.
+/// The rules of one sandbox. It passes each request on to the part that handles it.
 ///
-/// It does not own its field, which is on a stage. Call [`Toy::sync`] after each change to either.
+/// The toy does not own its field, which belongs to a stage. Call [`Toy::sync`] after each change
+/// to the toy or to the field.
 pub struct Toy {
     setup: Setup,
     input: VisitorInput,
     workspace: Workspace,
     effects: Effects,
-    /// The visitor, or a script's brush, has done something.
+    /// Whether there has been any input, from the visitor or a script's brush. The first input ends
+    /// the standalone page's opening autopilot.
     has_played: bool,
-    /// Spawn's limit has been mentioned during this press.
-    told_full: bool,
-    /// The revision of the shelf that the open menu lists.
-    listed_shelf: Option<u32>,
+    /// Whether the visitor has been told, during this press, that Spawn reached the particle limit.
+    has_reported_limit: bool,
+    /// The scene store's revision that the menu's Recent list shows, or `None` if the menu is
+    /// closed.
+    listed_revision: Option<u32>,
 }
 
 impl Toy {
-    /// Starts `field` with what the options and the surroundings call for.
+    /// Creates a toy and starts `field`, either from the suspended state in `context`, or from
+    /// whichever of the link, the options and storage has priority.
     pub fn new(options: Options, context: StartContext, field: &mut Field) -> Self {
         let StartContext { link, resume, storage, muted, colors, seed } = context;
         let mut effects = Effects::default();
         let setup = Setup::new(options, colors, &mut effects);
         let store = SceneStore::new(storage, setup.options().remember.clone());
         let workspace = Workspace::new(seed, setup.options().limits(), store);
-        let (input, has_played, told_full, listed_shelf) = Default::default();
-        let mut toy =
-            Self { setup, input, workspace, effects, has_played, told_full, listed_shelf };
+        let mut toy = Self {
+            setup,
+            input: VisitorInput::default(),
+            workspace,
+            effects,
+            has_played: false,
+            has_reported_limit: false,
+            listed_revision: None,
+        };
 
         if let Some(SuspendedToy { arrangement, settings, next_body_id }) = resume {
             toy.set(Setting::Paused(settings.paused));
             toy.set(Setting::Muted(settings.muted));
-            toy.attempt(|toy| {
+            toy.try_or_report(|toy| {
                 field.apply(field::Command::ContinueBodyIds(next_body_id))?;
                 toy.editor(field).resume(arrangement, settings)
             });
             return toy;
         }
-        let link = link.and_then(|link| toy.attempt(|_| Ok(link?)));
+        let link = match link.transpose() {
+            Ok(link) => link,
+            Err(error) => {
+                toy.fail(error.into());
+                None
+            }
+        };
         let (scene, provider) = (
             link.as_ref().map(|link| &link.scene),
             link.as_ref().map_or(SceneProvider::Host, SceneProvider::of),
         );
-        toy.attempt(|toy| toy.editor(field).start(Occasion::Start(scene), provider, Cause::Mount));
+        toy.try_or_report(|toy| {
+            toy.editor(field).start(Trigger::Start(scene), provider, Cause::Mount)
+        });
         if let Some(scene) = scene {
-            toy.mention_unknown_keys(scene);
+            toy.report_unknown_keys(scene);
         }
         if let Some(muted) = muted {
             toy.set(Setting::Muted(muted));
@@ -98,24 +125,27 @@ impl Toy {
         toy
     }
 
+    /// Returns the host's options, which the visitor never changes.
     pub fn options(&self) -> &Options {
         self.setup.options()
     }
 
+    /// Returns the current settings, whether the host or the visitor chose them.
     pub fn settings(&self) -> Settings {
         self.setup.settings()
     }
 
-    /// The options as they are in force, which is what an element's properties read.
+    /// Returns the options with the current settings and particle limit filled in. A custom
+    /// element's property getters read these.
     #[cfg(any(feature = "element", test))]
     pub fn options_in_force(&self) -> Options {
         let most = self.workspace.limits().usual;
-        let particles = self.setup.resolve(Occasion::Reset, None).particles;
+        let particles = self.setup.resolve(Trigger::Reset, None).particles;
         let particles = particles.map(|count| count.min(most));
         Options { max_particles: Some(most), particles, ..self.settings().over(self.options()) }
     }
 
-    /// The field as it is now, for a file, a link or a host.
+    /// Returns the field's current state as a scene, for a file, a link or the host.
     pub fn scene(&self, field: &Field) -> Scene {
         Scene {
             seed: Some(field.world().seed()),
@@ -127,16 +157,18 @@ impl Toy {
         }
     }
 
-    /// The wind that blows: the host's, or else the scene's.
+    /// Returns the wind in effect, in CSS pixels per second: the host's option, or else the
+    /// scene's.
     fn wind(&self) -> Option<(f32, f32)> {
         self.options().wind.or(self.workspace.wind())
     }
 
-    /// The arrangement and the settings, in the form in which they are stored.
+    /// Returns the arrangement and the settings in the form in which they are stored.
     pub fn to_saved(&self, field: &Field) -> SavedScene {
         self.workspace.arrangement(field).to_saved(self.settings())
     }
 
+    /// Returns the state from which a new toy can resume, for an element leaving the document.
     #[cfg(any(feature = "element", test))]
     pub fn to_resume(&self, field: &Field) -> SuspendedToy {
         SuspendedToy {
@@ -146,8 +178,10 @@ impl Toy {
         }
     }
 
+    /// Returns the state that the UI shows.
     pub fn status(&self, field: &Field) -> Status {
-        let can_travel = |direction| self.workspace.can_travel(direction, field, &self.setup);
+        let can_undo_or_redo =
+            |direction| self.workspace.can_undo_or_redo(direction, field, &self.setup);
         let (palette, theme) = (field.palette(), self.settings().theme);
         let status = Status {
             state: field.run_state(),
@@ -156,40 +190,44 @@ impl Toy {
             has_other_theme: self.setup.next_theme().is_some(),
             held_still: field.motion() == MotionPreference::Reduced,
             reduced_motion: field.motion() != MotionPreference::Welcome,
-            can_undo: can_travel(Direction::Back),
-            can_redo: can_travel(Direction::Forward),
+            can_undo: can_undo_or_redo(Direction::Undo),
+            can_redo: can_undo_or_redo(Direction::Redo),
             chosen_count: self.workspace.count().number(),
             ceiling: self.workspace.limits().ceiling,
             has_picture: self.has_picture(),
             ..Status::of(self.options(), self.settings())
         };
-        self.input.fill_in(status, field, &self.setup)
+        self.input.complete_status(status, field, &self.setup)
     }
 
-    /// Returns the oldest effect that is still to be performed.
+    /// Removes and returns the oldest side effect that has yet to be performed.
     pub fn next_effect(&mut self) -> Option<SideEffect> {
         self.effects.pop()
     }
 
-    /// Brings the field in step with the toy, and the toy with what has happened in the field.
+    /// Passes the visitor's cursors and the configuration to `field`, handles the field's pending
+    /// events, and refreshes the open menu's Recent list.
     pub fn sync(&mut self, field: &mut Field) {
         let player = self.input.player(field, &self.setup);
         if player != field.player() {
             _ = field.apply(field::Command::ShowPlayer(player.clone()));
         }
         self.configure_field(field);
-        while let Some(notice) = field.next_notice() {
-            self.hear(notice, field);
+        while let Some(event) = field.next_notice() {
+            self.handle_field_event(event, field);
         }
-        // The shelf is read only while it shows, and so has what other tabs have put there.
-        let shelf =
+        // Storage is read for the Recent list only while the menu is open, so each opening picks up
+        // what other tabs have stored.
+        let revision =
             (self.input.panel() == Some(Panel::Menu)).then(|| self.workspace.store().revision());
-        if std::mem::replace(&mut self.listed_shelf, shelf) != shelf && shelf.is_some() {
+        if std::mem::replace(&mut self.listed_revision, revision) != revision && revision.is_some()
+        {
             self.effects.push(SideEffect::ListRecent(self.workspace.store().recent()));
         }
     }
 
-    /// Moves to new options, doing what each difference calls for. `colors` go with them.
+    /// Replaces the host's options, and acts on each one that has changed. `colors` is what the
+    /// browser has computed for the new `colors` and `background` options.
     pub fn configure(&mut self, field: &mut Field, options: Options, colors: HostColors) {
         let Some(before) = self.setup.configure(options, &mut self.effects) else { return };
         let options = self.options();
@@ -211,26 +249,31 @@ impl Toy {
         if (&self.options().scene, &self.options().remember) != (&before.scene, &before.remember) {
             self.put_down_bodies(field);
         }
-        self.attempt(|toy| toy.editor(field).apply_option_changes(&before));
+        self.try_or_report(|toy| toy.editor(field).apply_option_changes(&before));
         self.setup.set_host_colors(colors, has_new_colors, &mut self.effects);
     }
 
-    /// The page has changed what `colors` or `background` come to.
+    /// Updates the host's colours after the page has changed what `colors` or `background` compute
+    /// to, such as by switching to dark mode.
     pub fn set_host_colors(&mut self, colors: HostColors) {
         self.setup.set_host_colors(colors, false, &mut self.effects);
     }
 
+    /// Changes one setting, without storing it as the visitor's choice.
     pub fn set(&mut self, setting: Setting) {
         self.setup.set(setting, &mut self.effects);
     }
 
-    /// The host has said again what it asks of an option, which the visitor may have changed since.
+    /// Resets the setting named `option` to the host's value, which the visitor may have
+    /// overridden. Call this when the host assigns an option, even to the value that it already
+    /// had.
     #[cfg(any(feature = "element", test))]
     pub fn restate(&mut self, option: &str) {
         self.setup.restate(option, &mut self.effects);
     }
 
-    /// Playing is a request for motion, so it overrides the preference against it.
+    /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
+    /// reduced-motion preference.
     pub fn set_playing(&mut self, field: &mut Field, playing: bool) {
         self.set(Setting::Paused(!playing));
         if playing {
@@ -238,7 +281,8 @@ impl Toy {
         }
     }
 
-    /// Passes on a command that is no edit: one from a watcher, or from a host's method.
+    /// Applies a field command that does not edit the arrangement, from a watcher or a host's
+    /// method. Also handles the field getting its first real size or going out of sight.
     pub fn forward(&mut self, field: &mut Field, command: field::Command) -> Result<(), Error> {
         self.has_played |=
             matches!(command, field::Command::SetBrush(_) | field::Command::Hover(Some(_)));
@@ -254,6 +298,7 @@ impl Toy {
         Ok(())
     }
 
+    /// Adds a body as one undo step, and returns its id. `at` is in the field's CSS pixels.
     pub fn add_body(
         &mut self,
         field: &mut Field,
@@ -263,6 +308,7 @@ impl Toy {
         self.editor(field).add_body(kind, at)
     }
 
+    /// Changes a body for the host. The change is stored, but is not an undo step.
     pub fn update_body(
         &mut self,
         field: &mut Field,
@@ -272,6 +318,7 @@ impl Toy {
         self.editor(field).update_body(id, update)
     }
 
+    /// Ends any drags in progress, and then applies `edit`, even if the sandbox is locked.
     pub fn edit(&mut self, field: &mut Field, edit: HostEdit) -> Result<(), Error> {
         if let HostEdit::RemoveBody(id) = edit {
             field.world().body(id).ok_or(Error::UnknownBody(id))?;
@@ -280,65 +327,72 @@ impl Toy {
         match edit {
             HostEdit::RemoveBody(id) => editor.remove_body(id),
             HostEdit::ClearBodies => editor.clear_bodies(),
-            HostEdit::Undo => editor.travel(Direction::Back),
-            HostEdit::Redo => editor.travel(Direction::Forward),
-            HostEdit::Reset => editor.start(Occasion::Reset, SceneProvider::Host, Cause::Reset),
+            HostEdit::Undo => editor.undo_or_redo(Direction::Undo),
+            HostEdit::Redo => editor.undo_or_redo(Direction::Redo),
+            HostEdit::Reset => editor.start(Trigger::Reset, SceneProvider::Host, Cause::Reset),
             HostEdit::Load(scene) => {
-                editor.start(Occasion::Open(&scene), SceneProvider::Host, Cause::Load)?;
-                let warning = |keys| format!("The scene has keys that mean nothing here: {keys}");
-                self.effects.warn(scene.unknown_keys.list().map(warning));
+                editor.start(Trigger::Open(&scene), SceneProvider::Host, Cause::Load)?;
+                if let Some(keys) = scene.unknown_keys.list() {
+                    let warning = format!("The scene has keys that mean nothing here: {keys}");
+                    self.effects.push(SideEffect::Warn(warning));
+                }
                 Ok(())
             }
         }
     }
 
-    /// Shows what the page's address now stands for. With no link, that is what a visit starts with.
+    /// Loads the scene for the page's new address, after Back, Forward or a pasted link. If `link`
+    /// is `None`, loads what a new visit would start with.
     pub fn open_address(
         &mut self,
         field: &mut Field,
         link: Option<Result<SavedScene, SceneError>>,
     ) {
-        self.attempt(|toy| match link.transpose()? {
+        self.try_or_report(|toy| match link.transpose()? {
             Some(link) => toy.open(field, &link.scene, SceneProvider::of(&link), Cause::Visit),
             None => toy.editor_after_drags(field).start(
-                Occasion::Start(None),
+                Trigger::Start(None),
                 SceneProvider::Host,
                 Cause::Visit,
             ),
         });
     }
 
-    /// Call when the visitor may be leaving: holes grow without any edit.
+    /// Stores the masses that the black holes have grown to. Call this when the visitor may be
+    /// leaving, because growth is not an edit and so is not stored as it happens.
     pub fn save_growth(&mut self, field: &Field) {
         self.workspace.save_growth(field, &self.setup);
     }
 
-    /// Whether the wheel, a panel, a body's bar or Done is showing, which must be on screen.
+    /// Whether the tool wheel, a panel, a body's bar or the Done button is showing. These must be
+    /// kept within the visible part of the field.
     pub fn has_overlay(&self) -> bool {
         self.input.has_overlay(&self.setup)
     }
 
-    /// Whether the visitor plays with a finger, and the field keeps every touch from the browser.
+    /// Whether the visitor is using touch, and the field keeps the browser from acting on any
+    /// touch.
     pub fn takes_fingers(&self) -> bool {
         self.input.takes_fingers(&self.setup)
     }
 
-    /// `None` is all of the field.
+    /// Sets the part of the field that is on screen. `None` means the whole field.
     pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
         self.input.set_visible_part(part);
     }
 
-    /// Takes an event from the browser. Returns whether the browser should leave it at that.
+    /// Handles a pointer or key event at time `now`, in seconds. Returns whether the event was
+    /// consumed, in which case the browser's default action should be prevented.
     pub fn handle(&mut self, field: &mut Field, event: Event, now: f64) -> bool {
         if matches!(event, Event::Down(..) | Event::Move(_) | Event::KeyDown { .. }) {
             self.note_activity(field);
         }
         let taken = self.input.handle(event, now, field, &self.setup, &mut self.effects);
-        self.obey_hand(field);
+        self.run_input_commands(field);
         if self.input.selected_body().is_none() {
-            self.attempt(|toy| toy.editor(field).finish_weighing());
+            self.try_or_report(|toy| toy.editor(field).finish_mass_edit());
         }
-        // No step will come to let Spawn or Erase act on a stopped field.
+        // A stopped field takes no steps, so Spawn and Erase have to be applied here instead.
         self.configure_field(field);
         if field.run_state() != RunState::Running {
             let mut cursors = Vec::new();
@@ -348,29 +402,31 @@ impl Toy {
         taken
     }
 
-    /// Does what the visitor asks in the HUD.
+    /// Performs an action from the HUD, and reports any failure to the visitor and the host.
     pub fn act(&mut self, field: &mut Field, action: Action) {
         self.note_activity(field);
-        self.attempt(|toy| toy.perform(field, action));
+        self.try_or_report(|toy| toy.perform(field, action));
     }
 
-    /// Call before each frame of `seconds`.
+    /// Prepares for a frame that covers `seconds`: moves the keyboard cursor, and syncs `field`.
     pub fn begin_frame(&mut self, field: &mut Field, seconds: f64) {
         self.input.glide(seconds, field, &self.setup);
-        self.obey_hand(field);
+        self.run_input_commands(field);
         self.sync(field);
     }
 
-    /// Appends the visitor's cursors for one step.
+    /// Appends the visitor's cursors for one simulation step to `cursors`.
     pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
         self.input.take_cursors(self.settings().tool, cursors);
     }
 
+    /// Queues a message for the visitor.
     pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
         self.effects.say(urgency, label, argument);
     }
 
-    /// Tells the visitor how saving a scene or copying a link went, and what it has left out.
+    /// Queues `message`, which says how saving a scene or copying a link went. If the visitor has
+    /// opened a picture, adds a warning that it was left out.
     pub fn report_export(&mut self, mut message: Message) {
         if self.has_picture() {
             message.urgency = message.urgency.max(Urgency::Problem);
@@ -379,12 +435,13 @@ impl Toy {
         self.effects.push(SideEffect::Say(message));
     }
 
-    /// Tells the visitor and the host of a failure.
+    /// Reports `error` to both the visitor and the host.
     pub fn fail(&mut self, error: Error) {
         self.effects.fail(error);
     }
 
-    /// Tells the host that a shape could not be traced, and the visitor too if it was their word.
+    /// Reports to the host that a shape could not be traced. The visitor is told too if the word is
+    /// theirs or a scene's.
     pub fn report_shape_failure(&mut self, error: Error) {
         if self.workspace.has_own_word() {
             self.fail(error);
@@ -393,10 +450,14 @@ impl Toy {
         }
     }
 
-    fn attempt<T>(&mut self, task: impl FnOnce(&mut Self) -> Result<T, Error>) -> Option<T> {
-        task(self).map_err(|error| self.fail(error)).ok()
+    /// Runs `task`, and reports any error from it to the visitor and the host.
+    fn try_or_report(&mut self, task: impl FnOnce(&mut Self) -> Result<(), Error>) {
+        if let Err(error) = task(self) {
+            self.fail(error);
+        }
     }
 
+    /// Returns an editor for the arrangement, leaving any drags in progress.
     fn editor<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
         Editor::new(
             &mut self.workspace,
@@ -404,29 +465,34 @@ impl Toy {
         )
     }
 
+    /// Whether the shape is a picture that the visitor has opened.
     fn has_picture(&self) -> bool {
         matches!(self.workspace.shape(), ShapeSource::Picture(_))
     }
 
-    /// For an edit that must come after every drag that is under way, and not in the middle of one.
+    /// Ends any drags in progress, and returns an editor. Use this for an edit that must not land
+    /// in the middle of a drag.
     fn editor_after_drags<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
         self.put_down_bodies(field);
         self.editor(field)
     }
 
+    /// Ends and commits every body drag and Mass slider edit that is in progress.
     fn put_down_bodies(&mut self, field: &mut Field) {
-        self.attempt(|toy| toy.editor(field).finish_weighing());
+        self.try_or_report(|toy| toy.editor(field).finish_mass_edit());
         self.input.put_down_bodies();
-        self.obey_hand(field);
+        self.run_input_commands(field);
     }
 
-    fn obey_hand(&mut self, field: &mut Field) {
+    /// Performs the commands that pointer and key events have queued.
+    fn run_input_commands(&mut self, field: &mut Field) {
         while let Some(command) = self.input.next_command() {
-            self.attempt(|toy| toy.perform(field, Action::Command(command)));
+            self.try_or_report(|toy| toy.perform(field, Action::Command(command)));
         }
     }
 
-    /// All that the visitor asks for comes through here.
+    /// Performs `action`, unless it is an edit and the sandbox is locked. Every request from the
+    /// visitor passes through here.
     fn perform(&mut self, field: &mut Field, action: Action) -> Result<(), Error> {
         if action.is_edit() && !self.options().lets_visitor_edit() {
             return Ok(());
@@ -435,7 +501,7 @@ impl Toy {
             self.input.set_panel(None);
         }
         match action {
-            Action::Command(command) => self.obey(field, command)?,
+            Action::Command(command) => self.run_command(field, command)?,
             Action::SetForce(force) => self.choose(Setting::Force(force)),
             Action::TypeWord(text) => self.editor(field).type_word(&text)?,
             Action::FinishWord => self.workspace.finish_typing(),
@@ -443,10 +509,10 @@ impl Toy {
             Action::RemovePicture => self.editor(field).set_picture(None)?,
             Action::SetMass(mass) => {
                 if let Some(body) = self.input.selected_body() {
-                    self.editor(field).weigh(body, mass)?;
+                    self.editor(field).preview_mass(body, mass)?;
                 }
             }
-            Action::FinishMass => self.editor(field).finish_weighing()?,
+            Action::FinishMass => self.editor(field).finish_mass_edit()?,
             Action::MoveSelected => _ = self.handle(field, Event::MoveSelected, 0.0),
             Action::OpenWheel => _ = self.handle(field, Event::OpenWheel, 0.0),
             Action::ResumeScrolling => {
@@ -459,7 +525,7 @@ impl Toy {
             Action::ClearHoles => self.editor_after_drags(field).clear_holes()?,
             Action::Load(scene) => self.open(field, &scene, SceneProvider::Visitor, Cause::Load)?,
             Action::LoadRecent(scene) => {
-                self.open(field, &scene, SceneProvider::Maker, Cause::Load)?
+                self.open(field, &scene, SceneProvider::VisitorWork, Cause::Load)?
             }
             Action::OpenFile(scene) => {
                 self.open(field, &scene?, SceneProvider::Visitor, Cause::Load)?
@@ -471,14 +537,16 @@ impl Toy {
         Ok(())
     }
 
-    fn obey(&mut self, field: &mut Field, command: Command) -> Result<(), Error> {
+    /// Runs one pointer or key command, with its sound and its announcement.
+    fn run_command(&mut self, field: &mut Field, command: Command) -> Result<(), Error> {
         let Settings { paused, muted, .. } = self.settings();
-        let mut mention =
-            |urgency, label, id| self.effects.mention(urgency, label, field.world().body(id));
+        let mut announce = |urgency, label, id| {
+            self.effects.say_about_body(urgency, label, field.world().body(id))
+        };
         match command {
-            Command::BodyAwaitsPlace(id) => mention(Urgency::Shown, Label::BodySelected, id),
-            Command::BodyPickedUp(id) => mention(Urgency::Shown, Label::BodyPickedUp, id),
-            Command::BodyReached(id) => mention(Urgency::Spoken, Label::BodyReached, id),
+            Command::BodyAwaitsPlace(id) => announce(Urgency::Shown, Label::BodySelected, id),
+            Command::BodyPickedUp(id) => announce(Urgency::Shown, Label::BodyPickedUp, id),
+            Command::BodyReached(id) => announce(Urgency::Spoken, Label::BodyReached, id),
             Command::SelectTool(tool) => {
                 self.choose(Setting::Tool(tool));
                 self.input.note_tool_picked();
@@ -505,7 +573,7 @@ impl Toy {
             Command::RemoveBody(id) => {
                 let body = field.world().body(id).copied();
                 if self.edit(field, HostEdit::RemoveBody(id)).is_ok() {
-                    self.effects.mention(Urgency::Spoken, Label::BodyRemoved, body.as_ref());
+                    self.effects.say_about_body(Urgency::Spoken, Label::BodyRemoved, body.as_ref());
                     self.effects.push(SideEffect::Sound(Cue::Remove));
                 }
             }
@@ -513,6 +581,7 @@ impl Toy {
         Ok(())
     }
 
+    /// Adds a body for the visitor, with a sound, or tells them that the body limit is reached.
     fn drop_body(&mut self, field: &mut Field, kind: BodyKind, at: Vec2) {
         if self.add_body(field, kind, at).is_err() {
             return self.say(Urgency::Shown, Label::BodyLimit, MAX_BODIES.into());
@@ -524,6 +593,7 @@ impl Toy {
         }));
     }
 
+    /// Restarts the field with `scene`, and tells the visitor about any unknown keys in it.
     fn open(
         &mut self,
         field: &mut Field,
@@ -531,24 +601,27 @@ impl Toy {
         provider: SceneProvider,
         cause: Cause,
     ) -> Result<(), Error> {
-        self.editor_after_drags(field).start(Occasion::Open(scene), provider, cause)?;
-        self.mention_unknown_keys(scene);
+        self.editor_after_drags(field).start(Trigger::Open(scene), provider, cause)?;
+        self.report_unknown_keys(scene);
         Ok(())
     }
 
-    fn mention_unknown_keys(&mut self, scene: &Scene) {
+    /// Tells the visitor which keys in the JSON of `scene` were not recognised, if any.
+    fn report_unknown_keys(&mut self, scene: &Scene) {
         if let Some(keys) = scene.unknown_keys.list() {
             self.say(Urgency::Problem, Label::UnknownKeys, Argument::Text(keys));
         }
     }
 
+    /// Ends any gesture, and opens or closes `panel`. A panel opens only with the full HUD.
     fn toggle(&mut self, field: &mut Field, panel: Panel) {
         self.handle(field, Event::Interrupt, 0.0);
         let opens = self.input.panel() != Some(panel) && self.options().hud() == Hud::Full;
         self.input.set_panel(opens.then_some(panel));
     }
 
-    /// Sets what the visitor has chosen, and remembers it.
+    /// Applies a setting that the visitor has chosen, and stores it for their next visit. Pausing
+    /// is not stored.
     fn choose(&mut self, setting: Setting) {
         self.set(setting);
         let mut chosen = Scene::default();
@@ -562,14 +635,16 @@ impl Toy {
         self.workspace.store().save_settings(&chosen);
     }
 
+    /// Records that the visitor has given input, which makes the autopilot give way.
     fn note_activity(&mut self, field: &mut Field) {
         self.has_played = true;
         _ = field.apply(field::Command::NoteActivity);
     }
 
+    /// Sends the current configuration to `field`, if it has changed.
     fn configure_field(&self, field: &mut Field) {
-        // Unless it is told otherwise, the page has the autopilot until the first input. An
-        // arrangement, a shape or a dense field is a sight already, which it would only spoil.
+        // By default the standalone page runs the autopilot until the first input. It is left off
+        // if there are bodies, a shape or a dense field, whose look it would only spoil.
         let is_bare = field.world().bodies().is_empty()
             && field.world().denseness() == 0.0
             && *self.workspace.shape() == ShapeSource::Nothing;
@@ -585,13 +660,14 @@ impl Toy {
         }
     }
 
-    fn hear(&mut self, notice: FieldEvent, field: &mut Field) {
-        match notice {
+    /// Turns an event from the field into messages, sounds and reports to the host.
+    fn handle_field_event(&mut self, event: FieldEvent, field: &mut Field) {
+        match event {
             FieldEvent::Stroked(StrokeReport { spawned, erased, full }) => {
-                if full && !self.told_full {
+                if full && !self.has_reported_limit {
                     self.say(Urgency::Shown, Label::ParticleLimit, field.world().limit().into());
                 }
-                self.told_full = full;
+                self.has_reported_limit = full;
                 for (count, cue) in [(spawned, Cue::Spawn), (erased, Cue::Erase)] {
                     if count > 0 {
                         self.effects.push(SideEffect::Sound(cue));
@@ -614,6 +690,7 @@ impl Toy {
     }
 }
 
+/// Whether the field is on screen in a visible tab.
 fn is_seen(field: &Field) -> bool {
     field.viewport().visibility == Visibility::Seen
 }

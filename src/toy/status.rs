@@ -1,4 +1,4 @@
-//! What a sandbox looks like from outside.
+//! The snapshot of a sandbox's state that the UI renders.
 
 use super::Settings;
 use crate::field::{RunState, ShapeState};
@@ -8,72 +8,100 @@ use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::theme::{Palette, Theme};
 use crate::tool::{ToolAccess, Toolbox};
 
+/// One of the HUD's panels, of which at most one is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
     Menu,
     Help,
 }
 
-/// What the bar beside a selected body shows.
+/// What the UI needs to draw the bar of controls beside the selected body.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BodyBar {
     pub body: BodyId,
     pub kind: BodyKind,
+    /// The body's centre, in the field's CSS pixels.
     pub at: Vec2,
+    /// The body's radius, in CSS pixels.
     pub radius: f32,
+    /// The body's mass, rounded to the Mass slider's steps of 0.1.
     pub mass: f32,
+    /// Whether the bar should take the keyboard focus, because a key opened it.
     pub takes_focus: bool,
 }
 
-/// All that the UI shows, readouts aside. It changes on events, not from frame to frame.
+/// Everything that the UI shows, except the numeric readouts. It changes on events, rather than on
+/// every frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
     pub settings: Settings,
-    /// The theme's colours on the host's background, if that changes them.
+    /// The theme's palette adapted to the host's background, or `None` if it needs no change.
     pub palette: Option<Palette>,
-    /// The browser has yet to say what the host's colours are.
+    /// Whether the host has set `colors` or `background`, and the browser has yet to compute them.
     pub awaits_colors: bool,
+    /// The tools that the visitor is offered, in order.
     pub tools: Toolbox,
+    /// Whether the visitor can use the active tool, and whether they can pick another.
     pub tool_access: ToolAccess,
+    /// Whether there is another theme to switch to.
     pub has_other_theme: bool,
+    /// Whether the visitor is barred from editing the bodies and the shape.
     pub locked: bool,
+    /// Whether the field has no background of its own, so that the page shows through.
     pub transparent: bool,
+    /// How much of the HUD is shown.
     pub hud: Hud,
+    /// Which kinds of input the field responds to.
     pub input: Input,
+    /// Whether the field is running, and if not, why.
     pub state: RunState,
+    /// Whether the particles are still forming their shape, or `None` if there is no shape.
     pub shape: Option<ShapeState>,
-    /// The painter in use.
+    /// The renderer in use: `Paths` or `Pixels`.
     pub renderer: Renderer,
-    /// Held still for reduced motion, whether seen or not.
+    /// Whether the reduced-motion preference is keeping the field still, even if it is off screen.
     pub held_still: bool,
+    /// Whether the visitor prefers reduced motion, even if they have since pressed Play.
     pub reduced_motion: bool,
+    /// The tool wheel, if it is open.
     pub wheel: Option<WheelView>,
+    /// Where a long press is in progress, if anywhere, in the field's CSS pixels.
     pub long_press: Option<Vec2>,
+    /// The open panel, if any.
     pub panel: Option<Panel>,
+    /// The bar of controls beside the selected body, if it is open.
     pub body_bar: Option<BodyBar>,
+    /// What the mouse is holding or hovering over, which decides the CSS cursor.
     pub grip: Grip,
-    /// A body is carried by the keys, or waits for a tap to place it.
+    /// Whether a body is being carried with the keyboard, or is waiting for a tap to place it.
     pub holds_body: bool,
+    /// Whether Tab opens the tool wheel, rather than moving the focus.
     pub owns_tab: bool,
-    /// What a finger does right now.
+    /// Whether a finger currently scrolls the page or uses the tool.
     pub touch: Touch,
-    /// A tap has borrowed touch from the page, and Done gives it back.
+    /// Whether a tap has switched touch from scrolling to drawing. The Done button switches it
+    /// back.
     pub touch_borrowed: bool,
-    /// The part of the field that is on screen, while that matters and is not all of it.
+    /// The part of the field that is on screen. It is `None` if that is the whole field, or if
+    /// nothing needs it to be tracked.
     pub visible_part: Option<VisiblePart>,
-    /// The field forms the visitor's picture.
+    /// Whether the shape is a picture that the visitor has opened.
     pub has_picture: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether a link to the scene can be made: on the standalone page, or with `share-url` set.
     pub can_share: bool,
+    /// Whether the sandbox is the standalone page, rather than embedded in a host's page.
     pub standalone: bool,
-    /// The count that the field last started with, if not the natural one, and the most allowed.
+    /// The particle count that the field last started with, or `None` for the default for its size.
     pub chosen_count: Option<usize>,
+    /// The largest particle count that a scene or the visitor may ask for.
     pub ceiling: usize,
 }
 
 impl Status {
-    /// What can be told from options alone: a server renders this, and a browser hydrates it.
+    /// Returns the status that `options` alone imply. A server renders this, and the browser
+    /// hydrates it.
     pub fn before_mount(options: &Options) -> Self {
         let (options, _) = options.clone().checked();
         let settings = Settings::asked_by(&options);
@@ -88,11 +116,14 @@ impl Status {
         Self { state, awaits_colors, has_other_theme, ..Self::of(&options, settings) }
     }
 
-    /// Whether pointers and keys reach the field. The HUD can open the wheel in any input mode.
+    /// Whether pointers and keys reach the field. They always do while the tool wheel is open, as
+    /// the HUD can open it in any input mode.
     pub fn takes_input(&self) -> bool {
         self.input == Input::Full || self.wheel.is_some()
     }
 
+    /// Returns a status with the values that follow from `options` and `settings`, and defaults for
+    /// the rest.
     pub(super) fn of(options: &Options, settings: Settings) -> Self {
         let wants_pixels = options.renderer() == Renderer::Pixels;
         Self {

@@ -1,4 +1,4 @@
-//! The visitor's pointers and keys, and the panel that they have open.
+//! Connects the input controller to the rest of the toy, and tracks which panel is open.
 
 use super::effects::Effects;
 use super::setup::Setup;
@@ -14,13 +14,14 @@ use crate::sound::Cue;
 use crate::text::rounded;
 use crate::tool::{Tool, ToolAccess, Toolbox};
 
+/// The state of the visitor's pointers and keys, and the panel that they have open.
 #[derive(Default)]
 pub struct VisitorInput {
     controller: Controller,
     panel: Option<Panel>,
-    /// `None` is all of the field.
+    /// The part of the field that is on screen. `None` means the whole field.
     visible_part: Option<VisiblePart>,
-    /// Reused, so that a steady frame allocates nothing.
+    /// The buffer that [`VisitorInput::player`] fills, reused so that a frame allocates nothing.
     player: Player,
 }
 
@@ -33,6 +34,7 @@ impl VisitorInput {
         self.panel = panel;
     }
 
+    /// Returns the body whose bar is open, or that is waiting for a tap to place it.
     pub fn selected_body(&self) -> Option<BodyId> {
         self.controller.selection().map(Selection::body)
     }
@@ -41,6 +43,7 @@ impl VisitorInput {
         self.controller.wheel().is_some()
     }
 
+    /// Whether the tool wheel, a panel, a body's bar or the Done button is showing.
     pub fn has_overlay(&self, setup: &Setup) -> bool {
         self.has_wheel_open()
             || self.panel.is_some()
@@ -48,6 +51,8 @@ impl VisitorInput {
             || self.has_borrowed_touch(setup)
     }
 
+    /// Whether the visitor is using touch, and the field keeps the browser from acting on any
+    /// touch.
     pub fn takes_fingers(&self, setup: &Setup) -> bool {
         let options = setup.options();
         options.input() == Input::Full
@@ -55,11 +60,13 @@ impl VisitorInput {
             && self.controller.is_used_by_touch()
     }
 
+    /// Sets the part of the field that is on screen. `None` means the whole field.
     pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
         self.visible_part = part;
     }
 
-    /// Takes an event from the browser. Returns whether the browser should leave it at that.
+    /// Handles a pointer or key event at time `now`, in seconds. Returns whether the event was
+    /// consumed, in which case the browser's default action should be prevented.
     pub fn handle(
         &mut self,
         event: Event,
@@ -68,7 +75,8 @@ impl VisitorInput {
         setup: &Setup,
         effects: &mut Effects,
     ) -> bool {
-        // An open panel is closed by Escape or a press on the field, and keeps Tab for its controls.
+        // Escape or a press on the field closes an open panel. Until then, Tab moves between its
+        // controls.
         match (self.panel, event) {
             (Some(_), Event::Down(..) | Event::KeyDown { key: Key::Escape, .. }) => {
                 self.panel = None;
@@ -87,35 +95,39 @@ impl VisitorInput {
         taken
     }
 
-    /// The oldest thing that the visitor has asked for, and that has not been done.
+    /// Removes and returns the oldest command that pointer and key events have queued.
     pub fn next_command(&mut self) -> Option<Command> {
         self.controller.next_command()
     }
 
-    /// Moves the keys' cursor along the held arrows, for a frame of `seconds`.
+    /// Moves the keyboard cursor in the direction of the held arrow keys, for a frame that covers
+    /// `seconds`. At most 0.1 seconds count, so a late frame does not make it jump.
     pub fn glide(&mut self, seconds: f64, field: &Field, setup: &Setup) {
         self.controller.glide(seconds.min(0.1) as f32, self.context(field, setup, 0.0));
     }
 
-    /// Ends every drag where it is.
+    /// Ends every drag, leaving each body where it is.
     pub fn put_down_bodies(&mut self) {
         self.controller.put_down_bodies();
     }
 
+    /// Deselects any body after a tool is picked. A pick by touch also makes fingers draw.
     pub fn note_tool_picked(&mut self) {
         self.controller.tool_picked();
     }
 
-    /// Appends the cursors that act in one step.
+    /// Appends the cursors that act in one simulation step to `cursors`.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.controller.take_cursors(tool, cursors);
     }
 
-    /// Lets go of whatever has left the field, and returns what the field should show of the visitor.
+    /// Drops any drag or selection of a body that has been removed. Then returns what the field
+    /// should draw for the visitor: their cursors, the focus of the links and the marked body.
     pub fn player(&mut self, field: &Field, setup: &Setup) -> &Player {
         self.controller.reconcile(self.context(field, setup, 0.0));
         self.player.cursors.clear();
-        // A backdrop leaves the page its own cursor, and over a body the browser shows a hand.
+        // The tool's cursor is not drawn without full input, where the page keeps its own cursor,
+        // or over a body, where the browser shows a hand.
         let is_drawn = matches!(self.grip(field, setup), Grip::Tool | Grip::Body);
         if is_drawn && setup.options().input() == Input::Full {
             self.controller.cursors(setup.settings().tool, &mut self.player.cursors);
@@ -126,8 +138,8 @@ impl VisitorInput {
         &self.player
     }
 
-    /// `status`, with all that the hand has a say in.
-    pub fn fill_in(&self, status: Status, field: &Field, setup: &Setup) -> Status {
+    /// Returns `status` with the values that depend on pointers, keys and panels filled in.
+    pub fn complete_status(&self, status: Status, field: &Field, setup: &Setup) -> Status {
         let touch_borrowed = self.has_borrowed_touch(setup);
         let body_bar = self.body_bar(field);
         Status {
@@ -145,10 +157,12 @@ impl VisitorInput {
         }
     }
 
+    /// Whether fingers normally scroll the page, but a tap has switched them to drawing.
     fn has_borrowed_touch(&self, setup: &Setup) -> bool {
-        setup.options().touch() == Touch::Scroll && self.controller.is_engaged()
+        setup.options().touch() == Touch::Scroll && self.controller.is_touch_borrowed()
     }
 
+    /// Returns what the mouse is holding or hovering over, or `Nothing` if the tool is locked.
     fn grip(&self, field: &Field, setup: &Setup) -> Grip {
         if !setup.options().lets_visitor_use(setup.settings().tool) {
             return Grip::Nothing;
@@ -156,15 +170,19 @@ impl VisitorInput {
         self.controller.grip(self.context(field, setup, 0.0))
     }
 
+    /// Returns what the selected body's bar shows, or `None` if no bar is open.
     fn body_bar(&self, field: &Field) -> Option<BodyBar> {
         let Selection::Bar { body, by_keys } = self.controller.selection()? else { return None };
         let &Body { kind, at, mass, .. } = field.world().body(body)?;
-        // In the slider's steps, so that a growing hole does not change the status on every frame.
+        // The mass is rounded to the slider's steps, so that a growing black hole does not change
+        // the status on every frame.
         let mass = rounded(mass, 1) as f32;
         let radius = kind.radius(mass) * kind.scale_in(field.world().size().shorter_side());
         Some(BodyBar { body, kind, at, radius, mass, takes_focus: by_keys })
     }
 
+    /// Queues a sound and an announcement if the tool wheel has opened or highlighted another tool
+    /// since `before`. Opening the wheel also closes any panel.
     fn announce_wheel(&mut self, before: Option<WheelView>, effects: &mut Effects) {
         match (before, self.controller.wheel()) {
             (None, Some(_)) => {
@@ -182,6 +200,7 @@ impl VisitorInput {
         }
     }
 
+    /// Builds the controller's view of the sandbox at time `now`, in seconds.
     fn context<'a>(&self, field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
         let (options, tool) = (setup.options(), setup.settings().tool);
         let has_choice = options.tool_access(tool) == ToolAccess::Choice;

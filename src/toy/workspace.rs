@@ -1,5 +1,5 @@
-//! Holds the arrangement. Every change to it comes through here, and is made on the field, recorded
-//! for undo, stored and announced.
+//! Owns the arrangement. Each change to it is applied to the field, recorded for undo, stored and
+//! announced here.
 
 use super::arrangement::{Arrangement, Bodies, CountChoice, WordChoice, with_changes};
 use super::cause::{Cause, StorageWrite};
@@ -14,28 +14,30 @@ use crate::options::{Limits, Options};
 use crate::scene_store::{SceneStore, StorageError};
 use crate::sim::{BodyId, natural_count};
 
-/// A visitor's denser choice starts with this many particles, and fills up from frame to frame.
+/// The particle count that a running field starts with when the visitor asks for more. The rest are
+/// added over the following frames, while the device keeps up.
 const FIRST_FILL: usize = 100_000;
 
-/// What a change acts on, borrowed for as long as it takes.
+/// The field and the parts of the toy that a change acts on, borrowed while it is applied.
 pub struct Target<'a> {
     pub field: &'a mut Field,
     pub setup: &'a mut Setup,
     pub effects: &'a mut Effects,
 }
 
+/// The current arrangement, together with its undo history and its storage.
 pub struct Workspace {
-    /// As the last change left it. A drag or a slider that is still under way is only in the field.
+    /// The arrangement as last committed. A drag or a slider edit in progress is only in the field.
     arrangement: Arrangement,
-    /// The body whose Mass slider is in use.
-    weighed_body: Option<BodyId>,
-    /// What the browser was last asked to trace.
+    /// The body whose Mass slider is being dragged, if any.
+    mass_edit_body: Option<BodyId>,
+    /// The shape that the browser was last asked to trace.
     shape: ShapeSource,
-    /// Those of the options, unless there was no memory for them.
+    /// The particle limits in effect: the host's, or the defaults after memory has run out.
     limits: Limits,
     history: History,
     store: SceneStore,
-    /// The visitor has been told that storage is full, and nothing has fitted since.
+    /// Whether the visitor has been told that storage is full, and no write has succeeded since.
     is_storage_full: bool,
 }
 
@@ -43,7 +45,7 @@ impl Workspace {
     pub fn new(seed: i64, limits: Limits, store: SceneStore) -> Self {
         Self {
             arrangement: Arrangement { seed, ..Arrangement::default() },
-            weighed_body: None,
+            mass_edit_body: None,
             shape: ShapeSource::Nothing,
             history: History::default(),
             is_storage_full: false,
@@ -52,24 +54,28 @@ impl Workspace {
         }
     }
 
+    /// Returns the shape that the browser was last asked to trace.
     pub fn shape(&self) -> &ShapeSource {
         &self.shape
     }
 
-    /// Whether the shape is a word of the visitor's or of a scene's, rather than the host's.
+    /// Whether the arrangement has a word from the visitor or a scene, rather than the host's
+    /// shape.
     pub fn has_own_word(&self) -> bool {
         matches!(self.arrangement.shape.word, WordChoice::Own(_))
     }
 
-    /// The wind of the scene that is in use.
+    /// Returns the current scene's wind, if any, in CSS pixels per second across and down.
     pub fn wind(&self) -> Option<(f32, f32)> {
         self.arrangement.wind
     }
 
+    /// Returns the particle count that the arrangement starts with.
     pub fn count(&self) -> CountChoice {
         self.arrangement.count
     }
 
+    /// Returns the particle limits in effect: the host's, or the defaults after memory has run out.
     pub fn limits(&self) -> Limits {
         self.limits
     }
@@ -82,30 +88,34 @@ impl Workspace {
         &self.store
     }
 
-    pub fn rename_memory(&mut self, name: Option<String>) {
+    /// Sets the `remember` name under which scenes are stored. `None` turns storage off.
+    pub fn rename_store(&mut self, name: Option<String>) {
         self.store.rename(name);
     }
 
-    pub fn weighed_body(&self) -> Option<BodyId> {
-        self.weighed_body
+    /// Returns the body whose Mass slider is being dragged, if any.
+    pub fn mass_edit_body(&self) -> Option<BodyId> {
+        self.mass_edit_body
     }
 
-    /// While a body is being weighed, its mass in the field is not yet the arrangement's.
-    pub fn set_weighed_body(&mut self, body: Option<BodyId>, field: &Field) {
+    /// Sets the body whose Mass slider is being dragged. Until it is unset, that body's mass in the
+    /// field is a preview, and is not copied into the arrangement as growth.
+    pub fn set_mass_edit_body(&mut self, body: Option<BodyId>, field: &Field) {
         self.arrangement = self.arrangement(field);
-        self.weighed_body = body;
+        self.mass_edit_body = body;
     }
 
+    /// Makes the next keystroke in the word box start a new undo step.
     pub fn finish_typing(&mut self) {
         self.history.finish_typing();
     }
 
-    /// The arrangement, with the masses that its holes have grown to.
+    /// Returns a copy of the arrangement, with the masses that its black holes have grown to.
     pub fn arrangement(&self, field: &Field) -> Arrangement {
         let mut arrangement = self.arrangement.clone();
         for (id, placement) in &mut arrangement.bodies {
             if let Some(body) = field.world().body(*id)
-                && self.weighed_body != Some(*id)
+                && self.mass_edit_body != Some(*id)
             {
                 placement.mass = body.mass;
             }
@@ -113,6 +123,7 @@ impl Workspace {
         arrangement
     }
 
+    /// Returns the current state, as the undo history records it.
     pub fn snapshot(&self, field: &Field, setup: &Setup) -> HistoryState {
         HistoryState {
             arrangement: self.arrangement(field),
@@ -121,18 +132,20 @@ impl Workspace {
         }
     }
 
-    /// How many particles `count` comes to in this field.
+    /// Returns the number of particles that `count` stands for in `field`.
     pub fn particles_for(&self, count: CountChoice, field: &Field) -> usize {
         count.number().unwrap_or(natural_count(field.world().size()).min(self.limits.usual))
     }
 
-    pub fn can_travel(&self, direction: Direction, field: &Field, setup: &Setup) -> bool {
+    /// Whether the history has a step in `direction` that would change anything.
+    pub fn can_undo_or_redo(&self, direction: Direction, field: &Field, setup: &Setup) -> bool {
         self.history
             .steps(direction)
             .any(|step| step.undone(&self.snapshot(field, setup), setup).is_some())
     }
 
-    /// Takes a step, whose `before` is the present snapshot. On failure nothing changes.
+    /// Applies `step`, then announces it and records it for undo if its cause calls for that.
+    /// `step.before` must be the current snapshot. On failure nothing changes.
     pub fn commit(&mut self, step: UndoStep, target: &mut Target) -> Result<(), Error> {
         let (cause, step) = (step.cause, self.apply(step, target)?);
         let has_changed = step.after.differs_from(&step.before, target.setup.options());
@@ -147,33 +160,36 @@ impl Workspace {
         Ok(())
     }
 
-    /// Takes the next step that would change anything, if there is one.
-    pub fn travel(&mut self, direction: Direction, target: &mut Target) -> Result<(), Error> {
+    /// Undoes or redoes the next step that would change anything, if there is one. Steps before it
+    /// that would change nothing are discarded.
+    pub fn undo_or_redo(&mut self, direction: Direction, target: &mut Target) -> Result<(), Error> {
         let present = self.snapshot(target.field, target.setup);
         let next = (1..).zip(self.history.steps(direction)).find_map(|(passed, step)| {
             Some((passed, step.cause, step.undone(&present, target.setup)?))
         });
         let Some((passed, cause, undone)) = next else { return Ok(()) };
-        let way_back =
+        let inverse =
             self.apply(UndoStep { cause: cause.undone(), before: present, after: undone }, target)?;
-        self.history.pass(direction, passed, way_back);
-        let label = if direction == Direction::Back { Label::Undone } else { Label::Redone };
+        self.history.advance(direction, passed, inverse);
+        let label = if direction == Direction::Undo { Label::Undone } else { Label::Redone };
         target.effects.say(Urgency::Spoken, label, Argument::None);
         Ok(())
     }
 
-    /// Stores the masses that the holes have grown to, which is no edit.
+    /// Stores the masses that the black holes have grown to, without counting that as an edit.
     pub fn save_growth(&mut self, field: &Field, setup: &Setup) {
         self.store.save_growth(self.arrangement(field).to_saved(setup.settings()).scene);
     }
 
-    /// The field has found no memory for its particles, and has the natural count instead.
+    /// Resets the particle limits and the count to their defaults, to match a field that has run
+    /// out of memory for its particles.
     pub fn fall_back(&mut self) {
         self.limits = Options::default().limits();
         self.arrangement.count = CountChoice::Natural;
     }
 
-    /// Stores the arrangement in the way that `storage_write` says.
+    /// Stores the arrangement as `storage_write` says. If storage has no room for the visitor's
+    /// work, tells them once.
     pub fn save(&mut self, storage_write: StorageWrite, target: &mut Target) {
         let saved = self.arrangement(target.field).to_saved(target.setup.settings());
         let outcome = match storage_write {
@@ -190,10 +206,12 @@ impl Workspace {
         }
     }
 
-    /// Takes a step everywhere but in the history, and returns it as it turned out.
+    /// Applies `step` to the field, the arrangement and storage, but not to the undo history.
+    /// Returns the step as it was applied, which may have a lower particle count.
     fn apply(&mut self, step: UndoStep, target: &mut Target) -> Result<UndoStep, Error> {
         let UndoStep { cause, before, after: mut next } = step;
-        // Only what has changed, so that a body that is being dragged stays in the hand.
+        // Only the step's differences are applied, so a body that is being dragged does not jump
+        // back.
         let live: Bodies = target.field.world().arrangement().collect();
         let bodies = with_changes(&live, &before.arrangement.bodies, &next.arrangement.bodies);
         let bodies = (bodies != live).then_some(bodies);
@@ -208,6 +226,7 @@ impl Workspace {
             self.shape = shape.clone();
             target.effects.push(SideEffect::Shape(shape));
         }
+        // The stored copy of the outgoing arrangement gets the masses that its holes have grown to.
         if cause.storage_write() != StorageWrite::AsEdit {
             self.store.save_growth(before.arrangement.to_saved(before.settings).scene);
         }
@@ -217,14 +236,15 @@ impl Workspace {
         if has_changed || !cause.is_edit() {
             self.save(cause.storage_write(), target);
         }
-        // Only for a real change, or a host that answers each with a reset would never come to an end.
-        if cause.is_undo_step() && !next.arrangement.has_bodies_of(&before.arrangement) {
+        // Only real changes are reported, or a host that resets on every report would loop forever.
+        if cause.is_undo_step() && !next.arrangement.has_same_bodies(&before.arrangement) {
             target.effects.push(SideEffect::BodiesChanged);
         }
         Ok(UndoStep { cause, before, after: next })
     }
 
-    /// Starts the particles over, and cuts the count of `next` down to what is allowed.
+    /// Restarts the particles with the seed, count and settings of `next`, and with `bodies` if
+    /// given. Updates `next` to what was applied, as the count is capped at the limit.
     fn restart(
         &self,
         next: &mut HistoryState,
@@ -234,7 +254,8 @@ impl Workspace {
     ) -> Result<(), Error> {
         let (asked, ceiling) = (next.arrangement.count, self.limits.ceiling);
         let (choice, count) = (asked.at_most(ceiling), next.particles.min(ceiling));
-        // A stopped field has no frames to fill by, and is put to the test when it is played.
+        // A stopped field has no frames in which to fill up, so it gets the whole count at once. It
+        // is thinned later if it proves too slow when played.
         let is_stopped =
             target.setup.settings().paused || target.field.motion() == MotionPreference::Reduced;
         let first = if is_stopped { count } else { FIRST_FILL };

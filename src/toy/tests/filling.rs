@@ -1,3 +1,5 @@
+//! Tests of how a field fills with particles, and of how much work a frame may take.
+
 use super::*;
 use crate::frame::FrameKind;
 
@@ -13,10 +15,10 @@ fn dense() -> Options {
     }
 }
 
-/// Runs for three seconds on a machine that spends `nanoseconds` a frame on each particle.
+/// Runs 180 frames on a machine that spends `nanoseconds` per particle on each frame.
 fn run_at(rig: &mut Rig, nanoseconds: f32) {
     for _ in 0..180 {
-        // Too short for a step, which is not what is tested.
+        // The frame covers no time, so it takes no step: only the filling is under test.
         rig.advance(0.0, rig.field.world().count() as f32 * nanoseconds / 1e9, || true);
     }
 }
@@ -137,7 +139,9 @@ fn bodies_count_toward_the_work_of_one_call() {
     });
     let limit = |rig: &mut Rig| rig.step_by(36_000).unwrap_err().to_string();
     assert!(limit(&mut rig).contains("to 1000."));
-    (0..24).for_each(|_| _ = rig.add_body(BodyKind::Repulsor, SPOT));
+    for _ in 0..24 {
+        _ = rig.add_body(BodyKind::Repulsor, SPOT);
+    }
     assert!(limit(&mut rig).contains("to 214."));
 }
 

@@ -1,3 +1,5 @@
+//! Tests of undo and redo.
+
 use super::*;
 
 fn finger(id: i32, at: Vec2) -> Pointer {
@@ -6,7 +8,9 @@ fn finger(id: i32, at: Vec2) -> Pointer {
 
 fn with_bubbles(places: &[Vec2]) -> Rig {
     let mut rig = with(Options { touch: Some(Touch::Draw), ..page() });
-    places.iter().for_each(|&at| _ = rig.add_body(BodyKind::Repulsor, at).unwrap());
+    for &at in places {
+        rig.add_body(BodyKind::Repulsor, at).unwrap();
+    }
     rig
 }
 
@@ -17,7 +21,7 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
         |rig| rig.drag(SPOT, SPOT),
         |rig| rig.drag(SPOT, SPOT * 2.0),
         |rig| _ = rig.add_body(BodyKind::Singularity, SPOT).unwrap(),
-        |rig| rig.obey(Command::RemoveBody(rig.field.world().bodies()[0].id)),
+        |rig| rig.run_command(Command::RemoveBody(rig.field.world().bodies()[0].id)),
         |rig| rig.act(Action::ClearBodies),
         |rig| rig.act(Action::Load(Preset::Inkwell.into())),
         |rig| rig.act(Action::Load(Scene { particles: Some(90_000), ..Preset::Galaxy.into() })),
@@ -50,7 +54,7 @@ fn undo_leaves_the_settings_chosen_since() {
         let mut rig = with(page());
         rig.act(action);
         rig.run(|toy, _| toy.set(Setting::Theme(Theme::Paper)));
-        rig.obey(Command::SelectTool(Tool::Erase));
+        rig.run_command(Command::SelectTool(Tool::Erase));
         rig.act(Action::SetForce(2.0));
         let chosen = rig.settings();
         rig.edit(HostEdit::Undo).unwrap();
@@ -59,7 +63,7 @@ fn undo_leaves_the_settings_chosen_since() {
 }
 
 #[test]
-fn undoing_one_body_or_a_density_leaves_another_its_growth_and_a_new_edit_ends_redo() {
+fn undoing_one_body_or_a_count_leaves_another_its_growth_and_a_new_edit_ends_redo() {
     let mut rig = with(page());
     rig.add_body(BodyKind::Singularity, SPOT).unwrap();
     rig.add_body(BodyKind::Repulsor, SPOT * 3.0).unwrap();
@@ -104,7 +108,9 @@ fn a_step_whose_one_change_has_been_overruled_is_passed_over() {
 fn one_use_of_the_mass_slider_is_one_step() {
     let mut rig = with_bubbles(&[SPOT]);
     rig.drag(SPOT, SPOT);
-    [1.5, 2.0, 2.5].into_iter().for_each(|mass| rig.act(Action::SetMass(mass)));
+    for mass in [1.5, 2.0, 2.5] {
+        rig.act(Action::SetMass(mass));
+    }
     rig.act(Action::FinishMass);
     assert_eq!(rig.status().body_bar.map(|bar| bar.mass), Some(2.5));
     rig.edit(HostEdit::Undo).unwrap();
@@ -144,7 +150,9 @@ fn a_drag_through_a_rotation_is_undone_to_the_rescaled_place() {
 fn undo_while_carrying_a_body_takes_back_the_carry() {
     let mut rig = with_bubbles(&[SPOT]);
     let right = Key::identify("ArrowRight", "", Default::default()).unwrap();
-    [Key::NextBody, Key::Press, right, Key::Undo].into_iter().for_each(|key| rig.press(key));
+    for key in [Key::NextBody, Key::Press, right, Key::Undo] {
+        rig.press(key);
+    }
     assert_eq!((rig.places(), rig.status().holds_body), (vec![SPOT], false));
     rig.press(right);
     rig.press(Key::Redo);

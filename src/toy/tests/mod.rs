@@ -1,4 +1,4 @@
-//! Tests of the toy on its field.
+//! Tests of the toy together with its field, and the helpers that they share.
 
 mod filling;
 mod history;
@@ -32,13 +32,14 @@ use crate::testing::{FIELD, square};
 use crate::theme::{HostColors, Rgb, Theme};
 use crate::tool::Tool;
 
+/// An arbitrary point inside the test field, in CSS pixels.
 const SPOT: Vec2 = Vec2::new(320.0, 180.0);
 
-/// One browser, whose tabs share a storage.
+/// A fake browser, whose tabs share one in-memory storage.
 #[derive(Clone, Default)]
 struct Browser {
     items: Rc<RefCell<HashMap<String, String>>>,
-    /// There is no room for a new key.
+    /// Whether storage is full, so that writing a new key fails.
     full: Rc<Cell<bool>>,
 }
 
@@ -57,45 +58,51 @@ impl Storage for Browser {
 }
 
 impl Browser {
+    /// Opens a visible sandbox in a new tab, optionally from a link to a scene.
     fn open(&self, options: Options, link: Option<Scene>) -> Rig {
         self.open_address(options, link.map(SavedScene::untouched))
     }
 
+    /// Opens a visible sandbox in a new tab, whose address holds this scene, if any.
     fn open_address(&self, options: Options, address: Option<SavedScene>) -> Rig {
         let mut rig = Rig::unseen(options, self, address.map(Ok), Some(FIELD));
         rig.set_seen(true);
         rig
     }
 
+    /// Opens the standalone page in a new tab, with no link.
     fn visit(&self) -> Rig {
         self.open(page(), None)
     }
 
-    /// As the page does it: what was on screen comes back as the address's scene.
+    /// Reloads `tab` as the page does: the scene that was on screen becomes the address's scene.
     fn reload(&self, mut tab: Rig) -> Rig {
         tab.save_growth();
         self.open_address(tab.toy.options().clone(), Some(tab.saved()))
     }
 
-    fn memory(&self) -> SceneStore {
+    /// Returns a new scene store over the standalone page's storage.
+    fn store(&self) -> SceneStore {
         SceneStore::new(Box::new(self.clone()), page().remember)
     }
 
     /// Whether a tab that shows something else would list `scene` under Recent.
-    fn shelves(&self, scene: &Scene) -> bool {
-        self.memory().recent().iter().any(|shelved| shelved.has_arrangement_of(scene))
+    fn lists_as_recent(&self, scene: &Scene) -> bool {
+        self.store().recent().iter().any(|recent| recent.has_arrangement_of(scene))
     }
 }
 
+/// Returns the options of the standalone page.
 fn page() -> Options {
     Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() }
 }
 
+/// Opens a visible sandbox with `options`, in a browser of its own.
 fn with(options: Options) -> Rig {
     Browser::default().open(options, None)
 }
 
-/// A scene of one bubble, at a place that `nth` makes its own.
+/// Returns a scene with one bubble, whose position is different for each `nth`.
 fn lone_bubble(nth: u8) -> Scene {
     let fraction = Vec2::new(f32::from(nth) / 256.0, 0.9);
     Scene {
@@ -108,6 +115,7 @@ fn mouse(at: Vec2) -> Pointer {
     Pointer { id: 1, kind: PointerKind::Mouse, at }
 }
 
+/// Returns host colours that consist of one brand colour, given as `0xRRGGBB`.
 fn brand(color: u32) -> HostColors {
     HostColors { colors: vec![Rgb::hex(color)], background: None }
 }

@@ -1,6 +1,9 @@
+//! Tests of what the host offers and controls: tools, themes, the lock, speed and body updates.
+
 use super::*;
 use crate::field::BodyUpdate;
 
+/// Presses `key`, and returns whether the sandbox consumed it.
 fn key(rig: &mut Rig, key: Key) -> bool {
     rig.handle(Event::KeyDown { key, repeat: false, on_field: true }, 0.0)
 }
@@ -27,8 +30,8 @@ fn keys_and_the_wheel_reach_only_the_tools_on_offer() {
 fn what_a_scene_or_the_last_visit_names_that_is_not_on_offer_falls_back_quietly() {
     let browser = Browser::default();
     let mut first = browser.visit();
-    first.obey(Command::SelectTool(Tool::Erase));
-    first.obey(Command::NextTheme);
+    first.run_command(Command::SelectTool(Tool::Erase));
+    first.run_command(Command::NextTheme);
     let limited = Options {
         tools: Some(vec![Tool::Repel]),
         themes: Some(vec![Theme::Paper, Theme::Silver]),
@@ -69,7 +72,9 @@ fn the_hosts_own_theme_is_in_every_cycle_and_follows_the_page_without_being_forc
     assert_eq!([next(), next(), next(), next()], ["paper", "ember", "custom", "paper"]);
     rig.set_host_colors(brand(0x0066cc));
     assert_eq!(rig.settings().theme, Theme::Paper);
-    (0..2).for_each(|_| _ = key(&mut rig, Key::Theme));
+    for _ in 0..2 {
+        key(&mut rig, Key::Theme);
+    }
     assert_eq!(rig.field.palette().color(0.5), Rgb::hex(0x0066cc));
     rig.set_host_colors(HostColors::default());
     assert_eq!(rig.settings().theme, Theme::Paper);
@@ -127,7 +132,7 @@ fn a_default_scene_gives_way_to_an_arrangement_but_not_to_a_setting_and_reset_re
     let (browser, options) =
         (Browser::default(), Options { default_scene: Some(Preset::Triad.into()), ..page() });
     let bodies = |rig: &Rig| rig.stats().bodies.len();
-    browser.open(options.clone(), None).obey(Command::NextTheme);
+    browser.open(options.clone(), None).run_command(Command::NextTheme);
     let mut rig = browser.open(options.clone(), None);
     assert_eq!(bodies(&rig), 3);
     rig.edit(HostEdit::ClearBodies).unwrap();
@@ -142,7 +147,9 @@ fn speed_is_a_factor_on_time_even_at_twenty_frames_a_second() {
     for (speed, steps) in [(0.05, 30), (0.5, 300), (2.0, 1_200)] {
         let mut rig =
             with(Options { speed: Some(speed), particles: Some(1), ..Options::default() });
-        (0..200).for_each(|_| rig.frame(0.05));
+        for _ in 0..200 {
+            rig.frame(0.05);
+        }
         assert_eq!(rig.stats().steps, steps);
     }
 }

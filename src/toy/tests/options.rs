@@ -1,3 +1,5 @@
+//! Tests of how the host's options start and change a sandbox.
+
 use super::*;
 
 #[test]
@@ -21,7 +23,9 @@ fn a_later_scene_option_yields_to_the_hosts_theme_but_not_to_the_visitors() {
     let theme_after = |hosts: Option<Theme>, visitor_presses: bool| {
         let mut rig = with(Options::default());
         rig.reconfigure(|options| options.theme = hosts);
-        visitor_presses.then(|| rig.press(Key::Theme));
+        if visitor_presses {
+            rig.press(Key::Theme);
+        }
         rig.reconfigure(|options| options.scene = Some(Preset::Garden.into()));
         rig.settings().theme
     };
@@ -77,7 +81,7 @@ fn the_count_and_its_limit_can_be_raised_in_either_order() {
 }
 
 #[test]
-fn unknown_keys_are_a_notice_for_the_visitor_and_a_warning_for_the_host() {
+fn unknown_keys_are_a_message_for_the_visitor_and_a_warning_for_the_host() {
     let scene: Scene = r#"{"version": 1, "seed": 2, "bodys": []}"#.parse().unwrap();
     let told = |rig: &Rig| (rig.times_said(Label::UnknownKeys), rig.times_warned());
     let mut rig = with(page());

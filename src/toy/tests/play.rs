@@ -1,3 +1,5 @@
+//! Tests of playing with the field: strokes, frame rates, the autopilot and random input.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -26,7 +28,7 @@ fn reduced_motion_holds_the_field_until_play() {
     let mut rig = with(Options::default());
     rig.prefer_reduced_motion();
     assert_eq!(rig.field.run_state(), RunState::Still);
-    rig.obey(Command::TogglePause);
+    rig.run_command(Command::TogglePause);
     assert_eq!(rig.field.run_state(), RunState::Running);
     rig.set_seen(false);
     assert_eq!(rig.field.run_state(), RunState::Asleep);
@@ -50,7 +52,9 @@ fn a_second_is_the_same_field_at_any_refresh_rate() {
     let field_at = |hertz: u32| {
         let mut rig = with(Options { scene: Some(Preset::Binary.into()), ..Options::default() });
         rig.send([Event::Down(mouse(SPOT), PointerButton::Primary)]);
-        (0..4 * hertz).for_each(|_| rig.frame(1.0 / f64::from(hertz)));
+        for _ in 0..4 * hertz {
+            rig.frame(1.0 / f64::from(hertz));
+        }
         (rig.stats().steps, rig.positions())
     };
     let usual = field_at(60);
@@ -87,7 +91,9 @@ fn the_autopilot_doubles_the_speed_in_two_seconds_and_changes_nothing_else() {
         flown.step_by(120).unwrap();
         assert!(median_speed(&flown) >= 2.0 * median_speed(&idle));
         flown.effects.clear();
-        (0..1_500).for_each(|_| flown.frame(1.0 / 60.0));
+        for _ in 0..1_500 {
+            flown.frame(1.0 / 60.0);
+        }
         assert_eq!((flown.scene(), flown.status().can_undo), (idle.scene(), false));
         assert!(flown.effects.is_empty() && browser.items.borrow().is_empty());
     }
@@ -97,18 +103,20 @@ fn the_autopilot_doubles_the_speed_in_two_seconds_and_changes_nothing_else() {
 fn the_autopilot_gives_way_at_once_and_returns_unless_it_was_the_pages_opening() {
     for (autopilot, returns) in [(Some(true), true), (None, false)] {
         let mut rig = with(Options { autopilot, ..page() });
-        assert!(rig.draw().has_ghost);
+        assert!(rig.draw().has_autopilot_cursor);
         rig.send([Event::Move(mouse(SPOT))]);
-        assert!(!rig.draw().has_ghost);
+        assert!(!rig.draw().has_autopilot_cursor);
         rig.step_by(300).unwrap();
         rig.send([Event::Leave]);
         rig.step_by(200).unwrap();
-        assert!(!rig.draw().has_ghost);
+        assert!(!rig.draw().has_autopilot_cursor);
         rig.step_by(60).unwrap();
-        assert_eq!(rig.draw().has_ghost, returns);
+        assert_eq!(rig.draw().has_autopilot_cursor, returns);
     }
-    assert!(!with(Options::default()).draw().has_ghost);
-    assert!(!with(Options { scene: Some(Preset::Binary.into()), ..page() }).draw().has_ghost);
+    assert!(!with(Options::default()).draw().has_autopilot_cursor);
+    assert!(
+        !with(Options { scene: Some(Preset::Binary.into()), ..page() }).draw().has_autopilot_cursor
+    );
 }
 
 #[test]
@@ -157,12 +165,17 @@ fn a_steady_frame_allocates_nothing() {
         rig.draw();
     };
     frame();
-    assert_eq!(allocation_counter::measure(|| (0..60).for_each(|_| frame())).count_total, 0);
+    let allocations = allocation_counter::measure(|| {
+        for _ in 0..60 {
+            frame();
+        }
+    });
+    assert_eq!(allocations.count_total, 0);
 }
 
 fn any_event() -> impl Strategy<Value = Event> {
     use prop::sample::select;
-    // Few places and ids, so that events meet bodies and each other.
+    // There are few positions and ids, so that events often hit bodies and each other.
     let pointer = || {
         let kinds = [PointerKind::Mouse, PointerKind::Pen, PointerKind::Touch, PointerKind::Touch];
         (0..4_usize, -1..5, 0..3).prop_map(move |(id, x, y)| Pointer {
@@ -220,7 +233,9 @@ proptest! {
         prop_assert!((0..particles.count()).all(|index| particles.position(index).is_finite()));
 
         rig.handle(Event::Blur, 0.0);
-        (0..15).for_each(|_| rig.frame(0.1));
+        for _ in 0..15 {
+            rig.frame(0.1);
+        }
         prop_assert_eq!((rig.status().wheel, rig.status().long_press, rig.stats().time_scale), (None, None, 1.0));
         prop_assert!(!rig.draw().has_pressed);
     }

@@ -1,10 +1,11 @@
-//! Each preset stays a sight for as long as it runs.
+//! Tests that each preset keeps its look however long it runs, and of a scene's wind.
 
 use std::f32::consts::PI;
 
 use super::*;
 use crate::sim::Rect;
 
+/// Runs `preset` for `seconds`, and returns each particle's position and velocity.
 fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec2)> {
     let mut rig = with(page());
     rig.load(&Scene { particles: count, ..preset.into() }).unwrap();
@@ -15,6 +16,7 @@ fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec
         .collect()
 }
 
+/// Returns the fraction of `particles` whose position and velocity satisfy `counts`.
 fn share(particles: &[(Vec2, Vec2)], counts: impl Fn(Vec2, Vec2) -> bool) -> f32 {
     particles.iter().filter(|&&(at, velocity)| counts(at, velocity)).count() as f32
         / particles.len() as f32
@@ -51,7 +53,7 @@ fn a_dense_hole_keeps_two_arms() {
             .map(|&(at, _)| at - hole)
             .filter(|arm| (140.0..160.0).contains(&arm.length()))
             .collect();
-        // Twice the angle brings two opposite arms together.
+        // Doubling the angles makes two opposite arms point the same way.
         let doubled = ring.iter().map(|arm| Vec2::from_angle(2.0 * arm.y.atan2(arm.x)));
         let agreement = doubled.fold(Vec2::ZERO, |sum, way| sum + way).length() / ring.len() as f32;
         let crowding = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());

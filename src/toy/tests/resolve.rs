@@ -1,18 +1,19 @@
-//! The table of who wins.
+//! Tests of which source wins for each value that `resolve` chooses.
 
 use super::*;
-use crate::toy::resolve::{Occasion, Resolved, Sources, resolve};
+use crate::toy::resolve::{Resolved, Sources, Trigger, resolve};
 
-/// Each source has its own number, and each value that it gives is made from that.
+// Each source has a number, and derives all its values from it, so a value reveals its source.
 const DEFAULT: usize = 0;
 const GIVEN: usize = 1;
 const EXPLICIT: usize = 2;
 const SCENE: usize = 3;
 const STORED: usize = 4;
-const USUAL: usize = 5;
+const DEFAULT_SCENE: usize = 5;
 const PRESENT: usize = 6;
 
-/// `letter` says what the source gives: `A` for all, `b` for bodies alone, and `-` for nothing.
+/// Builds the scene of source `number`. `letter` says what it sets: `A` for everything, `b` for
+/// only the bodies, and `-` for no scene.
 fn source(number: usize, letter: char) -> Option<Scene> {
     let bodies = vec![Placement::new(BodyKind::Repulsor, Vec2::ZERO, 1.0); number];
     let bare = Scene { bodies, ..Scene::default() };
@@ -36,8 +37,8 @@ fn present() -> Settings {
     Settings { tool, theme, force: 1.0 + PRESENT as f32 / 4.0, ..Settings::default() }
 }
 
-/// The source of the bodies, the seed, the count, the shape, and the three settings.
-fn sources_of(occasion: &str, letters: &str) -> [usize; 5] {
+/// Returns the numbers of the sources that won the bodies, seed, count, shape and settings.
+fn sources_of(trigger: &str, letters: &str) -> [usize; 5] {
     let mut scenes = letters.chars().zip(GIVEN..).map(|(letter, number)| source(number, letter));
     let [given, explicit, scene, stored, default_scene] = [(); 5].map(|()| scenes.next().unwrap());
     let Scene { seed, particles, tool, theme, force, shape_text, .. } =
@@ -53,15 +54,15 @@ fn sources_of(occasion: &str, letters: &str) -> [usize; 5] {
         default_scene,
         ..Options::default()
     };
-    let (occasion, present) = match occasion {
-        "start" => (Occasion::Start(given.as_ref()), None),
-        "open" => (Occasion::Open(given.as_ref().unwrap()), Some(present())),
-        "new scene" => (Occasion::NewScene, Some(present())),
-        "new setting" => (Occasion::NewSetting, Some(present())),
-        _ => (Occasion::Reset, Some(present())),
+    let (trigger, present) = match trigger {
+        "start" => (Trigger::Start(given.as_ref()), None),
+        "open" => (Trigger::Open(given.as_ref().unwrap()), Some(present())),
+        "new scene" => (Trigger::NewScene, Some(present())),
+        "new setting" => (Trigger::NewSetting, Some(present())),
+        _ => (Trigger::Reset, Some(present())),
     };
     let sources = Sources { options: &options, own_theme: None, stored: stored.as_ref(), present };
-    let Resolved { bodies, seed, particles, word, settings, .. } = resolve(occasion, sources);
+    let Resolved { bodies, seed, particles, word, settings, .. } = resolve(trigger, sources);
     let of_force = ((settings.force - 1.0) * 4.0) as usize;
     assert_eq!((settings.tool, settings.theme), (Tool::ALL[of_force], Theme::ALL[of_force]));
     let shape = word.or(options.word()).map_or(DEFAULT, |word| word.parse().unwrap());
@@ -71,14 +72,14 @@ fn sources_of(occasion: &str, letters: &str) -> [usize; 5] {
 #[test]
 fn each_value_comes_from_the_right_source() {
     // The letters are for a link or file, explicit options, `scene`, storage and `default-scene`.
-    for (occasion, letters, expected) in [
+    for (trigger, letters, expected) in [
         ("start", "-----", [DEFAULT; 5]),
-        ("start", "----A", [USUAL; 5]),
+        ("start", "----A", [DEFAULT_SCENE; 5]),
         ("start", "---AA", [STORED; 5]),
-        ("start", "---bA", [STORED, DEFAULT, DEFAULT, DEFAULT, USUAL]),
+        ("start", "---bA", [STORED, DEFAULT, DEFAULT, DEFAULT, DEFAULT_SCENE]),
         ("start", "--AAA", [SCENE; 5]),
         ("start", "--bAA", [SCENE, DEFAULT, DEFAULT, DEFAULT, STORED]),
-        ("start", "-A--A", [USUAL, EXPLICIT, EXPLICIT, EXPLICIT, EXPLICIT]),
+        ("start", "-A--A", [DEFAULT_SCENE, EXPLICIT, EXPLICIT, EXPLICIT, EXPLICIT]),
         ("start", "-A-A-", [STORED, EXPLICIT, EXPLICIT, EXPLICIT, EXPLICIT]),
         ("start", "-AAAA", [SCENE, EXPLICIT, EXPLICIT, EXPLICIT, EXPLICIT]),
         ("start", "AAAAA", [GIVEN; 5]),
@@ -93,13 +94,13 @@ fn each_value_comes_from_the_right_source() {
         ("new scene", "--b--", [SCENE, DEFAULT, DEFAULT, DEFAULT, PRESENT]),
         ("new scene", "---AA", [STORED; 5]),
         ("new setting", "-AAAA", [SCENE, EXPLICIT, EXPLICIT, EXPLICIT, EXPLICIT]),
-        ("new setting", "---AA", [USUAL; 5]),
+        ("new setting", "---AA", [DEFAULT_SCENE; 5]),
         ("new setting", "---A-", [DEFAULT; 5]),
         ("reset", "--AAA", [SCENE, SCENE, SCENE, SCENE, PRESENT]),
-        ("reset", "---AA", [USUAL, USUAL, USUAL, USUAL, PRESENT]),
+        ("reset", "---AA", [DEFAULT_SCENE, DEFAULT_SCENE, DEFAULT_SCENE, DEFAULT_SCENE, PRESENT]),
         ("reset", "-A-A-", [DEFAULT, EXPLICIT, EXPLICIT, EXPLICIT, PRESENT]),
     ] {
-        assert_eq!(sources_of(occasion, letters), expected, "{occasion}: {letters}");
+        assert_eq!(sources_of(trigger, letters), expected, "{trigger}: {letters}");
     }
 }
 
@@ -108,8 +109,8 @@ fn colors_win_over_the_theme_at_the_start_and_give_way_to_a_later_one() {
     let options = Options { theme: Some(Theme::Paper), ..Options::default() };
     let own_theme = brand(0xff6600).own_theme(Theme::Paper);
     let sources = Sources { options: &options, own_theme, stored: None, present: None };
-    let theme_on = |occasion| resolve(occasion, sources).settings.theme.name();
-    assert_eq!([Occasion::Start(None), Occasion::NewSetting].map(theme_on), ["custom", "paper"]);
+    let theme_on = |trigger| resolve(trigger, sources).settings.theme.name();
+    assert_eq!([Trigger::Start(None), Trigger::NewSetting].map(theme_on), ["custom", "paper"]);
 }
 
 #[test]
@@ -123,6 +124,6 @@ fn the_hosts_image_gives_way_only_to_another_word_in_a_link_or_file() {
     let sources =
         Sources { options: &options, own_theme: None, stored: Some(&other), present: None };
     let words =
-        [None, Some(&acme), Some(&other)].map(|link| resolve(Occasion::Start(link), sources).word);
+        [None, Some(&acme), Some(&other)].map(|link| resolve(Trigger::Start(link), sources).word);
     assert_eq!(words, [None, None, Some("Other".to_owned())]);
 }

@@ -1,4 +1,4 @@
-//! A toy on its field, with a stand-in for the runtime that joins them in a browser.
+//! The test harness: a toy and its field, with a stand-in for the browser runtime.
 
 use std::rc::Rc;
 
@@ -15,18 +15,19 @@ use crate::stats::Stats;
 use crate::theme::HostColors;
 use crate::toy::{Action, HostEdit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
+/// A toy and its field, with methods that drive them as the runtime would.
 pub struct Rig {
     pub toy: Toy,
     pub field: Field,
-    /// All that the toy has asked for.
+    /// Every side effect that the toy has emitted, oldest first.
     pub effects: Vec<SideEffect>,
-    /// What it last asked the browser to trace.
+    /// The shape that the toy last asked the browser to trace.
     pub shape: ShapeSource,
     colors: HostColors,
 }
 
 impl Rig {
-    /// One that nobody has seen yet. A hidden one has no `size`.
+    /// Creates a sandbox that has not been on screen yet. `size` is `None` for a hidden element.
     pub fn unseen(
         options: Options,
         browser: &Browser,
@@ -36,7 +37,8 @@ impl Rig {
         Self::start(options, browser, link, None, size)
     }
 
-    /// What its element comes back as, once it has been out of the document.
+    /// Returns the sandbox that results from removing the element from the document and adding it
+    /// again.
     pub fn reattached(mut self, browser: &Browser) -> Self {
         let resume = self.toy.to_resume(&self.field);
         self.save_growth();
@@ -68,14 +70,14 @@ impl Rig {
         rig
     }
 
-    /// Makes a change, and does what the runtime does after each.
+    /// Runs `change`, and then syncs the toy and collects its side effects, as the runtime does.
     pub fn run<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
         let outcome = change(&mut self.toy, &mut self.field);
         loop {
             self.toy.sync(&mut self.field);
             let Some(effect) = self.toy.next_effect() else { return outcome };
             if let SideEffect::Shape(source) = &effect {
-                // Only a picture can be formed with no browser.
+                // Only a picture can be formed here, because tracing anything else needs a browser.
                 let traced = match source {
                     ShapeSource::Picture(stencil) => {
                         Some(TracedShape { id: 1, stencil: Rc::clone(stencil), anchor: None })
@@ -143,7 +145,7 @@ impl Rig {
         self.run(|toy, field| toy.act(field, action));
     }
 
-    /// Types letter by letter, and leaves the box.
+    /// Types `word` into the word box letter by letter, and then leaves the box.
     pub fn type_word(&mut self, word: &str) {
         for (end, _) in word.char_indices().skip(1) {
             self.act(Action::TypeWord(word[..end].to_owned()));
@@ -152,8 +154,8 @@ impl Rig {
         self.act(Action::FinishWord);
     }
 
-    /// Opens the bar of the body at a place, and uses its slider.
-    pub fn weigh(&mut self, at: Vec2, mass: f32) {
+    /// Opens the bar of the body at `at`, sets `mass` with its slider, and closes the bar.
+    pub fn use_mass_slider(&mut self, at: Vec2, mass: f32) {
         self.drag(at, at);
         self.act(Action::SetMass(mass));
         self.act(Action::FinishMass);
@@ -168,7 +170,7 @@ impl Rig {
         self.toy.to_saved(&self.field)
     }
 
-    pub fn obey(&mut self, command: Command) {
+    pub fn run_command(&mut self, command: Command) {
         self.act(Action::Command(command));
     }
 
@@ -177,7 +179,9 @@ impl Rig {
     }
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
-        events.into_iter().for_each(|event| _ = self.handle(event, 0.0));
+        for event in events {
+            self.handle(event, 0.0);
+        }
     }
 
     pub fn drag(&mut self, from: Vec2, to: Vec2) {
@@ -189,6 +193,7 @@ impl Rig {
         self.send([Event::KeyDown { key, repeat: false, on_field: true }, Event::KeyUp(key)]);
     }
 
+    /// Runs a frame that covers `seconds`, passing the load (`work`, `has_time`) on to the field.
     pub fn advance(&mut self, seconds: f64, work: f32, has_time: fn() -> bool) {
         self.run(|toy, field| {
             toy.begin_frame(field, seconds);
@@ -196,7 +201,7 @@ impl Rig {
         });
     }
 
-    /// On a machine with time to spare.
+    /// Runs a frame that covers `seconds`, on a machine with time to spare.
     pub fn frame(&mut self, seconds: f64) {
         self.advance(seconds, 0.0, || true);
     }
@@ -229,26 +234,30 @@ impl Rig {
         self.shape.word()
     }
 
+    /// Returns the bodies' positions, rounded to whole pixels.
     pub fn places(&self) -> Vec<Vec2> {
         let bodies = self.field.world().bodies().iter();
         bodies.map(|body| Vec2::new(body.at.x.round(), body.at.y.round())).collect()
     }
 
+    /// Returns the particles' positions, as x and y in turn.
     pub fn positions(&self) -> Vec<f32> {
         self.field.world().particles().positions().unwrap()
     }
 
-    /// Draws a frame, and returns whether it has the autopilot's cursor and a pressed one of the visitor's.
+    /// Draws a frame, and returns which cursors it showed.
     pub fn draw(&mut self) -> Cursors {
         let mut shown = Cursors::default();
         self.field.draw(FrameKind::Next(0.016), |_, pointers| {
             let has_pressed = pointers.cursors.iter().any(|cursor| cursor.pressed);
-            shown = Cursors { has_ghost: pointers.autopilot_cursor.is_some(), has_pressed };
+            shown =
+                Cursors { has_autopilot_cursor: pointers.autopilot_cursor.is_some(), has_pressed };
             Ok(())
         });
         shown
     }
 
+    /// Counts the side effects so far that match `is_it`.
     pub fn times(&self, is_it: impl Fn(&SideEffect) -> bool) -> usize {
         self.effects.iter().filter(|effect| is_it(effect)).count()
     }
@@ -262,8 +271,10 @@ impl Rig {
     }
 }
 
+/// Which cursors a drawn frame showed.
 #[derive(Default)]
 pub struct Cursors {
-    pub has_ghost: bool,
+    pub has_autopilot_cursor: bool,
+    /// Whether the frame showed a pressed cursor of the visitor's.
     pub has_pressed: bool,
 }

@@ -1,3 +1,5 @@
+//! Tests of words and pictures, from the visitor and from the host.
+
 use super::*;
 
 fn word(text: &str) -> Options {
@@ -5,7 +7,7 @@ fn word(text: &str) -> Options {
 }
 
 #[test]
-fn a_typed_word_travels_in_scenes_links_and_memory_and_a_picture_in_none() {
+fn a_typed_word_travels_in_scenes_links_and_storage_and_a_picture_in_none() {
     let (browser, text) = (Browser::default(), "<b>\"héllo\" 👋");
     let mut rig = browser.visit();
     rig.act(Action::TypeWord(format!(" {text} ")));
@@ -18,7 +20,7 @@ fn a_typed_word_travels_in_scenes_links_and_memory_and_a_picture_in_none() {
 }
 
 #[test]
-fn a_density_keeps_the_shape_a_preset_replaces_it_and_undo_brings_it_back() {
+fn a_new_count_keeps_the_shape_a_preset_replaces_it_and_undo_brings_it_back() {
     let mut rig = Browser::default().visit();
     rig.act(Action::OpenPicture(Ok(square())));
     let has_shape = |rig: &mut Rig| rig.field.world().shape().is_some();

@@ -1,6 +1,8 @@
+//! Tests of the stored scene and the Recent list, across visits and tabs.
+
 use super::*;
 
-/// A browser whose visitor has built something and left.
+/// Returns a browser whose visitor has built a scene and left, and that scene.
 fn with_own_work() -> (Browser, Scene) {
     let browser = Browser::default();
     let mut tab = browser.visit();
@@ -9,7 +11,7 @@ fn with_own_work() -> (Browser, Scene) {
 }
 
 #[test]
-fn whatever_follows_a_link_the_visitors_own_work_is_on_the_shelf() {
+fn whatever_follows_a_link_the_visitors_own_work_is_in_recent() {
     let actions: [fn(&mut Rig); 5] = [
         |_| {},
         |tab| _ = tab.add_body(BodyKind::Repulsor, SPOT).unwrap(),
@@ -20,7 +22,7 @@ fn whatever_follows_a_link_the_visitors_own_work_is_on_the_shelf() {
     for action in actions {
         let (browser, own) = with_own_work();
         action(&mut browser.open(page(), Some(lone_bubble(1))));
-        assert!(browser.shelves(&own));
+        assert!(browser.lists_as_recent(&own));
     }
 }
 
@@ -57,12 +59,12 @@ fn two_tabs_that_take_turns_keep_one_arrangement_each() {
     for nth in 0..20 {
         tabs[nth % 2].add_body(BodyKind::Repulsor, Vec2::new(50.0 * nth as f32, 100.0)).unwrap();
     }
-    let recent = browser.memory().recent();
-    assert!(recent.len() == 2 && tabs.iter().all(|tab| browser.shelves(&tab.scene())));
+    let recent = browser.store().recent();
+    assert!(recent.len() == 2 && tabs.iter().all(|tab| browser.lists_as_recent(&tab.scene())));
 }
 
 #[test]
-fn grown_masses_outlast_a_visit_and_go_on_the_shelf() {
+fn grown_masses_outlast_a_visit_and_go_into_recent() {
     let (browser, _) = with_own_work();
     let mut tab = browser.visit();
     let grown = |tab: &mut Rig| {
@@ -74,7 +76,7 @@ fn grown_masses_outlast_a_visit_and_go_on_the_shelf() {
     assert!(mass > 1.01 && (browser.visit().stats().bodies[0].mass - mass).abs() < 1e-4);
     let mass = grown(&mut tab);
     tab.edit(HostEdit::Reset).unwrap();
-    assert!((browser.memory().recent()[0].bodies[0].mass - mass).abs() < 1e-4);
+    assert!((browser.store().recent()[0].bodies[0].mass - mass).abs() < 1e-4);
 }
 
 #[test]
@@ -109,8 +111,7 @@ fn the_open_menu_lists_the_last_eight_but_no_preset_and_not_what_is_on_screen() 
 }
 
 #[test]
-fn with_no_room_for_a_shelf_the_stored_arrangement_stays_and_new_work_is_said_once_not_to_be_kept()
-{
+fn with_no_room_for_recent_the_stored_arrangement_stays_and_new_work_is_said_once_not_to_be_kept() {
     let (browser, own) = with_own_work();
     browser.full.set(true);
     let mut tab = browser.visit();
@@ -145,7 +146,7 @@ fn a_late_name_opens_what_is_stored_but_leaves_an_explicit_theme() {
 }
 
 #[test]
-fn what_was_made_before_a_late_name_is_stored_or_shelved() {
+fn what_was_made_before_a_late_name_is_stored_or_added_to_recent() {
     for (browser, expected) in [(Browser::default(), SPOT * 2.0), (with_own_work().0, SPOT)] {
         browser.visit().press(Key::Theme);
         let mut embed = browser.open(Options::default(), None);
@@ -153,7 +154,7 @@ fn what_was_made_before_a_late_name_is_stored_or_shelved() {
         let made = embed.scene();
         embed.reconfigure(|options| options.remember = page().remember);
         assert_eq!([embed.places(), browser.visit().places()], [[expected]; 2]);
-        assert!(browser.shelves(&made));
+        assert!(browser.lists_as_recent(&made));
     }
 }
 
@@ -162,7 +163,8 @@ fn an_older_tabs_growth_does_not_undo_a_mass_set_in_a_newer_one() {
     let (browser, _) = with_own_work();
     let (mut older, mut newer) = (browser.visit(), browser.visit());
     newer.drag(SPOT, SPOT);
-    [Action::SetMass(0.2), Action::FinishMass].into_iter().for_each(|action| newer.act(action));
+    newer.act(Action::SetMass(0.2));
+    newer.act(Action::FinishMass);
     older.step_by(300).unwrap();
     older.save_growth();
     assert_eq!(browser.visit().stats().bodies[0].mass, 0.2);
@@ -181,13 +183,13 @@ fn a_cancelled_drag_is_not_left_in_storage_by_an_edit_during_it() {
 #[test]
 fn stored_text_that_cannot_be_read_stays_as_it_is_and_work_is_kept_beside_it() {
     const SCENE: &str = "particle-sandbox:scene:page";
-    const SHELF: &str = "particle-sandbox:recent:page";
+    const RECENT: &str = "particle-sandbox:recent:page";
     for unreadable in
         [r#"{"version": 2, "stars": []}"#, r#"{"version": 1, "theme": "neon"}"#, "junk"]
     {
         let browser = Browser::default();
         browser.set(SCENE, unreadable).unwrap();
-        browser.set(SHELF, &format!("[{unreadable}]")).unwrap();
+        browser.set(RECENT, &format!("[{unreadable}]")).unwrap();
         let mut tab = browser.visit();
         tab.press(Key::Theme);
         for word in ["a", "b", "c", "d", "e", "f", "g", "h", "i", "j"] {
@@ -195,13 +197,13 @@ fn stored_text_that_cannot_be_read_stays_as_it_is_and_work_is_kept_beside_it() {
             tab.type_word(word);
         }
         assert_eq!(browser.get(SCENE).as_deref(), Some(unreadable));
-        assert!(browser.get(SHELF).unwrap().contains(unreadable));
-        assert_eq!((browser.visit().word(), browser.memory().recent().len()), (Some("j"), 8));
+        assert!(browser.get(RECENT).unwrap().contains(unreadable));
+        assert_eq!((browser.visit().word(), browser.store().recent().len()), (Some("j"), 8));
     }
 }
 
 #[test]
-fn a_later_releases_keys_go_to_the_shelf_with_their_scene() {
+fn a_later_releases_keys_go_into_recent_with_their_scene() {
     let (browser, json) =
         (Browser::default(), r#"{"version":1,"seed":1,"shapeText":"Hi","glow":3}"#);
     browser.set("particle-sandbox:scene:page", json).unwrap();

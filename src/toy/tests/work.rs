@@ -1,4 +1,4 @@
-//! Words, pictures, masses and densities are work, as bodies are.
+//! Tests that words, pictures, masses and particle counts are the visitor's work, as bodies are.
 
 use super::*;
 use crate::field::BodyUpdate;
@@ -7,7 +7,7 @@ use crate::field::BodyUpdate;
 fn any_edit_makes_a_preset_work_which_outlasts_whatever_replaces_it() {
     let edits: [fn(&mut Rig); 4] = [
         |tab| tab.type_word("mine"),
-        |tab| tab.weigh(tab.field.world().bodies()[0].at, 0.3),
+        |tab| tab.use_mass_slider(tab.field.world().bodies()[0].at, 0.3),
         |tab| tab.act(Action::SetCount(Some(30_000))),
         |tab| tab.update_body(tab.stats().bodies[0].id, BodyUpdate::new().mass(0.3)).unwrap(),
     ];
@@ -31,13 +31,13 @@ fn any_edit_makes_a_preset_work_which_outlasts_whatever_replaces_it() {
             let work = tab.scene();
             assert!(browser.visit().scene().has_arrangement_of(&work));
             replace(&mut tab, &browser);
-            assert!(browser.shelves(&work));
+            assert!(browser.lists_as_recent(&work));
         }
     }
 }
 
 #[test]
-fn an_untouched_scene_of_the_hosts_takes_no_place_on_the_shelf() {
+fn an_untouched_scene_of_the_hosts_takes_no_place_in_recent() {
     let browser = Browser::default();
     let options = |nth| Options { default_scene: Some(lone_bubble(nth)), ..page() };
     browser.open(options(1), None).type_word("mine");
@@ -47,7 +47,7 @@ fn an_untouched_scene_of_the_hosts_takes_no_place_on_the_shelf() {
         tab.act(Action::SetCount(None));
         browser.reload(tab).load(&lone_bubble(100 + nth)).unwrap();
     }
-    assert!(matches!(&browser.memory().recent()[..], [only] if only.shape_text() == Some("mine")));
+    assert!(matches!(&browser.store().recent()[..], [only] if only.shape_text() == Some("mine")));
 }
 
 #[test]
