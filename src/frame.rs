@@ -146,6 +146,6 @@ pub fn size_share(size: f32) -> f32 {
 /// Returns how bright a particle is, in `0..1`. Large and fast particles are brightest. `speed` is
 /// in CSS pixels per step.
 #[inline(always)]
-pub fn brilliance(size: f32, speed: f32) -> f32 {
+pub fn brightness(size: f32, speed: f32) -> f32 {
     (0.8 * size_share(size).sqrt() + 0.1 * speed).min(0.999)
 }

@@ -116,7 +116,7 @@ impl SceneStore {
         *self.shown = saved.scene.clone();
         // An unedited scene does not supersede matching work in the Recent list, because the next
         // scene would overwrite it and the work would be lost.
-        let superseded: &[_] = if saved.is_work { &[&saved.scene] } else { &[] };
+        let superseded: &[_] = if saved.is_edited { &[&saved.scene] } else { &[] };
         self.replace_stored(saved, superseded)
     }
 

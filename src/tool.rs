@@ -237,7 +237,7 @@ impl Toolbox {
     }
 
     /// Returns the index of `tool` in the list, or `None` if it is not offered.
-    pub fn place_of(&self, tool: Tool) -> Option<usize> {
+    pub fn index_of(&self, tool: Tool) -> Option<usize> {
         self.iter().position(|&own| own == tool)
     }
 }

@@ -66,9 +66,9 @@ impl Plan {
 
     /// Returns the configuration that the field should have.
     pub fn config(&self) -> Config {
-        let own_theme = self.colors.own_theme(self.options.theme());
+        let custom_theme = self.colors.custom_theme(self.options.theme());
         Config {
-            theme: own_theme.unwrap_or(self.options.theme()),
+            theme: custom_theme.unwrap_or(self.options.theme()),
             background: self.colors.background,
             paused: self.paused,
             may_rest: true,

@@ -139,7 +139,7 @@ impl Backdrop {
     }
 
     /// Handles a report from the stage, or queues it if the backdrop is in the middle of an update.
-    pub fn hear(&self, report: StageReport) {
+    pub fn handle_report(&self, report: StageReport) {
         self.from_stage.post(report);
     }
 

@@ -87,7 +87,7 @@ pub fn timeout<T: 'static>(owner: &Rc<T>, milliseconds: u32, handler: fn(&Rc<T>,
 
 /// Casts `event` to `T` if it has `property`. This avoids `instanceof`, which fails for an event
 /// from another window.
-pub fn event_with<'a, T: JsCast>(event: &'a Event, property: &str) -> Option<&'a T> {
+pub fn cast_event<'a, T: JsCast>(event: &'a Event, property: &str) -> Option<&'a T> {
     Reflect::has(event, &property.into()).ok()?.then(|| event.unchecked_ref())
 }
 

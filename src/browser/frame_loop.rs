@@ -48,7 +48,7 @@ impl FrameLoop {
 
     /// Requests one more frame if `going` is true. Otherwise cancels any request and resets the
     /// timing.
-    pub fn keep_going(&mut self, going: bool) {
+    pub fn set_running(&mut self, going: bool) {
         if !going {
             self.reset_timing();
             if let Some(request) = self.pending.take() {
@@ -63,6 +63,6 @@ impl FrameLoop {
 
 impl Drop for FrameLoop {
     fn drop(&mut self) {
-        self.keep_going(false);
+        self.set_running(false);
     }
 }

@@ -35,7 +35,7 @@ impl Brushes {
 
     /// Interrupts the autopilot, because something else is using the field.
     pub fn note_activity(&mut self) {
-        self.autopilot.give_way();
+        self.autopilot.pause_for_input();
     }
 
     /// Moves or removes the hovering pointer. Each move restarts its [`HOVER_STEPS`] countdown.
@@ -78,7 +78,7 @@ impl Brushes {
         self.hover = self.hover.and_then(|(at, steps)| Some((at, steps.checked_sub(1)?)));
 
         if !self.cursors.is_empty() || self.player.is_busy {
-            self.autopilot.give_way();
+            self.autopilot.pause_for_input();
         } else if config.autopilot {
             self.autopilot.step();
         }

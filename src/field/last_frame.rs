@@ -39,7 +39,7 @@ pub struct LastFrame {
 
 impl Appearance {
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
-        Self { starts: world.starts(), size: world.size(), palette, particle_size, transparent }
+        Self { starts: world.restart_count(), size: world.size(), palette, particle_size, transparent }
     }
 }
 

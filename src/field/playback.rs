@@ -24,7 +24,7 @@ named_enum! {
 pub enum MotionPreference {
     /// The visitor has not asked for reduced motion.
     #[default]
-    Welcome,
+    NoPreference,
     /// The visitor prefers reduced motion, so the field is held still.
     Reduced,
     /// The visitor prefers reduced motion but has pressed Play, so the field may move.
@@ -36,8 +36,8 @@ impl MotionPreference {
     /// until the preference is turned off.
     pub(super) const fn with_preference(self, is_reduced: bool) -> Self {
         match (self, is_reduced) {
-            (_, false) => Self::Welcome,
-            (Self::Welcome, true) => Self::Reduced,
+            (_, false) => Self::NoPreference,
+            (Self::NoPreference, true) => Self::Reduced,
             (unchanged, true) => unchanged,
         }
     }
@@ -45,7 +45,7 @@ impl MotionPreference {
     /// Returns the state after the visitor presses Play, which overrides reduced motion.
     pub(super) const fn allowed(self) -> Self {
         match self {
-            Self::Welcome => Self::Welcome,
+            Self::NoPreference => Self::NoPreference,
             Self::Reduced | Self::Allowed => Self::Allowed,
         }
     }

@@ -4,7 +4,7 @@
 //! The second is found by a trial, which adds particles while frames are fast and removes some if
 //! frames stay slow.
 
-use crate::sim::{DETAILED, OutOfMemory, World};
+use crate::sim::{DETAILED_COUNT, OutOfMemory, World};
 
 /// Each frame of a trial adds the current count divided by this, so reaching a million particles
 /// takes about a second.
@@ -115,7 +115,7 @@ impl CountKeeper {
     }
 
     /// Returns the particle count that the field would have without a shape.
-    pub fn own_count(&self, world: &World) -> usize {
+    pub fn count_without_shape(&self, world: &World) -> usize {
         self.raise.map_or(self.intended_count(world), |raise| raise.count_before)
     }
 
@@ -151,7 +151,7 @@ impl CountKeeper {
         if std::mem::replace(&mut raise.goal, goal) != goal && world.set_limit(limit).is_ok() {
             world.thin_to(goal);
             world.split_to(goal);
-            self.trial = (goal > DETAILED).then(|| CapacityTrial::new(goal, goal / MOST_THINNING));
+            self.trial = (goal > DETAILED_COUNT).then(|| CapacityTrial::new(goal, goal / MOST_THINNING));
         }
     }
 

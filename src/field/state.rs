@@ -29,7 +29,7 @@ const RESTING_FPS: f32 = 12.0;
 /// A callback that runs before each step and appends the visitor's cursors to the list.
 pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 
-/// An event that a field queues for its owner, who takes it with [`Field::next_notice`].
+/// An event that a field queues for its owner, who takes it with [`Field::next_event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldEvent {
     /// Reports what Spawn or Erase did in a step, or in a [`Command::Stroke`].
@@ -142,7 +142,7 @@ impl Field {
     }
 
     /// Returns whether any particles are drawn as opaque dots, as those of a picture are.
-    pub fn has_paint(&self) -> bool {
+    pub fn has_opaque_dots(&self) -> bool {
         self.forming.dots(self.world.particles().count()).is_some()
     }
 
@@ -157,8 +157,8 @@ impl Field {
     }
 
     /// Returns the particle count that the field would have without a shape, which can raise it.
-    pub fn own_count(&self) -> usize {
-        self.count_keeper.own_count(&self.world)
+    pub fn count_without_shape(&self) -> usize {
+        self.count_keeper.count_without_shape(&self.world)
     }
 
     /// Returns whether the field shows a formed, undisturbed shape and may use a low frame rate.
@@ -192,7 +192,7 @@ impl Field {
     }
 
     /// Removes and returns the oldest queued event.
-    pub fn next_notice(&mut self) -> Option<FieldEvent> {
+    pub fn next_event(&mut self) -> Option<FieldEvent> {
         if self.events.is_empty() { None } else { Some(self.events.remove(0)) }
     }
 
@@ -367,13 +367,13 @@ impl Field {
     fn compose_frame(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
         let dots = self.forming.dots(world.particles().count());
-        let boldness = match (world.shape(), dots) {
-            (Some(shape), None) => shape.boldness(world.count()),
+        let size_factor = match (world.shape(), dots) {
+            (Some(shape), None) => shape.size_factor(world.count()),
             _ => 1.0,
         };
         let frame = Frame {
             blend: if frame_kind.elapsed().is_some() { self.clock.blend() } else { 1.0 },
-            particle_size: config.particle_size * boldness,
+            particle_size: config.particle_size * size_factor,
             transparent: config.transparent,
             shape_hues: self.forming.hues(),
             dots,
@@ -498,7 +498,7 @@ impl Field {
     /// is not running or the visitor prefers reduced motion.
     fn update_clock(&mut self) {
         self.clock.set_slow(self.config.slow_motion);
-        if self.motion != MotionPreference::Welcome || self.run_state() != RunState::Running {
+        if self.motion != MotionPreference::NoPreference || self.run_state() != RunState::Running {
             self.clock.settle();
         }
     }

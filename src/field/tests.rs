@@ -70,7 +70,7 @@ fn positions(field: &Field) -> Vec<f32> {
 
 /// Drains the field's events, and returns how many were `ShapeFormed`.
 fn times_formed(field: &mut Field) -> usize {
-    std::iter::from_fn(|| field.next_notice())
+    std::iter::from_fn(|| field.next_event())
         .filter(|&each| each == FieldEvent::ShapeFormed)
         .count()
 }

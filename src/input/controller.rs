@@ -30,7 +30,7 @@ pub struct Context<'a> {
 
 /// What the mouse is holding or hovering over, which decides the CSS cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Grip {
+pub enum CursorStyle {
     /// The pointer uses the active tool.
     #[default]
     Tool,
@@ -221,22 +221,22 @@ impl Controller {
     }
 
     /// Returns whether a mouse, pen or finger is holding a body, hovering over one, or neither.
-    pub fn grip(&self, context: Context) -> Grip {
+    pub fn grip(&self, context: Context) -> CursorStyle {
         let is_real_pointer = |kind| kind != PointerKind::Keys;
         if self
             .contacts
             .iter()
             .any(|contact| is_real_pointer(contact.pointer.kind) && contact.body().is_some())
         {
-            Grip::Body
+            CursorStyle::Body
         } else if self.contacts.is_empty()
             && self.hover.is_some_and(|(at, kind)| {
                 is_real_pointer(kind) && self.body_at(at, context).is_some()
             })
         {
-            Grip::OverBody
+            CursorStyle::OverBody
         } else {
-            Grip::Tool
+            CursorStyle::Tool
         }
     }
 

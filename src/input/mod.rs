@@ -15,7 +15,7 @@ mod wheel;
 #[cfg(test)]
 mod tests;
 
-pub use controller::{Context, Controller, Grip, Selection};
+pub use controller::{Context, Controller, CursorStyle, Selection};
 pub use event::{Command, Event, Pointer, PointerButton, PointerKind};
 pub use key::{Key, Modifiers};
 pub use pointers::LONG_PRESS_MILLISECONDS;

@@ -136,7 +136,7 @@ impl Wheel {
     /// Moves the highlight clockwise by `segments`, starting from the `active` tool if nothing is
     /// highlighted. The pointer must then move again before it takes the highlight back.
     pub fn turn(&mut self, segments: isize, active: Tool) {
-        let from = self.tools.place_of(self.view.highlighted.unwrap_or(active)).unwrap_or(0);
+        let from = self.tools.index_of(self.view.highlighted.unwrap_or(active)).unwrap_or(0);
         self.view.highlighted = Some(self.tool_at(from as isize + segments));
         self.view.arm = None;
         if let Steering::Pointing(at) = self.steering {

@@ -2,7 +2,7 @@
 
 use super::format::{Format, InvalidValue};
 use crate::text::Named;
-use crate::theme::{OWN_NAME, Theme};
+use crate::theme::{CUSTOM_THEME_NAME, Theme};
 use crate::tool::Tool;
 
 /// Parses a list of names, skipping repeats and the name `implied`. Fails if the text has no names,
@@ -57,6 +57,6 @@ impl Format<Vec<Theme>> for Themes {
     }
 
     fn parse(&self, text: &str, _: &str) -> Result<Vec<Theme>, InvalidValue<Vec<Theme>>> {
-        parse_names(text, Some(OWN_NAME))
+        parse_names(text, Some(CUSTOM_THEME_NAME))
     }
 }

@@ -186,7 +186,7 @@ impl Options {
 
     /// Returns a copy of `scene` without its tool or theme, if the host neither offers it nor sets
     /// it as an option. A custom theme is always kept.
-    pub fn only_offered(&self, scene: &Scene) -> Scene {
+    pub fn without_unoffered(&self, scene: &Scene) -> Scene {
         let has_tool = |tool: &Tool| self.tool == Some(*tool) || self.toolbox().contains(tool);
         let has_theme = |theme: &Theme| {
             let is_listed = self.themes.as_ref().is_none_or(|themes| themes.contains(theme));

@@ -2,7 +2,7 @@
 
 use super::FrameLoad;
 use crate::options::Renderer;
-use crate::sim::{DETAILED, Vec2};
+use crate::sim::{DETAILED_COUNT, Vec2};
 
 /// The most canvas pixels per CSS pixel, however dense the screen is.
 const HIGHEST_RATIO: f32 = 2.0;
@@ -71,13 +71,13 @@ impl Governor {
         if wanted != self.wanted {
             self.choice = PainterChoice::Untried;
         }
-        if count > DETAILED {
+        if count > DETAILED_COUNT {
             self.choice = PainterChoice::PixelsWon;
         }
         let is_alike = |new: f32, old: f32| new <= old * 1.5 && old <= new * 1.5;
         let is_similar = (wanted, device_ratio) == (self.wanted, self.device_ratio)
             && is_alike(size.area(), self.size.area())
-            && is_alike(count.max(DETAILED) as f32, self.count.max(DETAILED) as f32);
+            && is_alike(count.max(DETAILED_COUNT) as f32, self.count.max(DETAILED_COUNT) as f32);
         if is_similar {
             self.size = size;
             return;

@@ -36,7 +36,7 @@ use tone::Tones;
 
 use crate::frame::{Frame, FrameKind, View};
 use crate::sim::lanes::WIDEST;
-use crate::sim::{DETAILED, OutOfMemory};
+use crate::sim::{DETAILED_COUNT, OutOfMemory};
 
 /// The seconds in which old light fades to half, in a classic field and in a fully dense one. In a
 /// classic field trails show the motion, and a longer blur would draw a fast star as a string of
@@ -120,7 +120,7 @@ impl Rasteriser {
 
         // The denser the field, the fewer particles are stars: about 300 of 250,000.
         let count = world.particles().count();
-        let stars = DETAILED as f32 * dimming((count as f32 / DETAILED as f32).max(1.0), 1.0);
+        let stars = DETAILED_COUNT as f32 * dimming((count as f32 / DETAILED_COUNT as f32).max(1.0), 1.0);
         let stars = (stars as usize / WIDEST * WIDEST).min(frame.light_count());
         self.stars.draw(&mut self.buffer, &lighting, stars);
         if stars < frame.light_count() {

@@ -4,7 +4,7 @@ use super::Lighting;
 use super::light_buffer::{LightBuffer, MARGIN, Projection};
 use super::stamp::Stamp;
 use super::texel::pack;
-use crate::frame::{brilliance, size_share};
+use crate::frame::{brightness, size_share};
 use crate::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
 use crate::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
 
@@ -99,11 +99,11 @@ impl Stars {
                 continue;
             }
 
-            let brilliance = brilliance(size, particles.velocity(index).length());
+            let brightness = brightness(size, particles.velocity(index).length());
             marks.count = 0;
             marks
-                .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brilliance));
-            marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brilliance));
+                .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brightness));
+            marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brightness));
             marks.resolve(projection, frame.hue(index), &mut spots, &mut samples);
             buffer.stamp(star, &spots[..1], &samples);
             buffer.stamp(&self.speck, &spots[1..marks.count], &samples[1..]);

@@ -5,8 +5,8 @@ use web_sys::Path2d;
 
 use super::painter::Painter;
 use super::pen::{Pen, add_circle, add_polyline, add_square};
-use crate::frame::{Frame, brilliance, size_share};
-use crate::sim::{DETAILED, TRAIL_POINTS, try_filled};
+use crate::frame::{Frame, brightness, size_share};
+use crate::sim::{DETAILED_COUNT, TRAIL_POINTS, try_filled};
 use crate::stencil::{DOT_SIZES, Dots};
 
 /// The number of hues that particles are rounded to, so that they can share draw calls.
@@ -81,10 +81,10 @@ impl PathsPainter {
     /// painted, which is fewer if memory is short.
     pub fn make_room_for(&mut self, frame: &Frame, count: usize) -> usize {
         let order = &mut self.buckets.order;
-        if count > order.capacity().max(DETAILED) {
+        if count > order.capacity().max(DETAILED_COUNT) {
             *order = try_filled(count, 0).unwrap_or_default();
         }
-        self.count = count.min(order.capacity().max(DETAILED));
+        self.count = count.min(order.capacity().max(DETAILED_COUNT));
         order.resize(self.count.min(frame.light_count()), 0);
         self.count
     }
@@ -204,7 +204,7 @@ impl Buckets {
     fn sort(&mut self, frame: &Frame) {
         let particles = frame.world.particles();
         let bucket = |index: usize| {
-            let level = brilliance(particles.size(index), particles.velocity(index).length());
+            let level = brightness(particles.size(index), particles.velocity(index).length());
             (frame.hue(index) * HUES as f32) as usize * ALPHAS.len()
                 + (level * ALPHAS.len() as f32) as usize
         };

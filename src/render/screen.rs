@@ -11,7 +11,7 @@ use crate::frame::{Frame, FrameKind, Pointers, View};
 use crate::options::Renderer;
 use crate::raster::Rasteriser;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::sim::{DETAILED, OutOfMemory};
+use crate::sim::{DETAILED_COUNT, OutOfMemory};
 
 /// Owns a canvas and the painters that draw on it.
 pub struct Screen {
@@ -112,7 +112,7 @@ impl Painters {
             None => {
                 // As a fallback, paths draw only some particles: a whole dense field would take
                 // seconds.
-                let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED) };
+                let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED_COUNT) };
                 let drawn = self.paths.make_room_for(&frame, most);
                 (self.paths.paint(&pen, &frame), drawn)
             }

@@ -126,7 +126,7 @@ impl Engine {
     /// Advances the field by `count` steps of 1/60 s, and draws the result.
     pub fn step(&mut self, count: usize) -> Result<(), Error> {
         self.stage.field_mut().step_by(count, &mut |cursors| self.toy.take_cursors(cursors))?;
-        self.stage.catch_up();
+        self.stage.redraw_if_stale();
         self.reporter.refresh_counters();
         Ok(())
     }
@@ -221,7 +221,7 @@ impl Engine {
             PageEvent::Command(command) => self.forward(command),
             PageEvent::Colors(colors) => self.toy.set_host_colors(colors),
             PageEvent::ShapeFailed(error) => self.toy.report_shape_failure(error),
-            PageEvent::HostInUse => self.stage.give_way_to_host(),
+            PageEvent::HostInUse => self.stage.throttle_for_host(),
             PageEvent::Printing => {
                 self.prepare();
                 self.drain_queues(elements);

@@ -15,7 +15,7 @@ use web_sys::{
 };
 
 use super::Session;
-use crate::browser::{event_with, listen, weakly};
+use crate::browser::{cast_event, listen, weakly};
 use crate::error::Error;
 use crate::labels::{Argument, Label};
 use crate::options::Input;
@@ -47,7 +47,7 @@ pub fn listen_for_drops(session: &Rc<Session>) -> [EventListener; 2] {
 /// Accepts a drag event and returns its data, if it carries files and the sandbox may open them.
 /// Any other drag is left for the host to handle.
 fn accept_file_drag(session: &Rc<Session>, event: &Event) -> Option<DataTransfer> {
-    let transfer = event_with::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
+    let transfer = cast_event::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
     let is_accepted = session.status().input == Input::Full
         && !session.status().locked
         && transfer.types().includes(&"Files".into(), 0);

@@ -14,7 +14,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent};
 use super::Session;
 use super::key_events::focus_field;
 use super::pointer_events::{kind_of, pointer_down};
-use crate::browser::{event_with, intercept};
+use crate::browser::{cast_event, intercept};
 use crate::input::{LONG_PRESS_MILLISECONDS, PointerKind};
 use crate::options::Input;
 use crate::sim::Vec2;
@@ -85,7 +85,7 @@ impl Gestures {
     /// only allows early exits with `?`.
     fn on_press(&self, event: &Event) -> Option<()> {
         let (session, target) = (self.session.upgrade()?, target_of(event)?);
-        let pointer: &PointerEvent = event_with(event, "pointerType")?;
+        let pointer: &PointerEvent = cast_event(event, "pointerType")?;
         let field: &Element = session.elements().field();
         let mut press = Press {
             owner: control_of(&session, &target)?,
@@ -139,7 +139,7 @@ impl Gestures {
         let (session, target, press) =
             (self.session.upgrade()?, target_of(event)?, self.last.borrow().clone()?);
         // The click count is 0 for a click that comes from the keyboard or from a script.
-        let count = event_with::<MouseEvent>(event, "button")?.detail();
+        let count = cast_event::<MouseEvent>(event, "button")?.detail();
         if count == 0 || event.time_stamp() - press.time > CLICK_MILLISECONDS {
             return None;
         }

@@ -9,7 +9,7 @@ use web_sys::{FocusEvent, KeyboardEvent, MouseEvent, Node};
 
 use super::Session;
 use super::pointer_events::{Handler, kind_of};
-use crate::browser::{event_with, listen, now};
+use crate::browser::{cast_event, listen, now};
 use crate::input::{Event, Key, Modifiers};
 use crate::options::Input;
 
@@ -31,7 +31,7 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
 
 /// Sends a key press to the toy, and hides the event from the page if the toy handles it.
 fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
-    let Some(event) = event_with::<KeyboardEvent>(event, "key") else { return };
+    let Some(event) = cast_event::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
@@ -61,13 +61,13 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
 fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     // macOS sends no `keyup` for a key that is released while ⌘ is down, so releasing ⌘ ends every
     // press.
-    if event_with::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
+    if cast_event::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
         session.send(Event::Interrupt);
     }
     // Ignore the modifiers: one that went down after the key must not hide the key's release.
     let identify =
         |event: &KeyboardEvent| Key::identify(&event.key(), &event.code(), Modifiers::default());
-    if let Some(key) = event_with(event, "key").and_then(identify) {
+    if let Some(key) = cast_event(event, "key").and_then(identify) {
         session.send(Event::KeyUp(key));
     }
 }
@@ -75,7 +75,7 @@ fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
 /// Notifies the toy when the focus leaves the sandbox. A move between its controls is ignored.
 fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
     let frame = session.elements().surface().frame();
-    let next = event_with(event, "relatedTarget").and_then(FocusEvent::related_target);
+    let next = cast_event(event, "relatedTarget").and_then(FocusEvent::related_target);
     if frame.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
@@ -89,7 +89,7 @@ fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
 /// Records which kind of pointer is in use. With full input, a press also makes Tab open the tool
 /// wheel.
 fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
-    if let Some(event) = event_with(event, "pointerType") {
+    if let Some(event) = cast_event(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));
     }
     if session.status().input == Input::Full {
@@ -101,7 +101,7 @@ fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
 /// instead of pressing the same button again.
 fn refocus_after_click(session: &Rc<Session>, event: &web_sys::Event) {
     let by_pointer =
-        event_with::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
+        cast_event::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
     if by_pointer && !target_has_tag(event, "TEXTAREA") {
         focus_field(session);
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::PointerEvent;
 
 use super::{Session, focus};
-use crate::browser::{event_with, intercept, listen, listen_passively, now, timeout};
+use crate::browser::{cast_event, intercept, listen, listen_passively, now, timeout};
 use crate::input::{Event, LONG_PRESS_MILLISECONDS, Pointer, PointerButton, PointerKind};
 use crate::options::Touch;
 use crate::sim::Vec2;
@@ -106,7 +106,7 @@ pub fn kind_of(event: &PointerEvent) -> PointerKind {
 
 /// Returns the event's pointer, positioned in CSS pixels from the field's top left corner.
 fn locate(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
-    let event: &PointerEvent = event_with(event, "pointerType")?;
+    let event: &PointerEvent = cast_event(event, "pointerType")?;
     let at = session.elements().surface().locate(client_point(event))?;
     Some(Pointer { id: event.pointer_id(), kind: kind_of(event), at })
 }
@@ -206,7 +206,7 @@ fn move_over_hud(session: &Rc<Session>, event: &web_sys::Event) {
 
 /// Cancels a pointer's press when the browser cancels the pointer or ends its capture.
 fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
-    if let Some(event) = event_with::<PointerEvent>(event, "pointerType") {
+    if let Some(event) = cast_event::<PointerEvent>(event, "pointerType") {
         session.send(Event::Cancel(event.pointer_id()));
     }
 }
@@ -242,7 +242,7 @@ fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
 
 /// Sends `Leave` when a `pointerout` event shows that the pointer has left the window.
 fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
-    if event_with::<PointerEvent>(event, "pointerType")
+    if cast_event::<PointerEvent>(event, "pointerType")
         .is_some_and(|event| event.related_target().is_none())
     {
         session.send(Event::Leave);

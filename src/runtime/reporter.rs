@@ -45,9 +45,9 @@ impl Reporter {
         let world = stage.field().world();
         let counters = Counters::of(world, stage.fps());
         // A restart, a resize or a change in the number of bodies is reported without waiting.
-        let has_jumped = self.starts != world.starts()
+        let has_jumped = self.starts != world.restart_count()
             || (counters.bodies, counters.size) != (self.counters.bodies, self.counters.size);
-        self.starts = world.starts();
+        self.starts = world.restart_count();
         let is_due =
             std::mem::take(&mut self.are_counters_due) || status.state != RunState::Running;
         if (is_due || has_jumped) && self.counters != counters {

@@ -11,31 +11,31 @@ use crate::sim::{CLASSIC_LIMIT, Placement};
 pub struct SavedScene {
     pub scene: Scene,
     /// Whether the visitor has edited the arrangement, which makes it their own work.
-    pub is_work: bool,
+    pub is_edited: bool,
 }
 
 impl SavedScene {
     /// Wraps a scene that the visitor has not edited, such as a preset or the scene in a link.
     pub fn untouched(scene: Scene) -> Self {
-        Self { scene, is_work: false }
+        Self { scene, is_edited: false }
     }
 
     /// Parses a stored scene. Returns `None` for text that this release cannot read.
     pub fn from_json(json: &str) -> Option<Self> {
         let scene = Scene { unknown_keys: UnknownKeys::default(), ..Scene::from_json(json).ok()? };
         let object = Object::new(serde_json::from_str(json).ok()?, String::new()).ok()?;
-        Some(Self { scene, is_work: object.flag("edited").optional().ok()?.unwrap_or(true) })
+        Some(Self { scene, is_edited: object.flag("edited").optional().ok()?.unwrap_or(true) })
     }
 
     /// Returns the compact JSON to store.
     pub fn to_json(&self) -> String {
-        SceneJson::from(&self.scene).marked_as_edited(self.is_work).to_compact_text()
+        SceneJson::from(&self.scene).marked_as_edited(self.is_edited).to_compact_text()
     }
 
     /// Returns whether losing this scene would lose the visitor's work: they have edited it, and
     /// its arrangement is not empty.
     pub fn is_worth_keeping(&self) -> bool {
-        self.is_work && !self.scene.has_arrangement_of(&Scene::default())
+        self.is_edited && !self.scene.has_arrangement_of(&Scene::default())
     }
 }
 

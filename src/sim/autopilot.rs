@@ -54,7 +54,7 @@ pub struct Autopilot {
 
 impl Autopilot {
     /// Stops the autopilot because of real input. It restarts its routine after [`RESUME_DELAY`].
-    pub fn give_way(&mut self) {
+    pub fn pause_for_input(&mut self) {
         (self.wait, self.played) = (RESUME_DELAY, 0);
     }
 

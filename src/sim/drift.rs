@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 use fastrand::Rng;
 
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
-use super::{DETAILED, OutOfMemory, Vec2, try_filled};
+use super::{DETAILED_COUNT, OutOfMemory, Vec2, try_filled};
 
 /// The force of the drift, in CSS pixels per step².
 const DRIFT: f32 = 0.007;
@@ -18,7 +18,7 @@ const FASTEST_TURN: f32 = 0.004;
 /// round a circle.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
-/// The direction in which each of the first [`DETAILED`] particles drifts, as a unit vector, and
+/// The direction in which each of the first [`DETAILED_COUNT`] particles drifts, as a unit vector, and
 /// how fast that direction turns.
 #[derive(Default)]
 pub struct Headings {
@@ -40,7 +40,7 @@ pub struct Drift<'a> {
 
 impl Headings {
     pub fn new() -> Result<Self, OutOfMemory> {
-        let column = || try_filled(DETAILED, 0.0);
+        let column = || try_filled(DETAILED_COUNT, 0.0);
         Ok(Self { x: column()?, y: column()?, turn: column()? })
     }
 
@@ -62,7 +62,7 @@ impl Headings {
     pub fn turn(&mut self, count: usize) {
         let (xs, ys, turns) =
             (blocks_mut(&mut self.x), blocks_mut(&mut self.y), blocks(&self.turn));
-        for block in 0..count.min(DETAILED).div_ceil(LANES) {
+        for block in 0..count.min(DETAILED_COUNT).div_ceil(LANES) {
             let (x, y) = (Floats::load(xs, block), Floats::load(ys, block));
             let turn = Floats::load(turns, block);
             let (x, y) = (x - y * turn, y + x * turn);
@@ -75,10 +75,10 @@ impl Headings {
 
     /// Returns the drift of the chunk that starts at particle `first`.
     ///
-    /// The headings are reused every [`DETAILED`] particles. Each repeat is rotated by a different
+    /// The headings are reused every [`DETAILED_COUNT`] particles. Each repeat is rotated by a different
     /// angle, or particles that share a heading would end up sharing a path.
     pub fn drift(&self, first: usize, denseness: f32) -> Drift<'_> {
-        let (lap, start) = (first / DETAILED, first % DETAILED);
+        let (lap, start) = (first / DETAILED_COUNT, first % DETAILED_COUNT);
         let twist = Vec2::from_angle((lap as f64 * GOLDEN_RATIO).fract() as f32 * TAU);
         Drift {
             heading_x: blocks(&self.x[start..]),

@@ -4,7 +4,7 @@
 //! Around the pointer, particles are sorted into a small grid. A particle that has a place in a
 //! cell is a *member*, and only members are linked.
 
-use super::{DETAILED, Particles, Vec2};
+use super::{DETAILED_COUNT, Particles, Vec2};
 
 /// The distance from the pointer within which particles are linked, in CSS pixels.
 pub const LINK_REACH: f32 = 250.0;
@@ -37,7 +37,7 @@ const CELL_QUOTA: usize = 4;
 const CELL_CAP: usize = 9;
 /// How many of the first particles may be linked, so that a dense field costs no more to search
 /// than a classic one.
-const CANDIDATES: usize = DETAILED;
+const CANDIDATES: usize = DETAILED_COUNT;
 /// How long a particle's links take to fade in or out.
 const FADE_SECONDS: f32 = 0.3;
 /// The offsets (columns, rows) of the neighbours that each cell is checked against. They are half

@@ -8,7 +8,7 @@
 //!
 //! - A *field* is the rectangle that the particles move in, with everything in it.
 //! - A *classic* field has a few thousand particles, which are seen one by one. A *dense* field has
-//!   more than [`DETAILED`]. [`World::denseness`] blends from one to the other.
+//!   more than [`DETAILED_COUNT`]. [`World::denseness`] blends from one to the other.
 //! - A *singularity*, or black hole, consumes the particles that cross its radius, the *horizon*.
 //! - A *repulsor*, or bubble, keeps particles outside its radius, the *shell*, and holds some of
 //!   them in a *band* around it.
@@ -61,7 +61,7 @@ pub use clock::{Clock, STEP_SECONDS};
 pub use cursor::{Cursor, Cursors, FORCE_RANGE};
 pub use links::{CONSTELLATION_LIMIT, LINK_SHADES, Link, Links};
 pub use obstacle::{MAX_OBSTACLES, Obstacle};
-pub use particles::{DETAILED, Particles, SIZE_RANGE};
+pub use particles::{DETAILED_COUNT, Particles, SIZE_RANGE};
 pub use rect::Rect;
 pub use shape::{Shape, ShapePlace, Shimmer};
 pub use spring::{Spring, Tuning};

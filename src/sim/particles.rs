@@ -13,7 +13,7 @@ use super::{OutOfMemory, Vec2, try_filled};
 pub const SIZE_RANGE: RangeInclusive<f32> = 0.8..=2.0;
 /// How many particles have their own trail, size, hue and heading. The rest of a dense field have
 /// no trail and reuse the other values by index, so they take only 16 bytes each.
-pub const DETAILED: usize = 4_000;
+pub const DETAILED_COUNT: usize = 4_000;
 
 /// All the particles of a field, as one array for each property. The arrays are allocated in
 /// advance, so adding and removing particles never allocates.
@@ -29,9 +29,9 @@ pub struct Particles {
     pub vx: Vec<f32>,
     /// Each particle's velocity downward, in CSS pixels per step.
     pub vy: Vec<f32>,
-    /// The core radius of each of the first [`DETAILED`] particles, in CSS pixels.
+    /// The core radius of each of the first [`DETAILED_COUNT`] particles, in CSS pixels.
     pub size: Vec<f32>,
-    /// The position on the palette's ramp, in `0..1`, of each of the first [`DETAILED`] particles.
+    /// The position on the palette's ramp, in `0..1`, of each of the first [`DETAILED_COUNT`] particles.
     hue: Vec<f32>,
     /// The directions in which the particles drift.
     pub(super) headings: Headings,
@@ -45,7 +45,7 @@ impl Particles {
         let column = || try_filled(capacity.next_multiple_of(CHUNK), 0.0);
         let columns = [column()?, column()?, column()?, column()?];
         if self.capacity() == 0 {
-            let detail = || try_filled(DETAILED, 0.0);
+            let detail = || try_filled(DETAILED_COUNT, 0.0);
             (self.size, self.hue, self.headings, self.trails) =
                 (detail()?, detail()?, Headings::new()?, Trails::new()?);
         }
@@ -81,13 +81,13 @@ impl Particles {
     /// Returns the radius of a particle's core, in CSS pixels.
     #[inline(always)]
     pub fn size(&self, index: usize) -> f32 {
-        self.size[index % DETAILED]
+        self.size[index % DETAILED_COUNT]
     }
 
     /// Returns a particle's position on the palette's colour ramp, in `0..1`.
     #[inline(always)]
     pub fn hue(&self, index: usize) -> f32 {
-        self.hue[index % DETAILED]
+        self.hue[index % DETAILED_COUNT]
     }
 
     /// Returns a copy of every position, in the order x0, y0, x1, y1 and so on.
@@ -121,7 +121,7 @@ impl Particles {
     /// is estimated from its velocity.
     #[inline(always)]
     fn past(&self, index: usize, age: usize) -> Vec2 {
-        if index < DETAILED {
+        if index < DETAILED_COUNT {
             self.trails.point(index, age)
         } else {
             self.position(index) - self.velocity(index) * (age + 1) as f32
@@ -147,7 +147,7 @@ impl Particles {
         rng: &mut Rng,
         hue_at: impl Fn(Vec2, &mut Rng) -> f32,
     ) {
-        for index in self.count..count.min(DETAILED) {
+        for index in self.count..count.min(DETAILED_COUNT) {
             // Cubing makes most particles small and a few large, like stars.
             let share = rng.f32().powi(3);
             self.size[index] = SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share;
@@ -177,7 +177,7 @@ impl Particles {
         for column in self.motion_columns() {
             column[index] = column[last];
         }
-        if last < DETAILED {
+        if last < DETAILED_COUNT {
             (self.size[index], self.hue[index]) = (self.size[last], self.hue[last]);
             self.headings.copy(last, index);
             self.trails.copy(last, index);

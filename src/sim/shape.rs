@@ -3,7 +3,7 @@
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
 use super::wind::Wind;
-use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED, Rect, Vec2};
+use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED_COUNT, Rect, Vec2};
 use crate::tool::ToolKind;
 
 /// The most target points that a shape has. A field with more particles reuses the points, with a
@@ -104,7 +104,7 @@ impl Shape {
 
     /// Returns the factor on the size of glowing particles that lets `count` of them fill the
     /// shape. It is from 1 to 1.75, in quarters.
-    pub fn boldness(&self, count: usize) -> f32 {
+    pub fn size_factor(&self, count: usize) -> f32 {
         let spacing = (self.place.bounds.size().area() / count.max(1) as f32).sqrt();
         ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
     }
@@ -210,7 +210,7 @@ fn steer(
     hold: &Column,
     Wobble { shimmer, lean, gust, salt }: Wobble,
 ) {
-    let may_stray = if chunk.first < DETAILED { 0.0 } else { 1.0 };
+    let may_stray = if chunk.first < DETAILED_COUNT { 0.0 } else { 1.0 };
     chunk.pass(
         #[inline(always)]
         |particles| {

@@ -12,7 +12,7 @@ use super::lanes::{Floats, LANES, blocks};
 use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
 use super::wind::Wind;
 use super::{
-    Body, BodyKind, Cursors, DETAILED, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
+    Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
 };
 use crate::tool::{ToolKind, USUAL_FRICTION};
 
@@ -23,7 +23,7 @@ const SPEED_LIMIT: f32 = 14.0;
 /// gets a random share of it, or they would all advance from the edges as one rectangle.
 const RESPAWN_SPEED: f32 = 2.4;
 /// How many steps' worth of the slow forces a chunk gets at once in a fully dense field. Drift,
-/// currents and spiral arms are weak and change slowly, so the chunks beyond the first [`DETAILED`]
+/// currents and spiral arms are weak and change slowly, so the chunks beyond the first [`DETAILED_COUNT`]
 /// particles take turns to get them.
 const LONGEST_STRIDE: f32 = 8.0;
 /// The share of their drift that particles keep in a wind. Full drift would blur its direction.
@@ -77,7 +77,7 @@ impl Step<'_> {
                 shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
             } else {
                 if let Some(wind) = &self.wind {
-                    wind.blow(chunk, blocks(&size[chunk.first % DETAILED..]), usual_friction);
+                    wind.blow(chunk, blocks(&size[chunk.first % DETAILED_COUNT..]), usual_friction);
                 }
                 if let Some(steps) = slow_steps {
                     self.wander(chunk, &drift, steps);
@@ -151,7 +151,7 @@ impl Step<'_> {
     /// Returns how many steps' worth of the slow forces (drift, currents and spiral arms) `chunk`
     /// gets in this step, or `None` if it is not the chunk's turn.
     fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
-        let stride = if chunk.first < DETAILED {
+        let stride = if chunk.first < DETAILED_COUNT {
             1.0
         } else {
             (LONGEST_STRIDE * self.denseness).max(1.0).floor()

@@ -15,7 +15,7 @@ use super::strokes::{self, ERASE_REMOVAL_RADIUS};
 use super::tracked::Tracked;
 use super::wind::Wind;
 use super::{
-    Body, BodyKind, Cursors, DETAILED, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
+    Body, BodyKind, Cursors, DETAILED_COUNT, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
     Rect, STEP_SECONDS, Shape, Vec2,
 };
 use crate::tool::{ERASE_REACH, ToolKind};
@@ -158,7 +158,7 @@ impl World {
     }
 
     /// Returns how many times [`World::populate`] has restarted the particles.
-    pub fn starts(&self) -> u32 {
+    pub fn restart_count(&self) -> u32 {
         self.starts
     }
 
@@ -199,7 +199,7 @@ impl World {
     /// Grows the particle buffers to hold `limit` particles, or shrinks them if they are more than
     /// twice as large as they need to be.
     fn fit_capacity(&mut self, limit: usize) -> Result<(), OutOfMemory> {
-        let (capacity, present) = (limit.max(DETAILED), self.particles.capacity());
+        let (capacity, present) = (limit.max(DETAILED_COUNT), self.particles.capacity());
         if capacity > present {
             self.particles.set_capacity(capacity)?;
         } else if capacity < present / 2 {
@@ -236,7 +236,7 @@ impl World {
             let count = self.particles.count();
             let Particles { x, y, vx, vy, size, .. } = &mut *self.particles;
             for mut chunk in Chunk::each([x, y, vx, vy], count).skip(before / CHUNK) {
-                let sizes = blocks(&size[chunk.first % DETAILED..]);
+                let sizes = blocks(&size[chunk.first % DETAILED_COUNT..]);
                 wind.launch(&mut chunk, sizes);
             }
         }
@@ -368,8 +368,8 @@ pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
-/// Returns the denseness of a field of `count` particles: 0 up to [`DETAILED`], rising on a
+/// Returns the denseness of a field of `count` particles: 0 up to [`DETAILED_COUNT`], rising on a
 /// logarithmic scale to 1 at ten times as many.
 fn denseness_of(count: usize) -> f32 {
-    (count as f32 / DETAILED as f32).log10().clamp(0.0, 1.0)
+    (count as f32 / DETAILED_COUNT as f32).log10().clamp(0.0, 1.0)
 }

@@ -95,7 +95,7 @@ impl SoloStage {
                     StageCommand::Field(command) => {
                         *has_failed_command |= stage.field_mut().apply(command).is_err();
                     }
-                    StageCommand::HostInUse => stage.give_way_to_host(),
+                    StageCommand::HostInUse => stage.throttle_for_host(),
                     StageCommand::DrawForPrint => stage.draw_for_print(),
                 }
             }
@@ -117,7 +117,7 @@ impl SoloStage {
     pub fn step(&self, count: usize) -> Result<(), Error> {
         self.update(|stage| {
             stage.field_mut().step_by(count, &mut |_| ())?;
-            stage.catch_up();
+            stage.redraw_if_stale();
             Ok(())
         })?
     }
@@ -161,7 +161,7 @@ impl State for Solo {
         if std::mem::take(&mut self.has_failed_command) {
             report(StageReport::OutOfMemory);
         }
-        while let Some(event) = stage.field_mut().next_notice() {
+        while let Some(event) = stage.field_mut().next_event() {
             match event {
                 FieldEvent::ShapeFormed => report(StageReport::ShapeFormed),
                 FieldEvent::FellBack | FieldEvent::OutOfMemory => report(StageReport::OutOfMemory),

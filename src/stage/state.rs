@@ -85,7 +85,7 @@ impl Stage {
 
     /// Spaces out heavy frames for a moment. Call this when the visitor scrolls or types in the
     /// page around the stage.
-    pub fn give_way_to_host(&mut self) {
+    pub fn throttle_for_host(&mut self) {
         if let Some(pacer) = &mut self.pacer {
             pacer.note_host_use();
         }
@@ -100,7 +100,7 @@ impl Stage {
             _ => None,
         };
         if due_frame.is_none() {
-            self.catch_up();
+            self.redraw_if_stale();
         }
         due_frame
     }
@@ -123,7 +123,7 @@ impl Stage {
     }
 
     /// Redraws the canvas immediately if it is out of date, even if the field is off screen.
-    pub fn catch_up(&mut self) {
+    pub fn redraw_if_stale(&mut self) {
         if let Some(frame_kind) = self.drawing_due() {
             self.draw(frame_kind, self.field.viewport().part);
         }
@@ -156,7 +156,7 @@ impl Stage {
         } else if has_new_layout {
             // Draw at once: the observer that reported the layout is the last callback to run
             // before the browser paints.
-            self.catch_up();
+            self.redraw_if_stale();
         }
         if state == RunState::Running {
             self.pacer.get_or_insert_default();
@@ -167,7 +167,7 @@ impl Stage {
         // A stopped field is drawn once, in the next frame, however many changes come before that.
         let wants_frame =
             self.pacer.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
-        self.frame_loop.keep_going(wants_frame);
+        self.frame_loop.set_running(wants_frame);
     }
 
     /// Returns the kind of frame needed if the field, the painter or the view has changed since the
@@ -189,7 +189,7 @@ impl Stage {
     fn update_governor(&mut self, part: Option<Rect>) {
         let wanted = match self.field.config().renderer {
             // The paths painter would need a draw call for each opaque dot.
-            Renderer::Auto if self.field.has_paint() => Renderer::Pixels,
+            Renderer::Auto if self.field.has_opaque_dots() => Renderer::Pixels,
             renderer => renderer,
         };
         let ratio = self.field.viewport().pixel_ratio;

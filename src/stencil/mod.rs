@@ -64,7 +64,7 @@ pub struct Stencil {
     bitmap: Bitmap,
     colors: OwnColors,
     /// The number of pixels that are opaque enough to be part of the shape.
-    inked: usize,
+    visible_pixels: usize,
 }
 
 impl Stencil {
@@ -138,7 +138,7 @@ impl Stencil {
             DotFinish::Stipple => (2.0, 40_000),
             DotFinish::Solid => (0.7, 60_000),
         };
-        let exact = self.inked as f32 * scale * scale / area_for_each;
+        let exact = self.visible_pixels as f32 * scale * scale / area_for_each;
         let counts = std::iter::successors(Some(MIN_COUNT), |count| Some(count * STEP));
         let count = counts.take_while(|&count| count < most as f32).find(|&count| count >= exact);
         count.map_or(most, |count| (count as usize).next_multiple_of(500))
@@ -148,8 +148,8 @@ impl Stencil {
     /// or many. Returns it with the rectangle that was kept, or `None` if nothing is visible.
     fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (bitmap, bounds) = bitmap.cropped()?;
-        let inked = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
-        let mut stencil = Self { bitmap, colors: OwnColors::Many, inked };
+        let visible_pixels = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
+        let mut stencil = Self { bitmap, colors: OwnColors::Many, visible_pixels };
         if let Some(color) = stencil.only_color() {
             stencil.colors = OwnColors::One(color);
         }

@@ -181,7 +181,7 @@ fn in_a_hosts_colours_a_picture_is_dense_where_it_stands_out_from_the_background
     for (background, expected) in [(Rgb::BLACK, 0.95..1.01), (Rgb::WHITE, 0.0..0.15)] {
         let given = HostColors { colors: vec![color_of(RED)], background: Some(background) };
         let (mut world, colors) =
-            forming_in(&given.own_theme(Theme::Aurora).unwrap().palette(), &tile, 1_500);
+            forming_in(&given.custom_theme(Theme::Aurora).unwrap().palette(), &tile, 1_500);
         world.finish_shape();
         assert!(expected.contains(&share(&world, |at| at.x < MIDDLE.x)));
         assert!(colors.dots.iter().all(|dot| dot.color == color_of(RED)));
@@ -225,7 +225,7 @@ fn a_logo_that_touches_the_border_or_has_a_line_along_it_is_not_its_own_negative
 #[test]
 fn a_coloured_tile_and_a_framed_photograph_stay_whole() {
     let tile = picture(|x, y| if is_on_ring(x, y) { WHITE } else { BLUE }).unwrap();
-    assert_eq!((tile.inked, middle_pixel(&tile)), (120 * 60, BLUE));
+    assert_eq!((tile.visible_pixels, middle_pixel(&tile)), (120 * 60, BLUE));
     // The portrait is a pale face surrounded by dark hair, on white.
     let portrait = picture(|x, y| match distance_from_middle(x, y) {
         distance @ ..16.0 => [255, 250 - distance as u8 * 2, 245 - distance as u8 * 2, 255],

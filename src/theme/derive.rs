@@ -12,7 +12,7 @@ use super::{Palette, Ramp, Rgb, Theme};
 type Lch = OpaqueColor<Oklch>;
 
 /// The name of the theme that is made from the `colors` option.
-pub const OWN_NAME: &str = "custom";
+pub const CUSTOM_THEME_NAME: &str = "custom";
 /// The smallest Oklab distance from the background at which a particle can still be seen.
 const MIN_VISIBLE_DISTANCE: f32 = 0.1;
 /// The Oklab lightness below which screens show no detail, so all darker colours count as black.
@@ -43,7 +43,7 @@ pub struct HostColors {
 impl HostColors {
     /// Returns the theme made from the host's particle colours, or `None` if there are none. If the
     /// host gave no background, the theme has the background of `base`.
-    pub fn own_theme(&self, base: Theme) -> Option<Theme> {
+    pub fn custom_theme(&self, base: Theme) -> Option<Theme> {
         self.palette(base.palette().background).map(Theme::Custom)
     }
 
@@ -52,7 +52,7 @@ impl HostColors {
     fn palette(&self, fallback: Rgb) -> Option<Palette> {
         let (&first, background) = (self.colors.first()?, self.background.unwrap_or(fallback));
         let ramp = Ramp::of_swatches(&self.colors);
-        Some(Palette { name: OWN_NAME, background, accent: first, ramp }.on(background))
+        Some(Palette { name: CUSTOM_THEME_NAME, background, accent: first, ramp }.on(background))
     }
 }
 
@@ -82,7 +82,7 @@ impl Palette {
 
     /// Returns the base colour of the HUD's panels. It is the background, made darker or lighter if
     /// text could not be read on it.
-    pub(crate) fn panel_ground(&self) -> Rgb {
+    pub(crate) fn panel_background(&self) -> Rgb {
         clamp_lightness(self.background, PANEL_LIGHTNESS[usize::from(self.is_light())])
     }
 }
@@ -194,9 +194,9 @@ mod tests {
                 // The panel colour is mixed as the stylesheet mixes it, and is then tested over the
                 // worst colour that the field can draw behind it.
                 let surface = if palette.is_light() {
-                    palette.panel_ground().mix(Rgb::WHITE, 0.55)
+                    palette.panel_background().mix(Rgb::WHITE, 0.55)
                 } else {
-                    palette.panel_ground().mix(palette.accent.mix(Rgb::WHITE, 0.6), 0.06)
+                    palette.panel_background().mix(palette.accent.mix(Rgb::WHITE, 0.6), 0.06)
                 };
                 prop_assert!(contrast(palette.accent, surface.mix(palette.peak(), 0.12)) >= 4.5);
                 prop_assert!((0..=10).all(|nth| palette.shows(palette.color(nth as f32 / 10.0))));

@@ -5,7 +5,7 @@ mod palette;
 mod ramp;
 mod rgb;
 
-pub use derive::{HostColors, OWN_NAME};
+pub use derive::{HostColors, CUSTOM_THEME_NAME};
 pub use palette::Palette;
 pub use ramp::Ramp;
 pub use rgb::{Css, Rgb};
@@ -45,7 +45,7 @@ macro_rules! themes {
             pub(crate) fn title(self) -> Argument {
                 match self {
                     $(Self::$theme => Label::$theme.into(),)+
-                    Self::Custom(_) if self.name() == OWN_NAME => Label::Custom.into(),
+                    Self::Custom(_) if self.name() == CUSTOM_THEME_NAME => Label::Custom.into(),
                     Self::Custom(_) => Argument::Text(self.name().to_owned()),
                 }
             }

@@ -8,7 +8,7 @@ type Name = &'static str;
 /// Returns the name that a deserialised palette gets, since names are not serialised.
 #[cfg(feature = "field")]
 fn own_name() -> Name {
-    super::OWN_NAME
+    super::CUSTOM_THEME_NAME
 }
 
 /// The colours of a custom theme: a background, an accent and a gradient for the particles.

@@ -29,7 +29,7 @@ pub struct Arrangement {
     pub count: CountChoice,
     /// Whether the visitor has edited this arrangement, which makes it worth keeping in the Recent
     /// list, even if it began as a preset.
-    pub is_work: bool,
+    pub is_edited: bool,
 }
 
 /// The word or picture that an arrangement's particles form.
@@ -113,7 +113,7 @@ impl Arrangement {
             bodies: self.bodies.iter().map(|&(_, placement)| placement).collect(),
             ..settings.as_scene()
         };
-        SavedScene { scene, is_work: self.is_work }
+        SavedScene { scene, is_edited: self.is_edited }
     }
 
     /// Returns this arrangement with the change from `before` to `after` undone. A shape, seed or
@@ -126,7 +126,7 @@ impl Arrangement {
             wind: before.wind,
             seed: if self.seed == after.seed { before.seed } else { self.seed },
             count: if self.count == after.count { before.count } else { self.count },
-            is_work: before.is_work,
+            is_edited: before.is_edited,
         }
     }
 

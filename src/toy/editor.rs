@@ -46,7 +46,7 @@ pub enum SceneProvider {
 impl SceneProvider {
     /// Returns the provider of a stored or linked scene, by whether the visitor has edited it.
     pub const fn of(saved: &SavedScene) -> Self {
-        if saved.is_work { Self::VisitorWork } else { Self::Visitor }
+        if saved.is_edited { Self::VisitorWork } else { Self::Visitor }
     }
 }
 
@@ -189,7 +189,7 @@ impl<'a> Editor<'a> {
             wind: resolved.wind,
             seed: resolved.seed.unwrap_or(self.arrangement().seed),
             count,
-            is_work: provider == SceneProvider::VisitorWork,
+            is_edited: provider == SceneProvider::VisitorWork,
         };
         self.commit(arrangement, resolved.settings, cause)
     }
@@ -349,7 +349,7 @@ impl<'a> Editor<'a> {
         let particles = if cause.restarts() {
             self.workspace.particles_for(arrangement.count, field)
         } else {
-            field.own_count()
+            field.count_without_shape()
         };
         let after = HistoryState { arrangement, settings, particles };
         self.workspace.commit(UndoStep { cause, before: self.snapshot(), after }, &mut self.target)

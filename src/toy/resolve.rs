@@ -29,7 +29,7 @@ pub enum Trigger<'a> {
 pub struct Sources<'a> {
     pub options: &'a Options,
     /// The theme derived from the `colors` option, if that is set.
-    pub own_theme: Option<Theme>,
+    pub custom_theme: Option<Theme>,
     /// The scene in storage, if any.
     pub stored: Option<&'a Scene>,
     /// The current settings, or `None` if there is no sandbox yet.
@@ -71,7 +71,7 @@ pub struct Resolved {
 /// which the host allows. The bodies, seed, count, word and wind belong together, so a scene that
 /// lacks one of them never takes it from a scene of lower priority.
 pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
-    let Sources { options, own_theme, stored, present } = sources;
+    let Sources { options, custom_theme, stored, present } = sources;
     let (host_scene, default_scene) = (options.scene.as_ref(), options.default_scene.as_ref());
     let (given, stored) = match trigger {
         Trigger::Start(link) => (link, stored),
@@ -96,14 +96,14 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
             .filter(|word| Some(word.as_str()) != host_shape.word()),
     };
 
-    let colors = Scene { theme: own_theme, ..Scene::default() };
+    let colors = Scene { theme: custom_theme, ..Scene::default() };
     let Options { tool, theme, force, .. } = *options;
     let explicit = Scene { tool, theme, force, ..Scene::default() };
     // A setting that the host has set explicitly keeps its current value: either that is the host's
     // value, or the visitor has changed it since.
     let named = present.map(|present| Scene {
         tool: tool.and(Some(present.tool)),
-        theme: theme.or(own_theme).and(Some(present.theme)),
+        theme: theme.or(custom_theme).and(Some(present.theme)),
         force: force.and(Some(present.force)),
         ..Scene::default()
     });
@@ -115,7 +115,7 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
         Trigger::NewSetting => &[explicit, colors, host_scene, default_scene],
         Trigger::Reset => &[],
     };
-    let offered = || order.iter().flatten().map(|scene| options.only_offered(scene));
+    let offered = || order.iter().flatten().map(|scene| options.without_unoffered(scene));
     // A setting that no source gives keeps its current value, unless the host has just removed its
     // option, which restores the default.
     let fallback = match (present, trigger) {

@@ -31,14 +31,14 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self::asked_by(&Options::default())
+        Self::from_options(&Options::default())
     }
 }
 
 impl Settings {
     /// Returns the settings that `options` and their scenes give, with no link and no storage.
-    pub fn asked_by(options: &Options) -> Self {
-        let sources = Sources { options, own_theme: None, stored: None, present: None };
+    pub fn from_options(options: &Options) -> Self {
+        let sources = Sources { options, custom_theme: None, stored: None, present: None };
         resolve(Trigger::Start(None), sources).settings
     }
 

@@ -19,7 +19,7 @@ pub struct Setup {
     /// The `colors` and `background` options, as the browser has computed them.
     host_colors: HostColors,
     /// The theme derived from the `colors` option, if that is set.
-    own_theme: Option<Theme>,
+    custom_theme: Option<Theme>,
     /// The last custom palette that was set as the theme, kept so that it stays in the theme cycle.
     custom_palette: Option<Palette>,
     /// The current settings, whether the host or the visitor chose them.
@@ -36,9 +36,9 @@ impl Setup {
         if let Some(warning) = options.count_warning() {
             effects.push(SideEffect::Warn(warning));
         }
-        let settings = Settings::asked_by(&options);
+        let settings = Settings::from_options(&options);
         Self {
-            own_theme: host_colors.own_theme(settings.theme),
+            custom_theme: host_colors.custom_theme(settings.theme),
             custom_palette: settings.theme.custom_palette(),
             options,
             warnings,
@@ -58,8 +58,8 @@ impl Setup {
     /// Chooses the arrangement and the settings for `trigger`, from the current options and
     /// settings and the `stored` scene. It changes nothing.
     pub fn resolve(&self, trigger: Trigger, stored: Option<&Scene>) -> Resolved {
-        let (options, own_theme) = (&self.options, self.own_theme);
-        resolve(trigger, Sources { options, own_theme, stored, present: Some(self.settings) })
+        let (options, custom_theme) = (&self.options, self.custom_theme);
+        resolve(trigger, Sources { options, custom_theme, stored, present: Some(self.settings) })
     }
 
     /// Returns the field configuration that follows from the options and the settings.
@@ -83,7 +83,7 @@ impl Setup {
             Setting::Tool(tool) => self.settings.tool = tool,
             Setting::Theme(theme) => {
                 self.settings.theme = theme;
-                if Some(theme) != self.own_theme {
+                if Some(theme) != self.custom_theme {
                     self.custom_palette = theme.custom_palette().or(self.custom_palette);
                 }
             }
@@ -107,7 +107,7 @@ impl Setup {
 
     /// Resets the setting named `option` to the host's value, which the visitor may have
     /// overridden. Does nothing if `option` is not a setting.
-    pub fn restate(&mut self, option: &str, effects: &mut Effects) {
+    pub fn reapply_option(&mut self, option: &str, effects: &mut Effects) {
         let asked = self.resolve(Trigger::NewSetting, None).settings.each();
         if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
             self.set(setting, effects);
@@ -141,7 +141,7 @@ impl Setup {
             ("muted", after.muted() != before.muted()),
         ];
         for (option, _) in changes.into_iter().filter(|&(_, has_changed)| has_changed) {
-            self.restate(option, effects);
+            self.reapply_option(option, effects);
         }
         // A tool or theme that is no longer offered is replaced, unless the host has just set that
         // option too.
@@ -171,14 +171,14 @@ impl Setup {
         // The first colours also count as new, because a stylesheet that defines them may load
         // late.
         let is_new = is_restated || self.host_colors.colors.is_empty();
-        let (before, asked) = (self.own_theme, Settings::asked_by(&self.options).theme);
-        self.own_theme = colors.own_theme(asked);
+        let (before, asked) = (self.custom_theme, Settings::from_options(&self.options).theme);
+        self.custom_theme = colors.custom_theme(asked);
         self.host_colors = colors;
-        if before == Some(self.settings.theme) || (is_new && self.own_theme.is_some()) {
+        if before == Some(self.settings.theme) || (is_new && self.custom_theme.is_some()) {
             // A two-way binding passes the derived theme back as the `theme` option. That must not
             // be the fallback once its colours are gone.
             let otherwise = if Some(asked) == before { Theme::default() } else { asked };
-            self.set(Setting::Theme(self.own_theme.unwrap_or(otherwise)), effects);
+            self.set(Setting::Theme(self.custom_theme.unwrap_or(otherwise)), effects);
         }
     }
 
@@ -187,7 +187,7 @@ impl Setup {
     pub fn themes(&self) -> impl Iterator<Item = Theme> + Clone {
         let listed = self.options.themes.as_deref().unwrap_or(Theme::ALL);
         let custom = self.custom_palette.map(Theme::Custom).filter(|theme| !listed.contains(theme));
-        listed.iter().copied().chain(custom).chain(self.own_theme)
+        listed.iter().copied().chain(custom).chain(self.custom_theme)
     }
 
     /// Returns the theme after the current one in the cycle, or `None` if there is no other.
@@ -204,7 +204,7 @@ impl Setup {
             theme.custom_palette().is_some() && !self.themes().any(|offered| offered == theme)
         };
         if scene.theme.is_some_and(is_gone) {
-            scene.theme = self.own_theme;
+            scene.theme = self.custom_theme;
         }
         self.resolve(Trigger::Open(&scene), None).settings
     }
@@ -222,7 +222,7 @@ impl Setup {
     /// Switches to the theme of the host's colours, or else to the first on offer, if the current
     /// theme is no longer offered.
     fn withdraw_theme(&mut self, effects: &mut Effects) {
-        let first = self.own_theme.or_else(|| self.themes().next());
+        let first = self.custom_theme.or_else(|| self.themes().next());
         if let Some(first) = first
             && !self.themes().any(|theme| theme == self.settings.theme)
         {

@@ -170,7 +170,7 @@ impl Toy {
 
     /// Returns the state from which a new toy can resume, for an element leaving the document.
     #[cfg(any(feature = "element", test))]
-    pub fn to_resume(&self, field: &Field) -> SuspendedToy {
+    pub fn suspend(&self, field: &Field) -> SuspendedToy {
         SuspendedToy {
             arrangement: self.workspace.arrangement(field),
             settings: self.settings(),
@@ -189,7 +189,7 @@ impl Toy {
             palette: (palette != theme.palette()).then_some(palette),
             has_other_theme: self.setup.next_theme().is_some(),
             held_still: field.motion() == MotionPreference::Reduced,
-            reduced_motion: field.motion() != MotionPreference::Welcome,
+            reduced_motion: field.motion() != MotionPreference::NoPreference,
             can_undo: can_undo_or_redo(Direction::Undo),
             can_redo: can_undo_or_redo(Direction::Redo),
             chosen_count: self.workspace.count().number(),
@@ -213,7 +213,7 @@ impl Toy {
             _ = field.apply(field::Command::ShowPlayer(player.clone()));
         }
         self.configure_field(field);
-        while let Some(event) = field.next_notice() {
+        while let Some(event) = field.next_event() {
             self.handle_field_event(event, field);
         }
         // Storage is read for the Recent list only while the menu is open, so each opening picks up
@@ -268,8 +268,8 @@ impl Toy {
     /// overridden. Call this when the host assigns an option, even to the value that it already
     /// had.
     #[cfg(any(feature = "element", test))]
-    pub fn restate(&mut self, option: &str) {
-        self.setup.restate(option, &mut self.effects);
+    pub fn reapply_option(&mut self, option: &str) {
+        self.setup.reapply_option(option, &mut self.effects);
     }
 
     /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
@@ -372,8 +372,8 @@ impl Toy {
 
     /// Whether the visitor is using touch, and the field keeps the browser from acting on any
     /// touch.
-    pub fn takes_fingers(&self) -> bool {
-        self.input.takes_fingers(&self.setup)
+    pub fn captures_touches(&self) -> bool {
+        self.input.captures_touches(&self.setup)
     }
 
     /// Sets the part of the field that is on screen. `None` means the whole field.

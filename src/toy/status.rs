@@ -2,7 +2,7 @@
 
 use super::Settings;
 use crate::field::{RunState, ShapeState};
-use crate::input::{Grip, VisiblePart, WheelView};
+use crate::input::{CursorStyle, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Options, Renderer, Touch};
 use crate::sim::{BodyId, BodyKind, Vec2};
 use crate::theme::{Palette, Theme};
@@ -72,7 +72,7 @@ pub struct Status {
     /// The bar of controls beside the selected body, if it is open.
     pub body_bar: Option<BodyBar>,
     /// What the mouse is holding or hovering over, which decides the CSS cursor.
-    pub grip: Grip,
+    pub grip: CursorStyle,
     /// Whether a body is being carried with the keyboard, or is waiting for a tap to place it.
     pub holds_body: bool,
     /// Whether Tab opens the tool wheel, rather than moving the focus.
@@ -104,7 +104,7 @@ impl Status {
     /// hydrates it.
     pub fn before_mount(options: &Options) -> Self {
         let (options, _) = options.clone().checked();
-        let settings = Settings::asked_by(&options);
+        let settings = Settings::from_options(&options);
         let state = if settings.paused { RunState::Paused } else { RunState::Running };
         let awaits_colors = options.colors.is_some() || options.background.is_some();
         let has_other_theme = options

@@ -5,7 +5,7 @@ use super::setup::Setup;
 use super::{BodyBar, Panel, SideEffect, Status, Urgency};
 use crate::field::{Field, Player, RunState};
 use crate::input::{
-    Command, Context, Controller, Event, Grip, Key, Selection, VisiblePart, WheelView,
+    Command, Context, Controller, Event, CursorStyle, Key, Selection, VisiblePart, WheelView,
 };
 use crate::labels::{Argument, Label};
 use crate::options::{Input, Touch};
@@ -53,7 +53,7 @@ impl VisitorInput {
 
     /// Whether the visitor is using touch, and the field keeps the browser from acting on any
     /// touch.
-    pub fn takes_fingers(&self, setup: &Setup) -> bool {
+    pub fn captures_touches(&self, setup: &Setup) -> bool {
         let options = setup.options();
         options.input() == Input::Full
             && options.touch() == Touch::Draw
@@ -128,7 +128,7 @@ impl VisitorInput {
         self.player.cursors.clear();
         // The tool's cursor is not drawn without full input, where the page keeps its own cursor,
         // or over a body, where the browser shows a hand.
-        let is_drawn = matches!(self.grip(field, setup), Grip::Tool | Grip::Body);
+        let is_drawn = matches!(self.grip(field, setup), CursorStyle::Tool | CursorStyle::Body);
         if is_drawn && setup.options().input() == Input::Full {
             self.controller.cursors(setup.settings().tool, &mut self.player.cursors);
         }
@@ -163,9 +163,9 @@ impl VisitorInput {
     }
 
     /// Returns what the mouse is holding or hovering over, or `Nothing` if the tool is locked.
-    fn grip(&self, field: &Field, setup: &Setup) -> Grip {
+    fn grip(&self, field: &Field, setup: &Setup) -> CursorStyle {
         if !setup.options().lets_visitor_use(setup.settings().tool) {
-            return Grip::Nothing;
+            return CursorStyle::Nothing;
         }
         self.controller.grip(self.context(field, setup, 0.0))
     }

@@ -128,7 +128,7 @@ impl Workspace {
         HistoryState {
             arrangement: self.arrangement(field),
             settings: setup.settings(),
-            particles: field.own_count(),
+            particles: field.count_without_shape(),
         }
     }
 
@@ -198,7 +198,7 @@ impl Workspace {
             StorageWrite::AsReplacement => self.store.save_replacement(&saved),
         };
         target.effects.push(SideEffect::Edited);
-        if outcome == Err(StorageError::Full) && saved.is_work && !self.is_storage_full {
+        if outcome == Err(StorageError::Full) && saved.is_edited && !self.is_storage_full {
             self.is_storage_full = true;
             target.effects.say(Urgency::Problem, Label::StorageFull, Argument::None);
         } else if outcome.is_ok() {
@@ -231,7 +231,7 @@ impl Workspace {
             self.store.save_growth(before.arrangement.to_saved(before.settings).scene);
         }
         let has_changed = next.differs_from(&before, target.setup.options());
-        next.arrangement.is_work |= cause.is_edit() && has_changed;
+        next.arrangement.is_edited |= cause.is_edit() && has_changed;
         self.arrangement = next.arrangement.clone();
         if has_changed || !cause.is_edit() {
             self.save(cause.storage_write(), target);

@@ -7,7 +7,7 @@ use super::context::{use_sandbox, use_state};
 use super::state::State;
 use super::styling::use_style;
 use super::tool_wheel::ToolWheel;
-use crate::input::Grip;
+use crate::input::CursorStyle;
 use crate::labels::{Argument, Label};
 use crate::tool::ToolAccess;
 
@@ -52,10 +52,10 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
             tabindex=move || takes_input.get().then_some("0")
             data-touch=move || touch.get().name()
             data-grip=move || match grip.get() {
-                Grip::Tool => "tool",
-                Grip::OverBody => "over-body",
-                Grip::Body => "body",
-                Grip::Nothing => "nothing",
+                CursorStyle::Tool => "tool",
+                CursorStyle::OverBody => "over-body",
+                CursorStyle::Body => "body",
+                CursorStyle::Nothing => "nothing",
             }
             data-owns-tab=owns_tab
             data-pinched=move || { zoom.get() > 1.0 }

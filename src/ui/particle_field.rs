@@ -243,7 +243,7 @@ fn mount(
     let backdrop = Backdrop::new(deliver);
     let open_stage = |canvas: &HtmlCanvasElement| {
         let scope = canvas.owner_document().and_then(|document| document.default_view());
-        let on_report = weakly(&backdrop, |backdrop, report| backdrop.hear(report));
+        let on_report = weakly(&backdrop, |backdrop, report| backdrop.handle_report(report));
         let stage = SoloStage::start(
             canvas.clone().into(),
             &scope.unwrap_or_else(window),

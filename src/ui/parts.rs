@@ -143,7 +143,7 @@ fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
             role="none"
             data-theme=move || theme.get().name()
             data-scheme=use_scheme()
-            style=("--_base", use_custom_color(|palette| palette.panel_ground()))
+            style=("--_base", use_custom_color(|palette| palette.panel_background()))
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
             {children()}

@@ -142,7 +142,7 @@ fn Root(
             data-transparent=transparent
             data-isolated=isolated
             style=("--_ground", use_custom_color(|palette| palette.background))
-            style=("--_base", use_custom_color(|palette| palette.panel_ground()))
+            style=("--_base", use_custom_color(|palette| palette.panel_background()))
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
             {leptos::html::div().hidden(true).inner_html(server_styles)}

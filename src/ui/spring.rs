@@ -112,6 +112,6 @@ impl Animation {
     /// rest on its target.
     fn publish(&mut self) {
         self.set_value.try_set(self.spring.value);
-        self.frames.keep_going(self.spring != Spring::resting(self.goal.target));
+        self.frames.set_running(self.spring != Spring::resting(self.goal.target));
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::SandboxHandle;
 use crate::field::{RunState, ShapeState};
-use crate::input::{Grip, VisiblePart, WheelView};
+use crate::input::{CursorStyle, VisiblePart, WheelView};
 use crate::options::{Hud, Input, Renderer, Touch};
 use crate::sim::Vec2;
 use crate::theme::{Palette, Theme};
@@ -60,7 +60,7 @@ pub struct State {
     /// The contents of the selected body's toolbar, while that is open.
     pub body_bar: Signal<Option<BodyBar>>,
     /// What the mouse is holding or is over, which selects the CSS cursor.
-    pub grip: Signal<Grip>,
+    pub grip: Signal<CursorStyle>,
     /// Whether a body is being carried by the keyboard, or is waiting for a tap to place it.
     pub holds_body: Signal<bool>,
     /// Whether Tab opens the tool wheel instead of moving the focus.

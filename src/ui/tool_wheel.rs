@@ -64,7 +64,7 @@ pub fn ToolWheel() -> impl IntoView {
 #[component]
 fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let State { tool: active, wheel_is_open, tools, .. } = use_state();
-    let place = move || tools.get().place_of(tool).unwrap_or(0);
+    let place = move || tools.get().index_of(tool).unwrap_or(0);
     let shown = use_spring(Tuning::SCALE, move || {
         let open = wheel_is_open.get();
         SpringTarget {
@@ -98,7 +98,7 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
         let (SpringTarget { target, .. }, was_lit) = last.copied().unwrap_or_default();
         let Some(tool) = highlighted.get() else { return (SpringTarget::at(target), false) };
         let (offset, segments) =
-            (tools.get().place_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
+            (tools.get().index_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
         let nearest = target + offset - (offset / segments).round() * segments;
         (SpringTarget { jump: !was_lit, ..SpringTarget::at(nearest) }, true)
     });

@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use web_sys::{Event, PointerEvent};
 
 use super::{Emit, Surface, client_point};
-use crate::browser::{event_with, listen_passively};
+use crate::browser::{cast_event, listen_passively};
 use crate::sim::Vec2;
 
 /// Tracks the pointer over a field by listening passively on the document, so it works even when
@@ -38,7 +38,7 @@ impl HoverWatcher {
 
     /// Handles `pointermove` anywhere in the document, and works out whether it is over the field.
     fn pointer_moved(self: &Rc<Self>, event: &Event) {
-        if let Some(event) = event_with(event, "pointerType") {
+        if let Some(event) = cast_event(event, "pointerType") {
             let is_inside =
                 |at: &Vec2| self.surface.size().is_some_and(|size| at.inside(size, 0.0) == *at);
             self.emit_position(self.surface.locate(client_point(event)).filter(is_inside));
@@ -47,7 +47,7 @@ impl HoverWatcher {
 
     /// Handles `pointerout`, and ends the hover if the pointer has left the page altogether.
     fn pointer_left(self: &Rc<Self>, event: &Event) {
-        let event = event_with::<PointerEvent>(event, "pointerType");
+        let event = cast_event::<PointerEvent>(event, "pointerType");
         // With no related target, the pointer has left the window or been lifted from the screen.
         if event.is_some_and(|event| event.related_target().is_none()) {
             self.emit_position(None);

@@ -76,8 +76,8 @@ impl FieldMount {
     }
 
     /// Decodes and handles a report from the stage.
-    pub fn hear(&self, report: &Uint8Array) -> Result<(), Error> {
-        self.backdrop.hear(wire::decode(report)?);
+    pub fn handle_report(&self, report: &Uint8Array) -> Result<(), Error> {
+        self.backdrop.handle_report(wire::decode(report)?);
         Ok(())
     }
 

@@ -88,7 +88,7 @@ impl Mount {
 
     /// Returns the state for a later mount to resume from, or `None` if the sandbox is not running.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.handle.session().ok()?.read(Toy::to_resume).ok().map(Snapshot)
+        self.handle.session().ok()?.read(Toy::suspend).ok().map(Snapshot)
     }
 
     /// Sets an option from its attribute's text. It takes effect before this returns.
@@ -100,7 +100,7 @@ impl Mount {
         }
         if let Ok(session) = self.handle.session() {
             session.configure(self.options.get_untracked());
-            _ = session.command(|toy, _| toy.restate(name));
+            _ = session.command(|toy, _| toy.reapply_option(name));
         }
     }
 
@@ -111,7 +111,7 @@ impl Mount {
             self.handle.session().and_then(|session| session.read(|toy, _| toy.options_in_force()));
         let options = in_force.unwrap_or_else(|_| {
             let (asked, _) = self.options.get_untracked().checked();
-            Settings::asked_by(&asked).over(&asked)
+            Settings::from_options(&asked).over(&asked)
         });
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }

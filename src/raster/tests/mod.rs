@@ -125,12 +125,12 @@ fn ink_is_finer_than_light_and_never_piles_up_to_black() {
         let palette = Theme::Paper.palette();
         pixels(&mut rasteriser(1.0), Frame { palette, ..frame(world, None) })
     };
-    let inked = on_paper(&world).iter().filter(|pixel| pixel[1] < 220).count();
+    let visible_pixels = on_paper(&world).iter().filter(|pixel| pixel[1] < 220).count();
     let lit = pixels(&mut rasteriser(1.0), frame(&world, None))
         .iter()
         .filter(|pixel| pixel[1] > 33)
         .count();
-    assert!(inked < lit / 2, "{inked} against {lit}");
+    assert!(visible_pixels < lit / 2, "{inked} against {lit}");
     for _ in 0..900 {
         world.step(Cursors {
             tool: Tool::Attract,

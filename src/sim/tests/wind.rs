@@ -49,8 +49,15 @@ fn the_wind_parts_around_boxes_with_no_pile_up_and_no_lasting_shadow() {
         for (row, counts) in counts.iter().enumerate() {
             for (column, count) in counts.iter().enumerate() {
                 let centre = Vec2::new(column as f32 + 0.5, row as f32 + 0.5) * 40.0;
+                // Particles that leave by one edge come in by the opposite one, where the flow
+                // differs. That thins out the squares along the edges a little.
+                let is_at_edge = row % 17 == 0 || column % 31 == 0;
                 let is_open = !HEADLINE.joined(BUTTON).grown(60.0).contains(centre);
-                let least = if is_open { 0.4 } else { 0.0 };
+                let least = match (is_open, is_at_edge) {
+                    (false, _) => 0.0,
+                    (true, true) => 0.3,
+                    (true, false) => 0.4,
+                };
                 assert!(
                     (least..2.0).contains(&(count / usual)),
                     "{wind:?} at {centre:?}: {}",

@@ -42,7 +42,7 @@ fn the_visitor_never_changes_the_options_and_the_host_can_restate_one() {
     rig.press(Key::Pause);
     rig.reconfigure(|_| {});
     assert_eq!((rig.toy.options(), rig.toy.options_in_force().tool), (&asked, Some(Tool::Erase)));
-    rig.run(|toy, _| toy.restate("tool"));
+    rig.run(|toy, _| toy.reapply_option("tool"));
     assert_eq!((rig.settings().tool, rig.settings().paused), (Tool::Repel, true));
 }
 

@@ -61,7 +61,7 @@ fn sources_of(trigger: &str, letters: &str) -> [usize; 5] {
         "new setting" => (Trigger::NewSetting, Some(present())),
         _ => (Trigger::Reset, Some(present())),
     };
-    let sources = Sources { options: &options, own_theme: None, stored: stored.as_ref(), present };
+    let sources = Sources { options: &options, custom_theme: None, stored: stored.as_ref(), present };
     let Resolved { bodies, seed, particles, word, settings, .. } = resolve(trigger, sources);
     let of_force = ((settings.force - 1.0) * 4.0) as usize;
     assert_eq!((settings.tool, settings.theme), (Tool::ALL[of_force], Theme::ALL[of_force]));
@@ -107,8 +107,8 @@ fn each_value_comes_from_the_right_source() {
 #[test]
 fn colors_win_over_the_theme_at_the_start_and_give_way_to_a_later_one() {
     let options = Options { theme: Some(Theme::Paper), ..Options::default() };
-    let own_theme = brand(0xff6600).own_theme(Theme::Paper);
-    let sources = Sources { options: &options, own_theme, stored: None, present: None };
+    let custom_theme = brand(0xff6600).custom_theme(Theme::Paper);
+    let sources = Sources { options: &options, custom_theme, stored: None, present: None };
     let theme_on = |trigger| resolve(trigger, sources).settings.theme.name();
     assert_eq!([Trigger::Start(None), Trigger::NewSetting].map(theme_on), ["custom", "paper"]);
 }
@@ -122,7 +122,7 @@ fn the_hosts_image_gives_way_only_to_another_word_in_a_link_or_file() {
     };
     let [acme, other] = ["Acme", "Other"].map(|word| Scene::new().with_shape_text(word));
     let sources =
-        Sources { options: &options, own_theme: None, stored: Some(&other), present: None };
+        Sources { options: &options, custom_theme: None, stored: Some(&other), present: None };
     let words =
         [None, Some(&acme), Some(&other)].map(|link| resolve(Trigger::Start(link), sources).word);
     assert_eq!(words, [None, None, Some("Other".to_owned())]);

@@ -40,7 +40,7 @@ impl Rig {
     /// Returns the sandbox that results from removing the element from the document and adding it
     /// again.
     pub fn reattached(mut self, browser: &Browser) -> Self {
-        let resume = self.toy.to_resume(&self.field);
+        let resume = self.toy.suspend(&self.field);
         self.save_growth();
         let mut rig = Self::start(
             self.toy.options().clone(),

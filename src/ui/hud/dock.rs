@@ -39,7 +39,7 @@ pub fn Dock() -> impl IntoView {
 #[component]
 pub fn Tools() -> impl IntoView {
     let State { tool: active, tools, .. } = use_state();
-    let slot = Memo::new(move |_| tools.get().place_of(active.get()));
+    let slot = Memo::new(move |_| tools.get().index_of(active.get()));
     let place =
         use_spring(Tuning::POSITION, move || SpringTarget::at(slot.get().unwrap_or(0) as f32));
     view! {

@@ -74,7 +74,7 @@ fn FullHud() -> impl IntoView {
     use_panel_focus([sheet_ref, scenes_ref], help_ref);
     view! {
         <div class="ps-hud">
-            <HudLayer />
+            <TopRowBackground />
             <ParticleCount />
             <Show when=move || tool_access.get() == ToolAccess::Choice>
                 <CurrentToolButton />
@@ -92,6 +92,6 @@ fn FullHud() -> impl IntoView {
 /// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps
 /// bodies out from under it.
 #[component]
-fn HudLayer() -> impl IntoView {
+fn TopRowBackground() -> impl IntoView {
     view! { <div class="ps-pane ps-glass" data-covers></div> }
 }

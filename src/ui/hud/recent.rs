@@ -79,8 +79,8 @@ fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
 /// A small drawing of a scene's bodies, in the scene's theme or else the active one.
 #[component]
 fn Thumbnail(scene: Scene) -> impl IntoView {
-    let (own_theme, theme) = (scene.theme, use_state().theme);
-    let palette = move || own_theme.unwrap_or_else(|| theme.get()).palette();
+    let (custom_theme, theme) = (scene.theme, use_state().theme);
+    let palette = move || custom_theme.unwrap_or_else(|| theme.get()).palette();
     let circles = |kind| {
         scene.bodies.iter().filter(|body| body.kind == kind).map(circle_path).collect::<String>()
     };
