@@ -16,6 +16,8 @@ export default defineConfig({
   // A second browser would starve the first of frames on a small machine.
   workers: 1,
   retries: 0,
+  // The only snapshots are the configurator's Leptos code, which `cargo test` then compiles.
+  snapshotPathTemplate: "tests/configurator/{arg}{ext}",
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 20_000 },

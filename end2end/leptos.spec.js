@@ -57,7 +57,7 @@ test.describe("a client-side site", () => {
     await expect(sandbox.root).toHaveCount(0);
     await expect(page.getByLabel("Stats")).toHaveText(/^0 particles/);
     await page.getByRole("button", { name: "Black hole" }).click();
-    await expect(news).toHaveText("The sandbox is not mounted.");
+    await expect(news).toHaveText("The component is not mounted.");
     await page.getByLabel("Shown").check();
     await page.getByRole("button", { name: "Black hole" }).click();
     await expect(news).toHaveText("Bodies: 1");
@@ -116,7 +116,7 @@ for (const mode of ["hydrate", "islands"]) {
       for (const html of pages) {
         expect(html).toContain('data-theme="orchid"');
         expect(html).toContain("Hello from a resource.");
-        expect(html).toContain("The sandbox is not mounted.");
+        expect(html).toContain("The component is not mounted.");
       }
       expect((await fetch(ORIGINS[mode])).ok).toBe(true);
     });
@@ -181,3 +181,11 @@ for (const mode of ["hydrate", "islands"]) {
     });
   });
 }
+
+test("a part takes a class, and all eight tools fit two rows on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto(ORIGINS.habits);
+  const tools = page.locator(".dock").getByRole("button");
+  await expect(tools).toHaveCount(8);
+  expect(await tools.evaluateAll((buttons) => new Set(buttons.map(({ offsetTop }) => offsetTop)).size)).toBe(2);
+});

@@ -1,13 +1,14 @@
 // The packed npm package, in small real apps.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import vue from "@vitejs/plugin-vue";
 import { build, createServer, preview } from "vite";
+import * as vite6 from "vite6";
 
 import { serveFolder } from "./support/browser.js";
 import { Field } from "./support/field.js";
@@ -22,7 +23,8 @@ let packed, root;
 function run(program, ...options) {
   const own = ["tsc", "vue-tsc", "esbuild"].includes(program);
   try {
-    execFileSync(own ? resolve("node_modules/.bin", program) : program, options, { cwd: root, stdio: "pipe" });
+    const path = own ? resolve("node_modules/.bin", program) : program;
+    return execFileSync(path, options, { cwd: root, stdio: "pipe", encoding: "utf8" });
   } catch (error) {
     throw new Error(`${program} failed: ${error.stdout}${error.stderr}`, { cause: error });
   }
@@ -233,4 +235,74 @@ test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the
     await sandbox.expect("tool", "vortex");
     await sandbox.expectBodies([["repulsor", 200, 200]]);
   });
+});
+
+/** Returns the first block of code under a heading of docs/frameworks.md. */
+function snippet(heading) {
+  const section = readFileSync("docs/frameworks.md", "utf8").split(`\n## ${heading}\n`)[1];
+  return /```\w+\n(.*?)```/s.exec(section)[1];
+}
+
+test("the docs' React snippet hydrates from server-rendered HTML, and shifts nothing", async ({ page }) => {
+  project(
+    {
+      "Hero.tsx": snippet("React"),
+      "server.tsx": `import { renderToString } from "react-dom/server";
+        import Hero from "./Hero";
+        console.log(renderToString(<Hero />));`,
+      "main.tsx": `import { hydrateRoot } from "react-dom/client";
+        import Hero from "./Hero";
+        hydrateRoot(document.querySelector("main")!, <Hero />);`,
+    },
+    ["react", "react-dom", "@types/react", "@types/react-dom"],
+  );
+  run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx");
+  run("esbuild", "server.tsx", "--bundle", "--packages=external", "--format=esm", "--jsx=automatic", "--outfile=server.js");
+  const body = `<main>${run("node", "server.js").trim()}</main><footer>Below</footer>`;
+  const footerBox = () => page.locator("footer").boundingBox();
+  await page.setContent(html(body));
+  const withoutScript = await footerBox();
+  writeFileSync(join(root, "index.html"), html(`${body}<script type="module" src="main.tsx"></script>`));
+  await withVite(page, [], async () => {
+    await new Field(page).expect("state", "running");
+    expect(await footerBox()).toEqual(withoutScript);
+  });
+});
+
+test("Vite 6's dev server names the cure, and the docs' configuration starts it", async ({ page, complaints }) => {
+  const files = {
+    "index.html": html('<particle-sandbox></particle-sandbox><script type="module" src="main.js"></script>'),
+    "main.js": 'import "particle-sandbox";',
+  };
+  const visit = async (files, check) => {
+    project(files);
+    symlinkSync(resolve("node_modules/vite6"), join(root, "node_modules/vite"));
+    const server = await (await vite6.createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } })).listen();
+    await page.goto(server.resolvedUrls.local[0]);
+    await check();
+    await page.goto("about:blank");
+    await server.close();
+  };
+  await visit(files, () => expect(page.getByRole("alert")).toContainText("optimizeDeps"));
+  complaints.length = 0;
+  await visit({ ...files, "vite.config.js": snippet("Vite") }, () => new Sandbox(page).expectRunning());
+});
+
+test("under jsdom, both tags can be imported and rendered, and `ready` rejects quietly", () => {
+  const script = `import { JSDOM, VirtualConsole } from "jsdom";
+    const virtualConsole = new VirtualConsole().on("jsdomError", (error) => console.log(error.message));
+    const { window } = new JSDOM("", { url: "http://localhost/", pretendToBeVisual: true, virtualConsole });
+    // As Jest and Vitest do.
+    for (const name of Object.getOwnPropertyNames(window)) {
+      if (!(name in globalThis) || /Event/.test(name)) globalThis[name] = window[name];
+    }
+    console.error = console.warn = console.log;
+    await import("particle-sandbox");
+    await import("particle-sandbox/field");
+    document.body.innerHTML = '<particle-sandbox></particle-sandbox><particle-field></particle-field><particle-field>';
+    const [toy, field] = document.body.children;
+    console.log((await Promise.allSettled([toy.ready, field.ready])).map(({ status }) => status).join());
+    document.body.replaceChildren();`;
+  project({ "unit.js": script }, ["jsdom"]);
+  expect(run("node", "unit.js")).toBe("rejected,rejected\n");
 });

@@ -165,10 +165,9 @@ test("a visitor can go from the classic field to a dense one, which has colour a
   await expect(sandbox.readout("particles")).toHaveText("1500");
 });
 
-test("SIMD and scalar builds give the same field and the same picture", async ({ embed }) => {
-  const run = async (script) => {
-    const sandbox = await embed(tag('paused seed="5" max-particles="9001" particles="9001" hud="none"'), { script });
-    await sandbox.element.evaluate((element) => {
+const KERNELS = {
+  "tools and bodies": {
+    play(element) {
       element.addBody("singularity", 200, 250);
       element.addBody("repulsor", 600, 250);
       for (const tool of ["attract", "repel", "vortex", "freeze", "erase", "spawn"]) {
@@ -176,19 +175,50 @@ test("SIMD and scalar builds give the same field and the same picture", async ({
         element.setBrush({ x: 400, y: 200, pressed: true });
         element.step(40);
       }
-    });
-    return {
-      stats: await sandbox.stats(),
-      positions: await sandbox.call("positions"),
-      picture: (await sandbox.picture()).data,
+    },
+  },
+  "a burst": {
+    play(element) {
+      element.burst(400, 200);
+      element.step(20);
+    },
+  },
+  "wind around an obstacle": {
+    attributes: 'wind="120, -20" avoid="#box"',
+    play: (element) => element.step(120),
+  },
+  "a shape": {
+    attributes: 'shape-text="Same" tool="repel"',
+    play(element) {
+      element.setBrush({ x: 400, y: 200, pressed: true });
+      element.step(40);
+      element.setBrush(null);
+      element.step(20);
+    },
+  },
+};
+
+for (const [name, { attributes = "", play }] of Object.entries(KERNELS)) {
+  test(`SIMD and scalar builds give the same field and the same picture for ${name}`, async ({ embed }) => {
+    const run = async (script) => {
+      const sandbox = await embed(
+        `${tag(`paused seed="5" max-particles="9001" particles="9001" hud="none" ${attributes}`)}
+        <div id="box" style="position: absolute; left: 300px; top: 150px; width: 200px; height: 100px"></div>`,
+        { script },
+      );
+      if (attributes.includes("shape")) await expect(sandbox.element).toHaveAttribute("data-shape");
+      const before = await sandbox.call("positions");
+      await sandbox.element.evaluate(play);
+      const positions = await sandbox.call("positions");
+      expect(positions).not.toEqual(before);
+      return { stats: await sandbox.stats(), positions, picture: (await sandbox.picture()).data };
     };
-  };
-  const [simd, scalar] = [await run("/particle-sandbox.js"), await run("/scalar/particle-sandbox.js")];
-  expect(simd.stats.consumed).toBeGreaterThan(100);
-  expect(scalar.stats).toEqual(simd.stats);
-  expect(scalar.positions).toEqual(simd.positions);
-  expect(scalar.picture.equals(simd.picture)).toBe(true);
-});
+    const [simd, scalar] = [await run("/particle-sandbox.js"), await run("/scalar/particle-sandbox.js")];
+    expect(scalar.stats).toEqual(simd.stats);
+    expect(scalar.positions).toEqual(simd.positions);
+    expect(scalar.picture.equals(simd.picture)).toBe(true);
+  });
+}
 
 test("memory is taken when max-particles is raised, and not before", async ({ embed, page }) => {
   const sandbox = await embed(tag("paused"));

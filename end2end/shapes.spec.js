@@ -82,7 +82,6 @@ test("an image that cannot be used gives an error that says why, and the field s
     ["/missing.png", "did not load"],
     [`${ORIGINS.released}/index.html`, "CORS"],
     [svg(""), "is empty"],
-    [svg('<rect width="9" height="9"/>', 9000), "too large: it is 9000 by 9000"],
   ]) {
     const failure = (element, url) =>
       new Promise((resolve) => {

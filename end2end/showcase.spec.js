@@ -1,35 +1,50 @@
+// The showcase's demos. configurator.spec.js covers its last section.
+
 import { Field } from "./support/field.js";
 import { expect, PHONE, test } from "./support/fixtures.js";
 import { Sandbox } from "./support/sandbox.js";
 
-async function visit(page, selector) {
-  await page.goto("/embed.html");
-  const element = page.locator(selector);
-  await element.scrollIntoViewIfNeeded();
-  await page.evaluate(() => customElements.whenDefined("particle-sandbox"));
-  await element.evaluate((element) => element.ready);
-  return new Sandbox(page, element.locator(".particle-sandbox"));
+async function fieldIn(page, section) {
+  const field = new Field(page, page.locator(`${section} > particle-field`));
+  await field.element.scrollIntoViewIfNeeded();
+  await field.expect("thread", "worker");
+  return field;
 }
 
-test("the page's help leads to it, and its hero spells the name and takes the tool that is picked", async ({
+/** The share of the particles that are within `radius` of a point of the field. */
+async function shareNear(field, [x, y], radius) {
+  const points = await field.points();
+  return points.filter((point) => Math.hypot(point[0] - x, point[1] - y) < radius).length / points.length;
+}
+
+/** A point of the hero that a particle rests on, in the field's coordinates and in the window's. */
+async function pointOnHeading(hero) {
+  await hero.expect("shape", "formed");
+  const [[x, y]] = await hero.points();
+  const box = await hero.element.boundingBox();
+  return { inField: [x, y], inWindow: [box.x + x, box.y + y] };
+}
+
+test("the page's help leads to it, its hero takes the tool that is picked, and it links to the docs", async ({
   open,
   page,
 }) => {
   await (await open()).button("Help").click();
   await page.getByRole("link", { name: "Put it on your own site" }).click();
-  const hero = new Sandbox(page, page.locator("#hero .particle-sandbox"));
-  await expect(hero.field).toHaveAccessibleName(/Particle Sandbox/);
-  await page.getByRole("button", { name: "Black hole" }).click();
-  await expect(page.getByRole("button", { name: "Black hole", pressed: true })).toBeVisible();
-  await hero.click(640, 200);
+  const hero = await fieldIn(page, "#stage");
+  const { inWindow } = await pointOnHeading(hero);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("opacity", "0");
+  await page.getByLabel("Black hole").check();
+  await page.mouse.click(...inWindow);
   await hero.stat("consumed").toBeGreaterThan(0);
   await hero.stat("bodies").toEqual([]);
+  await page.getByRole("link", { name: "Docs" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Particle Sandbox");
 });
 
 test("the backdrop keeps off its words, and leaves them and scrolling alone", async ({ page }) => {
   await page.goto("/embed.html");
-  const backdrop = new Field(page);
-  await backdrop.element.scrollIntoViewIfNeeded();
+  const backdrop = await fieldIn(page, "#backdrop");
   await backdrop.expect("state", "running");
   const heading = page.getByRole("heading", { name: "It flows around" });
   await heading.click({ clickCount: 3 });
@@ -37,7 +52,7 @@ test("the backdrop keeps off its words, and leaves them and scrolling alone", as
   await backdrop.call("step", 300);
   const [box, field] = [await heading.boundingBox(), await backdrop.canvas.boundingBox()];
   const isOver = ([x, y]) =>
-    Math.abs(x - field.width / 2) < box.width / 2 - 24 &&
+    Math.abs(x + field.x - box.x - box.width / 2) < box.width / 2 - 24 &&
     Math.abs(y + field.y - box.y - box.height / 2) < box.height / 2;
   expect((await backdrop.points()).filter(isOver)).toEqual([]);
   const top = await page.evaluate(() => scrollY);
@@ -45,52 +60,39 @@ test("the backdrop keeps off its words, and leaves them and scrolling alone", as
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
 });
 
+test("the logo morphs into the one that is picked", async ({ page }) => {
+  await page.goto("/embed.html");
+  const logo = await fieldIn(page, "#logos");
+  await logo.expect("shape", "formed");
+  const heard = await logo.listen("shapeformed");
+  await page.getByLabel("Sunset").check();
+  await expect.poll(heard).toHaveLength(1);
+});
+
 test("the figure follows its own controls", async ({ page }) => {
-  const figure = await visit(page, "figure > particle-sandbox");
+  await page.goto("/embed.html");
+  await page.locator("figure").scrollIntoViewIfNeeded();
+  const figure = new Sandbox(page, page.locator("figure .particle-sandbox"));
+  await figure.expectRunning();
   await page.getByLabel("Distance").fill("0.2");
   await page.getByLabel("Left mass").fill("3");
   await page.getByLabel("Time", { exact: true }).fill("0.25");
-  expect(await figure.stats()).toMatchObject({ timeScale: 0.25, bodies: [{ x: 400, mass: 3 }, { x: 600 }] });
-});
-
-test("the HTML that is copied gives the same sandbox in an empty page", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write", "local-network-access"]);
-  const result = await visit(page, "#result");
-  await page.getByLabel("Word", { exact: true }).fill('"R&D" <3');
-  await page.getByLabel("Ground").fill("#ffffff");
-  await page.getByLabel("Count").selectOption("30000");
-  await page.getByLabel("Speed").fill("2");
-  await page.getByLabel("Size").fill("1.5");
-  await page.getByRole("checkbox", { name: "attract" }).uncheck();
-  await expect(page.locator("#leptos")).toContainText(/shape_text="\\"R&D\\" <3".*speed=2\.0.*tools=\[Tool::Repel/s);
-  const look = async (sandbox) => {
-    const { particles, timeScale, tool, theme } = await sandbox.stats();
-    const options = await sandbox.root.evaluate((root) => {
-      const { host } = root.getRootNode();
-      return [host.shapeText, host.colors, host.particleSize, host.tools, getComputedStyle(root).backgroundColor];
-    });
-    return { particles, timeScale, tool, theme, options };
-  };
-  await result.stat("particles").toBe(30_000);
-  const shown = await look(result);
-
-  await page.getByRole("button", { name: "Copy the HTML" }).click();
-  await expect(page.locator("#copied")).toHaveText("Copied.");
-  const body = `<!doctype html><link rel="icon" href="data:,">${await page.evaluate(() => navigator.clipboard.readText())}`;
-  await page.route("**/empty/", (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body }));
-  await page.goto("/empty/");
-  await page.locator("particle-sandbox").evaluate((element) => element.ready);
-  expect(await look(new Sandbox(page))).toEqual(shown);
+  const { width, ...stats } = await figure.stats();
+  const at = (share) => expect.closeTo(share * width, 0);
+  expect(stats).toMatchObject({ timeScale: 0.25, bodies: [{ x: at(0.4), mass: 3 }, { x: at(0.6) }] });
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("nothing is wider than the screen, and the last tool cannot be taken away", async ({ page }) => {
-    const result = await visit(page, "#result");
-    for (const box of await page.getByRole("checkbox").all()) await box.tap();
-    await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(1);
-    await result.expect("tool", "repulsor");
+  test("the first tap scatters the heading, and nothing is wider than the screen", async ({ page }) => {
+    await page.goto("/embed.html");
+    const hero = await fieldIn(page, "#stage");
+    const { inField, inWindow } = await pointOnHeading(hero);
+    const before = await shareNear(hero, inField, 40);
+    await page.touchscreen.tap(...inWindow);
+    await expect.poll(() => shareNear(hero, inField, 40), { intervals: [20] }).toBeLessThan(before / 2);
+    await page.getByLabel("The toy").check();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

@@ -86,3 +86,15 @@ test("the article's other figures follow a closure, and a button", async ({ page
   await third.button("Play").click();
   await expect(page.getByText(/^[1-9]\d* consumed/)).toBeVisible();
 });
+
+test("parts outside the sandbox keep their place through hydration", async ({ page, browser }) => {
+  const boxesOfParts = (page) =>
+    page.locator("aside [data-part]").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const withoutScript = await browser.newPage({ javaScriptEnabled: false });
+  await withoutScript.goto(`${ORIGINS.example}/lab`);
+  await page.goto(`${ORIGINS.example}/lab`);
+  await figure(page, 0).expect("state", "running");
+  await expect(page.locator('aside [data-readout="bodies"]')).toHaveText("2");
+  expect(await boxesOfParts(page)).toEqual(await boxesOfParts(withoutScript));
+  await withoutScript.close();
+});

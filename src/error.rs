@@ -33,7 +33,7 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::NotMounted => f.write_str("The sandbox is not mounted."),
+            Self::NotMounted => f.write_str("The component is not mounted."),
             Self::InvalidArgument(problem) | Self::Image(problem) => f.write_str(problem),
             Self::TooManyBodies => write!(f, "The field holds at most {MAX_BODIES} bodies."),
             Self::UnknownBody(id) => write!(f, "There is no body with the id {id}."),

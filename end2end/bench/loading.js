@@ -47,6 +47,7 @@ const CASES = [
   ["`<particle-field>`, a backdrop", "/backdrop.html"],
   ["`<ParticleField>`, a backdrop", "/target/hosts/field-only/index.html"],
   ["The standalone page", "/dist/index.html"],
+  ["The showcase", "/dist/embed.html"],
 ];
 
 /** @type {Map<string, Buffer>} */

@@ -72,11 +72,12 @@ export async function measure(browser, contender, setup, disturb) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
-  const [before, processorBefore] = [await clocks(), await processorTime(browser)];
+  const steps = () => page.evaluate(() => document.querySelector("particle-sandbox")?.stats().steps);
+  const [before, processorBefore, stepsBefore] = [await clocks(), await processorTime(browser), await steps()];
   // To count the page's frames is to ask for them, which a field in a worker never does.
   const watching = contender.module ? page.waitForTimeout(MEASURED_MS) : page.evaluate(frameTimes, MEASURED_MS);
   const intervals = ((await watching) ?? [NaN]).sort((a, b) => a - b);
-  const [after, processorAfter] = [await clocks(), await processorTime(browser)];
+  const [stepsAfter, after, processorAfter] = [await steps(), await clocks(), await processorTime(browser)];
   const seconds = after.Timestamp - before.Timestamp;
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
@@ -88,6 +89,7 @@ export async function measure(browser, contender, setup, disturb) {
   return {
     count: setup.count,
     fps: (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval),
+    stepRate: stepsBefore === undefined || stepsAfter === undefined ? undefined : (stepsAfter - stepsBefore) / seconds,
     p95: intervals[Math.floor(intervals.length * 0.95)],
     busy: (after.TaskDuration - before.TaskDuration) / seconds,
     cores: (processorAfter - processorBefore) / seconds,
@@ -97,21 +99,27 @@ export async function measure(browser, contender, setup, disturb) {
 }
 
 /**
+ * Frames a second, counting only those that took their step: an overloaded sandbox runs in slow motion.
+ * @param {{ fps: number, stepRate?: number }} result
+ */
+const fullSpeedFps = ({ fps, stepRate }) => Math.min(fps, stepRate ?? fps);
+
+/**
  * The largest count that holds the smooth rate, to within 6%, by bisection between two bounds.
  * @param {Browser} browser @param {Contender} contender @param {number} low @param {number} high
  */
 export async function capacity(browser, contender, low, high) {
   let best = await measure(browser, contender, { count: high });
-  if (best.fps >= SMOOTH_FPS) return best;
+  if (fullSpeedFps(best) >= SMOOTH_FPS) return best;
   while (high / low > 1.06) {
     const setup = { count: Number(Math.sqrt(low * high).toPrecision(3)) };
     let result = await measure(browser, contender, setup);
     // A near miss may be a neighbour on a shared machine, and would mislead the whole search.
-    if (result.fps < SMOOTH_FPS && result.fps > 40) result = await measure(browser, contender, setup);
-    if (result.fps >= SMOOTH_FPS) [low, best] = [result.count, result];
+    if (fullSpeedFps(result) < SMOOTH_FPS && fullSpeedFps(result) > 40) result = await measure(browser, contender, setup);
+    if (fullSpeedFps(result) >= SMOOTH_FPS) [low, best] = [result.count, result];
     else high = result.count;
   }
-  if (best.fps < SMOOTH_FPS)
+  if (fullSpeedFps(best) < SMOOTH_FPS)
     throw new Error(`${contender.name} did not hold ${SMOOTH_FPS} frames a second at any count.`);
   return best;
 }

@@ -41,6 +41,8 @@ export async function fieldStorm({ seed, events }) {
       ["links", random() < 0.7],
       ["shapeText", pick([null, null, "Storm", "a\nb", "😀", "\u200b", "שלום ".repeat(30)])],
       ["shapeImage", pick([null, null, "/icon.svg", "data:,"])],
+      ["shapeFrom", pick([null, null, null, "aside", "body", "canvas", "(("])],
+      ["wind", pick([null, "90, -12", "0, 0", "1e9, -1e9", "north"])],
       ["avoid", pick([null, "aside", "*", "(("])],
     ]);
     element[name] = sometimes(value);

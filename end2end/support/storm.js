@@ -81,6 +81,8 @@ export async function storm({ seed, salt, events, renderer, tools, themes }) {
       ["links", random() < 0.7],
       ["shapeText", pick([null, null, "Storm", "a\nb", "😀", "\u200b", "שלום ".repeat(30)])],
       ["shapeImage", pick([null, null, "/icon.svg", "data:,"])],
+      ["shapeFrom", pick([null, null, null, "aside", "body", "canvas", "(("])],
+      ["wind", pick([null, "90, -12", "0, 0", "1e9, -1e9", "north"])],
       ["avoid", pick([null, "aside", "*", "(("])],
       ["scene", pick(["binary", "garden", "galaxy", '{"version":1,"particles":9}', "{"])],
     ]);

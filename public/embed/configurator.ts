@@ -14,7 +14,7 @@ export class Configurator {
   #form = find<HTMLFormElement>("#choices");
   #choices = choicesInAddress() ?? DEFAULT_CHOICES;
   #output = new Output(designOf(this.#choices));
-  // The toy shows its own change already, and would start over if it were told of it.
+  // A change made inside the toy is only recorded. To show it again would restart the toy.
   #preview = new Preview(find("#preview"), (change) => this.#record({ ...this.#choices, ...change }));
 
   constructor() {
@@ -28,7 +28,10 @@ export class Configurator {
   }
 
   #edit({ name, value, files }: HTMLInputElement): void {
-    if (files) return void this.#takeLogo(files[0]);
+    if (files) {
+      void this.#takeLogo(files[0]);
+      return;
+    }
     const { scheme, headline, picture } = this.#choices;
     // A new look starts from its own colours and speed.
     const kept = name === "look" ? { ...DEFAULT_CHOICES, scheme, headline, picture } : this.#choices;
@@ -48,9 +51,9 @@ export class Configurator {
 
   #restore(): void {
     const choices = choicesInAddress();
-    // A link to a section of the page has been followed.
-    if (!choices && location.hash) return history.replaceState(this.#choices, "");
-    this.#show(choices ?? DEFAULT_CHOICES, true);
+    const isLinkToSection = !choices && location.hash !== "";
+    if (isLinkToSection) history.replaceState(this.#choices, "");
+    else this.#show(choices ?? DEFAULT_CHOICES, true);
   }
 
   #record(choices: Choices): void {
@@ -84,7 +87,7 @@ export class Configurator {
   }
 }
 
-/** The history's own entry comes first, as it has any picture that is too large for a link. */
+/** Returns the choices of this history entry. Its state wins over the fragment, which omits a large picture. */
 function choicesInAddress(): Choices | undefined {
   return (history.state as Choices | null) ?? fromFragment(location.hash);
 }

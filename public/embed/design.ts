@@ -81,7 +81,7 @@ function parseScene(json: string): Record<string, unknown> {
 }
 
 function cssOf({ look, scheme }: Choices): string {
-  const { ground, ink } = PAGE_COLORS[scheme];
+  const { background, ink } = PAGE_COLORS[scheme];
   const shape = { heading: "h1", logo: "img" }[look as string];
   const headlineSize = { heading: "clamp(48px, 13cqw, 150px)", logo: "32px", toy: "32px" }[look as string];
   return [
@@ -89,11 +89,11 @@ function cssOf({ look, scheme }: Choices): string {
   position: relative; isolation: isolate; container-type: inline-size; box-sizing: border-box;
   display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 16px;
   min-height: var(--hero-height, 100svh); padding: 32px;
-  background: ${ground}; color: ${ink}; font: 18px/1.4 system-ui, sans-serif; text-align: center;
+  background: ${background}; color: ${ink}; font: 18px/1.4 system-ui, sans-serif; text-align: center;
 }`,
     `.hero > h1 { margin: 0; font-size: ${headlineSize ?? "clamp(34px, 7cqw, 84px)"}; line-height: 1.05; letter-spacing: -0.03em; }`,
     `.hero > p { margin: 0; }`,
-    `.hero > a { padding: 10px 22px; border-radius: 99px; background: ${ink}; color: ${ground}; text-decoration: none; }`,
+    `.hero > a { padding: 10px 22px; border-radius: 99px; background: ${ink}; color: ${background}; text-decoration: none; }`,
     look === "toy"
       ? `.hero > .particles { display: block; width: 100%; max-width: 960px; height: 420px; border-radius: 16px; }`
       : `.hero > .particles { position: absolute; inset: 0; z-index: -1; }`,

@@ -12,7 +12,7 @@ export function driveHero(): void {
   const [stage, tools] = [find("#stage"), find<HTMLFormElement>("#hero-tools")];
   const field = find<HTMLElementTagNameMap["particle-field"]>("#stage > particle-field");
   let press: { since: number; release?: ReturnType<typeof setTimeout> } | undefined;
-  // A field that cannot start leaves the plain heading, and there are only so many holes to be had.
+  // A call fails if the field could not start or has its most bodies. The visitor need not hear of either.
   const attempt = (call: Promise<unknown>) => void call.catch(() => {});
   const setBrush = (brush: Brush | null) => attempt(field.setBrush(brush));
   const placeOf = ({ clientX, clientY }: PointerEvent) => {
@@ -27,7 +27,10 @@ export function driveHero(): void {
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || event.target === field) return;
     const tool = control(tools, "tool").value;
-    if (tool === "hole") return attempt(dropHole(placeOf(event)));
+    if (tool === "hole") {
+      attempt(dropHole(placeOf(event)));
+      return;
+    }
     clearTimeout(press?.release);
     press = { since: event.timeStamp };
     field.setAttribute("tool", tool);

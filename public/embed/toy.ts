@@ -3,11 +3,11 @@
 import type { Choices } from "./choices.js";
 import { readPicture } from "./pictures.js";
 
-/** Up to this count a field is a classic one, whose count is best left to suit its size. */
+/** A count up to this is left out of the code, so that the toy picks one that suits its size. */
 const CLASSIC_LIMIT = 3000;
 const EVENTS = ["themechange", "toolchange", "forcechange", "bodychange", "shapeformed", "click", "keyup"];
 
-/** `picture` is the one that the toy starts with, if any. */
+/** Calls `onChange` whenever the visitor changes `toy`. `picture` is the URL of its first picture, or empty. */
 export async function watchToy(
   toy: HTMLElementTagNameMap["particle-sandbox"],
   picture: string,
@@ -23,8 +23,13 @@ export async function watchToy(
     return { scene: JSON.stringify(scene), picture: showsPicture ? picture : "" };
   };
   let hasBeenUsed = false;
-  // Not at once: the toy has yet to act on the click or the key.
-  const report = () => hasBeenUsed && setTimeout(() => toy.isConnected && onChange(read()));
+  const report = () => {
+    if (!hasBeenUsed) return;
+    // Wait a moment, because the toy has yet to act on the click or the key.
+    setTimeout(() => {
+      if (toy.isConnected) onChange(read());
+    });
+  };
   const takeFile = async (file?: File) => {
     hasBeenUsed = true;
     // The toy tells the visitor of a file that it cannot use.

@@ -89,8 +89,11 @@ impl<S: State> Shared<S> {
         Ok(outcome)
     }
 
-    /// Delivers `report` after any that are already queued.
+    /// Delivers `report` after any that are already queued, unless the component has been stopped.
     pub fn report(&self, report: S::Report) {
+        if self.is_stopped.get() {
+            return;
+        }
         self.reports.borrow_mut().push_back(report);
         self.deliver_reports();
     }

@@ -10,7 +10,7 @@ use crate::tool::Tool;
 #[derive(PartialEq)]
 struct Appearance {
     /// The number of times that the particles have restarted.
-    starts: u32,
+    restart_count: u32,
     size: Vec2,
     palette: Palette,
     particle_size: f32,
@@ -39,7 +39,7 @@ pub struct LastFrame {
 
 impl Appearance {
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
-        Self { starts: world.restart_count(), size: world.size(), palette, particle_size, transparent }
+        Self { restart_count: world.restart_count(), size: world.size(), palette, particle_size, transparent }
     }
 }
 

@@ -5,7 +5,7 @@ use super::light_buffer::{LightBuffer, Projection};
 use super::stamp::Stamp;
 use super::texel::pack;
 use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
-use crate::sim::{DETAILED_COUNT, Particles, Rect, Vec2, pace};
+use crate::sim::{DETAILED_COUNT, Particles, Rect, Vec2, wind_speed_share};
 
 /// The mean light per pixel of evenly spread dust, in half tones, whatever the particle count.
 const DUST_LIGHT: f32 = 0.4;
@@ -144,9 +144,8 @@ impl Pass<'_> {
                 // In a wind all dust travels one way, so the hue comes from its motion relative to
                 // the air.
                 (None, Some(wind)) => {
-                    let pace =
-                        pace(Floats::load(sizes, (start / LANES + block) % (DETAILED_COUNT / LANES)));
-                    let (vx, vy) = (vx - pace * wind.x, vy - pace * wind.y);
+                    let share = wind_speed_share(Floats::load(sizes, (start / LANES + block) % (DETAILED_COUNT / LANES)));
+                    let (vx, vy) = (vx - share * wind.x, vy - share * wind.y);
                     hue_of_heading(vx, vy, 1.0 / ((vx.squared() + vy.squared()).sqrt() + 0.08))
                 }
             };

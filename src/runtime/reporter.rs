@@ -14,7 +14,7 @@ pub struct Reporter {
     /// Whether [`Change::FirstFrame`] has been reported.
     has_drawn: bool,
     /// How many times the world had started over at the last `send`, used to detect a restart.
-    starts: u32,
+    restart_count: u32,
     /// Whether the next `send` should report changed counters even if the field is running.
     are_counters_due: bool,
     /// The reports that wait for the next `send`, oldest first.
@@ -24,8 +24,8 @@ pub struct Reporter {
 impl Reporter {
     /// Creates a reporter for a UI that already shows `status`.
     pub fn new(status: Status) -> Self {
-        let (counters, has_drawn, starts, queued) = Default::default();
-        Self { status, counters, has_drawn, starts, are_counters_due: true, queued }
+        let (counters, has_drawn, restart_count, queued) = Default::default();
+        Self { status, counters, has_drawn, restart_count, are_counters_due: true, queued }
     }
 
     /// Stores `report` until the next `send`.
@@ -45,9 +45,9 @@ impl Reporter {
         let world = stage.field().world();
         let counters = Counters::of(world, stage.fps());
         // A restart, a resize or a change in the number of bodies is reported without waiting.
-        let has_jumped = self.starts != world.restart_count()
+        let has_jumped = self.restart_count != world.restart_count()
             || (counters.bodies, counters.size) != (self.counters.bodies, self.counters.size);
-        self.starts = world.restart_count();
+        self.restart_count = world.restart_count();
         let is_due =
             std::mem::take(&mut self.are_counters_due) || status.state != RunState::Running;
         if (is_due || has_jumped) && self.counters != counters {

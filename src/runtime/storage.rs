@@ -3,7 +3,6 @@
 
 use std::cell::Cell;
 
-use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
 
 use crate::scene_store::{Storage, StorageError};
@@ -25,12 +24,11 @@ pub enum WebStorage {
 }
 
 impl WebStorage {
-    /// Returns the store, or `None` if it is blocked. It checks with the browser first, because
-    /// gloo-storage throws for a blocked store.
+    /// Returns the store, or `None` if the browser blocks it, as it may in a third-party frame.
     fn open(self) -> Option<web_sys::Storage> {
         match self {
-            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
-            Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
         }
     }
 }

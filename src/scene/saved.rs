@@ -50,8 +50,12 @@ impl Scene {
                 && near(a.fraction.y, b.fraction.y)
                 && near(a.mass, b.mass)
         };
+        let has_same_wind = match (self.wind, other.wind) {
+            (Some(a), Some(b)) => near(a.0, b.0) && near(a.1, b.1),
+            (a, b) => a == b,
+        };
         self.shape_text == other.shape_text
-            && self.wind == other.wind
+            && has_same_wind
             && self.dense_count() == other.dense_count()
             && self.bodies.len() == other.bodies.len()
             && self.bodies.iter().zip(&other.bodies).all(is_same)

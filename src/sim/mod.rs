@@ -68,7 +68,7 @@ pub use spring::{Spring, Tuning};
 pub use tracked::Tracked;
 pub use trails::TRAIL_POINTS;
 pub use vec2::Vec2;
-pub use wind::{FASTEST_WIND, pace};
+pub use wind::{FASTEST_WIND, wind_speed_share};
 pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, World, natural_count};
 
 pub use crate::body_kind::BodyKind;

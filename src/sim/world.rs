@@ -72,7 +72,7 @@ pub struct World {
     /// The velocity of the wind, in CSS pixels per step.
     wind: Vec2,
     /// How many times [`World::populate`] has restarted the particles.
-    starts: u32,
+    restart_count: u32,
     /// How many particles the singularities have consumed since the last restart.
     consumed: u64,
     /// How many steps have been taken since the last restart.
@@ -97,7 +97,7 @@ impl World {
             obstacles: Vec::new(),
             displaced: Vec::new(),
             wind: Vec2::ZERO,
-            starts: 0,
+            restart_count: 0,
             consumed: 0,
             steps: 0,
             rng: Rng::with_seed(0),
@@ -159,7 +159,7 @@ impl World {
 
     /// Returns how many times [`World::populate`] has restarted the particles.
     pub fn restart_count(&self) -> u32 {
-        self.starts
+        self.restart_count
     }
 
     /// Returns a number that changes whenever any particle may have moved, been added, been removed
@@ -217,7 +217,7 @@ impl World {
         self.opening = Opening { seed, denseness: denseness_of(count.min(self.limit)), hole };
         self.rng = Rng::with_seed(seed as u64);
         (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
-        self.starts = self.starts.wrapping_add(1);
+        self.restart_count = self.restart_count.wrapping_add(1);
         self.thin_to(0);
         self.fill_to(count);
     }
@@ -228,7 +228,7 @@ impl World {
         let before = self.particles.count();
         let count = count.min(self.limit).max(before);
         match &mut self.dormant {
-            Some(dormant) => *dormant = count,
+            Some(dormant) => *dormant = count.max(*dormant),
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
         self.evict_from_obstacles();

@@ -181,6 +181,31 @@ mod tests {
         assert!(contrast(shown(&[0x181818], 0x000000)[0], Rgb::BLACK) > 2.5);
     }
 
+    /// Returns the percentages in each of the stylesheet's declarations of `property`, as shares
+    /// from 0 to 1.
+    fn shares_in_stylesheet(property: &str) -> Vec<f32> {
+        include_str!("../../style/sandbox/1-base.css")
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(property)?.strip_prefix(':'))
+            .flat_map(|value| value.split([' ', ',']))
+            .filter_map(|word| word.strip_suffix('%'))
+            .map(|percent| percent.parse::<f32>().unwrap() / 100.0)
+            .collect()
+    }
+
+    /// Returns the colour of a HUD panel over the worst colour that the field can draw behind it,
+    /// mixed in the proportions that the stylesheet gives.
+    fn panel_over_peak(palette: &Palette) -> Rgb {
+        let [dark_base, tint, light_base] = shares_in_stylesheet("--_surface").try_into().unwrap();
+        let [opacity] = shares_in_stylesheet("--_panel").try_into().unwrap();
+        let surface = if palette.is_light() {
+            Rgb::WHITE.mix(palette.panel_background(), light_base)
+        } else {
+            Rgb::WHITE.mix(palette.accent, tint).mix(palette.panel_background(), dark_base)
+        };
+        palette.peak().mix(surface, opacity)
+    }
+
     proptest! {
         #![proptest_config(seeded(1_000))]
 
@@ -191,14 +216,7 @@ mod tests {
         ) {
             let own = HostColors { colors, background: Some(background) }.palette(Rgb::BLACK).unwrap();
             for palette in [own, Theme::Aurora.palette().on(background), Theme::Paper.palette().on(background)] {
-                // The panel colour is mixed as the stylesheet mixes it, and is then tested over the
-                // worst colour that the field can draw behind it.
-                let surface = if palette.is_light() {
-                    palette.panel_background().mix(Rgb::WHITE, 0.55)
-                } else {
-                    palette.panel_background().mix(palette.accent.mix(Rgb::WHITE, 0.6), 0.06)
-                };
-                prop_assert!(contrast(palette.accent, surface.mix(palette.peak(), 0.12)) >= 4.5);
+                prop_assert!(contrast(palette.accent, panel_over_peak(&palette)) >= 4.5);
                 prop_assert!((0..=10).all(|nth| palette.shows(palette.color(nth as f32 / 10.0))));
             }
         }

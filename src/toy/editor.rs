@@ -283,8 +283,8 @@ impl<'a> Editor<'a> {
         // The visitor made this arrangement before there was a name to store it under. It must not
         // be lost, so it goes into the Recent list or becomes the stored scene.
         if stored.is_some_and(|stored| stored.is_worth_keeping()) {
-            _ = self.workspace.store().add_to_recent(&current);
-            return true;
+            // If the list cannot be written, the arrangement stays on screen.
+            return self.workspace.store().add_to_recent(&current).is_ok();
         }
         self.workspace.save(StorageWrite::AsReplacement, &mut self.target);
         false

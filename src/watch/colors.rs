@@ -13,10 +13,10 @@ use super::swatch::{Swatch, split_list};
 use super::{Emit, Surface};
 use crate::browser::{Observer, listen, listen_passively, timeout, warn, weakly};
 use crate::text::quoted;
-use crate::theme::{HostColors, Rgb};
+use crate::theme::{HostColors, Ramp, Rgb};
 
 /// The most colours that the `colors` option accepts.
-const MAX_COLORS: usize = 6;
+const MAX_COLORS: usize = Ramp::MAX_SWATCHES;
 /// How long to wait after a change around the field, so that any changes that follow are read with
 /// it.
 const BATCH_MILLISECONDS: u32 = 100;

@@ -3,7 +3,7 @@
 mod field;
 
 use leptos::prelude::*;
-use particle_sandbox::{ParticleSandbox, SandboxHandle};
+use particle_sandbox::{ParticleSandbox, SandboxHandle, ToolDock};
 
 fn main() {
     console_error_panic_hook::set_once();
@@ -25,6 +25,7 @@ fn App() -> impl IntoView {
             {move || Suspend::new(async move { view! { <Page round=round.await outer saved /> } })}
         </Transition>
         <output>{saved}</output>
+        <ToolDock handle=outer class="dock" />
     }
 }
 

@@ -6,6 +6,7 @@ use super::*;
 fn a_mount_fills_the_field_once_and_announces_nothing() {
     let rig = with(Options { scene: Some(Preset::Inkwell.into()), ..page() });
     assert_eq!(rig.effects, []);
+    assert_eq!(rig.field.world().restart_count(), 1);
     let mut picked = with(page());
     picked.load(&Preset::Inkwell.into()).unwrap();
     assert!(rig.positions() == picked.positions() && !rig.status().can_undo);

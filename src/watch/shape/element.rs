@@ -10,7 +10,7 @@ use web_sys::{Element, Node};
 
 use super::Trace;
 use super::element_graphic::Graphic;
-use super::element_text::read_text;
+use super::element_text::{MAX_RUNS, read_text};
 use super::image::ReadableImage;
 use super::scratch_canvas::ScratchCanvas;
 use super::text_run::{TextRun, after_fonts_load};
@@ -22,9 +22,6 @@ use crate::watch::page_changes::{PageChange, PageChangeWatcher};
 use crate::watch::surface::{box_in_window, is_drawn};
 use crate::watch::{Emit, Surface};
 
-/// The number of text runs, roughly words, after which no more of an element's nodes are read. It
-/// limits the cost of reading the element again four times a second.
-const MAX_RUNS: usize = 200;
 /// How far glyphs may extend beyond their text run's box, as a fraction of the box's height.
 const OVERHANG: f32 = 0.35;
 

@@ -10,6 +10,9 @@ use crate::sim::Rect;
 use crate::watch::Surface;
 use crate::watch::surface::rect_of;
 
+/// The number of text runs, roughly words, after which no more of an element is read. It limits
+/// the cost of reading the element again four times a second.
+pub const MAX_RUNS: usize = 200;
 /// The largest gap or vertical offset, in CSS pixels, at which two letters count as side by side.
 const MAX_LETTER_GAP: f32 = 1.5;
 
@@ -36,6 +39,9 @@ pub fn read_text(
     let boxes_of = |span| boxes_of(&range, node, span);
     let mut start = 0;
     for piece in content.split_inclusive(|letter: char| letter.is_ascii_whitespace()) {
+        if runs.len() >= MAX_RUNS {
+            break;
+        }
         let word = Span { text: piece.trim_ascii_end(), start };
         start += utf16_length(piece);
         let parts = match boxes_of(word)[..] {
