@@ -10,71 +10,71 @@ export const BODY_KINDS = ["singularity", "repulsor"] as const;
 export type BodyKind = (typeof BODY_KINDS)[number];
 
 export interface Options {
-  /** The count at the start. A change starts the field over. */
+  /** The number of particles at the start. Changing it restarts the field. */
   particles: number | null;
-  /** The most that the field may hold. */
+  /** The most particles that the field may hold, up to 1,000,000. */
   maxParticles: number;
-  /** The active tool. */
+  /** The active tool, which decides what the pointer does to the particles. */
   tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
-  /** The colours. */
+  /** The colour theme. */
   theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of Attract, Repel and Vortex. */
+  /** The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. */
   force: number;
-  /** In one build, the same seed, size and input give the same field. */
+  /** The random seed. In one build, the same seed, size and input give the same field. */
   seed: number | null;
-  /** A preset's name, or a scene's JSON. */
+  /** The scene to load, as a preset's name or as JSON. Changing it restarts the field. */
   scene: string | null;
-  /** A scene to start from unless one is remembered. Reset returns to it. */
+  /** The scene to start from unless the visitor has a stored one. Reset returns to it. */
   defaultScene: string | null;
-  /** One to six CSS colours, separated by commas, which make a theme of your own. */
+  /** One to six CSS colours, separated by commas, which make a custom theme. */
   colors: string | null;
-  /** A CSS colour. With `transparent`, it only says what lies behind. */
+  /** The background, as a CSS colour. With `transparent`, it only says what lies behind. */
   background: string | null;
-  /** The tools to offer, in order. */
+  /** The tools to offer the visitor, in order. */
   tools: string | null;
-  /** The themes to offer, in order. Your own, `custom`, is always offered. */
+  /** The themes to offer the visitor, in order. Your own, `custom`, is always offered. */
   themes: string | null;
-  /** The visitor cannot add, move or remove bodies, nor load a scene. */
+  /** Whether to stop the visitor from adding, moving or removing bodies, or loading a scene. */
   locked: boolean;
-  /** A factor on time. */
+  /** How fast time passes, from 0.05 to 2 times the normal rate. */
   speed: number;
-  /** A factor on the size of particles. */
+  /** The size of the particles, from 0.5 to 3 times the normal size. */
   particleSize: number;
-  /** Lines between the particles near the pointer. */
+  /** Whether to draw lines between the particles near the pointer. */
   links: boolean;
-  /** Up to 80 characters for the particles to form, on one or more lines. */
+  /** Text for the particles to form: up to 80 characters, on one or more lines. */
   shapeText: string | null;
-  /** The URL of an image for the particles to form. It wins over `shape-text`. */
+  /** The URL of a picture for the particles to form. It overrides `shape-text`. */
   shapeImage: string | null;
-  /** A CSS selector of an element for the particles to form, where it stands. It wins over `shape-image`. */
+  /** A CSS selector of an element for the particles to form in place. It overrides `shape-image`. */
   shapeFrom: string | null;
-  /** The steady speed of the field, as "x, y" in pixels a second. */
+  /** The steady drift of the particles, as "x, y" in CSS pixels per second, each within ±300. */
   wind: string | null;
-  /** A CSS selector of the page's elements that the field flows around. */
+  /** A CSS selector of the page's elements that the particles flow around. */
   avoid: string | null;
-  /** Stops the field. */
+  /** Whether the simulation is paused. */
   paused: boolean;
-  /** Silences the sounds. At the start, the visitor's stored choice wins. */
+  /** Whether sounds are muted. At the start, the visitor's stored choice overrides this. */
   muted: boolean;
-  /** Takes the focus on mount. */
+  /** Whether the sandbox takes the keyboard focus when it mounts. */
   autofocus: boolean;
-  /** Lets the page's background show through. */
+  /** Whether the page's background shows through. */
   transparent: boolean;
-  /** A ghost cursor plays while nobody else does. */
+  /** Whether an automatic cursor uses the force tools while nobody else is playing. */
   autopilot: boolean;
-  /** How much of the HUD to show. */
+  /** How much of the HUD (the readouts and controls over the field) to show. */
   hud: "full" | "minimal" | "none";
-  /** What the field responds to. */
+  /** Which kinds of user input the field responds to. */
   input: "full" | "hover" | "none";
-  /** What a finger does. */
+  /** Whether a finger on the field scrolls the page or uses the tool. */
   touch: "scroll" | "draw";
-  /** How particles are painted. */
+  /** How particles are painted: as canvas paths, as pixels, or by automatic choice. */
   renderer: "auto" | "paths" | "pixels";
-  /** The most frames a second. Below 20, time slows as well. */
+  /** The highest frame rate, in frames per second. Below 20, the simulation slows as well. */
   maxFps: number | null;
-  /** The name under which to keep the visitor's arrangement in `localStorage`. */
+  /** The name under which to store the visitor's arrangement in `localStorage`. */
   remember: string | null;
-  /** The standalone page that Copy link points to. */
+  /** The URL of the standalone page that the Copy link button makes links to. */
   shareUrl: string | null;
 }
 
@@ -115,49 +115,49 @@ export const ATTRIBUTES = {
 } as const;
 
 export interface FieldOptions {
-  /** The count at the start. A change starts the field over. */
+  /** The number of particles at the start. Changing it restarts the field. */
   particles: number | null;
-  /** The active tool. */
+  /** The active tool, which decides what the pointer does to the particles. */
   tool: "attract" | "repel" | "vortex" | "freeze";
-  /** The colours. */
+  /** The colour theme. */
   theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of Attract, Repel and Vortex. */
+  /** The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. */
   force: number;
-  /** In one build, the same seed, size and input give the same field. */
+  /** The random seed. In one build, the same seed, size and input give the same field. */
   seed: number | null;
-  /** One to six CSS colours, separated by commas, which make a theme of your own. */
+  /** One to six CSS colours, separated by commas, which make a custom theme. */
   colors: string | null;
-  /** A CSS colour. With `transparent`, it only says what lies behind. */
+  /** The background, as a CSS colour. With `transparent`, it only says what lies behind. */
   background: string | null;
-  /** A factor on time. */
+  /** How fast time passes, from 0.05 to 2 times the normal rate. */
   speed: number;
-  /** A factor on the size of particles. */
+  /** The size of the particles, from 0.5 to 3 times the normal size. */
   particleSize: number;
-  /** Lines between the particles near the pointer. */
+  /** Whether to draw lines between the particles near the pointer. */
   links: boolean;
-  /** Up to 80 characters for the particles to form, on one or more lines. */
+  /** Text for the particles to form: up to 80 characters, on one or more lines. */
   shapeText: string | null;
-  /** The URL of an image for the particles to form. It wins over `shape-text`. */
+  /** The URL of a picture for the particles to form. It overrides `shape-text`. */
   shapeImage: string | null;
-  /** A CSS selector of an element for the particles to form, where it stands. It wins over `shape-image`. */
+  /** A CSS selector of an element for the particles to form in place. It overrides `shape-image`. */
   shapeFrom: string | null;
-  /** The steady speed of the field, as "x, y" in pixels a second. */
+  /** The steady drift of the particles, as "x, y" in CSS pixels per second, each within ±300. */
   wind: string | null;
-  /** A CSS selector of the page's elements that the field flows around. */
+  /** A CSS selector of the page's elements that the particles flow around. */
   avoid: string | null;
-  /** Stops the field. */
+  /** Whether the simulation is paused. */
   paused: boolean;
-  /** Lets the page's background show through. */
+  /** Whether the page's background shows through. */
   transparent: boolean;
-  /** A ghost cursor plays while nobody else does. */
+  /** Whether an automatic cursor uses the force tools while nobody else is playing. */
   autopilot: boolean;
-  /** How much of the HUD to show. */
+  /** How much of the HUD (the readouts and controls over the field) to show. */
   hud: "minimal" | "none";
-  /** What the field responds to. */
+  /** Which kinds of user input the field responds to. */
   input: "hover" | "none";
-  /** How particles are painted. */
+  /** How particles are painted: as canvas paths, as pixels, or by automatic choice. */
   renderer: "auto" | "paths" | "pixels";
-  /** The most frames a second. Below 20, time slows as well. */
+  /** The highest frame rate, in frames per second. Below 20, the simulation slows as well. */
   maxFps: number | null;
 }
 

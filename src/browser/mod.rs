@@ -9,7 +9,7 @@ mod shared;
 mod styles;
 
 pub use callbacks::{
-    Observer, construct, cast_event, intercept, listen, listen_passively, timeout, weakly,
+    Observer, cast_event, construct, intercept, listen, listen_passively, timeout, weakly,
 };
 pub use frame_loop::FrameLoop;
 pub use inbox::Inbox;

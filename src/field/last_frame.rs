@@ -39,7 +39,13 @@ pub struct LastFrame {
 
 impl Appearance {
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
-        Self { restart_count: world.restart_count(), size: world.size(), palette, particle_size, transparent }
+        Self {
+            restart_count: world.restart_count(),
+            size: world.size(),
+            palette,
+            particle_size,
+            transparent,
+        }
     }
 }
 

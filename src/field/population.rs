@@ -151,7 +151,8 @@ impl CountKeeper {
         if std::mem::replace(&mut raise.goal, goal) != goal && world.set_limit(limit).is_ok() {
             world.thin_to(goal);
             world.split_to(goal);
-            self.trial = (goal > DETAILED_COUNT).then(|| CapacityTrial::new(goal, goal / MOST_THINNING));
+            self.trial =
+                (goal > DETAILED_COUNT).then(|| CapacityTrial::new(goal, goal / MOST_THINNING));
         }
     }
 

@@ -53,7 +53,7 @@ pub struct Themes;
 
 impl Format<Vec<Theme>> for Themes {
     fn accepts(&self) -> String {
-        format!("a list of at least {}, {OWN_NAME}", Theme::choices())
+        format!("a list of at least {}, {CUSTOM_THEME_NAME}", Theme::choices())
     }
 
     fn parse(&self, text: &str, _: &str) -> Result<Vec<Theme>, InvalidValue<Vec<Theme>>> {

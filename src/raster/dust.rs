@@ -144,7 +144,10 @@ impl Pass<'_> {
                 // In a wind all dust travels one way, so the hue comes from its motion relative to
                 // the air.
                 (None, Some(wind)) => {
-                    let share = wind_speed_share(Floats::load(sizes, (start / LANES + block) % (DETAILED_COUNT / LANES)));
+                    let share = wind_speed_share(Floats::load(
+                        sizes,
+                        (start / LANES + block) % (DETAILED_COUNT / LANES),
+                    ));
                     let (vx, vy) = (vx - share * wind.x, vy - share * wind.y);
                     hue_of_heading(vx, vy, 1.0 / ((vx.squared() + vy.squared()).sqrt() + 0.08))
                 }

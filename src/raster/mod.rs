@@ -120,7 +120,8 @@ impl Rasteriser {
 
         // The denser the field, the fewer particles are stars: about 300 of 250,000.
         let count = world.particles().count();
-        let stars = DETAILED_COUNT as f32 * dimming((count as f32 / DETAILED_COUNT as f32).max(1.0), 1.0);
+        let stars =
+            DETAILED_COUNT as f32 * dimming((count as f32 / DETAILED_COUNT as f32).max(1.0), 1.0);
         let stars = (stars as usize / WIDEST * WIDEST).min(frame.light_count());
         self.stars.draw(&mut self.buffer, &lighting, stars);
         if stars < frame.light_count() {

@@ -112,7 +112,8 @@ impl Painters {
             None => {
                 // As a fallback, paths draw only some particles: a whole dense field would take
                 // seconds.
-                let most = if wanted == Renderer::Paths { count } else { count.min(DETAILED_COUNT) };
+                let most =
+                    if wanted == Renderer::Paths { count } else { count.min(DETAILED_COUNT) };
                 let drawn = self.paths.make_room_for(&frame, most);
                 (self.paths.paint(&pen, &frame), drawn)
             }

@@ -27,7 +27,8 @@ impl VisiblePartTracker {
     /// field is visible or nothing is being watched.
     pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
         let surface = session.elements().surface();
-        let viewport = if toy.captures_touches() { surface.window().visual_viewport() } else { None };
+        let viewport =
+            if toy.captures_touches() { surface.window().visual_viewport() } else { None };
         if let Some(viewport) = &viewport {
             self.pinch_listener.get_or_insert_with(|| {
                 listen_passively(session, viewport, "resize", |session, _| session.settle())

@@ -99,8 +99,10 @@ impl<'a> Wind<'a> {
                 let last = self.flow(particles.x - half_x, particles.y - half_y);
                 let next = self.flow(particles.x + half_x, particles.y + half_y);
                 let speed_share = wind_speed_share(Floats::load(sizes, particles.block));
-                particles
-                    .push((next.0 / friction - last.0) * speed_share, (next.1 / friction - last.1) * speed_share);
+                particles.push(
+                    (next.0 / friction - last.0) * speed_share,
+                    (next.1 / friction - last.1) * speed_share,
+                );
 
                 let own_phase = Floats::noise(particles.first, 1).0 * 0.3;
                 let along = particles.x * wavenumber.x + particles.y * wavenumber.y;
@@ -116,8 +118,10 @@ impl<'a> Wind<'a> {
         chunk.pass(
             #[inline(always)]
             |particles| {
-                let (flow, speed_share) =
-                    (self.flow(particles.x, particles.y), wind_speed_share(Floats::load(sizes, particles.block)));
+                let (flow, speed_share) = (
+                    self.flow(particles.x, particles.y),
+                    wind_speed_share(Floats::load(sizes, particles.block)),
+                );
                 (particles.vx, particles.vy) = (flow.0 * speed_share, flow.1 * speed_share);
             },
         );

@@ -15,8 +15,8 @@ use super::strokes::{self, ERASE_REMOVAL_RADIUS};
 use super::tracked::Tracked;
 use super::wind::Wind;
 use super::{
-    Body, BodyKind, Cursors, DETAILED_COUNT, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory, Particles,
-    Rect, STEP_SECONDS, Shape, Vec2,
+    Body, BodyKind, Cursors, DETAILED_COUNT, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory,
+    Particles, Rect, STEP_SECONDS, Shape, Vec2,
 };
 use crate::tool::{ERASE_REACH, ToolKind};
 

@@ -108,7 +108,8 @@ impl<'a> Sampler<'a> {
         let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
         let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
         Self {
-            radius: (DOT_RADIUS * (1.3 * stencil.visible_pixels as f32 / count as f32).sqrt()).max(1.0),
+            radius: (DOT_RADIUS * (1.3 * stencil.visible_pixels as f32 / count as f32).sqrt())
+                .max(1.0),
             strongest_contrast: if is_halftone { contrasts.max() } else { None },
             rng: Rng::with_seed(0),
             stencil,

@@ -5,7 +5,7 @@ mod palette;
 mod ramp;
 mod rgb;
 
-pub use derive::{HostColors, CUSTOM_THEME_NAME};
+pub use derive::{CUSTOM_THEME_NAME, HostColors};
 pub use palette::Palette;
 pub use ramp::Ramp;
 pub use rgb::{Css, Rgb};

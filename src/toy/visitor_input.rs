@@ -5,7 +5,7 @@ use super::setup::Setup;
 use super::{BodyBar, Panel, SideEffect, Status, Urgency};
 use crate::field::{Field, Player, RunState};
 use crate::input::{
-    Command, Context, Controller, Event, CursorStyle, Key, Selection, VisiblePart, WheelView,
+    Command, Context, Controller, CursorStyle, Event, Key, Selection, VisiblePart, WheelView,
 };
 use crate::labels::{Argument, Label};
 use crate::options::{Input, Touch};

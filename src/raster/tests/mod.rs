@@ -130,7 +130,7 @@ fn ink_is_finer_than_light_and_never_piles_up_to_black() {
         .iter()
         .filter(|pixel| pixel[1] > 33)
         .count();
-    assert!(visible_pixels < lit / 2, "{inked} against {lit}");
+    assert!(visible_pixels < lit / 2, "{visible_pixels} against {lit}");
     for _ in 0..900 {
         world.step(Cursors {
             tool: Tool::Attract,

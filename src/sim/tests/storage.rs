@@ -9,7 +9,7 @@ fn stepping_spawning_erasing_and_linking_never_allocate() {
     world.add_body(BodyKind::Repulsor, Vec2::new(900.0, 500.0), 1.0);
     let (mut spawned, mut erased) = (0, 0);
     let allocations = allocation_counter::measure(|| {
-        for step in 0..480 {
+        for step in 0..60 * Tool::ALL.len() {
             let report = world.step(using(Tool::ALL[step / 60], PRESSED));
             (spawned, erased) = (spawned + report.spawned, erased + report.erased);
             links.search(world.particles(), 0.5, Some(MIDDLE), 0.016);

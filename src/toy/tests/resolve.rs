@@ -61,7 +61,8 @@ fn sources_of(trigger: &str, letters: &str) -> [usize; 5] {
         "new setting" => (Trigger::NewSetting, Some(present())),
         _ => (Trigger::Reset, Some(present())),
     };
-    let sources = Sources { options: &options, custom_theme: None, stored: stored.as_ref(), present };
+    let sources =
+        Sources { options: &options, custom_theme: None, stored: stored.as_ref(), present };
     let Resolved { bodies, seed, particles, word, settings, .. } = resolve(trigger, sources);
     let of_force = ((settings.force - 1.0) * 4.0) as usize;
     assert_eq!((settings.tool, settings.theme), (Tool::ALL[of_force], Theme::ALL[of_force]));
