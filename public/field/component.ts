@@ -75,7 +75,7 @@ export class MountedField implements Mounted<Snapshot> {
     const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
     root.setAttribute("data-particle-field", "");
     const onReport = (report: Uint8Array) => {
-      if (!wasm.crash) wasm.guarded(() => this.#mount.hear(report));
+      if (!wasm.crash) wasm.guarded(() => this.#mount.handleReport(report));
     };
     const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, onReport));
     const send = (commands: Uint8Array[]) => this.#stage?.apply(commands);
@@ -129,7 +129,7 @@ export class MountedField implements Mounted<Snapshot> {
     });
     let stage: Stage | undefined;
     const open = (canvas: HTMLCanvasElement) =>
-      (stage = threads.mainThread().open(canvas, (bytes) => mount.hear(bytes)));
+      (stage = threads.mainThread().open(canvas, (bytes) => mount.handleReport(bytes)));
     wasm.guarded(() => {
       for (const [name, text] of this.#options) mount.setOption(name, text);
       mount.start(root, root, false, open, (commands: Uint8Array[]) => stage?.apply(commands));

@@ -26,8 +26,6 @@ const RESPAWN_SPEED: f32 = 2.4;
 /// currents and spiral arms are weak and change slowly, so the chunks beyond the first [`DETAILED_COUNT`]
 /// particles take turns to get them.
 const LONGEST_STRIDE: f32 = 8.0;
-/// The share of their drift that particles keep in a wind. Full drift would blur its direction.
-const DRIFT_IN_WIND: f32 = 0.35;
 
 /// Everything that acts on the particles during one step.
 pub struct Step<'a> {
@@ -164,12 +162,14 @@ impl Step<'_> {
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
         let currents = self.currents;
-        let drifting = if self.wind.is_some() { steps * DRIFT_IN_WIND } else { steps };
         chunk.pass(
             #[inline(always)]
             |particles| {
-                let (across, down) = drift.of(particles.block);
-                particles.push(across * drifting, down * drifting);
+                let (across, down) = match &self.wind {
+                    Some(wind) => wind.tame_drift(drift.of(particles.block)),
+                    None => drift.of(particles.block),
+                };
+                particles.push(across * steps, down * steps);
                 if currents.flowing() {
                     let (across, down) = currents.at(particles.x, particles.y);
                     particles.push(across * steps, down * steps);

@@ -22,6 +22,8 @@ const SWAY_PUSH: f32 = 0.031;
 const SWAY_STEPS: u64 = 260;
 /// The wavelength of the sway along the wind, in pixels. It makes neighbours sway together.
 const SWAY_LENGTH: f32 = 900.0;
+/// The share of their drift that particles keep in a wind. Full drift would blur its direction.
+const DRIFT_SHARE: f32 = 0.35;
 /// How far the flow stays from an obstacle, in pixels.
 const CLEARANCE: f32 = 8.0;
 /// The wind treats obstacles that are closer together than this many pixels as one obstacle,
@@ -32,8 +34,12 @@ const NARROWEST_GAP: f32 = 48.0;
 pub struct Wind<'a> {
     /// The velocity far from any obstacle, in pixels per step.
     velocity: Vec2,
+    /// The unit vector along `velocity`.
+    heading: Vec2,
     /// How far the sway is through its cycle, from 0 to 1.
     phase: f32,
+    /// The size of the field, in pixels.
+    field: Vec2,
     obstacles: &'a [Obstacle],
     /// One entry for each obstacle, in the same order.
     deflections: [Deflection; MAX_OBSTACLES],
@@ -52,7 +58,7 @@ struct Deflection {
 
 impl<'a> Wind<'a> {
     /// Prepares a wind of `velocity` pixels per step, at the time `steps`. Returns `None` in calm air.
-    pub fn new(velocity: Vec2, steps: u64, obstacles: &'a [Obstacle]) -> Option<Self> {
+    pub fn new(velocity: Vec2, steps: u64, field: Vec2, obstacles: &'a [Obstacle]) -> Option<Self> {
         if velocity.length() < 1e-4 {
             return None;
         }
@@ -68,7 +74,7 @@ impl<'a> Wind<'a> {
             };
         }
         let phase = (steps % SWAY_STEPS) as f32 / SWAY_STEPS as f32;
-        Some(Self { velocity, phase, obstacles, deflections })
+        Some(Self { velocity, heading, phase, field, obstacles, deflections })
     }
 
     /// The velocity far from any obstacle, in pixels per step.
@@ -86,8 +92,7 @@ impl<'a> Wind<'a> {
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn blow(&self, chunk: &mut Chunk, sizes: &[Lanes], friction: f32) {
-        let speed = self.velocity.length();
-        let heading = self.velocity * (1.0 / speed);
+        let (speed, heading) = (self.velocity.length(), self.heading);
         let (sway, wavenumber) =
             ((SWAY * speed).min(FASTEST_SWAY) * SWAY_PUSH, heading * (1.0 / SWAY_LENGTH));
         chunk.pass(
@@ -112,6 +117,14 @@ impl<'a> Wind<'a> {
         );
     }
 
+    /// Weakens the push of the particles' drift, and removes any part of it that points upwind.
+    /// Particles that drift upwind would gather in the still air behind an obstacle.
+    #[inline(always)]
+    pub(super) fn tame_drift(&self, (x, y): (Floats, Floats)) -> (Floats, Floats) {
+        let upwind = (x * self.heading.x + y * self.heading.y).at_most(0.0);
+        ((x - upwind * self.heading.x) * DRIFT_SHARE, (y - upwind * self.heading.y) * DRIFT_SHARE)
+    }
+
     /// Gives a chunk of new particles the velocity of the wind, so that they do not start from rest.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn launch(&self, chunk: &mut Chunk, sizes: &[Lanes]) {
@@ -129,32 +142,92 @@ impl<'a> Wind<'a> {
 
     /// The velocity of the air at a place.
     ///
-    /// The stream function is a weighted mean of the open wind's and each obstacle's own. An obstacle's
-    /// weight is the one that gives ideal flow around a cylinder, and has no bound at its edge.
+    /// The stream function is a weighted mean of the open wind's and each obstacle's own. An
+    /// obstacle's weight is the one that gives ideal flow around a cylinder, and has no bound at its
+    /// edge.
     #[inline(always)]
     fn flow(&self, x: Floats, y: Floats) -> (Floats, Floats) {
-        let (wind, zero) = (self.velocity, Floats::splat(0.0));
-        // The mean's numerator and denominator, each with its gradient.
-        let (mut sum, mut sum_x, mut sum_y) =
-            (y * wind.x - x * wind.y, Floats::splat(-wind.y), Floats::splat(wind.x));
-        let (mut total, mut total_x, mut total_y) = (Floats::splat(1.0), zero, zero);
+        let wind = self.velocity;
+        if self.obstacles.is_empty() {
+            return (Floats::splat(wind.x), Floats::splat(wind.y));
+        }
+        let (mut weights, mut streams) = (Sloped::zero(), Sloped::zero());
         let mut index = 0;
         while index < self.obstacles.len() {
             let Deflection { stream, reach } = self.deflections[index];
             let away = self.obstacles[index].away_from_edge(x, y);
             let gap = (away.distance - CLEARANCE).at_least(0.5);
             let spread = 1.0 / (gap * (gap + 2.0 * reach));
-            let weight = spread * (reach * reach);
-            let slope = weight * spread * (gap + reach) * -2.0;
-            let (slope_x, slope_y) = (slope * away.x, slope * away.y);
-            (sum, sum_x, sum_y) =
-                (sum + weight * stream, sum_x + slope_x * stream, sum_y + slope_y * stream);
-            (total, total_x, total_y) = (total + weight, total_x + slope_x, total_y + slope_y);
+            let value = spread * (reach * reach);
+            let slope = value * spread * (gap + reach) * -2.0;
+            let weight = Sloped { value, x: slope * away.x, y: slope * away.y };
+            (weights, streams) = (weights.plus(weight, 1.0), streams.plus(weight, stream));
             index += 1;
         }
-        let share = 1.0 / total;
-        let stream = sum * share;
-        ((sum_y - stream * total_y) * share, (stream * total_x - sum_x) * share)
+        let fade = self.fade_at_edges(x, y);
+        let (weights, streams) = (weights.times(fade), streams.times(fade));
+        // The open wind has a weight of 1.
+        let share = 1.0 / (weights.value + 1.0);
+        let stream = (streams.value + y * wind.x - x * wind.y) * share;
+        (
+            (streams.y + wind.x - stream * weights.y) * share,
+            (stream * weights.x - streams.x + wind.y) * share,
+        )
+    }
+
+    /// A factor on the obstacles' weights that is 1 in the middle of the field and 0 at its edges.
+    /// With it, the flow is the same at opposite edges. Otherwise particles would stray inward each
+    /// time that they wrap round, and the field's sides would empty.
+    #[inline(always)]
+    fn fade_at_edges(&self, x: Floats, y: Floats) -> Sloped {
+        // These run from -1 to 1 across the field.
+        let (u, v) = (x * (2.0 / self.field.x) - 1.0, y * (2.0 / self.field.y) - 1.0);
+        let across = (1.0 - u.squared().squared()).at_least(0.0);
+        let down = (1.0 - v.squared().squared()).at_least(0.0);
+        let bump = Sloped {
+            value: across * down,
+            x: u.squared() * u * (-8.0 / self.field.x) * down,
+            y: v.squared() * v * (-8.0 / self.field.y) * across,
+        };
+        // Squared, its slope is zero at the edges too.
+        bump.times(bump)
+    }
+}
+
+/// The value of a function at a place, with its derivatives along x and y.
+#[derive(Clone, Copy)]
+struct Sloped {
+    value: Floats,
+    x: Floats,
+    y: Floats,
+}
+
+impl Sloped {
+    /// The function that is zero everywhere.
+    #[inline(always)]
+    fn zero() -> Self {
+        let zero = Floats::splat(0.0);
+        Self { value: zero, x: zero, y: zero }
+    }
+
+    /// Adds `factor` times `other`.
+    #[inline(always)]
+    fn plus(self, other: Self, factor: f32) -> Self {
+        Self {
+            value: self.value + other.value * factor,
+            x: self.x + other.x * factor,
+            y: self.y + other.y * factor,
+        }
+    }
+
+    /// Multiplies two functions, by the product rule.
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self {
+            value: self.value * other.value,
+            x: self.x * other.value + self.value * other.x,
+            y: self.y * other.value + self.value * other.y,
+        }
     }
 }
 

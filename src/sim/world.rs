@@ -232,7 +232,7 @@ impl World {
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
         self.evict_from_obstacles();
-        if let Some(wind) = Wind::new(self.wind, self.steps, &self.obstacles) {
+        if let Some(wind) = Wind::new(self.wind, self.steps, self.size, &self.obstacles) {
             let count = self.particles.count();
             let Particles { x, y, vx, vy, size, .. } = &mut *self.particles;
             for mut chunk in Chunk::each([x, y, vx, vy], count).skip(before / CHUNK) {
@@ -298,7 +298,7 @@ impl World {
             shape: self.shape.as_ref(),
             obstacles,
             currents,
-            wind: Wind::new(self.wind, self.steps, obstacles),
+            wind: Wind::new(self.wind, self.steps, self.size, obstacles),
             denseness,
             steps: self.steps,
         };

@@ -76,6 +76,7 @@ impl FieldMount {
     }
 
     /// Decodes and handles a report from the stage.
+    #[wasm_bindgen(js_name = handleReport)]
     pub fn handle_report(&self, report: &Uint8Array) -> Result<(), Error> {
         self.backdrop.handle_report(wire::decode(report)?);
         Ok(())

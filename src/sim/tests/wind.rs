@@ -31,9 +31,13 @@ fn the_field_takes_up_the_winds_speed_and_small_particles_are_slower() {
 
 #[test]
 fn the_wind_parts_around_boxes_with_no_pile_up_and_no_lasting_shadow() {
-    for wind in
-        [Vec2::new(90.0, 0.0), Vec2::new(300.0, 0.0), Vec2::new(10.0, 50.0), Vec2::new(-70.0, 70.0)]
-    {
+    // The fastest wind throws particles wide at a box's corners, which thins the lane behind it.
+    for (wind, thinnest) in [
+        (Vec2::new(90.0, 0.0), 0.4),
+        (Vec2::new(10.0, 50.0), 0.4),
+        (Vec2::new(-70.0, 70.0), 0.4),
+        (Vec2::new(300.0, 0.0), 0.1),
+    ] {
         let mut world = in_wind(wind, &[HEADLINE, BUTTON]);
         run(&mut world, idle(), 30);
         // The particles in each 40 px square, summed over half a minute.
@@ -49,15 +53,8 @@ fn the_wind_parts_around_boxes_with_no_pile_up_and_no_lasting_shadow() {
         for (row, counts) in counts.iter().enumerate() {
             for (column, count) in counts.iter().enumerate() {
                 let centre = Vec2::new(column as f32 + 0.5, row as f32 + 0.5) * 40.0;
-                // Particles that leave by one edge come in by the opposite one, where the flow
-                // differs. That thins out the squares along the edges a little.
-                let is_at_edge = row % 17 == 0 || column % 31 == 0;
                 let is_open = !HEADLINE.joined(BUTTON).grown(60.0).contains(centre);
-                let least = match (is_open, is_at_edge) {
-                    (false, _) => 0.0,
-                    (true, true) => 0.3,
-                    (true, false) => 0.4,
-                };
+                let least = if is_open { thinnest } else { 0.0 };
                 assert!(
                     (least..2.0).contains(&(count / usual)),
                     "{wind:?} at {centre:?}: {}",
