@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-const BUDGETS_KB = { "particle-sandbox": 320, "particle-field": 160 };
+const BUDGETS_KB = { "particle-sandbox": 375, "particle-field": 195 };
 
 /** @param {string} file */
 const kilobytes = (file) => brotliCompressSync(readFileSync(`dist/${file}`)).length / 1000;

@@ -87,12 +87,12 @@ function cssOf({ look, scheme }: Choices): string {
   return [
     `.hero {
   position: relative; isolation: isolate; container-type: inline-size; box-sizing: border-box;
-  display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 16px;
-  min-height: var(--hero-height, 100svh); padding: 32px;
+  display: flex; flex-direction: column; align-items: center; justify-content: center;
+  min-height: var(--hero-height, 100svh); padding: 24px 12px;
   background: ${background}; color: ${ink}; font: 18px/1.4 system-ui, sans-serif; text-align: center;
 }`,
-    `.hero > h1 { margin: 0; font-size: ${headlineSize ?? "clamp(34px, 7cqw, 84px)"}; line-height: 1.05; letter-spacing: -0.03em; }`,
-    `.hero > p { margin: 0; }`,
+    `.hero > :is(h1, p) { margin: 0; padding: 8px 20px 12px; border-radius: 32px; }`,
+    `.hero > h1 { font-size: ${headlineSize ?? "clamp(34px, 7cqw, 84px)"}; line-height: 1.05; letter-spacing: -0.03em; }`,
     `.hero > a { padding: 10px 22px; border-radius: 99px; background: ${ink}; color: ${background}; text-decoration: none; }`,
     look === "toy"
       ? `.hero > .particles { display: block; width: 100%; max-width: 960px; height: 420px; border-radius: 16px; }`

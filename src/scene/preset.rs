@@ -31,7 +31,7 @@ named_enum! {
         Slalom = "slalom" => preset(Label::Slalom, include_str!("presets/slalom.json")),
         /// Three black holes, and the streams between them.
         Triad = "triad" => preset(Label::Triad, include_str!("presets/triad.json")),
-        /// Ink drawn into a well, on paper. Dense: 40,000 particles.
+        /// Clouds of ink that drift on paper. Dense: 40,000 particles.
         Inkwell = "inkwell" => preset(Label::Inkwell, include_str!("presets/inkwell.json")),
         /// One black hole and its spiral arms. Dense: 120,000 particles.
         Galaxy = "galaxy" => preset(Label::Galaxy, include_str!("presets/galaxy.json")),

@@ -29,7 +29,7 @@ const TRIES_FOR_A_FREE_PLACE: usize = 12;
 
 /// A rounded rectangle that particles stay out of. It is every point within `radius` of an inner
 /// rectangle, the core. Lengths are in CSS pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Obstacle {
     centre: Vec2,

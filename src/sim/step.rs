@@ -37,7 +37,7 @@ pub struct Step<'a> {
     pub shape: Option<&'a Shape>,
     pub obstacles: &'a [Obstacle],
     pub currents: Currents,
-    pub wind: Option<Wind<'a>>,
+    pub wind: Option<Wind>,
     /// How dense the field is, from 0 (classic) to 1 (fully dense).
     pub denseness: f32,
     /// How many steps were taken before this one.

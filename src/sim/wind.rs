@@ -1,11 +1,12 @@
-//! Wind: a steady flow, which parts around obstacles and closes behind them.
+//! Wind: a steady flow, which parts around obstacles and repulsors, and closes behind them.
 //!
 //! The flow is the curl of a stream function that is constant along each obstacle's edge. Such a flow
 //! has no divergence, so particles that follow it neither pile up nor leave a shadow.
 
+use super::body::BAND_REACH;
 use super::chunk::Chunk;
 use super::lanes::{Floats, Lanes};
-use super::{MAX_OBSTACLES, Obstacle, Rect, SIZE_RANGE, Vec2};
+use super::{Body, BodyKind, MAX_BODIES, MAX_OBSTACLES, Obstacle, Rect, SIZE_RANGE, Vec2};
 
 /// The fastest wind along either axis, in pixels per second.
 pub const FASTEST_WIND: f32 = 300.0;
@@ -31,7 +32,7 @@ const CLEARANCE: f32 = 8.0;
 const NARROWEST_GAP: f32 = 48.0;
 
 /// The wind during one simulation step, with what it needs to flow around the obstacles.
-pub struct Wind<'a> {
+pub struct Wind {
     /// The velocity far from any obstacle, in pixels per step.
     velocity: Vec2,
     /// The unit vector along `velocity`.
@@ -40,14 +41,15 @@ pub struct Wind<'a> {
     phase: f32,
     /// The size of the field, in pixels.
     field: Vec2,
-    obstacles: &'a [Obstacle],
-    /// One entry for each obstacle, in the same order.
-    deflections: [Deflection; MAX_OBSTACLES],
+    /// One entry for each obstacle and each repulsor. Only the first `count` are in use.
+    deflections: [Deflection; MAX_OBSTACLES + MAX_BODIES],
+    count: usize,
 }
 
 /// How one obstacle, or the group of close obstacles that it is in, bends the wind.
 #[derive(Clone, Copy, Default)]
 struct Deflection {
+    obstacle: Obstacle,
     /// The value of the stream function along the obstacle's edge. It is the value that the
     /// undisturbed wind has at the obstacle's centre.
     stream: f32,
@@ -56,25 +58,40 @@ struct Deflection {
     reach: f32,
 }
 
-impl<'a> Wind<'a> {
+impl Wind {
     /// Prepares a wind of `velocity` pixels per step, at the time `steps`. Returns `None` in calm air.
-    pub fn new(velocity: Vec2, steps: u64, field: Vec2, obstacles: &'a [Obstacle]) -> Option<Self> {
+    pub fn new(
+        velocity: Vec2,
+        steps: u64,
+        field: Vec2,
+        obstacles: &[Obstacle],
+        bodies: &[Body],
+    ) -> Option<Self> {
         if velocity.length() < 1e-4 {
             return None;
         }
-        let obstacles = &obstacles[..obstacles.len().min(MAX_OBSTACLES)];
         let heading = velocity * (1.0 / velocity.length());
-        let mut deflections = [Deflection::default(); MAX_OBSTACLES];
-        for (deflection, obstacle) in deflections.iter_mut().zip(obstacles) {
-            let group = group_around(obstacle.bounds(), obstacles);
+        let boxes = obstacles
+            .iter()
+            .map(|&obstacle| (obstacle, group_around(obstacle.bounds(), obstacles)));
+        let bubbles = bodies.iter().filter(|body| body.kind == BodyKind::Repulsor).map(|body| {
+            let radius = BAND_REACH * body.radius();
+            let bounds = Rect { min: body.at, max: body.at }.grown(radius);
+            (Obstacle::new(bounds, radius), bounds)
+        });
+        let mut deflections = [Deflection::default(); MAX_OBSTACLES + MAX_BODIES];
+        let mut count = 0;
+        for (deflection, (obstacle, group)) in deflections.iter_mut().zip(boxes.chain(bubbles)) {
             let (centre, size) = (group.centre(), group.size());
             *deflection = Deflection {
+                obstacle,
                 stream: velocity.x * centre.y - velocity.y * centre.x,
                 reach: (size.y * heading.x.abs() + size.x * heading.y.abs()) / 2.0 + CLEARANCE,
             };
+            count += 1;
         }
         let phase = (steps % SWAY_STEPS) as f32 / SWAY_STEPS as f32;
-        Some(Self { velocity, heading, phase, field, obstacles, deflections })
+        Some(Self { velocity, heading, phase, field, deflections, count })
     }
 
     /// The velocity far from any obstacle, in pixels per step.
@@ -148,14 +165,14 @@ impl<'a> Wind<'a> {
     #[inline(always)]
     fn flow(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         let wind = self.velocity;
-        if self.obstacles.is_empty() {
+        if self.count == 0 {
             return (Floats::splat(wind.x), Floats::splat(wind.y));
         }
         let (mut weights, mut streams) = (Sloped::zero(), Sloped::zero());
         let mut index = 0;
-        while index < self.obstacles.len() {
-            let Deflection { stream, reach } = self.deflections[index];
-            let away = self.obstacles[index].away_from_edge(x, y);
+        while index < self.count {
+            let Deflection { obstacle, stream, reach } = self.deflections[index];
+            let away = obstacle.away_from_edge(x, y);
             let gap = (away.distance - CLEARANCE).at_least(0.5);
             let spread = 1.0 / (gap * (gap + 2.0 * reach));
             let value = spread * (reach * reach);

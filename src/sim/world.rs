@@ -232,7 +232,9 @@ impl World {
             None => self.opening.fill(&mut self.particles, count, self.size, &mut self.rng),
         }
         self.evict_from_obstacles();
-        if let Some(wind) = Wind::new(self.wind, self.steps, self.size, &self.obstacles) {
+        if let Some(wind) =
+            Wind::new(self.wind, self.steps, self.size, &self.obstacles, &self.bodies)
+        {
             let count = self.particles.count();
             let Particles { x, y, vx, vy, size, .. } = &mut *self.particles;
             for mut chunk in Chunk::each([x, y, vx, vy], count).skip(before / CHUNK) {
@@ -298,7 +300,7 @@ impl World {
             shape: self.shape.as_ref(),
             obstacles,
             currents,
-            wind: Wind::new(self.wind, self.steps, self.size, obstacles),
+            wind: Wind::new(self.wind, self.steps, self.size, obstacles, &self.bodies),
             denseness,
             steps: self.steps,
         };

@@ -43,21 +43,32 @@ fn no_classic_preset_drains_into_a_blob_or_to_the_edges() {
 
 #[test]
 fn a_dense_hole_keeps_two_arms() {
-    for preset in [Preset::Galaxy, Preset::Inkwell] {
-        let hole = Scene::from(preset).bodies[0].fraction.times(FIELD);
-        let field = after(preset, Some(40_000), 60);
-        let in_core = share(&field, |at, _| at.distance(hole) < 70.0);
-        assert!(in_core < 0.15, "{preset:?} has drained into its core: {in_core}");
-        let ring: Vec<_> = field
-            .iter()
-            .map(|&(at, _)| at - hole)
-            .filter(|arm| (140.0..160.0).contains(&arm.length()))
-            .collect();
-        // Doubling the angles makes two opposite arms point the same way.
-        let doubled = ring.iter().map(|arm| Vec2::from_angle(2.0 * arm.y.atan2(arm.x)));
-        let agreement = doubled.fold(Vec2::ZERO, |sum, way| sum + way).length() / ring.len() as f32;
-        let crowding = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());
-        assert!(agreement > 0.4 && crowding > 1.0, "{preset:?}: {agreement} {crowding}");
+    let preset = Preset::Galaxy;
+    let hole = Scene::from(preset).bodies[0].fraction.times(FIELD);
+    let field = after(preset, Some(40_000), 60);
+    let in_core = share(&field, |at, _| at.distance(hole) < 70.0);
+    assert!(in_core < 0.15, "{preset:?} has drained into its core: {in_core}");
+    let ring: Vec<_> = field
+        .iter()
+        .map(|&(at, _)| at - hole)
+        .filter(|arm| (140.0..160.0).contains(&arm.length()))
+        .collect();
+    // Doubling the angles makes two opposite arms point the same way.
+    let doubled = ring.iter().map(|arm| Vec2::from_angle(2.0 * arm.y.atan2(arm.x)));
+    let agreement = doubled.fold(Vec2::ZERO, |sum, way| sum + way).length() / ring.len() as f32;
+    let crowding = ring.len() as f32 / 40_000.0 / (2.0 * PI * 150.0 * 20.0 / FIELD.area());
+    assert!(agreement > 0.4 && crowding > 1.0, "{preset:?}: {agreement} {crowding}");
+}
+
+#[test]
+fn slaloms_stream_weaves_between_its_bubbles() {
+    let field = after(Preset::Slalom, None, 60);
+    // Between two bubbles, the stream heads up, then down, then up.
+    for (x, downward) in [(0.28, -1.0), (0.5, 1.0), (0.72, -1.0)] {
+        let gate = Vec2::new(x, 0.5).times(FIELD);
+        let passing = field.iter().filter(|(at, _)| at.distance(gate) < 50.0);
+        let flow = passing.fold(Vec2::ZERO, |sum, &(_, velocity)| sum + velocity);
+        assert!(flow.x > 0.0 && flow.y * downward > 0.3 * flow.x, "{x}: {flow:?}");
     }
 }
 
