@@ -22,7 +22,7 @@ pub enum Cause {
     /// All the bodies, or all the black holes, are removed at once.
     ClearBodies,
     /// The visitor has picked a particle count with the Density control.
-    Count,
+    SetCount,
     /// A body is added, moved, removed or given a new mass, or a picture is opened or removed.
     Edit,
     /// The text in the word box has changed. Consecutive keystrokes are merged into one undo step.
@@ -48,9 +48,12 @@ impl Cause {
     /// Whether a change with this cause restarts the particles.
     pub const fn restarts(self) -> bool {
         match self {
-            Self::Mount | Self::Refill | Self::Visit | Self::Load | Self::Reset | Self::Count => {
-                true
-            }
+            Self::Mount
+            | Self::Refill
+            | Self::Visit
+            | Self::Load
+            | Self::Reset
+            | Self::SetCount => true,
             Self::HostShape | Self::ClearBodies | Self::Edit | Self::Typing | Self::Update => false,
         }
     }
@@ -58,7 +61,7 @@ impl Cause {
     /// Whether a change with this cause marks the arrangement as the visitor's work.
     pub const fn is_edit(self) -> bool {
         match self {
-            Self::ClearBodies | Self::Count | Self::Edit | Self::Typing | Self::Update => true,
+            Self::ClearBodies | Self::SetCount | Self::Edit | Self::Typing | Self::Update => true,
             Self::Mount
             | Self::Refill
             | Self::HostShape
@@ -76,7 +79,7 @@ impl Cause {
             | Self::Load
             | Self::Reset
             | Self::ClearBodies
-            | Self::Count
+            | Self::SetCount
             | Self::Edit
             | Self::Typing => true,
         }
@@ -87,7 +90,7 @@ impl Cause {
         match self {
             Self::Mount | Self::Refill | Self::HostShape | Self::Visit => StorageWrite::Nothing,
             Self::Load | Self::Reset | Self::ClearBodies => StorageWrite::AsReplacement,
-            Self::Count | Self::Edit | Self::Typing | Self::Update => StorageWrite::AsEdit,
+            Self::SetCount | Self::Edit | Self::Typing | Self::Update => StorageWrite::AsEdit,
         }
     }
 
@@ -95,7 +98,7 @@ impl Cause {
     /// one body is announced by the code that knows which body it was.
     pub const fn announcement(self) -> Option<Label> {
         match self {
-            Self::Visit | Self::Load | Self::Count => Some(Label::SceneLoaded),
+            Self::Visit | Self::Load | Self::SetCount => Some(Label::SceneLoaded),
             Self::Reset => Some(Label::FieldReset),
             Self::ClearBodies => Some(Label::BodiesCleared),
             Self::Mount

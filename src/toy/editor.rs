@@ -156,7 +156,7 @@ impl<'a> Editor<'a> {
             (None, Some(_)) => CountChoice::UpTo(natural_count(self.target.field.world().size())),
             (None, None) => CountChoice::Natural,
         };
-        self.edit(Cause::Count, |next| next.count = count)
+        self.edit(Cause::SetCount, |next| next.count = count)
     }
 
     /// Restarts the field with the arrangement and the settings that have priority for `trigger`.
