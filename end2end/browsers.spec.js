@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
 import { expect, test } from "@playwright/test";
-import { PNG } from "pngjs";
 import { Button, By, Key, until } from "selenium-webdriver";
 import sirv from "sirv";
 
@@ -35,13 +34,13 @@ const DISCS = {
   ),
 };
 
-let driver, complaints, host;
+let driver, host;
 
 /** Serves `dist/`, with `host.html` at the root. The test answers a request for the font, as `host.fontResponse`. */
 test.beforeAll(async () => {
   const files = sirv("dist", { dev: true });
   const server = createServer((request, response) => {
-    if (request.url === "/late.woff2") host.fontResponse = response;
+    if (request.url.startsWith("/late.woff2")) host.fontResponse = response;
     else if (request.url === "/") response.setHeader("Content-Type", "text/html").end(host.html);
     else files(request, response);
   });
@@ -58,17 +57,15 @@ test.afterAll(() => {
 function useBrowser({ installed, launch }, preferences) {
   test.skip(!installed, "This browser or its driver is not installed");
   let stop;
-  test.beforeAll(async () => ({ driver, complaints, stop } = await launch(preferences)));
+  test.beforeAll(async () => ({ driver, stop } = await launch(preferences)));
   test.afterAll(() => stop?.());
   test.afterEach(async () => {
-    // Messages arrive in order, so this one shows that the others have arrived.
-    await run(() => console.error("End of test"));
-    await expect.poll(() => complaints.join()).toContain("End of test");
-    const heard = complaints.splice(0).filter((text) => !text.includes("End of test"));
+    const heard = await run(() => sessionStorage.complaints ?? "");
+    await run(() => sessionStorage.clear());
     // The sandbox saves its settings as the page closes, so they are cleared from another page.
     await driver.get(`${ORIGINS.site}/docs/index.html`);
     await run(() => localStorage.clear());
-    expect(heard).toEqual([]);
+    expect(heard).toBe("");
   });
 }
 
@@ -87,9 +84,20 @@ async function click(name) {
   await button.click();
 }
 
+/** Opens a page, and records its errors and warnings there, because WebKit's driver cannot read the console. */
+async function visit(url) {
+  await driver.get(url);
+  await run(() => {
+    const record = (...parts) => (sessionStorage.complaints = `${sessionStorage.complaints ?? ""}${parts.join(" ")}\n`);
+    addEventListener("error", ({ message }) => record(message));
+    addEventListener("unhandledrejection", ({ reason }) => record(reason));
+    Object.assign(console, { error: record, warn: record });
+  });
+}
+
 /** Opens the standalone page. */
 async function open(query = "") {
-  await driver.get(`${ORIGINS.site}/${query}`);
+  await visit(`${ORIGINS.site}/${query}`);
   await poll(() => Boolean(window.particleSandbox)).toBe(true);
 }
 
@@ -100,13 +108,13 @@ async function embed(body) {
       var [field, errors] = [document.querySelector("particle-field"), []];
       field.addEventListener("error", ({ detail }) => errors.push({ fatal: detail.fatal, message: detail.error.message }));
     </script>`;
-  await driver.get(host.url);
+  await visit(host.url);
   await poll(() => window.field.dataset.state).toBeTruthy();
 }
 
 /** Opens a paused field with these attributes, and steps it until its shape has formed. */
 async function form(attributes) {
-  await embed(fieldTag(`paused background="black" ${attributes}`));
+  await embed(fieldTag(`paused transparent="false" background="black" ${attributes}`));
   await poll(() => window.field.dataset.shape ?? window.errors).toMatch(/^form/);
   await run(() => window.field.step(240));
 }
@@ -122,24 +130,33 @@ const particleBox = () =>
     return { x: left + width / 2, y: top + height / 2, width, height, inCorner };
   });
 
-/** Counts the pixels on screen, within a box, that are bright and that are clearly red, green or blue. */
-async function pixels(left, top, width, height) {
-  const picture = PNG.sync.read(Buffer.from(await driver.takeScreenshot(), "base64"));
-  const counts = { bright: 0, red: 0, green: 0, blue: 0 };
-  for (let y = Math.round(top); y < top + height; y++) {
-    for (let x = Math.round(left); x < left + width; x++) {
-      const at = 4 * (y * picture.width + x);
-      const [red, green, blue] = picture.data.subarray(at, at + 3);
-      counts.bright += Math.max(red, green, blue) > 100;
-      counts.red += red > Math.max(green, blue) + 100;
-      counts.green += green > Math.max(red, blue) + 100;
-      counts.blue += blue > Math.max(red, green) + 100;
-    }
-  }
-  return counts;
-}
+/**
+ * Counts the pixels that the first field shows, within a box of the window, that are bright and that are clearly red,
+ * green or blue. It reads the canvas, because WebKit's driver hangs on a screenshot of a paused worker's canvas.
+ */
+const pixels = (...box) =>
+  run(
+    (left, top, width, height) => {
+      const canvas = document.querySelector("particle-field").shadowRoot.querySelector("canvas");
+      const place = canvas.getBoundingClientRect();
+      const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+      context.fillRect(0, 0, width, height);
+      context.drawImage(canvas, place.x - left, place.y - top, place.width, place.height);
+      const { data } = context.getImageData(0, 0, width, height);
+      const counts = { bright: 0, red: 0, green: 0, blue: 0 };
+      for (let at = 0; at < data.length; at += 4) {
+        const [red, green, blue] = data.subarray(at, at + 3);
+        counts.bright += Math.max(red, green, blue) > 100;
+        counts.red += red > Math.max(green, blue) + 100;
+        counts.green += green > Math.max(red, blue) + 100;
+        counts.blue += blue > Math.max(red, green) + 100;
+      }
+      return counts;
+    },
+    ...box.map(Math.round),
+  );
 
-/** Polls which of red, green and blue fill a good part of a box on screen. */
+/** Polls which of red, green and blue fill a good part of a box of the window. */
 const colours = (...box) =>
   expect.poll(async () => {
     const counts = await pixels(...box);
@@ -166,16 +183,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       });
     }
 
-    test("the wheel opens by Tab and by right click, slows time, and picks", async () => {
+    test("the wheel opens by Tab, slows time, and picks", async () => {
       await open();
       await input().move(to(600, 360)).move(to(640, 360)).keyDown(Key.TAB).perform();
       await stats().toMatchObject({ timeScale: expect.closeTo(0.15) });
       await input().move(to(800, 360)).keyUp(Key.TAB).perform();
       await stats().toMatchObject({ tool: "vortex", timeScale: 1 });
-      await input().move(to(640, 360)).press(Button.RIGHT).release(Button.RIGHT).perform();
-      await data(".particle-sandbox").toMatchObject({ wheel: "open" });
-      await input().move(to(640, 460)).click().perform();
-      await stats().toMatchObject({ tool: "spawn", timeScale: 1 });
     });
 
     test("bodies are dropped, dragged, undone, removed and remembered", async () => {
@@ -207,7 +220,9 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     test("a word that the visitor types is formed", async () => {
       await open();
       await click("Scenes");
-      await (await find(By.css("input[type=text]"))).sendKeys("Hello", Key.ENTER);
+      const box = await find(By.css("input[type=text]"));
+      await driver.wait(until.elementIsVisible(box), 20_000);
+      await box.sendKeys("Hello", Key.ENTER);
       await data(".particle-sandbox").toMatchObject({ shape: "formed" });
     });
 
@@ -257,7 +272,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
             const match = matchMedia;
             matchMedia = (query) => match(query.includes("reduced-motion") ? "all" : query);
           </script><style>
-            @font-face { font-family: Late; src: url(late.woff2); font-display: swap }
+            @font-face { font-family: Late; src: url("late.woff2?${shape.length}"); font-display: swap }
             particle-field { --ps-font: Late, sans-serif }
             h1 { position: absolute; top: 0; width: 600px; font: 100px/120px Late, sans-serif }
           </style>${fieldTag(shape)}${shape.includes("h1") ? "<h1>iiii</h1>" : ""}`);
@@ -271,7 +286,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     }
 
     test("under a strict CSP the field draws in its worker, and the sandbox wakes when it is seen", async () => {
-      await driver.get(`${ORIGINS.site}/strict/sub/path/embed.html`);
+      await visit(`${ORIGINS.site}/strict/sub/path/embed.html`);
       await data("#stage > particle-field").toMatchObject({ thread: "worker", shape: "formed", state: "running" });
       const heading = await (await find(By.css("h1"))).getRect();
       await poll(() => getComputedStyle(document.querySelector("h1")).opacity).toBe("0");
@@ -289,10 +304,19 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     test("a server-rendered page hydrates", async () => {
       const readout = (name) =>
         poll((name) => Number(document.querySelector(`[data-readout=${name}]`).textContent), name);
-      await driver.get(ORIGINS.hydrate);
+      await visit(ORIGINS.hydrate);
       await readout("fps").toBeGreaterThan(0);
       await click("Add a bubble");
       await readout("bodies").toBe(1);
+    });
+
+    // This comes last, because WebKit's driver never releases the right button.
+    test("a right click opens the wheel", async () => {
+      await open();
+      await input().move(to(640, 360)).press(Button.RIGHT).release(Button.RIGHT).perform();
+      await data(".particle-sandbox").toMatchObject({ wheel: "open" });
+      await input().sendKeys("5").perform();
+      await stats().toMatchObject({ tool: "spawn", timeScale: 1 });
     });
   });
 }

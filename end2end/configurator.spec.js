@@ -96,7 +96,7 @@ test("a theme, a scene and a word that are chosen in the toy are in the code", a
   await choose(page, "The toy");
   const toy = new Sandbox(page, page.locator("#preview .particle-sandbox"));
   await toy.button("Scenes").click();
-  await toy.button("Binary").click();
+  await toy.button("Binary pair").click();
   await expect(code(page)).toContainText('"kind":"singularity"');
   await toy.field.press("t");
   await expect(code(page)).toContainText(`theme="${(await toy.stats()).theme}"`);

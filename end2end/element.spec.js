@@ -132,7 +132,7 @@ test("a huge string is refused without being copied into the wasm", async ({ emb
     return [refusal, probes.memories[0].buffer.byteLength - before < 2e6];
   });
   expect(outcome).toEqual([expect.stringContaining("64 kB"), true]);
-  expect(complaints.splice(0)).toEqual([expect.stringContaining("64 kB")]);
+  expect(complaints.splice(0)).toEqual([expect.stringContaining("16 MB")]);
 });
 
 test("a panic stops every sandbox, with a message in place and a fatal error", async ({ embed, page, complaints }) => {

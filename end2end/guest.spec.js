@@ -64,12 +64,12 @@ for (const [work, most, least] of [
   });
 }
 
-test("a visitor's million stops at what the machine holds, and says so", async ({ open, page }) => {
+test("a visitor's million stops early on a slow machine, and says so", async ({ open, page }) => {
   await page.addInitScript(simulateMachine, { milliseconds: 1000 / 60, work: 15 });
   const sandbox = await open();
   await sandbox.button("Scenes").click();
   await sandbox.button("1M").click();
-  await expect(sandbox.root.getByText("is what this device moves smoothly").first()).toBeAttached();
+  await expect(sandbox.root.getByText("This device is slow with").first()).toBeAttached();
   expect((await sandbox.stats()).particles).toBeLessThan(120_000);
 });
 

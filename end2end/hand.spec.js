@@ -51,7 +51,7 @@ test.describe("the wheel", () => {
         await sandbox.touch("Start", [195, y]);
         await sandbox.expect("wheel", "open");
         await sandbox.touch("End");
-        await sandbox.tap(195, 900 - y);
+        await sandbox.tap(60, 900 - y);
         await sandbox.expect("wheel", "closed");
       }
       expect(await sandbox.stats()).toMatchObject({ tool: "erase", particles: 800, bodies: [{ x: 195, y: 600 }] });
@@ -137,11 +137,6 @@ test.describe("an embed on a phone", () => {
     `<p style="height: 500px; margin: 0">Before</p>${tag("", size)}<p style="height: 3000px">After</p>`;
 
   /** A finger's tap at what shows of an element, which scrolls nothing into view first. */
-  async function tapOnScreen(page, x, y) {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.synthesizeTapGesture", { x, y, gestureSourceType: "touch" });
-  }
-
   async function expectDoneOnScreen(sandbox) {
     const done = sandbox.button("Done");
     const isOnScreen = (done) => {
@@ -194,7 +189,7 @@ test.describe("an embed on a phone", () => {
       await expect
         .poll(() => page.evaluate(() => visualViewport.scale > 2 && visualViewport.offsetTop > 100))
         .toBe(true);
-      await tapOnScreen(page, 100, 200);
+      await page.touchscreen.tap(100, 200);
       await expectDoneOnScreen(sandbox);
     });
 

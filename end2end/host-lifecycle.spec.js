@@ -187,14 +187,14 @@ test("without a 2D canvas it says so, and ready rejects", async ({ embed, page }
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const sandbox = await embed(tag(), { wait: false });
   await expect(sandbox.element.evaluate((element) => element.ready)).rejects.toThrow(/canvas/);
-  await expect(sandbox.notice).toContainText("canvas");
+  await expect(page.getByRole("alert")).toContainText("canvas");
 });
 
 for (const path of ["", "embed.html"]) {
   test(`/${path} works fully styled under a strict CSP and a sub-path`, async ({ page }) => {
     await page.goto(`/strict/sub/path/${path}`);
-    await allReady(page);
-    const sandbox = new Sandbox(page, page.locator("main .particle-sandbox").last());
+    if (path) await page.getByRole("radio", { name: "The toy" }).check();
+    const sandbox = new Sandbox(page, page.locator(path ? "#preview .particle-sandbox" : ".particle-sandbox"));
     await sandbox.root.scrollIntoViewIfNeeded();
     await sandbox.click(400, 250, { button: "right" });
     await sandbox.wheel.getByRole("menuitemradio", { name: "Erase" }).click();

@@ -12,19 +12,18 @@ test.describe("under Trusted Types", () => {
   test.use(PHONE);
 
   for (const [host, address] of [
-    ["the element", "/embed.html"],
+    ["the element", "/embed.html#make?look=toy"],
     ["the page", "/"],
     ["a Leptos host", `${ORIGINS.habits}/`],
   ]) {
     test(`${host} starts, and every part of it shows`, async ({ page }) => {
-      await page.route(new URL(address, ORIGINS.site).href, async (route) => {
+      await page.route(new URL(address.split("#")[0], ORIGINS.site).href, async (route) => {
         const response = await route.fetch();
         const headers = { ...response.headers(), "content-security-policy": "require-trusted-types-for 'script'" };
         await route.fulfill({ response, headers });
       });
       await page.goto(address);
-      await allReady(page);
-      const sandbox = new Sandbox(page, page.locator(".particle-sandbox[data-input=full]").last());
+      const sandbox = new Sandbox(page, page.locator(".particle-sandbox[data-hud=full]").last());
       await sandbox.root.scrollIntoViewIfNeeded();
       await expect(sandbox.readout("fps")).toHaveText(/^[1-9]/);
       for (const key of "8 be") await sandbox.field.press(key);
@@ -160,8 +159,9 @@ test("where the menu comes on release, a right drag that ends elsewhere opens no
   await sandbox.hover(500, 680, { steps: 3 });
   await page.mouse.up({ button: "right" });
   await sandbox.expect("tool", "spawn");
-  // One that begins on the HUD is the browser's.
-  await sandbox.button("Mute").click({ button: "right" });
+  // One that begins in a text box is the browser's.
+  await sandbox.button("Scenes").click();
+  await sandbox.root.getByRole("textbox", { name: "Type a word" }).click({ button: "right" });
   await expect.poll(() => page.evaluate(() => window.menus)).toEqual([false, true]);
   await browser.close();
 });
@@ -244,7 +244,7 @@ test("with no memory left, the next sandbox fails cleanly and the others carry o
   const traps = [];
   page.on("pageerror", (error) => traps.push(error.message));
   await page.goto(`${ORIGINS.site}/embed.html`);
-  await page.evaluate(() => customElements.whenDefined("particle-sandbox").then(() => document.body.replaceChildren()));
+  await page.evaluate(() => import("/particle-sandbox.js").then(() => document.body.replaceChildren()));
   const outcome = await page.evaluate(async () => {
     const elements = [];
     for (;;) {

@@ -46,7 +46,7 @@ test("an arrangement that an edited link has replaced comes back from Recent", a
   await later.expectBodies(OWN);
   await expect(recent(later)).toHaveText(["Recent arrangement of 2 bodies"]);
   await later.page.keyboard.press("Escape");
-  await expect(later.button("Scenes")).toBeFocused();
+  await expect(later.field).toBeFocused();
 });
 
 test("a double click on a recent arrangement opens that one", async ({ open }) => {

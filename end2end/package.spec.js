@@ -257,7 +257,15 @@ test("the docs' React snippet hydrates from server-rendered HTML, and shifts not
     ["react", "react-dom", "@types/react", "@types/react-dom"],
   );
   run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx");
-  run("esbuild", "server.tsx", "--bundle", "--packages=external", "--format=esm", "--jsx=automatic", "--outfile=server.js");
+  run(
+    "esbuild",
+    "server.tsx",
+    "--bundle",
+    "--packages=external",
+    "--format=esm",
+    "--jsx=automatic",
+    "--outfile=server.js",
+  );
   const body = `<main>${run("node", "server.js").trim()}</main><footer>Below</footer>`;
   const footerBox = () => page.locator("footer").boundingBox();
   await page.setContent(html(body));
@@ -277,7 +285,9 @@ test("Vite 6's dev server names the cure, and the docs' configuration starts it"
   const visit = async (files, check) => {
     project(files);
     symlinkSync(resolve("node_modules/vite6"), join(root, "node_modules/vite"));
-    const server = await (await vite6.createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } })).listen();
+    const server = await (
+      await vite6.createServer({ root, logLevel: "error", server: { host: "127.0.0.1" } })
+    ).listen();
     await page.goto(server.resolvedUrls.local[0]);
     await check();
     await page.goto("about:blank");

@@ -94,7 +94,7 @@ test.describe("on a phone", () => {
     const devtools = await page.context().newCDPSession(page);
     const pinch = async (from, to) => {
       const send = (type, gap) => {
-        const touchPoints = gap ? [-gap, gap].map((by, id) => ({ id, x: 195 + by, y: 300 })) : [];
+        const touchPoints = gap ? [-gap, gap].map((by, id) => ({ id, x: 195 + by, y: 85 })) : [];
         return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
       };
       await send("touchStart", from);

@@ -41,7 +41,8 @@ test("each part of a logo has its own colour, on white and on black", async ({ e
     const { data } = PNG.sync.read(await field.element.screenshot());
     stripes.forEach((color, nth) => {
       const middle = 4 * (800 * Math.round(top + height / 2) + Math.round(left + (width * (nth + 0.5)) / 4));
-      const mean = (channel) => Array.from({ length: 40 }, (_, x) => data[middle + 4 * x + channel] / 40).reduce((a, b) => a + b);
+      const mean = (channel) =>
+        Array.from({ length: 40 }, (_, x) => data[middle + 4 * x + channel] / 40).reduce((a, b) => a + b);
       const errors = [...Buffer.from(color.slice(1), "hex")].map((value, channel) => Math.abs(mean(channel) - value));
       expect(Math.max(...errors), `${color} on ${background}`).toBeLessThan(24);
     });
@@ -67,7 +68,10 @@ test("forty Japanese characters with no space are broken into lines", async ({ e
 
 for (const [name, image] of Object.entries({
   "an SVG that states a huge size": svg('width="12000" height="12000" viewBox="0 0 100 100"', DISC),
-  "an SVG on a plain background": svg('width="800" height="600" viewBox="0 0 133 100"', `<rect width="133" height="100" fill="white"/>${DISC}`),
+  "an SVG on a plain background": svg(
+    'width="800" height="600" viewBox="0 0 133 100"',
+    `<rect width="133" height="100" fill="white"/>${DISC}`,
+  ),
   "an SVG with a <foreignObject>": svg('viewBox="0 0 100 100"', `${DISC}<foreignObject width="1" height="1"/>`),
 })) {
   test(`${name} is formed`, async ({ embedField }) => {
@@ -93,7 +97,10 @@ test("a camera's 8256×5504 JPEG is formed, from a data: URL far over 64 kB", as
 test("a picture beside a file: page is refused for its real cause", async ({ page, complaints }) => {
   const [path, picture] = ["index.html", "logo.svg"].map((name) => test.info().outputPath(name));
   writeFileSync(picture, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${DISC}</svg>`);
-  writeFileSync(path, `<script src="${pathToFileURL(resolve("dist/particle-field.inline.js"))}"></script>${fieldTag()}`);
+  writeFileSync(
+    path,
+    `<script src="${pathToFileURL(resolve("dist/particle-field.inline.js"))}"></script>${fieldTag()}`,
+  );
   await page.goto(pathToFileURL(path).href);
   const field = new Field(page);
   const heard = await field.listen("error");

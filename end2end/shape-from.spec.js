@@ -13,7 +13,8 @@ const SQUARE = '<rect x="20" y="20" width="160" height="160" fill="#d0021b"/>';
 const SVG = `<svg class="source" xmlns="http://www.w3.org/2000/svg" width="200" height="200">${SQUARE}</svg>`;
 const SOURCES = {
   "a heading": HEADING,
-  "a heading that wraps": '<h1 class="source" style="width: 420px; letter-spacing: 6px; text-align: right">Made to move fast</h1>',
+  "a heading that wraps":
+    '<h1 class="source" style="width: 420px; letter-spacing: 6px; text-align: right">Made to move fast</h1>',
   "right-to-left text": '<h1 class="source" dir="rtl">שלום עולם!</h1>',
   "an <img>": `<img class="source" alt="" src="data:image/svg+xml,${encodeURIComponent(SVG)}">`,
   "an inline <svg>": SVG,
@@ -93,7 +94,10 @@ test("an avoided box that overlaps the heading does not cut into it", async ({ e
 test("where canvas reads are scrambled, the error is not fatal and the heading stays", async ({ embedField, page }) => {
   await page.addInitScript(() => {
     CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) =>
-      new ImageData(new Uint8ClampedArray(4 * width * height).map((_, at) => (at * 97) % 251), width);
+      new ImageData(
+        new Uint8ClampedArray(4 * width * height).map((_, at) => (at * 97) % 251),
+        width,
+      );
   });
   const field = await embedField(STYLE + fieldTag() + HEADING);
   const heard = await field.listen("error");

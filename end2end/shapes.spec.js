@@ -101,7 +101,7 @@ test("a visitor's word is typed as text, and is in the scene and there after a r
   await sandbox.button("Scenes").click();
   await sandbox.root.getByRole("textbox", { name: "Type a word" }).pressSequentially("<b>t 2 p");
   await page.keyboard.press("Enter");
-  await expect(sandbox.button("Scenes")).toBeFocused();
+  await expect(sandbox.field).toBeFocused();
   expect(JSON.parse(await sandbox.call("exportScene"))).toMatchObject({
     shapeText: "<b>t 2 p",
     theme: "aurora",
@@ -112,7 +112,7 @@ test("a visitor's word is typed as text, and is in the scene and there after a r
   expect((await settledBox(sandbox)).height).toBeLessThan(500);
 });
 
-test("a dropped photograph is formed by its brightness, and goes nowhere", async ({ open, page }) => {
+test("a dropped photograph is formed whole, and goes nowhere", async ({ open, page }) => {
   const sandbox = await open("?paused");
   const photograph = new PNG({ width: 40, height: 40 });
   photograph.data = photograph.data.map((_, at) => (at % 4 === 3 || (at / 4) % 40 < 20 ? 255 : 0));
@@ -126,7 +126,7 @@ test("a dropped photograph is formed by its brightness, and goes nowhere", async
   );
   const before = await sandbox.call("exportScene");
   await sandbox.field.dispatchEvent("drop", { dataTransfer });
-  await expect.poll(() => settledBox(sandbox)).toMatchObject({ x: near(522), width: near(245) });
+  await expect.poll(() => settledBox(sandbox)).toMatchObject({ x: near(640), width: near(490) });
   expect(await sandbox.call("exportScene")).toBe(before);
 });
 

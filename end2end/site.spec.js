@@ -89,7 +89,9 @@ test("the article's other figures follow a closure, and a button", async ({ page
 
 test("parts outside the sandbox keep their place through hydration", async ({ page, browser }) => {
   const boxesOfParts = (page) =>
-    page.locator("aside [data-part]").evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    page
+      .locator("aside [data-part]")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
   const withoutScript = await browser.newPage({ javaScriptEnabled: false });
   await withoutScript.goto(`${ORIGINS.example}/lab`);
   await page.goto(`${ORIGINS.example}/lab`);

@@ -40,7 +40,7 @@ export async function printBackdrops(browser) {
 /** @typedef {HTMLElementTagNameMap["particle-sandbox"]} Sandbox */
 
 /** @type {[string, number, (sandbox: Sandbox) => unknown][]} */
-const DEEDS = [
+const ACTIONS = [
   ["Load Nebula", 1500, (sandbox) => sandbox.loadScene("nebula")],
   ["Load Collision, all million at once", 1500, (sandbox) => sandbox.loadScene("collision")],
   ["Reset a million", 1e6, (sandbox) => sandbox.reset()],
@@ -68,12 +68,15 @@ async function longestTask() {
 }
 
 /** @param {import("@playwright/test").Browser} browser */
-export async function printFreezes(browser) {
+export async function printLongestTasks(browser) {
   table("Holds the main thread", "ms", "Wasm memory after, MB");
-  for (const [name, count, deed] of DEEDS) {
+  for (const [name, count, action] of ACTIONS) {
     const page = await launch(browser, SANDBOX, { count, field: "idle", options: { maxParticles: 1e6 } });
     await page.evaluate(longestTask);
-    const [longest] = await Promise.all([page.evaluate(longestTask), page.locator("particle-sandbox").evaluate(deed)]);
+    const [longest] = await Promise.all([
+      page.evaluate(longestTask),
+      page.locator("particle-sandbox").evaluate(action),
+    ]);
     const bytes = await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength);
     row(name, longest.toFixed(0), (bytes / 1e6).toFixed(0));
     await page.close();

@@ -115,7 +115,8 @@ export async function capacity(browser, contender, low, high) {
     const setup = { count: Number(Math.sqrt(low * high).toPrecision(3)) };
     let result = await measure(browser, contender, setup);
     // A near miss may be a neighbour on a shared machine, and would mislead the whole search.
-    if (fullSpeedFps(result) < SMOOTH_FPS && fullSpeedFps(result) > 40) result = await measure(browser, contender, setup);
+    if (fullSpeedFps(result) < SMOOTH_FPS && fullSpeedFps(result) > 40)
+      result = await measure(browser, contender, setup);
     if (fullSpeedFps(result) >= SMOOTH_FPS) [low, best] = [result.count, result];
     else high = result.count;
   }

@@ -9,7 +9,7 @@ import { launchOptions } from "../support/browser.js";
 import { barChart } from "./chart.js";
 import { HOST_BUILD, PEERS, SANDBOX } from "./contenders.js";
 import { printFieldThreads, printRestyles } from "./field.js";
-import { printBackdrops, printFreezes } from "./guest.js";
+import { printBackdrops, printLongestTasks } from "./guest.js";
 import { printLighthouse, printSizes } from "./loading.js";
 import { capacity, launch, measure, SMOOTH_FPS } from "./measure.js";
 import { row, table } from "./tables.js";
@@ -64,7 +64,7 @@ for (const [name, contender, setup] of CASES) {
 await printFieldThreads(browser);
 await printRestyles(browser);
 await printBackdrops(browser);
-await printFreezes(browser);
+await printLongestTasks(browser);
 
 /** Nanoseconds for one particle's step: the best of five runs, less the drawing that ends each. */
 function timeSteps() {

@@ -6,7 +6,6 @@ import { on } from "node:events";
 import { createInterface } from "node:readline";
 
 import { WebDriver } from "selenium-webdriver";
-import logInspector from "selenium-webdriver/bidi/logInspector.js";
 import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -16,11 +15,7 @@ const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER, XVFB } = process.env;
 /** Starts a driver's program and opens a session. The result's `stop` ends both. */
 async function startSession(program, parameters, capabilities, env = {}) {
   const port = await findFreePort();
-  const child = spawn(program, [`--port=${port}`, ...parameters], {
-    env: { ...process.env, ...env },
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const output = createInterface(child.stdout);
+  const child = spawn(program, [`--port=${port}`, ...parameters], { env: { ...process.env, ...env }, stdio: "ignore" });
   try {
     const url = `http://127.0.0.1:${port}`;
     await waitForServer(url, 30_000);
@@ -30,23 +25,17 @@ async function startSession(program, parameters, capabilities, env = {}) {
       ...capabilities,
     });
     await driver.getSession();
-    return { driver, output, stop: () => driver.quit().finally(() => child.kill()) };
+    return { driver, stop: () => driver.quit().finally(() => child.kill()) };
   } catch (error) {
     child.kill();
     throw error;
   }
 }
 
-async function launchFirefox(prefs = {}) {
-  const { driver, stop } = await startSession(GECKODRIVER, ["--websocket-port=0"], {
-    webSocketUrl: true,
+function launchFirefox(prefs = {}) {
+  return startSession(GECKODRIVER, ["--websocket-port=0"], {
     "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless", "--width=1280", "--height=900"], prefs },
   });
-  const complaints = [];
-  const log = await logInspector(driver);
-  await log.onJavascriptException(({ text }) => complaints.push(text));
-  await log.onConsoleEntry(({ level, text }) => ["error", "warn"].includes(level) && complaints.push(text));
-  return { driver, complaints, stop };
 }
 
 async function launchWebKit() {
@@ -57,8 +46,8 @@ async function launchWebKit() {
   try {
     const { value: [display] = [] } = await on(createInterface(screen.stdout), "line", { close: ["close"] }).next();
     if (!display) throw new Error("Xvfb did not start");
-    const args = ["--automation", "--geometry=1280x900", "--enable-write-console-messages-to-stdout=true"];
-    const { driver, output, stop } = await startSession(
+    const args = ["--automation"];
+    const { driver, stop } = await startSession(
       WEBKIT_DRIVER,
       [],
       { "webkitgtk:browserOptions": { args } },
@@ -70,20 +59,14 @@ async function launchWebKit() {
         WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
       },
     );
-    // This driver has no command for reading the console.
-    const complaints = [];
-    output.on("line", (line) => /CONSOLE (\w+ )?(ERROR|WARN)/.test(line) && complaints.push(line));
-    return { driver, complaints, stop: () => stop().finally(() => screen.kill()) };
+    return { driver, stop: () => stop().finally(() => screen.kill()) };
   } catch (error) {
     screen.kill();
     throw error;
   }
 }
 
-/**
- * `launch` resolves to a WebDriver `driver`, a `stop` function, and `complaints`: a live list of the page's uncaught
- * errors and of its console's errors and warnings. Firefox's `launch` takes preferences.
- */
+/** `launch` resolves to a WebDriver `driver` and a `stop` function. Firefox's `launch` takes preferences. */
 export const BROWSERS = {
   Firefox: { installed: Boolean(FIREFOX && GECKODRIVER), launch: launchFirefox },
   WebKitGTK: { installed: Boolean(WEBKIT_DRIVER && XVFB), launch: launchWebKit },

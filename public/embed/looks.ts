@@ -17,11 +17,26 @@ const AROUND_THE_TEXT = ".hero > :is(h1, p, a)";
 export const LOOKS = {
   stream: {
     colors: { dark: ["#4dd8ff", "#8f6bff"], light: ["#0b7bd6", "#7a3cf0"] },
-    options: { wind: "90, -12", particles: 6000, "particle-size": 0.7, avoid: AROUND_THE_TEXT, tool: "repel", links: "false" },
+    options: {
+      wind: "90, -12",
+      particles: 6000,
+      "particle-size": 0.7,
+      avoid: AROUND_THE_TEXT,
+      tool: "repel",
+      links: "false",
+    },
   },
   snow: {
     colors: { dark: ["#ffffff", "#b9d4ff"], light: ["#8fb0d8", "#5c84b8"] },
-    options: { wind: "8, 30", particles: 350, "particle-size": 1.9, avoid: AROUND_THE_TEXT, tool: "repel", force: 0.4, links: "false" },
+    options: {
+      wind: "8, 30",
+      particles: 350,
+      "particle-size": 1.9,
+      avoid: AROUND_THE_TEXT,
+      tool: "repel",
+      force: 0.4,
+      links: "false",
+    },
   },
   constellation: {
     colors: { dark: ["#9db8ff", "#6ee7d0"], light: ["#3b56b0", "#0d8a78"] },

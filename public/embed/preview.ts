@@ -33,7 +33,12 @@ export class Preview {
     if (design.hasLogo && design.picture) this.#logo.src = design.picture.url;
     if (startOver || !this.#particles) {
       this.#particles = this.#createParticles(design);
-      this.#section.replaceChildren(this.#particles, ...(design.hasLogo ? [this.#logo] : []), this.#headline, ...this.#rest);
+      this.#section.replaceChildren(
+        this.#particles,
+        ...(design.hasLogo ? [this.#logo] : []),
+        this.#headline,
+        ...this.#rest,
+      );
     }
     for (const [name, text] of design.options) {
       const value = name === "shape-image" ? (design.picture?.url ?? "") : text;

@@ -39,5 +39,9 @@ export async function watchToy(
   for (const name of ["pointerdown", "keydown"]) toy.addEventListener(name, () => (hasBeenUsed = true), true);
   for (const name of EVENTS) toy.addEventListener(name, report, true);
   toy.addEventListener("drop", ({ dataTransfer }) => void takeFile(dataTransfer?.files[0]), true);
-  toy.shadowRoot?.addEventListener("change", ({ target }) => void takeFile((target as HTMLInputElement).files?.[0]), true);
+  toy.shadowRoot?.addEventListener(
+    "change",
+    ({ target }) => void takeFile((target as HTMLInputElement).files?.[0]),
+    true,
+  );
 }

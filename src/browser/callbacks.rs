@@ -111,6 +111,10 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn disconnect(this: &AnyObserver);
+
+    /// Throws for a `ResizeObserver`, which has no queue and no such method.
+    #[wasm_bindgen(method, catch, js_name = takeRecords)]
+    fn take_records(this: &AnyObserver) -> Result<Array, JsValue>;
 }
 
 /// A resize, intersection or mutation observer that disconnects when it is dropped.
@@ -179,6 +183,8 @@ impl Drop for Observer {
     fn drop(&mut self) {
         if let Some(observer) = &self.observer {
             observer.disconnect();
+            // Firefox still delivers entries that are already queued, to a callback that is gone.
+            _ = observer.take_records();
         }
     }
 }

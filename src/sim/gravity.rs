@@ -214,6 +214,24 @@ impl GravitySource {
             },
         );
     }
+
+    /// Applies a repulsor's push to `chunk`, and holds no band. A wind would sweep the band into a
+    /// clump behind the repulsor.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn repulsor_in_wind(self, chunk: &mut Chunk) {
+        let Self { at, mass, radius: shell, .. } = self;
+        chunk.pass_near(
+            at,
+            BAND_REACH * shell,
+            #[inline(always)]
+            |particles| {
+                let near = particles.within(BAND_REACH * shell, at);
+                let to = particles.bearing(at);
+                particles.pull(&to, near.keep(formulas::repulsor(to.distance, mass, shell)) * -1.0);
+            },
+        );
+    }
 }
 
 /// Returns the sideways push, from about -1 to 1, toward the nearer of two spiral arms. It is the

@@ -86,6 +86,7 @@ impl Step<'_> {
             }
             for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
                 match body.kind {
+                    BodyKind::Repulsor if self.wind.is_some() => source.repulsor_in_wind(chunk),
                     BodyKind::Repulsor => {
                         source.repulsor(chunk, drift.heading_x, &mut friction, salt)
                     }

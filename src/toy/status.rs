@@ -107,12 +107,10 @@ impl Status {
         let settings = Settings::from_options(&options);
         let state = if settings.paused { RunState::Paused } else { RunState::Running };
         let awaits_colors = options.colors.is_some() || options.background.is_some();
-        let has_other_theme = options
-            .themes
-            .as_deref()
-            .unwrap_or(Theme::ALL)
-            .iter()
-            .any(|&theme| theme != settings.theme);
+        // The host's colours will be a theme of their own, beside the listed ones.
+        let listed = options.themes.as_deref().unwrap_or(Theme::ALL);
+        let has_other_theme =
+            listed.iter().any(|&theme| options.colors.is_some() || theme != settings.theme);
         Self { state, awaits_colors, has_other_theme, ..Self::of(&options, settings) }
     }
 

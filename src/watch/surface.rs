@@ -175,7 +175,8 @@ impl Surface {
     }
 
     /// Returns every element that matches `selector`, first in the shadow roots around the field
-    /// and then in the document. Returns `None` if the selector is invalid.
+    /// and then in the document. It leaves out the component's own controls and canvas. Returns
+    /// `None` if the selector is invalid.
     pub(super) fn select_all(&self, selector: &str) -> Option<Vec<Element>> {
         let mut matches = Vec::new();
         for scope in self.scopes() {
@@ -184,6 +185,7 @@ impl Surface {
                 scope.unchecked_ref::<Element>().query_selector_all(selector).ok()?,
             ));
         }
+        matches.retain(|element| !self.frame.contains(Some(element)));
         Some(matches)
     }
 

@@ -63,13 +63,20 @@ fn a_dense_hole_keeps_two_arms() {
 #[test]
 fn slaloms_stream_weaves_between_its_bubbles() {
     let field = after(Preset::Slalom, None, 60);
-    // Between two bubbles, the stream heads up, then down, then up.
-    for (x, downward) in [(0.28, -1.0), (0.5, 1.0), (0.72, -1.0)] {
+    // Between two bubbles, the stream heads up, and then down.
+    for (x, downward) in [(0.35, -1.0), (0.65, 1.0)] {
         let gate = Vec2::new(x, 0.5).times(FIELD);
         let passing = field.iter().filter(|(at, _)| at.distance(gate) < 50.0);
         let flow = passing.fold(Vec2::ZERO, |sum, &(_, velocity)| sum + velocity);
         assert!(flow.x > 0.0 && flow.y * downward > 0.3 * flow.x, "{x}: {flow:?}");
     }
+    let bubbles = Scene::from(Preset::Slalom).bodies;
+    let held = share(&field, |at, _| {
+        bubbles.iter().any(|bubble| {
+            at.distance(bubble.fraction.times(FIELD)) < 1.5 * bubble.kind.radius(bubble.mass)
+        })
+    });
+    assert!(held < 0.01, "{held} of the stream is stuck to the bubbles");
 }
 
 #[test]
