@@ -1,6 +1,6 @@
 // What a host page does to the sandbox's life: mounting, removing, calling back in, and failing.
 
-import { allReady, expect, PHONE, tag, test } from "./support/fixtures.js";
+import { expect, PHONE, tag, test } from "./support/fixtures.js";
 import { ORIGINS } from "./support/origins.js";
 import { census } from "./support/probes.js";
 import { Sandbox } from "./support/sandbox.js";

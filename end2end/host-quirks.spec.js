@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
 
 import { launchOptions } from "./support/browser.js";
-import { allReady, expect, PHONE, tag, test } from "./support/fixtures.js";
+import { expect, PHONE, tag, test } from "./support/fixtures.js";
 import { ORIGINS } from "./support/origins.js";
 import { Sandbox } from "./support/sandbox.js";
 

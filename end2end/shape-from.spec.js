@@ -107,7 +107,14 @@ test("where canvas reads are scrambled, the error is not fatal and the heading s
   await field.expectRunning();
 });
 
-test("the sandbox takes an element's shape too", async ({ embed, page }) => {
+test("a paused field shows its element's new words at once", async ({ embedField, page }) => {
+  const field = await embedField(host(HEADING, "paused"));
+  await field.expect("shape", "formed");
+  await page.locator("h1").evaluate((heading) => (heading.textContent = "Other words"));
+  await expect.poll(() => mismatch(page)).toBeLessThan(0.35);
+});
+
+test("the sandbox takes an element's shape too, and never one of its own icons", async ({ embed, page }) => {
   const sandbox = await embed(STYLE + tag('paused hud="none" shape-from="svg"') + SVG);
   await expect(page.locator("svg.source")).toHaveCSS("opacity", "0");
   expect(boundsOf(await sandbox.points())).toEqual([140, 110, 300, 270].map((edge) => expect.closeTo(edge, -1)));

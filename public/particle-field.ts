@@ -133,7 +133,9 @@ threads.source = () => {
   if (!import.meta.url) return {};
   // Refer to this file by name, because a bundler may have merged this code into a larger file that
   // must not run as a worker. Most bundlers then copy the original file too.
-  const url = new URL("./particle-field.js", import.meta.url).href;
+  const ownFile = new URL("./particle-field.js", import.meta.url);
+  // Next.js replaces that expression with an object whose `href` has no origin.
+  const url = new URL(ownFile.href, location.href).href;
   return { file: { url, type: "module" }, text: `import(${JSON.stringify(url)}).catch(reportError)` };
 };
 serveIfWorker();

@@ -91,7 +91,7 @@ function cssOf({ look, scheme }: Choices): string {
   min-height: var(--hero-height, 100svh); padding: 24px 12px;
   background: ${background}; color: ${ink}; font: 18px/1.4 system-ui, sans-serif; text-align: center;
 }`,
-    `.hero > :is(h1, p) { margin: 0; padding: 8px 20px 12px; border-radius: 32px; }`,
+    `.hero > :is(h1, p) { margin: 0; padding: 8px 20px 12px; border-radius: 32px; overflow-wrap: anywhere; }`,
     `.hero > h1 { font-size: ${headlineSize ?? "clamp(34px, 7cqw, 84px)"}; line-height: 1.05; letter-spacing: -0.03em; }`,
     `.hero > a { padding: 10px 22px; border-radius: 99px; background: ${ink}; color: ${background}; text-decoration: none; }`,
     look === "toy"

@@ -58,7 +58,8 @@ struct CurrentShape {
 /// How the particles will reach a shape's points, once those have been sampled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrival {
-    /// The particles fly to their points, and their colours blend on the way.
+    /// The particles fly to their points, and their colours blend on the way. They jump there if
+    /// the shape is anchored and the field is stopped.
     Morph,
     /// The particles are put on their points at once.
     Instant,
@@ -204,8 +205,9 @@ impl Forming {
 
         let is_instant = match std::mem::replace(&mut shape.arrival, Arrival::Underway) {
             Arrival::Instant => true,
-            Arrival::Retrace => shape.anchor.is_some() && !is_running,
-            Arrival::Morph | Arrival::Underway => false,
+            // An anchored shape stands in for page content, which must not go stale in a pause.
+            Arrival::Morph | Arrival::Retrace => shape.anchor.is_some() && !is_running,
+            Arrival::Underway => false,
         };
         if is_instant {
             self.finish(world);

@@ -32,7 +32,7 @@ const CSS: &str = "
   min-height: var(--hero-height, 100svh); padding: 24px 12px;
   background: #0a0d1a; color: #f3f5fa; font: 18px/1.4 system-ui, sans-serif; text-align: center;
 }
-.hero > :is(h1, p) { margin: 0; padding: 8px 20px 12px; border-radius: 32px; }
+.hero > :is(h1, p) { margin: 0; padding: 8px 20px 12px; border-radius: 32px; overflow-wrap: anywhere; }
 .hero > h1 { font-size: clamp(34px, 7cqw, 84px); line-height: 1.05; letter-spacing: -0.03em; }
 .hero > a { padding: 10px 22px; border-radius: 99px; background: #f3f5fa; color: #0a0d1a; text-decoration: none; }
 .hero > .particles { position: absolute; inset: 0; z-index: -1; }

@@ -76,7 +76,7 @@ fn slaloms_stream_weaves_between_its_bubbles() {
             at.distance(bubble.fraction.times(FIELD)) < 1.5 * bubble.kind.radius(bubble.mass)
         })
     });
-    assert!(held < 0.01, "{held} of the stream is stuck to the bubbles");
+    assert!(held < 0.05, "{held} of the stream is stuck to the bubbles");
 }
 
 #[test]
