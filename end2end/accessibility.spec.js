@@ -54,7 +54,7 @@ for (const [layout, use, menu, target] of [
 test("axe finds nothing on the showcase, under reduced motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/embed.html");
-  await page.locator("figure").scrollIntoViewIfNeeded();
+  await page.getByRole("radio", { name: "The toy" }).check();
   await expect(page.getByText("The field is still").last()).toBeVisible();
   expect(await violations(page)).toEqual([]);
 });

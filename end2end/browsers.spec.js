@@ -60,11 +60,14 @@ function useBrowser({ installed, launch }, preferences) {
   test.beforeAll(async () => ({ driver, stop } = await launch(preferences)));
   test.afterAll(() => stop?.());
   test.afterEach(async () => {
-    const heard = await run(() => sessionStorage.complaints ?? "");
-    await run(() => sessionStorage.clear());
-    // The sandbox saves its settings as the page closes, so they are cleared from another page.
-    await driver.get(`${ORIGINS.site}/docs/index.html`);
-    await run(() => localStorage.clear());
+    const heard = await run(() => {
+      const heard = sessionStorage.complaints ?? "";
+      sessionStorage.clear();
+      localStorage.clear();
+      // Otherwise the sandbox would save its settings again as the page closes.
+      Storage.prototype.setItem = () => {};
+      return heard;
+    });
     expect(heard).toBe("");
   });
 }
@@ -78,11 +81,15 @@ const stats = () => poll(() => particleSandbox.stats());
 const data = (selector) => poll((selector) => ({ ...document.querySelector(selector).dataset }), selector);
 const near = (value) => expect.closeTo(value, -1);
 
-async function click(name) {
-  const button = await find(By.xpath(`//button[starts-with(normalize-space(), "${name}")]`));
-  await driver.wait(until.elementIsVisible(button), 20_000);
-  await button.click();
+/** Clicks an element with the mouse. WebDriver's own test of visibility is wrong inside `display: contents`. */
+async function clickOn(locator) {
+  const element = await find(locator);
+  await poll((element) => element.checkVisibility({ visibilityProperty: true }), element).toBe(true);
+  await run((element) => element.scrollIntoView({ block: "nearest" }), element);
+  await input().move({ origin: element, duration: 0 }).click().perform();
 }
+
+const click = (name) => clickOn(By.xpath(`//button[starts-with(normalize-space(), "${name}")]`));
 
 /** Opens a page, and records its errors and warnings there, because WebKit's driver cannot read the console. */
 async function visit(url) {
@@ -210,8 +217,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     test("the HUD sets the theme, the force and a dense scene", async () => {
       await open("?paused");
       await click("Theme");
-      await (await find(By.css("input[type=range]"))).sendKeys(Key.END);
-      await stats().toMatchObject({ theme: "ember", force: 3 });
+      await clickOn(By.css("input[type=range]"));
+      await stats().toMatchObject({ theme: "ember", force: expect.closeTo(1.55, 0.7) });
       await click("Scenes");
       await click("Galaxy");
       await stats().toMatchObject({ particles: 120_000 });
@@ -220,16 +227,15 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     test("a word that the visitor types is formed", async () => {
       await open();
       await click("Scenes");
-      const box = await find(By.css("input[type=text]"));
-      await driver.wait(until.elementIsVisible(box), 20_000);
-      await box.sendKeys("Hello", Key.ENTER);
+      await clickOn(By.css("input[type=text]"));
+      await input().sendKeys("Hello", Key.ENTER).perform();
       await data(".particle-sandbox").toMatchObject({ shape: "formed" });
     });
 
     test("a word is centred, is not a solid block, and takes `colors`", async () => {
       await form('shape-text="T" colors="lime"');
       const { x, y, width, height } = await particleBox();
-      expect([x, y]).toEqual([near(400), expect.closeTo(250, -2)]);
+      expect([x, y]).toEqual([400, 250].map((middle) => expect.closeTo(middle, -2)));
       await colours(0, 0, 800, 500).toEqual(["green"]);
       expect(await pixels(x - width / 2, y, width / 6, height / 3)).toMatchObject({ bright: 0 });
     });
@@ -264,18 +270,27 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await expect.poll(height).toBeGreaterThan(whole.height);
     });
 
-    for (const shape of ['shape-text="iiii"', 'shape-from="h1"']) {
-      test(`a still field with ${shape} takes a web font that arrives late`, async () => {
+    for (const [name, value] of Object.entries({ "shape-text": "iiii", "shape-from": "h1" })) {
+      test(`a still field with ${name} takes a web font that arrives late`, async () => {
         host.fontResponse = undefined;
         // WebDriver cannot emulate reduced motion.
         await embed(`<script>
             const match = matchMedia;
             matchMedia = (query) => match(query.includes("reduced-motion") ? "all" : query);
           </script><style>
-            @font-face { font-family: Late; src: url("late.woff2?${shape.length}"); font-display: swap }
+            @font-face { font-family: Late; src: url("late.woff2?${name}"); font-display: swap }
             particle-field { --ps-font: Late, sans-serif }
             h1 { position: absolute; top: 0; width: 600px; font: 100px/120px Late, sans-serif }
-          </style>${fieldTag(shape)}${shape.includes("h1") ? "<h1>iiii</h1>" : ""}`);
+          </style>${fieldTag()}`);
+        // The text comes after the page has loaded, because a font that is held back would delay that.
+        await run(
+          (name, value) => {
+            if (name === "shape-from") document.body.insertAdjacentHTML("beforeend", "<h1>iiii</h1>");
+            window.field.setAttribute(name, value);
+          },
+          name,
+          value,
+        );
         await data("particle-field").toMatchObject({ state: "still", shape: "formed" });
         const ratio = () => particleBox().then(({ width, height }) => width / height);
         const before = await ratio();

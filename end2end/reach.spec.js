@@ -92,9 +92,9 @@ test.describe("on a phone", () => {
   }) => {
     const sandbox = await open("?paused");
     const devtools = await page.context().newCDPSession(page);
-    const pinch = async (from, to) => {
+    const pinch = async ([x, y], from, to) => {
       const send = (type, gap) => {
-        const touchPoints = gap ? [-gap, gap].map((by, id) => ({ id, x: 195 + by, y: 85 })) : [];
+        const touchPoints = gap ? [-gap, gap].map((by, id) => ({ id, x: x + by, y })) : [];
         return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
       };
       await send("touchStart", from);
@@ -105,7 +105,7 @@ test.describe("on a phone", () => {
 
     await sandbox.button("Menu").tap();
     await sandbox.settled();
-    await pinch(30, 120);
+    await pinch([195, 85], 30, 120);
     await scale().toBeGreaterThan(1.5);
     await expectReachable(sandbox.button("Triad"));
     await sandbox.button("Triad").press("Enter");
@@ -113,12 +113,9 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(100, 100);
     await expectReachable(sandbox.button("Menu"));
 
-    await devtools.send("Input.synthesizePinchGesture", {
-      x: 50,
-      y: 100,
-      scaleFactor: 0.1,
-      gestureSourceType: "touch",
-    });
+    // One pinch of the zoomed page is too short to undo the whole zoom.
+    await pinch([42, 100], 40, 3);
+    await pinch([100, 100], 90, 3);
     await scale().toBe(1);
     await expect(sandbox.field).toHaveCSS("touch-action", "none");
   });

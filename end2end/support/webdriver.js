@@ -19,11 +19,7 @@ async function startSession(program, parameters, capabilities, env = {}) {
   try {
     const url = `http://127.0.0.1:${port}`;
     await waitForServer(url, 30_000);
-    // A font that a test holds back would delay the `load` event.
-    const driver = WebDriver.createSession(new Executor(new HttpClient(url)), {
-      pageLoadStrategy: "eager",
-      ...capabilities,
-    });
+    const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
     await driver.getSession();
     return { driver, stop: () => driver.quit().finally(() => child.kill()) };
   } catch (error) {

@@ -176,7 +176,7 @@ impl Forming {
             shape.anchor.unwrap_or_else(|| fit_centred(stencil.size(), world.size(), taken));
         let (scale, count_before) = (bounds.size().x / stencil.size().x, world.count().max(1));
         count_keeper
-            .fit_to_shape(world, Some(stencil.needed_count(stencil.finish(&palette), scale)));
+            .fit_to_shape(world, Some(stencil.needed_count(stencil.dot_finish(&palette), scale)));
 
         let wanted = (Shape::length_for(world.limit()), palette);
         if shape.sampled_for.replace(wanted) != Some(wanted) {

@@ -12,8 +12,8 @@ const DUST_LIGHT: f32 = 0.4;
 /// The light that replaces [`DUST_LIGHT`] while the dust forms a shape. A shape is still and takes
 /// up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
-/// The sides of the speck stamps, in canvas pixels. The largest that fits [`BUDGET`] is used, or
-/// else a single pixel.
+/// The widths, in canvas pixels, of the square images that can draw a particle of dust. The largest
+/// that fits [`BUDGET`] is used, or else a single pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many texels all the dust together may touch in a frame, at the default particle size.
 const BUDGET: usize = 400_000;

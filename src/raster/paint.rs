@@ -68,7 +68,7 @@ impl Paint {
             let speeds_squared = (vx.squared() + vy.squared()).to_array();
             while index < count && index / LANES == block {
                 let (lane, Dot { color: Rgb([red, green, blue]), size }) =
-                    (index % LANES, dots[index % dots.len()]);
+                    (index - block * LANES, dots[index % dots.len()]);
                 let rgb = u32::from_le_bytes([red, green, blue, 0]);
                 let is_flying = speeds_squared[lane] > FLYING_SPEED * FLYING_SPEED;
                 let stamp = &self.stamps[if is_flying { 0 } else { usize::from(size) }];

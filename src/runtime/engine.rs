@@ -29,6 +29,7 @@ pub struct Engine {
     watchers: Watchers,
     speaker: Speaker,
     pointer_listeners: PointerListeners,
+    /// Tells the UI what has changed since its last report.
     reporter: Reporter,
     /// The address bar and session history. This is `None` except on the standalone page.
     address: Option<Address>,

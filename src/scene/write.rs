@@ -38,11 +38,13 @@ pub(super) struct SceneJson {
     edited: Option<bool>,
 }
 
-/// A body in the layout of a scene's JSON. `x` and `y` are fractions of the field's size.
+/// A body in the layout of a scene's JSON.
 #[derive(Serialize)]
 struct BodyJson {
     kind: &'static str,
+    /// The body's distance from the left edge, as a fraction of the field's width.
     x: f64,
+    /// The body's distance from the top edge, as a fraction of the field's height.
     y: f64,
     mass: f64,
     /// `Some(false)` for a body that does not grow. Growing is the default, so it is omitted.

@@ -4,7 +4,7 @@
 use super::Vec2;
 use super::lanes::{Floats, LANES, Lanes, Mask, blocks_mut};
 
-/// The number of particles in a full chunk. It divides [`DETAILED_COUNT`](super::DETAILED), so the sizes
+/// The number of particles in a full chunk. It divides [`super::DETAILED_COUNT`], so the sizes
 /// and headings that particles reuse never wrap around in the middle of a chunk.
 pub const CHUNK: usize = 1_000;
 

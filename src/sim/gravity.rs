@@ -28,7 +28,8 @@ const FULL_DISC_SIDE: f32 = 720.0;
 
 /// How many times as wide a disc is in a fully dense field, where it becomes a galaxy.
 const GALAXY_SIZE: f32 = 2.0;
-/// The inward force of a galaxy, in CSS pixels per step². It is the same at every distance.
+/// The inward force in a galaxy, which is a black hole's disc in a dense field, in CSS pixels per
+/// step². It is the same at every distance.
 const GALAXY_PULL: f32 = 0.08;
 /// The sideways force of a galaxy, in CSS pixels per step². It is the same at every distance.
 const GALAXY_SWIRL: f32 = 0.022;

@@ -113,8 +113,8 @@ impl Stencil {
         Self { colors: OwnColors::Partly, ..self }
     }
 
-    /// Chooses the style in which this stencil's particles are drawn with `palette`.
-    pub fn finish(&self, palette: &Palette) -> DotFinish {
+    /// Chooses how this stencil's particles are coloured and drawn with `palette`.
+    pub fn dot_finish(&self, palette: &Palette) -> DotFinish {
         match self.colors {
             OwnColors::None if palette.glows() => DotFinish::Glow,
             OwnColors::None => DotFinish::Stipple,

@@ -104,7 +104,7 @@ struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     /// Creates a sampler for a shape that will have about `count` points.
     fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
-        let finish = stencil.finish(palette);
+        let finish = stencil.dot_finish(palette);
         let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
         let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
         Self {

@@ -190,6 +190,12 @@ impl Setup {
         listed.iter().copied().chain(custom).chain(self.custom_theme)
     }
 
+    /// Returns the wind in effect, in CSS pixels per second: the host's option, or else
+    /// `scene_wind`.
+    pub fn wind(&self, scene_wind: Option<(f32, f32)>) -> Option<(f32, f32)> {
+        self.options.wind.or(scene_wind)
+    }
+
     /// Returns the theme after the current one in the cycle, or `None` if there is no other.
     pub fn next_theme(&self) -> Option<Theme> {
         let is_other = |theme: &Theme| *theme != self.settings.theme;

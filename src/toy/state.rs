@@ -147,9 +147,12 @@ impl Toy {
 
     /// Returns the field's current state as a scene, for a file, a link or the host.
     pub fn scene(&self, field: &Field) -> Scene {
+        // A scene cannot hold a picture, so it leaves out the particles that were added for one.
+        let count =
+            if self.has_picture() { field.count_without_shape() } else { field.intended_count() };
         Scene {
             seed: Some(field.world().seed()),
-            particles: Some(field.intended_count()),
+            particles: Some(count),
             shape_text: self.workspace.shape().word().map(str::to_owned),
             wind: self.wind(),
             bodies: field.world().arrangement().map(|(_, placement)| placement).collect(),
@@ -160,7 +163,7 @@ impl Toy {
     /// Returns the wind in effect, in CSS pixels per second: the host's option, or else the
     /// scene's.
     fn wind(&self) -> Option<(f32, f32)> {
-        self.options().wind.or(self.workspace.wind())
+        self.setup.wind(self.workspace.wind())
     }
 
     /// Returns the arrangement and the settings in the form in which they are stored.

@@ -8,11 +8,13 @@ use super::history::{Direction, History, HistoryState, UndoStep};
 use super::setup::Setup;
 use super::{SideEffect, Urgency};
 use crate::error::Error;
-use crate::field::{Command, Field, MotionPreference, Population, ShapeSource, TrialBounds};
+use crate::field::{
+    Command, Config, Field, MotionPreference, Population, ShapeSource, TrialBounds,
+};
 use crate::labels::{Argument, Label};
 use crate::options::{Limits, Options};
 use crate::scene_store::{SceneStore, StorageError};
-use crate::sim::{BodyId, natural_count};
+use crate::sim::{BodyId, Vec2, natural_count};
 
 /// The particle count that a running field starts with when the visitor asks for more. The rest are
 /// added over the following frames, while the device keeps up.
@@ -267,6 +269,10 @@ impl Workspace {
             trial: is_on_trial.then_some(TrialBounds { first, floor: FIRST_FILL }),
             shape_limit: (choice == CountChoice::Natural).then_some(ceiling),
         };
+        // New particles start with the wind's velocity, so the wind changes first.
+        let (x, y) = target.setup.wind(next.arrangement.wind).unwrap_or_default();
+        let config = Config { wind: Vec2::new(x, y), ..*target.field.config() };
+        target.field.apply(Command::Configure(config))?;
         target.field.apply(Command::Restart(population, bodies))?;
         target.setup.set_from_scene(next.settings, target.effects);
         (next.arrangement.count, next.particles, next.settings) =

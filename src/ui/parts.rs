@@ -112,7 +112,13 @@ pub fn MuteButton(
 /// Provides a HUD control with the contexts that it would have inside a sandbox. With neither a
 /// `handle` nor an enclosing sandbox, it renders nothing and logs a warning.
 #[component]
-fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) -> impl IntoView {
+fn Part(
+    /// The handle of the sandbox to connect to, or `None` for the sandbox around this part.
+    handle: Option<SandboxHandle>,
+    /// Extra CSS classes for the control's wrapper.
+    class: Prop<String>,
+    children: Children,
+) -> impl IntoView {
     let sandbox =
         handle.map(|handle| SandboxContext::new(handle, handle.labels.into())).or_else(use_context);
     let Some(sandbox) = sandbox else {

@@ -85,7 +85,13 @@ fn a_scenes_wind_comes_and_goes_with_it_and_gives_way_to_the_hosts() {
     let mut rig = with(page());
     rig.load(&windy.to_string().parse().unwrap()).unwrap();
     assert_eq!(wind(&rig), Vec2::new(60.0, 0.0));
+    let all_go_downwind = |rig: &Rig| {
+        let particles = rig.field.world().particles();
+        (0..particles.count()).all(|index| particles.velocity(index).x > 0.0)
+    };
+    assert!(all_go_downwind(&rig));
     rig.load(&Preset::Binary.into()).unwrap();
+    assert!(!all_go_downwind(&rig));
     assert_eq!(wind(&rig), Vec2::ZERO);
     rig.act(Action::Command(Command::Undo));
     assert_eq!(wind(&rig), Vec2::new(60.0, 0.0));
