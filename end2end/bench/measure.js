@@ -72,7 +72,12 @@ export async function measure(browser, contender, setup, disturb) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
   };
-  const steps = () => page.evaluate(() => document.querySelector("particle-sandbox")?.stats().steps);
+  // The page's own clock times the steps, because a round trip to a busy page is slow.
+  const steps = () =>
+    page.evaluate(() => ({
+      count: document.querySelector("particle-sandbox")?.stats().steps,
+      seconds: performance.now() / 1000,
+    }));
   const [before, processorBefore, stepsBefore] = [await clocks(), await processorTime(browser), await steps()];
   // To count the page's frames is to ask for them, which a field in a worker never does.
   const watching = contender.module ? page.waitForTimeout(MEASURED_MS) : page.evaluate(frameTimes, MEASURED_MS);
@@ -89,7 +94,10 @@ export async function measure(browser, contender, setup, disturb) {
   return {
     count: setup.count,
     fps: (1000 * intervals.length) / intervals.reduce((sum, interval) => sum + interval),
-    stepRate: stepsBefore === undefined || stepsAfter === undefined ? undefined : (stepsAfter - stepsBefore) / seconds,
+    stepRate:
+      stepsBefore.count === undefined || stepsAfter.count === undefined
+        ? undefined
+        : (stepsAfter.count - stepsBefore.count) / (stepsAfter.seconds - stepsBefore.seconds),
     p95: intervals[Math.floor(intervals.length * 0.95)],
     busy: (after.TaskDuration - before.TaskDuration) / seconds,
     cores: (processorAfter - processorBefore) / seconds,

@@ -31,7 +31,7 @@ const results = [];
 for (const contender of PEERS) results.push({ contender, ...(await capacity(browser, contender, 500, 30_000)) });
 const fastestPeer = Math.max(...results.map(({ count }) => count));
 for (const contender of [HOST_BUILD, SANDBOX])
-  results.push({ contender, ...(await capacity(browser, contender, 4_000, 1e6)) });
+  results.push({ contender, ...(await capacity(browser, contender, 1_000, 1e6)) });
 results.sort((a, b) => b.count - a.count);
 for (const result of results) row(result.contender.name, ...figures(result), (result.count / fastestPeer).toFixed(1));
 const bars = results.map(({ contender, count }) => ({
