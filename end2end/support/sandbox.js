@@ -137,9 +137,9 @@ export class Sandbox {
   /** Waits for the springs to rest. The field must be stopped. */
   async settled() {
     await expect.poll(() => this.page.evaluate(() => probes.pendingFrames.size)).toBe(0);
-    await this.root.evaluate((root) =>
-      Promise.allSettled(root.getAnimations({ subtree: true }).map((each) => each.finished)),
-    );
+    // A transition inside a closed panel ends, but Chromium may never settle its `finished` promise.
+    const isAnimating = (root) => root.getAnimations({ subtree: true }).some((each) => each.playState === "running");
+    await expect.poll(() => this.root.evaluate(isAnimating), { intervals: [50] }).toBe(false);
   }
 
   /** The canvas's own pixels. */
