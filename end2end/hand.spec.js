@@ -209,6 +209,7 @@ test.describe("the HUD", () => {
     const sandbox = await open("?paused");
     for (const name of ["Vortex", "Scenes"]) {
       await page.setViewportSize({ width: 1280, height: 720 });
+      await sandbox.stat("width").toBe(1280);
       await sandbox.button(name).focus();
       await page.setViewportSize({ width: 500, height: 720 });
       await expect(sandbox.field).toBeFocused();
