@@ -187,6 +187,13 @@ const KERNELS = {
     attributes: 'wind="120, -20" avoid="#box"',
     play: (element) => element.step(120),
   },
+  "wind around a repulsor": {
+    attributes: 'wind="120, -20"',
+    play(element) {
+      element.addBody("repulsor", 300, 200);
+      element.step(120);
+    },
+  },
   "a shape": {
     attributes: 'shape-text="Same" tool="repel"',
     play(element) {

@@ -91,11 +91,11 @@ export async function fieldStorm({ seed, events }) {
     element.paused = true;
     await probes.waitFrames(2);
     const [{ width, height, particles, bodies }, positions] = await Promise.all([element.stats(), element.positions()]);
-    const places = [...positions, ...bodies.flatMap(({ x, y }) => [x, y])];
+    const isInField = (value, nth) => value >= 0 && value <= [width, height][nth % 2];
     // The element that `shape-from` names may lie outside the field, and its particles with it.
-    const isPlaced = (value, nth) =>
-      element.shapeFrom ? Number.isFinite(value) : value >= 0 && value <= [width, height][nth % 2];
-    if (!places.every(isPlaced)) throw new Error("a position is not in the field");
+    const isPlaced = element.shapeFrom ? Number.isFinite : isInField;
+    if (!positions.every(isPlaced) || !bodies.flatMap(({ x, y }) => [x, y]).every(isInField))
+      throw new Error("a position is not in the field");
     if (positions.length !== 2 * particles || bodies.length > 24) throw new Error("a count is wrong");
     if (element.dataset.state === "running") throw new Error("it runs while it is paused");
     element.paused = paused;
