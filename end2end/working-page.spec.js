@@ -81,19 +81,23 @@ for (const { title, name, before } of GUESTS) {
     });
 
     test("shapes that are far off screen let go of their memory", async ({ embed, page }) => {
-      const bytesAfterScrolling = async (attributes) => {
+      const bytesForLastForty = async (attributes) => {
         await embed(tag(`particles="1500" paused ${attributes}`).repeat(60), { script });
-        return page.locator(name).evaluateAll(async (elements, hasShapes) => {
+        const totals = await page.locator(name).evaluateAll(async (elements, hasShapes) => {
+          const totals = [];
           for (const element of elements) {
             element.scrollIntoView();
             do await probes.waitFrames(2);
             while (hasShapes && !element.dataset.shape);
+            totals.push(probes.memories[0].buffer.byteLength);
           }
-          return probes.memories[0].buffer.byteLength;
+          return totals;
         }, attributes !== "");
+        // The first twenty also pay for tracing and for the shapes near the screen, which is a fixed cost.
+        return totals[59] - totals[19];
       };
-      // Sixty that were all kept would be over 50 MB.
-      expect((await bytesAfterScrolling('shape-text="Heading"')) - (await bytesAfterScrolling(""))).toBeLessThan(25e6);
+      // Forty that were all kept would be over 30 MB.
+      expect((await bytesForLastForty('shape-text="Heading"')) - (await bytesForLastForty(""))).toBeLessThan(16e6);
     });
 
     test("its children stay until the first picture", async ({ embed, page }) => {

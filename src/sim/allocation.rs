@@ -10,11 +10,25 @@ pub const SPARE_BYTES: usize = 1 << 20;
 
 /// Checks that `bytes` could be allocated now, by allocating and freeing that much.
 pub fn check_room_for(bytes: usize) -> Result<(), OutOfMemory> {
-    let mut probe = Vec::<u8>::new();
+    reserve(bytes).map(drop)
+}
+
+/// Checks that `count` buffers of `bytes` each could be held at once, with [`SPARE_BYTES`] still
+/// free.
+///
+/// Asking for their sum instead would need one unbroken block. That makes a fragmented WebAssembly
+/// memory grow, and it never shrinks again.
+pub fn check_room_for_buffers(count: usize, bytes: usize) -> Result<(), OutOfMemory> {
+    let _probes = (0..count).map(|_| reserve(bytes)).collect::<Result<Vec<_>, _>>()?;
+    check_room_for(SPARE_BYTES)
+}
+
+/// Allocates `bytes` without writing to them.
+fn reserve(bytes: usize) -> Result<Vec<u8>, OutOfMemory> {
+    let mut probe = Vec::new();
     probe.try_reserve_exact(bytes).map_err(|_| OutOfMemory)?;
     // Without `black_box`, the compiler would optimise the allocation away.
-    std::hint::black_box(probe);
-    Ok(())
+    Ok(std::hint::black_box(probe))
 }
 
 /// Returns `vec![value; length]`, or an error if that cannot be allocated with [`SPARE_BYTES`]

@@ -6,16 +6,16 @@ use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement};
 
 use crate::error::Error;
 use crate::sim::Vec2;
-use crate::sim::allocation::{SPARE_BYTES, check_room_for};
+use crate::sim::allocation::check_room_for_buffers;
 use crate::stencil::Bitmap;
 
 /// The approximate maximum number of pixels in a stencil.
 const MAX_PIXELS: f32 = 400_000.0;
 /// The maximum width or height of a stencil, in pixels.
 const MAX_SIDE: f32 = 1_600.0;
-/// The memory that tracing needs: five copies of a stencil's pixels. It is checked in advance,
-/// because those allocations abort if they fail.
-const TRACING_BYTES: usize = 5 * 4 * MAX_PIXELS as usize;
+/// The most copies of a stencil's pixels that tracing holds at once. Room for them is checked in
+/// advance, because those allocations abort if they fail.
+const TRACING_COPIES: usize = 5;
 
 /// Why a canvas's pixels could not be read.
 pub enum ReadError {
@@ -51,7 +51,7 @@ impl ScratchCanvas {
     /// there is enough memory to trace it. Returns the canvas and its pixels per unit of the
     /// drawing.
     pub fn for_stencil(document: &Document, size: Vec2) -> Result<(Self, f32), Error> {
-        check_room_for(TRACING_BYTES + SPARE_BYTES)?;
+        check_room_for_buffers(TRACING_COPIES, 4 * MAX_PIXELS as usize)?;
         let scale = (MAX_PIXELS / size.area()).sqrt().min(MAX_SIDE / size.x.max(size.y));
         let scratch = Self::new(document)?;
         scratch.resize(size, scale);
