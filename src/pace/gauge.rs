@@ -3,9 +3,9 @@
 //! Slow frames can also come from a slow display. To tell the two apart, the gauge runs a probe: it
 //! has a few frames skip drawing, and checks whether they come any faster.
 
-use super::FRAME_SECONDS;
+use super::{FRAME_SECONDS, HEAVY_FRAME_SECONDS};
 
-/// The number of frames in one measurement, unless fewer frames fill [`WINDOW_SECONDS`].
+/// The number of frames in one measurement, unless [`FrameTimes::is_full`] ends it early.
 const WINDOW_FRAMES: u32 = 30;
 /// The seconds after which a measurement ends early, if it has at least [`FEWEST_FRAMES`].
 const WINDOW_SECONDS: f32 = 0.5;
@@ -30,6 +30,15 @@ pub struct FrameLoad {
     pub late: bool,
     /// The length of the window, in seconds.
     pub seconds: f32,
+}
+
+/// A way to make frames cheaper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remedy {
+    /// Change from the paths painter to the pixels painter.
+    SwitchPainter,
+    /// Paint fewer canvas pixels.
+    LowerResolution,
 }
 
 /// The result of passing one frame to [`LoadGauge::observe`].
@@ -70,10 +79,14 @@ impl FrameTimes {
         self.cost = self.cost.min(cost);
     }
 
-    /// Returns whether the window has enough frames for a measurement.
-    fn is_full(&self) -> bool {
+    /// Returns whether the window has enough frames to decide on `remedy`.
+    ///
+    /// A few heavy frames are enough to try the other painter, which loses nothing. A lower
+    /// resolution does, so it waits for more evidence.
+    fn is_full(&self, remedy: Option<Remedy>) -> bool {
+        let is_urgent = remedy == Some(Remedy::SwitchPainter) && self.cost > HEAVY_FRAME_SECONDS;
         self.frames >= WINDOW_FRAMES
-            || (self.frames >= FEWEST_FRAMES && self.total >= WINDOW_SECONDS)
+            || (self.frames >= FEWEST_FRAMES && (is_urgent || self.total >= WINDOW_SECONDS))
     }
 
     /// Returns the mean frame interval in seconds, leaving out the longest as a possible hiccup.
@@ -116,13 +129,14 @@ impl LoadGauge {
     /// Records a frame. `interval` is the time since the last frame, `cost` is the recent cost of a
     /// frame, and `period` is the wanted time between frames, all in seconds.
     ///
-    /// A probe visibly freezes the canvas, so one is started only if `may_probe` is true.
+    /// `remedy` is what could be done about a high load. A probe visibly freezes the canvas, so
+    /// none is started without one.
     pub fn observe(
         &mut self,
         interval: f32,
         cost: f32,
         period: f32,
-        may_probe: bool,
+        remedy: Option<Remedy>,
     ) -> Measurement {
         if self.settling > 0 {
             self.settling -= 1;
@@ -145,7 +159,7 @@ impl LoadGauge {
                 }
                 Measurement::Skip
             }
-            None if self.window.is_full() => self.evaluate_window(period, may_probe),
+            None if self.window.is_full(remedy) => self.evaluate_window(period, remedy.is_some()),
             None => Measurement::Pending,
         }
     }
@@ -187,7 +201,7 @@ mod tests {
             let skipped = measurements.last() == Some(&Measurement::Skip);
             let time = if skipped { 1e-4 } else { time(measurements.len() as u32) };
             let interval = ((time * hertz).ceil() / hertz).max(period);
-            measurements.push(gauge.observe(interval, 0.002, period, true));
+            measurements.push(gauge.observe(interval, 0.002, period, Some(Remedy::SwitchPainter)));
             seconds += interval;
         }
         measurements
@@ -237,6 +251,17 @@ mod tests {
                 "{hertz} Hz, {time} s: {first:?}"
             );
         }
+    }
+
+    #[test]
+    fn heavy_frames_end_a_window_early_only_to_switch_the_painter() {
+        let frames_to_measure = |cost, remedy| {
+            let mut gauge = LoadGauge::default();
+            (1..).find(|_| gauge.observe(FRAME_SECONDS, cost, 0.0, remedy) != Measurement::Pending)
+        };
+        assert_eq!(frames_to_measure(0.015, Some(Remedy::SwitchPainter)), Some(9));
+        assert_eq!(frames_to_measure(0.005, Some(Remedy::SwitchPainter)), Some(33));
+        assert_eq!(frames_to_measure(0.015, Some(Remedy::LowerResolution)), Some(33));
     }
 
     #[test]

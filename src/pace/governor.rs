@@ -1,6 +1,6 @@
 //! Chooses the painter and the canvas resolution from the measured cost of frames.
 
-use super::FrameLoad;
+use super::{FrameLoad, Remedy};
 use crate::options::Renderer;
 use crate::sim::{DETAILED_COUNT, Vec2};
 
@@ -114,10 +114,13 @@ impl Governor {
         self.device_ratio.min(HIGHEST_RATIO).min(fits)
     }
 
-    /// Returns whether the governor could still switch to the pixels painter or lower the
-    /// resolution.
-    pub fn can_reduce_cost(&self) -> bool {
-        (self.wanted == Renderer::Auto && self.painter() == Renderer::Paths) || self.can_coarsen()
+    /// Returns what the governor would do next about costly frames, or `None` if it can do no more.
+    pub fn remedy(&self) -> Option<Remedy> {
+        if self.wanted == Renderer::Auto && self.painter() == Renderer::Paths {
+            Some(Remedy::SwitchPainter)
+        } else {
+            self.can_coarsen().then_some(Remedy::LowerResolution)
+        }
     }
 
     /// Adjusts the painter or the resolution for a measured `load`. Returns whether either changed.

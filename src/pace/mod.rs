@@ -6,7 +6,7 @@ mod governor;
 mod throttle;
 mod viewport;
 
-pub use gauge::{FrameLoad, LoadGauge, Measurement};
+pub use gauge::{FrameLoad, LoadGauge, Measurement, Remedy};
 pub use governor::Governor;
 pub use throttle::Throttle;
 pub use viewport::part_to_paint;
@@ -14,3 +14,5 @@ pub use viewport::part_to_paint;
 /// The time budget of one frame, in seconds. A faster display is still only expected to reach 60
 /// frames a second.
 pub const FRAME_SECONDS: f32 = 1.0 / 60.0;
+/// The cost, in seconds, above which a frame leaves too little of its thread for anything else.
+pub const HEAVY_FRAME_SECONDS: f32 = 0.75 * FRAME_SECONDS;

@@ -8,14 +8,12 @@ use gloo_timers::callback::Timeout;
 use super::fps_meter::FpsMeter;
 use crate::browser::now;
 use crate::field::Field;
-use crate::pace::{FRAME_SECONDS, Governor, LoadGauge, Measurement, Throttle};
+use crate::pace::{FRAME_SECONDS, Governor, HEAVY_FRAME_SECONDS, LoadGauge, Measurement, Throttle};
 
 /// The full cost of a frame, including the browser's painting, is timed once in this many frames.
 const FRAMES_PER_TIMING: u32 = 5;
 /// The seconds for which the host's page counts as in use after the visitor scrolls or types.
 const HOST_IN_USE_SECONDS: f64 = 0.4;
-/// The cost, in seconds, above which frames are spaced out while the host's page is in use.
-const HEAVY_FRAME: f32 = 0.75 * FRAME_SECONDS;
 /// The time between heavy frames while the host's page is in use, as a multiple of their cost. Each
 /// is thus followed by a gap of twice its length.
 const YIELD_PERIOD_FACTOR: f32 = 3.0;
@@ -83,7 +81,7 @@ impl FramePacer {
         let own_cost = cost.min(MOST_COST_PER_WORK * self.work);
         let is_host_in_use =
             self.host_used_at.is_some_and(|time| began - time < HOST_IN_USE_SECONDS);
-        let should_yield = own_cost > HEAVY_FRAME && is_host_in_use;
+        let should_yield = own_cost > HEAVY_FRAME_SECONDS && is_host_in_use;
         let yield_period = if should_yield {
             (own_cost * YIELD_PERIOD_FACTOR).min(LONGEST_YIELD_PERIOD)
         } else {
@@ -91,8 +89,7 @@ impl FramePacer {
         };
         let interval = self.throttle.take(interval, period.max(yield_period).into())?;
 
-        let measurement =
-            self.gauge.observe(interval as f32, cost, period, governor.can_reduce_cost());
+        let measurement = self.gauge.observe(interval as f32, cost, period, governor.remedy());
         if let Measurement::Ready(load) = measurement
             && governor.observe(load)
         {
