@@ -51,6 +51,15 @@ export const FIELD = {
 };
 
 /**
+ * A page with only a blank canvas, which shows what the page's own work costs.
+ * @type {Contender}
+ */
+export const EMPTY_PAGE = {
+  name: "The page alone",
+  start: async () => document.querySelector("#stage")?.append(document.createElement("canvas")),
+};
+
+/**
  * The least that a canvas of pixels can cost: it presents one picture again and again.
  * @type {Contender}
  */

@@ -1,6 +1,6 @@
 // What a field costs the page that it is on, beside particles.js.
 
-import { FIELD, PEERS, SANDBOX } from "./contenders.js";
+import { EMPTY_PAGE, FIELD, PEERS, SANDBOX } from "./contenders.js";
 import { measure } from "./measure.js";
 import { percent, row, table } from "./tables.js";
 
@@ -38,6 +38,7 @@ function changeVariable() {
 export async function printRestyles(browser) {
   /** @type {[string, import("./contenders.js").Contender, object][]} */
   const cases = [
+    ["The page alone", EMPTY_PAGE, {}],
     ["A paused sandbox", SANDBOX, {}],
     ["The same, with no HUD", SANDBOX, { hud: "none" }],
     ["A paused field", FIELD, {}],

@@ -72,8 +72,7 @@ export class MountedField implements Mounted<Snapshot> {
 
   start(): void {
     const { shadow, snapshot, emit } = this.#context;
-    const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
-    root.setAttribute("data-particle-field", "");
+    const root = appendRoot(shadow);
     const onReport = (report: Uint8Array) => {
       if (!wasm.crash) wasm.guarded(() => this.#mount.handleReport(report));
     };
@@ -122,8 +121,7 @@ export class MountedField implements Mounted<Snapshot> {
    */
   #drawCopy(): () => void {
     const { shadow, emit } = this.#context;
-    const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
-    root.setAttribute("data-particle-field", "");
+    const root = appendRoot(shadow);
     const mount = new bindings.FieldMount((name: string) => {
       if (name === "firstframe") emit(name, null);
     });
@@ -163,3 +161,11 @@ export const FIELD: Component<MountedField, Snapshot> = {
     return (context) => new MountedField(context, thread);
   },
 };
+
+/** Adds the element that a field is built in. It is marked as isolated, as no host rule can reach it. */
+function appendRoot(shadow: ShadowRoot): HTMLElement {
+  const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
+  root.setAttribute("data-particle-field", "");
+  root.setAttribute("data-isolated", "");
+  return root;
+}
