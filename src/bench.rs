@@ -10,6 +10,7 @@ use crate::tool::Tool;
 
 /// The centre of the benchmark's field, in CSS pixels.
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
+/// The time that one benchmarked frame covers, at 60 frames a second.
 const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
 /// A field to benchmark: 1280×720 CSS pixels, with two bodies, and Vortex pressed at its centre.
@@ -41,13 +42,15 @@ impl Workload {
         }
     }
 
-    /// Searches for links around the centre of the field, and returns how many it found.
+    /// Searches for links (lines between nearby particles) around the centre of the field, and
+    /// returns how many it found.
     pub fn find_links(&mut self) -> usize {
         self.links.search(self.world.particles(), 1.0, Some(CENTRE), FRAME_SECONDS);
         self.links.found().len()
     }
 
-    /// Draws one frame with the rasteriser, and returns its RGBA bytes, including the margin.
+    /// Draws one frame in software, and returns its RGBA bytes, including the margin around the
+    /// field.
     pub fn paint(&mut self) -> &[u8] {
         let palette = Theme::default().palette();
         let frame = Frame {

@@ -32,8 +32,8 @@ impl BodyKind {
         }
     }
 
-    /// Returns the radius of a singularity's horizon or a repulsor's shell at `mass`, in CSS
-    /// pixels, before `scale_in` is applied.
+    /// Returns the radius of a black hole's horizon or a repulsor's bubble at `mass`, in CSS
+    /// pixels, before `scale_in` shrinks it for a small field.
     pub(crate) fn radius(self, mass: f32) -> f32 {
         self.row().unit_radius * mass.cbrt()
     }

@@ -20,7 +20,7 @@ pub enum Error {
     UnknownBody(BodyId),
     /// A scene could not be read. The inner error says why.
     Scene(SceneError),
-    /// A picture could not be turned into a shape. The message says why.
+    /// A picture could not be turned into a shape for the particles to form. The message says why.
     Image(String),
     /// The browser could not allocate enough memory for the requested number of particles.
     OutOfMemory,

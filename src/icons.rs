@@ -23,7 +23,7 @@ pub const SCENES: &str =
     "M12 4l8.5 4.5L12 13L3.5 8.5zM3.5 12.3l8.5 4.5l8.5-4.5M3.5 16l8.5 4.5l8.5-4.5";
 /// A cross, for closing or cancelling.
 pub const CLOSE: &str = "M6.5 6.5l11 11m0-11l-11 11";
-/// Four arrows, for the button that moves the selected body.
+/// Four arrows, for the button that moves the selected black hole or repulsor.
 pub const MOVE: &str = "M12 3.5v17M3.5 12h17M9.5 6L12 3.5L14.5 6M9.5 18l2.5 2.5l2.5-2.5M6 9.5L3.5 12L6 14.5M18 9.5l2.5 2.5l-2.5 2.5";
 /// A tick, for the Done button that restores touch scrolling.
 pub const DONE: &str = "M5 12.5l4.5 4.5L19 7.5";

@@ -5,14 +5,23 @@
 /// `Name = "control" => "effect"`.
 macro_rules! labels {
     ($($label:ident = $english:literal $(=> $effect:literal)?,)+) => {
-        /// A piece of text that a host can reword. Each variant's documentation is its English
-        /// text.
+        /// A piece of interface text that a host can reword. Each variant's documentation quotes
+        /// its English default.
         ///
         /// `{}` marks where a value is inserted. A label for a row of the help panel, such as
         /// `HelpPress`, names a control and its effect, which are split at the first `: `.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum Label { $(#[doc = concat!($english $(, ": ", $effect)?)] $label,)+ }
+        pub enum Label {
+            $(
+                #[doc = concat!(
+                    "The interface text whose English default is \"",
+                    $english $(, ": ", $effect)?,
+                    "\"."
+                )]
+                $label,
+            )+
+        }
 
         impl Label {
             /// Every label, in the order of declaration.
@@ -199,7 +208,7 @@ labels! {
 pub enum Argument {
     /// There is no value, so any `{}` is removed.
     None,
-    /// Another label, which is inserted in the host's wording.
+    /// The value is another piece of interface text, such as a tool's name, in the host's wording.
     Label(Label),
     /// Text that is inserted as it is.
     Text(String),

@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 use crate::scene::{SavedScene, Scene};
 use crate::sim::Tracked;
 
-/// The maximum number of readable scenes in the Recent list.
+/// The most scenes that the menu's Recent list of the visitor's earlier edited scenes keeps.
+/// Entries that this release cannot parse do not count.
 pub const MAX_RECENT: usize = 8;
 
 /// A key-value store of strings, such as the browser's `localStorage`.
@@ -32,13 +33,16 @@ pub enum StorageError {
     Full,
 }
 
-/// Reads and writes one sandbox's stored scene and its Recent list.
+/// Keeps a sandbox's scenes between visits: the one that the next visit starts with, and the Recent
+/// list of earlier ones that the visitor edited.
 pub struct SceneStore {
+    /// The key-value store that the scenes are written to, which is `localStorage` in a browser.
     storage: Box<dyn Storage>,
     /// The `remember` option, which is part of each storage key. If it is `None`, nothing is
     /// stored.
     name: Option<String>,
-    /// The scene on screen, which the next edit is taken to be derived from.
+    /// The scene on screen. It is left out of the Recent list, and tells which stored scene the
+    /// next edit may overwrite.
     shown: Tracked<Scene>,
 }
 
@@ -46,17 +50,20 @@ pub struct SceneStore {
 /// does not understand.
 #[derive(Clone, PartialEq)]
 struct Entry {
+    /// The scene's text exactly as it was stored, so that it can be written back unchanged.
     json: String,
     /// The parsed scene, or `None` if this release cannot parse it.
     saved: Option<SavedScene>,
 }
 
 impl Entry {
+    /// Wraps a stored scene's text, and parses it if this release can.
     fn new(json: &str) -> Self {
         Self { json: json.to_owned(), saved: SavedScene::from_json(json) }
     }
 
-    /// Whether this entry is readable and has the same arrangement as `scene`, ignoring settings.
+    /// Whether this entry is readable and has the same bodies, word, wind and particle count as
+    /// `scene`. Counts of up to 3,000 are treated as equal.
     fn has_arrangement_of(&self, scene: &Scene) -> bool {
         self.saved.as_ref().is_some_and(|saved| saved.scene.has_arrangement_of(scene))
     }
@@ -84,7 +91,8 @@ impl SceneStore {
         self.shown.revision()
     }
 
-    /// Returns the visitor's stored work, newest first, without duplicates or the scene on screen.
+    /// Returns the scenes for the menu's Recent list: the stored ones that the visitor has edited,
+    /// newest first, without duplicates or the scene on screen.
     pub fn recent(&self) -> Vec<Scene> {
         let entries =
             self.read("scene", parse_scene).chain(self.read("recent", parse_recent).flatten());
@@ -104,14 +112,14 @@ impl SceneStore {
         *self.shown = scene;
     }
 
-    /// Stores an edit of the arrangement on screen. The version before the edit is not kept.
+    /// Stores the visitor's edit of the scene on screen. The version before the edit is not kept.
     pub fn save_edit(&mut self, saved: &SavedScene) -> Result<(), StorageError> {
         let parent = std::mem::replace(&mut *self.shown, saved.scene.clone());
         self.replace_stored(saved, &[&parent, &saved.scene])
     }
 
-    /// Stores an arrangement that replaces the one on screen. The work that was stored before moves
-    /// to the Recent list.
+    /// Stores a scene that replaces the one on screen, such as a preset. The scene that was stored
+    /// before moves to the Recent list, if the visitor had edited it.
     pub fn save_replacement(&mut self, saved: &SavedScene) -> Result<(), StorageError> {
         *self.shown = saved.scene.clone();
         // An unedited scene does not supersede matching work in the Recent list, because the next
@@ -120,13 +128,14 @@ impl SceneStore {
         self.replace_stored(saved, superseded)
     }
 
-    /// Adds `saved` to the Recent list if it is worth keeping, and leaves the stored scene alone.
+    /// Adds `saved` to the Recent list if the visitor has edited it and it is not empty. The scene
+    /// that the next visit starts with is left alone.
     pub fn add_to_recent(&self, saved: &SavedScene) -> Result<(), StorageError> {
         self.update_recent(|entries| put_first(entries, Entry::new(&saved.to_json())))
     }
 
-    /// Updates every stored copy of the arrangement on screen with the bodies of `grown`, which is
-    /// that arrangement after its black holes have gained mass.
+    /// Updates every stored copy of the scene on screen with the bodies of `grown`, which is that
+    /// scene after its black holes have gained mass.
     pub fn save_growth(&mut self, grown: Scene) {
         if grown.has_arrangement_of(&self.shown) {
             return;
@@ -149,8 +158,8 @@ impl SceneStore {
         });
     }
 
-    /// Stores whichever of the tool, theme and force `chosen` has, and keeps the stored
-    /// arrangement.
+    /// Stores whichever of the tool, theme and force `chosen` has, for the next visit, and keeps
+    /// the rest of the stored scene.
     pub fn save_settings(&self, chosen: &Scene) {
         let mut saved = self.stored().unwrap_or_default();
         saved.scene.tool = chosen.tool.or(saved.scene.tool);
@@ -159,8 +168,9 @@ impl SceneStore {
         _ = self.write("scene", parse_scene, &saved.to_json());
     }
 
-    /// Stores `saved`, after moving the work that it overwrites to the Recent list. `saved`
-    /// continues the `superseded` arrangements, so those are removed from the list instead.
+    /// Stores `saved` for the next visit, after moving any edited scene that it overwrites to the
+    /// Recent list. `saved` continues the `superseded` scenes, so those are removed from the list
+    /// instead.
     fn replace_stored(
         &self,
         saved: &SavedScene,
@@ -189,13 +199,14 @@ impl SceneStore {
         self.write("recent", parse_recent, &format!("[{}]", texts.join(",")))
     }
 
-    /// Returns each value that `parse` accepts under the keys for `kind`, the main key's first.
+    /// Reads the stored scene or Recent list, as `kind` ("scene" or "recent") says. Returns each
+    /// value that `parse` accepts, from the main storage key and then from the spare one.
     fn read<T>(&self, kind: &str, parse: fn(&str) -> Option<T>) -> impl Iterator<Item = T> {
         self.keys(kind).into_iter().filter_map(move |key| parse(&self.storage.get(&key)?))
     }
 
-    /// Writes `text` under the first key for `kind` that is empty or holds text that `parse`
-    /// accepts.
+    /// Stores `text` as the scene or the Recent list, as `kind` says. It uses the first key that is
+    /// empty or holds text that `parse` accepts, so that a later release's data is not overwritten.
     fn write<T>(
         &self,
         kind: &str,
@@ -231,8 +242,8 @@ fn parse_recent(json: &str) -> Option<Vec<Entry>> {
     Some(scenes.into_iter().map(|scene| Entry::new(scene.get())).collect())
 }
 
-/// Moves or adds `entry` to the front of the Recent list, if it is worth keeping. A full list loses
-/// its oldest readable entry, and never an unreadable one.
+/// Moves or adds `entry` to the front of the Recent list, if the visitor has edited it and it is
+/// not empty. A full list loses its oldest readable entry, and never an unreadable one.
 fn put_first(entries: &mut Vec<Entry>, entry: Entry) {
     let Some(saved) = entry.saved.as_ref().filter(|saved| saved.is_worth_keeping()) else { return };
     entries.retain(|other| !other.has_arrangement_of(&saved.scene));

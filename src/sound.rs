@@ -4,41 +4,42 @@
 /// A sound effect, named for the event that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// The tool wheel opened.
+    /// The sound for the tool wheel opening.
     WheelOpen,
-    /// The tool wheel's highlight moved to another tool.
+    /// The sound for the tool wheel's highlight moving to another tool.
     Tick,
-    /// The visitor selected a tool.
+    /// The sound for the visitor selecting a tool.
     Pick,
-    /// A singularity was added.
+    /// The sound for the visitor adding a black hole.
     Singularity,
-    /// A repulsor was added.
+    /// The sound for the visitor adding a repulsor, a bubble that keeps particles out.
     Repulsor,
-    /// The Spawn tool added particles.
+    /// The sound for the Spawn tool adding particles.
     Spawn,
-    /// The Erase tool removed particles.
+    /// The sound for the Erase tool removing particles.
     Erase,
-    /// A body was removed.
+    /// The sound for the visitor removing a black hole or a repulsor.
     Remove,
 }
 
-/// The number of cues. It relies on `Cue::Remove` being the last variant.
+/// The number of sound effects. It relies on `Cue::Remove` being the last variant.
 const CUE_COUNT: usize = Cue::Remove as usize + 1;
 
-/// The signal that a voice plays: an oscillator's wave, or filtered noise.
+/// The signal that one part of a sound effect plays: an oscillator's wave, or filtered noise.
 #[derive(Clone, Copy)]
 pub enum Waveform {
     Sine,
     Triangle,
-    /// Noise through a low-pass filter, whose cutoff is the voice's frequency.
+    /// White noise through a low-pass filter, whose cutoff follows `Voice::hertz`.
     LowNoise,
-    /// Noise through a band-pass filter, which is centred on the voice's frequency.
+    /// White noise through a band-pass filter, whose centre follows `Voice::hertz`.
     BandNoise,
 }
 
 /// One tone or burst of noise within a sound effect. It rises to full volume, and then fades out.
 #[derive(Clone, Copy)]
 pub struct Voice {
+    /// The kind of wave or filtered noise that this part of the sound effect plays.
     pub source: Waveform,
     /// The frequency at the start and at the end, in hertz. It glides from one to the other.
     pub hertz: (f32, f32),
@@ -50,13 +51,14 @@ pub struct Voice {
     pub length: f32,
 }
 
-/// Builds a voice, in a form short enough for one line of the table in `Cue::voices`.
+/// Builds one tone or burst of noise, in a form short enough for one line of the table of sound
+/// effects in `Cue::voices`.
 const fn voice(source: Waveform, hertz: (f32, f32), gain: f32, attack: f32, length: f32) -> Voice {
     Voice { source, hertz, gain, attack, length }
 }
 
 impl Cue {
-    /// Returns the voices that play together to make this sound effect.
+    /// Returns the tones and bursts of noise that play together to make this sound effect.
     pub const fn voices(self) -> &'static [Voice] {
         use Waveform::{BandNoise, LowNoise, Sine, Triangle};
         match self {
@@ -102,7 +104,8 @@ impl Cue {
         }
     }
 
-    /// Returns the shortest time allowed between two plays of this cue, in seconds.
+    /// Returns the shortest time allowed between two plays of this sound effect, in seconds, which
+    /// keeps rapid events from piling up sounds.
     const fn min_interval(self) -> f64 {
         match self {
             Self::Tick => 0.04,
@@ -116,7 +119,7 @@ impl Cue {
 /// Limits how often each sound effect plays, independently of the others.
 #[derive(Default)]
 pub struct RateLimit {
-    /// The earliest time at which each cue may play again, in seconds, indexed by `Cue`.
+    /// The earliest time at which each sound effect may play again, in seconds, indexed by `Cue`.
     next_allowed: [f64; CUE_COUNT],
 }
 

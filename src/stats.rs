@@ -23,9 +23,9 @@ pub struct Stats {
     pub width: f32,
     /// The field's height, in CSS pixels.
     pub height: f32,
-    /// The active tool.
+    /// The active tool, which decides what the pointer does to the particles.
     pub tool: Tool,
-    /// The active theme.
+    /// The active colour theme.
     pub theme: Theme,
     /// The value of the Force slider, from 0.1 to 3, which multiplies the force of a tool.
     pub force: f32,
@@ -48,11 +48,12 @@ pub struct BodyStats {
     /// The body's mass, from 0.1 to 3.2. It is 1 when a visitor drops the body, and a singularity's
     /// grows as it consumes particles.
     pub mass: f32,
-    /// The radius of a singularity's horizon or of a repulsor's shell, in CSS pixels.
+    /// The radius of a black hole's horizon or of a repulsor's bubble, in CSS pixels.
     pub radius: f32,
 }
 
 impl BodyStats {
+    /// Takes a snapshot of a simulated body, for the host to read.
     pub(crate) fn of(body: &Body) -> Self {
         Self {
             id: body.id,

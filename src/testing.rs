@@ -20,7 +20,8 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Returns an awake world of size [`FIELD`] with `count` particles, placed from `seed`.
+/// Returns a simulation for tests, of size [`FIELD`], with `count` particles already allocated and
+/// placed from `seed`.
 pub fn world_of(count: usize, seed: i64) -> World {
     let mut world = World::new(FIELD);
     world.set_limit(count.max(CLASSIC_LIMIT)).unwrap();
@@ -29,7 +30,8 @@ pub fn world_of(count: usize, seed: i64) -> World {
     world
 }
 
-/// Returns the stencil of a picture that is a white square.
+/// Returns a white square picture as a stencil (the cropped pixels that particles form), for tests
+/// that need a shape.
 pub fn square() -> Rc<Stencil> {
     Stencil::of_picture(&Bitmap::new(vec![255; 4 * 64], 8)).unwrap().into()
 }

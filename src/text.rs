@@ -78,6 +78,7 @@ pub(crate) use named_enum;
 /// Shortens a user's text for a message, to its first 40 characters and an ellipsis if it is
 /// longer.
 pub fn excerpt(text: &str) -> String {
+    /// The most characters of a user's text that a message shows.
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).collect();
     let ellipsis = if shown.len() < text.len() { "…" } else { "" };

@@ -11,6 +11,7 @@ use crate::tool::{Tool, Toolbox};
 /// The read-only view of the sandbox that the [`Controller`] needs to interpret an event.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
+    /// The simulation, which gives the field's size and the bodies that a pointer can grab.
     pub world: &'a World,
     /// The part of the field that is on screen, which the tool wheel must stay inside.
     pub visible: VisiblePart,
@@ -38,7 +39,8 @@ pub enum CursorStyle {
     OverBody,
     /// The pointer is holding a body.
     Body,
-    /// The pointer can do nothing, because the active tool drops bodies and the sandbox is locked.
+    /// The pointer can do nothing, because the active tool adds bodies and the `locked` option
+    /// forbids that.
     Nothing,
 }
 
@@ -47,11 +49,13 @@ pub enum CursorStyle {
 pub enum Selection {
     /// The body's bar of controls is open. `by_keys` is whether a key opened it.
     Bar { body: BodyId, by_keys: bool },
-    /// The bar's Move button has been pressed, and the next press on the field places the body.
+    /// The visitor has pressed this body's Move button, and their next press on the field places
+    /// it.
     AwaitingPlace(BodyId),
 }
 
 impl Selection {
+    /// Returns the id of the selected black hole or repulsor.
     pub const fn body(self) -> BodyId {
         match self {
             Self::Bar { body, .. } | Self::AwaitingPlace(body) => body,
@@ -67,11 +71,12 @@ pub struct Controller {
     pub(super) contacts: Vec<Contact>,
     /// The position and kind of the pointer that can hover: a mouse, a pen or the keyboard cursor.
     pub(super) hover: Option<(Vec2, PointerKind)>,
-    /// The last segments of strokes that ended between two simulation steps, kept for the next
-    /// step.
+    /// The last movement of each tool press that ended between two simulation steps, kept so that
+    /// the next step still applies it.
     pub(super) ended_strokes: Vec<Cursor>,
     /// The tool wheel, if it is open.
     pub(super) wheel: Option<Wheel>,
+    /// The body whose bar of controls is open, or that is waiting for a press to place it.
     pub(super) selection: Option<Selection>,
     /// The mouse's position while it is over the HUD, in the field's CSS pixels.
     pub(super) over_hud: Option<Vec2>,
@@ -84,6 +89,7 @@ pub struct Controller {
     /// Whether a finger has just tapped, and will set `touch_borrowed` if the browser confirms the
     /// tap with a click event.
     pub(super) may_borrow_touch: bool,
+    /// The state of the keyboard: the focus, what Tab does, and which arrow keys are held.
     pub(super) keyboard: Keyboard,
     /// The commands that are waiting to be run, oldest first.
     pub(super) commands: Vec<Command>,
@@ -153,8 +159,9 @@ impl Controller {
         }
     }
 
-    /// Appends the cursors for one simulation step. Unlike [`Controller::cursors`], this consumes
-    /// the movement so far, so that each segment of a stroke is applied once.
+    /// Appends the cursors (the points where `tool` acts) for one simulation step. Unlike
+    /// [`Controller::cursors`], this consumes the movement so far, so that each part of a pointer's
+    /// path is applied once.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.cursors(tool, cursors);
         if !self.ended_strokes.is_empty() {
@@ -188,11 +195,13 @@ impl Controller {
         self.last_used == Some(PointerKind::Touch)
     }
 
+    /// Returns the body whose bar of controls is open, or that is waiting for a press to place it.
     pub fn selection(&self) -> Option<Selection> {
         self.selection
     }
 
-    /// Whether a pointer is pressed, the tool wheel is open or a body is selected.
+    /// Whether the visitor is interacting: a pointer is pressed, the tool wheel is open or a body
+    /// is selected. This keeps the automatic cursor off.
     pub fn is_busy(&self) -> bool {
         !self.contacts.is_empty() || self.wheel.is_some() || self.selection.is_some()
     }
@@ -204,7 +213,7 @@ impl Controller {
         self.touch_borrowed |= self.is_used_by_touch();
     }
 
-    /// Returns the point around which links between particles are drawn: the newest pressed
+    /// Returns the point around which lines are drawn between particles: the newest pressed
     /// pointer, or else the hovering one.
     pub fn focus(&self) -> Option<Vec2> {
         let pressed = self
@@ -220,7 +229,8 @@ impl Controller {
         self.carried().or(self.selection.map(Selection::body))
     }
 
-    /// Returns whether a mouse, pen or finger is holding a body, hovering over one, or neither.
+    /// Returns whether a mouse, pen or finger is holding a body, hovering over one, or neither,
+    /// which decides the CSS cursor.
     pub fn grip(&self, context: Context) -> CursorStyle {
         let is_real_pointer = |kind| kind != PointerKind::Keys;
         if self
@@ -272,7 +282,7 @@ impl Controller {
         }
     }
 
-    /// Removes and returns the contacts that are holding a body.
+    /// Removes and returns the pressed pointers that are holding a body.
     pub(super) fn take_drags(&mut self) -> Vec<Contact> {
         self.contacts.extract_if(.., |contact| contact.body().is_some()).collect()
     }
@@ -295,7 +305,7 @@ impl Controller {
     /// Opens the tool wheel for a key or a HUD button, when the mouse may be anywhere.
     ///
     /// The wheel opens at the hover position. Without one, it opens at the mouse if Tab is pressed
-    /// with the mouse over the HUD, and otherwise in the centre of the visible part.
+    /// with the mouse over the HUD, and otherwise in the centre of the field's on-screen part.
     pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
         let (pointer, anchor) = match self.hover {
             Some((at, PointerKind::Keys)) => (self.over_hud, Some(at)),
@@ -319,8 +329,8 @@ impl Controller {
         }
     }
 
-    /// Handles the Move button of the selected body's bar. A keyboard user picks the body up, and
-    /// anyone else places it with their next press.
+    /// Starts moving the selected body, after its Move button is pressed. A keyboard user picks the
+    /// body up, and anyone else places it with their next press.
     fn move_selected(&mut self, context: Context) {
         let Some(body) =
             self.selection.take().and_then(|selection| context.world.body(selection.body()))
@@ -350,8 +360,8 @@ impl Controller {
         self.keyboard.tab_held = false;
     }
 
-    /// Ends every stroke and drag where it is, deselects any body and releases the arrow keys.
-    /// Pointers that are still down only hover until they are pressed again.
+    /// Ends every tool press and body drag where it is, deselects any body and releases the arrow
+    /// keys. Pointers that are still down only hover until they are pressed again.
     fn end_gestures(&mut self) {
         while let Some(contact) = self.contacts.pop() {
             self.put_down(&contact);

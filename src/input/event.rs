@@ -49,10 +49,10 @@ pub enum Event {
     Click,
     /// The hovering pointer left the field.
     Leave,
-    /// The timer for the press that [`Controller::long_press`](super::Controller::long_press)
-    /// returns has run out.
+    /// A finger or a pen has stayed still for long enough to open the tool wheel. The timer for the
+    /// press that [`Controller::long_press`](super::Controller::long_press) returns sends this.
     LongPress,
-    /// The browser fired `contextmenu` on the field.
+    /// The browser fired `contextmenu` on the field, which may open the tool wheel.
     ContextMenu,
     /// A key was pressed while the focus was in the sandbox.
     KeyDown {
@@ -62,6 +62,7 @@ pub enum Event {
         /// Whether the field has the focus, rather than one of the HUD's controls.
         on_field: bool,
     },
+    /// A key was released, which may end a press of the tool or pick from the tool wheel.
     KeyUp(Key),
     /// The focus moved into the sandbox.
     Focus,
@@ -76,7 +77,7 @@ pub enum Event {
     ResumeScrolling,
     /// A control of the HUD asked to open the tool wheel.
     OpenWheel,
-    /// The Move button of the selected body's bar was pressed.
+    /// The Move button was pressed, in the bar of controls beside the selected body.
     MoveSelected,
     /// A pointer of this kind was pressed anywhere in the sandbox, on the field or in the HUD.
     PressedWith(PointerKind),
@@ -85,15 +86,23 @@ pub enum Event {
     OverHud(Vec2),
 }
 
-/// A request that the controller has recognised in the visitor's input, for the toy to carry out.
+/// A request that has been recognised in the visitor's pointer and key events, for the sandbox to
+/// carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
+    /// Makes this the active tool.
     SelectTool(Tool),
+    /// Switches to the next colour theme that the host allows.
     NextTheme,
+    /// Pauses the simulation, or plays it if it is paused or kept still for reduced motion.
     TogglePause,
+    /// Mutes or unmutes the sound effects.
     ToggleMute,
+    /// Opens or closes the panel that lists the gestures and keys.
     ToggleHelp,
+    /// Reverts the latest change of the bodies, the shape or the scene.
     Undo,
+    /// Makes the most recently undone change again.
     Redo,
     /// Adds a body of this kind at this position, in the field's CSS pixels.
     DropBody(BodyKind, Vec2),
@@ -103,6 +112,7 @@ pub enum Command {
     PutDownBody(BodyId),
     /// Cancels a drag, and returns the body to where it was before.
     ReturnBody(BodyId),
+    /// Removes the black hole or repulsor with this id.
     RemoveBody(BodyId),
     /// Announces that the next click or tap will place this body.
     BodyAwaitsPlace(BodyId),

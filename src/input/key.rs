@@ -29,7 +29,8 @@ pub enum Key {
     Arrow(Arrow),
     /// Space or Enter, which presses at the keyboard cursor, or picks from the open tool wheel.
     Press,
-    /// Tab, which shows the tool wheel while it is held, if the sandbox has claimed it.
+    /// Tab, which shows the tool wheel while it is held. Until the sandbox takes the key over, as
+    /// it does after a pointer press, it moves the focus as usual.
     Tab,
     /// Shift+Tab, which always moves the focus, and gives Tab back to the page.
     BackTab,
@@ -37,13 +38,14 @@ pub enum Key {
     Escape,
     /// Delete or Backspace, which removes the body that is carried, selected or under the cursor.
     Delete,
-    /// T, which switches to the next theme.
+    /// The T key, which switches to the next theme.
     Theme,
     /// W or the Menu key, which opens or closes the tool wheel.
     Wheel,
-    /// B, which moves the keyboard cursor to the next body.
+    /// The B key, which moves the keyboard cursor to the next black hole or repulsor.
     NextBody,
-    /// E, which opens the bar of the body that is carried, selected or under the cursor.
+    /// The E key, which opens the bar of controls for the body that is carried, selected or under
+    /// the cursor.
     EditBody,
     /// P, which pauses or plays.
     Pause,

@@ -7,7 +7,8 @@ use super::wheel::Hold;
 use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind, Selection};
 use crate::sim::{Body, BodyId, Vec2};
 
-/// The pointer id of the keyboard cursor. No browser gives this id to a real pointer.
+/// The pointer id of the keyboard cursor, the virtual pointer that the arrow keys move. No browser
+/// gives this id to a real pointer.
 const KEYS_ID: i32 = i32::MIN;
 /// How far one press of an arrow key moves the keyboard cursor, in CSS pixels.
 const NUDGE: f32 = 12.0;
@@ -18,7 +19,8 @@ const GLIDE_SPEED: (f32, f32) = (220.0, 700.0);
 /// The keyboard cursor's acceleration under a held arrow key, in CSS pixels per second squared.
 const GLIDE_ACCELERATION: f32 = 700.0;
 
-/// The keyboard's part of the controller's state.
+/// What input handling remembers about the keyboard: the focus, what Tab does, and which keys are
+/// held.
 #[derive(Default)]
 pub struct Keyboard {
     /// Whether the focus is inside the sandbox.
@@ -31,11 +33,13 @@ pub struct Keyboard {
     pub reached_body: Option<BodyId>,
     /// Whether each arrow key is held, indexed by [`Arrow`].
     arrows: [bool; 4],
-    /// How long the held arrow keys have been giving a direction, in seconds.
+    /// How long the held arrow keys have been giving a direction, in seconds. The keyboard cursor
+    /// speeds up as this grows.
     arrows_held_for: f32,
 }
 
 impl Keyboard {
+    /// Treats every arrow key as released, which stops the keyboard cursor.
     pub fn release_arrows(&mut self) {
         self.arrows = [false; 4];
     }
@@ -140,7 +144,7 @@ impl Controller {
         true
     }
 
-    /// Handles a key release, which may end a stroke or pick a tool from the wheel.
+    /// Handles a key release, which may end a press of the tool or pick a tool from the wheel.
     pub(super) fn key_up(&mut self, key: Key, context: Context) {
         match key {
             Key::Arrow(arrow) => self.keyboard.arrows[arrow as usize] = false,
@@ -157,7 +161,8 @@ impl Controller {
         }
     }
 
-    /// Toggles the tool wheel if the sandbox has claimed Tab. Returns whether the key was consumed.
+    /// Handles a press of Tab, which toggles the tool wheel if the sandbox has taken the key over
+    /// from moving the focus. Returns whether the key was consumed.
     fn tab_down(&mut self, repeat: bool, context: Context) -> bool {
         if !repeat {
             self.keyboard.tab_held = self.owns_tab() && !context.tools.is_empty();
@@ -169,8 +174,8 @@ impl Controller {
     }
 
     /// Handles Escape, and returns whether it did anything. It does the first of these that
-    /// applies: cancel the drags and pending drops, close the tool wheel, deselect the body, or
-    /// give Tab back to the page.
+    /// applies: cancel the drags and any press that would add a body, close the tool wheel,
+    /// deselect the body, or let Tab move the focus again.
     fn escape(&mut self, context: Context) -> bool {
         let pressed = self.contacts.len();
         let drags = self.take_drags();

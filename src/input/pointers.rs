@@ -19,7 +19,9 @@ const DOUBLE_TAP_DISTANCE: f32 = 28.0;
 /// A pointer that is pressed, and the gesture that it is making.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
+    /// The pressed pointer's id, kind and latest position.
     pub pointer: Pointer,
+    /// What the press is doing, such as using the tool, holding a body or steering the tool wheel.
     pub role: Role,
     /// Where the press began, in the field's CSS pixels.
     pub origin: Vec2,
@@ -42,13 +44,15 @@ pub enum Role {
     /// A finger has landed while touch scrolls the page. If it makes a tap, touch switches to using
     /// the tool. `since` is when it landed, in seconds.
     BorrowingTouch { since: f64 },
-    /// The press has closed the tool wheel or a body's bar, and so must not also drop a body.
+    /// The press has closed the tool wheel or a body's bar of controls, and so must not also add a
+    /// body.
     Closing,
 }
 
 /// A finished tap or click, kept to detect a double tap.
 #[derive(Clone, Copy, Debug)]
 pub struct Tap {
+    /// Where the tap ended, in the field's CSS pixels.
     at: Vec2,
     /// When the tap ended, in seconds.
     time: f64,
@@ -61,7 +65,8 @@ impl Contact {
         Self { pointer, role, origin: pointer.at, moved: false, may_long_press: false }
     }
 
-    /// Returns the pressed cursor for this contact, or `None` if it is not using the tool.
+    /// Returns the point and path along which this press applies the tool, or `None` if it is not
+    /// using the tool.
     pub fn cursor(&self) -> Option<Cursor> {
         let Role::Tool { from } = self.role else { return None };
         Some(Cursor { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
@@ -73,7 +78,7 @@ impl Contact {
         self.may_long_press && tool.changes_the_count()
     }
 
-    /// Returns the body that this contact is holding, if any.
+    /// Returns the black hole or repulsor that this pointer is holding, if any.
     pub fn body(&self) -> Option<BodyId> {
         match self.role {
             Role::Drag { body, .. } => Some(body),
@@ -83,13 +88,14 @@ impl Contact {
 }
 
 impl Controller {
-    /// Returns where a long press is in progress, if anywhere. The caller should run the long-press
-    /// timer for as long as this value stays the same.
+    /// Returns where a finger or a pen is being held still to open the tool wheel, if anywhere. The
+    /// caller should run the long-press timer for as long as this value stays the same.
     pub fn long_press(&self) -> Option<Vec2> {
         self.contacts.iter().find(|contact| contact.may_long_press).map(|contact| contact.origin)
     }
 
-    /// Handles a press: decides the pointer's [`Role`], and starts tracking it as a contact.
+    /// Handles a press: decides the pointer's [`Role`], such as using the tool or dragging a body,
+    /// and tracks it until its release.
     pub(super) fn pointer_down(
         &mut self,
         pointer: Pointer,
@@ -276,6 +282,7 @@ impl Controller {
         }
     }
 
+    /// Stops tracking the pressed pointer with this `id`, and returns its state if it was pressed.
     pub(super) fn remove_contact(&mut self, id: i32) -> Option<Contact> {
         let index = self.contacts.iter().position(|contact| contact.pointer.id == id)?;
         Some(self.contacts.remove(index))
@@ -315,7 +322,8 @@ impl Controller {
         }
     }
 
-    /// Handles a tap on a body: a single tap opens or closes its bar, and a double tap removes it.
+    /// Handles a tap on a body: a single tap opens or closes its bar of controls, and a double tap
+    /// removes it.
     fn tap_body(&mut self, body: BodyId, at: Vec2, last_tap: Option<Tap>, context: Context) {
         let first = last_tap.filter(|tap| {
             context.now - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < DOUBLE_TAP_DISTANCE

@@ -13,7 +13,7 @@ pub struct VisiblePart {
 }
 
 impl VisiblePart {
-    /// Returns the visible part of a field that is fully on screen and not zoomed.
+    /// Returns the value for a field that is fully on screen and not zoomed.
     pub const fn whole(field_size: Vec2) -> Self {
         Self { rect: Rect::from_origin(field_size), zoom: 1.0 }
     }

@@ -11,9 +11,10 @@ use crate::tool::{Tool, Toolbox};
 
 /// The wheel's radius when there is room for it, in CSS pixels before pinch zoom is allowed for.
 const LARGEST_RADIUS: f32 = 148.0;
-/// The minimum gap between the wheel and the edge of the field's visible part, in CSS pixels.
+/// The minimum gap between the wheel and the edge of the field's on-screen part, in CSS pixels.
 const EDGE_GAP: f32 = 6.0;
-/// The radius of the central dead zone, as a fraction of the wheel's. The segments start there.
+/// The radius of the wheel's centre, where no tool is highlighted, as a fraction of the wheel's
+/// own. The tools' segments start there.
 const HUB: f32 = 0.36;
 /// How far a resting pointer must move before it highlights a segment, in CSS pixels. The wheel may
 /// open with a segment already under the pointer, which must not be picked by accident.
@@ -35,7 +36,7 @@ pub enum Hold {
 /// What the tool wheel knows about the pointer that may steer it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Steering {
-    /// No pointer position is known yet.
+    /// No pointer position is known yet, so no pointer highlights a tool.
     Unknown,
     /// The pointer is at this position, and highlights nothing until it moves.
     Resting(Vec2),
@@ -54,17 +55,21 @@ pub struct WheelView {
     pub arm: Option<Vec2>,
 }
 
-/// The state of the open tool wheel.
+/// The state of the open tool wheel, a radial menu of tools.
 #[derive(Clone, Copy, Debug)]
 pub struct Wheel {
     /// Where the wheel was opened. Its centre is the nearest point at which it fits on screen.
     anchor: Vec2,
+    /// The wheel's position, size and highlighted tool, as the UI draws them.
     view: WheelView,
+    /// What keeps the wheel open: the Tab key, a pressed pointer, or nothing.
     hold: Hold,
     /// The tools of the segments, clockwise from the top.
     tools: Toolbox,
+    /// Where the pointer is, and whether it has moved enough to highlight a tool.
     steering: Steering,
-    /// Whether a pointer has highlighted a segment. If so, releasing the mouse in the hub cancels.
+    /// Whether a pointer has highlighted a tool. If so, releasing the mouse at the wheel's centre
+    /// cancels.
     has_highlighted: bool,
 }
 
@@ -79,10 +84,12 @@ impl Wheel {
         (!tools.is_empty()).then_some(wheel)
     }
 
+    /// Returns the wheel's position, size and highlighted tool, for the UI to draw.
     pub fn view(&self) -> WheelView {
         self.view
     }
 
+    /// Returns what keeps the wheel open: the Tab key, a pressed pointer, or nothing.
     pub fn hold(&self) -> Hold {
         self.hold
     }
@@ -97,7 +104,8 @@ impl Wheel {
         self.hold = Hold::Latched;
     }
 
-    /// Sizes and positions the wheel so that all of it is inside the visible part of the field.
+    /// Sizes and positions the wheel so that all of it is inside the part of the field that is on
+    /// screen.
     pub fn fit(&mut self, VisiblePart { rect, zoom }: VisiblePart) {
         let gap = EDGE_GAP / zoom;
         self.view.radius =
@@ -119,7 +127,8 @@ impl Wheel {
         }
     }
 
-    /// Highlights the segment in the direction of `at`, or none if `at` is inside the hub.
+    /// Highlights the tool in the direction of `at`, or none if `at` is in the wheel's central dead
+    /// zone.
     pub fn point_at(&mut self, at: Vec2) {
         let arm = at - self.view.centre;
         self.steering = Steering::Pointing(at);

@@ -12,6 +12,7 @@ const CLAMPED: &str = "is out of range, so it was clamped";
 /// An option's value, in the form that a custom element's JavaScript property returns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Property {
+    /// The value of an option that is on or off, such as `paused`.
     Flag(bool),
     /// A number, or `None` for an option that is unset and has no default.
     Number(Option<f64>),
@@ -25,7 +26,7 @@ pub struct Row {
     pub name: String,
     /// Whether the standalone page reads the option from its URL's query.
     pub in_query: bool,
-    /// The option's doc comment, which is copied into the TypeScript catalog.
+    /// The option's doc comment, which is copied into the custom elements' TypeScript types.
     #[cfg_attr(not(test), expect(dead_code, reason = "it goes into the TypeScript catalog"))]
     pub doc: &'static str,
     /// The names that the option accepts, or an empty list if it is not a choice of one name.

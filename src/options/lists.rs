@@ -47,8 +47,8 @@ impl Format<Vec<Tool>> for Tools {
     }
 }
 
-/// The format of the `themes` option. The name `custom` is accepted but not stored, because the
-/// host's own theme is always offered.
+/// The format of the `themes` option: a list of the themes that the visitor can pick. The name
+/// `custom` is accepted but not stored, because they can always pick the host's own theme.
 pub struct Themes;
 
 impl Format<Vec<Theme>> for Themes {

@@ -140,23 +140,25 @@ impl Options {
         Limits { usual, ceiling: if open_ended { MAX_PARTICLES } else { usual } }
     }
 
-    /// Returns the `shape-text` option, trimmed and cut to length, or `None` if it is unset or
-    /// blank.
+    /// Returns the text for the particles to form: the `shape-text` option, trimmed and cut to
+    /// length. It is `None` if that is unset or blank.
     pub fn word(&self) -> Option<String> {
         shape_text(self.shape_text.as_deref()?)
     }
 
-    /// Returns the trimmed `shape-image` URL, or `None` if it is unset or blank.
+    /// Returns the URL of the picture for the particles to form: the trimmed `shape-image` option,
+    /// or `None` if it is unset or blank.
     pub fn image(&self) -> Option<&str> {
         self.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty())
     }
 
-    /// Returns the trimmed `shape-from` selector, or `None` if it is unset or blank.
+    /// Returns the CSS selector of the page element for the particles to form: the trimmed
+    /// `shape-from` option, or `None` if it is unset or blank.
     pub fn shape_selector(&self) -> Option<&str> {
         self.shape_from.as_deref().map(str::trim).filter(|selector| !selector.is_empty())
     }
 
-    /// Returns the tools offered to the visitor. `locked` leaves out those that drop bodies.
+    /// Returns the tools that the visitor can pick from. `locked` leaves out those that add bodies.
     pub fn toolbox(&self) -> Toolbox {
         let listed = self.tools.as_deref().unwrap_or(Tool::ALL);
         Toolbox::of(listed.iter().copied().filter(|&tool| self.lets_visitor_use(tool)))
@@ -178,14 +180,15 @@ impl Options {
         !self.locked()
     }
 
-    /// Returns whether `tool` works for the visitor. One that drops bodies does not while `locked`
-    /// is set.
+    /// Returns whether `tool` works for the visitor. One that adds black holes or repulsors does
+    /// not while `locked` is set.
     pub fn lets_visitor_use(&self, tool: Tool) -> bool {
         tool.drops().is_none() || self.lets_visitor_edit()
     }
 
-    /// Returns a copy of `scene` without its tool or theme, if the host neither offers it nor sets
-    /// it as an option. A custom theme is always kept.
+    /// Keeps a scene from selecting a tool or theme that the host does not allow. Returns a copy of
+    /// `scene` without either, unless the visitor can pick it or the host sets it as an option. A
+    /// custom theme is always kept.
     pub fn without_unoffered(&self, scene: &Scene) -> Scene {
         let has_tool = |tool: &Tool| self.tool == Some(*tool) || self.toolbox().contains(tool);
         let has_theme = |theme: &Theme| {
@@ -199,8 +202,8 @@ impl Options {
         }
     }
 
-    /// Returns the `particles` option, clamped to `max-particles`. The option itself is stored
-    /// unclamped, because the host may raise the limit later.
+    /// Returns the starting particle count: the `particles` option, clamped to `max-particles`. The
+    /// option itself is stored unclamped, because the host may raise the limit later.
     pub fn count(&self) -> Option<usize> {
         self.particles.map(|count| count.min(self.max_particles()))
     }

@@ -24,7 +24,8 @@ named_enum! {
         /// Responds to pointers, keys and dropped files.
         #[default]
         Full = "full",
-        /// Follows the pointer, but intercepts none of the page's events. This suits a backdrop.
+        /// The particles react to the hovering pointer, but none of the page's events are
+        /// intercepted. This suits a backdrop.
         Hover = "hover",
         /// Ignores all input.
         None = "none",
@@ -48,7 +49,8 @@ named_enum! {
     /// How particles are painted onto the canvas.
     #[derive(Default)]
     pub enum Renderer {
-        /// Starts with `Paths`, and switches to `Pixels` for a dense field or on a slow machine.
+        /// Starts with canvas paths, and switches to painting pixels in WebAssembly for a field
+        /// with many particles or on a slow machine.
         #[default]
         Auto = "auto",
         /// Fills batched `Path2D` shapes, which is cheap on a GPU for up to a few thousand

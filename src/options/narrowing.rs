@@ -4,31 +4,35 @@
 use super::format::{Choice, Format, InvalidValue, Property};
 use crate::text::Named;
 
-/// Marks an option for which the field component accepts the same values as the sandbox.
+/// Marks an option for which `<ParticleField>` accepts the same values as `<ParticleSandbox>`.
 pub struct Same;
 
 impl Same {
-    /// Returns the field component's format, which is the sandbox's unchanged.
+    /// Returns the rules by which `<ParticleField>` parses the option, which are the sandbox's
+    /// unchanged.
     pub fn of<F>(self, sandbox_format: F) -> F {
         sandbox_format
     }
 }
 
-/// Marks an option for which the field component uses the given format instead of the sandbox's.
+/// Marks an option that `<ParticleField>` parses and validates with the given format, instead of
+/// the one that `<ParticleSandbox>` uses.
 pub struct Instead<F>(pub F);
 
 impl<F> Instead<F> {
-    /// Returns the field component's format, ignoring the sandbox's.
+    /// Returns the rules by which `<ParticleField>` parses the option, ignoring the sandbox's.
     pub fn of<Replaced>(self, _: Replaced) -> F {
         self.0
     }
 }
 
-/// Marks a choice for which the field component accepts only the values that pass the given test.
+/// Marks an option with a fixed set of values, of which `<ParticleField>` accepts only those that
+/// pass the given test.
 pub struct Only<T>(pub fn(T) -> bool);
 
 impl<T> Only<T> {
-    /// Returns the field component's format: `self`, which filters the sandbox's choice.
+    /// Returns the rules by which `<ParticleField>` parses the option: `self`, which accepts only
+    /// some of the sandbox's values.
     pub fn of(self, _: Choice) -> Self {
         self
     }

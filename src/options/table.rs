@@ -50,7 +50,7 @@ macro_rules! options {
             }
 
             /// Sets an option from text like [`Options::set`], but with the names and formats that
-            /// the field component accepts.
+            /// `<particle-field>` accepts.
             pub fn set_for_field(&mut self, name: &str, text: Option<&str>) -> Option<String> {
                 match name.replace('-', "_").as_str() {
                     $($(stringify!($name) => {
@@ -67,8 +67,8 @@ macro_rules! options {
                 (self, warnings.into_iter().flatten().collect())
             }
 
-            /// Validates the options like [`Options::checked`], but for the field component, and
-            /// fills in that component's own defaults.
+            /// Validates the options like [`Options::checked`], but for `<ParticleField>` and
+            /// `<particle-field>`, and fills in their own defaults.
             pub fn checked_for_field(mut self) -> (Self, Vec<String>) {
                 let warnings = [$($(
                     format::check(&$narrowing.of($format), stringify!($name), &mut self.$name),
@@ -97,7 +97,7 @@ macro_rules! options {
                 }),+]
             }
 
-            /// Describes each of the field component's options, in the table's order.
+            /// Describes each option that `<particle-field>` accepts, in the table's order.
             #[cfg(test)]
             pub fn field_rows() -> Vec<format::Row> {
                 vec![$($(

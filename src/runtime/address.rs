@@ -21,6 +21,8 @@ use crate::scene_store::Storage;
 pub struct Address {
     /// The `sessionStorage` key of the current history entry, as held in `history.state`.
     entry_key: String,
+    /// The `popstate` listener that follows Back, Forward and pasted links, held to keep it
+    /// attached.
     _listener: EventListener,
 }
 
@@ -91,12 +93,14 @@ fn linked_scene() -> Option<Result<SavedScene, SceneError>> {
     Some(Scene::from_fragment(&window().location().hash().ok()?)?.map(SavedScene::untouched))
 }
 
-/// Returns the key in `history.state`, or `None` if the current entry has not been given one.
+/// Returns the `sessionStorage` key for the current history entry's scene, from `history.state`, or
+/// `None` if the entry has not been given one.
 fn current_entry_key() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
-/// Writes a new random key to `history.state`, and returns it.
+/// Gives the current history entry a new random key to store its scene under, by writing it to
+/// `history.state`, and returns it.
 fn assign_entry_key() -> String {
     let key = format!("particle-sandbox:entry:{}", js_sys::Math::random());
     _ = window().history().and_then(|history| history.replace_state(&key.as_str().into(), ""));

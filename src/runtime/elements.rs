@@ -21,7 +21,7 @@ impl Elements {
         Surface::new(root, frame, canvas).map(Rc::new).map(Self)
     }
 
-    /// Returns the elements in the form that the page watchers share.
+    /// Returns the elements as a shared `Surface`, which measures the field and the page around it.
     pub fn surface(&self) -> &Rc<Surface> {
         &self.0
     }

@@ -20,27 +20,37 @@ use crate::stage::Stage;
 use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
 use crate::watch::{PageEvent, Watchers};
 
-/// All the mutable state of a running sandbox: the toy, its stage, the page watchers, sound and the
-/// event listeners. It is reached only through its [`Session`].
+/// All the mutable state of a running sandbox: its rules, its field and canvas, the observers of
+/// the page, sound and the event listeners. It is reached only through its [`Session`].
 pub struct Engine {
+    /// The session that owns this engine, through which new listeners call back into it.
     session: Weak<Session>,
+    /// The sandbox's rules: input, editing, undo and storage.
     toy: Toy,
+    /// The field of particles, with the canvas and the frame loop that draw it.
     stage: Stage,
+    /// The observers of the host's page, which report changes such as its layout and colours.
     watchers: Watchers,
+    /// Plays the sound effects.
     speaker: Speaker,
     pointer_listeners: PointerListeners,
     /// Tells the UI what has changed since its last report.
     reporter: Reporter,
     /// The address bar and session history. This is `None` except on the standalone page.
     address: Option<Address>,
+    /// Tracks which part of the field is on screen, so that the tool wheel and panels stay inside
+    /// it.
     visible_part: VisiblePartTracker,
+    /// The filter that keeps each pointer gesture on the control that it began on, held to keep it
+    /// working.
     _gestures: Rc<Gestures>,
+    /// The key, gesture, file drop and canvas listeners, held to keep them attached.
     _listeners: Vec<EventListener>,
 }
 
 impl Engine {
-    /// Creates the stage, the watchers and the toy, and attaches the event listeners. `resume` is
-    /// the state to continue from, for a custom element that is back in the document.
+    /// Creates every part of a running sandbox, and attaches the event listeners. `resume` is the
+    /// state to continue from, for a custom element that is back in the document.
     pub fn new(
         session: &Rc<Session>,
         options: Options,
@@ -94,12 +104,14 @@ impl Engine {
         })
     }
 
-    /// Calls `reader` with the toy and its field, and returns the result.
+    /// Calls `reader` with the toy (the sandbox's rules and state) and its field, and returns the
+    /// result.
     pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> R {
         reader(&self.toy, self.stage.field())
     }
 
-    /// Calls `change` with mutable access to the toy and its field, and returns the result.
+    /// Calls `change` with mutable access to the toy (the sandbox's rules and state) and its field,
+    /// and returns the result.
     pub fn command<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
         change(&mut self.toy, self.stage.field_mut())
     }
@@ -108,17 +120,20 @@ impl Engine {
         &mut self.pointer_listeners
     }
 
+    /// Returns the access to the address bar and session history, which only the standalone page
+    /// has.
     pub fn address(&self) -> Option<&Address> {
         self.address.as_ref()
     }
 
-    /// Applies the host's new options to the watchers and the toy.
+    /// Applies the host's new options to the sandbox and to its observers of the page.
     pub fn configure(&mut self, options: Options) {
         let colors = self.watchers.configure(&options, false);
         self.toy.configure(self.stage.field_mut(), options, colors);
     }
 
-    /// Creates the particles, shape and obstacles of a field that is off screen and so has none.
+    /// Creates the particles, shape and obstacles (page elements that particles flow around) of a
+    /// field that is off screen and so has none.
     pub fn prepare(&mut self) {
         self.watchers.prepare_unseen();
         self.forward(Command::Wake);
@@ -186,16 +201,16 @@ impl Engine {
         }
     }
 
-    /// Sends the field a command that is not an edit, and reports a failure to the visitor and the
-    /// host.
+    /// Sends the field a command that is neither stored nor undoable, such as a resize, and reports
+    /// a failure to the visitor and the host.
     fn forward(&mut self, command: Command) {
         if let Err(error) = self.toy.forward(self.stage.field_mut(), command) {
             self.toy.fail(error);
         }
     }
 
-    /// Handles the toy's side effects and the watchers' events until both queues are empty.
-    /// Handling one may queue more.
+    /// Handles the sandbox's queued side effects, such as sounds, and the changes seen on the
+    /// host's page, until both queues are empty. Handling one may queue more.
     fn drain_queues(&mut self, elements: &Elements) {
         loop {
             self.toy.sync(self.stage.field_mut());
@@ -209,7 +224,7 @@ impl Engine {
         }
     }
 
-    /// Passes one event from the page watchers to the part that acts on it.
+    /// Passes one change seen on the host's page, such as a resize, to the part that acts on it.
     fn handle_page_event(&mut self, event: PageEvent, elements: &Elements) {
         match event {
             PageEvent::Command(command @ Command::Resize(_)) => {
@@ -232,7 +247,8 @@ impl Engine {
         }
     }
 
-    /// Carries out one side effect that the toy has requested.
+    /// Carries out one request from the sandbox's rules, such as to play a sound or notify the
+    /// host.
     fn perform(&mut self, effect: SideEffect) {
         let field = self.stage.field();
         match effect {
@@ -265,8 +281,9 @@ impl Engine {
 impl State for Engine {
     type Report = Report;
 
-    /// Runs after every change. It drains the queues, brings the canvas, audio and listeners in
-    /// line with the new state, and passes what has changed to `report`.
+    /// Brings the canvas, audio and listeners in line with the new state after every change. It
+    /// first handles the queued side effects and page events, and last passes what has changed to
+    /// `report`.
     fn settle(&mut self, report: &dyn Fn(Report)) {
         let Some(session) = self.session.upgrade() else { return };
         self.drain_queues(session.elements());

@@ -131,8 +131,8 @@ pub fn open_picture(session: &Rc<Session>, file: File) {
     });
 }
 
-/// Performs `action` after an asynchronous read. Unlike [`Session::act`], it does not start audio,
-/// because no user gesture is in progress.
+/// Performs `action` once a file has been read in the background. Unlike [`Session::act`], it does
+/// not start audio, because no user gesture is in progress.
 fn act_without_gesture(session: &Rc<Session>, action: Action) {
     _ = session.command(|toy, field| toy.act(field, action));
 }

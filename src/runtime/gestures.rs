@@ -20,7 +20,8 @@ use crate::options::Input;
 use crate::sim::Vec2;
 use crate::watch::client_point;
 
-/// A selector for the elements that a gesture can belong to.
+/// A selector for the elements that count as separate controls, when checking that a click lands on
+/// the one that was pressed.
 const CONTROLS: &str = "button, input, textarea, a, .ps-field, .ps-frame";
 /// A selector for the elements on which a right click opens the browser's context menu instead of
 /// the tool wheel.
@@ -31,6 +32,7 @@ const CLICK_MILLISECONDS: f64 = 1_000.0;
 
 /// Remembers the last press in a sandbox, and stops follow-up events that reach another control.
 pub struct Gestures {
+    /// The sandbox whose pointer events are filtered.
     session: Weak<Session>,
     /// The most recent press, which is kept after its release.
     last: RefCell<Option<Press>>,
@@ -133,8 +135,9 @@ impl Gestures {
         }
     }
 
-    /// Stops a `mousedown` or `click` event that is stray, or that reaches a different control from
-    /// the one that was pressed. The return value only allows early exits with `?`.
+    /// Stops a `mousedown` or `click` event that reaches a different control from the one that was
+    /// pressed, or that ends a double click whose first half changed the control under the pointer.
+    /// The return value only allows early exits with `?`.
     fn filter_mouse_event(&self, event: &Event) -> Option<()> {
         let (session, target, press) =
             (self.session.upgrade()?, target_of(event)?, self.last.borrow().clone()?);
@@ -168,6 +171,7 @@ fn control_of(session: &Session, element: &Element) -> Option<Element> {
     element.closest(CONTROLS).ok()?
 }
 
+/// Returns the element that `event` was dispatched to.
 fn target_of(event: &Event) -> Option<Element> {
     event.target().map(JsCast::unchecked_into)
 }

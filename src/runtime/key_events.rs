@@ -29,7 +29,8 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     handlers.into_iter().map(|(name, handler)| listen(session, frame, name, handler)).collect()
 }
 
-/// Sends a key press to the toy, and hides the event from the page if the toy handles it.
+/// Sends a key press to the sandbox's input handling, and hides the event from the page if the
+/// sandbox uses it.
 fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(event) = cast_event::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
@@ -58,6 +59,7 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
+/// Sends a key release to the sandbox's input handling. Releasing ⌘ ends every press.
 fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     // macOS sends no `keyup` for a key that is released while ⌘ is down, so releasing ⌘ ends every
     // press.
@@ -72,7 +74,8 @@ fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Notifies the toy when the focus leaves the sandbox. A move between its controls is ignored.
+/// Tells the input handling when the focus leaves the sandbox, so that it ends any gesture. A move
+/// between the sandbox's controls is ignored.
 fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
     let frame = session.elements().surface().frame();
     let next = cast_event(event, "relatedTarget").and_then(FocusEvent::related_target);
@@ -86,8 +89,8 @@ fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
-/// Records which kind of pointer is in use. With full input, a press also makes Tab open the tool
-/// wheel.
+/// Records which kind of pointer is in use. If the `input` option is `full`, a press also makes Tab
+/// open the tool wheel.
 fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = cast_event(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));

@@ -15,20 +15,22 @@ use crate::sim::Vec2;
 use crate::toy::Status;
 use crate::watch::client_point;
 
-/// A function that handles one DOM event for a session.
+/// A function that handles one DOM event for a mounted sandbox.
 pub type Handler = fn(&Rc<Session>, &web_sys::Event);
 
 /// Owns a sandbox's pointer listeners and its long-press timer. Dropping it removes them all.
 pub struct PointerListeners {
-    /// The permanent listeners on the field and the root.
+    /// The permanent pointer listeners on the field and the sandbox's outermost element, held to
+    /// keep them attached.
     _listeners: Vec<EventListener>,
     /// Listeners on the document while the tool wheel is open, as the pointer steers the wheel from
     /// anywhere on the page.
     wheel_steering: Option<[EventListener; 2]>,
-    /// A listener on the document while the field has taken over touch scrolling. A press outside
-    /// the sandbox gives scrolling back to the page.
+    /// Detects a press outside the sandbox, which gives touch scrolling back to the page. It
+    /// listens on the document, and only while the field has taken that scrolling over.
     outside_press: Option<EventListener>,
-    /// The position of the touch that may become a long press, and the timer that completes it.
+    /// The position of a touch that will open the tool wheel if it stays still, and the timer that
+    /// opens it.
     long_press: Option<(Vec2, Timeout)>,
     /// Listeners that suppress the browser's context menu. They last from a right-button press
     /// until the next `contextmenu`, `pointerdown` or `keydown` event.
@@ -163,14 +165,16 @@ fn suppress_next_context_menu(session: &Rc<Session>) {
     _ = session.update(|engine| engine.pointer_listeners().menu_guard = Some(guard));
 }
 
+/// Ends a press on the field, and starts audio unless the pointer is a finger that may be
+/// scrolling.
 fn pointer_up(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(pointer) = accepted_pointer(session, event) {
         send_gesture(session, Event::Up(pointer), event, !may_be_scrolling(session, pointer));
     }
 }
 
-/// Sends a press or a release to the toy, and starts audio if `may_sound` is true. `source` is the
-/// DOM event, which supplies the timestamp.
+/// Sends a press or a release to the sandbox's input handling, and starts audio if `may_sound` is
+/// true. `source` is the DOM event, which supplies the timestamp.
 fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, may_sound: bool) {
     _ = session.update(|engine| {
         // Use the event's timestamp, not the clock, or a slow frame would split a double click.
@@ -181,6 +185,7 @@ fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, ma
     });
 }
 
+/// Sends a pointer's move to the sandbox's input handling, unless it is a mouse that has not moved.
 fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = accepted_pointer(session, event) else { return };
     _ = session.update(|engine| {
@@ -211,6 +216,7 @@ fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
+/// Ends the hover of a mouse or a pen that has left the field or the sandbox.
 fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     if locate(session, event).is_some_and(|pointer| pointer.kind != PointerKind::Touch) {
         _ = session.update(|engine| {
@@ -220,7 +226,8 @@ fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Replaces the browser's context menu with the toy's own handling, if the field takes input.
+/// Suppresses the browser's context menu so that the tool wheel can open instead, if the field
+/// takes input.
 fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
     if session.status().takes_input() {
         event.prevent_default();
@@ -240,7 +247,7 @@ fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Sends `Leave` when a `pointerout` event shows that the pointer has left the window.
+/// Ends the pointer's hover when a `pointerout` event shows that it has left the window.
 fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
     if cast_event::<PointerEvent>(event, "pointerType")
         .is_some_and(|event| event.related_target().is_none())

@@ -7,7 +7,7 @@ use crate::sim::World;
 use crate::stats::BodyStats;
 use crate::toy::{Message, Setting, Status};
 
-/// A message from the engine to the UI.
+/// A message from a running sandbox to its UI.
 pub enum Report {
     /// The state that the UI shows has changed.
     Status(Box<Status>),
@@ -19,9 +19,9 @@ pub enum Report {
     ClearProblem,
     /// The field has a new size, which may have switched the HUD between its two layouts.
     Resized,
-    /// The shape has changed. This holds its text, or `None` if the shape is not a word.
+    /// What the particles form has changed. This holds its text, or `None` if it is not a word.
     Word(Option<String>),
-    /// The scenes that the menu should list under Recent.
+    /// The scenes that the visitor edited earlier, which the menu should list under Recent.
     Recent(Vec<Scene>),
     /// An event to pass on to the host.
     Change(Change),
@@ -36,12 +36,13 @@ pub enum Change {
     FirstFrame,
     /// The tool, theme, force, pause or mute setting has a new value.
     Setting(Setting),
-    /// The shape's state has changed. It is `None` when there is no shape.
+    /// Whether the particles are still forming their word, picture or page element has changed. It
+    /// is `None` when there is none.
     #[cfg_attr(not(feature = "element"), expect(dead_code, reason = "a component binds to it"))]
     Shape(Option<ShapeState>),
-    /// The particles have settled into a new shape.
+    /// The particles have finished forming a new word, picture or page element.
     ShapeFormed,
-    /// An edit has changed the bodies. This lists all of them.
+    /// An edit has changed the black holes or repulsors. This lists all of them.
     Bodies(Vec<BodyStats>),
     /// Something failed that has no caller to return the error to. The sandbox keeps running.
     Error(Error),
@@ -59,6 +60,7 @@ impl From<Change> for Report {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Counters {
     pub particles: usize,
+    /// The number of black holes and repulsors in the field.
     pub bodies: usize,
     /// The number of particles that black holes have consumed since the last reset or scene.
     pub consumed: u64,

@@ -9,11 +9,12 @@ use crate::toy::Status;
 pub struct Reporter {
     /// The status that the UI last received.
     status: Status,
-    /// The counters that the UI last received.
+    /// The numbers that the UI last received, such as the particle count and the frame rate.
     counters: Counters,
     /// Whether [`Change::FirstFrame`] has been reported.
     has_drawn: bool,
-    /// How many times the world had started over at the last `send`, used to detect a restart.
+    /// How many times the particles had restarted at the last `send`, used to report the counters
+    /// straight after a restart.
     restart_count: u32,
     /// Whether the next `send` should report changed counters even if the field is running.
     are_counters_due: bool,
@@ -33,8 +34,8 @@ impl Reporter {
         self.queued.push(report);
     }
 
-    /// Lets the next `send` report the counters. While the field runs they are otherwise held back,
-    /// so that the numbers change slowly enough to read.
+    /// Lets the next `send` report the HUD's numbers, such as the particle count. While the field
+    /// runs they are otherwise held back, so that they change slowly enough to read.
     pub fn refresh_counters(&mut self) {
         self.are_counters_due = true;
     }

@@ -14,22 +14,24 @@ use crate::options::{Input, Options};
 use crate::render::encode_png;
 use crate::toy::{Action, Status, SuspendedToy, Toy};
 
-/// One mounted sandbox: its DOM elements and its engine.
+/// One mounted sandbox, as the UI, handles and listeners reach it: its DOM elements and its engine,
+/// which holds all its running state.
 ///
-/// Reports are delivered only after the engine is released, so code that receives one may call back
-/// into the session, or unmount it.
+/// Reports to the UI are delivered only after the engine is released, so code that receives one may
+/// call back into the session, or unmount it.
 pub struct Session {
     elements: Elements,
+    /// All the running state of the sandbox, which callbacks borrow one at a time.
     engine: Shared<Engine>,
 }
 
 impl Session {
-    /// Creates a session that has not started. It will call `deliver` with each report.
+    /// Creates a session that has not started. It will call `deliver` with each message for the UI.
     pub fn new(elements: Elements, deliver: Box<dyn Fn(Report)>) -> Rc<Self> {
         Rc::new(Self { elements, engine: Shared::new(deliver) })
     }
 
-    /// Creates the engine, takes the focus if `autofocus` is set, and reports [`Change::Ready`].
+    /// Starts the sandbox, takes the focus if `autofocus` is set, and reports [`Change::Ready`].
     /// `resume` is the state to continue from, for a custom element that is back in the document.
     pub fn start(
         self: &Rc<Self>,
@@ -46,13 +48,14 @@ impl Session {
         Ok(())
     }
 
-    /// Saves the visitor's work, then refuses all further changes and reports. The state can still
-    /// be read. It is safe to call twice, and while a report is being delivered.
+    /// Stops the sandbox: saves its scene for the visitor's return, then refuses all further
+    /// changes and reports. The state can still be read. It is safe to call twice, and while a
+    /// report is being delivered.
     pub fn stop(&self) {
         self.engine.stop(Engine::save_for_return);
     }
 
-    /// Drops the engine, with all its listeners, timers and buffers.
+    /// Frees the sandbox's running state, with all its listeners, timers and buffers.
     pub fn release(&self) {
         self.engine.release();
     }
@@ -61,13 +64,15 @@ impl Session {
         &self.elements
     }
 
-    /// Calls `reader` with the toy and its field, and returns the result. Fails with
-    /// [`Error::NotMounted`] if there is no engine, or if it is being changed.
+    /// Calls `reader` with the toy (the sandbox's rules and state) and its field, and returns the
+    /// result. Fails with [`Error::NotMounted`] if the sandbox has not started, has been released,
+    /// or is being changed.
     pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> Result<R, Error> {
         self.engine.read(|engine| engine.read(reader))
     }
 
-    /// Calls `change` with the toy and its field, then brings the canvas and the UI up to date.
+    /// Calls `change` with the toy (the sandbox's rules and state) and its field, then brings the
+    /// canvas and the UI up to date.
     pub fn command<R>(&self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> Result<R, Error> {
         self.update(|engine| engine.command(change))
     }
@@ -82,7 +87,8 @@ impl Session {
         _ = self.update(|engine| engine.configure(options));
     }
 
-    /// Measures the HUD again. Call it when the HUD's layout has changed, other than by a resize.
+    /// Measures the HUD again, so that bodies and a centred shape stay out from under it. Call it
+    /// when the HUD's layout has changed, other than by a resize.
     pub fn measure_hud(&self) {
         _ = self.update(|engine| engine.measure_hud(&self.elements));
     }
@@ -118,24 +124,26 @@ impl Session {
         });
     }
 
-    /// Sends an input event to the toy. Returns whether the toy handled it.
+    /// Sends a pointer, key or focus event to the sandbox's input handling. Returns whether the
+    /// event was consumed.
     pub(super) fn send(&self, event: Event) -> bool {
         self.command(|toy, field| toy.handle(field, event, now())).unwrap_or(false)
     }
 
-    /// Has the engine process its pending events. A watcher calls this when it has seen a change.
+    /// Handles any pending events, and brings the canvas and the UI up to date. An observer of the
+    /// page calls this when it has seen a change.
     pub(super) fn settle(&self) {
         _ = self.update(|_| ());
     }
 
-    /// Returns the toy's current status, or the default status if the engine is not available.
+    /// Returns the state that the UI shows, or the default if the sandbox cannot be read just now.
     pub(super) fn status(&self) -> Status {
         self.read(Toy::status).unwrap_or_default()
     }
 
-    /// Calls `change` with the engine, lets the engine settle, and then delivers its reports. Fails
-    /// with [`Error::NotMounted`] if the session is not running, or if the engine is already in
-    /// use.
+    /// Calls `change` with the sandbox's running state, brings the canvas up to date, and then
+    /// tells the UI what changed. Fails with [`Error::NotMounted`] if the session is not running,
+    /// or if the engine is already in use.
     pub(super) fn update<R>(&self, change: impl FnOnce(&mut Engine) -> R) -> Result<R, Error> {
         self.engine.update(change)
     }

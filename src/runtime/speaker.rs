@@ -1,4 +1,4 @@
-//! Synthesises the sandbox's sound cues with the Web Audio API.
+//! Synthesises the sandbox's sound effects with the Web Audio API.
 
 use gloo_timers::callback::Timeout;
 use js_sys::Promise;
@@ -11,30 +11,34 @@ use web_sys::{
 
 use crate::sound::{Cue, RateLimit, Voice, Waveform};
 
-/// The overall volume, as a factor on the amplitude of every cue.
+/// The overall volume, as a factor on the amplitude of every sound effect.
 const MASTER_GAIN: f32 = 0.12;
-/// The fraction of its peak gain that a voice fades to, which is 60 dB down. An exponential ramp
-/// cannot reach zero.
+/// The fraction of its peak gain that each tone or burst of noise fades to, which is 60 dB down. An
+/// exponential ramp cannot reach zero.
 const SILENCE: f32 = 1e-3;
-/// The length of the white noise buffer that all noise voices share.
+/// The length of the white noise buffer that all the sound effects share.
 const NOISE_SECONDS: f32 = 0.5;
-/// How long cues are still accepted by an audio context that has been asked to resume but is not
-/// yet running.
+/// How long sound effects are still accepted by an audio context that has been asked to resume but
+/// is not yet running. Later ones are dropped, or they would all sound at once when it resumed.
 const RESUME_GRACE_SECONDS: f64 = 0.25;
-/// How long the audio context keeps running after the last cue or gesture.
+/// How long the audio context keeps running after the last sound effect or gesture. It is then
+/// suspended, so that the audio hardware can sleep.
 const IDLE_SECONDS: f64 = 4.0;
 
-/// Plays sound cues. Before the first user gesture, or without Web Audio, it stays silent and
-/// creates no audio context.
+/// Plays the sandbox's sound effects. Before the first user gesture, or without Web Audio, it stays
+/// silent and creates no audio context.
 #[derive(Default)]
 pub struct Speaker {
     /// The audio graph, which is created by the first gesture.
     output: Option<Output>,
-    /// Drops cues that come too often.
+    /// Drops sound effects that repeat too often.
     limit: RateLimit,
-    /// The time in seconds of the last gesture, or of the last cue that ended an idle period.
+    /// When audio was last woken, in seconds: by a gesture, or by a sound effect that ended an idle
+    /// period. For a short while after it, sounds are accepted even if the context is not yet
+    /// running.
     woken_at: f64,
-    /// The time in seconds of the last cue that passed the rate limit.
+    /// When a sound effect last passed the rate limit, in seconds, used to tell if audio has been
+    /// idle.
     used_at: f64,
     /// The timer that suspends the audio context when idle, as a running context keeps the audio
     /// hardware awake. It is `None` before audio starts, and after `silence` has suspended it.
@@ -109,16 +113,17 @@ fn create_master_gain(context: &AudioContext) -> Result<GainNode, JsValue> {
     Ok(master)
 }
 
-/// An audio context and the resources that all voices share. Dropping it closes the context.
+/// An audio context and the resources that all sound effects share. Dropping it closes the context.
 struct Output {
     context: AudioContext,
-    /// The node that every voice plays into.
+    /// The node that every sound plays into, which sets the overall volume.
     master: GainNode,
-    /// White noise, which the noise voices filter.
+    /// White noise, which is filtered to make the noisy parts of sound effects.
     noise: AudioBuffer,
 }
 
 impl Output {
+    /// Creates the audio context, its volume node and the shared buffer of white noise.
     fn open() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         let master = create_master_gain(&context)?;
@@ -135,8 +140,8 @@ impl Output {
         self.context.state() == AudioContextState::Running
     }
 
-    /// Schedules one voice of a cue. The browser frees the voice's nodes once its source has
-    /// stopped.
+    /// Schedules one tone or burst of noise of a sound effect. The browser frees its nodes once its
+    /// source has stopped.
     fn play_voice(&self, voice: &Voice) -> Result<(), JsValue> {
         // Start 5 ms ahead, or the audio thread could miss the attack and make a click.
         let start = self.context.current_time() + 0.005;

@@ -7,6 +7,7 @@ use leptos::prelude::window;
 
 use crate::scene_store::{Storage, StorageError};
 
+/// The `localStorage` key of the visitor's mute choice, which all of a site's sandboxes share.
 const MUTED_KEY: &str = "particle-sandbox:muted";
 
 thread_local! {

@@ -11,11 +11,12 @@ use crate::input::VisiblePart;
 use crate::toy::Toy;
 use crate::watch::VisiblePartWatcher;
 
-/// Starts and stops a [`VisiblePartWatcher`] as the toy needs one.
+/// Tracks which part of the field is on screen, so that the tool wheel and panels can stay inside
+/// it. It runs a [`VisiblePartWatcher`] only while the sandbox needs one.
 #[derive(Default)]
 pub struct VisiblePartTracker {
-    /// The watcher, which exists while an overlay such as the wheel is showing, or while the field
-    /// takes all touches on a pinch-zoomed page.
+    /// Measures which part of the field is on screen. It exists while an overlay such as the tool
+    /// wheel is showing, or while the field takes all touches on a pinch-zoomed page.
     watcher: Option<Rc<VisiblePartWatcher>>,
     /// Detects pinch-zoom while the field takes all touches, when the visitor could otherwise be
     /// left with no way to zoom back out.
@@ -23,8 +24,8 @@ pub struct VisiblePartTracker {
 }
 
 impl VisiblePartTracker {
-    /// Starts or stops watching as `toy` needs. Returns the visible part, or `None` if the whole
-    /// field is visible or nothing is being watched.
+    /// Returns the part of the field that is on screen, after starting or stopping the watcher as
+    /// `toy` needs. It is `None` if the whole field is visible or nothing is being watched.
     pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
         let surface = session.elements().surface();
         let viewport =
@@ -45,7 +46,8 @@ impl VisiblePartTracker {
         }
     }
 
-    /// Measures the visible part again, if it is being watched. Call it when the field is resized.
+    /// Measures again which part of the field is on screen, if that is being watched. Call it when
+    /// the field is resized.
     pub fn recheck(&self) {
         if let Some(watcher) = &self.watcher {
             watcher.recheck();

@@ -10,8 +10,8 @@ use crate::sim::{
 use crate::theme::Theme;
 use crate::tool::Tool;
 
-/// A gravity body in a [`Scene`]. Its position is given in fractions of the field's width and
-/// height, so it suits a field of any size.
+/// A gravity body (a black hole or a repulsor) in a [`Scene`]. Its position is given in fractions
+/// of the field's width and height, so it suits a field of any size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
 pub struct SceneBody(Placement);

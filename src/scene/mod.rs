@@ -57,9 +57,11 @@ pub struct Scene {
     pub(crate) seed: Option<i64>,
     /// The number of particles at the start.
     pub(crate) particles: Option<usize>,
+    /// The colour theme, if the scene sets one.
     pub(crate) theme: Option<Theme>,
+    /// The tool that is active at the start, if the scene sets one.
     pub(crate) tool: Option<Tool>,
-    /// The setting of the Force slider, from 0.1 to 3.
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3, as on the Force slider.
     pub(crate) force: Option<f32>,
     /// The text that the particles form. It is trimmed, and never empty.
     pub(crate) shape_text: Option<String>,

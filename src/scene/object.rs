@@ -70,7 +70,7 @@ impl<'a> Object<'a> {
         self.look_up(key, &T::choices(), |json| T::from_name(&unquoted(json)))
     }
 
-    /// Looks up a string that is short enough for the particles to form.
+    /// Looks up text for the particles to form, which is invalid if it is too long.
     pub fn shape_text(&self, key: &str) -> Lookup<String> {
         self.look_up(key, &format!("text of up to {LONGEST_SHAPE_TEXT} characters"), |json| {
             serde_json::from_str::<String>(json.get()).ok().filter(|text| fits_a_shape(text))

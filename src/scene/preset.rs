@@ -23,11 +23,11 @@ named_enum! {
     pub enum Preset: PresetRow {
         /// Two black holes that trade particles.
         Binary = "binary" => preset(Label::Binary, include_str!("presets/binary.json")),
-        /// A bed of bubbles, each with its halo.
+        /// A bed of bubbles (repulsors), each with a halo of particles.
         Garden = "garden" => preset(Label::Garden, include_str!("presets/garden.json")),
-        /// A black hole inside a bubble, with a turning corona.
+        /// A black hole inside a bubble (a repulsor), with a turning corona.
         Eclipse = "eclipse" => preset(Label::Eclipse, include_str!("presets/eclipse.json")),
-        /// A stream that weaves between bubbles.
+        /// A stream of particles that weaves between bubbles (repulsors).
         Slalom = "slalom" => preset(Label::Slalom, include_str!("presets/slalom.json")),
         /// Three black holes, and the streams between them.
         Triad = "triad" => preset(Label::Triad, include_str!("presets/triad.json")),

@@ -10,7 +10,8 @@ use crate::sim::{CLASSIC_LIMIT, Placement};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedScene {
     pub scene: Scene,
-    /// Whether the visitor has edited the arrangement, which makes it their own work.
+    /// Whether the visitor has edited the scene. If so, it is kept in the menu's Recent list when
+    /// another replaces it.
     pub is_edited: bool,
 }
 
@@ -32,16 +33,17 @@ impl SavedScene {
         SceneJson::from(&self.scene).marked_as_edited(self.is_edited).to_compact_text()
     }
 
-    /// Returns whether losing this scene would lose the visitor's work: they have edited it, and
-    /// its arrangement is not empty.
+    /// Returns whether this scene belongs in the Recent list: the visitor has edited it, and it has
+    /// bodies, a word, wind or more than 3,000 particles.
     pub fn is_worth_keeping(&self) -> bool {
         self.is_edited && !self.scene.has_arrangement_of(&Scene::default())
     }
 }
 
 impl Scene {
-    /// Returns whether both scenes have the same bodies, shape text, wind and dense particle count.
-    /// Bodies are compared to within the rounding that writing JSON applies.
+    /// Returns whether both scenes have the same bodies, shape text, wind and particle count, where
+    /// all counts of up to 3,000 are treated as equal. Bodies are compared to within the rounding
+    /// that writing JSON applies.
     pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
         let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
         let is_same = |(a, b): (&Placement, &Placement)| {
@@ -61,8 +63,9 @@ impl Scene {
             && self.bodies.iter().zip(&other.bodies).all(is_same)
     }
 
-    /// Returns the particle count if it is over `CLASSIC_LIMIT`. The HUD shows all lower counts as
-    /// one Density setting, Classic, so a visitor cannot tell them apart.
+    /// Returns the particle count if it is over `CLASSIC_LIMIT` (3,000), for telling scenes apart.
+    /// The HUD shows all lower counts as one Density setting, Classic, so a visitor cannot
+    /// distinguish them.
     pub(crate) fn dense_count(&self) -> Option<usize> {
         self.particles.filter(|&count| count > CLASSIC_LIMIT)
     }

@@ -2,27 +2,28 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The most characters in a shape's text, counted as grapheme clusters: a flag, a family emoji or a
-/// letter with its accents is one character.
+/// The most characters in the text that the particles form, counted as grapheme clusters: a flag, a
+/// family emoji or a letter with its accents is one character.
 pub const LONGEST_SHAPE_TEXT: usize = 80;
-/// The most bytes in a shape's text. One character may carry any number of accents, so a limit on
-/// characters alone would not keep the text small enough for a scene.
+/// The most bytes in the text that the particles form. One character may carry any number of
+/// accents, so a limit on characters alone would not keep the text small enough for a scene.
 const MAX_BYTES: usize = 8 * 1024;
 
-/// Returns the longest prefix of `text` that is within the limits on a shape's text. It never
-/// splits a character.
+/// Returns the longest prefix of `text` that the particles may form: at most 80 characters and 8
+/// kB. It never splits a character.
 pub fn cut_to_fit(text: &str) -> &str {
     let ends = text.grapheme_indices(true).map(|(start, character)| start + character.len());
     let end = ends.take(LONGEST_SHAPE_TEXT).take_while(|&end| end <= MAX_BYTES).last();
     &text[..end.unwrap_or(0)]
 }
 
-/// Returns whether `text`, once trimmed, is within the limits on a shape's text.
+/// Returns whether `text`, once trimmed, is short enough for the particles to form.
 pub fn fits_a_shape(text: &str) -> bool {
     cut_to_fit(text.trim()) == text.trim()
 }
 
-/// Trims `text` and cuts it to the length that a shape allows. Returns `None` if nothing is left.
+/// Prepares `text` for the particles to form, by trimming it and cutting it to the allowed length.
+/// Returns `None` if nothing is left.
 pub fn shape_text(text: &str) -> Option<String> {
     let word = cut_to_fit(text.trim()).trim_end();
     (!word.is_empty()).then(|| word.to_owned())

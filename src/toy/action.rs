@@ -8,22 +8,26 @@ use crate::input::Command;
 use crate::scene::{Scene, SceneError};
 use crate::stencil::Stencil;
 
-/// A request from the visitor, which the toy carries out unless the sandbox's lock forbids it.
+/// A request from the visitor, through a control, a key or a pointer. Those that edit the bodies or
+/// the shape are ignored while the host's `locked` option is set.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// Runs one of the commands that keys and pointers produce.
     Command(Command),
-    /// Sets the strength of Attract, Repel and Vortex. A value outside `FORCE_RANGE` is ignored.
+    /// Sets the strength of the Attract, Repel and Vortex tools. A value outside `FORCE_RANGE` is
+    /// ignored.
     SetForce(f32),
-    /// Makes the particles form the text of the word box. Blank text removes the shape.
+    /// Makes the particles form the text that the visitor has typed in the HUD's word box. Blank
+    /// text removes the shape.
     TypeWord(String),
-    /// Ends the undo step of the word being typed, when the visitor leaves the word box.
+    /// Makes further typing a separate undo step. It is sent when the visitor leaves the box in
+    /// which they type a word for the particles to form.
     FinishWord,
     /// Sets the mass of the selected body while its Mass slider is moving.
     SetMass(f32),
     /// Commits the selected body's mass as one undo step, when its Mass slider is released.
     FinishMass,
-    /// Starts moving the selected body, from the Move button of its bar.
+    /// Starts moving the selected body, from the Move button in the bar of controls beside it.
     MoveSelected,
     /// Opens the tool wheel, which stays open until a click, a tap or a key closes it.
     OpenWheel,
@@ -31,18 +35,19 @@ pub enum Action {
     ResumeScrolling,
     /// Restarts the field with the host's scene, if any, and keeps the current settings.
     Reset,
-    /// Removes every body.
+    /// Removes every black hole and repulsor.
     ClearBodies,
-    /// Removes the black holes, which would eat a shape, and keeps the other bodies.
+    /// Removes the black holes, which would eat the particles of a word or picture, and keeps the
+    /// other bodies.
     ClearHoles,
-    /// Opens a panel, or closes it if it is already open.
+    /// Opens the menu or the help panel, or closes it if it is already open.
     Toggle(Panel),
     /// Loads a preset scene.
     Load(Scene),
-    /// Loads one of the visitor's earlier arrangements, from the menu's Recent list.
+    /// Loads a scene that the visitor edited earlier, from the menu's Recent list.
     LoadRecent(Scene),
-    /// Restarts the field with this many particles, from the Density control. `None` asks for a
-    /// classic field, which has at most `CLASSIC_LIMIT`.
+    /// Restarts the field with this many particles, from the Density control. `None` is its Classic
+    /// setting, which has at most `CLASSIC_LIMIT` (3,000).
     SetCount(Option<usize>),
     /// Loads a scene that was read from a file, or reports why it could not be read.
     OpenFile(Result<Scene, SceneError>),
@@ -96,8 +101,8 @@ impl Action {
     }
 }
 
-/// Whether `command` edits the arrangement, which a locked sandbox refuses. Ending or cancelling a
-/// drag does not count.
+/// Whether `command` is an undo, a redo or an edit of a body, which the `locked` option forbids.
+/// Ending or cancelling a drag does not count.
 const fn is_edit(command: &Command) -> bool {
     match command {
         Command::Undo

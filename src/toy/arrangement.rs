@@ -19,49 +19,54 @@ pub type Bodies = Vec<(BodyId, Placement)>;
 /// wind.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrangement {
+    /// The black holes and repulsors, with their ids, oldest first.
     pub bodies: Bodies,
+    /// The word or picture that the particles form, if any.
     pub shape: ShapeChoice,
     /// The wind of the scene that this arrangement started from, in CSS pixels per second across
     /// and down. The host's `wind` option overrides it.
     pub wind: Option<(f32, f32)>,
     /// The random seed that the particles start from.
     pub seed: i64,
+    /// How many particles the field starts with, and whether a slow device may get fewer.
     pub count: CountChoice,
     /// Whether the visitor has edited this arrangement, which makes it worth keeping in the Recent
     /// list, even if it began as a preset.
     pub is_edited: bool,
 }
 
-/// The word or picture that an arrangement's particles form.
+/// The word or picture that the particles should form, as the visitor or a scene has chosen it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShapeChoice {
+    /// What the particles form while there is no picture: a word, the host's shape or nothing.
     pub word: WordChoice,
     /// The picture that the visitor has opened, if any. It hides the word until it is removed.
     pub picture: Option<Rc<Stencil>>,
 }
 
-/// What an arrangement's particles form when the visitor has not opened a picture.
+/// What the particles form when the visitor has not opened a picture.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum WordChoice {
-    /// They form whatever shape the host's options currently ask for, if any.
+    /// The particles form whatever shape the host's options currently ask for, if any.
     #[default]
     Host,
-    /// They form this word, which the visitor typed or a scene supplied.
+    /// The particles form this word, which the visitor typed or a scene supplied.
     Own(String),
-    /// They form nothing, not even the host's shape, because the visitor has emptied the word box.
+    /// The particles form nothing, not even the host's shape, because the visitor has deleted the
+    /// word.
     Blank,
 }
 
-/// How many particles an arrangement starts with. The Spawn and Erase tools do not change it.
+/// How many particles a field starts with. The Spawn and Erase tools do not change it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountChoice {
-    /// The field gets the default count for its size.
+    /// The field gets the default particle count for its size.
     #[default]
     Natural,
-    /// The host set this count, so the field gets all of it, however slow that makes it.
+    /// The host set this particle count, so the field gets all of it, however slow that makes it.
     Exactly(usize),
-    /// The visitor picked or opened this count, so the field fills only as far as the device keeps
-    /// up.
+    /// The visitor picked or opened this particle count, so the field fills only as far as the
+    /// device keeps up.
     UpTo(usize),
 }
 
@@ -176,6 +181,7 @@ pub fn with_changes(bodies: &Bodies, from: &Bodies, to: &Bodies) -> Bodies {
     changed
 }
 
+/// Returns the kind, position and mass of the body with this `id`, if it is in `bodies`.
 fn find(bodies: &Bodies, id: BodyId) -> Option<Placement> {
     bodies.iter().find(|body| body.0 == id).map(|body| body.1)
 }

@@ -1,16 +1,19 @@
-//! The reasons why an arrangement changes, and the consequences of each.
+//! The reasons why a field's bodies, shape, seed or particle count change, and the consequences of
+//! each.
 
 use crate::labels::Label;
 
-/// Why an arrangement changes. This decides whether the particles restart, and whether the change
-/// is recorded for undo, stored and announced.
+/// Why the arrangement (a field's bodies, shape, seed and particle count) changes. This decides
+/// whether the particles restart, and whether the change is recorded for undo, stored and
+/// announced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The sandbox is starting, or resuming after its element was out of the document.
     Mount,
-    /// The host has set another seed or particle count, or the field has got its first real size.
+    /// The particles start again among the same bodies, because the host has set another seed or
+    /// particle count, or the field's size has been measured for the first time.
     Refill,
-    /// The host's options ask for another shape.
+    /// The host's options ask for another word, picture or page element for the particles to form.
     HostShape,
     /// A scene has arrived that is not stored until it is edited: from a link, Back or Forward, the
     /// `scene` option, or a `remember` name that was set after mounting.
@@ -25,21 +28,22 @@ pub enum Cause {
     SetCount,
     /// A body is added, moved, removed or given a new mass, or a picture is opened or removed.
     Edit,
-    /// The text in the word box has changed. Consecutive keystrokes are merged into one undo step.
+    /// The visitor has changed the word that the particles form. Consecutive keystrokes are merged
+    /// into one undo step.
     Typing,
     /// A body is changed with no undo step: by `updateBody`, which a host may call on every frame,
     /// or to fit the field's first real size.
     Update,
 }
 
-/// How a new arrangement is written to storage.
+/// How a changed scene is written to the storage that keeps it for the visitor's next visit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageWrite {
-    /// The new arrangement is not stored.
+    /// The changed scene is shown, but not stored.
     Nothing,
-    /// The new arrangement is an edit of the previous one, and overwrites it.
+    /// The changed scene is an edit of the previous one, and overwrites it.
     AsEdit,
-    /// The new arrangement replaces the stored one, which first moves to the Recent list if the
+    /// The new scene replaces the stored one, which first moves to the menu's Recent list if the
     /// visitor had edited it.
     AsReplacement,
 }
@@ -58,7 +62,8 @@ impl Cause {
         }
     }
 
-    /// Whether a change with this cause marks the arrangement as the visitor's work.
+    /// Whether a change with this cause marks the scene as edited by the visitor, so that it is
+    /// kept in the Recent list when another replaces it.
     pub const fn is_edit(self) -> bool {
         match self {
             Self::ClearBodies | Self::SetCount | Self::Edit | Self::Typing | Self::Update => true,

@@ -1,4 +1,5 @@
-//! Computes the arrangement that results from each edit, scene or option change, and commits it.
+//! Computes the arrangement (a field's bodies, shape, seed and particle count) that results from
+//! each edit, scene or option change, and commits it.
 
 use std::rc::Rc;
 
@@ -18,12 +19,16 @@ use crate::scene::{SavedScene, Scene, shape_text};
 use crate::sim::{BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count};
 use crate::stencil::Stencil;
 
-/// An edit that a host's method can make, even in a locked sandbox. The visitor's actions use it
-/// too, once they have passed the lock.
+/// An edit that a host's method can make, even while the `locked` option bars the visitor from
+/// editing. The visitor's actions use it too, when they are allowed.
 pub enum HostEdit {
+    /// Removes the black hole or repulsor with this id.
     RemoveBody(BodyId),
+    /// Removes every black hole and repulsor.
     ClearBodies,
+    /// Reverts the latest change of the bodies, the shape or the scene.
     Undo,
+    /// Makes the most recently undone change again.
     Redo,
     /// Restarts the field with the host's scene, if any, and keeps the current settings.
     Reset,
@@ -32,7 +37,7 @@ pub enum HostEdit {
 }
 
 /// Who supplied a scene that is being loaded. This decides whether its particle count is used in
-/// full, and whether it counts as the visitor's work.
+/// full, and whether it counts as edited by the visitor and so is kept in the Recent list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SceneProvider {
     /// The host supplied the scene, through an option or a method.
@@ -44,16 +49,20 @@ pub enum SceneProvider {
 }
 
 impl SceneProvider {
-    /// Returns the provider of a stored or linked scene, by whether the visitor has edited it.
+    /// Returns who a stored or linked scene counts as coming from: `VisitorWork` if the visitor has
+    /// edited it, and otherwise `Visitor`.
     pub const fn of(saved: &SavedScene) -> Self {
         if saved.is_edited { Self::VisitorWork } else { Self::Visitor }
     }
 }
 
-/// A short-lived borrow of the toy's parts and its field, with a method for each way in which the
-/// arrangement can change.
+/// Makes each kind of change to the arrangement (a field's bodies, shape, seed and particle count).
+/// It is a short-lived borrow of the field and of the sandbox's state.
 pub struct Editor<'a> {
+    /// The owner of the editable state, which applies and stores each change and records it for
+    /// undo.
     workspace: &'a mut Workspace,
+    /// The field, the options and settings, and the queue of side effects that a change acts on.
     target: Target<'a>,
 }
 
@@ -78,10 +87,12 @@ impl<'a> Editor<'a> {
         self.commit_body(id, Cause::Update, before)
     }
 
+    /// Removes a black hole or a repulsor as one undo step.
     pub fn remove_body(&mut self, id: BodyId) -> Result<(), Error> {
         self.edit(Cause::Edit, |next| next.bodies.retain(|body| body.0 != id))
     }
 
+    /// Removes every black hole and repulsor as one undo step.
     pub fn clear_bodies(&mut self) -> Result<(), Error> {
         self.edit(Cause::ClearBodies, |next| next.bodies.clear())
     }
@@ -105,7 +116,7 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Cancels a drag, returning the body to its place in the arrangement.
+    /// Cancels a drag, returning the body to where it was before the drag began.
     pub fn cancel_move(&mut self, id: BodyId) -> Result<(), Error> {
         let Some(home) = self.placement(id) else { return Ok(()) };
         self.target.field.apply(Command::RehomeBody(id, home.fraction))
@@ -129,7 +140,7 @@ impl<'a> Editor<'a> {
         outcome
     }
 
-    /// Makes `text` the shape, replacing any picture. Blank text removes the shape.
+    /// Makes the particles form `text`, replacing any picture. Blank text removes the shape.
     pub fn type_word(&mut self, text: &str) -> Result<(), Error> {
         let word = shape_text(text).map_or(WordChoice::Blank, WordChoice::Own);
         self.target.effects.push(SideEffect::ClearProblem);
@@ -138,7 +149,7 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Makes `picture` the shape, or removes the current picture if it is `None`.
+    /// Makes the particles form `picture`, or removes the current picture if it is `None`.
     pub fn set_picture(&mut self, picture: Option<Rc<Stencil>>) -> Result<(), Error> {
         self.target.effects.push(SideEffect::ClearProblem);
         self.edit(Cause::Edit, |next| next.shape.picture = picture)?;
@@ -148,8 +159,8 @@ impl<'a> Editor<'a> {
 
     /// Restarts the field with the particle count that the visitor has picked.
     ///
-    /// `None` asks for a classic field. That has the host's count if it is at most `CLASSIC_LIMIT`,
-    /// and otherwise the default count for the field's size.
+    /// `None` is the Density control's Classic setting. That has the host's count if it is at most
+    /// `CLASSIC_LIMIT`, and otherwise the default count for the field's size.
     pub fn set_count(&mut self, chosen_count: Option<usize>) -> Result<(), Error> {
         let count = match (chosen_count, self.target.setup.options().count()) {
             (Some(count), _) | (None, Some(count @ ..=CLASSIC_LIMIT)) => CountChoice::UpTo(count),
@@ -159,8 +170,9 @@ impl<'a> Editor<'a> {
         self.edit(Cause::SetCount, |next| next.count = count)
     }
 
-    /// Restarts the field with the arrangement and the settings that have priority for `trigger`.
-    /// `provider` says who supplied the scene that `trigger` carries, if it carries one.
+    /// Restarts the field with the bodies, particles and settings from whichever of a given scene,
+    /// the options and storage has priority for `trigger`. `provider` says who supplied the scene
+    /// that `trigger` carries, if it carries one.
     pub fn start(
         &mut self,
         trigger: Trigger,
@@ -194,7 +206,8 @@ impl<'a> Editor<'a> {
         self.commit(arrangement, resolved.settings, cause)
     }
 
-    /// Starts the field with the arrangement and the settings of a suspended sandbox.
+    /// Starts the field with the bodies, shape, particles and settings that were saved when the
+    /// sandbox's element left the document.
     pub fn resume(&mut self, arrangement: Arrangement, settings: Settings) -> Result<(), Error> {
         // A custom theme is not restored, because the host's colours may have changed meanwhile.
         let theme = Some(settings.theme).filter(|theme| theme.custom_palette().is_none());
@@ -208,8 +221,8 @@ impl<'a> Editor<'a> {
         self.workspace.undo_or_redo(direction, &mut self.target)
     }
 
-    /// Updates the shape, the store's name, the particle limits, the scene, the seed and the count,
-    /// wherever the current options differ from `before`.
+    /// Acts on the host's new options, wherever they differ from `before`: updates the shape, the
+    /// storage name, the particle limits, the scene, the seed and the count.
     pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
         if ShapeSource::of(self.target.setup.options()) != ShapeSource::of(before) {
             self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
@@ -234,8 +247,9 @@ impl<'a> Editor<'a> {
         outcome
     }
 
-    /// Adapts the arrangement to the field's first real size. The default particle count depends on
-    /// that size, and so do the fractional positions of bodies that were placed in pixels.
+    /// Adapts the bodies and the particles to the field's size, once that is first measured. The
+    /// default particle count depends on that size, and so do the fractional positions of bodies
+    /// that were placed in pixels.
     pub fn fit_first_size(&mut self) -> Result<(), Error> {
         let bodies: Bodies = self.target.field.world().arrangement().collect();
         if bodies != self.arrangement().bodies {
@@ -268,8 +282,8 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Switches the scene store to the new `remember` name, which a host may set after mounting.
-    /// Returns whether the scene stored under that name should be opened.
+    /// Switches storage to the name in the new `remember` option, which a host may set after
+    /// mounting. Returns whether the scene stored under that name should be opened.
     fn change_store_name(&mut self, before: &Options) -> bool {
         self.workspace.save_growth(self.target.field, self.target.setup);
         self.workspace.rename_store(self.target.setup.options().remember.clone());
@@ -290,7 +304,8 @@ impl<'a> Editor<'a> {
         false
     }
 
-    /// Tells the visitor if a black hole or a pause will keep their new shape from forming.
+    /// Tells the visitor if a black hole or a pause will keep the particles from forming their new
+    /// word or picture.
     fn explain_blocked_shape(&mut self) {
         // Under reduced motion the shape is drawn already formed, so nothing can block it.
         if *self.workspace.shape() == ShapeSource::Nothing
@@ -319,8 +334,8 @@ impl<'a> Editor<'a> {
         bodies.into_iter().enumerate().map(|(nth, body)| (id(nth), body)).collect()
     }
 
-    /// Copies one body's current state from the field into the arrangement, and commits the change
-    /// from `before`.
+    /// Makes one body's live state in the field permanent, as a change from `before`. `cause`
+    /// decides how it is stored, and whether it can be undone.
     fn commit_body(&mut self, id: BodyId, cause: Cause, before: HistoryState) -> Result<(), Error> {
         let Some(body) = self.target.field.world().body(id) else { return Ok(()) };
         let mut after = before.clone();
@@ -331,14 +346,17 @@ impl<'a> Editor<'a> {
         self.workspace.commit(UndoStep { cause, before, after }, &mut self.target)
     }
 
-    /// Applies `change` to a copy of the current arrangement, and commits the result.
+    /// Applies `change` to a copy of the arrangement (the bodies, shape, seed and particle count),
+    /// and makes the result current. `cause` decides whether it is stored and can be undone.
     fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Arrangement)) -> Result<(), Error> {
         let mut next = self.arrangement();
         change(&mut next);
         self.commit(next, self.target.setup.settings(), cause)
     }
 
-    /// Commits the change from the current state to `arrangement` and `settings`.
+    /// Makes `arrangement` (the bodies, shape, seed and particle count) and `settings` current.
+    /// `cause` decides whether the particles restart, and whether the change is stored and can be
+    /// undone.
     fn commit(
         &mut self,
         arrangement: Arrangement,
@@ -360,12 +378,13 @@ impl<'a> Editor<'a> {
         self.workspace.snapshot(self.target.field, self.target.setup)
     }
 
-    /// Returns a copy of the arrangement, with the masses that its black holes have grown to.
+    /// Returns a copy of the current bodies, shape, seed and particle count, with the masses that
+    /// the black holes have grown to.
     fn arrangement(&self) -> Arrangement {
         self.workspace.arrangement(self.target.field)
     }
 
-    /// Returns a body's placement in the arrangement, which ignores any drag in progress.
+    /// Returns a body's kind, position and mass, ignoring any drag in progress.
     fn placement(&self, id: BodyId) -> Option<Placement> {
         self.arrangement().bodies.into_iter().find(|body| body.0 == id).map(|body| body.1)
     }

@@ -11,7 +11,8 @@ use crate::scene::Scene;
 use crate::sim::Body;
 use crate::sound::Cue;
 
-/// Something that the toy needs the runtime to do, such as play a sound or notify the host.
+/// Something that the sandbox's rules need the browser to do, such as play a sound or notify the
+/// host.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEffect {
     /// Plays a sound, unless the sandbox is muted.
@@ -24,19 +25,22 @@ pub enum SideEffect {
     Warn(String),
     /// Reports an error to the host when there is no method call to return it from.
     Fail(Error),
-    /// Notifies the host that a setting has a new value.
+    /// Notifies the host that the tool, theme, force, pause or mute setting has a new value.
     Changed(Setting),
     /// Notifies the host that an edit or a scene has changed the bodies.
     BodiesChanged,
-    /// Asks the browser to trace a new shape, which the field cannot form until that is done.
+    /// Asks the browser to draw a new word, picture or page element and read back its pixels. The
+    /// particles cannot form it until that is done.
     Shape(ShapeSource),
-    /// Notifies the host that the particles have settled on a new shape.
+    /// Notifies the host that the particles have finished forming a new word, picture or page
+    /// element.
     ShapeFormed,
     /// Stores whether the visitor has muted the sound, which applies to every sandbox on the site.
     RememberMute(bool),
-    /// Removes any scene link from the page's address, as the arrangement was edited or replaced.
+    /// Removes any scene link from the page's address, as the scene on screen was edited or
+    /// replaced and no longer matches it.
     Edited,
-    /// Gives the open menu the scenes for its Recent list, newest first.
+    /// Gives the open menu its Recent list of scenes that the visitor edited earlier, newest first.
     ListRecent(Vec<Scene>),
 }
 
@@ -49,13 +53,14 @@ pub enum Urgency {
     Shown,
     /// The message is shown for long enough to read it and act on it.
     Problem,
-    /// The message is shown with its argument in a text box, for the visitor to copy.
+    /// The message is shown with text for the visitor to copy from a box, such as a scene's JSON.
     ToCopy,
 }
 
 /// A message for the visitor. The UI looks up its wording, which the host can replace.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
+    /// How prominently the message is presented, from only spoken to shown with text to copy.
     pub urgency: Urgency,
     /// Identifies the message's wording.
     pub label: Label,
@@ -81,7 +86,8 @@ impl Message {
     }
 }
 
-/// The queue of side effects that the runtime has yet to perform, oldest first.
+/// The queue of things that the browser has yet to do for the sandbox, such as play a sound or
+/// notify the host, oldest first.
 #[derive(Default)]
 pub struct Effects(VecDeque<SideEffect>);
 

@@ -12,10 +12,14 @@ use crate::options::Options;
 /// The maximum number of undo steps that are kept.
 const DEPTH: usize = 100;
 
-/// A snapshot for undo: the arrangement, plus the other values that a restart would replace.
+/// A snapshot for undo: what the visitor can edit, plus the settings and the live particle count,
+/// which a restart would replace.
 #[derive(Clone, Debug)]
 pub struct HistoryState {
+    /// The bodies, shape, seed, starting particle count and wind at the time of the snapshot.
     pub arrangement: Arrangement,
+    /// The settings at the time of the snapshot, so that undoing a scene can restore the tool,
+    /// theme and force.
     pub settings: Settings,
     /// The actual particle count, including what the Spawn and Erase tools have added and removed.
     pub particles: usize,
@@ -33,9 +37,11 @@ impl HistoryState {
     }
 }
 
-/// One change to the arrangement, as its cause and the states before and after it.
+/// One change to a field's bodies, shape, seed or particle count, as its cause and the states
+/// before and after it.
 #[derive(Clone, Debug)]
 pub struct UndoStep {
+    /// Why the change was made, which also decides whether undoing it restarts the particles.
     pub cause: Cause,
     pub before: HistoryState,
     pub after: HistoryState,
@@ -94,7 +100,7 @@ impl History {
         }
     }
 
-    /// Makes the next keystroke in the word box start a new undo step.
+    /// Makes the next keystroke start a new undo step, rather than extend the word being typed.
     pub fn finish_typing(&mut self) {
         self.is_typing = false;
     }

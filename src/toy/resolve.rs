@@ -8,15 +8,16 @@ use crate::scene::Scene;
 use crate::sim::Placement;
 use crate::theme::Theme;
 
-/// The event that makes the toy resolve its arrangement and settings. It decides which sources are
-/// consulted, and in what order.
+/// The event that makes a sandbox choose its starting bodies, particles and settings. It decides
+/// which sources (a link, the options, storage) are consulted, and in what order.
 #[derive(Clone, Copy)]
 pub enum Trigger<'a> {
     /// A visit is starting. This holds the scene of the link that was followed, if any.
     Start(Option<&'a Scene>),
     /// A scene is being opened in a running sandbox, from a file, a preset or a pasted link.
     Open(&'a Scene),
-    /// The host has set a new `scene`, or a new `remember` name that has a stored scene.
+    /// The host has set a new `scene` option, or a new storage name (the `remember` option) that
+    /// has a scene stored under it.
     NewScene,
     /// The host has set or removed the option for one setting, such as `tool`.
     NewSetting,
@@ -27,16 +28,17 @@ pub enum Trigger<'a> {
 /// The sources that [`resolve`] chooses from, apart from a scene that the [`Trigger`] carries.
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
+    /// The options that the host page has set, including its `scene` and `default-scene`.
     pub options: &'a Options,
     /// The theme derived from the `colors` option, if that is set.
     pub custom_theme: Option<Theme>,
-    /// The scene in storage, if any.
+    /// The scene that the browser has stored from the visitor's earlier play, if any.
     pub stored: Option<&'a Scene>,
     /// The current settings, or `None` if there is no sandbox yet.
     pub present: Option<Settings>,
 }
 
-/// Which scene supplied the bodies of a resolved arrangement.
+/// Which scene supplied the bodies that a field is about to start with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
     /// The bodies are from the link, file or preset that the [`Trigger`] carries.
@@ -50,21 +52,24 @@ pub enum Base {
 /// The values that [`resolve`] has chosen for a field to start with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolved {
-    /// Which scene supplied the bodies.
+    /// Where the bodies came from: a link, file or preset, storage, or the host's options.
     pub base: Base,
+    /// The black holes and repulsors to start with.
     pub bodies: Vec<Placement>,
     /// The random seed, or `None` to keep the current one.
     pub seed: Option<i64>,
     /// The particle count, or `None` for the default count for the field's size.
     pub particles: Option<usize>,
-    /// The word to form, or `None` to form whatever shape the host's options ask for.
+    /// The word for the particles to form, or `None` to form whatever shape the host's options ask
+    /// for.
     pub word: Option<String>,
     /// The scene's wind, if it has one, in CSS pixels per second across and down.
     pub wind: Option<(f32, f32)>,
+    /// The tool, theme, force, pause and mute settings to start with.
     pub settings: Settings,
 }
 
-/// Chooses the arrangement and the settings that a field should have after `trigger`.
+/// Chooses the bodies, particles and settings that a field should start with after `trigger`.
 ///
 /// At the start of a visit the priority is: a link, explicit options, `scene`, storage, and then
 /// `default-scene`. The tool, theme and force each come from the first source that has a value
@@ -142,7 +147,8 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
     }
 }
 
-/// Returns the settings to use when no scene gives any, limited to what the host offers.
+/// Returns the settings to use when no scene gives any, limited to the tools and themes that the
+/// host lets the visitor pick.
 fn defaults(options: &Options) -> Settings {
     // If the visitor may use none of the listed tools, the list still decides which is active.
     let toolbox = options.toolbox();
@@ -156,7 +162,8 @@ fn defaults(options: &Options) -> Settings {
     }
 }
 
-/// Returns `default` if `offered` contains it or is empty, and otherwise the first offered value.
+/// Picks the starting tool or theme from `offered`, those that the host lets the visitor pick. It
+/// is `default` if the list contains that or is empty, and otherwise the first in the list.
 fn default_on_offer<T: Copy + PartialEq>(default: T, offered: &[T]) -> T {
     match offered.first() {
         Some(&first) if !offered.contains(&default) => first,

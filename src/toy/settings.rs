@@ -9,21 +9,26 @@ use crate::tool::Tool;
 /// The value of one field of [`Settings`], used to set it or to report that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
+    /// The active tool, which decides what the pointer does to the particles.
     Tool(Tool),
+    /// The active colour theme.
     Theme(Theme),
-    /// The strength of Attract, Repel and Vortex, as a multiplier within `FORCE_RANGE`.
+    /// The strength of the Attract, Repel and Vortex tools, as a multiplier within `FORCE_RANGE`.
     Force(f32),
+    /// Whether the simulation is paused.
     Paused(bool),
+    /// Whether the sound effects are muted.
     Muted(bool),
 }
 
-/// The values that both the host and the visitor can change, and that are not part of an
-/// arrangement.
+/// The tool, theme, force, pause and mute settings, which both the host and the visitor can change.
+/// Changing one is not an edit, and so is not an undo step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
+    /// The active tool, which decides what the pointer does to the particles.
     pub tool: Tool,
     pub theme: Theme,
-    /// The strength of Attract, Repel and Vortex, as a multiplier within `FORCE_RANGE`.
+    /// The strength of the Attract, Repel and Vortex tools, as a multiplier within `FORCE_RANGE`.
     pub force: f32,
     pub paused: bool,
     pub muted: bool,
@@ -36,7 +41,8 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Returns the settings that `options` and their scenes give, with no link and no storage.
+    /// Returns the starting settings that the host's `options` and the scenes in them give,
+    /// ignoring any shared link and anything stored from an earlier visit.
     pub fn from_options(options: &Options) -> Self {
         let sources = Sources { options, custom_theme: None, stored: None, present: None };
         resolve(Trigger::Start(None), sources).settings

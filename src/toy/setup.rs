@@ -55,8 +55,8 @@ impl Setup {
         self.settings
     }
 
-    /// Chooses the arrangement and the settings for `trigger`, from the current options and
-    /// settings and the `stored` scene. It changes nothing.
+    /// Chooses the bodies, particles and settings that the field should start with after `trigger`,
+    /// from the current options and settings and the `stored` scene. It changes nothing.
     pub fn resolve(&self, trigger: Trigger, stored: Option<&Scene>) -> Resolved {
         let (options, custom_theme) = (&self.options, self.custom_theme);
         resolve(trigger, Sources { options, custom_theme, stored, present: Some(self.settings) })
@@ -115,7 +115,7 @@ impl Setup {
     }
 
     /// Replaces the options, and returns the old ones if they differ. A setting whose option has
-    /// not changed keeps the visitor's value, as long as the host still offers that.
+    /// not changed keeps the visitor's value, as long as the host still lets them pick that.
     pub fn configure(&mut self, options: Options, effects: &mut Effects) -> Option<Options> {
         let (options, problems) = options.checked();
         effects.warn(self.warnings.replace(problems));
@@ -182,8 +182,9 @@ impl Setup {
         }
     }
 
-    /// Returns the themes on offer, in the order in which they cycle. The host's custom palette and
-    /// colours are always included, or a visitor who switched away could never return to them.
+    /// Returns the themes that the visitor can switch between, in the order in which they cycle.
+    /// The host's custom palette and colours are always included, or a visitor who switched away
+    /// could never return to them.
     pub fn themes(&self) -> impl Iterator<Item = Theme> + Clone {
         let listed = self.options.themes.as_deref().unwrap_or(Theme::ALL);
         let custom = self.custom_palette.map(Theme::Custom).filter(|theme| !listed.contains(theme));
@@ -215,7 +216,8 @@ impl Setup {
         self.resolve(Trigger::Open(&scene), None).settings
     }
 
-    /// Switches to the first tool on offer, if the active one is no longer offered.
+    /// Switches to the first tool that the visitor can pick, if the host's options no longer allow
+    /// the active one.
     fn withdraw_tool(&mut self, effects: &mut Effects) {
         let tools = self.options.toolbox();
         if let Some(&first) = tools.first()
@@ -225,8 +227,8 @@ impl Setup {
         }
     }
 
-    /// Switches to the theme of the host's colours, or else to the first on offer, if the current
-    /// theme is no longer offered.
+    /// Switches to the theme of the host's colours, or else to the first that the visitor can pick,
+    /// if the host's options no longer list the current theme.
     fn withdraw_theme(&mut self, effects: &mut Effects) {
         let first = self.custom_theme.or_else(|| self.themes().next());
         if let Some(first) = first

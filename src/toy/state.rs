@@ -31,6 +31,7 @@ const ROOM_FOR_MENU: f32 = 1_000.0;
 /// The state saved when a sandbox's element leaves the document, so that it can resume later.
 #[derive(Clone)]
 pub struct SuspendedToy {
+    /// The bodies, shape, seed, particle count and wind to resume with.
     arrangement: Arrangement,
     settings: Settings,
     /// The id for the next new body. Ids are never reused, as a host may still hold the id of a
@@ -45,7 +46,7 @@ pub struct StartContext {
     pub link: Option<Result<SavedScene, SceneError>>,
     /// The state to resume from, if the element is returning to the document. It overrides `link`.
     pub resume: Option<SuspendedToy>,
-    /// Where arrangements are stored when the `remember` option is set.
+    /// Where the visitor's scenes are kept between visits, when the `remember` option is set.
     pub storage: Box<dyn Storage>,
     /// The visitor's stored mute preference for the site, if they have one.
     pub muted: Option<bool>,
@@ -55,22 +56,28 @@ pub struct StartContext {
     pub seed: i64,
 }
 
-/// The rules of one sandbox. It passes each request on to the part that handles it.
+/// The rules of one sandbox: input, editing, undo and storage. It passes each request on to the
+/// part that handles it.
 ///
-/// The toy does not own its field, which belongs to a stage. Call [`Toy::sync`] after each change
-/// to the toy or to the field.
+/// The toy does not own its field, which belongs to the `Stage` that draws it. Call [`Toy::sync`]
+/// after each change to the toy or to the field.
 pub struct Toy {
+    /// The host's options and colours, and the current settings, such as the tool and the theme.
     setup: Setup,
+    /// The state of the visitor's pointers and keys, and which panel is open.
     input: VisitorInput,
+    /// What the visitor can edit, such as the bodies and the shape, with its undo history and
+    /// storage.
     workspace: Workspace,
+    /// The queue of things for the browser to do, such as play a sound or notify the host.
     effects: Effects,
-    /// Whether there has been any input, from the visitor or a script's brush. The first input ends
-    /// the standalone page's opening autopilot.
+    /// Whether there has been any input, from the visitor or from a cursor that the host's script
+    /// moves. The first input ends the automatic cursor that the standalone page opens with.
     has_played: bool,
     /// Whether the visitor has been told, during this press, that Spawn reached the particle limit.
     has_reported_limit: bool,
-    /// The scene store's revision that the menu's Recent list shows, or `None` if the menu is
-    /// closed.
+    /// Detects when the open menu's Recent list needs refreshing. It is the storage revision that
+    /// the list shows, or `None` if the menu is closed.
     listed_revision: Option<u32>,
 }
 
@@ -166,7 +173,7 @@ impl Toy {
         self.setup.wind(self.workspace.wind())
     }
 
-    /// Returns the arrangement and the settings in the form in which they are stored.
+    /// Returns the current scene and whether the visitor has edited it, ready for storage.
     pub fn to_saved(&self, field: &Field) -> SavedScene {
         self.workspace.arrangement(field).to_saved(self.settings())
     }
@@ -203,7 +210,8 @@ impl Toy {
         self.input.complete_status(status, field, &self.setup)
     }
 
-    /// Removes and returns the oldest side effect that has yet to be performed.
+    /// Removes and returns the oldest queued request for the browser, such as to play a sound or to
+    /// notify the host.
     pub fn next_effect(&mut self) -> Option<SideEffect> {
         self.effects.pop()
     }
@@ -284,8 +292,9 @@ impl Toy {
         }
     }
 
-    /// Applies a field command that does not edit the arrangement, from a watcher or a host's
-    /// method. Also handles the field getting its first real size or going out of sight.
+    /// Applies a field command that is neither stored nor undoable, such as a resize seen on the
+    /// page or a host's method call. Also handles the field being first measured or going out of
+    /// sight.
     pub fn forward(&mut self, field: &mut Field, command: field::Command) -> Result<(), Error> {
         self.has_played |=
             matches!(command, field::Command::SetBrush(_) | field::Command::Hover(Some(_)));
@@ -367,8 +376,8 @@ impl Toy {
         self.workspace.save_growth(field, &self.setup);
     }
 
-    /// Whether the tool wheel, a panel, a body's bar or the Done button is showing. These must be
-    /// kept within the visible part of the field.
+    /// Whether the tool wheel, a panel, the selected body's controls or the Done button is showing.
+    /// These must be kept within the part of the field that is on screen.
     pub fn has_overlay(&self) -> bool {
         self.input.has_overlay(&self.setup)
     }
@@ -418,7 +427,8 @@ impl Toy {
         self.sync(field);
     }
 
-    /// Appends the visitor's cursors for one simulation step to `cursors`.
+    /// Appends the visitor's cursors (the points where the tool acts) for one simulation step to
+    /// `cursors`.
     pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
         self.input.take_cursors(self.settings().tool, cursors);
     }
@@ -443,8 +453,8 @@ impl Toy {
         self.effects.fail(error);
     }
 
-    /// Reports to the host that a shape could not be traced. The visitor is told too if the word is
-    /// theirs or a scene's.
+    /// Reports to the host that a word, picture or page element could not be turned into a shape
+    /// for the particles. The visitor is told too if the word is theirs or a scene's.
     pub fn report_shape_failure(&mut self, error: Error) {
         if self.workspace.has_own_word() {
             self.fail(error);
@@ -460,7 +470,8 @@ impl Toy {
         }
     }
 
-    /// Returns an editor for the arrangement, leaving any drags in progress.
+    /// Returns an `Editor`, which changes the bodies, the shape or the scene. Any drags in progress
+    /// continue.
     fn editor<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
         Editor::new(
             &mut self.workspace,
@@ -468,13 +479,13 @@ impl Toy {
         )
     }
 
-    /// Whether the shape is a picture that the visitor has opened.
+    /// Whether the particles form a picture that the visitor has opened.
     fn has_picture(&self) -> bool {
         matches!(self.workspace.shape(), ShapeSource::Picture(_))
     }
 
-    /// Ends any drags in progress, and returns an editor. Use this for an edit that must not land
-    /// in the middle of a drag.
+    /// Ends any drags in progress, and returns an `Editor` to change the bodies, the shape or the
+    /// scene. Use this for an edit that must not land in the middle of a drag.
     fn editor_after_drags<'a>(&'a mut self, field: &'a mut Field) -> Editor<'a> {
         self.put_down_bodies(field);
         self.editor(field)
@@ -638,13 +649,15 @@ impl Toy {
         self.workspace.store().save_settings(&chosen);
     }
 
-    /// Records that the visitor has given input, which makes the autopilot give way.
+    /// Records that the visitor has given input, which makes the autopilot (the automatic cursor)
+    /// give way.
     fn note_activity(&mut self, field: &mut Field) {
         self.has_played = true;
         _ = field.apply(field::Command::NoteActivity);
     }
 
-    /// Sends the current configuration to `field`, if it has changed.
+    /// Sends `field` the configuration that follows from the options and the settings, such as its
+    /// tool, theme and wind, if that has changed.
     fn configure_field(&self, field: &mut Field) {
         // By default the standalone page runs the autopilot until the first input. It is left off
         // if there are bodies, a shape or a dense field, whose look it would only spoil.

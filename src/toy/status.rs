@@ -11,13 +11,17 @@ use crate::tool::{ToolAccess, Toolbox};
 /// One of the HUD's panels, of which at most one is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
+    /// The menu, which has the presets, the Recent list and the controls for saving and opening
+    /// scenes.
     Menu,
+    /// The help panel, which lists the gestures and keys.
     Help,
 }
 
 /// What the UI needs to draw the bar of controls beside the selected body.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BodyBar {
+    /// The selected black hole or repulsor, which the bar's controls act on.
     pub body: BodyId,
     pub kind: BodyKind,
     /// The body's centre, in the field's CSS pixels.
@@ -34,12 +38,13 @@ pub struct BodyBar {
 /// every frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
+    /// The current tool, theme, force, pause and mute settings.
     pub settings: Settings,
     /// The theme's palette adapted to the host's background, or `None` if it needs no change.
     pub palette: Option<Palette>,
     /// Whether the host has set `colors` or `background`, and the browser has yet to compute them.
     pub awaits_colors: bool,
-    /// The tools that the visitor is offered, in order.
+    /// The tools that the visitor can pick from, in order.
     pub tools: Toolbox,
     /// Whether the visitor can use the active tool, and whether they can pick another.
     pub tool_access: ToolAccess,
@@ -55,9 +60,10 @@ pub struct Status {
     pub input: Input,
     /// Whether the field is running, and if not, why.
     pub state: RunState,
-    /// Whether the particles are still forming their shape, or `None` if there is no shape.
+    /// Whether the particles are still forming their word, picture or page element, or `None` if
+    /// there is none.
     pub shape: Option<ShapeState>,
-    /// The renderer in use: `Paths` or `Pixels`.
+    /// How the particles are being painted: as canvas paths (`Paths`) or in software (`Pixels`).
     pub renderer: Renderer,
     /// Whether the reduced-motion preference is keeping the field still, even if it is off screen.
     pub held_still: bool,
@@ -65,9 +71,10 @@ pub struct Status {
     pub reduced_motion: bool,
     /// The tool wheel, if it is open.
     pub wheel: Option<WheelView>,
-    /// Where a long press is in progress, if anywhere, in the field's CSS pixels.
+    /// Where a finger or a pen is being held still to open the tool wheel, if anywhere, in the
+    /// field's CSS pixels.
     pub long_press: Option<Vec2>,
-    /// The open panel, if any.
+    /// Which of the menu and the help panel is open, if either.
     pub panel: Option<Panel>,
     /// The bar of controls beside the selected body, if it is open.
     pub body_bar: Option<BodyBar>,
@@ -79,13 +86,13 @@ pub struct Status {
     pub owns_tab: bool,
     /// Whether a finger currently scrolls the page or uses the tool.
     pub touch: Touch,
-    /// Whether a tap has switched touch from scrolling to drawing. The Done button switches it
-    /// back.
+    /// Whether a tap has switched fingers from scrolling the page to using the tool. The Done
+    /// button switches them back.
     pub touch_borrowed: bool,
-    /// The part of the field that is on screen. It is `None` if that is the whole field, or if
-    /// nothing needs it to be tracked.
+    /// The part of the field that is on screen, which the tool wheel and panels must stay inside.
+    /// It is `None` if that is the whole field, or if nothing needs it to be tracked.
     pub visible_part: Option<VisiblePart>,
-    /// Whether the shape is a picture that the visitor has opened.
+    /// Whether the particles form a picture that the visitor has opened.
     pub has_picture: bool,
     pub can_undo: bool,
     pub can_redo: bool,

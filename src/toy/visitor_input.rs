@@ -17,33 +17,40 @@ use crate::tool::{Tool, ToolAccess, Toolbox};
 /// The state of the visitor's pointers and keys, and the panel that they have open.
 #[derive(Default)]
 pub struct VisitorInput {
+    /// The state machine that turns pointer and key events into commands and tool cursors.
     controller: Controller,
+    /// Which of the menu and the help panel is open, if either.
     panel: Option<Panel>,
     /// The part of the field that is on screen. `None` means the whole field.
     visible_part: Option<VisiblePart>,
-    /// The buffer that [`VisitorInput::player`] fills, reused so that a frame allocates nothing.
+    /// What the field should draw for the visitor, such as their cursors. [`VisitorInput::player`]
+    /// refills it, so that a frame allocates nothing.
     player: Player,
 }
 
 impl VisitorInput {
+    /// Returns which of the menu and the help panel is open, if either.
     pub fn panel(&self) -> Option<Panel> {
         self.panel
     }
 
+    /// Opens the menu or the help panel, or closes both if `panel` is `None`.
     pub fn set_panel(&mut self, panel: Option<Panel>) {
         self.panel = panel;
     }
 
-    /// Returns the body whose bar is open, or that is waiting for a tap to place it.
+    /// Returns the body whose bar of controls is open, or that is waiting for a tap to place it.
     pub fn selected_body(&self) -> Option<BodyId> {
         self.controller.selection().map(Selection::body)
     }
 
+    /// Whether the tool wheel, the radial menu of tools, is open.
     pub fn has_wheel_open(&self) -> bool {
         self.controller.wheel().is_some()
     }
 
-    /// Whether the tool wheel, a panel, a body's bar or the Done button is showing.
+    /// Whether the tool wheel, a panel, the selected body's controls or the Done button is showing.
+    /// These must be kept within the part of the field that is on screen.
     pub fn has_overlay(&self, setup: &Setup) -> bool {
         self.has_wheel_open()
             || self.panel.is_some()
@@ -111,18 +118,20 @@ impl VisitorInput {
         self.controller.put_down_bodies();
     }
 
-    /// Deselects any body after a tool is picked. A pick by touch also makes fingers draw.
+    /// Deselects any body after a tool is picked. A pick by touch also makes fingers use the tool,
+    /// rather than scroll the page.
     pub fn note_tool_picked(&mut self) {
         self.controller.tool_picked();
     }
 
-    /// Appends the cursors that act in one simulation step to `cursors`.
+    /// Appends the cursors (the points where `tool` acts) for one simulation step to `cursors`.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.controller.take_cursors(tool, cursors);
     }
 
-    /// Drops any drag or selection of a body that has been removed. Then returns what the field
-    /// should draw for the visitor: their cursors, the focus of the links and the marked body.
+    /// Returns what the field should draw for the visitor: their cursors, the point around which
+    /// particles are joined by lines, and the highlighted body. It first drops any drag or
+    /// selection of a body that has been removed.
     pub fn player(&mut self, field: &Field, setup: &Setup) -> &Player {
         self.controller.reconcile(self.context(field, setup, 0.0));
         self.player.cursors.clear();
@@ -157,12 +166,13 @@ impl VisitorInput {
         }
     }
 
-    /// Whether fingers normally scroll the page, but a tap has switched them to drawing.
+    /// Whether fingers normally scroll the page, but a tap has switched them to using the tool.
     fn has_borrowed_touch(&self, setup: &Setup) -> bool {
         setup.options().touch() == Touch::Scroll && self.controller.is_touch_borrowed()
     }
 
-    /// Returns what the mouse is holding or hovering over, or `Nothing` if the tool is locked.
+    /// Returns what the mouse is holding or hovering over, which decides the CSS cursor. It is
+    /// `Nothing` if the `locked` option forbids the active tool.
     fn grip(&self, field: &Field, setup: &Setup) -> CursorStyle {
         if !setup.options().lets_visitor_use(setup.settings().tool) {
             return CursorStyle::Nothing;
@@ -170,7 +180,8 @@ impl VisitorInput {
         self.controller.grip(self.context(field, setup, 0.0))
     }
 
-    /// Returns what the selected body's bar shows, or `None` if no bar is open.
+    /// Returns what the bar of controls beside the selected body shows, or `None` if no bar is
+    /// open.
     fn body_bar(&self, field: &Field) -> Option<BodyBar> {
         let Selection::Bar { body, by_keys } = self.controller.selection()? else { return None };
         let &Body { kind, at, mass, .. } = field.world().body(body)?;
@@ -200,7 +211,8 @@ impl VisitorInput {
         }
     }
 
-    /// Builds the controller's view of the sandbox at time `now`, in seconds.
+    /// Gathers what the input controller needs to know about the sandbox in order to interpret an
+    /// event at time `now`, in seconds.
     fn context<'a>(&self, field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
         let (options, tool) = (setup.options(), setup.settings().tool);
         let has_choice = options.tool_access(tool) == ToolAccess::Choice;

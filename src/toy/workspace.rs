@@ -1,5 +1,5 @@
-//! Owns the arrangement. Each change to it is applied to the field, recorded for undo, stored and
-//! announced here.
+//! Owns the arrangement: the bodies, shape, seed and particle count that a visitor can edit. Each
+//! change to it is applied to the field, recorded for undo, stored and announced here.
 
 use super::arrangement::{Arrangement, Bodies, CountChoice, WordChoice, with_changes};
 use super::cause::{Cause, StorageWrite};
@@ -16,34 +16,45 @@ use crate::options::{Limits, Options};
 use crate::scene_store::{SceneStore, StorageError};
 use crate::sim::{BodyId, Vec2, natural_count};
 
-/// The particle count that a running field starts with when the visitor asks for more. The rest are
-/// added over the following frames, while the device keeps up.
+/// The particle count that a running field starts with when the visitor asks for more, so that a
+/// slow device is not swamped. The rest are added over the following frames, while it keeps up.
 const FIRST_FILL: usize = 100_000;
 
-/// The field and the parts of the toy that a change acts on, borrowed while it is applied.
+/// What an edit acts on, borrowed while it is applied: the field, the options and settings, and the
+/// queue of side effects.
 pub struct Target<'a> {
+    /// The live particles and bodies that the edit is applied to.
     pub field: &'a mut Field,
+    /// The host's options, and the current settings, which loading a scene may change.
     pub setup: &'a mut Setup,
+    /// The queue for the messages and notifications that the edit causes.
     pub effects: &'a mut Effects,
 }
 
-/// The current arrangement, together with its undo history and its storage.
+/// Owns the arrangement (the bodies, shape, seed and particle count that a visitor can edit),
+/// together with its undo history and its storage.
 pub struct Workspace {
-    /// The arrangement as last committed. A drag or a slider edit in progress is only in the field.
+    /// The bodies, shape, seed and particle count as of the last finished change. A drag or a
+    /// slider edit in progress is only in the field.
     arrangement: Arrangement,
     /// The body whose Mass slider is being dragged, if any.
     mass_edit_body: Option<BodyId>,
-    /// The shape that the browser was last asked to trace.
+    /// The word, picture or page element that the browser was last asked to turn into a shape for
+    /// the particles.
     shape: ShapeSource,
     /// The particle limits in effect: the host's, or the defaults after memory has run out.
     limits: Limits,
+    /// The undo and redo stacks.
     history: History,
+    /// Keeps the current scene and the Recent list between visits.
     store: SceneStore,
     /// Whether the visitor has been told that storage is full, and no write has succeeded since.
     is_storage_full: bool,
 }
 
 impl Workspace {
+    /// Creates the editable state of a new sandbox: no bodies, the given `seed`, and nothing to
+    /// undo.
     pub fn new(seed: i64, limits: Limits, store: SceneStore) -> Self {
         Self {
             arrangement: Arrangement { seed, ..Arrangement::default() },
@@ -56,13 +67,14 @@ impl Workspace {
         }
     }
 
-    /// Returns the shape that the browser was last asked to trace.
+    /// Returns the word, picture or page element that the browser was last asked to turn into a
+    /// shape for the particles.
     pub fn shape(&self) -> &ShapeSource {
         &self.shape
     }
 
-    /// Whether the arrangement has a word from the visitor or a scene, rather than the host's
-    /// shape.
+    /// Whether the word for the particles to form comes from the visitor or a scene, rather than
+    /// from the host's options.
     pub fn has_own_word(&self) -> bool {
         matches!(self.arrangement.shape.word, WordChoice::Own(_))
     }
@@ -72,7 +84,7 @@ impl Workspace {
         self.arrangement.wind
     }
 
-    /// Returns the particle count that the arrangement starts with.
+    /// Returns the particle count that the field starts with, before any are spawned or erased.
     pub fn count(&self) -> CountChoice {
         self.arrangement.count
     }
@@ -82,10 +94,12 @@ impl Workspace {
         self.limits
     }
 
+    /// Replaces the limits on the particle count. It does not change the field.
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
     }
 
+    /// Returns the store that keeps the current scene and the Recent list between visits.
     pub fn store(&self) -> &SceneStore {
         &self.store
     }
@@ -101,18 +115,19 @@ impl Workspace {
     }
 
     /// Sets the body whose Mass slider is being dragged. Until it is unset, that body's mass in the
-    /// field is a preview, and is not copied into the arrangement as growth.
+    /// field is a preview, and is not recorded as a black hole's growth.
     pub fn set_mass_edit_body(&mut self, body: Option<BodyId>, field: &Field) {
         self.arrangement = self.arrangement(field);
         self.mass_edit_body = body;
     }
 
-    /// Makes the next keystroke in the word box start a new undo step.
+    /// Makes the next keystroke start a new undo step, rather than extend the word being typed.
     pub fn finish_typing(&mut self) {
         self.history.finish_typing();
     }
 
-    /// Returns a copy of the arrangement, with the masses that its black holes have grown to.
+    /// Returns a copy of the current bodies, shape, seed and particle count, with the masses that
+    /// the black holes have grown to.
     pub fn arrangement(&self, field: &Field) -> Arrangement {
         let mut arrangement = self.arrangement.clone();
         for (id, placement) in &mut arrangement.bodies {
@@ -146,8 +161,9 @@ impl Workspace {
             .any(|step| step.undone(&self.snapshot(field, setup), setup).is_some())
     }
 
-    /// Applies `step`, then announces it and records it for undo if its cause calls for that.
-    /// `step.before` must be the current snapshot. On failure nothing changes.
+    /// Makes the change that `step` describes, then stores it, announces it and records it for undo
+    /// as its cause calls for. `step.before` must be the current snapshot. On failure nothing
+    /// changes.
     pub fn commit(&mut self, step: UndoStep, target: &mut Target) -> Result<(), Error> {
         let (cause, step) = (step.cause, self.apply(step, target)?);
         let has_changed = step.after.differs_from(&step.before, target.setup.options());
@@ -190,8 +206,8 @@ impl Workspace {
         self.arrangement.count = CountChoice::Natural;
     }
 
-    /// Stores the arrangement as `storage_write` says. If storage has no room for the visitor's
-    /// work, tells them once.
+    /// Stores the current scene for the next visit, as `storage_write` says. If storage has no room
+    /// for a scene that the visitor has edited, tells them once.
     pub fn save(&mut self, storage_write: StorageWrite, target: &mut Target) {
         let saved = self.arrangement(target.field).to_saved(target.setup.settings());
         let outcome = match storage_write {
@@ -208,8 +224,8 @@ impl Workspace {
         }
     }
 
-    /// Applies `step` to the field, the arrangement and storage, but not to the undo history.
-    /// Returns the step as it was applied, which may have a lower particle count.
+    /// Makes the change that `step` describes in the field, this workspace and storage, but not in
+    /// the undo history. Returns the step as it was applied, which may have a lower particle count.
     fn apply(&mut self, step: UndoStep, target: &mut Target) -> Result<UndoStep, Error> {
         let UndoStep { cause, before, after: mut next } = step;
         // Only the step's differences are applied, so a body that is being dragged does not jump
