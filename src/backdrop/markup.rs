@@ -20,9 +20,10 @@ pub const FIELD_STYLESHEET: &str = include_str!("../../style/field.css");
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
-/// A backdrop's DOM elements: the canvas, its wrappers and the pause button. Dropping this removes
-/// them from the document.
+/// The DOM elements of a backdrop (a `<ParticleField>` or `<particle-field>`): the canvas, its
+/// wrappers and the pause button. Dropping this removes them from the document.
 pub struct Markup {
+    /// The canvas and its wrapper elements, shared with the code that measures the page.
     surface: Rc<Surface>,
     /// The element that gets `data-state`, `data-shape` and `data-thread`: the custom element, or
     /// the component's root.
@@ -53,6 +54,7 @@ impl Markup {
         Some(markup)
     }
 
+    /// Returns the canvas and its wrapper elements, for code that measures the page around them.
     pub fn surface(&self) -> &Rc<Surface> {
         &self.surface
     }
@@ -76,8 +78,9 @@ impl Markup {
         adopt_stylesheet(self.surface.root(), "field", FIELD_STYLESHEET);
     }
 
-    /// Updates the attributes that depend on the options: the accessible name, the button's
-    /// visibility and the colour scheme. A screen reader is given only the shape's word.
+    /// Updates the attributes that depend on the options: the accessible name, the pause button's
+    /// visibility and the colour scheme. A screen reader is given only the text that the particles
+    /// spell.
     pub fn show_options(&self, options: &Options, config: &Config) {
         let shape = ShapeSource::of(options);
         let (word, field) = (shape.word(), self.surface.field());
@@ -92,7 +95,7 @@ impl Markup {
         );
     }
 
-    /// Gives the button the label and icon of Play if `is_stopped`, and of Pause otherwise.
+    /// Gives the pause button the label and icon of Play if `is_stopped`, and of Pause otherwise.
     pub fn show_button(&self, is_stopped: bool, labels: &Labels) {
         let (label, icon) =
             if is_stopped { (Label::Play, icons::PLAY) } else { (Label::Pause, icons::PAUSE) };
@@ -101,14 +104,15 @@ impl Markup {
         set_attribute(&self.icon, "d", Some(icon));
     }
 
-    /// Sets `data-state` and `data-shape`, and positions the canvas over the part that was painted.
+    /// Shows the page's CSS whether the particles are running (`data-state`) and have formed their
+    /// word or picture (`data-shape`), and positions the canvas over the part that was painted.
     pub fn show_status(&self, status: &StageStatus) {
         set_attribute(&self.status_element, "data-state", Some(status.state.name()));
         set_attribute(&self.status_element, "data-shape", status.shape.map(|shape| shape.name()));
         self.surface.place_canvas(status.painted_part);
     }
 
-    /// Sets `data-thread` to the name of the thread on which the stage runs.
+    /// Sets `data-thread` to the name of the thread that simulates and draws the particles.
     pub fn show_thread(&self, name: &str) {
         set_attribute(&self.status_element, "data-thread", Some(name));
     }

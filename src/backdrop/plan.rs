@@ -5,8 +5,8 @@ use crate::options::{Options, Warnings};
 use crate::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
 use crate::theme::HostColors;
 
-/// The configuration and population that a backdrop's field should have. It compares them with what
-/// was last sent, to produce commands.
+/// The settings and particle count that a backdrop's field should have. It compares them with what
+/// was last sent to the field, to produce the commands that update it.
 pub struct Plan {
     options: Options,
     /// The current warnings about the options, kept so that each is logged only once.
@@ -19,8 +19,8 @@ pub struct Plan {
     size: Option<Vec2>,
     /// The seed to use while the host gives none.
     random_seed: i64,
-    /// The configuration and population last sent to the field, and the host's `particles` option
-    /// at that time.
+    /// The settings, seed and particle counts last sent to the field, and the host's `particles`
+    /// option at that time. They are kept so that only changes are sent.
     last_sent: Option<(Config, Population, Option<usize>)>,
 }
 
@@ -51,6 +51,7 @@ impl Plan {
         self.warnings.replace(warnings)
     }
 
+    /// Stores the host page's particle and background colours, which override the theme's.
     pub fn set_colors(&mut self, colors: HostColors) {
         self.colors = colors;
     }
@@ -59,12 +60,14 @@ impl Plan {
         self.paused = paused;
     }
 
-    /// Stores the field's first measured size. Later sizes are ignored.
+    /// Stores the field's first measured size, in CSS pixels, which decides the default particle
+    /// count. Later sizes are ignored.
     pub fn note_size(&mut self, size: Vec2) {
         self.size.get_or_insert(size);
     }
 
-    /// Returns the configuration that the field should have.
+    /// Returns the settings for how the field should look and move, from the options, the host's
+    /// colours and the pause state.
     pub fn config(&self) -> Config {
         let custom_theme = self.colors.custom_theme(self.options.theme());
         Config {
@@ -103,8 +106,9 @@ impl Plan {
         commands
     }
 
-    /// Returns the host's exact particle count, or else a default for the size that a slow device
-    /// may lower and a shape may raise.
+    /// Returns how many particles the field should have, and their seed. That is the host's exact
+    /// count, or else a default for the field's size, which a slow device may lower and a word or
+    /// picture to form may raise.
     fn population(&self) -> Population {
         let (seed, size) =
             (self.options.seed.unwrap_or(self.random_seed), self.size.unwrap_or(NOMINAL_SIZE));

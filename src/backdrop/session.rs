@@ -17,7 +17,8 @@ use crate::text::named_enum;
 use crate::watch::{PageEvent, Watchers};
 
 named_enum! {
-    /// The thread on which a field's stage runs. Its name is the value of `data-thread`.
+    /// The thread that simulates and draws a field's particles. Its name is the value of
+    /// `data-thread`.
     pub enum Thread {
         /// The page's main thread.
         Main = "main",
@@ -26,50 +27,62 @@ named_enum! {
     }
 }
 
-/// A callback that sends a batch of commands to a stage.
+/// A callback that sends a batch of commands to a stage (the part that simulates and draws the
+/// particles, possibly in a worker).
 pub type SendCommands = Box<dyn Fn(Vec<StageCommand>)>;
 
 /// An event that a [`Backdrop`] emits to the component or element that owns it.
 pub enum BackdropEvent {
-    /// The backdrop has started. A stage in a worker may not have answered yet.
+    /// The backdrop has started. A worker that draws its particles may not have answered yet.
     Ready,
-    /// The stage has reported a new status.
+    /// The stage (the part that simulates and draws the particles) has reported a new status, such
+    /// as running or paused.
     Status(StageStatus),
     /// The canvas shows what the host asked for, so a placeholder can be removed. This can be
     /// emitted more than once.
     Showing,
     /// The field was paused (`true`) or resumed (`false`), by the host or the visitor.
     Paused(bool),
-    /// The particles have finished forming a new shape.
+    /// The particles have finished forming a new word, picture or page element.
     ShapeFormed,
-    /// A shape could not be loaded, or memory ran out. The backdrop keeps running.
+    /// The picture or element for the particles to form could not be loaded, or memory ran out. The
+    /// backdrop keeps running.
     Failed(Error),
 }
 
-/// The main-thread side of one mounted field. It sends commands to the field's stage, and turns the
-/// stage's reports into attributes and events.
+/// The main-thread side of one mounted `<ParticleField>` or `<particle-field>`. It sends commands
+/// to the stage (the part that simulates and draws the particles), and turns the stage's reports
+/// into attributes and events.
 pub struct Backdrop {
     engine: Shared<Engine>,
-    /// The queue of the stage's reports. It is outside the engine because a stage on the same
-    /// thread replies while the engine is still borrowed to send it commands.
+    /// The queue of reports from the stage (the part that simulates and draws the particles). It is
+    /// outside the engine because a stage on the same thread replies while the engine is still
+    /// borrowed to send it commands.
     from_stage: Rc<Inbox<StageReport>>,
 }
 
 /// The mutable state of a [`Backdrop`].
 struct Engine {
+    /// The settings and particle count that the field should have.
     plan: Plan,
+    /// The canvas, its wrapper elements and the pause button.
     markup: Markup,
+    /// The observers of the surrounding page's layout, colours and pointer.
     watchers: Watchers,
+    /// The wording for the pause button.
     labels: Labels,
+    /// The thread that simulates and draws the particles.
     thread: Thread,
+    /// Sends commands to the stage (the part that simulates and draws the particles).
     to_stage: SendCommands,
-    /// The stage's reports that have yet to be handled.
+    /// The unhandled reports from the stage (the part that simulates and draws the particles).
     from_stage: Rc<Inbox<StageReport>>,
-    /// The commands that have yet to be sent to the stage.
+    /// The commands that have yet to be sent to the stage (the part that simulates and draws the
+    /// particles).
     commands: Vec<StageCommand>,
     /// The events that have yet to be delivered to the host.
     events: Vec<BackdropEvent>,
-    /// The last status that the stage reported, if any.
+    /// The last reported status of the particles, such as running or paused, if there has been one.
     status: Option<StageStatus>,
     _button_listener: EventListener,
 }
@@ -90,8 +103,8 @@ impl Backdrop {
     }
 
     /// Creates the field's elements inside `root`, and starts it. The `data-*` attributes go on
-    /// `status_element`. `open_stage` receives the canvas, starts a stage on it, and returns the
-    /// callback that sends commands to that stage.
+    /// `status_element`. `open_stage` receives the canvas, starts a stage (the part that simulates
+    /// and draws the particles) on it, and returns the callback that sends commands to that stage.
     pub fn start(
         self: &Rc<Self>,
         [root, status_element]: [HtmlElement; 2],
@@ -128,7 +141,8 @@ impl Backdrop {
         Ok(())
     }
 
-    /// Discards queued events and rejects further changes. It may be called from an event handler.
+    /// Begins unmounting: discards queued events and rejects further changes. It may be called from
+    /// an event handler.
     pub fn stop(&self) {
         self.engine.stop(|_| ());
     }
@@ -138,7 +152,8 @@ impl Backdrop {
         self.engine.release();
     }
 
-    /// Handles a report from the stage, or queues it if the backdrop is in the middle of an update.
+    /// Handles a report from the stage (the part that simulates and draws the particles), or queues
+    /// it if the backdrop is in the middle of an update.
     pub fn handle_report(&self, report: StageReport) {
         self.from_stage.post(report);
     }
@@ -168,8 +183,9 @@ impl Backdrop {
         self.engine.update(|engine| engine.set_playing(playing))
     }
 
-    /// Gives an off-screen field its particles, shape and obstacles, which it otherwise lacks. Call
-    /// this before a method that needs the particles.
+    /// Gives an off-screen field what it otherwise lacks: its particles, the shape that they form,
+    /// and the page elements that they flow around. Call this before a method that needs the
+    /// particles.
     pub fn prepare(&self) -> Result<(), Error> {
         self.engine.update(|engine| {
             engine.watchers.prepare_unseen();
@@ -177,7 +193,8 @@ impl Backdrop {
         })
     }
 
-    /// Draws the whole field with its shape finished, as happens automatically before printing.
+    /// Draws the whole field with its word or picture fully formed, as happens automatically before
+    /// printing.
     #[cfg(feature = "field")]
     pub fn draw_for_print(&self) -> Result<(), Error> {
         self.engine.update(|engine| engine.handle_page_event(PageEvent::Printing))
@@ -196,7 +213,8 @@ impl Backdrop {
 }
 
 impl Engine {
-    /// Passes new options to the plan and the watchers, and logs any new warnings.
+    /// Applies the host's new options to the field and to the observers of the page, and logs any
+    /// new warnings.
     fn configure(&mut self, options: Options) {
         let has_new_hud = options.hud != self.plan.options().hud;
         self.update_plan(|plan| {
@@ -213,8 +231,9 @@ impl Engine {
         self.update_plan(|plan| plan.set_colors(colors));
     }
 
-    /// Applies `change` to the plan, then queues the resulting commands and events and updates the
-    /// markup. Every change to the plan must go through this method.
+    /// Applies `change` to the plan (the settings that the field should have), then queues the
+    /// resulting commands and events and updates the DOM. Every change to the plan must go through
+    /// this method.
     fn update_plan(&mut self, change: impl FnOnce(&mut Plan)) {
         let was_paused = self.plan.is_paused();
         change(&mut self.plan);
@@ -245,13 +264,14 @@ impl Engine {
         self.markup.show_button(self.is_stopped(), &self.labels);
     }
 
-    /// Queues a command with the pause button's box, so that a centred shape avoids the button.
+    /// Tells the field where the pause button is, so that a centred word or picture avoids it.
     fn measure_button(&mut self) {
         let parts = self.markup.button_box().into_iter().collect();
         self.commands.push(StageCommand::Field(Command::SetHud(parts)));
     }
 
-    /// Turns an event from the watchers into commands for the stage or events for the host.
+    /// Turns a change in the surrounding page, such as a resize, into commands for the field or
+    /// events for the host.
     fn handle_page_event(&mut self, event: PageEvent) {
         match event {
             PageEvent::Command(Command::Resize(size)) => {
@@ -275,8 +295,8 @@ impl Engine {
         }
     }
 
-    /// Updates the markup and the watchers for a report from the stage, and queues events for the
-    /// host.
+    /// Handles a report from the stage (the part that simulates and draws the particles): updates
+    /// the DOM and the observers of the page, and queues events for the host.
     fn handle_stage_report(&mut self, report: StageReport) {
         match report {
             StageReport::Status(status) => {
@@ -301,9 +321,9 @@ impl Engine {
 impl State for Engine {
     type Report = BackdropEvent;
 
-    /// Handles watcher events, commands and stage reports until none is left, then reports the
-    /// host's events. Commands are sent immediately, so that a method called next sees their
-    /// effect.
+    /// Handles page changes, queued commands and reports from the drawing side until none is left,
+    /// then reports the host's events. Commands are sent immediately, so that a method called next
+    /// sees their effect.
     fn settle(&mut self, report: &dyn Fn(BackdropEvent)) {
         loop {
             if let Some(event) = self.watchers.next_event() {

@@ -112,7 +112,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn disconnect(this: &AnyObserver);
 
-    /// Throws for a `ResizeObserver`, which has no queue and no such method.
+    /// Empties the observer's queue of undelivered entries, and returns them. It throws for a
+    /// `ResizeObserver`, which has no queue and no such method.
     #[wasm_bindgen(method, catch, js_name = takeRecords)]
     fn take_records(this: &AnyObserver) -> Result<Array, JsValue>;
 }
@@ -122,6 +123,7 @@ pub struct Observer {
     /// The browser's observer. It is `None` if the window lacks the class, and then nothing is
     /// observed.
     observer: Option<AnyObserver>,
+    /// Keeps the callback alive for as long as the browser may call it.
     _callback: Closure<dyn FnMut(Array)>,
 }
 
@@ -148,6 +150,8 @@ impl Observer {
         Self::new(window, "MutationObserver", &JsValue::UNDEFINED, Closure::new(callback))
     }
 
+    /// Creates an observer from the constructor named `class` in `window`, such as
+    /// `ResizeObserver`.
     fn new(
         window: &Window,
         class: &str,

@@ -17,7 +17,9 @@ extern "C" {
 
 /// Requests animation frames one at a time, and cancels the pending request when it is dropped.
 pub struct FrameLoop {
+    /// The window or worker that provides the animation frames.
     source: FrameSource,
+    /// The function that the browser calls on each frame, with its timestamp in milliseconds.
     callback: Closure<dyn FnMut(f64)>,
     /// The id of the frame request that has yet to fire, if any.
     pending: Option<i32>,

@@ -15,37 +15,42 @@ pub trait State {
     fn settle(&mut self, report: &dyn Fn(Self::Report));
 }
 
-/// A cell for state that callbacks share. Reports are queued until the state is no longer borrowed,
-/// so their handler may call back in, or unmount the component.
+/// A cell for state that browser callbacks share. Reports (the state's messages to its owner) are
+/// queued until the state is no longer borrowed, so their handler may call back in, or unmount the
+/// component.
 pub struct Shared<S: State> {
     /// The state, which owns every listener, observer, timer and frame request. It is `None` before
     /// [`Shared::start`] and after [`Shared::release`].
     state: RefCell<Option<S>>,
-    /// The reports that are waiting to be delivered, oldest first.
+    /// The state's messages to its owner that are waiting to be delivered, oldest first.
     reports: RefCell<VecDeque<S::Report>>,
-    /// Whether a call further up the stack is already delivering reports.
+    /// Whether a call further up the stack is already delivering the queued messages. A nested call
+    /// then leaves them to it, which keeps them in order.
     is_delivering: Cell<bool>,
     /// Whether [`Shared::stop`] has been called, after which updates fail.
     is_stopped: Cell<bool>,
-    /// The owner's handler for reports.
+    /// The owner's handler for the messages that the state emits.
     deliver: Box<dyn Fn(S::Report)>,
 }
 
 impl<S: State> Shared<S> {
-    /// Creates a cell that passes reports to `deliver`. It is empty until [`Shared::start`].
+    /// Creates a cell that passes its state's messages to `deliver`. It is empty until
+    /// [`Shared::start`].
     pub fn new(deliver: Box<dyn Fn(S::Report)>) -> Self {
         let (state, reports, is_delivering, is_stopped) = Default::default();
         Self { state, reports, is_delivering, is_stopped, deliver }
     }
 
-    /// Stores `state`, lets it settle, and delivers its first reports.
+    /// Puts `state` in the cell, lets it react as it does after any change, and delivers its first
+    /// messages to the owner.
     pub fn start(&self, state: S) -> Result<(), Error> {
         self.state.replace(Some(state));
         self.update(|_| ())
     }
 
-    /// Applies `last_change` unless the state is borrowed, discards queued reports, and makes later
-    /// updates fail. It may be called twice, and from a report's handler.
+    /// Shuts the cell down for unmounting: applies `last_change` unless the state is borrowed,
+    /// discards undelivered messages, and makes later updates fail. It may be called twice, and
+    /// from a message's handler.
     ///
     /// The state can still be read, because a host's own cleanup runs after the component's.
     pub fn stop(&self, last_change: impl FnOnce(&mut S)) {
@@ -73,8 +78,9 @@ impl<S: State> Shared<S> {
         state.as_ref().map(reader).ok_or(Error::NotMounted)
     }
 
-    /// Applies `change`, lets the state settle, ends the borrow, and only then delivers the
-    /// reports. Returns [`Error::NotMounted`] if the state is missing, stopped or already borrowed.
+    /// Applies `change` to the state, lets the state react, ends the borrow, and only then delivers
+    /// the resulting messages to the owner. Returns [`Error::NotMounted`] if the state is missing,
+    /// stopped or already borrowed.
     pub fn update<R>(&self, change: impl FnOnce(&mut S) -> R) -> Result<R, Error> {
         let outcome = {
             let mut state = self.state.try_borrow_mut().map_err(|_| Error::NotMounted)?;
@@ -89,7 +95,8 @@ impl<S: State> Shared<S> {
         Ok(outcome)
     }
 
-    /// Delivers `report` after any that are already queued, unless the component has been stopped.
+    /// Passes `report` to the owner's handler after any that are already queued, unless the
+    /// component has been stopped.
     pub fn report(&self, report: S::Report) {
         if self.is_stopped.get() {
             return;
@@ -98,6 +105,7 @@ impl<S: State> Shared<S> {
         self.deliver_reports();
     }
 
+    /// Passes each queued message to the owner's handler, oldest first.
     fn deliver_reports(&self) {
         // A nested call leaves its reports to the outer one, which keeps them in order.
         if !self.is_delivering.replace(true) {

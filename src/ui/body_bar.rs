@@ -16,8 +16,8 @@ use crate::runtime::focus;
 use crate::sim::MASS_RANGE;
 use crate::toy::{self, Action};
 
-/// Shows the toolbar of the selected body, if there is one. The toolbar is rebuilt when another
-/// body is selected.
+/// Shows the Move, Mass and Remove toolbar of the selected body (a black hole or a bubble), if
+/// there is one. The toolbar is rebuilt when another body is selected.
 #[component]
 pub fn BodyBar() -> impl IntoView {
     let bar = use_state().body_bar;
@@ -29,7 +29,8 @@ pub fn BodyBar() -> impl IntoView {
     .into_any()
 }
 
-/// The toolbar of one body. `initial` is the toolbar's state at the moment that it opened.
+/// The Move, Mass and Remove toolbar of one body (a black hole or a bubble). `initial` is the
+/// toolbar's state at the moment that it opened.
 #[component]
 fn Bar(initial: toy::BodyBar) -> impl IntoView {
     let (sandbox, State { body_bar, visible_part, zoom, .. }) = (use_sandbox(), use_state());

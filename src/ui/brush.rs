@@ -3,29 +3,34 @@
 use crate::field::Command;
 use crate::sim::Vec2;
 
-/// A cursor that your code controls, which applies the active tool as a pointer would.
+/// A cursor that your code controls, which applies the active tool (such as Attract) to the
+/// particles as a pointer would.
 ///
 /// Pass it to [`SandboxHandle::set_brush`](crate::SandboxHandle::set_brush) or
 /// [`FieldHandle::set_brush`](crate::FieldHandle::set_brush). Its position is in CSS pixels from
 /// the field's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Brush {
+    /// The scripted cursor's position, in CSS pixels from the field's top left corner.
     at: Vec2,
+    /// Whether the scripted cursor is held down, like a mouse button, rather than only hovering.
     pressed: bool,
 }
 
 impl Brush {
-    /// Creates a cursor that hovers at (`x`, `y`) without pressing.
+    /// Creates a scripted cursor that acts on the particles like a mouse hovering at (`x`, `y`), in
+    /// CSS pixels from the field's top left corner.
     pub const fn hovering(x: f32, y: f32) -> Self {
         Self { at: Vec2::new(x, y), pressed: false }
     }
 
-    /// Creates a cursor that is held down at (`x`, `y`).
+    /// Creates a scripted cursor that acts on the particles like a mouse button held down at (`x`,
+    /// `y`), in CSS pixels from the field's top left corner.
     pub const fn pressed(x: f32, y: f32) -> Self {
         Self { at: Vec2::new(x, y), pressed: true }
     }
 
-    /// Returns the field command that places `brush`, or that removes the cursor for `None`.
+    /// Returns the field command that places the scripted cursor `brush`, or removes it for `None`.
     pub(crate) fn command(brush: Option<Self>) -> Command {
         Command::SetBrush(brush.map(|brush| (brush.at, brush.pressed)))
     }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::icon::Icon;
 
-/// A button of the HUD. Its children are its accessible name, which CSS shows as text or as a
-/// tooltip.
+/// A button of the HUD (the controls over the particles). Its children are its accessible name,
+/// which CSS shows as text or as a tooltip.
 #[component]
 pub fn Button(
     /// The style, `ps-round` or `ps-chip`, followed by any classes that position the button.
@@ -25,6 +25,7 @@ pub fn Button(
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,
     #[prop(into)] on_click: Callback<()>,
+    /// The button's accessible name, which CSS shows as text or as a tooltip.
     children: Children,
 ) -> impl IntoView {
     let aria = |state: Option<Signal<bool>>| state.map(|state| move || state.get().to_string());

@@ -16,8 +16,8 @@ use crate::theme::Theme;
 use crate::tool::Tool;
 use crate::toy::Setting;
 
-/// An interactive particle toy, with tools, gravity bodies and a HUD. It fills its parent, or is
-/// 420 px tall in a parent of automatic height.
+/// An interactive particle toy, with pointer tools, black holes and bubbles, and on-screen
+/// controls. It fills its parent, or is 420 px tall in a parent of automatic height.
 ///
 /// Every prop is optional. A [`Prop`] or a [`Binding`] takes a plain value, a signal or a closure,
 /// and a `Binding` also writes the visitor's changes back to an `RwSignal`. A number that is out of
@@ -52,10 +52,10 @@ pub fn ParticleSandbox(
     /// Default: 3,000.
     #[prop(optional, into)]
     max_particles: Prop<usize>,
-    /// The tool that the pointer applies. Default: [`Tool::Attract`].
+    /// The tool that the pointer applies to the particles. Default: [`Tool::Attract`].
     #[prop(optional, into)]
     tool: Binding<Tool>,
-    /// The colour theme of the field and the HUD. Default: [`Theme::Aurora`].
+    /// The colour theme of the particles and the controls. Default: [`Theme::Aurora`].
     #[prop(optional, into)]
     theme: Binding<Theme>,
     /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. Default: 1.
@@ -72,12 +72,14 @@ pub fn ParticleSandbox(
     /// same field. Default: random.
     #[prop(optional, into)]
     seed: Prop<i64>,
-    /// A [`Preset`](crate::Preset) or a [`Scene`] to start from. The other props override the
-    /// scene's own settings. Default: none.
+    /// A [`Preset`](crate::Preset) or a [`Scene`] (a saved layout of black holes and bubbles, with
+    /// its settings) to start from. The other props override the scene's own settings. Default:
+    /// none.
     #[prop(optional, into)]
     scene: Prop<Scene>,
-    /// A scene to start from if there is no `scene` and no arrangement saved by `remember`. A
-    /// change takes effect at the next reset. Default: none.
+    /// A scene (a layout of black holes and bubbles, with its settings) to start from if there is
+    /// no `scene` and nothing saved by `remember`. A change takes effect at the next reset.
+    /// Default: none.
     #[prop(optional, into)]
     default_scene: Prop<Scene>,
     /// One to six CSS colours, separated by commas, from which a custom theme is made. Colours that
@@ -95,8 +97,9 @@ pub fn ParticleSandbox(
     /// so an empty list leaves only that one. Default: all themes.
     #[prop(optional, into)]
     themes: Prop<Vec<Theme>>,
-    /// Whether to stop the visitor from adding, moving or removing bodies, changing the shape and
-    /// loading scenes. The handle's methods still work. Default: `false`.
+    /// Whether to stop the visitor from adding, moving or removing black holes and bubbles,
+    /// changing the word or picture that the particles form, and loading scenes. The handle's
+    /// methods still work. Default: `false`.
     #[prop(optional, into)]
     locked: Prop<bool>,
     /// The speed of the simulation, as a multiplier from 0.05 to 2. Default: 1.
@@ -136,10 +139,12 @@ pub fn ParticleSandbox(
     /// playing. Default: `false`.
     #[prop(optional, into)]
     autopilot: Prop<bool>,
-    /// How much of the HUD to show. Default: [`Hud::Full`].
+    /// How much of the HUD (the controls and counters over the particles) to show. Default:
+    /// [`Hud::Full`].
     #[prop(optional, into)]
     hud: Prop<Hud>,
-    /// Which input the field responds to. Default: [`Input::Full`].
+    /// Which user input the particles respond to: all of it, only a hovering pointer, or none.
+    /// Default: [`Input::Full`].
     #[prop(optional, into)]
     input: Prop<Input>,
     /// Whether a finger on the field scrolls the page or uses the tool. Default: [`Touch::Scroll`].
@@ -152,8 +157,9 @@ pub fn ParticleSandbox(
     /// well. Default: the display's refresh rate.
     #[prop(optional, into)]
     max_fps: Prop<f32>,
-    /// A name under which to save the visitor's arrangement in `localStorage`, so that it is
-    /// restored on their next visit. Default: no arrangement is saved.
+    /// A name under which to save the visitor's arrangement (their black holes, bubbles, word and
+    /// particle count) in `localStorage`, so that it is restored on their next visit. Default: no
+    /// arrangement is saved.
     #[prop(optional, into)]
     remember: Prop<String>,
     /// The URL of a standalone sandbox page, which links from the Copy link button will open.
@@ -184,7 +190,7 @@ pub fn ParticleSandbox(
     /// Called with the new theme when it changes.
     #[prop(optional, into)]
     on_theme_change: Option<Callback<Theme>>,
-    /// Called with the new force when it changes.
+    /// Called with the new `force` (the strength of Attract, Repel and Vortex) when it changes.
     #[prop(optional, into)]
     on_force_change: Option<Callback<f32>>,
     /// Called with `true` when the field is paused, and with `false` when it resumes.
@@ -193,10 +199,11 @@ pub fn ParticleSandbox(
     /// Called with `true` when sound is muted, and with `false` when it is unmuted.
     #[prop(optional, into)]
     on_mute_change: Option<Callback<bool>>,
-    /// Called with a list of all the bodies after any are added, moved or removed.
+    /// Called with a list of all the bodies (black holes and bubbles) after any are added, moved or
+    /// removed.
     #[prop(optional, into)]
     on_body_change: Option<Callback<Vec<BodyStats>>>,
-    /// Called when the particles have settled into a new shape.
+    /// Called when the particles have settled into a new word, picture or page element.
     #[prop(optional, into)]
     on_shape_formed: Option<Callback<()>>,
     /// Called with an error that no method call could return, such as a failure to start or a

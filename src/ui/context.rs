@@ -17,28 +17,32 @@ use crate::toy::Action;
 /// actions.
 #[derive(Clone, Copy)]
 pub struct SandboxContext {
-    /// The handle through which components reach the running session.
+    /// The handle through which components control the running sandbox and read its state.
     pub handle: SandboxHandle,
+    /// The wording of all the text that the sandbox shows, which the host may have replaced.
     pub labels: Signal<Labels>,
     /// The messages that are being shown or announced to the visitor.
     pub messages: Messages,
-    /// The scenes to list under Recent. They are updated only while the menu is open.
+    /// The scenes for the menu's Recent list, which restores work that the visitor has replaced.
+    /// They are updated only while the menu is open.
     pub recent: RwSignal<Vec<Scene>>,
     /// The text that the particles are forming, if any.
     pub word: RwSignal<Option<String>>,
-    /// Fires when the Undo or Redo button is pressed.
+    /// Fires when the Undo or Redo button is pressed, so that the open menu can turn see-through to
+    /// show the result.
     pub undo_or_redo_pressed: Trigger,
     /// Whether the view is live in a browser. It is false on a server, and until hydration is over.
     pub in_browser: RwSignal<bool>,
 }
 
-/// Returns the context of the enclosing sandbox. Panics outside a sandbox or a public HUD part.
+/// Returns the enclosing sandbox's labels, messages and methods for sending it actions. Panics
+/// outside a sandbox or a public control such as `ToolDock`.
 pub fn use_sandbox() -> SandboxContext {
     expect_context()
 }
 
-/// Returns the status signals of the enclosing sandbox. Panics outside a sandbox or a public HUD
-/// part.
+/// Returns signals of the enclosing sandbox's status, such as its tool and theme. Panics outside a
+/// sandbox or a public control such as `ToolDock`.
 pub fn use_state() -> State {
     expect_context()
 }
@@ -73,19 +77,21 @@ impl SandboxContext {
         self.labels.read().fill(label, argument)
     }
 
-    /// Calls `callback` with the session. It does nothing if the sandbox is not mounted.
+    /// Calls `callback` with the session (the running sandbox's elements and engine). It does
+    /// nothing if the sandbox is not mounted.
     pub fn with_session(self, callback: impl FnOnce(&Rc<Session>)) {
         if let Ok(session) = self.handle.session() {
             callback(&session);
         }
     }
 
-    /// Sends the toy an action from a HUD control. It does nothing if the sandbox is not mounted.
+    /// Asks the sandbox to carry out a visitor's action, such as Reset, from an on-screen control.
+    /// It does nothing if the sandbox is not mounted.
     pub fn act(self, action: Action) {
         self.with_session(|session| session.act(action));
     }
 
-    /// Sends the toy an input command, as if the visitor had given it by key or pointer.
+    /// Sends the sandbox an input command, as if the visitor had given it by key or pointer.
     pub fn command(self, command: Command) {
         self.act(Action::Command(command));
     }
@@ -97,7 +103,7 @@ impl SandboxContext {
             .map_or_else(|_| window(), |session| session.elements().surface().window())
     }
 
-    /// Moves the keyboard focus to the field, without scrolling the page.
+    /// Moves the keyboard focus to the element that holds the canvas, without scrolling the page.
     pub fn focus_field(self) {
         self.with_session(|session| focus(session.elements().field()));
     }

@@ -11,7 +11,7 @@ use crate::input::CursorStyle;
 use crate::labels::{Argument, Label};
 use crate::tool::ToolAccess;
 
-/// The SVG path of the long-press ring: a circle drawn clockwise from its top.
+/// The SVG path of the ring that fills around a held finger: a circle drawn clockwise from its top.
 const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 
 /// The `.ps-field` element, which holds the canvas and receives pointer and keyboard input.
@@ -68,7 +68,7 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     .into_any()
 }
 
-/// The ring that fills around a held finger, until the long press opens the tool wheel.
+/// The ring that fills around a held finger, until the long press opens the radial tool menu.
 #[component]
 fn LongPressRing() -> impl IntoView {
     let long_press = use_state().long_press;

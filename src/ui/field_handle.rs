@@ -51,7 +51,7 @@ pub struct FieldHandle {
     /// The mounted field, if any. It is set only in a browser, which has one thread, so the
     /// `SendWrapper` cannot panic.
     field: StoredValue<Option<SendWrapper<MountedField>>>,
-    /// The field's run state, or `None` while no field is mounted.
+    /// Whether the field is running and, if not, why. It is `None` while no field is mounted.
     state: RwSignal<Option<RunState>>,
 }
 
@@ -90,29 +90,31 @@ impl FieldHandle {
         self.mounted()?.stage.apply(Command::Burst(Vec2::new(x, y), strength))
     }
 
-    /// Places a scripted cursor that applies the field's tool, or removes it if `brush` is `None`.
+    /// Places a scripted cursor that applies the field's tool (such as Attract) to the particles,
+    /// or removes it if `brush` is `None`.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
         self.mounted()?.stage.apply(Brush::command(brush))
     }
 
-    /// Adds a body of mass 1 at (`x`, `y`), and returns its id. A position outside the field is
-    /// moved to the nearest edge.
+    /// Adds a body (a black hole or a bubble) of mass 1 at (`x`, `y`), and returns its id. A
+    /// position outside the field is moved to the nearest edge.
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
         self.mounted()?.stage.add_body(kind, Vec2::new(x, y))
     }
 
-    /// Changes the body with this `id`. The field does not restart, so you can call this on every
-    /// frame.
+    /// Changes the position, mass or growth of the black hole or bubble with this `id`. The field
+    /// does not restart, so you can call this on every frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         self.mounted()?.stage.apply(Command::UpdateBody(id, update))
     }
 
-    /// Removes the body with this `id`.
+    /// Removes the black hole or bubble with this `id`.
     pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
         self.mounted()?.stage.apply(Command::RemoveBody(id))
     }
 
-    /// Returns a snapshot of the field's counts, size, settings and bodies.
+    /// Returns a snapshot of the field's counts, size, settings and bodies (black holes and
+    /// bubbles).
     pub fn stats(&self) -> Result<Stats, Error> {
         self.mounted()?.stage.read(Field::stats)
     }
@@ -157,6 +159,7 @@ impl FieldHandle {
         other.mounted().is_ok_and(|field| self.holds(&field))
     }
 
+    /// Publishes whether the field is running, to the signals from `state` and `is_mounted`.
     pub(super) fn set_state(&self, state: RunState) {
         self.state.try_set(Some(state));
     }
@@ -180,8 +183,8 @@ impl FieldHandle {
         self.mounted().is_ok_and(|own| Rc::ptr_eq(&own.stage, &field.stage))
     }
 
-    /// Returns the attached field, after creating its particles and shape if it is off screen and
-    /// so has none.
+    /// Returns the attached field, after creating its particles and the word or picture that they
+    /// form, if it is off screen and so has none.
     fn prepared(&self) -> Result<MountedField, Error> {
         let field = self.mounted()?;
         // Ignore a failure: a field that is being cleaned up cannot change, but can still be read.

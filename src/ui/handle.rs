@@ -45,15 +45,16 @@ use crate::toy::{HostEdit, Status, Toy};
 /// ```
 #[derive(Clone, Copy)]
 pub struct SandboxHandle {
-    /// The mounted session, if any. It is set only in a browser, which has one thread, so the
-    /// `SendWrapper` cannot panic.
+    /// The running sandbox that this handle controls, if any. It is set only in a browser, which
+    /// has one thread, so the `SendWrapper` cannot panic.
     session: RwSignal<Option<SendWrapper<Rc<Session>>>>,
-    /// The status that the session last reported.
+    /// The sandbox's last reported status, such as its tool, theme and open panel.
     pub(super) status: RwSignal<Status>,
-    /// The counters that the session last reported.
+    /// The sandbox's last reported figures, such as its particle count and frame rate.
     pub(super) counters: RwSignal<Counters>,
-    /// A copy of the sandbox's labels, for HUD parts that are placed outside the sandbox.
+    /// A copy of the sandbox's wording, for controls such as `ToolDock` that are placed outside it.
     pub(super) labels: RwSignal<Labels>,
+    /// The read-only signals that getters such as `fps` and `tool` return.
     signals: StoredValue<Signals>,
 }
 
@@ -63,15 +64,20 @@ pub struct SandboxHandle {
 struct Signals {
     is_mounted: Signal<bool>,
     particle_count: Signal<usize>,
+    /// The number of black holes and bubbles.
     body_count: Signal<usize>,
+    /// How many particles black holes have consumed since the last reset or scene load.
     consumed: Signal<u64>,
     fps: Signal<u32>,
+    /// The field's width and height, in CSS pixels.
     size: Signal<(f32, f32)>,
     tool: Signal<Tool>,
     theme: Signal<Theme>,
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3.
     force: Signal<f32>,
     paused: Signal<bool>,
     muted: Signal<bool>,
+    /// Whether the field is running and, if not, why.
     state: Signal<RunState>,
     can_undo: Signal<bool>,
     can_redo: Signal<bool>,
@@ -137,31 +143,32 @@ impl SandboxHandle {
         self.session()?.step(count)
     }
 
-    /// Places a scripted cursor that applies the active tool, or removes it if `brush` is `None`.
-    /// The visitor's own pointers keep working.
+    /// Places a scripted cursor that applies the active tool (such as Attract) to the particles, or
+    /// removes it if `brush` is `None`. The visitor's own pointers keep working.
     pub fn set_brush(&self, brush: Option<Brush>) -> Result<(), Error> {
         self.session()?.forward(Brush::command(brush))
     }
 
-    /// Adds a body of mass 1 at (`x`, `y`). A position outside the field is moved to the nearest
-    /// edge. To get the body's id, use [`create_body`](Self::create_body).
+    /// Adds a body (a black hole or a bubble) of mass 1 at (`x`, `y`). A position outside the field
+    /// is moved to the nearest edge. To get the body's id, use [`create_body`](Self::create_body).
     pub fn add_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<(), Error> {
         self.create_body(kind, x, y).map(drop)
     }
 
-    /// Adds a body as [`add_body`](Self::add_body) does, and returns its id. [`stats`](Self::stats)
-    /// lists the ids of all the bodies.
+    /// Adds a body (a black hole or a bubble) as [`add_body`](Self::add_body) does, and returns its
+    /// id. [`stats`](Self::stats) lists the ids of all the bodies.
     pub fn create_body(&self, kind: BodyKind, x: f32, y: f32) -> Result<BodyId, Error> {
         self.session()?.command(|toy, field| toy.add_body(field, kind, Vec2::new(x, y)))?
     }
 
-    /// Changes the body with this `id`. This does not restart the field, call `on_body_change` or
-    /// add an undo step, so you can call it on every frame.
+    /// Changes the position, mass or growth of the black hole or bubble with this `id`. This does
+    /// not restart the field, call `on_body_change` or add an undo step, so you can call it on
+    /// every frame.
     pub fn update_body(&self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.update_body(field, id, update))?
     }
 
-    /// Removes the body with this `id`.
+    /// Removes the black hole or bubble with this `id`.
     pub fn remove_body(&self, id: BodyId) -> Result<(), Error> {
         self.edit(HostEdit::RemoveBody(id))
     }
@@ -172,13 +179,13 @@ impl SandboxHandle {
         self.session()?.forward(Command::Burst(Vec2::new(x, y), strength))
     }
 
-    /// Removes every body.
+    /// Removes every black hole and bubble.
     pub fn clear_bodies(&self) -> Result<(), Error> {
         self.edit(HostEdit::ClearBodies)
     }
 
-    /// Undoes the last change to the bodies, the shape or the density, or the last reset or scene
-    /// load. It does nothing if there is nothing to undo.
+    /// Undoes the last change to the black holes and bubbles, the word or picture, or the particle
+    /// count, or the last reset or scene load. It does nothing if there is nothing to undo.
     pub fn undo(&self) -> Result<(), Error> {
         self.edit(HostEdit::Undo)
     }
@@ -188,7 +195,8 @@ impl SandboxHandle {
         self.edit(HostEdit::Redo)
     }
 
-    /// Returns a snapshot of the field's counts, size, settings and bodies.
+    /// Returns a snapshot of the field's counts, size, settings and bodies (black holes and
+    /// bubbles).
     pub fn stats(&self) -> Result<Stats, Error> {
         self.session()?.read(|_, field| field.stats())
     }
@@ -203,19 +211,20 @@ impl SandboxHandle {
         Ok(session.read(|_, field| field.world().particles().positions())??)
     }
 
-    /// Captures the field at the time of this call, without the HUD, and returns a future of it as
-    /// a PNG.
+    /// Captures the field at the time of this call, without the controls over it, and returns a
+    /// future of it as a PNG.
     pub fn to_blob(&self) -> impl Future<Output = Result<Blob, Error>> + use<> {
         finish_png(self.session().and_then(|session| session.encode_png()))
     }
 
-    /// Returns the current arrangement and settings as a [`Scene`], which
-    /// [`load_scene`](Self::load_scene) accepts. Its `to_string()` gives JSON.
+    /// Returns the current layout of black holes and bubbles, with the settings, as a [`Scene`],
+    /// which [`load_scene`](Self::load_scene) accepts. Its `to_string()` gives JSON.
     pub fn export_scene(&self) -> Result<Scene, Error> {
         self.session()?.read(Toy::scene)
     }
 
-    /// Restarts the field from a [`Scene`] or a [`Preset`](crate::Preset).
+    /// Restarts the field from a [`Scene`] (a saved layout of black holes and bubbles, with its
+    /// settings) or a built-in [`Preset`](crate::Preset).
     pub fn load_scene(&self, scene: impl Into<Scene>) -> Result<(), Error> {
         self.edit(HostEdit::Load(scene.into()))
     }
@@ -233,7 +242,7 @@ impl SandboxHandle {
         self.signal(|signals| signals.particle_count)
     }
 
-    /// Returns a signal of the number of bodies.
+    /// Returns a signal of the number of black holes and bubbles.
     pub fn body_count(&self) -> Signal<usize> {
         self.signal(|signals| signals.body_count)
     }
@@ -255,7 +264,7 @@ impl SandboxHandle {
         self.signal(|signals| signals.size)
     }
 
-    /// Returns a signal of the active tool.
+    /// Returns a signal of the tool that the pointer applies to the particles, such as Attract.
     pub fn tool(&self) -> Signal<Tool> {
         self.signal(|signals| signals.tool)
     }
@@ -265,7 +274,7 @@ impl SandboxHandle {
         self.signal(|signals| signals.theme)
     }
 
-    /// Returns a signal of the Force slider's value, from 0.1 to 3.
+    /// Returns a signal of the strength of the Attract, Repel and Vortex tools, from 0.1 to 3.
     pub fn force(&self) -> Signal<f32> {
         self.signal(|signals| signals.force)
     }
@@ -298,8 +307,8 @@ impl SandboxHandle {
 }
 
 impl SandboxHandle {
-    /// Returns the attached session, or [`Error::NotMounted`] if there is none. A reactive caller
-    /// does not subscribe to it.
+    /// Returns the running sandbox that this handle controls, or [`Error::NotMounted`] if there is
+    /// none. A reactive caller does not subscribe to it.
     pub(crate) fn session(&self) -> Result<Rc<Session>, Error> {
         self.session
             .try_with_untracked(|session| session.as_deref().cloned())
@@ -307,7 +316,7 @@ impl SandboxHandle {
             .ok_or(Error::NotMounted)
     }
 
-    /// Applies one of the host's edits to the toy.
+    /// Applies an edit that the host's code asked for, such as a reset or an undo, to the sandbox.
     fn edit(&self, edit: HostEdit) -> Result<(), Error> {
         self.session()?.command(|toy, field| toy.edit(field, edit))?
     }
@@ -321,7 +330,8 @@ impl SandboxHandle {
         self.signals.try_with_value(pick).unwrap_or_default()
     }
 
-    /// Creates a memo of the value that `part` reads from the status.
+    /// Creates a memo of the value that `part` reads from the sandbox's status, so that a view
+    /// updates only when that value changes.
     pub(super) fn select<Part>(&self, part: fn(&Status) -> Part) -> Signal<Part>
     where
         Part: Default + PartialEq + Send + Sync + 'static,
@@ -329,8 +339,9 @@ impl SandboxHandle {
         memo_of_part(self.status, part)
     }
 
-    /// Sets the status and labels that the props imply, so that a server renders HUD parts outside
-    /// the sandbox as the browser will. It does nothing while another sandbox is attached.
+    /// Sets the status and labels that the props imply, so that a server renders controls that are
+    /// outside the sandbox, such as `ToolDock`, as the browser will. It does nothing while another
+    /// sandbox is attached.
     pub(super) fn show_before_mount(&self, status: Status, labels: Labels) {
         if self.session().is_err() {
             self.status.try_set(Status { state: RunState::Asleep, ..status });
@@ -338,18 +349,18 @@ impl SandboxHandle {
         }
     }
 
-    /// Returns whether both handles are attached to the same session.
+    /// Returns whether both handles control the same running sandbox.
     pub(super) fn shares_session_with(&self, other: &Self) -> bool {
         matches!((self.session(), other.session()), (Ok(own), Ok(others)) if Rc::ptr_eq(&own, &others))
     }
 
-    /// Points this handle at `session`, in place of any earlier one.
+    /// Makes this handle control the running sandbox `session`, in place of any earlier one.
     pub(super) fn attach(&self, session: &Rc<Session>) {
         self.session.try_set(Some(SendWrapper::new(session.clone())));
     }
 
-    /// Clears this handle if it still points at `session`. A router may mount the next sandbox on
-    /// the same handle before it cleans up the previous one.
+    /// Clears this handle if it still controls the sandbox `session`. A router may mount the next
+    /// sandbox on the same handle before it cleans up the previous one.
     pub(super) fn detach(&self, session: &Rc<Session>) {
         if self.session().is_ok_and(|attached| Rc::ptr_eq(&attached, session)) {
             self.session.try_set(None);

@@ -15,11 +15,11 @@ use crate::labels::{Argument, Label};
 use crate::options::{Hud, Input};
 use crate::toy::{Action, Message, Urgency};
 
-/// How long an ordinary notice stays on screen.
+/// How long an ordinary pop-up message to the visitor stays on screen.
 const SHOWN_MILLISECONDS: u32 = 4_000;
-/// How long a notice about a problem stays on screen.
+/// How long a pop-up message about a problem stays on screen.
 const PROBLEM_MILLISECONDS: u32 = 15_000;
-/// How long a notice with text to copy stays on screen.
+/// How long a pop-up message stays on screen if it has text for the visitor to copy by hand.
 const COPYING_MILLISECONDS: u32 = 120_000;
 
 /// The latest messages for the visitor. Its methods use `try_set`, because timers and reports may
@@ -67,6 +67,7 @@ impl Messages {
         }
     }
 
+    /// Hides the visible message, and cancels its timer.
     fn dismiss(self) {
         self.timer.try_set(None);
     }
@@ -80,7 +81,8 @@ impl Messages {
     }
 }
 
-/// The visible notice, and the live region that announces messages to screen readers.
+/// The pop-up message to the visitor, and the live region that announces messages to screen
+/// readers.
 #[component]
 pub fn Notices() -> impl IntoView {
     let sandbox = use_sandbox();

@@ -41,7 +41,8 @@ use crate::tool::Tool;
 #[component]
 pub fn ParticleField(
     /// The number of particles, up to 1,000,000. Changing it restarts the field. Default: a number
-    /// that suits the field's size and shape, or fewer if the device is too slow for that.
+    /// that suits the field's size and any word or picture, or fewer if the device is too slow for
+    /// that.
     #[prop(optional, into)]
     particles: Prop<usize>,
     /// The seed of the random numbers. Within one build, the same seed, size and input give the
@@ -138,7 +139,7 @@ pub fn ParticleField(
     /// Called with `true` when the field is paused, and with `false` when it resumes.
     #[prop(optional, into)]
     on_pause_change: Option<Callback<bool>>,
-    /// Called when the particles have settled into a new shape.
+    /// Called when the particles have settled into a new word, picture or page element.
     #[prop(optional, into)]
     on_shape_formed: Option<Callback<()>>,
     /// Called with an error that no method call could return, such as a picture that failed to

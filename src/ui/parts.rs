@@ -70,7 +70,8 @@ pub fn ThemeControl(
     view! { <Part handle class><ThemeButton /></Part> }
 }
 
-/// A sandbox's live counts of particles, bodies, consumed particles and frames per second.
+/// A sandbox's live counts of particles, black holes and bubbles, particles consumed by black
+/// holes, and frames per second.
 #[component]
 pub fn Readouts(
     /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.
@@ -109,14 +110,16 @@ pub fn MuteButton(
     view! { <Part handle class><Mute /></Part> }
 }
 
-/// Provides a HUD control with the contexts that it would have inside a sandbox. With neither a
-/// `handle` nor an enclosing sandbox, it renders nothing and logs a warning.
+/// Connects a public control, such as `ToolDock`, to a sandbox by providing the contexts that it
+/// would have inside one. With neither a `handle` nor an enclosing sandbox, it renders nothing and
+/// logs a warning.
 #[component]
 fn Part(
     /// The handle of the sandbox to connect to, or `None` for the sandbox around this part.
     handle: Option<SandboxHandle>,
     /// Extra CSS classes for the control's wrapper.
     class: Prop<String>,
+    /// The control to connect to the sandbox.
     children: Children,
 ) -> impl IntoView {
     let sandbox =
@@ -137,7 +140,8 @@ fn Part(
     .into_any()
 }
 
-/// Wraps a HUD control in a background in the sandbox's colours, so that it is legible on any page.
+/// Wraps a public control, such as `ToolDock`, in a background in the sandbox's colours, so that it
+/// is legible on any page.
 #[component]
 fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
     let theme = use_state().theme;

@@ -21,12 +21,16 @@ use crate::options::Options;
 use crate::runtime::Change;
 use crate::toy::{Status, SuspendedToy};
 
-/// The sandbox's view and session. `<ParticleSandbox>`, the standalone page and the custom element
-/// all render this component.
+/// Renders a sandbox and runs it while it is mounted. `<ParticleSandbox>`, the standalone page and
+/// the custom element all render this component.
 #[component]
 pub fn Sandbox(
-    #[prop(into)] options: Signal<Options>,
-    #[prop(optional, into)] labels: Signal<Labels>,
+    /// The host's options, from props, attributes or the URL. The sandbox follows each change.
+    #[prop(into)]
+    options: Signal<Options>,
+    /// The wording of all the text that the sandbox shows. It is English by default.
+    #[prop(optional, into)]
+    labels: Signal<Labels>,
     /// Extra CSS classes for the root element.
     #[prop(optional)]
     class: MaybeProp<String>,
@@ -36,17 +40,19 @@ pub fn Sandbox(
     /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
     #[prop(optional)]
     isolated: bool,
-    /// The private handle, which belongs to this sandbox alone.
+    /// The handle through which the sandbox's own controls reach it. It belongs to this sandbox
+    /// alone.
     handle: SandboxHandle,
-    /// The host's handle, which the host may later pass to another sandbox.
+    /// The handle through which the host's code controls the sandbox. The host may later pass it to
+    /// another sandbox.
     #[prop(optional_no_strip)]
     shared_handle: Option<SandboxHandle>,
     /// The state to continue from, for a custom element that is back in the document.
     #[prop(optional_no_strip)]
     resume: Option<SuspendedToy>,
-    /// Called with each event for the host.
+    /// Called with each event for the host, such as readiness, a changed setting or an error.
     on_change: Callback<Change>,
-    /// The host's children, which are shown over the field.
+    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
     #[prop(optional_no_strip)]
     overlay: Option<Children>,
 ) -> impl IntoView {
@@ -92,10 +98,15 @@ fn owner_paused_on_cleanup() -> Owner {
 /// properties expose the status to stylesheets.
 #[component]
 fn Root(
+    /// Receives the root element and the canvas, which the sandbox needs before it can start.
     nodes: NodeRefs,
+    /// Extra CSS classes for the root element.
     class: MaybeProp<String>,
+    /// Whether server-rendered markup includes the CSS in a `<style>` element.
     inline_styles: bool,
+    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
     isolated: bool,
+    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
     overlay: Option<Children>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();

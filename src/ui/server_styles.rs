@@ -13,8 +13,9 @@ use crate::backdrop::FIELD_STYLESHEET;
 use crate::runtime::STYLESHEET;
 use crate::theme::Theme;
 
-/// Returns the value of `data-palette` for a custom theme, or `None` for a built-in one. It is made
-/// from the colours, as two palettes may have the same name.
+/// Returns the value of `data-palette`, by which a server-rendered CSS rule finds the sandboxes
+/// that have a custom theme, or `None` for a built-in theme. It is made from the colours, as two
+/// palettes may have the same name.
 pub fn palette_key(theme: Theme) -> Option<String> {
     theme.custom_palette().map(|palette| format!("{}{}", palette.background, palette.accent))
 }
@@ -23,7 +24,9 @@ pub fn palette_key(theme: Theme) -> Option<String> {
 /// sent only once.
 #[derive(Clone, Default)]
 struct WrittenSheets {
+    /// Whether the page already has the stylesheet of `<ParticleSandbox>`.
     sandbox: Arc<AtomicBool>,
+    /// Whether the page already has the stylesheet of `<ParticleField>`.
     field: Arc<AtomicBool>,
 }
 
@@ -35,6 +38,7 @@ struct WrittenSheets {
 pub struct ServerStyles {
     /// The `nonce` attribute with its leading space, or an empty string if there is no nonce.
     nonce: String,
+    /// The CSS text of the component's stylesheet.
     sheet: &'static str,
     /// Whether this request's page already contains `sheet`.
     is_written: Arc<AtomicBool>,

@@ -11,9 +11,10 @@ use crate::options::Options;
 use crate::runtime::{Change, Elements, Report, Session};
 use crate::toy::{Message, Status, SuspendedToy};
 
-/// References to the two elements that a session needs before it can start.
+/// References to the two DOM elements that a sandbox needs before it can start.
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
+    /// The sandbox's outermost element.
     pub root: NodeRef<Div>,
     pub canvas: NodeRef<Canvas>,
 }
@@ -25,8 +26,9 @@ impl NodeRefs {
     }
 }
 
-/// Runs a session from when the elements exist until the current reactive owner is cleaned up. The
-/// session starts in an effect, which never runs on a server, so no browser API is called there.
+/// Runs the sandbox's session (its simulation, drawing and listeners) from when the elements exist
+/// until the current reactive owner is cleaned up. The session starts in an effect, which never
+/// runs on a server, so no browser API is called there.
 pub fn use_session(
     sandbox: SandboxContext,
     nodes: NodeRefs,

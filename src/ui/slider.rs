@@ -34,9 +34,13 @@ enum Finger {
 /// A native range input in steps of 0.1, shown with its label and its value.
 #[component]
 pub fn Slider(
+    /// The slider's name, which is both shown and given to screen readers.
     label: Label,
+    /// The lowest and highest values that the visitor can choose.
     range: RangeInclusive<f32>,
-    #[prop(into)] value: Signal<f32>,
+    /// The current value, which the thumb and the number beside it show.
+    #[prop(into)]
+    value: Signal<f32>,
     /// Called with each new value while the thumb moves.
     #[prop(into)]
     on_input: Callback<f32>,

@@ -16,7 +16,7 @@ const FIRST_FRAME_SECONDS: f64 = 1.0 / 60.0;
 /// The most time that one frame advances a spring by, so that a stall does not make it jump.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
-/// The value that a spring should move to, and when it should start.
+/// The value that a spring animation should move to, and when it should start.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SpringTarget {
     /// The value at which the spring comes to rest.
@@ -53,8 +53,8 @@ pub fn use_spring(tuning: Tuning, goal: impl Fn() -> SpringTarget + 'static) -> 
     value
 }
 
-/// Returns the value for a `--_shown` CSS property, which springs to 1 while `shown` is true and to
-/// 0 while it is false.
+/// Animates an element's appearing and disappearing. Returns the value for its `--_shown` CSS
+/// property, which springs to 1 while `shown` is true and to 0 while it is false.
 pub fn use_shown(shown: impl Fn() -> bool + 'static) -> Signal<Option<String>> {
     let share = use_spring(Tuning::SCALE, move || SpringTarget::at(shown()));
     use_style(move || share.get())
@@ -62,12 +62,15 @@ pub fn use_shown(shown: impl Fn() -> bool + 'static) -> Signal<Option<String>> {
 
 /// One spring, with the frame loop that advances it and the signal that it writes to.
 struct Animation {
+    /// The spring's stiffness and damping.
     tuning: Tuning,
+    /// The animated value, with its velocity and the target that it is now moving to.
     spring: Spring,
     /// The latest target. Its delay counts down, and the spring takes the target when that runs
     /// out.
     goal: SpringTarget,
     frames: FrameLoop,
+    /// The signal through which the view receives the animated value.
     set_value: WriteSignal<f32>,
 }
 

@@ -11,10 +11,11 @@ use crate::theme::{Palette, Theme};
 use crate::tool::{Tool, ToolAccess, ToolKind, Toolbox};
 use crate::toy::{BodyBar, Panel};
 
-/// A memo for each value of the toy's [`Status`](crate::toy::Status), so that a part of the view
-/// updates only when something that it shows has changed.
+/// A memo for each value of the sandbox's [`Status`](crate::toy::Status), such as its tool or open
+/// panel, so that a part of the view updates only when something that it shows has changed.
 #[derive(Clone, Copy)]
 pub struct State {
+    /// The tool that the pointer applies to the particles, such as Attract.
     pub tool: Signal<Tool>,
     pub theme: Signal<Theme>,
     /// The colours that are being drawn: the theme's, adjusted for the host's background.
@@ -29,41 +30,53 @@ pub struct State {
     pub tool_access: Signal<ToolAccess>,
     /// Whether the Force slider affects the active tool or any tool on offer.
     pub has_force_tool: Signal<bool>,
-    /// Whether the host has stopped the visitor from editing the bodies and the shape.
+    /// Whether the host has stopped the visitor from editing the black holes and bubbles, and the
+    /// word or picture that the particles form.
     pub locked: Signal<bool>,
-    /// The Force slider's value, from 0.1 to 3.
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3, as the Force slider
+    /// shows it.
     pub force: Signal<f32>,
     pub muted: Signal<bool>,
+    /// Whether the particles are running and, if not, why.
     pub run_state: Signal<RunState>,
-    /// Whether the shape is forming or formed, or `None` if there is no shape.
+    /// Whether the particles are still forming their word, picture or page element, or have formed
+    /// it. It is `None` if they have nothing to form.
     pub shape: Signal<Option<ShapeState>>,
     /// Whether the field is paused, or held still for reduced motion.
     pub stopped: Signal<bool>,
     /// Whether the field is held still because the visitor prefers reduced motion.
     pub held_still: Signal<bool>,
-    /// Whether the HUD's springs should animate. They jump under reduced motion and off screen.
+    /// Whether the controls' spring animations should play. They jump to their end under reduced
+    /// motion and off screen.
     pub animates: Signal<bool>,
+    /// Whether the page shows through the canvas, in place of a painted background.
     pub transparent: Signal<bool>,
+    /// Which controls to show over the particles: all, only a pause button, or none.
     pub hud: Signal<Hud>,
+    /// Which user input the particles respond to: all of it, only a hovering pointer, or none.
     pub input: Signal<Input>,
     /// Whether pointer and key events reach the field.
     pub takes_input: Signal<bool>,
-    /// The painter that is in use.
+    /// How the particles are now being drawn: as canvas paths, or as pixels computed in
+    /// WebAssembly.
     pub renderer: Signal<Renderer>,
-    /// The tool wheel's position and highlight, while it is open.
+    /// The radial tool menu's position and highlighted tool, while it is open.
     pub wheel: Signal<Option<WheelView>>,
+    /// Whether the radial tool menu is open.
     pub wheel_is_open: Signal<bool>,
-    /// The position in the field of a touch that may become a long press.
+    /// The position in the field of a touch that may become a long press, which opens the radial
+    /// tool menu.
     pub long_press: Signal<Option<Vec2>>,
-    /// The open panel, if any.
+    /// Which of the menu and the help panel is open, if either is.
     pub panel: Signal<Option<Panel>>,
-    /// The contents of the selected body's toolbar, while that is open.
+    /// The contents of the toolbar beside the selected black hole or bubble, while that is open.
     pub body_bar: Signal<Option<BodyBar>>,
     /// What the mouse is holding or is over, which selects the CSS cursor.
     pub grip: Signal<CursorStyle>,
-    /// Whether a body is being carried by the keyboard, or is waiting for a tap to place it.
+    /// Whether a black hole or bubble is being carried by the keyboard, or is waiting for a tap to
+    /// place it.
     pub holds_body: Signal<bool>,
-    /// Whether Tab opens the tool wheel instead of moving the focus.
+    /// Whether Tab opens the radial tool menu instead of moving the focus.
     pub owns_tab: Signal<bool>,
     /// Whether a finger on the field currently scrolls the page or uses the tool.
     pub touch: Signal<Touch>,

@@ -26,14 +26,16 @@ pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
 }
 
-/// Returns a style value in `px` for the length that `pick` reads from the field's visible part. It
-/// is empty while the whole field is visible.
+/// Returns a style value in `px` for the length that `pick` reads from the part of the field that
+/// is on screen, so that CSS can keep controls inside that part. It is empty while the whole field
+/// is visible.
 pub fn use_visible_length(pick: fn(VisiblePart) -> f32) -> Signal<Option<String>> {
     let part = use_state().visible_part;
     use_style(move || part.get().map(|part| format!("{}px", pick(part))).unwrap_or_default())
 }
 
-/// Returns the value of `data-scheme`: "light" or "dark", according to the palette.
+/// Returns the value of `data-scheme`, which tells CSS whether the sandbox's colours are "light" or
+/// "dark".
 pub fn use_scheme() -> Signal<&'static str> {
     let palette = use_state().palette;
     Signal::derive(move || if palette.get().is_light() { "light" } else { "dark" })

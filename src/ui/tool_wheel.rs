@@ -20,8 +20,8 @@ use crate::tool::Tool;
 /// The delay between one segment appearing and the next, as the wheel opens.
 const STAGGER_SECONDS: f32 = 0.016;
 
-/// The tool wheel: one segment for each tool on offer, around a hub that names the highlighted
-/// tool. It stays in the DOM while closed.
+/// The radial menu for picking a tool: one segment for each tool on offer, around a hub that names
+/// the highlighted tool. It stays in the DOM while closed.
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -62,7 +62,12 @@ pub fn ToolWheel() -> impl IntoView {
 
 /// One tool's segment of the wheel, with its icon and name.
 #[component]
-fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
+fn Segment(
+    /// The tool that this segment selects.
+    tool: Tool,
+    /// The tool that the visitor is pointing at in the wheel, if any.
+    highlighted: Memo<Option<Tool>>,
+) -> impl IntoView {
     let State { tool: active, wheel_is_open, tools, .. } = use_state();
     let place = move || tools.get().index_of(tool).unwrap_or(0);
     let shown = use_spring(Tuning::SCALE, move || {
@@ -114,7 +119,8 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     }
 }
 
-/// A thin line from the hub to the pointer, which shows the direction that selects the segment.
+/// A thin line from the wheel's centre to the pointer, which shows the direction that selects a
+/// tool.
 #[component]
 fn Arm() -> impl IntoView {
     let State { wheel, zoom, .. } = use_state();
@@ -142,9 +148,13 @@ fn Wedge() -> impl IntoView {
 /// Returns the SVG path data of the top segment, with rounded corners, for a wheel of radius 100
 /// that is divided into `segments`.
 fn wedge_path(segments: usize) -> String {
+    /// The distance from the wheel's centre to a segment's outer edge, in a wheel of radius 100.
     const OUTER: f32 = 99.5;
+    /// The distance from the wheel's centre to a segment's inner edge, in a wheel of radius 100.
     const INNER: f32 = 38.5;
+    /// Half of the gap between neighbouring segments, in a wheel of radius 100.
     const HALF_GAP: f32 = 1.0;
+    /// How far a segment's rounded corner reaches along each edge, in a wheel of radius 100.
     const CORNER: f32 = 4.5;
     // Returns the coordinates of a mirrored pair of points (left, right), at `radius` from the
     // centre and `inset` in from the segment's sides.

@@ -23,8 +23,9 @@ pub enum Layer {
     },
 }
 
-/// Returns the backgrounds of the component's root and its ancestors, nearest first. This is cheap,
-/// so a caller can check whether they have changed before it calls [`color_of`].
+/// Returns the CSS backgrounds behind the particles: those of the component's root and its
+/// ancestors, nearest first. This is cheap, so a caller can check whether they have changed before
+/// it calls [`color_of`].
 pub fn layers(surface: &Surface) -> Vec<Layer> {
     let mut layers = Vec::new();
     for element in surface.ancestors() {

@@ -24,11 +24,15 @@ const BATCH_MILLISECONDS: u32 = 100;
 /// Resolves the host's CSS colour options to [`HostColors`], and emits the new values when the page
 /// changes them, as on a switch to dark mode.
 pub struct ColorWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The callback that receives the colours when the page changes them.
     emit: Emit<HostColors>,
-    /// The state of the `colors` option, which lists the particle colours.
+    /// The text of the `colors` option, which lists the particle colours, and the hidden elements
+    /// that resolve it.
     colors: RefCell<ColorOption>,
-    /// The state of the `background` option.
+    /// The text of the `background` option, which is the colour behind the particles, and the
+    /// hidden element that resolves it.
     background: RefCell<ColorOption>,
     /// The state for inferring a missing `background` from the page behind the field, or `None` if
     /// that is turned off.
@@ -39,12 +43,14 @@ pub struct ColorWatcher {
     last: RefCell<HostColors>,
 }
 
-/// One option whose value is a list of CSS colours, with the swatches that resolve them.
+/// One option whose value is a list of CSS colours, with the hidden elements through which the
+/// browser resolves them.
 #[derive(Default)]
 struct ColorOption {
     /// The option's value as the host wrote it, or `None` if it is unset.
     text: Option<String>,
-    /// A swatch for each colour in the list, with the listener that detects when it changes.
+    /// A hidden element that resolves each colour in the list, with the listener that detects when
+    /// that colour changes.
     swatches: Vec<(Swatch, EventListener)>,
     /// Whether a warning about this value has been logged, so that it is logged only once.
     has_warned: bool,
@@ -79,8 +85,8 @@ impl ColorWatcher {
         })
     }
 
-    /// Sets the options' text, and returns the colours that they resolve to. Only later changes are
-    /// emitted.
+    /// Sets the CSS text of the `colors` and `background` options, and returns the colours that
+    /// they resolve to. Only later changes are emitted.
     ///
     /// With `infers_background`, the page's colour behind the field is used if there is no
     /// `background`.
@@ -132,8 +138,9 @@ impl ColorWatcher {
         }
     }
 
-    /// Creates a swatch and a change listener for each colour in `text`. It takes one colour more
-    /// than the maximum, so that a list that is too long can be detected.
+    /// Creates a hidden element that resolves each CSS colour in `text`, with a listener for its
+    /// changes. It takes one colour more than the maximum, so that a list that is too long can be
+    /// detected.
     fn watch_option(self: &Rc<Self>, text: Option<&str>) -> ColorOption {
         let watched = |color| {
             let swatch = Swatch::new(&self.surface, color)?;
@@ -199,7 +206,8 @@ impl ColorWatcher {
         }
     }
 
-    /// Resolves both options and any inferred background, and stores the result in `last`.
+    /// Resolves the `colors` and `background` options, and any background inferred from the page,
+    /// and stores the result in `last`.
     fn read(&self) {
         // Elements outside a document have no computed style, so the last colours are kept.
         if !self.surface.root().is_connected() {
@@ -229,7 +237,8 @@ impl ColorOption {
         colors.unwrap_or_default()
     }
 
-    /// Returns the colour of every swatch, or `None` if any is invalid or fully transparent.
+    /// Returns every colour in the option's list as the browser resolves it, or `None` if any is
+    /// invalid or fully transparent.
     fn colors(&self, surface: &Surface) -> Option<Vec<Rgb>> {
         self.swatches.iter().map(|(swatch, _)| Some(swatch.read(surface)?.0)).collect()
     }

@@ -13,16 +13,20 @@ use crate::sim::Vec2;
 /// Tracks the pointer over a field by listening passively on the document, so it works even when
 /// the host's content covers the field.
 pub struct HoverWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
     /// The callback that receives the pointer's position in field coordinates, and `None` once when
     /// the pointer leaves.
     emit: Emit<Option<Vec2>>,
     /// Whether the pointer was over the field at the last event.
     is_over: Cell<bool>,
+    /// The document's `pointermove` and `pointerout` listeners, which stop when dropped.
     listeners: OnceCell<[EventListener; 2]>,
 }
 
 impl HoverWatcher {
+    /// Starts passing `emit` the pointer's position over the field, in CSS pixels from its top left
+    /// corner, and `None` when the pointer leaves.
     pub fn new(surface: &Rc<Surface>, emit: Emit<Option<Vec2>>) -> Rc<Self> {
         let (is_over, listeners) = Default::default();
         let this = Rc::new(Self { surface: Rc::clone(surface), emit, is_over, listeners });

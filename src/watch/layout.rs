@@ -36,7 +36,10 @@ pub enum LayoutEvent {
 /// Emits a field's [`Layout`] whenever it changes, and reports when the page is printed, hidden or
 /// closed.
 pub struct LayoutWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The callback that receives each new layout, and is told when the page is printed, hidden or
+    /// closed.
     emit: Emit<LayoutEvent>,
     /// Whether the field intersects the viewport. It is estimated until the observer first reports,
     /// so that the page's first paint already has a frame.
@@ -50,12 +53,14 @@ pub struct LayoutWatcher {
     /// The device pixel ratio, and the window and document listeners that were made for that ratio.
     /// It is `None` while the field is out of the document.
     page_listeners: RefCell<Option<(f64, Vec<EventListener>)>>,
-    /// The scroll listener, which exists only while just a part of the field is being painted.
+    /// The listener that moves the painted region as the page scrolls. It exists only while the
+    /// field is so large that just the part near the viewport is painted.
     scroll_listener: RefCell<Option<EventListener>>,
 }
 
 impl LayoutWatcher {
-    /// Starts watching the field, and emits its first layout before returning.
+    /// Starts watching the field's size, pixel ratio and visibility, and emits its first layout
+    /// before returning.
     pub fn new(surface: &Rc<Surface>, emit: Emit<LayoutEvent>) -> Rc<Self> {
         let is_in_view = box_in_window(surface.field()).overlaps(surface.viewport_box().grown(1.0));
         let (is_near, last, observers, page_listeners, scroll_listener) = Default::default();
@@ -94,8 +99,8 @@ impl LayoutWatcher {
         this
     }
 
-    /// Measures the field again if only a part of it is painted. A field that is far larger than
-    /// the viewport can move without any scroll event.
+    /// Measures the field again if it is so large that only the part near the viewport is painted.
+    /// Such a field can move without any scroll event.
     pub fn recheck(self: &Rc<Self>) {
         if self.last.get().is_some_and(|last| last.viewport.part.is_some()) {
             self.measure();

@@ -16,21 +16,27 @@ use crate::browser::{Observer, warn, weakly};
 use crate::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
 use crate::text::quoted;
 
-/// Measures the elements that match the `avoid` selector, and emits their boxes in field
-/// coordinates whenever they change.
+/// Measures the obstacles (page elements that particles flow around), which the `avoid` selector
+/// matches, and emits their boxes in field coordinates whenever they change.
 pub struct ObstacleWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The `avoid` option: a CSS selector for the page elements that particles flow around.
     selector: String,
+    /// The callback that receives the boxes that particles flow around, whenever they change.
     emit: Emit<Vec<Obstacle>>,
     /// Whether a warning about this selector has been logged, so that only one is.
     has_warned: Cell<bool>,
-    /// The obstacles that were last emitted, or `None` before the first measurement.
+    /// The last emitted boxes of the elements that particles flow around, which are kept to detect
+    /// changes. It is `None` before the first measurement.
     last: RefCell<Option<Vec<Obstacle>>>,
-    /// The cached matches and their observers, or `None` while the field is not on screen.
+    /// The cached elements that match the selector, and their observers, or `None` while the field
+    /// is not on screen.
     tracker: RefCell<Option<MatchTracker>>,
 }
 
-/// Caches the elements that match the `avoid` selector, and tracks which are near the viewport.
+/// Caches the elements that particles flow around (the matches of the `avoid` selector), and tracks
+/// which are near the viewport, so that only those are measured.
 struct MatchTracker {
     /// The matching elements in document order, each with whether it is near the viewport.
     matches: Vec<(Element, bool)>,
@@ -40,30 +46,33 @@ struct MatchTracker {
     is_outdated: bool,
     /// The observer that reports when a match comes near the viewport or moves away from it.
     near_observer: Observer,
+    /// The watcher that reports when the matching elements may have moved or changed.
     page_changes: Rc<PageChangeWatcher>,
 }
 
 impl ObstacleWatcher {
-    /// Creates an idle watcher. It measures nothing until [`Self::measure`] or
-    /// [`Self::set_watching`] is called.
+    /// Creates an idle watcher of the elements that match `selector`, which particles flow around.
+    /// It measures nothing until [`Self::measure`] or [`Self::set_watching`] is called.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<Vec<Obstacle>>) -> Rc<Self> {
         let (has_warned, last, tracker) = Default::default();
         let (surface, selector) = (Rc::clone(surface), selector.to_owned());
         Rc::new(Self { surface, selector, emit, has_warned, last, tracker })
     }
 
+    /// Returns the CSS selector for the page elements that particles flow around.
     pub fn selector(&self) -> &str {
         &self.selector
     }
 
-    /// Starts or stops measuring automatically after changes to the page.
+    /// Starts or stops measuring the elements that particles flow around after each page change.
     pub fn set_watching(self: &Rc<Self>, is_watching: bool) {
         if is_watching != self.tracker.borrow().is_some() {
             self.tracker.replace(is_watching.then(|| self.start_tracking()));
         }
     }
 
-    /// Measures the obstacles over the field, and emits them if they have changed.
+    /// Measures the obstacles (page elements that particles flow around) over the field, and emits
+    /// their boxes if they have changed.
     pub fn measure(self: &Rc<Self>) {
         let candidates = match &mut *self.tracker.borrow_mut() {
             Some(tracker) => {
@@ -90,7 +99,8 @@ impl ObstacleWatcher {
         }
     }
 
-    /// Creates the observers that trigger measurements. The next measurement finds the matches.
+    /// Creates the observers that report when the elements that particles flow around need
+    /// measuring again. The next measurement finds those elements.
     fn start_tracking(self: &Rc<Self>) -> MatchTracker {
         let on_crossing = weakly(self, Self::on_intersections);
         let on_change = Box::new(weakly(self, Self::page_changed));
@@ -107,8 +117,8 @@ impl ObstacleWatcher {
         }
     }
 
-    /// Measures again after a change to the page, and first marks the matches as outdated if they
-    /// may differ.
+    /// Measures the elements that particles flow around after a change to the page. The selector is
+    /// run again first if it may now match others.
     fn page_changed(self: &Rc<Self>, change: PageChange) {
         if let Some(tracker) = &mut *self.tracker.borrow_mut() {
             tracker.is_outdated |= change == PageChange::Matches;
@@ -116,7 +126,8 @@ impl ObstacleWatcher {
         self.measure();
     }
 
-    /// Records which matches have come near the viewport or moved away from it, and measures again.
+    /// Records which of the elements that particles flow around have come near the viewport or
+    /// moved away from it, and measures again.
     fn on_intersections(self: &Rc<Self>, entries: Array) {
         if let Some(tracker) = &mut *self.tracker.borrow_mut() {
             for entry in entries.iter().map(IntersectionObserverEntry::from) {
@@ -137,9 +148,9 @@ impl ObstacleWatcher {
         })
     }
 
-    /// Returns an obstacle for each visible candidate that overlaps the field, or `None` if there
-    /// are no candidates or the field has no size. It stops at one more than [`MAX_OBSTACLES`], so
-    /// that the caller can detect an excess.
+    /// Returns a box for particles to flow around for each visible candidate that overlaps the
+    /// field, or `None` if there are no candidates or the field has no size. It stops at one more
+    /// than [`MAX_OBSTACLES`], so that the caller can detect an excess.
     fn boxes_over_field(&self, candidates: &[Element]) -> Option<Vec<Obstacle>> {
         if candidates.is_empty() {
             return None;

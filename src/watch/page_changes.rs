@@ -29,19 +29,21 @@ pub enum PageChange {
 /// Reports mutations, scrolling, resizing, loads and animations in the host page, so that its owner
 /// knows when to measure elements again.
 pub struct PageChangeWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The callback that is told what may have changed in the page.
     emit: Emit<PageChange>,
     /// Whether a change to a `style` attribute could change what the owner's selector matches.
     selects_by_style: bool,
-    /// The greatest change in the current batch, and the timer that will emit it.
+    /// The most far-reaching change that has yet to be reported, and the timer that will emit it.
     pending: RefCell<Option<(PageChange, Timeout)>>,
     /// The mutation observer and the event listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl PageChangeWatcher {
-    /// Starts watching the page around `surface`. `selector` is the CSS selector whose matches the
-    /// caller tracks.
+    /// Starts watching the page around a field for anything that may move or change its elements.
+    /// `selector` is the CSS selector whose matches the caller tracks.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<PageChange>) -> Rc<Self> {
         let (pending, guards) = Default::default();
         let selects_by_style = selector.contains("style");

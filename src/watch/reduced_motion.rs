@@ -14,6 +14,7 @@ pub struct ReducedMotionWatcher {
     /// The media query, or `None` if the browser could not create it, which counts as no
     /// preference.
     query: Option<MediaQueryList>,
+    /// The callback that receives `true` if the visitor prefers reduced motion, and `false` if not.
     emit: Emit<bool>,
     listener: OnceCell<EventListener>,
 }

@@ -16,12 +16,13 @@ use crate::input::Quad;
 use crate::pace::part_to_paint;
 use crate::sim::{Rect, Vec2};
 
-/// The CSS positions of the four corner markers, clockwise from the top left.
+/// The CSS positions of the four empty elements that mark a field's corners, clockwise from the top
+/// left. Where they land on screen shows how the page has transformed the field.
 const CORNERS: [&str; 4] =
     ["left:0;top:0", "left:100%;top:0", "left:100%;top:100%", "left:0;top:100%"];
 
-/// The DOM elements of one field, with methods to query the page around them and to convert
-/// viewport coordinates to field coordinates.
+/// The DOM elements of one particle field, with methods to query the page around them and to
+/// convert viewport coordinates to field coordinates (CSS pixels from the field's top left corner).
 pub struct Surface {
     /// The component's outermost element, which receives the host's styles.
     root: HtmlElement,
@@ -42,8 +43,9 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Wraps a field's existing elements, and adds the corner markers. Returns `None` if the canvas
-    /// has no parent element, or if there is no window.
+    /// Wraps a field's existing elements, and adds an empty marker at each corner, from which CSS
+    /// transforms are measured. Returns `None` if the canvas has no parent element, or if there is
+    /// no window.
     pub fn new(root: HtmlElement, frame: Element, canvas: HtmlCanvasElement) -> Option<Self> {
         let (field, first_document) = (canvas.parent_element()?, root.owner_document()?);
         let mut surface = Self {
@@ -100,14 +102,14 @@ impl Surface {
         (size.area() > 0.0).then_some(size)
     }
 
-    /// Converts a point from viewport to field coordinates, through any CSS transforms. Returns
-    /// `None` if that is impossible, as when the field has no size.
+    /// Converts a point in the viewport to CSS pixels from the field's top left corner, through any
+    /// CSS transforms. Returns `None` if that is impossible, as when the field has no size.
     pub fn locate(&self, point: Vec2) -> Option<Vec2> {
         self.locator()?(point)
     }
 
-    /// Converts a box from viewport to field coordinates. Returns the bounding box of its four
-    /// converted corners.
+    /// Converts a box in the viewport to CSS pixels from the field's top left corner. Returns the
+    /// bounding box of its four converted corners.
     pub(super) fn locate_box(&self, in_window: Rect) -> Option<Rect> {
         let corners: Option<Vec<_>> =
             in_window.corners().into_iter().map(self.locator()?).collect();
@@ -124,15 +126,16 @@ impl Surface {
         }
     }
 
-    /// Returns a function that converts points as [`Surface::locate`] does. It measures the page
-    /// only once, so use it for many points.
+    /// Returns a function that converts viewport points to field coordinates, as
+    /// [`Surface::locate`] does. It measures the page only once, so use it for many points.
     pub(super) fn locator(&self) -> Option<impl Fn(Vec2) -> Option<Vec2>> {
         let corners: Vec<_> = self.corners.iter().map(|corner| box_in_window(corner).min).collect();
         let (quad, size) = (Quad(corners.try_into().ok()?), self.size()?);
         Some(move |point| Some(quad.fraction_at(point)?.times(size)))
     }
 
-    /// Positions the canvas over `part` of the field, or over all of it if `part` is `None`.
+    /// Positions the canvas over `part` of the field, or over all of it if `part` is `None`. A very
+    /// large field paints only the part near the viewport.
     pub fn place_canvas(&self, part: Option<Rect>) {
         if self.canvas_part.replace(part) != part {
             let css = |part: Rect| {

@@ -9,11 +9,12 @@ use web_sys::{EventTarget, HtmlElement};
 use super::Surface;
 use crate::theme::Rgb;
 
-/// The inline style of a swatch's hidden element. It has no transition, so its computed colour is
-/// always the final one.
+/// The inline style of the hidden element that resolves a CSS colour. It has no transition, so its
+/// computed colour is always the final one.
 const STYLE: &str = "position: absolute; color: inherit; visibility: hidden; forced-color-adjust: none; transition: none !important";
-/// The inline style of a swatch's child, whose transition signals a change of colour. It is
-/// `!important` so that it overrides a host's rule that disables all transitions.
+/// The inline style of a hidden child element whose transition signals that a watched CSS colour
+/// has changed. It is `!important` so that it overrides a host's rule that disables all
+/// transitions.
 const CHILD_STYLE: &str =
     "background-color: inherit !important; transition: background-color 1ms, color 1ms !important";
 
@@ -22,8 +23,8 @@ const CHILD_STYLE: &str =
 pub struct Swatch(HtmlElement);
 
 impl Swatch {
-    /// Adds a swatch for the CSS `color` to the component's root. Returns `None` if a DOM call
-    /// fails.
+    /// Adds a hidden element to the component's root, through which the browser resolves the CSS
+    /// `color`. Returns `None` if a DOM call fails.
     pub fn new(surface: &Surface, color: &str) -> Option<Self> {
         let swatch = Self(surface.append(surface.root(), STYLE)?);
         swatch.0.set_class_name("ps-swatch");

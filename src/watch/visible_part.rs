@@ -15,27 +15,32 @@ use crate::browser::{Observer, listen_passively, weakly};
 use crate::input::VisiblePart;
 use crate::sim::{Rect, Vec2};
 
-/// The distances in from the visible area's edges at which to look for a host's fixed bar, in CSS
-/// pixels. The larger one finds a floating bar, which leaves a gap at the edge.
+/// The distances in from the edges of the field's on-screen area at which to look for a fixed bar
+/// of the page, such as a header, that covers it. They are in CSS pixels. The larger one finds a
+/// floating bar, which leaves a gap at the edge.
 const PROBE_DEPTHS: [f32; 2] = [2.0, 30.0];
-/// The smallest width and height that the visible part is taken to have, in CSS pixels before pinch
-/// zoom. No control would fit in less.
+/// The smallest width and height that the on-screen part of a field is taken to have, in CSS pixels
+/// before pinch zoom. No control would fit in less.
 const MIN_SIDE: f32 = 120.0;
 
 /// Tracks the part of a field that is on screen and not under the host's fixed bars, so that
 /// controls can be placed inside it.
 pub struct VisiblePartWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The callback that is called after `part` changes.
+    /// The callback that is called after the on-screen part of the field changes.
     on_change: Emit<()>,
-    /// The latest result, which is `None` if the whole field is visible and not zoomed.
+    /// The part of the field that was on screen and uncovered when last measured. It is `None` if
+    /// the whole field is visible and not zoomed.
     part: Cell<Option<VisiblePart>>,
     /// The intersection observer and the scroll and resize listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl VisiblePartWatcher {
-    /// Measures the visible part, and calls `on_change` whenever it changes afterwards.
+    /// Starts tracking which part of the particle field is on screen and not under the page's fixed
+    /// bars, so that controls can be kept inside it. `on_change` is called for each change after
+    /// the first measurement.
     pub fn new(surface: &Rc<Surface>, on_change: Emit<()>) -> Rc<Self> {
         let (surface, (part, guards)) = (Rc::clone(surface), Default::default());
         let this = Rc::new(Self { surface, on_change, part, guards });
@@ -59,12 +64,14 @@ impl VisiblePartWatcher {
         this
     }
 
-    /// Returns the visible part, or `None` if the whole field is visible and not zoomed.
+    /// Returns the part of the particle field that is on screen and not under the page's fixed
+    /// bars, or `None` if the whole field is visible and not zoomed.
     pub fn part(&self) -> Option<VisiblePart> {
         self.part.get()
     }
 
-    /// Requests a new measurement, which arrives within a frame.
+    /// Requests a new measurement of which part of the field is on screen. It arrives within a
+    /// frame.
     pub fn recheck(&self) {
         // The observer always reports on a new target, but otherwise only when it enters or leaves
         // the viewport. Observing the field again forces a report.
@@ -74,8 +81,8 @@ impl VisiblePartWatcher {
         }
     }
 
-    /// Updates the visible part from the observer's latest entry, and calls `on_change` if it
-    /// changed.
+    /// Updates which part of the field is on screen from the observer's latest entry, and calls
+    /// `on_change` if it changed.
     fn on_intersection(self: &Rc<Self>, entries: Array) {
         let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
         let part = self.locate(rect_of(&entry.intersection_rect()));
@@ -84,9 +91,10 @@ impl VisiblePartWatcher {
         }
     }
 
-    /// Computes the visible part from `unclipped`, the part of the field's box that its ancestors
-    /// do not clip, in viewport coordinates. Returns `None` if the whole field is visible and not
-    /// zoomed, or if it cannot be measured.
+    /// Computes the part of the field that is on screen and not under the page's fixed bars.
+    /// `unclipped` is the part of the field's box that its ancestors do not clip, in viewport
+    /// coordinates. Returns `None` if the whole field is visible and not zoomed, or if it cannot be
+    /// measured.
     fn locate(&self, unclipped: Rect) -> Option<VisiblePart> {
         let viewport = self.surface.window().visual_viewport()?;
         let min = Vec2::new(viewport.offset_left() as f32, viewport.offset_top() as f32);

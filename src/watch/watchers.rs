@@ -19,13 +19,16 @@ use crate::theme::HostColors;
 
 /// A change in the host page that the owner of a field must handle.
 pub enum PageEvent {
-    /// A command to pass on to the field, such as a resize or new obstacles.
+    /// A command to pass on to the field, such as a resize or new boxes for particles to flow
+    /// around.
     Command(Command),
     /// The host's colour options, or the colour behind the field, resolve to new values.
     Colors(HostColors),
-    /// The shape could not be traced, for example because an image did not load or memory ran out.
+    /// The word, picture or element for the particles to form could not be turned into pixels, for
+    /// example because an image did not load or memory ran out.
     ShapeFailed(Error),
-    /// The visitor is scrolling or typing in the page outside the field.
+    /// The visitor is scrolling or typing in the page outside the field, so expensive frames should
+    /// yield to the page.
     HostInUse,
     /// The page is about to be printed.
     Printing,
@@ -42,9 +45,11 @@ enum WatcherMessage {
     Page(PageEvent),
 }
 
-/// The page watchers of one field. It starts and stops them as the options and the field's
+/// The observers of the page around one particle field: its layout, colours, pointer, and the
+/// elements that particles form or avoid. It starts and stops them as the options and the field's
 /// visibility change, and queues their events for [`Watchers::next_event`].
 pub struct Watchers {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
     /// The queue that every watcher posts its events to.
     inbox: Rc<Inbox<WatcherMessage>>,
@@ -54,10 +59,14 @@ pub struct Watchers {
     size: Option<Vec2>,
     /// Whether the `input` option asks the field to follow a hovering pointer.
     follows_pointer: bool,
+    /// The watcher of the field's size, pixel ratio and visibility.
     layout: Rc<LayoutWatcher>,
+    /// The watcher of the host's CSS colour options, and of the page's colour behind the field.
     colors: Rc<ColorWatcher>,
+    /// The watcher of the word, picture or page element that the particles form.
     shape: Rc<ShapeWatcher>,
-    /// The obstacle watcher, which exists only while the `avoid` option has a selector.
+    /// The watcher of the page elements that particles flow around. It exists only while the
+    /// `avoid` option has a selector.
     obstacles: Option<Rc<ObstacleWatcher>>,
     /// The pointer watcher, which exists only while the field follows the pointer and is on screen.
     hover: Option<Rc<HoverWatcher>>,
@@ -69,8 +78,8 @@ pub struct Watchers {
 }
 
 impl Watchers {
-    /// Starts watching the page around `surface`. `wake` is called whenever an event is queued for
-    /// [`Watchers::next_event`].
+    /// Starts watching the page around the field whose DOM elements are `surface`. `wake` is called
+    /// whenever an event is queued for [`Watchers::next_event`].
     pub fn new(surface: Rc<Surface>, wake: impl Fn(()) + 'static) -> Self {
         let inbox = Rc::new(Inbox::new(wake));
         let on_layout = emitter(&inbox, |event| match event {
@@ -126,13 +135,15 @@ impl Watchers {
         )
     }
 
-    /// Sets what the field should form. The traced shape arrives as a [`PageEvent::Command`].
+    /// Sets the word, picture or page element that the particles should form. Its pixels arrive as
+    /// a [`PageEvent::Command`].
     pub fn set_shape(&mut self, source: ShapeSource) {
         self.shape.set_source(source);
     }
 
-    /// Sets whether the field is drawing frames on the page's main thread. [`PageEvent::HostInUse`]
-    /// is emitted only while it is.
+    /// Starts or stops watching for the visitor scrolling or typing, so that frames can yield to
+    /// the page. Pass whether the field is drawing frames on the page's main thread.
+    /// [`PageEvent::HostInUse`] is emitted only while it is.
     pub fn set_competing_with_host(&mut self, is_competing: bool) {
         if is_competing != self.host_use.is_some() {
             let on_use = || emitter(&self.inbox, |()| WatcherMessage::Page(PageEvent::HostInUse));
@@ -140,8 +151,9 @@ impl Watchers {
         }
     }
 
-    /// Measures the obstacles and traces the shape even though the field is not on screen. Call it
-    /// when a method or printing needs the particles.
+    /// Measures the page elements that particles flow around, and reads the word, picture or
+    /// element that they form, even though the field is not on screen. Call it when a method or
+    /// printing needs the particles.
     pub fn prepare_unseen(&mut self) {
         if self.visibility != Visibility::Seen {
             if let Some(obstacles) = &self.obstacles {
@@ -212,8 +224,9 @@ impl Watchers {
         }
     }
 
-    /// Tracks the obstacles only while the field is on screen, and measures them if it is on or
-    /// near the screen.
+    /// Keeps the obstacles (page elements that particles flow around) up to date. It tracks their
+    /// changes only while the field is on screen, and measures them now if it is on or near the
+    /// screen.
     fn watch_obstacles(&self) {
         if let Some(obstacles) = &self.obstacles {
             obstacles.set_watching(self.visibility == Visibility::Seen);

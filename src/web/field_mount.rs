@@ -18,9 +18,11 @@ use crate::options::Options;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::stage::StageCommand;
 
-/// Runs the watchers and the pause button of one `<particle-field>`. Freeing this unmounts them.
+/// Runs the main-thread side of one `<particle-field>`: its observers of the page and its pause
+/// button. Freeing this unmounts them.
 #[wasm_bindgen]
 pub struct FieldMount {
+    /// The part that turns options and changes in the page into commands for the particles.
     backdrop: Rc<Backdrop>,
     /// The options from the element's attributes and the host's labels, which can be set before
     /// `start`.
@@ -29,8 +31,8 @@ pub struct FieldMount {
 
 #[wasm_bindgen]
 impl FieldMount {
-    /// Creates a mount that has not started yet. `emit` is called with each event's name and
-    /// detail.
+    /// Creates the main-thread side of a `<particle-field>`, which does nothing until `start`.
+    /// `emit` is called with each event's name and detail.
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES)?;
@@ -52,7 +54,7 @@ impl FieldMount {
 
     /// Builds the field inside `root` with the options set so far, and puts its `data-*` attributes
     /// on `element`. `open` is called with the canvas, and `send` with each batch of encoded
-    /// commands for the stage.
+    /// commands for the `FieldStage` that simulates and draws the particles.
     pub fn start(
         &self,
         element: HtmlElement,
@@ -75,7 +77,8 @@ impl FieldMount {
         })
     }
 
-    /// Decodes and handles a report from the stage.
+    /// Decodes and handles a report, such as a new status, from the `FieldStage` that simulates and
+    /// draws the particles.
     #[wasm_bindgen(js_name = handleReport)]
     pub fn handle_report(&self, report: &Uint8Array) -> Result<(), Error> {
         self.backdrop.handle_report(wire::decode(report)?);
@@ -110,7 +113,7 @@ impl FieldMount {
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
-    /// Replaces the labels from an object that maps label names to text.
+    /// Replaces the pause button's wording from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         let labels = values::labels(wording);
@@ -130,14 +133,15 @@ impl FieldMount {
         self.backdrop.set_paused(paused);
     }
 
-    /// Draws the whole field immediately, with its shape finished.
+    /// Prepares for printing by drawing the whole field immediately, with its word or picture fully
+    /// formed.
     #[wasm_bindgen(js_name = drawForPrint)]
     pub fn draw_for_print(&self) -> Result<(), Error> {
         self.backdrop.draw_for_print()
     }
 
-    /// Gives an off-screen field its particles and shape. Call this before a method that needs
-    /// them.
+    /// Gives an off-screen field its particles, and the word or picture that they form. Call this
+    /// before a method that needs them.
     pub fn prepare(&self) -> Result<(), Error> {
         self.backdrop.prepare()
     }

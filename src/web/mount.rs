@@ -23,8 +23,8 @@ use crate::ui::{Sandbox, SandboxHandle};
 /// because their allocations abort on failure.
 const VIEW_BYTES: usize = 1 << 20;
 
-/// The toy's state, kept while its element is out of the document. It is freed when JavaScript
-/// garbage-collects it.
+/// A sandbox's layout and settings, kept while its element is out of the document so that it can
+/// resume later. It is freed when JavaScript garbage-collects it.
 #[wasm_bindgen]
 pub struct Snapshot(SuspendedToy);
 
@@ -40,9 +40,11 @@ impl Snapshot {
 /// A sandbox that is mounted in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
 pub struct Mount {
+    /// The handle through which the element controls its sandbox and reads its state.
     handle: SandboxHandle,
     /// The options parsed from the element's attributes.
     options: RwSignal<Options>,
+    /// The wording of all the text that the sandbox shows, which `setLabels` replaces.
     labels: RwSignal<Labels>,
     /// Leptos's handle to the mounted view, which unmounts the view when it is dropped.
     _view: Box<dyn Any>,
@@ -116,7 +118,7 @@ impl Mount {
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
-    /// Replaces the labels from an object that maps label names to text.
+    /// Replaces the sandbox's wording from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         self.labels.set(values::labels(wording));

@@ -45,7 +45,7 @@ pub fn stats(stats: &Stats) -> JsValue {
     ])
 }
 
-/// Converts `bodies` to a JavaScript array of plain objects.
+/// Converts a list of black holes and bubbles to a JavaScript array of plain objects.
 pub fn bodies(bodies: &[BodyStats]) -> JsValue {
     let body = |body: &BodyStats| {
         object(&[
@@ -129,7 +129,7 @@ pub fn point(x: &JsValue, y: &JsValue) -> Result<Vec2, Error> {
     Ok(Vec2::new(read_number("x", x)?, read_number("y", y)?))
 }
 
-/// Reads the argument of `step()`, which defaults to 1.
+/// Reads how many simulation steps JavaScript's `step()` should run, which defaults to 1.
 pub fn step_count(count: &JsValue) -> Result<usize, Error> {
     let number = if count.is_undefined() { Some(1.0) } else { count.as_f64() };
     let number = number.ok_or_else(|| invalid_argument("The step count", "a number", count))?;
@@ -137,7 +137,8 @@ pub fn step_count(count: &JsValue) -> Result<usize, Error> {
     Ok(if number >= 0.0 && number.fract() == 0.0 { number as usize } else { usize::MAX })
 }
 
-/// Converts the argument of `setBrush()`, `{x, y, pressed}` or `null`, to a command.
+/// Converts the argument of `setBrush()`, `{x, y, pressed}` or `null`, to the command that places
+/// or removes the scripted cursor.
 pub fn brush(brush: &JsValue) -> Result<Command, Error> {
     if brush.is_null_or_undefined() {
         return Ok(Command::SetBrush(None));
@@ -149,29 +150,30 @@ pub fn brush(brush: &JsValue) -> Result<Command, Error> {
     Ok(Command::SetBrush(Some((point(&get("x")?, &get("y")?)?, get("pressed")?.is_truthy()))))
 }
 
-/// Converts the arguments of `burst()` to a command. `strength` defaults to 1.
+/// Converts the arguments of `burst()` to the command that pushes the particles away from a point
+/// once. `strength` defaults to 1.
 pub fn burst(x: &JsValue, y: &JsValue, strength: &JsValue) -> Result<Command, Error> {
     let strength =
         if strength.is_undefined() { 1.0 } else { read_number("A burst's strength", strength)? };
     Ok(Command::Burst(point(x, y)?, strength))
 }
 
-/// Reads a kind of body from its name.
+/// Reads a kind of body (a black hole or a bubble) from its name in JavaScript.
 pub fn body_kind(value: &JsValue) -> Result<BodyKind, Error> {
     text(value)
         .and_then(|text| BodyKind::from_name(&text))
         .ok_or_else(|| invalid_argument("A body's kind", &BodyKind::choices(), value))
 }
 
-/// Reads a body's id, which must be a whole number that fits a `u32`.
+/// Reads the id of a black hole or bubble, which must be a whole number that fits a `u32`.
 pub fn body_id(value: &JsValue) -> Result<BodyId, Error> {
     let id = value.as_f64().filter(|&id| f64::from(id as u32) == id);
     id.map(|id| BodyId(id as u32))
         .ok_or_else(|| invalid_argument("A body's id", "one that addBody() or stats() gave", value))
 }
 
-/// Reads `{x, y, mass, grows}`, in which every key is optional. Other keys are ignored, so that a
-/// body from `stats()` can be changed and passed back.
+/// Reads a change to a black hole or bubble from `{x, y, mass, grows}`, in which every key is
+/// optional. Other keys are ignored, so that a body from `stats()` can be changed and passed back.
 pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
     let get = |key: &str| {
         let value = Reflect::get(update, &key.into());
@@ -191,8 +193,8 @@ pub fn body_update(update: &JsValue) -> Result<BodyUpdate, Error> {
     })
 }
 
-/// Reads labels from an object such as `{ mute: "Muet" }`, whose keys are the names of [`Label`]'s
-/// variants in any letter case. An invalid entry is skipped with a warning.
+/// Reads the host's own wording from an object such as `{ mute: "Muet" }`, whose keys are the names
+/// of [`Label`]'s variants in any letter case. An invalid entry is skipped with a warning.
 pub fn labels(wording: &Object) -> Labels {
     let mut labels = Labels::default();
     for key in Object::keys(wording).iter() {

@@ -60,8 +60,8 @@ pub fn HistoryButtons() -> impl IntoView {
     }
 }
 
-/// A button that shows the active tool and opens the tool wheel. The compact layout shows it, as
-/// that has no room for the dock.
+/// A button that shows the active tool and opens the radial tool menu. The compact layout shows it,
+/// as that has no room for a row of tool buttons.
 #[component]
 pub fn CurrentToolButton() -> impl IntoView {
     let (sandbox, tool) = (use_sandbox(), use_state().tool);
@@ -76,12 +76,17 @@ pub fn CurrentToolButton() -> impl IntoView {
     }
 }
 
-/// A button that opens and closes `panel`.
+/// A button that opens and closes the menu or the help panel.
 #[component]
 pub fn PanelButton(
+    /// The panel that the button opens and closes.
     panel: Panel,
+    /// The button's accessible name.
     label: Label,
-    #[prop(into)] icon: Signal<&'static str>,
+    /// The SVG path data of the button's icon.
+    #[prop(into)]
+    icon: Signal<&'static str>,
+    /// The button's CSS classes, which set its style and position.
     class: &'static str,
 ) -> impl IntoView {
     let (sandbox, open) = (use_sandbox(), use_state().panel);

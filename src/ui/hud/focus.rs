@@ -8,8 +8,8 @@ use crate::runtime::focus;
 use crate::toy::Panel;
 use crate::ui::context::{use_sandbox, use_state};
 
-/// Moves the focus into a panel when it opens, and back to the previously focused element when it
-/// closes.
+/// Moves the keyboard focus into the menu or the help panel when it opens, and back to the
+/// previously focused element when it closes.
 ///
 /// `menu` holds the menu's element in the compact layout, followed by its element in the wide one.
 pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {

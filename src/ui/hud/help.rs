@@ -38,7 +38,7 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpH,
     Label::HelpEscape,
 ];
-/// The help rows about editing, which are hidden while the sandbox is locked.
+/// The help rows about editing, which are hidden while the `locked` option forbids edits.
 const EDITING_ROWS: &[Label] = &[
     Label::HelpDrag,
     Label::HelpPlace,
@@ -91,7 +91,8 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     .into_any()
 }
 
-/// A titled list of those `rows` that apply under the current options. It is hidden if none do.
+/// A titled section of the help, with those gesture or key `rows` that apply under the current
+/// options. It is hidden if none do.
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
     let (labels, State { tools, tool_access, locked, has_other_theme, .. }) =
@@ -139,8 +140,12 @@ fn List(title: Label, children: Children) -> impl IntoView {
 /// One row of the help: a tool, gesture or key, and what it does.
 #[component]
 fn Row(
-    #[prop(into)] control: Signal<String>,
-    #[prop(into)] effect: Signal<String>,
+    /// The name of the tool, gesture or key.
+    #[prop(into)]
+    control: Signal<String>,
+    /// The text that says what the tool, gesture or key does.
+    #[prop(into)]
+    effect: Signal<String>,
 ) -> impl IntoView {
     view! {
         <div class="ps-row" role="listitem">

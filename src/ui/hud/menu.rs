@@ -15,10 +15,15 @@ use crate::ui::button::Button;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::spring::use_shown;
 
-/// The menu. The compact layout shows it as one sheet, and the wide layout spreads its parts around
-/// the field.
+/// The menu of counters, action buttons, tools and scenes. The compact layout shows it as one
+/// sheet, and the wide layout spreads its parts around the field.
 #[component]
-pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView {
+pub fn Menu(
+    /// Receives the whole menu's element, which takes the focus on opening in the compact layout.
+    sheet_ref: NodeRef<Div>,
+    /// Receives the scenes panel's element, which takes the focus on opening in the wide layout.
+    scenes_ref: NodeRef<Div>,
+) -> impl IntoView {
     let panel = use_state().panel;
     let is_open = move || panel.get() == Some(Panel::Menu);
     view! {
@@ -39,8 +44,8 @@ pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView 
     .into_any()
 }
 
-/// The Undo, Redo, Reset, Clear bodies, Mute and Help buttons. A locked sandbox has only the last
-/// two.
+/// The Undo, Redo, Reset, Clear bodies, Mute and Help buttons. Only the last two are shown while
+/// the `locked` option forbids edits.
 #[component]
 fn Actions() -> impl IntoView {
     let (sandbox, locked) = (use_sandbox(), use_state().locked);

@@ -36,8 +36,8 @@ use crate::options;
 use crate::tool::ToolAccess;
 use crate::toy::Panel;
 
-/// Renders the controls that the `hud` option asks for (all, a pause button or none), and the
-/// prompts.
+/// Renders the controls over the particles that the `hud` option asks for (all, a pause button or
+/// none), and the on-screen hints.
 #[component]
 pub fn Hud() -> impl IntoView {
     let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
@@ -64,7 +64,8 @@ pub fn Hud() -> impl IntoView {
     .into_any()
 }
 
-/// The complete HUD: the top row of buttons, the menu and the help panel.
+/// The complete set of controls over the particles: the top row of buttons, the menu and the help
+/// panel.
 #[component]
 fn FullHud() -> impl IntoView {
     let State { panel, tool_access, .. } = use_state();
@@ -89,8 +90,8 @@ fn FullHud() -> impl IntoView {
     .into_any()
 }
 
-/// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps
-/// bodies out from under it.
+/// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps black
+/// holes and bubbles out from under it.
 #[component]
 fn TopRowBackground() -> impl IntoView {
     view! { <div class="ps-pane ps-glass" data-covers></div> }

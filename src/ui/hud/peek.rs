@@ -6,11 +6,13 @@ use leptos::prelude::*;
 use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::state::State;
 
-/// How long the menu stays see-through after a change.
+/// How long the open menu stays see-through, so that the visitor can see a control's effect on the
+/// particles behind it.
 const PEEK_MILLISECONDS: u32 = 900;
 
-/// Returns a signal that is true for a moment after a change of theme or force, an undo or a redo,
-/// if a panel is open. The visitor may want to repeat those, so the menu fades instead of closing.
+/// Returns a signal of whether the open menu should be see-through, to show the particles behind
+/// it. It is true for a moment after a change of theme or force, an undo or a redo, if a panel is
+/// open. The visitor may want to repeat those, so the menu fades instead of closing.
 pub fn use_peek() -> ReadSignal<bool> {
     let (peeking, set_peeking) = signal(false);
     let (State { theme, force, panel, .. }, undo_or_redo_pressed) =

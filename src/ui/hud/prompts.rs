@@ -14,7 +14,8 @@ use crate::ui::context::{use_sandbox, use_state};
 use crate::ui::live_text::LiveText;
 use crate::ui::state::State;
 
-/// Shows the reduced-motion note, the hints and the Done button, each while it applies.
+/// Shows on-screen guidance, each piece while it applies: a note that reduced motion is holding the
+/// particles still, usage hints, and the Done button that lets a finger scroll the page again.
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();

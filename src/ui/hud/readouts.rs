@@ -18,7 +18,8 @@ pub fn ParticleCount() -> impl IntoView {
     }
 }
 
-/// Shows the number of bodies, the number of consumed particles and the frame rate.
+/// Shows the number of black holes and bubbles, the number of particles that black holes have
+/// consumed, and the frame rate.
 #[component]
 pub fn Tallies() -> impl IntoView {
     let handle = use_sandbox().handle;
@@ -37,7 +38,10 @@ pub fn Tallies() -> impl IntoView {
 fn Readout(
     /// The value of `data-readout`, by which hosts and tests find the number.
     name: &'static str,
-    #[prop(into)] value: Signal<u64>,
+    /// The number to show.
+    #[prop(into)]
+    value: Signal<u64>,
+    /// The word that follows the number, such as "particles".
     unit: Label,
     /// The singular unit to show when the value is 1, if that differs from `unit`.
     #[prop(optional)]

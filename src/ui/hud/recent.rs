@@ -13,11 +13,11 @@ use crate::ui::button::Button;
 use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::styling::use_style;
 
-/// The width and height of a thumbnail's SVG view box.
+/// The width and height of the SVG view box for a scene's preview in the menu's Recent list.
 const THUMBNAIL_SIZE: Vec2 = Vec2::new(64.0, 40.0);
 
-/// A button for each recent arrangement. `panel_ref` is the panel that takes the focus when one is
-/// pressed.
+/// The menu's Recent list: a button to restore each scene that the visitor made and then replaced.
+/// `panel_ref` is the panel that takes the focus when one is pressed.
 #[component]
 pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
     let recent = use_sandbox().recent;
@@ -30,7 +30,12 @@ pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
 
 /// A button that shows a thumbnail of `scene`, and loads it when pressed.
 #[component]
-fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
+fn RecentButton(
+    /// The visitor's earlier scene, which the button restores.
+    scene: Scene,
+    /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
+    panel_ref: NodeRef<Div>,
+) -> impl IntoView {
     let sandbox = use_sandbox();
     let shown = scene.clone();
     let (name, caption) = (scene.clone(), scene.clone());
@@ -51,8 +56,8 @@ fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
-/// Returns the accessible name of a recent scene: its number of bodies, then its word and its
-/// particle count if it has them.
+/// Returns the accessible name of a scene in the Recent list: its number of black holes and
+/// bubbles, then its word and its particle count if it has them.
 fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     let count = scene.bodies.len();
     let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
@@ -66,8 +71,8 @@ fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     parts.join(", ")
 }
 
-/// Returns the text to show over a thumbnail: the scene's word, or its particle count if it is a
-/// dense scene with no bodies.
+/// Returns the text to show over a scene's thumbnail: the word that its particles spell, or its
+/// particle count if that is over 3,000 and it has no black holes or bubbles.
 fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     match (&scene.shape_text, scene.dense_count()) {
         (Some(word), _) => Some(word.clone()),
@@ -76,7 +81,8 @@ fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     }
 }
 
-/// A small drawing of a scene's bodies, in the scene's theme or else the active one.
+/// A small drawing of a scene's black holes and bubbles, in the scene's theme or else the active
+/// one.
 #[component]
 fn Thumbnail(scene: Scene) -> impl IntoView {
     let (custom_theme, theme) = (scene.theme, use_state().theme);
@@ -98,8 +104,8 @@ fn Thumbnail(scene: Scene) -> impl IntoView {
     }
 }
 
-/// Returns the SVG path data of a body's circle in a thumbnail. The radius is exaggerated, as a
-/// black hole drawn to scale would be under a pixel wide.
+/// Returns the SVG path data of the circle for a black hole or bubble in a scene's thumbnail. The
+/// radius is exaggerated, as a black hole drawn to scale would be under a pixel wide.
 fn circle_path(body: &Placement) -> String {
     let radius = body.kind.radius(body.mass).sqrt() / 2.0;
     let Vec2 { x, y } = body.fraction.times(THUMBNAIL_SIZE);

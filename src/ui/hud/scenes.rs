@@ -17,10 +17,13 @@ use crate::ui::context::{SandboxContext, use_sandbox, use_state};
 use crate::ui::state::State;
 
 const MILLION: usize = 1_000_000;
-/// The particle counts that the Density section offers besides Classic, in ascending order.
+/// The particle counts that the menu's Density section offers besides Classic (at most 3,000), in
+/// ascending order.
 const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 
-/// The scenes panel. It leaves out the sections that the lock or the particle limit rules out.
+/// The menu's panel for loading, saving and sharing scenes, and for choosing the particle count and
+/// a word or picture to form. It leaves out the sections that the `locked` option or the particle
+/// limit rules out.
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, State { ceiling, locked, .. }) = (use_sandbox(), use_state());
@@ -82,7 +85,10 @@ fn Section(class: &'static str, title: Label, children: Children) -> impl IntoVi
 /// A button that removes the visitor's picture, with a note that pictures are not saved. It shows
 /// only while the particles are forming such a picture.
 #[component]
-fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
+fn PictureRow(
+    /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
+    panel_ref: NodeRef<Div>,
+) -> impl IntoView {
     let (sandbox, has_picture) = (use_sandbox(), use_state().has_picture);
     let remove = move || {
         // This button disappears with the picture, so move the focus to the panel first.
@@ -99,7 +105,7 @@ fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
-/// A button that loads `preset`.
+/// A button that loads the built-in scene `preset`.
 #[component]
 fn PresetButton(preset: Preset) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -110,7 +116,8 @@ fn PresetButton(preset: Preset) -> impl IntoView {
     }
 }
 
-/// The buttons that choose the number of particles: Classic, and each dense count within the limit.
+/// The buttons that choose the number of particles: Classic (at most 3,000), and each larger count
+/// within the particle limit.
 #[component]
 fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();

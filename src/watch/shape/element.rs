@@ -22,44 +22,52 @@ use crate::watch::page_changes::{PageChange, PageChangeWatcher};
 use crate::watch::surface::{box_in_window, is_drawn};
 use crate::watch::{Emit, Surface};
 
-/// How far glyphs may extend beyond their text run's box, as a fraction of the box's height.
+/// The room left around each piece of text so that its glyphs are not cut off when it is drawn, as
+/// a fraction of the height of the text's box.
 const OVERHANG: f32 = 0.35;
 
-/// A snapshot of the text and graphics that an element shows, which can be compared with an earlier
-/// one and traced. Positions are in CSS pixels from the top left of their bounding box.
+/// A snapshot of the text and graphics that a page element shows, which can be compared with an
+/// earlier one and drawn into pixels for the particles to form. Positions are in CSS pixels from
+/// the top left of their bounding box.
 #[derive(Default, PartialEq)]
 struct Drawing {
+    /// The element's text, in pieces of about one word, each with its style and box.
     runs: Vec<TextRun>,
+    /// The element's images, inline SVGs and canvases.
     graphics: Vec<Graphic>,
     /// The size of the bounding box in CSS pixels, including room for overhanging glyphs.
     size: Vec2,
 }
 
-/// Traces the first element that matches the `shape-from` selector, and reports when it moves or
-/// looks different.
+/// Turns the first element that matches the `shape-from` selector into pixels for the particles to
+/// form, and reports when it moves or looks different.
 pub struct ElementWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The `shape-from` option: a CSS selector for the page element that the particles form.
     selector: String,
+    /// The callback that receives the element's pixels, its new position or a failure.
     emit: Emit<Trace>,
     /// The canvas that text is measured on, or the error from creating it.
     measuring_canvas: Result<ScratchCanvas, Error>,
     /// The cached match of the selector. `None` means that it must be looked up again, and
     /// `Some(None)` that nothing matches.
     element: RefCell<Option<Option<Element>>>,
-    /// The snapshot that was last traced, or that is being traced.
+    /// The snapshot of the element that was last turned into pixels, or is about to be. It is kept
+    /// to detect changes.
     drawing: RefCell<Option<Rc<Drawing>>>,
-    /// The drawing's top left corner, in viewport coordinates.
+    /// The top left corner of the element's latest snapshot, in viewport coordinates.
     corner: Cell<Vec2>,
-    /// The stencil's box within the drawing, and its box in the field as last emitted. It is `None`
-    /// until the drawing has been traced.
+    /// The box of the element's visible pixels within its snapshot, and their box in the field as
+    /// last emitted. It is `None` until the snapshot has been turned into pixels.
     placed: Cell<Option<(Rect, Rect)>>,
     /// The page watcher and the font listener that trigger rechecks, which stop when dropped.
     guards: OnceCell<(Rc<PageChangeWatcher>, EventListener)>,
 }
 
 impl ElementWatcher {
-    /// Creates a watcher for `selector`. Call [`ElementWatcher::recheck`] to trace the element for
-    /// the first time.
+    /// Creates a watcher of the element that matches `selector`, which the particles are to form.
+    /// Call [`ElementWatcher::recheck`] to read the element's pixels for the first time.
     pub fn new(surface: &Rc<Surface>, selector: String, emit: Emit<Trace>) -> Rc<Self> {
         let (document, (element, drawing, corner, placed, guards)) =
             (surface.document(), Default::default());
@@ -89,8 +97,8 @@ impl ElementWatcher {
         this
     }
 
-    /// Traces the element again if it looks different. Otherwise, emits its new position if it has
-    /// moved.
+    /// Turns the element into pixels for the particles again if it looks different. Otherwise,
+    /// emits its new position if it has moved.
     pub fn recheck(self: &Rc<Self>) {
         let (mut drawing, corner) = self.read();
         self.corner.set(corner);
@@ -175,8 +183,8 @@ impl ElementWatcher {
         }
     }
 
-    /// Returns whether `child` should be traced. It skips the component itself, text for screen
-    /// readers only, and hidden children.
+    /// Returns whether `child` should be part of what the particles form. It skips the component
+    /// itself, text for screen readers only, and hidden children.
     ///
     /// The host hides the whole element once the shape has formed, so `child` counts as hidden only
     /// if its `parent` is visible.
@@ -189,7 +197,8 @@ impl ElementWatcher {
             && (is_visible(child) || !is_visible(parent))
     }
 
-    /// Traces `drawing` with the loaded `images` of its graphics, and emits the result.
+    /// Turns the element's snapshot, `drawing`, into pixels for the particles to form, using the
+    /// loaded `images` of its graphics, and emits the result.
     fn finish(
         self: &Rc<Self>,
         (drawing, images): (Rc<Drawing>, Result<Vec<Option<ReadableImage>>, Error>),
@@ -223,7 +232,8 @@ impl ElementWatcher {
         }
     }
 
-    /// Emits [`Trace::Moved`] if the stencil's box in the field has moved noticeably.
+    /// Emits [`Trace::Moved`] if the element has moved noticeably in the field, so that the
+    /// particles can follow it.
     fn update_position(&self) {
         if let Some((in_drawing, before)) = self.placed.get()
             && let Some(anchor) = self.in_field(in_drawing)
@@ -234,7 +244,7 @@ impl ElementWatcher {
         }
     }
 
-    /// Converts a box from the drawing's coordinates to field coordinates.
+    /// Converts a box within the element's snapshot to CSS pixels from the field's top left corner.
     fn in_field(&self, in_drawing: Rect) -> Option<Rect> {
         self.surface.locate_box(in_drawing.moved(self.corner.get()))
     }
@@ -293,8 +303,9 @@ impl Drawing {
         Ok(images)
     }
 
-    /// Draws the snapshot, and returns its stencil and the stencil's box within the drawing, or
-    /// `None` if nothing is visible. `images` has one entry for each graphic.
+    /// Draws the snapshot, and returns its stencil (the cropped pixels that the particles form) and
+    /// the stencil's box within the drawing, or `None` if nothing is visible. `images` has one
+    /// entry for each graphic.
     fn trace(
         &self,
         surface: &Surface,

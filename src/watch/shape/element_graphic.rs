@@ -12,7 +12,8 @@ use crate::watch::Surface;
 use crate::watch::surface::{box_in_window, css_pixels, elements_of};
 
 /// The inherited CSS properties that the page's style sheets may set on an SVG and its descendants.
-/// They are copied into the standalone SVG that is traced.
+/// They are copied into a standalone copy of the SVG, so that it looks the same when its pixels are
+/// read.
 const INHERITED_STYLES: [&str; 14] = [
     "color",
     "fill",
@@ -29,18 +30,21 @@ const INHERITED_STYLES: [&str; 14] = [
     "font-weight",
     "text-anchor",
 ];
-/// The non-inherited CSS properties that are copied from an SVG's descendants. They are not copied
-/// from the `<svg>` itself, as the host may be fading it out.
+/// The non-inherited CSS properties that are copied from an SVG's descendants into its standalone
+/// copy, so that the copy looks the same. They are not copied from the `<svg>` itself, as the host
+/// may be fading it out.
 const OWN_STYLES: [&str; 4] = ["display", "opacity", "stop-color", "stop-opacity"];
 /// The width and height, in pixels, of the thumbnail that is compared to detect a change in a
 /// `<canvas>`.
 const THUMBNAIL_SIDE: f32 = 32.0;
 
-/// A snapshot of an `<img>`, an inline `<svg>` or a `<canvas>` in the page. Two snapshots differ if
-/// the graphic needs to be traced again.
+/// A snapshot of an `<img>`, an inline `<svg>` or a `<canvas>` in the page element that the
+/// particles form. Two snapshots differ if the graphic's pixels need to be read again.
 #[derive(Clone, PartialEq)]
 pub struct Graphic {
+    /// The `<img>`, `<svg>` or `<canvas>` in the page.
     element: Element,
+    /// What the graphic shows, in just enough detail to detect a change.
     pub content: Content,
     /// The element's box without its padding and border, in CSS pixels.
     pub bounds: Rect,

@@ -10,8 +10,8 @@ use crate::sim::Rect;
 use crate::watch::Surface;
 use crate::watch::surface::rect_of;
 
-/// The number of text runs, roughly words, after which no more of an element is read. It limits
-/// the cost of reading the element again four times a second.
+/// The most pieces of text, roughly words, that are read from a page element for the particles to
+/// form. It limits the cost of reading the element again four times a second.
 pub const MAX_RUNS: usize = 200;
 /// The largest gap or vertical offset, in CSS pixels, at which two letters count as side by side.
 const MAX_LETTER_GAP: f32 = 1.5;
@@ -24,8 +24,9 @@ struct Span<'a> {
     start: u32,
 }
 
-/// Appends a run to `runs` for each visible word of `node`, a text node whose parent is `parent`.
-/// Returns `None` if the node is blank or cannot be measured.
+/// Appends each visible word of `node` to `runs`, with its style and its box in the viewport.
+/// `node` is a text node whose parent is `parent`. Returns `None` if the node is blank or cannot be
+/// measured.
 pub fn read_text(
     surface: &Surface,
     measuring_canvas: &ScratchCanvas,

@@ -30,11 +30,13 @@ pub struct ReadableImage {
     name: String,
 }
 
-/// Loads and traces one picture asynchronously. Dropping the loader discards the result.
+/// Loads one picture asynchronously, and turns it into pixels for the particles to form. Dropping
+/// the loader discards the result.
 pub struct ImageLoader(Emit<Trace>);
 
 impl ImageLoader {
-    /// Starts loading `url`, and calls `emit` once with the stencil or the error.
+    /// Starts loading `url`, and calls `emit` once with the error or the stencil (the cropped
+    /// pixels that the particles form).
     pub fn new(document: Document, url: String, emit: Emit<Trace>) -> Rc<Self> {
         let this = Rc::new(Self(emit));
         let (alive, finish) = (Rc::downgrade(&this), weakly(&this, |this, trace| (this.0)(trace)));
@@ -52,7 +54,8 @@ impl ImageLoader {
     }
 }
 
-/// Traces a picture file that the visitor chose. The file is read locally and never uploaded.
+/// Turns a picture file that the visitor chose into a stencil (the cropped pixels that the
+/// particles form). The file is read locally and never uploaded.
 pub async fn trace_file(document: Document, file: File) -> Result<Stencil, Error> {
     let (name, url) = (file.name(), ObjectUrl::from(Blob::from(file)));
     ReadableImage::load(&document, &url, &name).await?.trace(&document).await
@@ -98,8 +101,9 @@ impl ReadableImage {
         Vec2::new(width.max(1) as f32, height.max(1) as f32)
     }
 
-    /// Draws the image at a stencil's size, and makes a stencil from the pixels. It fails if the
-    /// image is wholly transparent, or the pixels cannot be read.
+    /// Turns the image into a stencil (the cropped pixels that the particles form), drawing it at a
+    /// stencil's resolution. It fails if the image is wholly transparent, or the pixels cannot be
+    /// read.
     async fn trace(&self, document: &Document) -> Result<Stencil, Error> {
         let size = self.size();
         let (scratch, _) = ScratchCanvas::for_stencil(document, size)?;

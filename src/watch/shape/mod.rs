@@ -21,18 +21,21 @@ use crate::error::Error;
 use crate::sim::Rect;
 use crate::stencil::Stencil;
 
-/// A result that the watcher of one word, picture or element reports to [`ShapeWatcher`].
+/// A result of turning a word, picture or page element into pixels for the particles to form. The
+/// watcher of that source reports it to [`ShapeWatcher`].
 enum Trace {
-    /// The source was traced to this stencil. For a page element, the rectangle is where the
-    /// stencil belongs, in field coordinates.
+    /// The word, picture or element was turned into this stencil (the cropped pixels that the
+    /// particles form). For a page element, the rectangle is where the stencil belongs, in field
+    /// coordinates.
     Found(Rc<Stencil>, Option<Rect>),
-    /// The source or its content has changed, so the next stencil is a new shape rather than a new
-    /// tracing of the same one.
+    /// The word, picture or element, or its content, has changed. So the next pixels are a new
+    /// shape for the particles to form, rather than a redrawing of the same one.
     Replaced,
-    /// The element looks the same, but its stencil has moved to this box in field coordinates.
+    /// The page element that the particles form looks the same, but its pixels have moved to this
+    /// box in field coordinates.
     Moved(Rect),
-    /// The source has nothing visible, so there is no shape.
+    /// The word, picture or element has nothing visible, so the particles have nothing to form.
     Blank,
-    /// The source could not be loaded or traced.
+    /// The word, picture or element could not be loaded, or its pixels could not be read.
     Failed(Error),
 }

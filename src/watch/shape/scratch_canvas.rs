@@ -9,12 +9,13 @@ use crate::sim::Vec2;
 use crate::sim::allocation::check_room_for_buffers;
 use crate::stencil::Bitmap;
 
-/// The approximate maximum number of pixels in a stencil.
+/// The approximate maximum number of pixels in a stencil (the bitmap that the particles form).
 const MAX_PIXELS: f32 = 400_000.0;
-/// The maximum width or height of a stencil, in pixels.
+/// The maximum width or height of a stencil (the bitmap that the particles form), in pixels.
 const MAX_SIDE: f32 = 1_600.0;
-/// The most copies of a stencil's pixels that tracing holds at once. Room for them is checked in
-/// advance, because those allocations abort if they fail.
+/// The most copies of a word's or picture's pixels that exist at once while they are prepared for
+/// the particles to form. Room for them is checked in advance, because those allocations abort if
+/// they fail.
 const TRACING_COPIES: usize = 5;
 
 /// Why a canvas's pixels could not be read.
@@ -47,9 +48,9 @@ impl ScratchCanvas {
         make().ok_or(Error::NoCanvas)
     }
 
-    /// Creates a canvas at a stencil's resolution for a drawing of `size`, after checking that
-    /// there is enough memory to trace it. Returns the canvas and its pixels per unit of the
-    /// drawing.
+    /// Creates a canvas on which a drawing of `size` becomes a stencil (the bitmap that the
+    /// particles form), after checking that there is enough memory for that. Returns the canvas and
+    /// its pixels per unit of the drawing.
     pub fn for_stencil(document: &Document, size: Vec2) -> Result<(Self, f32), Error> {
         check_room_for_buffers(TRACING_COPIES, 4 * MAX_PIXELS as usize)?;
         let scale = (MAX_PIXELS / size.area()).sqrt().min(MAX_SIDE / size.x.max(size.y));
@@ -80,7 +81,8 @@ impl ScratchCanvas {
 
     /// Reads the pixels back, and frees the canvas's memory.
     pub fn into_bitmap(self) -> Result<Bitmap, ReadError> {
-        /// An alpha that is higher than any browser's noise adds to a transparent pixel.
+        /// The alpha at which a pixel that should be transparent shows that the browser has
+        /// scrambled the canvas. It is higher than any browser's noise adds to a transparent pixel.
         const SCRAMBLED_ALPHA: u8 = 32;
         let (width, height) = (self.canvas.width() as u16, self.canvas.height() as u16);
         _ = self.context.reset_transform();

@@ -11,7 +11,7 @@ use crate::stencil::UNCOLORED;
 /// alone. A larger difference is taken to be a CSS transform.
 const ROUNDING_TOLERANCE: f32 = 0.06;
 
-/// The style of a text run, as CSS values that a canvas accepts.
+/// The font, spacing, colour and direction of a piece of text, as CSS values that a canvas accepts.
 #[derive(Clone, PartialEq)]
 pub struct TextStyle {
     /// The value of the CSS `font` shorthand.
@@ -23,7 +23,8 @@ pub struct TextStyle {
     pub is_right_to_left: bool,
 }
 
-/// The size of a text run as a canvas measures it, in CSS pixels. It changes when a web font loads.
+/// The size of a piece of text as a canvas measures it, in CSS pixels. It changes when a web font
+/// loads.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Metrics {
     pub width: f32,
@@ -38,6 +39,7 @@ pub struct Metrics {
 pub struct TextRun {
     pub text: String,
     pub style: TextStyle,
+    /// The text's natural size on a canvas, before it is stretched to fill `bounds`.
     pub metrics: Metrics,
     /// The box that the text fills. It spans from the font's ascent to its descent, as a browser's
     /// box for inline text does.

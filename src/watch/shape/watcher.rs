@@ -22,36 +22,43 @@ const SWAP_MILLISECONDS: u32 = 80;
 
 /// An event that [`ShapeWatcher`] emits.
 pub enum ShapeEvent {
-    /// The shape has been traced. `None` means that there is no source, or that it has nothing
-    /// visible.
+    /// The word, picture or element has been turned into pixels for the particles to form. `None`
+    /// means that there is no such source, or that it has nothing visible.
     Changed(Option<TracedShape>),
-    /// The element that the shape stands in for has moved to this box, in field coordinates.
+    /// The page element that the particles form has moved to this box, in field coordinates.
     Moved(Rect),
-    /// The shape is no longer needed, so its memory can be freed. It is traced again when it is
-    /// next needed.
+    /// The pixels that the particles form are no longer needed, so their memory can be freed. They
+    /// are read again when they are next needed.
     Released,
-    /// The shape's source could not be loaded or traced.
+    /// The word, picture or element to form could not be loaded, or its pixels could not be read.
     Failed(Error),
 }
 
-/// Turns a [`ShapeSource`] into a traced shape, and keeps that up to date while it is needed.
+/// Turns a [`ShapeSource`] (a word, picture or page element) into pixels for the particles to form,
+/// and keeps those up to date while they are needed.
 pub struct ShapeWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The callback that receives the pixels for the particles to form, and later changes to them.
     emit: Emit<ShapeEvent>,
+    /// The word, picture or page element that the particles should form.
     source: RefCell<ShapeSource>,
-    /// The id of the current shape. It increases for a new source or new content, but not when the
-    /// same content is traced again.
+    /// The id that tells a new shape for the particles from a redrawing of the current one. It
+    /// increases for a new source or new content, but not when the same content is drawn again.
     id: Cell<u32>,
-    /// Whether the field needs its shape, as it does on or near the screen. Nothing is traced
-    /// otherwise.
+    /// Whether the field needs the pixels that its particles form, as it does on or near the
+    /// screen. Nothing is loaded or drawn otherwise.
     is_needed: Cell<bool>,
-    /// Whether the source's picture failed to load or trace, so that its fallback word is used
+    /// Whether the picture to form could not be loaded or read, so that its fallback word is used
     /// instead.
     image_has_failed: Cell<bool>,
+    /// The loader or watcher of the current word, picture or element. Replacing it cancels its
+    /// work.
     task: RefCell<Task>,
 }
 
-/// The work in progress for the current source. Dropping it cancels the work.
+/// The work of loading or watching the word, picture or element that the particles form. Dropping
+/// it cancels the work.
 #[derive(Default)]
 enum Task {
     /// No source is being loaded or watched.
@@ -59,7 +66,7 @@ enum Task {
     Nothing,
     /// A picture will start loading when this timer fires. See [`SWAP_MILLISECONDS`].
     Waiting { _timer: Timeout },
-    /// A picture is being loaded and traced, or has been.
+    /// A picture is being loaded and turned into pixels for the particles to form, or has been.
     Image { _loader: Rc<ImageLoader> },
     /// A word is being watched for changes to its font and line breaks.
     Word(Rc<WordWatcher>),
@@ -74,8 +81,8 @@ impl ShapeWatcher {
         Rc::new(Self { surface, emit, source, id, is_needed, image_has_failed, task })
     }
 
-    /// Switches to a new source. If the shape is needed, the previous one stays until the new one
-    /// has been traced.
+    /// Sets the word, picture or page element for the particles to form. If the shape is needed,
+    /// the previous one stays until the new one's pixels have been read.
     pub fn set_source(self: &Rc<Self>, source: ShapeSource) {
         if source == *self.source.borrow() {
             return;
@@ -104,8 +111,8 @@ impl ShapeWatcher {
         }
     }
 
-    /// Sets whether the field needs its shape. Tracing starts when it becomes needed, and
-    /// [`ShapeEvent::Released`] is emitted when it stops being needed.
+    /// Sets whether the field needs the pixels that its particles form. Reading them starts when
+    /// they become needed, and [`ShapeEvent::Released`] is emitted when they stop being needed.
     pub fn set_needed(self: &Rc<Self>, is_needed: bool) {
         if self.is_needed.replace(is_needed) == is_needed
             || *self.source.borrow() == ShapeSource::Nothing
@@ -120,7 +127,8 @@ impl ShapeWatcher {
         }
     }
 
-    /// Traces a word or an element again if it would now be drawn differently.
+    /// Reads the pixels of the word or element that the particles form again, if it would now be
+    /// drawn differently.
     pub fn recheck(&self) {
         // The borrow is dropped before the recheck, because a handler of the result may replace the
         // task.
@@ -140,8 +148,8 @@ impl ShapeWatcher {
         }
     }
 
-    /// Starts the task for the current source, or emits the result immediately if there is nothing
-    /// to trace.
+    /// Starts loading or watching the current word, picture or element, or emits the result
+    /// immediately if there is nothing to load or draw.
     fn begin(self: &Rc<Self>) {
         let (source, surface) = (self.source.borrow().clone(), &self.surface);
         let emit = Box::new(weakly(self, Self::on_trace));
@@ -181,8 +189,8 @@ impl ShapeWatcher {
         self.on_trace(trace);
     }
 
-    /// Emits the [`ShapeEvent`] for `trace`. [`Trace::Replaced`] emits nothing, and only advances
-    /// the shape's id.
+    /// Passes on the result of reading a word's, picture's or element's pixels as a [`ShapeEvent`].
+    /// [`Trace::Replaced`] emits nothing, and only advances the shape's id.
     fn on_trace(self: &Rc<Self>, trace: Trace) {
         let event = match trace {
             Trace::Replaced => {

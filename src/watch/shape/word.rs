@@ -18,11 +18,12 @@ use crate::sim::{Rect, Vec2};
 use crate::stencil::{Stencil, break_lines, unbreakable_pieces};
 use crate::watch::{Emit, Surface};
 
-/// The factor that turns the field's aspect ratio into that of the room for a word. A shape may use
-/// more of the field's width than of its height.
+/// The factor that turns the field's aspect ratio into that of the room for the particles' text,
+/// which decides where its lines break. The text may use more of the field's width than of its
+/// height.
 const ROOM_ASPECT: f32 = 1.3;
-/// The font size, in pixels, at which a word is laid out. A canvas transform scales it to the
-/// stencil's size.
+/// The font size, in pixels, at which the text for the particles is laid out. A canvas transform
+/// then scales it to the size of the bitmap that they form.
 const FONT_SIZE: f32 = 100.0;
 /// The distance between the lines of a word, in pixels at [`FONT_SIZE`].
 const LINE_HEIGHT: f32 = 1.08 * FONT_SIZE;
@@ -52,23 +53,27 @@ extern "C" {
     fn is_word(this: &Segment) -> bool;
 }
 
-/// Traces a shape's text in the field's font, and traces it again when the font or the best line
-/// breaks change.
+/// Turns text, in the field's font, into pixels for the particles to form. It does so again when
+/// the font or the best line breaks change.
 pub struct WordWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
+    /// The callback that receives the text's pixels, or the failure to read them.
     emit: Emit<Trace>,
     /// The text, split wherever a line may break.
     pieces: Vec<String>,
     /// The canvas that text is measured on, or the error from creating it.
     measuring_canvas: Result<ScratchCanvas, Error>,
-    /// The lines that were last traced, which are kept to skip tracing when nothing has changed.
+    /// The lines of text that were last turned into pixels, which are kept to skip that work when
+    /// nothing has changed.
     traced: RefCell<Option<Vec<TextRun>>>,
     /// The listener that rechecks the word when a web font finishes loading.
     font_loads: OnceCell<EventListener>,
 }
 
 impl WordWatcher {
-    /// Creates a watcher for `word`. Call [`WordWatcher::recheck`] to trace it for the first time.
+    /// Creates a watcher for `word`, the text that the particles are to form. Call
+    /// [`WordWatcher::recheck`] to turn it into pixels for the first time.
     pub fn new(surface: &Rc<Surface>, word: String, emit: Emit<Trace>) -> Rc<Self> {
         let (document, (traced, font_loads)) = (surface.document(), Default::default());
         let (pieces, measuring_canvas) = (pieces_of(&word), ScratchCanvas::new(&document));
@@ -86,7 +91,8 @@ impl WordWatcher {
         this
     }
 
-    /// Traces the word and emits the result, unless it would be drawn exactly as it was last time.
+    /// Turns the text into pixels for the particles to form and emits them, unless it would be
+    /// drawn exactly as it was last time.
     pub fn recheck(self: &Rc<Self>) {
         let Ok(measuring_canvas) = &self.measuring_canvas else { return };
         let (lines, size) = self.lay_out(measuring_canvas);
@@ -130,7 +136,8 @@ impl WordWatcher {
         (lines.into_iter().enumerate().map(run).collect(), size)
     }
 
-    /// Draws `lines`, which are laid out in a box of `size`, and makes a stencil from the pixels.
+    /// Draws `lines`, which are laid out in a box of `size`, and makes a stencil (the cropped
+    /// pixels that the particles form) from the result.
     fn trace(&self, lines: &[TextRun], size: Vec2) -> Result<Trace, Error> {
         let (scratch, _) = ScratchCanvas::for_stencil(&self.surface.document(), size)?;
         for line in lines {
