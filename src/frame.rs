@@ -37,9 +37,10 @@ impl FrameKind {
     }
 }
 
-/// Everything that a painter needs to draw the particles of one frame.
+/// Everything that the renderer needs to draw the particles of one frame.
 #[derive(Clone, Copy)]
 pub struct Frame<'a> {
+    /// The simulation whose particles, black holes and repulsors are drawn.
     pub world: &'a World,
     /// How far between the last two steps to draw the particles, from 0 to 1.
     pub blend: f32,
@@ -48,12 +49,13 @@ pub struct Frame<'a> {
     pub particle_size: f32,
     /// Whether the background is left transparent, rather than filled with the palette's colour.
     pub transparent: bool,
+    /// How this frame relates to the last, which decides motion blur and what can be reused.
     pub frame_kind: FrameKind,
-    /// The hues, in `0..1`, that a shape gives the particles in place of their own, if it gives
-    /// any. They repeat if there are more particles than hues.
+    /// The hues, in `0..1`, that a word or picture gives the particles in place of their own, if it
+    /// gives any. They repeat if there are more particles than hues.
     pub shape_hues: Option<&'a [f32]>,
-    /// The particles that are drawn as opaque dots of paint, if any are. The rest are drawn as
-    /// light.
+    /// The particles that are drawn as opaque dots, as those of a picture are, if there are any.
+    /// The rest are drawn as light.
     pub dots: Option<Dots<'a>>,
 }
 
@@ -73,13 +75,14 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Returns how many particles are drawn as light. They come first, and the rest are paint.
+    /// Returns how many particles are drawn as light. They come first, and the rest are opaque
+    /// dots, as in a picture.
     pub fn light_count(&self) -> usize {
         self.dots.map_or(self.world.particles().count(), |dots| dots.first)
     }
 
-    /// Returns a particle's position on the palette's ramp, in `0..1`. A shape's hue takes priority
-    /// over the particle's own.
+    /// Returns a particle's colour, as a position in `0..1` on the palette's gradient. The hue from
+    /// a word or picture takes priority over the particle's own.
     #[inline(always)]
     pub fn hue(&self, index: usize) -> f32 {
         match self.shape_hues {
@@ -121,19 +124,21 @@ impl View {
     }
 }
 
-/// What is drawn over the particles of a frame because of input: cursors, links and the selection.
+/// What is drawn over the particles of a frame because of input: cursors, lines between particles
+/// and the selection.
 pub struct Pointers<'a> {
     /// The active tool, which decides how `cursors` look.
     pub tool: Tool,
     /// The cursors to draw, each as the active tool.
     pub cursors: &'a [Cursor],
-    /// The autopilot's cursor, while the autopilot is using a tool.
+    /// The simulated cursor that plays while nobody else does, while it is using a tool.
     pub autopilot_cursor: Option<AutopilotCursor>,
-    /// The point around which links between particles are drawn, if any, in CSS pixels.
+    /// The point around which lines between nearby particles are drawn, if any, in CSS pixels.
     pub focus: Option<Vec2>,
-    /// Whether links join nearby particles all over the field, and not only around `focus`.
+    /// Whether lines join nearby particles all over the field, and not only around `focus`.
     pub is_constellation: bool,
-    /// The body to highlight, because it is selected or is being moved with the keyboard.
+    /// The black hole or repulsor to highlight, because it is selected or is being moved with the
+    /// keyboard.
     pub marked: Option<BodyId>,
 }
 

@@ -13,27 +13,31 @@ pub const FREEZE_RADIUS: f32 = 90.0;
 pub const ERASE_REACH: f32 = 90.0;
 /// The distance from the cursor's path within which Spawn adds particles, in CSS pixels.
 pub const SPAWN_RADIUS: f32 = 14.0;
-/// The factor that multiplies each particle's velocity in every step, unless a tool with its own
-/// friction is acting.
+/// Slows the particles down. It is the factor that multiplies each particle's velocity in every
+/// step, unless a tool with its own friction is acting.
 pub const USUAL_FRICTION: f32 = 0.98;
 
 /// The fixed properties of one tool, apart from the force that it applies.
 pub struct ToolRow {
-    /// The tool's name in the HUD.
+    /// The tool's name in the on-screen controls.
     pub label: Label,
     /// The hint that tells the visitor how to use the tool.
     pub hint: Label,
-    /// The tool's icon, as SVG path data to stroke in a 24 px box. Both the HUD and the cursor
-    /// drawn on the canvas use it.
+    /// The tool's icon, as SVG path data to stroke in a 24 px box. Both the on-screen controls and
+    /// the cursor drawn on the canvas use it.
     pub icon: &'static str,
     /// How fast the icon rotates in the cursor drawn on the canvas, in turns per step.
     pub icon_spin: f32,
     /// The size of the ring around the cursor drawn on the canvas.
     pub ring: Ring,
-    /// The factor that multiplies each particle's velocity in every step while the tool acts.
+    /// Slows the particles down. It is the factor that multiplies each particle's velocity in every
+    /// step while the tool acts.
     pub friction: f32,
-    /// Whether the tool pulls particles toward the cursor.
+    /// Whether the tool pulls particles toward the cursor. Such a tool's force is skipped inside a
+    /// box that particles flow around.
     pub pulls: bool,
+    /// Whether the tool pushes, stops, adds or removes particles, or drops a black hole or
+    /// repulsor.
     pub kind: ToolKind,
 }
 
@@ -57,7 +61,7 @@ pub enum ToolKind {
     Emitter,
     /// The tool removes particles while pressed.
     Sink,
-    /// A click with the tool drops a body of the given kind.
+    /// A click with the tool drops a black hole or a repulsor, as given.
     Drops(BodyKind),
 }
 
@@ -175,7 +179,8 @@ impl Tool {
         }
     }
 
-    /// Returns the kind of body that a click with this tool drops, if any.
+    /// Returns the kind of body (a black hole or repulsor) that a click with this tool drops, if
+    /// any.
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),

@@ -8,12 +8,14 @@ use crate::sim::{Vec2, World};
 /// The largest accepted coordinate, in CSS pixels. It is far outside any field, yet small enough to
 /// square.
 const FARTHEST: f32 = 1e6;
-/// The most steps that one call may run, which is ten minutes of simulated time.
+/// The most steps that one call of a field's `step` method may run, which is ten minutes of
+/// simulated time.
 const MOST_STEPS_AT_ONCE: usize = 36_000;
-/// The limit on particles times steps in one call, with up to two bodies. More would hang the page
-/// for many seconds.
+/// The limit on particles times steps in one call of a field's `step` method, with up to two black
+/// holes or repulsors. More would hang the page for many seconds.
 const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
-/// The number of bodies, beyond the first two, that doubles the cost of a step.
+/// Helps to estimate how long a request for many steps would take. It is the number of black holes
+/// and repulsors, beyond the first two, that doubles the cost of a step.
 const BODIES_TO_DOUBLE_THE_WORK: usize = 6;
 
 /// Returns `count`, or an error if that many steps of `world` would take too long for one call.

@@ -1,7 +1,8 @@
 //! A builder for a partial change to a body.
 
-/// A change to a body, for [`SandboxHandle::update_body`](crate::SandboxHandle::update_body).
-/// Properties that are not set keep their current values.
+/// A change to a body (a black hole or repulsor), for
+/// [`SandboxHandle::update_body`](crate::SandboxHandle::update_body). Properties that are not set
+/// keep their current values.
 ///
 /// ```
 /// let heavy_and_steady = particle_sandbox::BodyUpdate::new().mass(3.0).grows(false);
@@ -16,7 +17,7 @@ pub struct BodyUpdate {
     pub(crate) y: Option<f32>,
     /// The new mass, from 0.1 to 3.2, or `None` to keep it.
     pub(crate) mass: Option<f32>,
-    /// Whether a singularity gains mass from what it consumes, or `None` to keep that setting.
+    /// Whether a black hole gains mass from what it consumes, or `None` to keep that setting.
     pub(crate) grows: Option<bool>,
 }
 
@@ -41,7 +42,7 @@ impl BodyUpdate {
         Self { mass: Some(mass), ..self }
     }
 
-    /// Sets whether a singularity gains mass from the particles that it consumes.
+    /// Sets whether a black hole gains mass from the particles that it consumes.
     pub const fn grows(self, grows: bool) -> Self {
         Self { grows: Some(grows), ..self }
     }

@@ -6,18 +6,22 @@ use crate::frame::Pointers;
 use crate::sim::{Autopilot, AutopilotCursor, Cursor, Cursors, Vec2, World};
 
 /// The number of steps for which a hovering pointer keeps acting after it stops moving. A reader's
-/// pointer can lie on a backdrop for minutes, and would otherwise pull the particles into a knot.
+/// pointer can lie on a field behind the page's content for minutes, and would otherwise pull the
+/// particles into a knot.
 const HOVER_STEPS: u32 = 75;
 
-/// Holds every source of cursors, and merges them into one list for each step and each frame.
+/// Holds every source of the cursors that apply a tool (the visitor, a hovering pointer, the page's
+/// code and the autopilot), and merges them into one list for each step and each frame.
 #[derive(Default)]
 pub struct Brushes {
+    /// The visitor's cursors and selection, for drawing.
     player: Player,
-    /// The position of the pointer over a backdrop, and the number of steps for which it will still
-    /// act.
+    /// The position of the pointer that hovers over a field behind the page's content, and the
+    /// number of steps for which it will still act.
     hover: Option<(Vec2, u32)>,
-    /// The cursor that the host controls with `Command::SetBrush`.
+    /// The cursor that the embedding page moves from code, with `Command::SetBrush`.
     scripted: Option<Cursor>,
+    /// The simulated cursor that plays while nobody else does.
     autopilot: Autopilot,
     /// A buffer for the merged list. It is reused so that steps and frames do not allocate.
     cursors: Vec<Cursor>,
@@ -29,16 +33,18 @@ impl Brushes {
         self.player = player;
     }
 
+    /// Returns the visitor's cursors and selection, for drawing.
     pub fn player(&self) -> &Player {
         &self.player
     }
 
-    /// Interrupts the autopilot, because something else is using the field.
+    /// Interrupts the autopilot (the simulated cursor), because something else is using the field.
     pub fn note_activity(&mut self) {
         self.autopilot.pause_for_input();
     }
 
-    /// Moves or removes the hovering pointer. Each move restarts its [`HOVER_STEPS`] countdown.
+    /// Moves or removes the hovering pointer. Each move restarts its [`HOVER_STEPS`] countdown,
+    /// after which it stops applying the tool.
     pub fn hover(&mut self, at: Option<Vec2>) {
         self.hover = at.map(|at| (at, HOVER_STEPS));
         if at.is_some() {
@@ -46,8 +52,8 @@ impl Brushes {
         }
     }
 
-    /// Sets the scripted cursor's position and whether it is pressed, or removes it. A cursor that
-    /// stays pressed makes a stroke from its position in the last step.
+    /// Sets the position of the cursor that the page moves from code, and whether it is pressed, or
+    /// removes it. A cursor that stays pressed makes a stroke from its position in the last step.
     pub fn set_scripted(&mut self, cursor: Option<(Vec2, bool)>) {
         self.scripted = cursor.map(|(at, pressed)| match self.scripted {
             Some(last) if last.pressed && pressed => Cursor { at, ..last },
@@ -56,8 +62,9 @@ impl Brushes {
         self.note_activity();
     }
 
-    /// Advances the hover countdown and the autopilot, and returns the cursors that act in the next
-    /// step. `add_player_cursors` appends the visitor's cursors.
+    /// Returns the cursors that apply a tool in the next step, and advances the autopilot (the
+    /// simulated cursor) and the time limit on a motionless hovering pointer. `add_player_cursors`
+    /// appends the visitor's cursors.
     pub fn take_step(
         &mut self,
         config: &Config,
@@ -91,8 +98,9 @@ impl Brushes {
         Cursors { tool: config.tool, force: config.force, list: &self.cursors }
     }
 
-    /// Returns the cursors, link focus and selection to draw over the particles. The autopilot's
-    /// cursor is left out of a still frame, where it would look like a smudge.
+    /// Returns what to draw over the particles: the cursors, the selection, and the point around
+    /// which lines join particles. The autopilot's cursor is left out of a still frame, where it
+    /// would look like a smudge.
     pub fn pointers(&mut self, config: &Config, world: &World, is_still: bool) -> Pointers<'_> {
         let autopilot_cursor = self.autopilot_cursor(config, world.size());
         let autopilot_cursor = autopilot_cursor.filter(|autopilot_cursor| {
@@ -115,7 +123,8 @@ impl Brushes {
         }
     }
 
-    /// Returns the autopilot's cursor, if the autopilot is enabled and playing.
+    /// Returns the simulated cursor that plays while nobody else does, if it is enabled and
+    /// playing.
     fn autopilot_cursor(&self, config: &Config, size: Vec2) -> Option<AutopilotCursor> {
         if config.autopilot { self.autopilot.autopilot_cursor(size) } else { None }
     }

@@ -18,12 +18,13 @@ pub struct Config {
     pub particle_size: f32,
     /// Whether lines are drawn between nearby particles around the pointer.
     pub links: bool,
-    /// Whether links join nearby particles all over the field, and not just around the pointer.
+    /// Whether lines join nearby particles all over the field, and not just around the pointer.
     pub is_constellation: bool,
-    /// The painter that the host asked for, which may be `Auto`.
+    /// The way of drawing particles (canvas paths or a pixel buffer) that the page asked for, which
+    /// may be `Auto`.
     pub renderer: Renderer,
 
-    /// The tool that the cursors apply, except for the autopilot's cursor.
+    /// The tool that the cursors apply, except for the simulated cursor of the autopilot.
     pub tool: Tool,
     /// A multiplier on the tool's strength.
     pub force: f32,
@@ -35,12 +36,12 @@ pub struct Config {
     pub paused: bool,
     /// A multiplier on the rate at which simulated time passes.
     pub speed: f32,
-    /// Whether time eases down to a crawl, as it does while the tool wheel is open. Hovering and
-    /// scripted cursors do not act meanwhile.
+    /// Whether time eases down to a crawl, as it does while the tool wheel (the radial menu of
+    /// tools) is open. Hovering and scripted cursors do not act meanwhile.
     pub slow_motion: bool,
-    /// The host's limit on frames per second, if any.
+    /// The embedding page's limit on frames per second, if any.
     pub max_fps: Option<f32>,
-    /// Whether a formed, undisturbed shape may slow down and use a low frame rate.
+    /// Whether a formed, undisturbed word or picture may slow down and use a low frame rate.
     pub may_rest: bool,
 }
 
@@ -106,6 +107,7 @@ impl Visibility {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Viewport {
+    /// Whether the field is on screen, and if not, how close it is to being shown.
     pub visibility: Visibility,
     /// The number of device pixels per CSS pixel.
     pub pixel_ratio: f32,

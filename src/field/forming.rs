@@ -10,14 +10,15 @@ use crate::stencil::{Coloring, Dots, PointColors, Stencil, sample};
 use crate::text::named_enum;
 use crate::theme::Palette;
 
-/// The share of particles, from 0 to 1, that must be on their points for a shape to be settled.
+/// Decides when the particles have finished forming a word or picture. It is the share of them,
+/// from 0 to 1, that must be on their target points.
 const SETTLED_SHARE: f32 = 0.85;
-/// The number of steps after which a shape counts as formed, even if a tool or a body keeps
-/// disturbing it.
+/// The number of steps after which a word or picture counts as formed, even if a tool, a black hole
+/// or a repulsor keeps disturbing it.
 const MOST_FORMING_STEPS: u32 = 300;
 
 named_enum! {
-    /// The particles' progress in forming a shape. Its name is the value of `data-shape`.
+    /// The particles' progress in forming a word or picture. Its name is the value of `data-shape`.
     pub enum ShapeState {
         /// The particles are moving towards the shape.
         Forming = "forming",
@@ -26,28 +27,34 @@ named_enum! {
     }
 }
 
-/// Holds the field's shape, if any, and the colours that the shape gives the particles.
+/// Holds the field's shape (the word or picture that its particles form), if any, and the colours
+/// that the shape gives the particles.
 #[derive(Default)]
 pub struct Forming {
+    /// The word or picture that the particles are forming, if any.
     current: Option<CurrentShape>,
     /// The particles' colours from the shape. They outlast a removed shape while they fade out.
     coloring: Option<Coloring>,
-    /// The parts of the field that the HUD occupies, which a centred shape avoids.
+    /// The parts of the field that the on-screen controls occupy, which a centred word or picture
+    /// avoids.
     hud: Vec<Rect>,
 }
 
-/// The shape that is being formed, and the particles' progress towards it.
+/// The word or picture that is being formed, and the particles' progress towards it.
 struct CurrentShape {
-    /// The [`TracedShape::id`], which tells a new shape from the same one traced again.
+    /// The [`TracedShape::id`], which tells a new shape from the same one drawn again, as for a new
+    /// font or size.
     id: u32,
     /// The shape's pixels, or `None` after [`Forming::release`] has freed them.
     stencil: Option<Rc<Stencil>>,
     /// The box of the page element that the shape stands in for, or `None` for a centred shape.
     anchor: Option<Rect>,
-    /// The number of points and the palette for which the stencil was last sampled. If either
-    /// changes, it is sampled again.
+    /// The number of points and the palette for which the shape's pixels were last turned into
+    /// target points. If either changes, that is done again.
     sampled_for: Option<(usize, Palette)>,
+    /// Whether the particles will fly or jump to their target points, or have been given them.
     arrival: Arrival,
+    /// Whether the particles are still on their way, or have settled.
     state: ShapeState,
     /// The number of steps since the shape was set, or since the particles restarted.
     steps: u32,
@@ -55,16 +62,16 @@ struct CurrentShape {
     has_been_announced: bool,
 }
 
-/// How the particles will reach a shape's points, once those have been sampled.
+/// How the particles will reach their points of a word or picture, once those have been computed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrival {
     /// The particles fly to their points, and their colours blend on the way. They jump there if
-    /// the shape is anchored and the field is stopped.
+    /// the shape stands in for a page element and the field is stopped.
     Morph,
     /// The particles are put on their points at once.
     Instant,
-    /// The same shape was traced again. The particles fly to their points, or jump there if the
-    /// shape is anchored and the field is stopped.
+    /// The same shape was drawn again, as for a new font or size. The particles fly to their
+    /// points, or jump there if the shape stands in for a page element and the field is stopped.
     Retrace,
     /// The particles have already been given their points, so nothing is pending.
     Underway,
@@ -76,18 +83,21 @@ impl Forming {
         self.current.as_ref().map(|shape| shape.state)
     }
 
-    /// Returns the hues that the shape gives the particles, or `None` if they use their own.
+    /// Returns the hues (positions on the palette's gradient) that the word or picture gives the
+    /// particles, or `None` if they use their own.
     pub fn hues(&self) -> Option<&[f32]> {
         self.current.as_ref()?;
         Some(&self.coloring.as_ref()?.shown().hues)
     }
 
-    /// Returns which of `count` particles are drawn as opaque dots, and their colours, if any are.
+    /// Returns which of `count` particles are drawn as opaque dots rather than as light, and their
+    /// colours, if any are.
     pub fn dots(&self, count: usize) -> Option<Dots<'_>> {
         self.coloring.as_ref()?.dots(count)
     }
 
-    /// Sets the shape to form. A shape with the same id as the current one keeps its progress.
+    /// Sets the word or picture to form. A shape with the same id as the current one keeps its
+    /// progress.
     pub fn set_shape(&mut self, TracedShape { id, stencil, anchor }: TracedShape) {
         let new = CurrentShape {
             id,
@@ -124,19 +134,22 @@ impl Forming {
         true
     }
 
-    /// Moves an anchored shape to the box `to`. A centred shape is not affected.
+    /// Moves a shape that stands in for a page element to the box `to`, to follow that element. A
+    /// centred shape is not affected.
     pub fn move_anchor(&mut self, to: Rect) {
         if let Some(CurrentShape { anchor: Some(anchor), .. }) = &mut self.current {
             *anchor = to;
         }
     }
 
-    /// Sets the parts of the field that the HUD occupies, which a centred shape avoids.
+    /// Sets the parts of the field that the on-screen controls occupy, which a centred word or
+    /// picture avoids.
     pub fn set_hud(&mut self, parts: Vec<Rect>) {
         self.hud = parts;
     }
 
-    /// Frees the shape's stencil, points and colours until the shape is set again.
+    /// Saves memory, by freeing the pixels, points and colours of the word or picture until it is
+    /// set again.
     pub fn release(&mut self, world: &mut World) {
         if let Some(shape) = &mut self.current {
             (shape.stencil, self.coloring) = (None, None);
@@ -147,8 +160,8 @@ impl Forming {
         }
     }
 
-    /// Resets the shape's progress after the particles have restarted. An anchored shape is formed
-    /// again at once.
+    /// Resets the shape's progress after the particles have restarted. A shape that stands in for a
+    /// page element is formed again at once.
     pub fn start_over(&mut self) {
         match &mut self.current {
             Some(shape) if shape.anchor.is_some() => shape.arrival = Arrival::Instant,
@@ -157,8 +170,8 @@ impl Forming {
         }
     }
 
-    /// Updates `world` with the particle count, target points and position that the shape needs. If
-    /// the points do not fit in memory, it removes the shape and returns an error.
+    /// Updates `world` with the particle count, target points and position that the word or picture
+    /// needs. If the points do not fit in memory, it removes the shape and returns an error.
     pub fn fit(
         &mut self,
         world: &mut World,
@@ -236,7 +249,7 @@ impl Forming {
         is_settled
     }
 
-    /// Puts every particle on its point at once, in its final colour.
+    /// Puts every particle on its point of the word or picture at once, in its final colour.
     pub fn finish(&mut self, world: &mut World) {
         if let (Some(shape), Some(coloring)) = (&mut self.current, &mut self.coloring) {
             world.finish_shape();
@@ -245,7 +258,8 @@ impl Forming {
         }
     }
 
-    /// Returns true once for each shape: on the first call after that shape has formed.
+    /// Returns true once for each shape: on the first call after that shape has formed. The field
+    /// uses it to announce each word or picture only once.
     pub fn take_newly_formed(&mut self) -> bool {
         let Some(shape) = &mut self.current else { return false };
         shape.state == ShapeState::Formed && !std::mem::replace(&mut shape.has_been_announced, true)

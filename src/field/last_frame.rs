@@ -17,27 +17,33 @@ struct Appearance {
     transparent: bool,
 }
 
-/// Everything that is drawn over the particles: bodies, cursors, links and the selection.
+/// Everything that is drawn over the particles: black holes, repulsors, cursors, lines between
+/// particles and the selection. It is compared to tell whether a stopped field needs a redraw.
 #[derive(PartialEq)]
 struct Overlay {
+    /// The black holes and repulsors as they were drawn.
     bodies: Vec<Body>,
+    /// Each cursor that was drawn, with the tool whose ring and icon it had.
     cursors: Vec<(Tool, Cursor)>,
-    /// The point around which links are drawn, if any.
+    /// The point around which lines between nearby particles are drawn, if any.
     focus: Option<Vec2>,
-    /// Whether links are drawn all over the field.
+    /// Whether lines between nearby particles are drawn all over the field.
     is_constellation: bool,
-    /// The body that is drawn as selected, if any.
+    /// The black hole or repulsor that is drawn as selected, if any.
     marked: Option<BodyId>,
 }
 
 /// A summary of the last frame drawn, which is compared with the field to decide whether to redraw.
 pub struct LastFrame {
+    /// The size, colours and other properties of the frame that need a full redraw if they change.
     appearance: Appearance,
-    /// The world's revision and the overlay, if the frame was a still and not part of an animation.
+    /// The simulation's change counter and what was drawn over the particles, if the frame was a
+    /// still and not part of an animation.
     still: Option<(u32, Overlay)>,
 }
 
 impl Appearance {
+    /// Copies from a frame the properties that need a full redraw if they change.
     fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
         Self {
             restart_count: world.restart_count(),
@@ -50,6 +56,7 @@ impl Appearance {
 }
 
 impl Overlay {
+    /// Copies what a frame draws over its particles, so that a later frame can be compared with it.
     fn of(
         frame: &Frame,
         &Pointers { tool, cursors, focus, is_constellation, marked, .. }: &Pointers,
@@ -66,8 +73,8 @@ impl LastFrame {
         Self { appearance: Appearance::of(frame), still: frame.frame_kind.is_still().then(still) }
     }
 
-    /// Returns whether `frame` has the same [`Appearance`] as the last frame, however far the
-    /// particles have moved.
+    /// Returns whether `frame` has the same [`Appearance`] (size, colours and so on) as the last
+    /// frame, however far the particles have moved.
     pub fn has_same_appearance(&self, frame: &Frame) -> bool {
         self.appearance == Appearance::of(frame)
     }

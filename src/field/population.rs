@@ -6,13 +6,14 @@
 
 use crate::sim::{DETAILED_COUNT, OutOfMemory, World};
 
-/// Each frame of a trial adds the current count divided by this, so reaching a million particles
-/// takes about a second.
+/// Sets how fast particles are added while testing how many the device can move. Each frame adds
+/// the current count divided by this, so reaching a million takes about a second.
 const GROWTH_DIVISOR: usize = 25;
-/// The script time, in seconds, at which a frame counts as slow. It leaves the browser just enough
-/// time for its own work.
+/// The script time, in seconds, at which a frame counts as slow when testing how many particles the
+/// device can move. It leaves the browser just enough time for its own work.
 const SLOW_FRAME_SECONDS: f32 = 0.0135;
-/// A trial ends after more than this many slow or fast frames in a row, which rules out chance.
+/// The test of how many particles the device can move ends after more than this many slow or fast
+/// frames in a row, which rules out chance.
 const FRAMES_TO_BE_SURE: u32 = 12;
 /// The largest factor by which a slow device may divide a particle count that was chosen
 /// automatically.
@@ -24,15 +25,15 @@ pub const MOST_THINNING: usize = 6;
 pub struct Population {
     /// The random seed from which the particles are placed.
     pub seed: i64,
-    /// The number of particles wanted. With a `trial`, a slow device may get fewer.
+    /// The number of particles wanted. If `trial` is set, a slow device may get fewer.
     pub count: usize,
     /// The most particles that the field may hold, which decides how much memory it allocates.
     pub limit: usize,
     /// The bounds of the search for a count that runs smoothly. With `None`, the field gets the
     /// whole count however slow that makes it.
     pub trial: Option<TrialBounds>,
-    /// The highest count that a shape may raise the field to. It is `None` if the host or the
-    /// visitor chose the count, which a shape then leaves alone.
+    /// The highest count that a word or picture may raise the field to. It is `None` if the page or
+    /// the visitor chose the count, which a shape then leaves alone.
     pub shape_limit: Option<usize>,
 }
 
@@ -40,32 +41,35 @@ pub struct Population {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct TrialBounds {
-    /// The count that the trial starts with. Particles are added while frames have time to spare.
+    /// The count that the search for a smooth particle count starts with. Particles are added while
+    /// frames have time to spare.
     pub first: usize,
-    /// The lowest count that the trial may reduce the field to.
+    /// The lowest count that the field may be reduced to on a slow device.
     pub floor: usize,
 }
 
-/// Adjusts a field's particle count to suit the owner's request, the shape and the device's speed.
+/// Adjusts a field's particle count to suit the owner's request, the word or picture being formed
+/// and the device's speed.
 #[derive(Default)]
 pub struct CountKeeper {
     /// The search for a count that runs smoothly, while one is in progress.
     trial: Option<CapacityTrial>,
-    /// The highest count that a shape may raise the field to, or `None` if shapes may not change
-    /// it.
+    /// The highest count that a word or picture may raise the field to, or `None` if it may not
+    /// change the count.
     shape_limit: Option<usize>,
-    /// The increase that the current shape has made to the count, if any.
+    /// The increase that the current word or picture has made to the count, if any.
     raise: Option<CountIncrease>,
 }
 
-/// A shape's increase of the particle count, with the values to restore when the shape is removed.
+/// A rise in the particle count to show a word or picture well, with the values to restore when
+/// that shape is removed.
 #[derive(Clone, Copy)]
 struct CountIncrease {
-    /// The particle count chosen for the shape.
+    /// The particle count chosen for the word or picture.
     goal: usize,
-    /// The field's particle count without the shape.
+    /// The field's particle count before a word or picture raised it.
     count_before: usize,
-    /// The field's particle limit without the shape.
+    /// The field's particle limit before a word or picture raised it.
     limit_before: usize,
 }
 
@@ -74,7 +78,7 @@ struct CountIncrease {
 struct CapacityTrial {
     /// The particle count that the field is growing towards.
     goal: usize,
-    /// The lowest count that the trial may reduce the field to.
+    /// The lowest count that the field may be reduced to on a slow device.
     floor: usize,
     /// The number of consecutive frames that took at least [`SLOW_FRAME_SECONDS`].
     slow_frames: u32,
@@ -82,20 +86,23 @@ struct CapacityTrial {
     fast_frames: u32,
 }
 
-/// The result of a capacity trial after one more frame.
+/// The result, after one more frame, of the test of how many particles the device can move
+/// smoothly.
 pub enum TrialOutcome {
-    /// The trial needs more frames, or no trial is running.
+    /// The test of the device's speed needs more frames, or none is running.
     Pending,
     /// The device moves the full count smoothly.
     Sustained,
     /// The device was too slow, so the field was reduced to this count.
     Thinned(usize),
-    /// The field was reduced to its floor, this count, and the device would need even fewer.
+    /// The field was reduced to its lowest allowed count, this one, and the device would need even
+    /// fewer.
     Overloaded(usize),
 }
 
 impl Population {
-    /// Returns the count to start with, which a trial may make lower than `count`.
+    /// Returns the count to start with, which may be lower than `count` if the field is to grow
+    /// only while the device keeps up.
     pub(super) fn first_count(self) -> usize {
         self.trial.map_or(self.count, |trial| trial.first.min(self.count))
     }
@@ -109,17 +116,19 @@ impl CountKeeper {
         Self { trial, shape_limit: population.shape_limit, raise: None }
     }
 
-    /// Returns the count that a running trial is growing towards, or else the current count.
+    /// Returns the count that the field is growing towards while the device's speed is tested, or
+    /// else the current count.
     pub fn intended_count(&self, world: &World) -> usize {
         self.trial.map_or(world.count(), |trial| trial.goal)
     }
 
-    /// Returns the particle count that the field would have without a shape.
+    /// Returns the particle count that the field would have without a word or picture, which can
+    /// raise it.
     pub fn count_without_shape(&self, world: &World) -> usize {
         self.raise.map_or(self.intended_count(world), |raise| raise.count_before)
     }
 
-    /// Sets the most particles that the field may hold, with a shape or without.
+    /// Sets the most particles that the field may hold, with a word or picture or without.
     pub fn set_limit(&mut self, world: &mut World, limit: usize) -> Result<(), OutOfMemory> {
         world.set_limit(limit)?;
         self.shape_limit = self.shape_limit.and(Some(limit));
@@ -129,8 +138,8 @@ impl CountKeeper {
         Ok(())
     }
 
-    /// Raises the particle count to what a shape `needs`, unless the host or the visitor chose the
-    /// count. With `None`, which means no shape, it restores the earlier count.
+    /// Raises the particle count to what a word or picture `needs`, unless the page or the visitor
+    /// chose the count. With `None`, which means no shape, it restores the earlier count.
     pub fn fit_to_shape(&mut self, world: &mut World, needs: Option<usize>) {
         let Some(most) = self.shape_limit else { return };
         let Some(needs) = needs else {
@@ -156,8 +165,8 @@ impl CountKeeper {
         }
     }
 
-    /// Advances the trial, if one is running, which may add or remove particles. `work` is the last
-    /// frame's script time, in seconds.
+    /// Advances the test of how many particles the device can move, if one is running, which may
+    /// add or remove particles. `work` is the last frame's script time, in seconds.
     pub fn judge_frame(&mut self, world: &mut World, work: f32) -> TrialOutcome {
         let Some(trial) = &mut self.trial else { return TrialOutcome::Pending };
         let outcome = trial.judge_frame(world, work);

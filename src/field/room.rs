@@ -2,17 +2,19 @@
 
 use crate::sim::{Rect, Vec2};
 
-/// The largest shares of the field's width and height, from 0 to 1, that a shape may take.
+/// The largest shares of the field's width and height, from 0 to 1, that a centred word or picture
+/// may take.
 const LARGEST_SHARE: Vec2 = Vec2::new(0.86, 0.66);
-/// The gap, in CSS pixels, that a shape keeps from the boxes that it avoids. A shape that has moved
-/// aside keeps the same gap from the field's edges.
+/// The gap, in CSS pixels, that a centred word or picture keeps from the boxes that it avoids. A
+/// shape that has moved aside keeps the same gap from the field's edges.
 const MARGIN: f32 = 14.0;
-/// The smallest share of its usual width that a shape shrinks to in order to avoid boxes. If that
-/// is not enough, it stays centred and overlaps them.
+/// The smallest share of its usual width that a centred word or picture shrinks to in order to
+/// avoid page elements and controls. If that is not enough, it stays centred and overlaps them.
 const SMALLEST_SHARE: f32 = 0.2;
 
-/// Returns the box for a shape with the proportions of `shape`, in a field of size `field`. The box
-/// is as large, and then as near the middle, as it can be without overlapping `taken`.
+/// Returns the box for a word or picture with the proportions of `shape`, in a field of size
+/// `field`. The box is as large, and then as near the middle, as it can be without overlapping
+/// `taken`.
 pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> + Clone) -> Rect {
     let (middle, usual_scale) =
         (field * 0.5, field.times(LARGEST_SHARE).over(shape).shorter_side());
@@ -37,6 +39,7 @@ pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> +
 }
 
 /// Returns every box in `whole` that overlaps none of `taken` and is not inside a larger such box.
+/// These are the free spaces in which a word or picture could be placed.
 fn free_rooms(whole: Rect, taken: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let contains = |outer: &Rect, inner: &Rect| outer.joined(*inner) == *outer;
     let mut rooms = vec![whole];

@@ -14,7 +14,8 @@ pub enum ShapeSource {
     Nothing,
     /// Text for the particles to spell.
     Word(String),
-    /// The host's image. `word` is its accessible name, and is formed instead if the image fails.
+    /// An image that the embedding page gave by URL. `word` is its accessible name, and is formed
+    /// instead if the image fails.
     Image { url: String, word: Option<String> },
     /// The CSS selector of a page element, which is formed with its own appearance and position.
     Element(String),

@@ -21,9 +21,11 @@ use crate::theme::Palette;
 
 /// The size, in CSS pixels, that a field assumes until its real size is known.
 pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// The number of undisturbed steps after which a formed shape rests at a low frame rate.
+/// The number of undisturbed steps after which a formed word or picture drops to a low frame rate,
+/// to save work.
 const STEPS_BEFORE_REST: u32 = 45;
-/// The frame rate of a resting shape. Each of those frames advances the clock by one step.
+/// The frame rate while the particles show a formed, undisturbed word or picture. Each of those
+/// frames advances the clock by one step.
 const RESTING_FPS: f32 = 12.0;
 
 /// A callback that runs before each step and appends the visitor's cursors to the list.
@@ -32,7 +34,8 @@ pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 /// An event that a field queues for its owner, who takes it with [`Field::next_event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldEvent {
-    /// Reports what Spawn or Erase did in a step, or in a [`Command::Stroke`].
+    /// Reports how many particles the Spawn or Erase tool added or removed in a step, or in a
+    /// [`Command::Stroke`].
     Stroked(StrokeReport),
     /// The device was too slow for the requested particle count, so the count was cut to this
     /// number.
@@ -43,9 +46,11 @@ pub enum FieldEvent {
     /// The requested particles did not fit in memory, so the field restarted with the default count
     /// for its size.
     FellBack,
-    /// There was not enough memory for the shape's points, or to draw every particle of a frame.
+    /// There was not enough memory for the target points of a word or picture, or to draw every
+    /// particle of a frame.
     OutOfMemory,
-    /// The particles have finished forming a new shape. This is emitted once for each shape.
+    /// The particles have finished forming a new word or picture. This is emitted once for each
+    /// shape.
     ShapeFormed,
 }
 
@@ -58,20 +63,28 @@ pub struct Field {
     /// A cache of `config.palette()`, which is too slow to compute for each frame.
     palette: Palette,
     viewport: Viewport,
+    /// Whether the visitor prefers reduced motion, and whether they have overridden that.
     motion: MotionPreference,
     world: World,
+    /// Turns real time into simulation steps.
     clock: Clock,
+    /// The sources of the cursors that apply the tool: the visitor, the page's code and the
+    /// autopilot.
     brushes: Brushes,
+    /// Adjusts the particle count to suit the device's speed and the word or picture being formed.
     count_keeper: CountKeeper,
+    /// The word or picture that the particles are forming, if any, with its progress and colours.
     forming: Forming,
-    /// The number of consecutive steps in which the shape was settled, with no cursor, body or
-    /// command to disturb it.
+    /// Tells when the frame rate may drop. It counts the consecutive steps in which the word or
+    /// picture was settled, with no cursor, body or command to disturb it.
     calm_steps: u32,
-    /// The world's revision when the shape was last finished at once for reduced motion. If the
-    /// revision changes, the shape is finished again.
+    /// Keeps a word or picture formed under reduced motion, when no steps run. It is the world's
+    /// change counter when the particles were last put on their points. If the counter changes,
+    /// they are put there again.
     finished_revision: Option<u32>,
-    /// The bodies that were given a pixel position before the real size was known, so that the
-    /// first resize can restore those positions. It is `None` once the size is known.
+    /// The black holes and repulsors that were given a pixel position before the real size was
+    /// known, so that the first resize can restore those positions. It is `None` once the size is
+    /// known.
     early_bodies: Option<Vec<(BodyId, Vec2)>>,
     /// A summary of the frame on the canvas, or `None` if the canvas needs a full redraw.
     last_frame: Option<LastFrame>,
@@ -105,6 +118,7 @@ impl Field {
         }
     }
 
+    /// Returns the simulation, with its particles, black holes and repulsors.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -113,6 +127,7 @@ impl Field {
         &self.config
     }
 
+    /// Returns the field's visibility, its pixel ratio and the part of it to paint.
     pub fn viewport(&self) -> Viewport {
         self.viewport
     }
@@ -127,6 +142,7 @@ impl Field {
         self.brushes.player()
     }
 
+    /// Returns whether the visitor prefers reduced motion, and whether they have overridden that.
     pub fn motion(&self) -> MotionPreference {
         self.motion
     }
@@ -136,7 +152,8 @@ impl Field {
         self.motion.run_state(self.viewport.visibility, self.config.paused)
     }
 
-    /// Returns whether the shape is still forming or has formed, or `None` if there is no shape.
+    /// Returns whether the word or picture is still forming or has formed, or `None` if there is
+    /// none.
     pub fn shape_state(&self) -> Option<ShapeState> {
         self.forming.state()
     }
@@ -156,18 +173,20 @@ impl Field {
         self.count_keeper.intended_count(&self.world)
     }
 
-    /// Returns the particle count that the field would have without a shape, which can raise it.
+    /// Returns the particle count that the field would have without a word or picture to form,
+    /// which can raise it.
     pub fn count_without_shape(&self) -> usize {
         self.count_keeper.count_without_shape(&self.world)
     }
 
-    /// Returns whether the field shows a formed, undisturbed shape and may use a low frame rate.
+    /// Returns whether the field shows a formed, undisturbed word or picture and may use a low
+    /// frame rate.
     pub fn is_resting(&self) -> bool {
         self.config.may_rest && self.calm_steps >= STEPS_BEFORE_REST
     }
 
-    /// Returns the current limit on frames per second, if any. The limit is low while a shape
-    /// rests.
+    /// Returns the current limit on frames per second, if any. The limit is low while a formed word
+    /// or picture is undisturbed.
     pub fn max_fps(&self) -> Option<f32> {
         if self.is_resting() {
             return Some(self.config.max_fps.unwrap_or(RESTING_FPS).min(RESTING_FPS));
@@ -175,7 +194,7 @@ impl Field {
         self.config.max_fps
     }
 
-    /// Returns a snapshot of the field's counters, settings and bodies for the host.
+    /// Returns a snapshot of the field's counters, settings and bodies for the embedding page.
     pub fn stats(&self) -> Stats {
         Stats {
             particles: self.world.count(),
@@ -384,13 +403,15 @@ impl Field {
         (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
     }
 
-    /// Returns the seconds by which a frame advances the clock. While a shape rests this is always
-    /// one step, so each frame looks the same as it would at the full frame rate.
+    /// Returns the seconds by which a frame advances the clock. While an undisturbed word or
+    /// picture lowers the frame rate, this is always one step, so each frame looks the same as it
+    /// would at the full frame rate.
     fn seconds_to_simulate(&self, real_seconds: f64) -> f64 {
         if self.is_resting() { STEP_SECONDS } else { real_seconds }
     }
 
-    /// Runs one simulation step, and updates the shape's progress and the count of calm steps.
+    /// Runs one simulation step, and updates the progress of the word or picture and the count of
+    /// steps for which it has been undisturbed.
     fn step(&mut self, player: PlayerCursors) -> StrokeReport {
         let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
         let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
@@ -402,6 +423,7 @@ impl Field {
         report
     }
 
+    /// Replaces the settings, and updates the palette and the wind to match.
     fn configure(&mut self, config: Config) {
         if (config.theme, config.background) != (self.config.theme, self.config.background) {
             self.palette = config.palette();
@@ -410,7 +432,8 @@ impl Field {
         self.config = config;
     }
 
-    /// Replaces all particles with new ones, and replaces the bodies if any are given.
+    /// Replaces all particles with new ones, and replaces the black holes and repulsors if any are
+    /// given.
     fn restart(
         &mut self,
         population: Population,
@@ -432,8 +455,8 @@ impl Field {
         self.restart(Population { seed, count, limit, trial: None, shape_limit: None }, None)
     }
 
-    /// Allocates a dormant field's particles, falling back to the default count if they do not fit
-    /// in memory.
+    /// Allocates the particles if that has not been done yet, falling back to the default count if
+    /// they do not fit in memory.
     fn wake(&mut self) {
         if self.world.wake().is_err() {
             // A dormant field has no particles to keep, so it restarts with fewer.
@@ -443,7 +466,8 @@ impl Field {
         }
     }
 
-    /// Resizes the world. The first call also restores the pixel positions in `early_bodies`.
+    /// Resizes the world. The first call also restores the pixel positions of any black holes and
+    /// repulsors that were placed before the size was known.
     fn resize(&mut self, size: Vec2) {
         if size != self.world.size() {
             self.world.resize(size);
@@ -471,6 +495,8 @@ impl Field {
         }
     }
 
+    /// Changes the position, mass or growth of a black hole or repulsor. If the id or a value is
+    /// invalid, it returns an error and changes nothing.
     fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         let body = *self.world.body(id).ok_or(Error::UnknownBody(id))?;
         let early = self.early_bodies.iter().flatten().rfind(|early| early.0 == id);
@@ -486,7 +512,8 @@ impl Field {
         Ok(())
     }
 
-    /// Records a body's pixel position for the first resize, if the real size is not known yet.
+    /// Records the pixel position of a black hole or repulsor for the first resize to restore, if
+    /// the real size is not known yet.
     fn place_by_pixel(&mut self, id: BodyId, at: Vec2) {
         if let Some(early) = &mut self.early_bodies {
             early.retain(|&(other, _)| other != id);
@@ -503,8 +530,8 @@ impl Field {
         }
     }
 
-    /// Refits the shape to the field's current size, count and palette. Under reduced motion, it
-    /// also puts the particles on their points at once.
+    /// Refits the word or picture to the field's current size, count and palette. Under reduced
+    /// motion, it also puts the particles on their points at once.
     fn update_shape(&mut self) {
         if !self.world.is_awake() {
             return;

@@ -5,21 +5,25 @@
 
 use super::{FRAME_SECONDS, HEAVY_FRAME_SECONDS};
 
-/// The number of frames in one measurement, unless [`FrameTimes::is_full`] ends it early.
+/// The number of frames in one measurement of the cost of drawing, unless [`FrameTimes::is_full`]
+/// ends it early.
 const WINDOW_FRAMES: u32 = 30;
-/// The seconds after which a measurement ends early, if it has at least [`FEWEST_FRAMES`].
+/// The seconds after which a measurement of the cost of drawing ends early, if it has at least
+/// [`FEWEST_FRAMES`].
 const WINDOW_SECONDS: f32 = 0.5;
-/// The fewest frames in one measurement, however slow they are.
+/// The fewest frames in one measurement of the cost of drawing, however slow they are.
 const FEWEST_FRAMES: u32 = 6;
-/// The number of frames ignored after a change, because they include the cost of the change itself.
+/// The number of frames left out of load measurements after a change, as of resolution, because
+/// they include the cost of the change itself.
 const SETTLING_FRAMES: u32 = 3;
-/// The number of frames for which a probe skips drawing.
+/// The number of frames for which drawing is skipped in a probe, which tests whether the drawing or
+/// the display is what makes frames slow.
 const PROBE_FRAMES: u32 = 4;
 /// The longest frame interval, in seconds, that could be a display's refresh period. Slower frames
-/// are treated as load without a probe.
+/// are treated as load without skipping any drawing to test that.
 const SLOWEST_DISPLAY: f32 = 1.0 / 19.0;
 
-/// The load measured over a window of consecutive frames.
+/// How heavily drawing loads the thread, measured over a window of consecutive frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameLoad {
     /// The seconds for which a frame occupies the thread, taken from the window's cheapest frame.
@@ -35,7 +39,7 @@ pub struct FrameLoad {
 /// A way to make frames cheaper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
-    /// Change from the paths painter to the pixels painter.
+    /// Change from drawing particles as canvas paths to drawing them into a pixel buffer.
     SwitchPainter,
     /// Paint fewer canvas pixels.
     LowerResolution,
@@ -70,9 +74,11 @@ struct FrameTimes {
 }
 
 impl FrameTimes {
+    /// A window with no frames in it yet.
     const EMPTY: Self =
         Self { frames: 0, total: 0.0, shortest: f32::MAX, longest: 0.0, cost: f32::MAX };
 
+    /// Records a frame that came `interval` seconds after the last and took `cost` seconds of work.
     fn add(&mut self, interval: f32, cost: f32) {
         (self.frames, self.total) = (self.frames + 1, self.total + interval);
         (self.shortest, self.longest) = (self.shortest.min(interval), self.longest.max(interval));
@@ -81,7 +87,7 @@ impl FrameTimes {
 
     /// Returns whether the window has enough frames to decide on `remedy`.
     ///
-    /// A few heavy frames are enough to try the other painter, which loses nothing. A lower
+    /// A few heavy frames are enough to try the other way of drawing, which loses nothing. A lower
     /// resolution does, so it waits for more evidence.
     fn is_full(&self, remedy: Option<Remedy>) -> bool {
         let is_urgent = remedy == Some(Remedy::SwitchPainter) && self.cost > HEAVY_FRAME_SECONDS;
@@ -99,12 +105,13 @@ impl FrameTimes {
 pub struct LoadGauge {
     /// The frames collected so far for the next measurement.
     window: FrameTimes,
-    /// The number of frames still to ignore after a change.
+    /// The number of frames still to ignore after a change, because they include the cost of the
+    /// change itself.
     settling: u32,
     /// The estimated seconds between the display's frames.
     display_period: f32,
-    /// The probe in progress, if any: the number of frames left, and the slow window that prompted
-    /// it.
+    /// The probe in progress, if any, which skips drawing to test whether the display is what is
+    /// slow. It holds the number of frames left, and the slow window that prompted it.
     probe: Option<(u32, FrameTimes)>,
 }
 
@@ -129,8 +136,8 @@ impl LoadGauge {
     /// Records a frame. `interval` is the time since the last frame, `cost` is the recent cost of a
     /// frame, and `period` is the wanted time between frames, all in seconds.
     ///
-    /// `remedy` is what could be done about a high load. A probe visibly freezes the canvas, so
-    /// none is started without one.
+    /// `remedy` is what could be done about a high load. A probe (a few frames that skip drawing,
+    /// to time the display) visibly freezes the canvas, so none is started without one.
     pub fn observe(
         &mut self,
         interval: f32,
@@ -164,7 +171,8 @@ impl LoadGauge {
         }
     }
 
-    /// Ends a full window. Returns its load, or starts a probe if the display may be what is slow.
+    /// Ends a full window of frames, and returns its load. If the display may be what is slow, it
+    /// starts to skip drawing for a few frames instead, to find out.
     fn evaluate_window(&mut self, period: f32, may_probe: bool) -> Measurement {
         let window = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
         let (typical, load) = (window.typical(), self.load_of(window, period));

@@ -13,8 +13,8 @@ const LONGEST_SIDE: f32 = 16_000.0;
 /// The canvas area, in pixels, below which the resolution is not reduced. At that size, pixels are
 /// no longer the main cost.
 const FEWEST_PIXELS: f32 = 1280.0 * 720.0;
-/// The lowest likely cost of the pixels painter on a fast device, in seconds: per canvas pixel, and
-/// per frame.
+/// Decides whether drawing into a pixel buffer is worth trying in place of canvas paths. It is the
+/// lowest likely cost of that on a fast device, in seconds: per canvas pixel, and per frame.
 const PIXELS_COST: (f32, f32) = (1e-9, 1.2e-3);
 /// The largest share of the thread's time, from 0 to 1, that is worth spending on detail finer than
 /// a CSS pixel.
@@ -26,37 +26,42 @@ const MOST_AT_FULL_RESOLUTION: usize = 100_000;
 /// that load lowers the resolution.
 const HEADROOM_SECONDS: f32 = 2.0;
 
-/// The progress of `Renderer::Auto` in choosing a painter. Measurements only move it to a later
-/// variant, so the painter cannot keep switching.
+/// The progress of `Renderer::Auto` in choosing a painter: canvas paths or a pixel buffer.
+/// Measurements only move it to a later variant, so the painter cannot keep switching.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum PainterChoice {
-    /// The paths painter is in use, and the pixels painter has not been tried.
+    /// Particles are drawn as canvas paths, and the pixel buffer has not been tried.
     #[default]
     Untried,
-    /// The pixels painter is being tried. The value is the paths painter's cost, in seconds per
-    /// frame.
+    /// Drawing into a pixel buffer is being tried. The value is the cost of canvas paths to compare
+    /// it with, in seconds per frame.
     Comparing(f32),
-    /// The paths painter was cheaper, and is used unless its frames become late.
+    /// Canvas paths were cheaper than the pixel buffer, and are used unless their frames become
+    /// late.
     PathsWon,
-    /// The pixels painter has been chosen, and is not compared again.
+    /// Drawing into a pixel buffer has been chosen, and is not compared with canvas paths again.
     PixelsWon,
 }
 
-/// Chooses the painter and the canvas resolution, so that frames stay on time and cheap.
+/// Chooses the painter (canvas paths or a pixel buffer) and the canvas resolution, so that frames
+/// stay on time and cheap.
 #[derive(Default)]
 pub struct Governor {
-    /// The requested painter. The governor chooses one only if this is `Auto`.
+    /// The requested way of drawing particles. The governor chooses one only if this is `Auto`.
     wanted: Renderer,
+    /// How far the automatic choice between canvas paths and a pixel buffer has got.
     choice: PainterChoice,
     /// The size of the painted area, in CSS pixels.
     size: Vec2,
     /// The number of device pixels per CSS pixel.
     device_ratio: f32,
-    /// The particle count at the last large change of workload.
+    /// The particle count at the last large change of workload. Later counts are compared with it,
+    /// to tell when the resolution should be reset.
     count: usize,
     /// How many times the number of canvas pixels has been halved from the finest resolution.
     halvings: i32,
-    /// The seconds for which there has been enough spare time to paint twice as many pixels.
+    /// The seconds for which there has been enough spare time to paint twice as many pixels. Once
+    /// this is long enough, the resolution is raised.
     headroom_seconds: f32,
     /// How many times load has lowered the resolution. Each doubles the wait before it is raised
     /// again, so that quality does not oscillate.
@@ -64,9 +69,9 @@ pub struct Governor {
 }
 
 impl Governor {
-    /// Sets the requested painter, the painted size in CSS pixels, the device pixel ratio and the
-    /// particle count. A large change resets the resolution, as earlier measurements no longer
-    /// apply.
+    /// Sets the requested way of drawing, the painted size in CSS pixels, the device pixel ratio
+    /// and the particle count. A large change resets the resolution, as earlier measurements no
+    /// longer apply.
     pub fn set_workload(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
         if wanted != self.wanted {
             self.choice = PainterChoice::Untried;
@@ -91,7 +96,8 @@ impl Governor {
         }
     }
 
-    /// Returns the painter to use, which is never `Auto`.
+    /// Returns how to draw the particles: as canvas paths or into a pixel buffer. It is never
+    /// `Auto`.
     pub fn painter(&self) -> Renderer {
         match (self.wanted, self.choice) {
             (Renderer::Auto, PainterChoice::Untried | PainterChoice::PathsWon) => Renderer::Paths,
@@ -123,7 +129,8 @@ impl Governor {
         }
     }
 
-    /// Adjusts the painter or the resolution for a measured `load`. Returns whether either changed.
+    /// Adjusts the way of drawing or the resolution for a measured `load`. Returns whether either
+    /// changed.
     pub fn observe(&mut self, load: FrameLoad) -> bool {
         let before = (self.painter(), self.halvings);
         if self.wanted == Renderer::Auto {
@@ -135,7 +142,8 @@ impl Governor {
         (self.painter(), self.halvings) != before
     }
 
-    /// Returns the state of the automatic choice of painter after one more measurement.
+    /// Returns the state of the automatic choice between canvas paths and a pixel buffer after one
+    /// more measurement.
     fn next_choice(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
         let pixels_at_best = (self.pixels() * PIXELS_COST.0).max(PIXELS_COST.1);
         match self.choice {
@@ -165,13 +173,14 @@ impl Governor {
         }
     }
 
-    /// Returns whether the resolution can be lowered, which is only done for the pixels painter.
+    /// Returns whether the resolution can be lowered, which is only done when particles are drawn
+    /// into a pixel buffer.
     fn can_coarsen(&self) -> bool {
         self.painter() == Renderer::Pixels && self.pixels() > FEWEST_PIXELS * 1.1
     }
 
-    /// Returns whether one halving beyond `halvings` would still leave a canvas pixel per CSS
-    /// pixel.
+    /// Returns whether halving the canvas's pixel count once more than `halvings` times would still
+    /// leave a canvas pixel per CSS pixel.
     fn has_fine_detail(&self, halvings: i32) -> bool {
         self.scale_after(halvings + 1) > 0.99
     }

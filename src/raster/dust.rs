@@ -7,30 +7,35 @@ use super::texel::pack;
 use crate::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use crate::sim::{DETAILED_COUNT, Particles, Rect, Vec2, wind_speed_share};
 
-/// The mean light per pixel of evenly spread dust, in half tones, whatever the particle count.
+/// Sets the brightness of dust (the bulk of a dense field, drawn as tiny specks). It is the mean
+/// light per pixel when evenly spread, whatever the particle count. A light of 1 takes a pixel
+/// halfway from the background to full colour.
 const DUST_LIGHT: f32 = 0.4;
-/// The light that replaces [`DUST_LIGHT`] while the dust forms a shape. A shape is still and takes
-/// up little of the field, so it can be brighter.
+/// The brightness of a dense field's specks while they form a word or picture, in place of
+/// [`DUST_LIGHT`]. A shape is still and takes up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
-/// The widths, in canvas pixels, of the square images that can draw a particle of dust. The largest
-/// that fits [`BUDGET`] is used, or else a single pixel.
+/// The widths, in canvas pixels, of the square images that can draw a particle of dust (the bulk of
+/// a dense field). The largest that fits [`BUDGET`] is used, or else a single pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
-/// How many texels all the dust together may touch in a frame, at the default particle size.
+/// Limits the cost of drawing a dense field's specks, which shrink to fit. It is how many pixels
+/// they may touch in a frame in all, at the default particle size.
 const BUDGET: usize = 400_000;
-/// The budget of specks for a still frame. There each particle is drawn as a streak of specks along
-/// its path, which is what the eye would see of it in motion.
+/// Limits the cost of a still frame of a dense field, as a total number of specks. There each
+/// particle is drawn as a streak of specks along its path, which is what the eye would see of it in
+/// motion.
 const STILL_SPECKS: usize = 2_000_000;
 /// The most specks in one particle's streak in a still frame.
 const LONGEST_STREAK: usize = 10;
 /// The distance between the specks of a streak in a still frame, in CSS pixels.
 const STREAK_SPACING: f32 = 1.2;
-/// How many specks are computed before they are stamped. Stamping in a loop that does nothing else
-/// lets the processor wait for many texels from memory at once.
+/// How many specks are computed before they are drawn. Drawing in a loop that does nothing else
+/// lets the processor wait for many pixels from memory at once.
 const BATCH: usize = 512;
 
-/// Draws the particles of a dense field that are not stars, as one speck each.
+/// Draws the bulk of a dense field, as one small speck of light for each particle. Only the first
+/// few particles are drawn in full instead, as stars with a glow and a trail.
 pub struct Dust {
-    /// A speck stamp for each of [`SIDES`], largest first.
+    /// The pattern of pixels that draws a speck, for each of [`SIDES`], largest first.
     stamps: [Stamp; SIDES.len()],
 }
 
@@ -44,23 +49,25 @@ impl Default for Dust {
 /// still takes one for each speck of a streak.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
-    /// The hues that a shape gives the particles, in blocks, if it gives any.
+    /// The hues that a word or picture gives the particles, in SIMD blocks, if it gives any.
     hues: Option<&'a [Lanes]>,
     /// The velocity of the wind in CSS pixels per step, if there is a wind.
     wind: Option<Vec2>,
+    /// Converts positions in the field to places in the buffer of light.
     projection: Projection,
     /// How far back along its velocity each particle is drawn, in steps. It places the particle
     /// between the last two steps.
     steps_back: f32,
     /// How much further back each particle is drawn, in CSS pixels. It spaces out a streak.
     pixels_back: f32,
-    /// The texel weight of a speck, before it is adjusted for the particle's speed.
+    /// The amount of light that one speck adds to a pixel, before it is adjusted for the particle's
+    /// speed.
     light: f32,
 }
 
 impl Dust {
-    /// Adds the light of the particles from index `first` on, except those drawn as paint. `first`
-    /// must be a multiple of [`LANES`].
+    /// Adds the light of the particles from index `first` on, as one speck each, except those drawn
+    /// as opaque dots. `first` must be a multiple of [`LANES`].
     pub fn draw(
         &self,
         buffer: &mut LightBuffer,
@@ -112,7 +119,8 @@ impl Dust {
 }
 
 impl Pass<'_> {
-    /// Writes the spot and the packed light of up to [`BATCH`] particles, from index `start` on.
+    /// Writes where to draw (`spots`) and the packed brightness and hue (`samples`) of up to
+    /// [`BATCH`] particles, from index `start` on.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn make_specks(

@@ -11,9 +11,11 @@ const COLUMNS: usize = 48;
 const ROWS: usize = 27;
 /// The most particles that are sampled to measure crowding.
 const SAMPLES: usize = 2_000;
-/// The [`crowding`] up to which nothing is dimmed. Ordinary filaments are about this crowded.
+/// How clumped the particles may be before the picture is dimmed, as a multiple of an even field's
+/// [`crowding`]. Ordinary filaments are about this crowded.
 const EASY_CROWDING: f32 = 3.0;
-/// The time constant with which the exposure follows its target.
+/// Sets how gradually the picture dims as particles clump, and brightens as they spread. It is the
+/// time constant of that easing.
 const ADAPTING_SECONDS: f32 = 0.4;
 
 /// A factor on all light, which eases down as the particles of a dense field crowd together.

@@ -8,12 +8,14 @@ use crate::sim::lanes::{Floats, LANES, Words, blocks_mut};
 use crate::sim::{OutOfMemory, Rect, Vec2, try_filled};
 
 /// The width of the hidden border on every side of the buffer, in canvas pixels. It is at least
-/// half the side of the largest stamp, so that stamps need no clipping.
+/// half the side of the largest stamp (the pattern of pixels that draws a particle), so that stamps
+/// need no clipping.
 pub const MARGIN: usize = 32;
-/// How many consecutive texels are tone-mapped together. A run with no light is skipped.
+/// How many consecutive pixels have their light converted to colour together. A run with no light
+/// is skipped.
 const RUN: usize = 16;
 /// The offset from canvas coordinates to buffer coordinates, in pixels. It is the margin plus half
-/// a pixel, because the middle of a stamp lies between two pixels.
+/// a pixel, because the middle of a particle's pattern of pixels lies between two pixels.
 const CORNER: f32 = MARGIN as f32 + 0.5;
 
 /// The pixels of a drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
@@ -37,27 +39,29 @@ pub struct LightBuffer {
     texels: Vec<u32>,
     /// The output, with one RGBA pixel in each word.
     pixels: Vec<u32>,
-    /// For each run of [`RUN`] texels, whether its texels or its pixels may hold any light.
+    /// Lets dark areas be skipped. For each run of [`RUN`] pixels, it says whether the run's light
+    /// or its output may hold anything.
     lit: Vec<bool>,
 }
 
 /// Converts positions in the field into *spots* in the light buffer. A spot is a `u32` with a
-/// texel's index in its high bits, and a stamp's sub-pixel phase in its low four bits.
+/// pixel's index in its high bits, and the offset within that pixel in its low four bits.
 #[derive(Clone, Copy)]
 pub struct Projection {
-    /// Sub-pixel phases per CSS pixel.
+    /// The scale from the field to the buffer, in sub-pixel steps (quarters of a canvas pixel) per
+    /// CSS pixel.
     scale: f32,
-    /// Where the field's origin is in the buffer, in sub-pixel phases.
+    /// Where the field's origin is in the buffer, in quarters of a canvas pixel.
     offset: Vec2,
-    /// The largest coordinates that are inside the buffer, in sub-pixel phases.
+    /// The largest coordinates that are inside the buffer, in quarters of a canvas pixel.
     last: Vec2,
-    /// The number of texels in a row of the buffer.
+    /// The number of pixels in a row of the buffer.
     stride: u32,
 }
 
 impl Projection {
-    /// Returns the spot (texel index and sub-pixel phase) for each position, given in CSS pixels. A
-    /// position that is out of view lands in the hidden border.
+    /// Returns the spot (a pixel's index in the buffer, packed with a sub-pixel offset) for each
+    /// position, given in CSS pixels. A position that is out of view lands in the hidden border.
     #[inline(always)]
     pub fn spots(self, x: Floats, y: Floats) -> Words {
         const BITS: u32 = PHASES.ilog2();
@@ -94,13 +98,15 @@ impl LightBuffer {
         Ok(())
     }
 
-    /// Removes all light, and marks every pixel to be redrawn by the next tone mapping.
+    /// Removes all light, and marks every pixel to be redrawn by the next conversion of light to
+    /// colour.
     pub fn clear(&mut self) {
         self.texels.fill(0);
         self.lit.fill(true);
     }
 
-    /// Returns the conversion from positions in the field to spots in this buffer, for `view`.
+    /// Returns the conversion from positions in the field to spots (packed pixel indices and
+    /// sub-pixel offsets) in this buffer, for `view`.
     pub fn projection(&self, view: View) -> Projection {
         let phases = PHASES as f32;
         let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
@@ -114,8 +120,8 @@ impl LightBuffer {
         }
     }
 
-    /// Marks a rectangle, in canvas pixels, as about to receive light, so that tone mapping does
-    /// not skip it. Returns whether any of the rectangle is on the canvas.
+    /// Marks a rectangle, in canvas pixels, as about to receive light, so that the conversion of
+    /// light to colour does not skip it. Returns whether any of the rectangle is on the canvas.
     pub fn mark_lit(&mut self, Rect { min, max }: Rect) -> bool {
         let (left, top) = (min.x as usize, min.y as usize);
         let (right, bottom) =
@@ -136,8 +142,8 @@ impl LightBuffer {
         true
     }
 
-    /// Adds each of `samples`, which are packed light, at the matching one of `spots`, spread out
-    /// in the shape of `stamp`.
+    /// Draws particles as light. It adds each of `samples` (a packed brightness and hue) at the
+    /// matching one of `spots` (a packed position), spread over the pixel pattern `stamp`.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], samples: &[u32]) {
@@ -162,7 +168,8 @@ impl LightBuffer {
         }
     }
 
-    /// Sets every pixel to `rgba`. It replaces tone mapping in a frame that has no light.
+    /// Sets every pixel to `rgba`. It replaces the conversion of light to colour in a frame that
+    /// has no light.
     pub fn fill(&mut self, rgba: u32) {
         // The first row is copied to the others, as in a build for size a copy is far faster than a
         // loop.
@@ -172,8 +179,8 @@ impl LightBuffer {
         }
     }
 
-    /// Paints `stamp` over the tone-mapped pixels at `spot`. `rgb` is the colour, as a pixel whose
-    /// alpha is zero.
+    /// Draws one opaque dot, with the pixel pattern `stamp`, over the finished pixels at `spot` (a
+    /// packed position). `rgb` is the colour, as a pixel whose alpha is zero.
     #[inline(always)]
     pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
         let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
@@ -191,8 +198,8 @@ impl LightBuffer {
         }
     }
 
-    /// Adds each of `samples`, which are packed light, to the single texel at the matching one of
-    /// `spots`.
+    /// Draws particles as single pixels of light. It adds each of `samples` (a packed brightness
+    /// and hue) at the matching one of `spots` (a packed position).
     #[inline(never)]
     pub fn dot(&mut self, spots: &[u32], samples: &[u32]) {
         let (texels, samples) = (&mut self.texels[..], &samples[..spots.len()]);
@@ -220,8 +227,9 @@ impl LightBuffer {
     }
 }
 
-/// Converts the lit runs of one row into pixels, and fades their texels by `keep`, out of
-/// [`WHOLE`]. A run that had no light is marked as unlit, so that later frames skip it.
+/// Converts the light of one row into RGBA pixels, in the runs that `lit` marks, and fades that
+/// light by `keep`, out of [`WHOLE`]. A run that had no light is marked as unlit, so that later
+/// frames skip it.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn tone_map_row(

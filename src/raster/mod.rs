@@ -38,33 +38,42 @@ use crate::frame::{Frame, FrameKind, View};
 use crate::sim::lanes::WIDEST;
 use crate::sim::{DETAILED_COUNT, OutOfMemory};
 
-/// The seconds in which old light fades to half, in a classic field and in a fully dense one. In a
-/// classic field trails show the motion, and a longer blur would draw a fast star as a string of
-/// beads. Dust has no trails, so it needs the blur.
+/// Sets the length of the motion blur: the seconds in which old light fades to half, with up to
+/// 4,000 particles and with 40,000 or more. With few particles trails show the motion, and a longer
+/// blur would draw a fast one as a string of beads. Most particles of a dense field have no trails,
+/// so they need the blur.
 const BLUR_HALF_LIFE: (f32, f32) = (0.007, 0.05);
 
 /// Draws frames into RGBA pixels. It keeps its buffers, and the fading light, between frames.
 #[derive(Default)]
 pub struct Rasteriser {
+    /// The part of the field to draw, and the resolution.
     view: View,
+    /// The light accumulated at each pixel, and the RGBA pixels made from it.
     buffer: LightBuffer,
+    /// The lookup table from accumulated light to a pixel's colour.
     tones: Tones,
+    /// Draws the first particles in full, with a core, a glow and a trail.
     stars: Stars,
+    /// Draws the remaining particles of a dense field, as one small speck each.
     dust: Dust,
-    /// The stamps for particles that are drawn as paint. It is `None` while there are none.
+    /// Draws the particles that are opaque dots, as those of a picture are. It is `None` while
+    /// there are none.
     paint: Option<Paint>,
+    /// Dims a dense field as its particles clump, so that the clump keeps its colour.
     exposure: Exposure,
     /// The share of the light, from 0 to 1, that faded after the last frame. It is `None` if there
     /// is no light to carry over, and then the buffer is cleared first.
     last_fade: Option<f32>,
 }
 
-/// The values that are the same for every star and every speck of dust in a frame.
+/// The values that are the same for every particle that a frame draws as light.
 struct Lighting<'a> {
     frame: &'a Frame<'a>,
     view: View,
-    /// The texel weight of one unit of light in this frame. It is [`HALF_TONE`] times the exposure
-    /// and the share that last faded, as each frame adds back only the light that was lost.
+    /// Converts a brightness into the amount to add to the light buffer in this frame. It is
+    /// [`HALF_TONE`] times the exposure and the share that last faded, as each frame adds back only
+    /// the light that was lost.
     unit: f32,
 }
 
@@ -102,7 +111,8 @@ impl Rasteriser {
         self.buffer.image()
     }
 
-    /// Adds the stars and the dust to the light buffer, and tone-maps it into pixels.
+    /// Adds the light of every particle that is not an opaque dot to the buffer, and converts the
+    /// result into RGBA pixels.
     fn draw_light(&mut self, frame: &Frame) {
         let (world, elapsed) = (frame.world, frame.frame_kind.elapsed());
         if self.last_fade.is_none() {

@@ -9,25 +9,29 @@ use crate::sim::lanes::{Floats, LANES, blocks};
 use crate::stencil::{DOT_SIZES, Dot, Dots};
 use crate::theme::Rgb;
 
-/// The smallest and largest radius of a dot, in canvas pixels. A smaller dot would be a faint blur,
-/// and a larger one would not fit the buffer's margin.
+/// The smallest and largest radius of a particle drawn as an opaque dot, in canvas pixels. A
+/// smaller dot would be a faint blur, and a larger one would not fit the buffer's margin.
 const RADII: (f32, f32) = (0.55, MARGIN as f32 / 2.0);
-/// The speed, in CSS pixels per step, above which a dot is drawn small and with a tail.
+/// The speed, in CSS pixels per step, above which a particle's opaque dot is drawn small and with a
+/// tail.
 const FLYING_SPEED: f32 = 1.2;
 /// How far behind a fast dot its tail is drawn, in steps of its motion.
 const TAIL_STEPS: f32 = 0.4;
 
-/// Draws particles as opaque dots in a picture's colours, and caches the stamps for that.
+/// Draws particles as opaque dots in a picture's colours, and caches the patterns of pixels for
+/// that.
 #[derive(Default)]
 pub struct Paint {
-    /// The radius of a full-size dot that the stamps were built for, in canvas pixels.
+    /// The radius of a full-size dot that the cached pixel patterns were built for, in canvas
+    /// pixels.
     radius: f32,
-    /// A disc for each of [`DOT_SIZES`].
+    /// The pixel pattern of a filled circle for each of [`DOT_SIZES`].
     stamps: [Stamp; DOT_SIZES.len()],
 }
 
 impl Paint {
-    /// Paints `dots` over the buffer's pixels, and first rebuilds the stamps if the radius changed.
+    /// Paints `dots` over the buffer's pixels, and first rebuilds the cached pixel patterns if the
+    /// radius changed.
     pub fn draw(&mut self, buffer: &mut LightBuffer, frame: &Frame, view: View, dots: Dots) {
         // The radius is rounded to a tenth of a pixel, so that a changing count seldom rebuilds the
         // stamps.

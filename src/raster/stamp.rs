@@ -6,7 +6,8 @@ use super::texel::WHOLE;
 use crate::sim::Vec2;
 use crate::sim::lanes::{LANES, Lanes};
 
-/// How many sub-pixel offsets, or phases, a stamp is prepared at along each axis.
+/// How many sub-pixel offsets, or phases, a stamp (the pattern of pixels that draws a particle) is
+/// prepared at along each axis, so that particles move smoothly.
 pub const PHASES: usize = 4;
 
 /// A round pattern of weights for drawing one particle, sampled at every sub-pixel offset so that
@@ -17,18 +18,19 @@ pub struct Stamp {
     pub side: usize,
     /// For each sub-pixel offset, row by row, the cells of the stamp that have any weight.
     pub phases: [Vec<StampCell>; PHASES * PHASES],
-    /// The sum of the weights at any one offset, where a pixel at full weight counts as 1.
+    /// The total light that the stamp draws, which callers divide by to get a set brightness. It is
+    /// the sum of the weights at any one offset, where a pixel at full weight counts as 1.
     pub energy: f32,
 }
 
-/// A run of [`LANES`] pixels in one row of a stamp.
+/// A run of [`LANES`] pixels in one row of a stamp (the pattern of pixels that draws a particle).
 #[derive(Clone, Copy)]
 pub struct StampCell {
     /// The cell's row, counted from the top of the stamp.
     pub row: usize,
     /// The column of the cell's first pixel, counted from the left of the stamp.
     pub column: usize,
-    /// The weight of each pixel, out of [`WHOLE`].
+    /// How strongly each pixel is drawn, out of [`WHOLE`].
     pub weights: Lanes<u32>,
 }
 

@@ -6,12 +6,12 @@ use crate::theme::{Palette, Rgb};
 
 /// How many levels of brightness the lookup table has.
 const LEVELS: usize = 256;
-/// How many hues along the palette's ramp the lookup table has.
+/// How many hues along the palette's gradient the lookup table has.
 const HUES: usize = 64;
 /// How much white is added to the strongest light on a dark background, from 0 to 1.
 const HEAT: f32 = 0.8;
-/// The factor on opacity for a palette whose colours must be shown exactly. It makes the core of a
-/// star fully opaque, and so exactly the host's colour.
+/// Makes the core of a particle fully opaque, and so exactly the colour that the page asked for. It
+/// is the factor on opacity for a palette made from the `colors` option.
 const EXACT_GAIN: f32 = 1.35;
 
 /// A lookup table of the RGBA pixel for each level of light and each hue.
@@ -52,7 +52,8 @@ impl Tones {
         self.table[0]
     }
 
-    /// Returns the RGBA pixel for each texel.
+    /// Returns the RGBA pixel for each texel (the packed brightness and hue that a pixel has
+    /// accumulated).
     #[inline(always)]
     pub fn pixels(&self, texels: Words) -> Words {
         let weight = texels.high_half().to_floats();

@@ -4,7 +4,8 @@ use super::pen::Pen;
 use crate::sim::{BAND_REACH, Body, BodyKind, Vec2};
 use crate::theme::{Palette, Rgb};
 
-/// Draws one body. `time` is in simulation steps, so its animation slows and stops with the field.
+/// Draws one black hole or repulsor. `time` is in simulation steps, so its animation slows and
+/// stops with the field.
 pub fn draw_body(pen: &Pen, body: &Body, palette: &Palette, time: f64) {
     match body.kind {
         BodyKind::Singularity => draw_black_hole(pen, body.at, body.radius(), palette, time),
@@ -19,7 +20,7 @@ pub fn phase(time: f64, turns_per_step: f32) -> f32 {
 
 /// Draws a black circle of radius `horizon`, in CSS pixels, inside a glowing, rotating disc.
 fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f64) {
-    /// The radius of the glowing disc, as a multiple of the horizon's.
+    /// The radius of the glow around a black hole, as a multiple of the black circle's.
     const REACH: f32 = 3.6;
     let (outer, inner) = (palette.color(0.7), palette.color(0.9));
     let hot = inner.mix(Rgb::WHITE, if palette.is_light() { 0.25 } else { 0.7 });
@@ -51,7 +52,7 @@ fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f
     pen.stroke_arc(at, horizon, 0.0, 1.0);
 }
 
-/// Draws a soap bubble of radius `shell`, in CSS pixels.
+/// Draws a repulsor as a soap bubble of radius `shell`, in CSS pixels.
 fn draw_bubble(pen: &Pen, at: Vec2, shell: f32, palette: &Palette, time: f64) {
     let (cool, warm) = (palette.color(0.25), palette.color(0.85));
     let shine = if palette.is_light() { cool } else { Rgb::WHITE };

@@ -8,19 +8,22 @@ use crate::frame::{Frame, Pointers};
 use crate::sim::{Cursor, LINK_SHADES, Link, Links};
 use crate::tool::Tool;
 
-/// The opacity of the autopilot's cursor, relative to a visitor's.
+/// The opacity of the simulated cursor that plays while nobody else does, relative to a visitor's.
 const AUTOPILOT_OPACITY: f32 = 0.4;
-/// The opacity of each shade of link, faintest first.
+/// The opacity of each strength of line between nearby particles, faintest first.
 const LINK_ALPHAS: [f32; LINK_SHADES] = [0.1, 0.3, 0.5, 0.7, 0.9];
 
-/// Draws everything that goes over the particles: links, bodies, the selection mark and cursors.
+/// Draws everything that goes over the particles: the lines between them, black holes, repulsors,
+/// the selection mark and cursors.
 #[derive(Default)]
 pub struct Foreground {
-    /// The search for links between particles, which keeps its state between frames.
+    /// The search for the lines that join nearby particles, which keeps its state between frames.
     links: Links,
 }
 
 impl Foreground {
+    /// Draws the lines between particles, the black holes and repulsors, the selection mark and the
+    /// cursors, in that order.
     pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
         let (world, palette) = (frame.world, &frame.palette);
         if pointers.is_constellation {
@@ -69,7 +72,8 @@ impl Foreground {
         }
     }
 
-    /// Strokes one path for each shade of link, skipping links whose midpoint is in an obstacle.
+    /// Draws the lines between nearby particles, with one path for each opacity. It skips lines
+    /// whose midpoint is in a box that particles flow around.
     fn draw_links(&self, pen: &Pen, frame: &Frame) {
         if self.links.found().is_empty() {
             return;

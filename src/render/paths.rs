@@ -13,7 +13,8 @@ use crate::stencil::{DOT_SIZES, Dots};
 const HUES: usize = 8;
 /// The opacity of each brightness level that particles are rounded to, dimmest first.
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
-/// The number of buckets: one for each pair of hue and brightness level.
+/// The number of groups of particles that each share a draw call: one for each pair of hue and
+/// brightness level.
 const BUCKETS: usize = HUES * ALPHAS.len();
 /// The line widths of trails, in CSS pixels. None is over 1, because a software rasteriser draws
 /// such hairlines many times faster.
@@ -37,19 +38,20 @@ struct DotStyle {
     heat: f32,
 }
 
-/// The style for a dark background, where overlapping glows add up like light.
+/// How particles are drawn on a dark background, where overlapping glows add up like light.
 const LIGHT: DotStyle =
     DotStyle { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
-/// The style for a host's exact colours on a dark background, which must not add up to other
-/// colours.
+/// The style for drawing particles in the page's own `colors` on a dark background, which must not
+/// add up to other colours.
 const EXACT: DotStyle = DotStyle { glow_composite: "source-over", heat: 0.0, ..LIGHT };
-/// The style for a light background, where a wide glow would look like a blot.
+/// How particles are drawn on a light background, where a wide glow would look like a blot.
 const INK: DotStyle =
     DotStyle { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
 
 /// The painter that draws particles and their trails with canvas paths.
 #[derive(Default)]
 pub struct PathsPainter {
+    /// The particles grouped by colour and brightness, so that each group takes one draw call.
     buckets: Buckets,
     /// The number of particles to paint, starting from the first.
     count: usize,
@@ -89,8 +91,9 @@ impl PathsPainter {
         self.count
     }
 
-    /// Fills one path for each bucket. `radius` multiplies each particle's size, and `heat` mixes
-    /// the brighter buckets towards the palette's peak colour.
+    /// Draws the particles, with one path for each bucket (group of the same colour and
+    /// brightness). `radius` multiplies each particle's size, and `heat` mixes the brighter buckets
+    /// towards white, or black on a light background.
     fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
         let particles = frame.world.particles();
         for (bucket, members) in
@@ -190,17 +193,19 @@ fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     }
 }
 
-/// Particle indices grouped by hue and brightness level, using a counting sort.
+/// Particle indices grouped by hue and brightness level, so that each group takes one draw call. It
+/// uses a counting sort.
 #[derive(Default)]
 struct Buckets {
-    /// The particle indices, one bucket after another.
+    /// The particle indices, one bucket (group of the same colour and brightness) after another.
     order: Vec<u32>,
-    /// The index in `order` at which each bucket ends.
+    /// The index in `order` at which each group of the same colour and brightness ends.
     ends: [usize; BUCKETS],
 }
 
 impl Buckets {
-    /// Sorts the first `order.len()` particles of `frame` into buckets.
+    /// Sorts the first `order.len()` particles of `frame` into groups of the same hue and
+    /// brightness level.
     fn sort(&mut self, frame: &Frame) {
         let particles = frame.world.particles();
         let bucket = |index: usize| {

@@ -18,7 +18,8 @@ pub struct Pen<'a> {
     /// The part of the field that the canvas shows, and its resolution.
     pub view: View,
     /// The share of the canvas that is faded away between frames, from 0 to 1. Opacities are
-    /// lowered to allow for what remains.
+    /// lowered to allow for what remains. That motion blur would otherwise make what is drawn in
+    /// every frame build up.
     pub fade: f32,
 }
 
@@ -112,6 +113,8 @@ impl Pen<'_> {
         _ = self.context.arc(x, y, radius, start * TAU, end * TAU);
     }
 
+    /// Adds `(offset, colour, alpha)` stops to `gradient`, with opacities that allow for the
+    /// fading.
     fn add_stops(&self, gradient: &CanvasGradient, stops: &[(f32, Rgb, f32)]) {
         for &(place, color, alpha) in stops {
             _ = gradient.add_color_stop(place, self.css(color, alpha).as_str());

@@ -13,27 +13,33 @@ use crate::raster::Rasteriser;
 use crate::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::sim::{DETAILED_COUNT, OutOfMemory};
 
-/// Owns a canvas and the painters that draw on it.
+/// Owns a canvas and the painters that draw particles on it, either as canvas paths or through a
+/// pixel buffer.
 pub struct Screen {
     canvas: Canvas,
     context: CanvasRenderingContext2d,
-    /// The painter and view requested for the last frame. Another painter may have drawn it, if
-    /// memory was short.
+    /// The way of drawing, and the area and resolution, that were requested for the last frame. It
+    /// may have been drawn the other way, if memory was short.
     last_request: Option<(Renderer, View)>,
-    /// The painters and their buffers. It is `None` before the first frame and after
-    /// [`Screen::release`].
+    /// The two ways of drawing particles, with their buffers. It is `None` before the first frame
+    /// and after [`Screen::release`].
     painters: Option<Painters>,
 }
 
-/// The two painters and the foreground, with the buffers that they keep between frames.
+/// The two ways of drawing particles, and what draws over them, with the buffers that they keep
+/// between frames.
 #[derive(Default)]
 struct Painters {
+    /// Draws particles with canvas paths, which suits a few thousand.
     paths: PathsPainter,
-    /// The pixels painter, which is allocated only while it is in use.
+    /// Draws particles into a pixel buffer that is copied to the canvas. It is allocated only while
+    /// it is in use.
     pixels: Option<Rasteriser>,
+    /// Draws what goes over the particles: the lines between them, black holes, repulsors and
+    /// cursors.
     foreground: Foreground,
-    /// The painter, view and kind of the last frame. The next frame can build on it only if the
-    /// painter and view are the same.
+    /// The way of drawing, the view and the kind of the last frame. The next frame can build on it
+    /// only if the first two are the same.
     last: Option<(Renderer, View, FrameKind)>,
 }
 
@@ -44,23 +50,26 @@ impl Screen {
         Some(Self { canvas, context, last_request: None, painters: None })
     }
 
-    /// Returns the painter that drew the last frame, or `None` if the painters are not allocated.
+    /// Returns how the last frame's particles were drawn (as canvas paths or through a pixel
+    /// buffer), or `None` if nothing was drawn since the buffers were last freed.
     pub fn painter(&self) -> Option<Renderer> {
         Some(self.painters.as_ref()?.last?.0)
     }
 
-    /// Returns whether the last frame was requested with this `painter` and `view`.
+    /// Returns whether the last frame was requested with this `painter` (way of drawing particles)
+    /// and `view`. If not, the canvas needs a full redraw.
     pub fn matches_last_request(&self, painter: Renderer, view: View) -> bool {
         self.last_request == Some((painter, view))
     }
 
-    /// Frees the painters' buffers until the next frame is drawn. The canvas keeps its contents.
+    /// Frees the drawing buffers until the next frame is drawn. The canvas keeps its contents.
     pub fn release(&mut self) {
         self.painters = None;
     }
 
-    /// Resizes the canvas to `view` and draws `frame` with the `wanted` painter. If there is not
-    /// enough memory to draw every particle, it draws what it can and returns an error.
+    /// Resizes the canvas to `view` and draws `frame` with the `wanted` painter (canvas paths or a
+    /// pixel buffer). If there is not enough memory to draw every particle, it draws what it can
+    /// and returns an error.
     pub fn draw(
         &mut self,
         wanted: Renderer,
@@ -84,7 +93,7 @@ impl Screen {
 }
 
 impl Painters {
-    /// Draws the particles and then the foreground. It falls back to the paths painter if the pixel
+    /// Draws the particles and then what goes over them. It falls back to canvas paths if the pixel
     /// buffers cannot be allocated, and returns an error if any particles were left out.
     fn draw(
         &mut self,

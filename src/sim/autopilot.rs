@@ -5,9 +5,11 @@ use std::f32::consts::{PI, TAU};
 use super::{Cursor, Vec2};
 use crate::tool::Tool;
 
-/// How many steps the autopilot waits after the last real input before it starts again.
+/// How many steps the autopilot (the simulated cursor) waits after the last real input before it
+/// starts again.
 const RESUME_DELAY: u32 = 4 * 60;
-/// The field area, in square CSS pixels, at which the autopilot's forces are not scaled.
+/// The field area, in square CSS pixels, at which the autopilot's forces are not scaled. They are
+/// weaker in a smaller field and stronger in a larger one, because a tool's reach is fixed.
 const FULL_FORCE_AREA: f32 = 1280.0 * 720.0;
 
 /// One part of the autopilot's routine: a use of one tool, followed by a rest.
@@ -31,19 +33,22 @@ const ROUTINE: [RoutinePart; 5] = [
     RoutinePart { tool: Tool::Repel, force: 0.6, length: 50, rest: 90 },
 ];
 
-/// What the autopilot is doing in one step: its tool, its strength and where it presses.
+/// What the autopilot (the simulated cursor) is doing in one step: its tool, its strength and where
+/// it presses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AutopilotCursor {
     pub tool: Tool,
     /// The strength of the tool, on the scale of the Force slider.
     pub force: f32,
+    /// Where the simulated cursor is pressing.
     pub cursor: Cursor,
     /// The opacity with which to draw the cursor, from 0 to 1. It fades in and out with each part
     /// of the routine.
     pub opacity: f32,
 }
 
-/// Tracks the autopilot's progress through its routine, and its wait after real input.
+/// A simulated cursor that plays with the particles while nobody else does. It tracks its progress
+/// through a fixed routine of tools, and its wait after real input.
 #[derive(Default)]
 pub struct Autopilot {
     /// How many steps are left until the autopilot starts. It is zero while the autopilot runs.
@@ -58,7 +63,7 @@ impl Autopilot {
         (self.wait, self.played) = (RESUME_DELAY, 0);
     }
 
-    /// Advances the wait, or else the routine, by one step.
+    /// Advances the wait after real input, or else the simulated cursor's routine, by one step.
     pub fn step(&mut self) {
         match self.wait {
             0 => self.played = self.played.wrapping_add(1),

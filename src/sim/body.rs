@@ -6,18 +6,21 @@ use std::ops::RangeInclusive;
 use super::Vec2;
 use crate::body_kind::BodyKind;
 
-/// The most bodies that a field can hold.
+/// The most bodies (black holes and repulsors) that a field can hold.
 pub const MAX_BODIES: usize = 24;
-/// The masses that a body can have. Below this range a horizon would be narrower than the distance
-/// that a particle can move in a step, and particles would jump across it.
+/// The masses that a black hole or repulsor can have. Below this range a black hole would be
+/// narrower than the distance that a particle can move in a step, and particles would jump across
+/// it.
 pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
 /// The outer radius of the band of particles around a repulsor, as a multiple of its own radius.
 pub const BAND_REACH: f32 = 1.8;
 
-/// The least radius within which a body can be grabbed: half of the 44 CSS pixels a finger needs.
+/// The least radius within which a pointer can grab a black hole or repulsor: half of the 44 CSS
+/// pixels a finger needs.
 const SMALLEST_GRAB_RADIUS: f32 = 22.0;
 
-/// Identifies a gravity body for as long as it exists, even as other bodies are added or removed.
+/// Identifies a gravity body (a black hole or repulsor) for as long as it exists, even as other
+/// bodies are added or removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct BodyId(pub(crate) u32);
@@ -28,7 +31,8 @@ impl fmt::Display for BodyId {
     }
 }
 
-/// A description of a body that does not depend on the size of any field, as a scene stores it.
+/// A description of a black hole or repulsor that does not depend on the size of any field, as a
+/// scene stores it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
@@ -54,8 +58,10 @@ pub struct Body {
     pub kind: BodyKind,
     /// The body's intended position, as a fraction of the field's width and height.
     pub(super) home: Vec2,
-    /// The body's actual position, in CSS pixels: its home, or as near to it as the HUD allows.
+    /// The body's actual position, in CSS pixels: its intended one, or the nearest to it that the
+    /// on-screen controls do not cover.
     pub at: Vec2,
+    /// How heavy the body is, which sets its force and its radius. A new body usually has 1.
     pub mass: f32,
     /// Whether the particles that the body consumes add to its mass.
     pub grows: bool,
@@ -65,7 +71,8 @@ pub struct Body {
 }
 
 impl Body {
-    /// Returns the horizon of a singularity or the shell of a repulsor, in CSS pixels.
+    /// Returns the radius within which a black hole consumes particles, or a repulsor keeps them
+    /// out, in CSS pixels.
     pub fn radius(&self) -> f32 {
         self.kind.radius(self.acting_mass())
     }

@@ -4,15 +4,17 @@
 use super::Vec2;
 use super::lanes::{Floats, LANES, Lanes, Mask, blocks_mut};
 
-/// The number of particles in a full chunk. It divides [`super::DETAILED_COUNT`], so the sizes
-/// and headings that particles reuse never wrap around in the middle of a chunk.
+/// The number of particles in a full chunk, a batch that stays in the processor's fastest cache
+/// while each force passes over it. It divides [`super::DETAILED_COUNT`], so the sizes and headings
+/// that particles reuse never wrap around in the middle of a chunk.
 pub const CHUNK: usize = 1_000;
 
-/// One value for each particle of a chunk, in blocks. The arrays of positions and velocities are a
-/// whole number of columns long.
+/// One value for each particle of a chunk (a batch of 1,000), in SIMD blocks. The arrays of
+/// positions and velocities are a whole number of columns long.
 pub type Column = [Lanes; CHUNK / LANES];
 
-/// A mutable view of the positions and velocities of up to [`CHUNK`] consecutive particles.
+/// A mutable view of the positions and velocities of up to [`CHUNK`] consecutive particles. The
+/// simulation works on one such batch at a time, so that it stays in the processor's fastest cache.
 pub struct Chunk<'a> {
     /// The index in the field of the chunk's first particle.
     pub first: usize,
@@ -22,8 +24,9 @@ pub struct Chunk<'a> {
     columns: [&'a mut Column; 4],
 }
 
-/// A list of the blocks of a chunk in which a pass found something rare, such as a particle that
-/// left the field. They are handled after the pass, which keeps branches out of its loop.
+/// A list of the blocks (SIMD vectors of particles) in which a pass over a chunk found something
+/// rare, such as a particle that left the field. They are handled after the pass, which keeps
+/// branches out of its loop.
 pub struct FlaggedBlocks {
     /// The numbers of the flagged blocks within their chunk. Only the first `count` are valid.
     blocks: [u16; CHUNK / LANES],
@@ -37,13 +40,14 @@ pub struct ParticleBlock {
     pub y: Floats,
     pub vx: Floats,
     pub vy: Floats,
-    /// The number of this block within its chunk.
+    /// The number of this block within its chunk (batch of particles), for indexing per-particle
+    /// values such as friction.
     pub block: usize,
     /// The index in the field of the block's first particle.
     pub first: usize,
 }
 
-/// The distance and direction from each particle of a block to one point.
+/// The distance and direction from each particle of a block (one SIMD vector of them) to one point.
 pub struct Bearing {
     /// The distance to the point, in CSS pixels.
     pub distance: Floats,
@@ -68,7 +72,8 @@ impl<'a> Chunk<'a> {
         )
     }
 
-    /// Calls `change` on each block of the chunk in turn, and stores the result.
+    /// Calls `change` on each block (SIMD vector of particles) of the chunk in turn, and stores the
+    /// result.
     #[inline(always)]
     pub fn pass(&mut self, change: impl FnMut(&mut ParticleBlock)) {
         self.visit(
@@ -79,8 +84,9 @@ impl<'a> Chunk<'a> {
         );
     }
 
-    /// Calls `change` on only the blocks that have a particle within `radius` of `at`. Finding
-    /// those first costs less than a branch for each block, which the processor could not predict.
+    /// Calls `change` on only the blocks (SIMD vectors of particles) that have a particle within
+    /// `radius` of `at`. Finding those first costs less than a branch for each block, which the
+    /// processor could not predict.
     #[inline(always)]
     pub fn pass_near(&mut self, at: Vec2, radius: f32, change: impl FnMut(&mut ParticleBlock)) {
         let mut near = FlaggedBlocks::NONE;
@@ -96,8 +102,8 @@ impl<'a> Chunk<'a> {
         );
     }
 
-    /// Loads `count` blocks in turn, calls `change` on each, and stores it. `block_of` returns the
-    /// number of the nth block to visit.
+    /// Loads `count` blocks (SIMD vectors of particles) in turn, calls `change` on each, and stores
+    /// it. `block_of` returns the number of the nth block to visit.
     #[inline(always)]
     fn visit(
         &mut self,
@@ -127,7 +133,7 @@ impl<'a> Chunk<'a> {
     }
 
     /// Calls `change` with the index, position and velocity of each particle in the `flagged`
-    /// blocks, and empties `flagged`.
+    /// blocks, and empties `flagged`. It handles the rare cases that a SIMD pass only noted.
     pub fn revisit(
         &mut self,
         flagged: &mut FlaggedBlocks,
@@ -155,7 +161,8 @@ impl FlaggedBlocks {
     /// An empty list.
     pub const NONE: Self = Self { blocks: [0; CHUNK / LANES], count: 0 };
 
-    /// Adds `block` to the list if any lane of `rare` is set. It does not branch.
+    /// Notes SIMD block number `block` for a later visit, if `rare` is set for any of its
+    /// particles. It does not branch.
     #[inline(always)]
     pub fn flag_if(&mut self, rare: Mask, block: usize) {
         self.blocks[self.count] = block as u16;

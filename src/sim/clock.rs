@@ -4,9 +4,11 @@ use super::{Spring, Tuning};
 
 /// The simulated time that one step covers, in seconds.
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
-/// The most real time that one frame counts for, in seconds.
+/// The most real time that one frame counts for, in seconds. It stops a long stall from making the
+/// simulation jump ahead.
 const LONGEST_FRAME: f64 = 0.1;
-/// The most steps that one frame takes at normal speed. It is multiplied by the speed, rounded up.
+/// Limits the work of catching up after a slow frame. It is the most simulation steps that one
+/// frame takes at normal speed, and is multiplied by the speed, rounded up.
 const MOST_STEPS_A_FRAME: u32 = 3;
 /// The speed of time in slow motion, where 1 is normal.
 const SLOW_MOTION: f32 = 0.15;
@@ -58,7 +60,8 @@ impl Clock {
         self.time_scale.target = if slow { SLOW_MOTION } else { 1.0 };
     }
 
-    /// Jumps to the end of any easing. Call it when no more frames will come to animate it.
+    /// Jumps to the end of any easing into or out of slow motion. Call it when no more frames will
+    /// come to animate it.
     pub fn settle(&mut self) {
         self.time_scale = Spring::resting(self.time_scale.target);
     }

@@ -4,21 +4,25 @@
 use super::Vec2;
 use super::lanes::Floats;
 
-/// The greatest force of the currents on each axis in a fully dense field, in CSS pixels per step².
+/// The greatest force of the currents (slow eddies that gather particles into filaments) on each
+/// axis in a fully dense field, in CSS pixels per step².
 const STRENGTH: f32 = 0.013;
-/// How far a bending wave shifts the phase of a main wave, in periods.
+/// Sets how much the eddies are distorted, which is what gathers particles into filaments. It is
+/// how far a second wave shifts the phase of each main wave, in periods.
 const BEND: f32 = 0.15;
 /// The approximate width of one pair of eddies, in CSS pixels.
 const WAVELENGTH: f32 = 520.0;
-/// How fast the phase of each of the four waves changes, in periods per step. No two rates share a
-/// short cycle, so the pattern does not visibly repeat.
+/// Sets how fast the pattern of eddies changes: the rate of each of its four waves, in periods per
+/// step. No two rates share a short cycle, so the pattern does not visibly repeat.
 const TURN_RATES: [f64; 4] = [0.000_31, -0.000_23, 0.000_43, -0.000_37];
 
-/// The currents during one step: a force that varies smoothly over the field. Each axis has a main
-/// wave, whose phase is bent by a second wave.
+/// The slow eddies that gather a dense field's particles into filaments, during one step. They are
+/// a force that varies smoothly over the field. Each axis has a main wave, whose phase is bent by a
+/// second wave.
 #[derive(Clone, Copy)]
 pub struct Currents {
-    /// The greatest force on each axis, in CSS pixels per step². It is zero in a classic field.
+    /// The greatest force on each axis, in CSS pixels per step². It is zero in a field of up to
+    /// 4,000 particles.
     strength: f32,
     /// The waves' periods per CSS pixel on each axis. A whole number of periods fits the field, so
     /// the flow is seamless where particles wrap.
@@ -44,7 +48,8 @@ impl Currents {
         }
     }
 
-    /// Returns whether the currents have any force, which they do only in a dense field.
+    /// Returns whether the currents have any force, which they do only in a field of more than
+    /// 4,000 particles.
     #[inline(always)]
     pub fn flowing(&self) -> bool {
         self.strength > 0.0

@@ -7,7 +7,8 @@ use crate::tool::Tool;
 
 /// The lowest and highest value of the Force slider, which multiplies the force of a tool.
 pub const FORCE_RANGE: RangeInclusive<f32> = 0.1..=3.0;
-/// The share of a force tool's strength that applies while the cursor hovers without pressing.
+/// The share of the strength of Attract, Repel or Vortex that applies while the cursor hovers
+/// without pressing.
 const HOVER_SHARE: f32 = 0.3;
 
 /// One pointer's use of the active tool during a step.
@@ -19,6 +20,7 @@ pub struct Cursor {
     /// The cursor's position in the previous step. Spawn and Erase act along the whole path from
     /// there.
     pub from: Vec2,
+    /// Whether the pointer is held down, and not just hovering.
     pub pressed: bool,
 }
 
@@ -28,8 +30,8 @@ impl Cursor {
         Self { at, from: at, pressed }
     }
 
-    /// Returns the share of a force tool's strength that applies: all of it while the cursor is
-    /// pressed, and less while it hovers.
+    /// Returns the share of the strength of Attract, Repel or Vortex that applies: all of it while
+    /// the cursor is pressed, and less while it hovers.
     pub(super) const fn share(&self) -> f32 {
         if self.pressed { 1.0 } else { HOVER_SHARE }
     }
@@ -41,6 +43,7 @@ pub struct Cursors<'a> {
     pub tool: Tool,
     /// The factor on the tool's force, as set by the Force slider.
     pub force: f32,
+    /// Every pointer that applies the tool in this step.
     pub list: &'a [Cursor],
 }
 

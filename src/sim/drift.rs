@@ -8,11 +8,12 @@ use fastrand::Rng;
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use super::{DETAILED_COUNT, OutOfMemory, Vec2, try_filled};
 
-/// The force of the drift, in CSS pixels per step².
+/// The force of the drift, the weak push that keeps idle particles moving, in CSS pixels per step².
 const DRIFT: f32 = 0.007;
-/// The share of the drift that a fully dense field loses. Full drift would blur its currents.
+/// The share of the drift (the weak push that keeps idle particles moving) that a fully dense field
+/// loses. Full drift would blur the filaments that its currents make.
 const LOST_TO_CURRENTS: f32 = 0.5;
-/// The fastest that a heading turns, in radians per step.
+/// The fastest that a particle's direction of drift turns, in radians per step.
 const FASTEST_TURN: f32 = 0.004;
 /// The fractional part of the golden ratio. As fractions of a turn, its multiples spread evenly
 /// round a circle.
@@ -24,13 +25,14 @@ const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 pub struct Headings {
     x: Vec<f32>,
     y: Vec<f32>,
-    /// How fast each heading turns, in radians per step.
+    /// How fast each particle's direction of drift turns, in radians per step.
     turn: Vec<f32>,
 }
 
-/// The drift of the particles of one chunk.
+/// The weak pushes that keep idle particles moving, for one chunk (batch) of particles in one step.
 pub struct Drift<'a> {
-    /// The x components of the headings, in blocks, from the chunk's first particle on.
+    /// The x components of the particles' directions of drift, in SIMD blocks, from the first
+    /// particle of this batch on.
     pub heading_x: &'a [Lanes],
     heading_y: &'a [Lanes],
     /// A complex number by which each heading is multiplied. It rotates the heading, and scales it
@@ -44,7 +46,7 @@ impl Headings {
         Ok(Self { x: column()?, y: column()?, turn: column()? })
     }
 
-    /// Gives the particle at `index` a random heading and rate of turn.
+    /// Gives the particle at `index` a random direction of drift and rate of turn.
     pub fn choose(&mut self, index: usize, rng: &mut Rng) {
         Vec2 { x: self.x[index], y: self.y[index] } = Vec2::from_angle(rng.f32() * TAU);
         self.turn[index] = (rng.f32() * 2.0 - 1.0) * FASTEST_TURN;
@@ -57,7 +59,8 @@ impl Headings {
         }
     }
 
-    /// Rotates the headings of the first `count` particles by one step.
+    /// Rotates the directions in which the first `count` particles drift by one step's worth, so
+    /// that their paths curve.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn turn(&mut self, count: usize) {
         let (xs, ys, turns) =
@@ -73,7 +76,8 @@ impl Headings {
         }
     }
 
-    /// Returns the drift of the chunk that starts at particle `first`.
+    /// Returns the weak idle push for the chunk (batch of particles) that starts at particle
+    /// `first`.
     ///
     /// The headings are reused every [`DETAILED_COUNT`] particles. Each repeat is rotated by a different
     /// angle, or particles that share a heading would end up sharing a path.
@@ -89,7 +93,8 @@ impl Headings {
 }
 
 impl Drift<'_> {
-    /// Returns the change of velocity, in x and y, for block number `block` of the chunk.
+    /// Returns the change of velocity, in x and y, that drift gives the particles in SIMD block
+    /// number `block` of this batch.
     #[inline(always)]
     pub fn of(&self, block: usize) -> (Floats, Floats) {
         let (x, y) = (Floats::load(self.heading_x, block), Floats::load(self.heading_y, block));

@@ -7,8 +7,8 @@ use super::lanes::Floats;
 use super::{Cursor, Cursors, Vec2};
 use crate::tool::{ERASE_REACH, FREEZE_RADIUS, Tool};
 
-/// The gain that is passed to the tools' formulas. At their original gain of 1 the field barely
-/// moves, and their caps never apply.
+/// Multiplies the forces of the Attract, Repel and Vortex tools. At the gain of 1 that their
+/// formulas originally had, the field barely moves, and their caps never apply.
 const TOOL_GAIN: f32 = 100.0;
 /// The distance from the cursor, in CSS pixels, within which Attract shakes particles. Without the
 /// shaking, everything that it gathers would collapse into one pixel.
@@ -16,19 +16,20 @@ const SWARM_RADIUS: f32 = 50.0;
 /// The largest random force on each axis with which Attract shakes particles at strength 1, in CSS
 /// pixels per step².
 const SWARM_JITTER: f32 = 1.0;
-/// The factor on a particle's velocity in each step that it spends inside the ring of Freeze.
+/// Sets how quickly the Freeze tool stops particles. It is the factor on a particle's velocity in
+/// each step that it spends inside the cursor's ring.
 const FREEZE_DAMPING: f32 = 0.78;
 /// The force with which Erase pulls particles toward the cursor, in CSS pixels per step².
 const ERASE_SUCTION: f32 = 1.3;
-/// The extra factor on velocity in each step inside the ring of Erase. Without it, particles would
-/// swing past the cursor instead of being removed.
+/// Slows the particles that the Erase tool sucks in, which would otherwise swing past the cursor
+/// instead of being removed. It is an extra factor on velocity in each step inside the ring.
 const ERASE_DRAG: f32 = 0.88;
-/// The speed that a burst of strength 1 adds at its centre, in CSS pixels per step, and the
-/// distance at which it adds half as much, in CSS pixels.
+/// The speed that a burst (a single push away from a point) of strength 1 adds at its centre, in
+/// CSS pixels per step, and the distance at which it adds half as much, in CSS pixels.
 const BURST: (f32, f32) = (9.0, 170.0);
 
-/// Applies the active tool's force at one `cursor` to `chunk`. Erase also adds drag to `friction`.
-/// `salt` seeds the random jitter.
+/// Applies the active tool's force at one `cursor` to the particles of `chunk`. Erase also adds
+/// drag to `friction`. `salt` seeds the random jitter.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn apply_tool(
@@ -63,8 +64,8 @@ pub fn apply_tool(
     }
 }
 
-/// Applies Freeze to the particles inside its ring around `at`. It restores their velocities from
-/// `before` this step's forces, and sets their `friction` to a strong damping.
+/// Brings to a stop the particles inside the Freeze tool's ring around `at`. It restores their
+/// velocities from `before` this step's forces, and sets their `friction` to a strong damping.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut Column) {

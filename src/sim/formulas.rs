@@ -5,9 +5,11 @@
 
 use super::lanes::Floats;
 
-/// A singularity's sideways force, as a share of its inward pull.
+/// Makes particles spiral into a black hole. It is the sideways force, as a share of the inward
+/// pull.
 pub const SINGULARITY_SWIRL: f32 = 0.35;
-/// The extra factor on velocity in each step inside a repulsor's band.
+/// Slows the particles in the band that a repulsor holds around itself. It is an extra factor on
+/// their velocity in each step.
 pub const BAND_FRICTION: f32 = 0.965;
 /// The distance from the cursor, in CSS pixels, inside which Vortex grows no stronger.
 pub const VORTEX_CORE: f32 = 40.0;

@@ -6,44 +6,52 @@
 
 use super::{DETAILED_COUNT, Particles, Vec2};
 
-/// The distance from the pointer within which particles are linked, in CSS pixels.
+/// The distance from the pointer within which particles are joined by lines, in CSS pixels.
 pub const LINK_REACH: f32 = 250.0;
-/// The longest link around the pointer, in CSS pixels. It is also the side of a grid cell.
+/// The longest line between two particles around the pointer, in CSS pixels. It is also the side of
+/// a cell of the search grid.
 pub const LINK_LENGTH: f32 = 100.0;
-/// How many levels of opacity links are sorted into.
+/// How many levels of opacity the lines between particles are sorted into, so that each level takes
+/// one draw call.
 pub const LINK_SHADES: usize = 5;
 
-/// The most particles that a field can have and still be a constellation, with links all over it.
+/// The most particles that a field can have and still be a constellation, with lines joining nearby
+/// particles all over it.
 pub const CONSTELLATION_LIMIT: usize = 400;
 
-/// The longest link in a constellation, as a multiple of the mean spacing of its particles.
+/// The longest line in a constellation (a sparse field with nearby particles joined all over it),
+/// as a multiple of the mean spacing of its particles.
 const CONSTELLATION_SPACINGS: f32 = 1.5;
-/// The most links from one particle of a constellation to later ones. It limits the work in a
-/// clump.
+/// The most lines from one particle to later ones, when nearby particles are joined all over the
+/// field. It limits the work in a clump.
 const CONSTELLATION_DEGREE: usize = 10;
-/// The strength of a constellation's links away from the pointer, from 0 to 1.
+/// How strongly lines are drawn away from the pointer, from 0 to 1, when nearby particles are
+/// joined all over the field.
 const CONSTELLATION_WEIGHT: f32 = 0.62;
-/// The distance from the field's edges, in CSS pixels, over which a constellation's links fade out.
-/// Particles wrap there, so their links would otherwise vanish abruptly.
+/// The distance from the field's edges, in CSS pixels, over which the lines that join particles all
+/// over the field fade out. Particles wrap there, so their links would otherwise vanish abruptly.
 const EDGE_FADE: f32 = 24.0;
 
-/// The number of cells along each side of the grid. Cells are aligned to the field rather than to
-/// the pointer, so the pointer's reach may overlap one extra cell.
+/// The number of cells along each side of the grid in which particles near the pointer are paired
+/// up. Cells are aligned to the field rather than to the pointer, so the pointer's reach may
+/// overlap one extra cell.
 const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
-/// The number of members at which a grid cell stops accepting new particles.
+/// Limits how many lines a clump gets. A cell of the search grid stops accepting new particles to
+/// link once it has this many.
 const CELL_QUOTA: usize = 4;
-/// The most members that a grid cell can hold. Members that move into a cell that has reached
-/// [`CELL_QUOTA`] fade out there, and any beyond this cap are dropped at once.
+/// The most linked particles that a cell of the search grid can hold. Those that move into a cell
+/// that has reached [`CELL_QUOTA`] fade out there, and any beyond this cap are dropped at once.
 const CELL_CAP: usize = 9;
-/// How many of the first particles may be linked, so that a dense field costs no more to search
-/// than a classic one.
+/// How many of the first particles may be joined by lines, so that a dense field costs no more to
+/// search than one of 4,000.
 const CANDIDATES: usize = DETAILED_COUNT;
-/// How long a particle's links take to fade in or out.
+/// How long a particle's links (its lines to nearby particles) take to fade in or out.
 const FADE_SECONDS: f32 = 0.3;
 /// The offsets (columns, rows) of the neighbours that each cell is checked against. They are half
 /// of its eight neighbours, so each pair of adjacent cells is checked once.
 const FORWARD: [(isize, usize); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
-/// The most pairs that a grid search can examine, however the particles clump.
+/// The most pairs that a grid search can examine, however the particles clump. The list of links
+/// reserves this much room, so that a search never allocates.
 const MOST_PAIRS: usize =
     SIDE * SIDE * (CELL_CAP * (CELL_CAP - 1) / 2 + FORWARD.len() * CELL_CAP * CELL_CAP);
 
@@ -56,7 +64,7 @@ pub struct Link {
     pub shade: usize,
 }
 
-/// A particle that may be linked in this frame.
+/// A particle that may be joined to nearby ones by lines in this frame.
 #[derive(Clone, Copy, Default)]
 struct GridPoint {
     /// Where the particle is drawn, in CSS pixels.
@@ -68,6 +76,7 @@ struct GridPoint {
 /// One square of the search grid, with the linked particles that are in it.
 #[derive(Clone, Copy, Default)]
 struct GridCell {
+    /// The particles in this square that may be joined by lines. Only the first `count` are in use.
     members: [GridPoint; CELL_CAP],
     /// How many entries of `members` are in use.
     count: usize,
@@ -79,13 +88,14 @@ impl GridCell {
     }
 }
 
-/// Finds the links for each frame. A linked particle keeps its place in the grid from frame to
-/// frame, and fades in and out, so that the limit on each cell causes no flicker.
+/// Finds the links (lines between nearby particles) for each frame. A linked particle keeps its
+/// place in the grid from frame to frame, and fades in and out, so that the limit on each cell
+/// causes no flicker.
 pub struct Links {
     /// The search grid around the pointer, row by row.
     cells: Vec<GridCell>,
     /// How far the links of each particle have faded in, from 0 to 1. It is 0 for a particle that
-    /// is not a member of the grid.
+    /// has no place in the search grid, and so no lines.
     opacity: Vec<f32>,
     /// The links that the last search found.
     found: Vec<Link>,
@@ -107,9 +117,9 @@ impl Links {
         &self.found
     }
 
-    /// Finds the links around `pointer`, or none if there is no pointer. `seconds` is the time
-    /// since the last search, and `blend` is how far between the last two steps particles are
-    /// drawn.
+    /// Finds the lines that join nearby particles around `pointer`, or none if there is no pointer.
+    /// `seconds` is the time since the last search, and `blend` is how far between the last two
+    /// steps particles are drawn.
     pub fn search(
         &mut self,
         particles: &Particles,
@@ -127,8 +137,8 @@ impl Links {
         }
     }
 
-    /// Finds links all over a field of `size`, and makes them stronger around `pointer`. It tries
-    /// every pair among the first [`CONSTELLATION_LIMIT`] particles.
+    /// Finds lines that join nearby particles all over a field of `size`, and makes them stronger
+    /// around `pointer`. It tries every pair among the first [`CONSTELLATION_LIMIT`] particles.
     pub fn search_everywhere(
         &mut self,
         particles: &Particles,
@@ -191,7 +201,8 @@ impl Links {
         }
     }
 
-    /// Links each member of the grid to the nearby members of its own cell and of adjacent cells.
+    /// Finds the lines to draw, by joining each particle in the search grid to the nearby ones of
+    /// its own cell and of adjacent cells.
     fn pair_up(&mut self) {
         for (index, cell) in self.cells.iter().enumerate() {
             let (column, row) = (index % SIDE, index / SIDE);

@@ -6,23 +6,26 @@ use super::chunk::{Chunk, FlaggedBlocks};
 use super::lanes::Floats;
 use super::{Rect, Vec2};
 
-/// The most obstacles that a field can have. Each one adds work for every particle in every step.
+/// The most obstacles (boxes that particles flow around) that a field can have. Each one adds work
+/// for every particle in every step.
 pub const MAX_OBSTACLES: usize = 16;
-/// The range of distances that particles keep from an obstacle, in CSS pixels. Each particle has
-/// its own distance, because with one for all they would line up along the edge.
+/// The range of distances that particles keep from an obstacle (a box that they flow around), in
+/// CSS pixels. Each particle has its own distance, because with one for all they would line up
+/// along the edge.
 pub(super) const STANDOFF: (f32, f32) = (5.0, 55.0);
 /// The range of distances that particles keep from an obstacle in a wind, in CSS pixels. The wind
 /// already parts around obstacles, and a wide gap would leave an empty wake behind them.
 pub(super) const STANDOFF_IN_WIND: (f32, f32) = (2.0, 8.0);
-/// The share of the remaining gap to its standoff distance that a particle may close in one step.
-/// So it slows as it approaches, and never crosses that distance.
+/// Makes a particle slow as it approaches an obstacle, and never come nearer than the distance that
+/// it keeps. It is the share of the remaining gap that the particle may close in one step.
 const CLOSING: f32 = 0.15;
 /// The speed at which a particle that is too near an obstacle backs away, in CSS pixels per step.
 const RETREAT: f32 = 0.25;
 /// The most of a particle's lost approach speed that is redirected along an obstacle's edge, in CSS
 /// pixels per step. Like water round a stone, particles speed up there and so do not pile up.
 const MOST_TURNED: f32 = 0.12;
-/// The factor on the speed that is redirected along an obstacle's edge.
+/// Sets how strongly a particle that heads into an obstacle is turned along its edge. It multiplies
+/// the approach speed that the particle lost.
 const TURN_GAIN: f32 = 2.0;
 /// How many random positions are tried for a particle that must be moved out of an obstacle.
 const TRIES_FOR_A_FREE_PLACE: usize = 12;
@@ -35,11 +38,11 @@ pub struct Obstacle {
     centre: Vec2,
     /// Half the size of the inner rectangle, whose corners are the centres of the rounded corners.
     core: Vec2,
-    /// The corner radius, which is also how far the obstacle extends beyond its core.
+    /// The corner radius, which is also how far the obstacle extends beyond its inner rectangle.
     radius: f32,
 }
 
-/// How far each particle of a block is from an obstacle's edge, and in which direction.
+/// How far each particle of a SIMD block is from an obstacle's edge, and in which direction.
 pub(super) struct EdgeDistance {
     /// The distance from the edge, in CSS pixels. It is negative inside the obstacle.
     pub distance: Floats,
@@ -98,7 +101,8 @@ impl Obstacle {
         );
     }
 
-    /// Flags in `inside` each block of `chunk` that has a particle inside the obstacle.
+    /// Finds the particles of `chunk` that are inside the obstacle, and notes their SIMD blocks in
+    /// `inside` so that they can be moved out.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn flag_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
@@ -127,7 +131,8 @@ impl Obstacle {
         }
     }
 
-    /// Returns the vector to each position from the nearest point of the obstacle's core.
+    /// Returns the vector to each position from the nearest point of the obstacle's inner
+    /// rectangle.
     #[inline(always)]
     fn offset(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         (beyond(x - self.centre.x, self.core.x), beyond(y - self.centre.y, self.core.y))

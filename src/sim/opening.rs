@@ -10,18 +10,21 @@ use super::currents::Currents;
 use super::lanes::Floats;
 use super::{Particles, Vec2};
 
-/// The strength of the slow clockwise rotation that a classic field starts with. A particle at the
-/// middle of an edge moves at half this many CSS pixels per step.
+/// The strength of the slow clockwise rotation that a classic (not dense) field starts with. A
+/// particle at the middle of an edge moves at half this many CSS pixels per step.
 const TURN: f32 = 1.6;
 
 /// The starting layout of a field. A particle's position depends only on these values, the field's
 /// size and the particle's index, so a field can be filled in several parts.
 #[derive(Clone, Copy, Default)]
 pub struct Opening {
+    /// The random seed that chooses the layout. The same seed always gives the same one.
     pub seed: i64,
-    /// How dense the field starts, from 0 to 1. At 0 the particles are spread evenly.
+    /// How strongly the starting particles are gathered into filaments, from 0 (spread evenly) to 1
+    /// (as in a field of 40,000 or more).
     pub denseness: f32,
     /// The position of the heaviest black hole, if there is one, as a fraction of the field's size.
+    /// A dense field starts as a spiral around it.
     pub hole: Option<Vec2>,
 }
 
@@ -41,7 +44,8 @@ impl Opening {
         });
     }
 
-    /// Writes the starting position and velocity of every particle of `chunk`.
+    /// Writes the starting position and velocity of every particle of `chunk`, a batch of
+    /// consecutive particles.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn place(self, chunk: &mut Chunk, field: Vec2) {
         let salt = Rng::with_seed(self.seed as u64).u32(..);
@@ -72,13 +76,16 @@ impl Opening {
     }
 }
 
-/// How many long jumps along the currents it takes to fold a new field into filaments.
+/// How many long jumps along the currents (the slow eddies of a dense field) it takes to fold a new
+/// field into filaments.
 const LEAPS: usize = 5;
 
-/// Moves a block one long jump along the currents, in place of many real steps.
+/// Moves a few particles one long jump along the currents (the slow eddies of a dense field). It
+/// stands in for many real steps, so that a new field starts with filaments.
 #[inline(always)]
 fn leap(particles: &mut ParticleBlock, currents: &Currents, field: Vec2) {
-    /// The factor from the currents' force to the length of the jump.
+    /// Sets how far a starting particle jumps: the force of the eddies at its position, times this,
+    /// is the jump in CSS pixels.
     const REACH: f32 = 2_200.0;
     let (across, down) = currents.at(particles.x, particles.y);
     (particles.x, particles.y) = (
@@ -88,16 +95,16 @@ fn leap(particles: &mut ParticleBlock, currents: &Currents, field: Vec2) {
     (particles.vx, particles.vy) = (across * 40.0, down * 40.0);
 }
 
-/// Twists a block around the black hole at `hole` and moves it inward. The nearest particles turn
-/// the most, which makes a spiral.
+/// Twists a few starting particles around the black hole at `hole` and moves them inward. The
+/// nearest particles turn the most, which makes a spiral.
 #[inline(always)]
 fn spiral_around(particles: &mut ParticleBlock, hole: Vec2, field: Vec2) {
     /// How many full turns a particle at the black hole is rotated by.
     const MOST_TURNS: f32 = 1.43;
     /// The orbital speed of a particle at the black hole, in CSS pixels per step.
     const MOST_SPEED: f32 = 4.0;
-    /// The distance at which the orbital speed has halved, as a share of the side of a square with
-    /// the field's area.
+    /// Sets how wide the starting spiral around a black hole is. It is the distance at which the
+    /// orbital speed has halved, as a share of the side of a square with the field's area.
     const REACH: f32 = 0.42;
     let to = particles.bearing(hole);
     let nearness =

@@ -11,8 +11,8 @@ use super::{OutOfMemory, Vec2, try_filled};
 
 /// The smallest and largest radius of a particle's core, in CSS pixels.
 pub const SIZE_RANGE: RangeInclusive<f32> = 0.8..=2.0;
-/// How many particles have their own trail, size, hue and heading. The rest of a dense field have
-/// no trail and reuse the other values by index, so they take only 16 bytes each.
+/// How many particles have their own trail, size, hue and direction of drift. The rest of a dense
+/// field have no trail and reuse the other values by index, so they take only 16 bytes each.
 pub const DETAILED_COUNT: usize = 4_000;
 
 /// All the particles of a field, as one array for each property. The arrays are allocated in
@@ -31,16 +31,18 @@ pub struct Particles {
     pub vy: Vec<f32>,
     /// The core radius of each of the first [`DETAILED_COUNT`] particles, in CSS pixels.
     pub size: Vec<f32>,
-    /// The position on the palette's ramp, in `0..1`, of each of the first [`DETAILED_COUNT`] particles.
+    /// The colour, as a position on the palette's gradient, in `0..1`, of each of the first
+    /// [`DETAILED_COUNT`] particles.
     hue: Vec<f32>,
     /// The directions in which the particles drift.
     pub(super) headings: Headings,
+    /// The particles' recent positions, from which the streaks behind them are drawn.
     pub trails: Trails,
 }
 
 impl Particles {
-    /// Reallocates the arrays for `capacity` particles, rounded up to whole chunks, and keeps the
-    /// first `capacity` particles. If memory runs out, nothing changes.
+    /// Reallocates the arrays for `capacity` particles, rounded up to whole batches of 1,000, and
+    /// keeps the first `capacity` particles. If memory runs out, nothing changes.
     pub(super) fn set_capacity(&mut self, capacity: usize) -> Result<(), OutOfMemory> {
         let column = || try_filled(capacity.next_multiple_of(CHUNK), 0.0);
         let columns = [column()?, column()?, column()?, column()?];
@@ -208,7 +210,8 @@ impl Particles {
         }
     }
 
-    /// Returns the particles in chunks, for a force to pass over.
+    /// Returns the particles in chunks (batches that fit the processor's cache), for a force to
+    /// pass over.
     pub(super) fn chunks(&mut self) -> impl Iterator<Item = Chunk<'_>> {
         let Self { x, y, vx, vy, count, .. } = self;
         Chunk::each([x, y, vx, vy], *count)

@@ -84,6 +84,7 @@ impl Rect {
         sides.max_by(|a, b| a.size().area().total_cmp(&b.size().area())).unwrap_or(self)
     }
 
+    /// Returns the rectangle shifted by the offset `by`.
     pub fn moved(self, by: Vec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }

@@ -6,41 +6,47 @@ use super::wind::Wind;
 use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED_COUNT, Rect, Vec2};
 use crate::tool::ToolKind;
 
-/// The most target points that a shape has. A field with more particles reuses the points, with a
-/// small offset for each repeat.
+/// The most target points that a shape (a word or picture for particles to form) has. A field with
+/// more particles reuses the points, with a small offset for each repeat.
 const MOST_POINTS: usize = 120_000;
 /// The mean spacing of particles over a shape's box, in CSS pixels, above which they are drawn
 /// larger to fill the shape.
 const CLOSE_SPACING: f32 = 8.0;
-/// The largest factor by which particles are enlarged to fill a shape.
+/// The largest factor by which particles are enlarged to fill a word or picture that has few of
+/// them.
 const BOLDEST: f32 = 1.75;
-/// The share of the distance to its target point that a particle aims to cover in one step.
+/// Sets how quickly particles form a word or picture. It is the share of the distance to its target
+/// point that a particle aims to cover in one step.
 const APPROACH: f32 = 0.085;
 /// The top speed at which a particle aims to approach its target point, in CSS pixels per step.
 const FASTEST: f32 = 11.0;
-/// The share of a particle's velocity that is replaced in each step by the velocity it aims for.
+/// Sets how firmly a word or picture holds its particles. It is the share of a particle's velocity
+/// that is replaced in each step by the velocity toward its target point.
 const STEERING: f32 = 0.13;
-/// How far to one side a distant particle aims, as a share of its approach speed. It makes the
-/// particles arrive in curved streams.
+/// Makes particles arrive at a word or picture in curved streams. It is how far to one side a
+/// distant particle aims, as a share of its approach speed.
 const CURL: f32 = 0.55;
-/// The largest random force of [`Shimmer::Lively`], in CSS pixels per step². It keeps a particle
-/// about 0.75 pixels from its point.
+/// The largest random force that makes the particles of a glowing word jitter
+/// ([`Shimmer::Lively`]), in CSS pixels per step². It keeps a particle about 0.75 pixels from its
+/// point.
 const LIVELY_SHIMMER: f32 = 0.075;
-/// The largest random force of [`Shimmer::Calm`], in CSS pixels per step². It keeps a particle
-/// about 0.3 pixels from its point.
+/// The largest random force that makes the particles of a picture jitter ([`Shimmer::Calm`]), in
+/// CSS pixels per step². It keeps a particle about 0.3 pixels from its point.
 const CALM_SHIMMER: f32 = 0.03;
-/// How far downwind of its point a straying particle can be carried, in steps of the wind's travel.
+/// Sets how far the wind blows a shape's halo, the few particles that stray from their points. It
+/// is their farthest distance downwind, in steps of the wind's travel.
 const LEAN_STEPS: f32 = 70.0;
-/// The most extra shimmer that a straying particle gets, as a multiple of the usual amount. A few
-/// particles of a dense field stray like this, which gives the shape a halo.
+/// Gives a shape a halo, by making a few particles of a dense field stray from their points. It is
+/// the most extra jitter that they get, as a multiple of the usual amount.
 const STRAYING: f32 = 24.0;
-/// How far a pressed force tool frees particles from a shape, in CSS pixels. The shape does not
-/// pull within the first distance, and pulls in full beyond the second.
+/// How far a pressed Attract, Repel or Vortex frees particles from a word or picture, in CSS
+/// pixels. That shape does not pull within the first distance, and pulls in full beyond the second.
 const PRESSED_REACH: (f32, f32) = (130.0, 330.0);
-/// How far a hovering force tool, or a pressed Erase, frees particles from a shape, in CSS pixels.
-/// The shape does not pull within the first distance, and pulls in full beyond the second.
+/// How far a hovering Attract, Repel or Vortex, or a pressed Erase, frees particles from a shape,
+/// in CSS pixels. The shape does not pull within the first distance, and pulls in full beyond the
+/// second.
 const HOVER_REACH: (f32, f32) = (35.0, 130.0);
-/// How far a black hole frees particles from a shape, in multiples of its horizon. The shape does
+/// How far a black hole frees particles from a shape, in multiples of its radius. The shape does
 /// not pull within the first distance, and pulls in full beyond the second.
 const HOLE_REACH: (f32, f32) = (4.5, 9.0);
 
@@ -72,7 +78,9 @@ pub struct Shape {
     y: Vec<f32>,
     /// The size of the shape's box before it is scaled to its place in the field.
     size: Vec2,
+    /// How much the particles jitter around their points.
     shimmer: Shimmer,
+    /// Where the shape is in the field, and how large.
     pub(super) place: ShapePlace,
 }
 
@@ -92,12 +100,13 @@ impl Shape {
         Self { x, y, size, shimmer, place: ShapePlace::default() }
     }
 
-    /// Returns how many points a shape needs in a field of up to `limit` particles. It is a whole
-    /// number of chunks.
+    /// Returns how many points a shape needs in a field of up to `limit` particles. It is a
+    /// multiple of 1,000, the size of the batches in which particles are stepped.
     pub fn length_for(limit: usize) -> usize {
         limit.clamp(1, MOST_POINTS).next_multiple_of(CHUNK)
     }
 
+    /// Returns where the shape is in the field, and how large.
     pub fn place(&self) -> ShapePlace {
         self.place
     }
@@ -116,7 +125,8 @@ impl Shape {
     }
 
     /// Steers the particles of `chunk` toward their points. The pull weakens near cursors and
-    /// bodies, so that those can still move particles. `salt` seeds the shimmer.
+    /// bodies (black holes and repulsors), so that those can still move particles. `salt` seeds the
+    /// jitter.
     pub(super) fn pull(
         &self,
         chunk: &mut Chunk,
@@ -173,7 +183,8 @@ impl Shape {
 struct Wobble {
     /// The largest random force on each axis, in CSS pixels per step².
     shimmer: f32,
-    /// The farthest that the wind carries a straying particle from its point, in CSS pixels.
+    /// The farthest that the wind carries one of the few loosely held particles from its point, in
+    /// CSS pixels.
     lean: Vec2,
     /// How far the wind is through its cycle, from 0 to 1.
     gust: f32,
@@ -181,8 +192,9 @@ struct Wobble {
     salt: u32,
 }
 
-/// Weakens a shape's `hold` (0 to 1) on the particles near `at`. The hold becomes zero within the
-/// distance `free`, and is unchanged beyond the distance `held`.
+/// Weakens a shape's `hold` (0 to 1) on the particles near `at`, so that a tool or a body there can
+/// move them. The hold becomes zero within the distance `free`, and is unchanged beyond the
+/// distance `held`.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f32)) {
@@ -200,7 +212,7 @@ fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f3
 }
 
 /// Steers each particle of `chunk` toward its point in `x` and `y`, as strongly as its `hold` (0 to
-/// 1) allows, and adds the shimmer.
+/// 1) allows, and adds a random jitter.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn steer(

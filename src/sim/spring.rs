@@ -11,9 +11,10 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// The tuning for a part of the HUD that slides to a new position.
+    /// The tuning for a part of the on-screen controls that slides to a new position.
     pub const POSITION: Self = Self { stiffness: 500.0, damping: 25.0 };
-    /// The tuning for a part of the HUD that grows or shrinks as it appears or disappears.
+    /// The tuning for a part of the on-screen controls that grows or shrinks as it appears or
+    /// disappears.
     pub const SCALE: Self = Self { stiffness: 550.0, damping: 30.0 };
 }
 
@@ -21,6 +22,7 @@ impl Tuning {
 /// when the target moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
+    /// The current value of the number that is being eased.
     pub value: f32,
     /// The value at which the spring will come to rest.
     pub target: f32,

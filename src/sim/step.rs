@@ -17,38 +17,46 @@ use super::{
 use crate::tool::{ToolKind, USUAL_FRICTION};
 
 /// The top speed of a particle, in CSS pixels per step. It is less than the diameter of the
-/// smallest horizon, so that no particle jumps right across one.
+/// smallest black hole, so that no particle jumps right across one.
 const SPEED_LIMIT: f32 = 14.0;
-/// The top speed at which a consumed particle re-enters the field, in CSS pixels per step. Each
-/// gets a random share of it, or they would all advance from the edges as one rectangle.
+/// The top speed at which a particle that a black hole consumed re-enters the field, in CSS pixels
+/// per step. Each gets a random share of it, or they would all advance from the edges as one
+/// rectangle.
 const RESPAWN_SPEED: f32 = 2.4;
-/// How many steps' worth of the slow forces a chunk gets at once in a fully dense field. Drift,
-/// currents and spiral arms are weak and change slowly, so the chunks beyond the first [`DETAILED_COUNT`]
-/// particles take turns to get them.
+/// Saves work in a fully dense field, by applying the weak, slowly changing forces (drift, currents
+/// and spiral arms) only once in this many steps, that many times as strongly. The first
+/// [`DETAILED_COUNT`] particles still get them in every step.
 const LONGEST_STRIDE: f32 = 8.0;
 
 /// Everything that acts on the particles during one step.
 pub struct Step<'a> {
     /// The size of the field, in CSS pixels.
     pub field: Vec2,
+    /// The active tool, and the pointers that apply it.
     pub cursors: Cursors<'a>,
+    /// The black holes and repulsors.
     pub bodies: &'a [Body],
-    /// The shape that the particles are forming, if any.
+    /// The word or picture that the particles are forming, if any.
     pub shape: Option<&'a Shape>,
+    /// The boxes, such as page elements, that particles flow around.
     pub obstacles: &'a [Obstacle],
+    /// The slow eddies that gather a dense field's particles into filaments.
     pub currents: Currents,
+    /// The steady flow that carries the particles, or `None` in calm air.
     pub wind: Option<Wind>,
-    /// How dense the field is, from 0 (classic) to 1 (fully dense).
+    /// How crowded the field is, from 0 (up to 4,000 particles) to 1 (40,000 or more).
     pub denseness: f32,
     /// How many steps were taken before this one.
     pub steps: u64,
 }
 
-/// How many particles each body consumed in a step, in the order of the world's bodies.
+/// How many particles each body consumed in a step, in the order of the world's bodies. Only black
+/// holes consume any.
 pub type Consumed = [u32; MAX_BODIES];
 
 impl Step<'_> {
-    /// Applies every force to `particles` and moves them. Returns how many each body consumed.
+    /// Applies every force to `particles` and moves them. Returns how many each black hole
+    /// consumed.
     pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
         let Particles { x, y, vx, vy, size, headings, trails, .. } = particles;
@@ -128,7 +136,8 @@ impl Step<'_> {
     }
 
     /// Returns the position for a particle that may have left the field. It wraps to the opposite
-    /// edge, unless there is an anchored shape: then it is clamped to the box around both.
+    /// edge, unless the particles form a shape in place of a page element: then it is clamped to
+    /// the box around that shape and the field.
     fn confined(&self, at: Vec2) -> Vec2 {
         match self.shape.map(Shape::place) {
             // An anchored shape's points may be at the edge, where wrapping would send a particle
@@ -140,15 +149,16 @@ impl Step<'_> {
         }
     }
 
-    /// Returns whether the tool pulls and `cursor` is inside an obstacle. Such a cursor is skipped,
-    /// because it would only pack particles around the obstacle.
+    /// Returns whether the tool pulls and `cursor` is inside an obstacle (a box that particles flow
+    /// around). Such a cursor is skipped, because it would only pack particles around the obstacle.
     fn is_blocked(&self, cursor: Vec2) -> bool {
         self.cursors.tool.row().pulls
             && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
     }
 
-    /// Returns how many steps' worth of the slow forces (drift, currents and spiral arms) `chunk`
-    /// gets in this step, or `None` if it is not the chunk's turn.
+    /// Saves work in a dense field, by giving most batches of particles the weak forces (drift,
+    /// currents and spiral arms) only every few steps. Returns how many steps' worth `chunk` gets
+    /// now, or `None` if it skips them in this step.
     fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
         let stride = if chunk.first < DETAILED_COUNT {
             1.0
@@ -158,7 +168,8 @@ impl Step<'_> {
         (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
     }
 
-    /// Applies `steps` steps' worth of drift and currents to `chunk` at once.
+    /// Keeps the particles of `chunk` moving when nothing else does. It applies `steps` steps'
+    /// worth of drift (each particle's own weak push) and currents (slow eddies) at once.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
@@ -225,8 +236,8 @@ pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     Vec2::new(axis(at.x, field.x), axis(at.y, field.y))
 }
 
-/// Returns a position and velocity for a consumed particle: a random point on the field's border,
-/// chosen evenly by length, and a velocity straight into the field.
+/// Returns a position and velocity for a particle that a black hole consumed: a random point on the
+/// field's border, chosen evenly by length, and a velocity straight into the field.
 fn respawn(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
     let (along, speed) = (rng.f32() * (field.x + field.y), RESPAWN_SPEED * rng.f32());
     let (side, inward) = if rng.bool() { (0.0, speed) } else { (1.0, -speed) };

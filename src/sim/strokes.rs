@@ -9,9 +9,11 @@ use super::step::wrap;
 use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
 use crate::tool::SPAWN_RADIUS;
 
-/// How many particles Spawn adds per step in a classic field while the cursor is at rest.
+/// How many particles the Spawn tool adds per step while the cursor is at rest. Above 3,000
+/// particles, the rate rises with the count.
 const SPAWN_RATE: f32 = 5.0;
-/// The length of path, in CSS pixels, for which a moving Spawn cursor adds at least one particle.
+/// Keeps a fast stroke of the Spawn tool unbroken: it adds at least one particle for each this many
+/// CSS pixels of the cursor's path.
 const SPAWN_SPACING: f32 = 4.0;
 /// How near to the cursor's path, in CSS pixels, a particle must come for Erase to remove it while
 /// the field is running.

@@ -7,22 +7,24 @@ use super::obstacle::evict;
 use super::step::wrap;
 use super::{Obstacle, Particles, Shape, ShapePlace, Vec2, World};
 
-/// How many particles are sampled to estimate whether a shape has settled.
+/// How many particles are sampled to estimate whether they have finished forming a word or picture.
 const SAMPLES: usize = 64;
-/// How near to its target point a particle must be to count as settled, in CSS pixels. It allows
-/// for the shimmer.
+/// How near to its point of a word or picture a particle must be to count as settled, in CSS
+/// pixels. It allows for the constant jitter.
 const SETTLED_DISTANCE: f32 = 3.0;
 /// The most speed on each axis that [`World::scatter`] adds to a particle, in CSS pixels per step.
+/// The push breaks up a word or picture that was removed.
 const SCATTER_SPEED: f32 = 4.0;
 
 impl World {
-    /// Sets or clears the shape that the particles are pulled toward, without moving any of them.
+    /// Sets or clears the shape (a word or picture) that the particles are pulled toward, without
+    /// moving any of them.
     pub fn set_shape(&mut self, shape: Option<Shape>) {
         *self.shape = shape;
     }
 
-    /// Moves the shape, if there is one. If it was anchored, its particles move with it at once.
-    /// Otherwise they fly to the new position over the next steps.
+    /// Moves the word or picture, if there is one. If it was anchored to a page element, its
+    /// particles move with it at once. Otherwise they fly to the new position over the next steps.
     pub fn place_shape(&mut self, place: ShapePlace) {
         let Some(before) = self.shape().map(Shape::place).filter(|&before| before != place) else {
             return;
@@ -36,8 +38,8 @@ impl World {
         }
     }
 
-    /// Removes the shape, and brings back any particles that it led out of the field or into an
-    /// obstacle.
+    /// Removes the word or picture that the particles form, and brings back any particles that it
+    /// led out of the field or into an obstacle.
     pub fn drop_shape(&mut self) {
         self.set_shape(None);
         let size = self.size();
@@ -45,8 +47,8 @@ impl World {
         self.evict_from_obstacles();
     }
 
-    /// Gives each particle a random push, to break up a shape that was removed. With drift alone,
-    /// its outline would linger for a minute.
+    /// Gives each particle a random push, to break up a word or picture that was removed. With
+    /// drift alone, its outline would linger for a minute.
     pub fn scatter(&mut self) {
         let count = self.particles.count();
         let Particles { vx, vy, .. } = &mut *self.particles;
@@ -56,7 +58,7 @@ impl World {
     }
 
     /// Estimates the share of the particles, from 0 to 1, that have reached their points of the
-    /// shape. Returns 0 if there is no shape.
+    /// word or picture. Returns 0 if there is none.
     pub fn share_on_shape(&self) -> f32 {
         let (Some(shape), count) = (self.shape(), self.particles.count()) else { return 0.0 };
         let samples = count.min(SAMPLES);
@@ -67,12 +69,12 @@ impl World {
         1.0 - (0..samples).filter(is_unsettled).count() as f32 / samples.max(1) as f32
     }
 
-    /// Returns the shape that the particles are forming, if any.
+    /// Returns the word or picture that the particles are forming, if any.
     pub fn shape(&self) -> Option<&Shape> {
         self.shape.as_ref()
     }
 
-    /// Puts every particle at rest on its point of the shape at once, if there is a shape.
+    /// Puts every particle at rest on its point of the word or picture at once, if there is one.
     pub fn finish_shape(&mut self) {
         let Some(shape) = &*self.shape else { return };
         self.displaced.clear();
@@ -82,7 +84,8 @@ impl World {
         }
     }
 
-    /// Replaces the obstacles, and moves particles out of the new ones.
+    /// Replaces the obstacles (boxes that particles flow around), and moves particles out of the
+    /// new ones.
     ///
     /// Particles that the old obstacles displaced since the last step are put back first, because a
     /// stopped field takes no steps that would refill the space that an obstacle leaves.
@@ -94,17 +97,18 @@ impl World {
         }
     }
 
+    /// Returns the boxes, such as page elements, that particles flow around.
     pub fn obstacles(&self) -> &[Obstacle] {
         &self.obstacles
     }
 
-    /// Returns whether `at` is inside any obstacle.
+    /// Returns whether `at` is inside any obstacle (a box that particles flow around).
     pub fn is_obstructed(&self, at: Vec2) -> bool {
         self.obstacles.iter().any(|obstacle| obstacle.contains(at))
     }
 
-    /// Moves particles out of the obstacles, unless there is a shape, and records where they were.
-    /// Call it after placing particles other than by a step.
+    /// Moves particles out of the boxes that they flow around, unless they are forming a word or
+    /// picture, and records where they were. Call it after placing particles other than by a step.
     pub(super) fn evict_from_obstacles(&mut self) {
         if self.shape.is_some() {
             return;
@@ -123,7 +127,8 @@ impl World {
         }
     }
 
-    /// Puts back the particles that were moved out of obstacles since the last step.
+    /// Puts back the particles that were moved out of obstacles (boxes that they flow around) since
+    /// the last step, so that a box that has moved leaves no hole.
     pub(super) fn restore_displaced(&mut self) {
         while let Some((index, place)) = self.displaced.pop() {
             self.particles.teleport(index, place);

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 #[derive(Default)]
 pub struct Tracked<T> {
     value: T,
+    /// How many times the value has been borrowed mutably. It wraps on overflow.
     revision: u32,
 }
 

@@ -10,9 +10,9 @@ pub const TRAIL_POINTS: usize = 6;
 /// A slot holds every x and then every y, so a step writes two contiguous runs.
 #[derive(Default)]
 pub struct Trails {
-    /// The coordinates, in [`TRAIL_POINTS`] slots of `2 * DETAILED` values each.
+    /// The coordinates, in [`TRAIL_POINTS`] slots of `2 * DETAILED_COUNT` values each.
     points: Vec<f32>,
-    /// The number of the newest slot.
+    /// Which slot of the ring buffer holds the newest positions.
     head: usize,
 }
 

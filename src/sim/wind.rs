@@ -15,43 +15,49 @@ pub const FASTEST_WIND: f32 = 300.0;
 const SLOWEST_SHARE: f32 = 0.6;
 /// How fast particles sway across the wind, as a share of the wind's speed.
 const SWAY: f32 = 0.22;
-/// The limit on the speed of the sway, in pixels per step.
+/// The limit on the speed of the particles' sway across the wind, in pixels per step.
 const FASTEST_SWAY: f32 = 0.3;
-/// The push per step that keeps up a sway of one pixel per step against the usual friction.
+/// Converts a speed of sway across the wind into a force. It is the push per step that keeps up a
+/// sway of one pixel per step against the usual friction.
 const SWAY_PUSH: f32 = 0.031;
-/// How long one sway to and fro takes, in steps.
+/// How long one sway of the particles to and fro across the wind takes, in steps.
 const SWAY_STEPS: u64 = 260;
 /// The wavelength of the sway along the wind, in pixels. It makes neighbours sway together.
 const SWAY_LENGTH: f32 = 900.0;
-/// The share of their drift that particles keep in a wind. Full drift would blur its direction.
+/// The share of their drift (each one's own weak, idle push) that particles keep in a wind. Full
+/// drift would blur its direction.
 const DRIFT_SHARE: f32 = 0.35;
-/// How far the flow stays from an obstacle, in pixels.
+/// How far the flow stays from an obstacle (a box that it parts around), in pixels.
 const CLEARANCE: f32 = 8.0;
 /// The wind treats obstacles that are closer together than this many pixels as one obstacle,
 /// because it would shoot through the gap between them.
 const NARROWEST_GAP: f32 = 48.0;
 
-/// The wind during one simulation step, with what it needs to flow around the obstacles.
+/// The wind during one simulation step, with what it needs to flow around the obstacles (boxes such
+/// as page elements).
 pub struct Wind {
     /// The velocity far from any obstacle, in pixels per step.
     velocity: Vec2,
     /// The unit vector along `velocity`.
     heading: Vec2,
-    /// How far the sway is through its cycle, from 0 to 1.
+    /// How far the particles' sway across the wind is through its cycle, from 0 to 1.
     phase: f32,
     /// The size of the field, in pixels.
     field: Vec2,
-    /// One entry for each obstacle and each repulsor. Only the first `count` are in use.
+    /// How the wind bends around each box that it avoids, and each repulsor. Only the first `count`
+    /// are in use.
     deflections: [Deflection; MAX_OBSTACLES + MAX_BODIES],
     count: usize,
 }
 
-/// How one obstacle, or the group of close obstacles that it is in, bends the wind.
+/// How one obstacle (a box that particles flow around), or the group of close obstacles that it is
+/// in, bends the wind.
 #[derive(Clone, Copy, Default)]
 struct Deflection {
     obstacle: Obstacle,
-    /// The value of the stream function along the obstacle's edge. It is the value that the
-    /// undisturbed wind has at the obstacle's centre.
+    /// The value along the obstacle's edge of the stream function, whose contours the wind follows.
+    /// It is the value that the undisturbed wind has at the centre of the obstacle, or of its
+    /// group.
     stream: f32,
     /// Half the obstacle's width across the wind, in pixels. The wind begins to turn at about
     /// this distance.
@@ -99,13 +105,14 @@ impl Wind {
         self.velocity
     }
 
-    /// How far the sway is through its cycle, from 0 to 1.
+    /// How far the particles' sway across the wind is through its cycle, from 0 to 1.
     pub fn phase(&self) -> f32 {
         self.phase
     }
 
-    /// Pushes a chunk so that `friction` slows each particle to the flow, and not to a standstill.
-    /// `sizes` are those of the chunk's particles.
+    /// Carries the particles of `chunk` along with the wind, and sways them across it. It pushes so
+    /// that `friction` slows each particle to the flow, and not to a standstill. `sizes` are those
+    /// of the chunk's particles.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn blow(&self, chunk: &mut Chunk, sizes: &[Lanes], friction: f32) {
@@ -142,7 +149,8 @@ impl Wind {
         ((x - upwind * self.heading.x) * DRIFT_SHARE, (y - upwind * self.heading.y) * DRIFT_SHARE)
     }
 
-    /// Gives a chunk of new particles the velocity of the wind, so that they do not start from rest.
+    /// Gives a batch of new particles the velocity of the wind, so that they do not start from
+    /// rest.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn launch(&self, chunk: &mut Chunk, sizes: &[Lanes]) {
         chunk.pass(
@@ -192,9 +200,10 @@ impl Wind {
         )
     }
 
-    /// A factor on the obstacles' weights that is 1 in the middle of the field and 0 at its edges.
-    /// With it, the flow is the same at opposite edges. Otherwise particles would stray inward each
-    /// time that they wrap round, and the field's sides would empty.
+    /// Fades out the bending of the wind around obstacles, with a factor that is 1 in the middle of
+    /// the field and 0 at its edges. With it, the flow is the same at opposite edges. Otherwise
+    /// particles would stray inward each time that they wrap round, and the field's sides would
+    /// empty.
     #[inline(always)]
     fn fade_at_edges(&self, x: Floats, y: Floats) -> Sloped {
         // These run from -1 to 1 across the field.
@@ -248,7 +257,7 @@ impl Sloped {
     }
 }
 
-/// The share of the wind's speed that particles of `size` take.
+/// The share of the wind's speed that particles of `size` take. Larger particles move faster.
 #[inline(always)]
 pub fn wind_speed_share(size: Floats) -> Floats {
     const SMALLEST: f32 = *SIZE_RANGE.start();
@@ -256,7 +265,8 @@ pub fn wind_speed_share(size: Floats) -> Floats {
     ((size - SMALLEST).at_least(0.0) * (1.0 / (LARGEST - SMALLEST))).sqrt() + SLOWEST_SHARE
 }
 
-/// Grows `bounds` to cover every obstacle that is near it, directly or through other obstacles.
+/// Grows `bounds` to cover every obstacle that is near it, directly or through other obstacles. The
+/// wind flows around such a group as one box.
 fn group_around(mut bounds: Rect, obstacles: &[Obstacle]) -> Rect {
     loop {
         let near = obstacles.iter().map(Obstacle::bounds);

@@ -22,13 +22,15 @@ use crate::tool::{ERASE_REACH, ToolKind};
 
 /// The default number of particles in a field that is not small.
 const USUAL_COUNT: usize = 1_500;
-/// The most particles that a field holds unless its host asks for more.
+/// The most particles that a field holds unless the embedding page asks for more.
 pub const CLASSIC_LIMIT: usize = 3_000;
-/// The most particles that a host can ask for.
+/// The most particles that the embedding page can ask for.
 pub const MAX_PARTICLES: usize = 1_000_000;
-/// The ratios of new size to old, on each axis, for which a resize leaves particles in place.
+/// The ratios of new size to old, on each axis, for which a resize leaves particles in place. A
+/// larger change stretches their positions with the field.
 const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
-/// The mass that a singularity gains by consuming one particle of a classic field.
+/// Sets how fast a black hole grows. It is the mass gained by consuming one particle, in a field of
+/// up to 3,000. In a larger field each particle counts for less.
 const MASS_PER_PARTICLE: f32 = 0.0016;
 
 /// How the Spawn and Erase tools changed the number of particles, in one step or in one use on a
@@ -41,7 +43,8 @@ pub struct StrokeReport {
     pub full: bool,
 }
 
-/// A field of particles and bodies. The same seed, size and calls always give the same field.
+/// A field of particles and bodies (black holes and repulsors). The same seed, size and calls
+/// always give the same field.
 ///
 /// A new world is *dormant*: it allocates no particles until [`World::wake`] is called.
 pub struct World {
@@ -58,22 +61,26 @@ pub struct World {
     dormant: Option<usize>,
     /// The seed and layout from which new particles get their starting positions.
     opening: Opening,
+    /// The black holes and repulsors in the field.
     pub(super) bodies: Vec<Body>,
     /// The number after which the ids of new bodies continue.
     pub(super) last_body_id: u32,
-    /// The parts of the field that the HUD covers. Bodies are kept out from under them.
+    /// The parts of the field that the on-screen controls cover. Black holes and repulsors are kept
+    /// out from under them.
     pub(super) covered: Vec<Rect>,
-    /// The shape that the particles are forming, if any.
+    /// The word or picture that the particles are forming, if any.
     pub(super) shape: Tracked<Option<Shape>>,
+    /// The boxes, such as page elements, that particles flow around.
     pub(super) obstacles: Vec<Obstacle>,
-    /// The index and former position of each particle that was moved out of an obstacle since the
-    /// last step, so that it can be put back if the obstacle moves.
+    /// The index and former position of each particle that was moved out of an obstacle (a box that
+    /// particles flow around) since the last step, so that it can be put back if the obstacle
+    /// moves.
     pub(super) displaced: Vec<(usize, Vec2)>,
     /// The velocity of the wind, in CSS pixels per step.
     wind: Vec2,
     /// How many times [`World::populate`] has restarted the particles.
     restart_count: u32,
-    /// How many particles the singularities have consumed since the last restart.
+    /// How many particles the black holes have consumed since the last restart.
     consumed: u64,
     /// How many steps have been taken since the last restart.
     steps: u64,
@@ -114,7 +121,8 @@ impl World {
         self.limit
     }
 
-    /// Returns the number of particles, or for a dormant field the number that it will wake with.
+    /// Returns the number of particles, or for a dormant field (one that has not allocated them
+    /// yet) the number that it will wake with.
     pub fn count(&self) -> usize {
         self.dormant.unwrap_or(self.particles.count())
     }
@@ -124,16 +132,18 @@ impl World {
         self.dormant.is_none()
     }
 
-    /// Returns the particles. A dormant field has none, whatever [`World::count`] says.
+    /// Returns the particles. A field that has not been woken has none, whatever [`World::count`]
+    /// says.
     pub fn particles(&self) -> &Particles {
         &self.particles
     }
 
+    /// Returns the black holes and repulsors in the field.
     pub fn bodies(&self) -> &[Body] {
         &self.bodies
     }
 
-    /// Returns how many particles the singularities have consumed since the last restart.
+    /// Returns how many particles the black holes have consumed since the last restart.
     pub fn consumed(&self) -> u64 {
         self.consumed
     }
@@ -153,6 +163,7 @@ impl World {
         self.wind
     }
 
+    /// Sets the velocity of the steady flow that carries the particles. Zero turns it off.
     pub fn set_wind(&mut self, pixels_per_second: Vec2) {
         self.wind = pixels_per_second * STEP_SECONDS as f32;
     }
@@ -186,8 +197,8 @@ impl World {
         Ok(())
     }
 
-    /// Allocates and places the particles of a dormant field, and does nothing to one that is
-    /// awake. If memory runs out, nothing changes.
+    /// Allocates and places the particles of a field that has put off doing so, and does nothing if
+    /// they exist already. If memory runs out, nothing changes.
     pub fn wake(&mut self) -> Result<(), OutOfMemory> {
         let Some(count) = self.dormant else { return Ok(()) };
         self.fit_capacity(self.limit)?;
@@ -281,8 +292,8 @@ impl World {
         self.evict_from_obstacles();
     }
 
-    /// Advances the simulation by one step of 1/60 s, and then applies Spawn or Erase. A dormant
-    /// field does not change.
+    /// Advances the simulation by one step of 1/60 s, and then lets the Spawn or Erase tool add or
+    /// remove particles. A field that has not been woken does not change.
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -317,8 +328,8 @@ impl World {
         }
     }
 
-    /// Applies Spawn or Erase without taking a step. A stopped field cannot pull particles toward
-    /// the cursor, so Erase removes everything inside its ring.
+    /// Lets the Spawn or Erase tool add or remove particles without taking a step. A stopped field
+    /// cannot pull particles toward the cursor, so Erase removes everything inside its ring.
     pub fn apply_tool_while_stopped(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -348,8 +359,8 @@ impl World {
         report
     }
 
-    /// Adds the particles that were consumed in a step to the total, and to the mass of each body
-    /// that grows.
+    /// Adds the particles that black holes consumed in a step to the total, and to the mass of each
+    /// body that grows.
     fn record_consumed(&mut self, consumed: &Consumed) {
         // The particles of a dense field weigh less, so that a black hole takes as long to grow as
         // it does in a classic field.
@@ -370,8 +381,8 @@ pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
-/// Returns the denseness of a field of `count` particles: 0 up to [`DETAILED_COUNT`], rising on a
-/// logarithmic scale to 1 at ten times as many.
+/// Returns how far a field of `count` particles looks and moves like a nebula rather than separate
+/// stars: 0 up to [`DETAILED_COUNT`], rising on a logarithmic scale to 1 at ten times as many.
 fn denseness_of(count: usize) -> f32 {
     (count as f32 / DETAILED_COUNT as f32).log10().clamp(0.0, 1.0)
 }

@@ -1,7 +1,7 @@
 //! Measures the frame rate, and times the refresh of the HUD's readouts.
 
-/// The seconds between refreshes of the readouts: often enough to feel live, and seldom enough to
-/// read.
+/// The seconds between refreshes of the on-screen counters, such as the frame rate: often enough to
+/// feel live, and seldom enough to read.
 const REFRESH_SECONDS: f32 = 0.25;
 
 /// Counts frames to compute the frame rate, which it updates every [`REFRESH_SECONDS`].
@@ -17,7 +17,7 @@ pub struct FpsMeter {
 
 impl FpsMeter {
     /// Counts a frame that came `interval` seconds after the last. Returns whether to refresh the
-    /// readouts.
+    /// on-screen counters.
     pub fn tick(&mut self, interval: f32) -> bool {
         (self.frames, self.seconds) = (self.frames + 1, self.seconds + interval);
         let due = self.seconds >= REFRESH_SECONDS;

@@ -12,24 +12,30 @@ use crate::pace::{FRAME_SECONDS, Governor, HEAVY_FRAME_SECONDS, LoadGauge, Measu
 
 /// The full cost of a frame, including the browser's painting, is timed once in this many frames.
 const FRAMES_PER_TIMING: u32 = 5;
-/// The seconds for which the host's page counts as in use after the visitor scrolls or types.
+/// How long heavy frames stay spaced out after the visitor scrolls or types in the embedding page,
+/// in seconds.
 const HOST_IN_USE_SECONDS: f64 = 0.4;
-/// The time between heavy frames while the host's page is in use, as a multiple of their cost. Each
-/// is thus followed by a gap of twice its length.
+/// Keeps the embedding page responsive while the visitor scrolls or types. It is the time between
+/// heavy frames then, as a multiple of their cost, so each is followed by a gap of twice its
+/// length.
 const YIELD_PERIOD_FACTOR: f32 = 3.0;
-/// The longest time between frames, in seconds, that yielding to the host's page can cause.
+/// The longest time between frames, in seconds, that spacing them out can cause while the visitor
+/// scrolls or types in the embedding page.
 const LONGEST_YIELD_PERIOD: f32 = 0.15;
-/// The highest multiple of a frame's script time that is attributed to the field. Any cost beyond
-/// that is assumed to be the host's.
+/// Stops the embedding page's own work from being blamed on the field. It is the highest multiple
+/// of a frame's script time that counts as the field's cost.
 const MOST_COST_PER_WORK: f32 = 6.0;
 
 /// Throttles and times the frames of a running field. It is dropped whenever the field stops.
 #[derive(Default)]
 pub struct FramePacer {
+    /// Measures the frame rate to report.
     meter: FpsMeter,
     /// The script time of the last frame, in seconds.
     work: f32,
+    /// Skips some of the display's frames, to limit the frame rate.
     throttle: Throttle,
+    /// Measures what drawing costs, and whether the device keeps up.
     gauge: LoadGauge,
     /// The frame count modulo [`FRAMES_PER_TIMING`], which selects the frames to time.
     frames: u32,
@@ -37,7 +43,7 @@ pub struct FramePacer {
     cost: Rc<Cell<f32>>,
     /// The zero-delay timer that sets `cost` after the browser has painted.
     _cost_timer: Option<Timeout>,
-    /// When the visitor last scrolled or typed in the host's page, in seconds as returned by
+    /// When the visitor last scrolled or typed in the embedding page, in seconds as returned by
     /// [`now`].
     host_used_at: Option<f64>,
 }
@@ -53,7 +59,8 @@ pub struct DueFrame {
     /// The time, in seconds as returned by [`now`], after which no further step is started. Under
     /// load the simulation then slows down, and the frame rate holds.
     pub deadline: f64,
-    /// Whether to draw this frame. It is false while the load gauge times frames without drawing.
+    /// Whether to draw this frame. It is false while frames are timed without drawing, to tell a
+    /// slow device from a slow display.
     pub draws: bool,
 }
 
@@ -62,13 +69,15 @@ impl FramePacer {
         self.meter.fps()
     }
 
-    /// Records that the visitor has just scrolled or typed in the host's page.
+    /// Records that the visitor has just scrolled or typed in the embedding page, so that heavy
+    /// frames are spaced out for a moment.
     pub fn note_host_use(&mut self) {
         self.host_used_at = Some(now());
     }
 
     /// Handles a display frame that came `interval` seconds after the last, and passes load
-    /// measurements to `governor`. Returns `None` if the frame is skipped to limit the rate.
+    /// measurements to `governor`, which adjusts the quality. Returns `None` if the frame is
+    /// skipped to limit the rate.
     pub fn begin(
         &mut self,
         interval: f64,
@@ -109,7 +118,8 @@ impl FramePacer {
         })
     }
 
-    /// Records the script time of a finished frame. Returns whether to refresh the readouts.
+    /// Records the script time of a finished frame. Returns whether to refresh the on-screen
+    /// counters.
     pub fn end(&mut self, &DueFrame { interval, began, draws, .. }: &DueFrame) -> bool {
         self.work = (now() - began) as f32;
         self.frames = (self.frames + 1) % FRAMES_PER_TIMING;

@@ -20,7 +20,8 @@ pub enum StageCommand {
     Field(Command),
     /// The visitor is scrolling or typing in the page, so heavy frames should be spaced out.
     HostInUse,
-    /// The page is about to be printed, so the whole field should be drawn with its shape finished.
+    /// The page is about to be printed, so the whole field should be drawn with its word or picture
+    /// finished.
     DrawForPrint,
 }
 
@@ -30,22 +31,26 @@ pub enum StageCommand {
 pub enum StageReport {
     /// The stage's status has changed, or is being reported for the first time.
     Status(StageStatus),
-    /// A periodic signal, sent four times a second while the field runs.
+    /// A periodic signal, sent four times a second while the field runs. It cues the owner to check
+    /// for changes in the page that have no event.
     Tick,
-    /// The particles have finished forming a new shape.
+    /// The particles have finished forming a new word or picture.
     ShapeFormed,
     /// There was not enough memory for a command, the particles, a shape or a frame.
     OutOfMemory,
 }
 
-/// The state of a stage that the page reflects in its attributes, pause button and canvas position.
+/// The state of a stage (a field with its canvas and frame loop) that the page reflects in its
+/// attributes, pause button and canvas position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct StageStatus {
+    /// Whether the field is running, and if not, why.
     pub state: RunState,
-    /// Whether reduced motion is holding the field still, on screen or not.
+    /// Whether the visitor's preference for reduced motion is holding the field still, on screen or
+    /// not.
     pub held_still: bool,
-    /// The particles' progress in forming their shape, or `None` if there is no shape.
+    /// The particles' progress in forming a word or picture, or `None` if there is none.
     pub shape: Option<ShapeState>,
     /// Whether at least one frame has been drawn.
     pub has_drawn: bool,
@@ -53,8 +58,9 @@ pub struct StageStatus {
     pub painted_part: Option<Rect>,
 }
 
-/// A [`Stage`] that handles its own animation frames, receives [`StageCommand`]s and emits
-/// [`StageReport`]s. It draws `<ParticleField>` and `<particle-field>`.
+/// A [`Stage`] (a field with its canvas and frame loop) that handles its own animation frames,
+/// receives [`StageCommand`]s and emits [`StageReport`]s. It draws `<ParticleField>` and
+/// `<particle-field>`.
 pub struct SoloStage(Shared<Solo>);
 
 /// The mutable state of a [`SoloStage`].
@@ -107,7 +113,7 @@ impl SoloStage {
         self.update(|stage| stage.field_mut().apply(command))?
     }
 
-    /// Adds a body of mass 1 at `at`, in CSS pixels, and returns its id.
+    /// Adds a black hole or repulsor of mass 1 at `at`, in CSS pixels, and returns its id.
     pub fn add_body(&self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
         let id = self.read(|field| field.world().unused_body_id(0))?;
         self.apply(Command::AddBody(kind, at)).map(|()| id)

@@ -16,17 +16,22 @@ use crate::sim::{Rect, Vec2};
 /// [`Stage::finish_frame`]. It must call [`Stage::settle`] after every change.
 pub struct Stage {
     field: Field,
+    /// The canvas, and what draws on it.
     screen: Screen,
+    /// Chooses the way of drawing and the resolution, from what frames cost.
     governor: Governor,
+    /// Requests animation frames while there is something to draw.
     frame_loop: FrameLoop,
     /// Throttles and times frames while the field runs, and is `None` otherwise.
     pacer: Option<FramePacer>,
-    /// The field's size and viewport at the last call to [`Stage::settle`].
+    /// The field's size and viewport at the last call to [`Stage::settle`]. A change in them is
+    /// redrawn at once.
     layout: Option<(Vec2, Viewport)>,
-    /// The painter that drew the last frame, and the part of the field that it drew if not the
-    /// whole. It is `None` before the first frame.
+    /// How the last frame's particles were drawn, and the part of the field that was drawn if not
+    /// the whole. It is `None` before the first frame.
     painted: Option<(Renderer, Option<Rect>)>,
-    /// Whether a periodic tick is waiting to be taken by [`Stage::take_tick`].
+    /// Whether a tick (the cue for periodic work, such as refreshing counters) is waiting to be
+    /// taken by [`Stage::take_tick`].
     has_ticked: bool,
 }
 
@@ -64,7 +69,8 @@ impl Stage {
         self.painted.is_some()
     }
 
-    /// Returns the painter in use, which is never `Auto`.
+    /// Returns how particles are being drawn: as canvas paths or into a pixel buffer. It is never
+    /// `Auto`.
     pub fn renderer(&self) -> Renderer {
         match self.painted {
             Some((painter, _)) if self.field.viewport().visibility.needs_drawing() => painter,
@@ -77,14 +83,14 @@ impl Stage {
         self.painted?.1
     }
 
-    /// Returns whether a periodic tick is due, and clears it. Ticks come four times a second while
-    /// the field runs.
+    /// Returns whether a tick (the cue for periodic work, such as refreshing counters) is due, and
+    /// clears it. Ticks come four times a second while the field runs.
     pub fn take_tick(&mut self) -> bool {
         std::mem::take(&mut self.has_ticked)
     }
 
-    /// Spaces out heavy frames for a moment. Call this when the visitor scrolls or types in the
-    /// page around the stage.
+    /// Spaces out heavy frames for a moment, so that the page stays responsive. Call this when the
+    /// visitor scrolls or types in the page around the stage.
     pub fn throttle_for_host(&mut self) {
         if let Some(pacer) = &mut self.pacer {
             pacer.note_host_use();
@@ -135,7 +141,7 @@ impl Stage {
         self.draw(FrameKind::Still, None);
     }
 
-    /// Like [`Stage::draw_whole`], but first finishes a shape that is still forming.
+    /// Like [`Stage::draw_whole`], but first finishes a word or picture that is still forming.
     pub fn draw_for_print(&mut self) {
         _ = self.field.apply(Command::Wake);
         if self.field.shape_state() == Some(ShapeState::Forming) {
@@ -170,8 +176,8 @@ impl Stage {
         self.frame_loop.set_running(wants_frame);
     }
 
-    /// Returns the kind of frame needed if the field, the painter or the view has changed since the
-    /// last frame.
+    /// Returns the kind of frame needed if the field, the way of drawing, the painted area or the
+    /// resolution has changed since the last frame.
     fn drawing_due(&mut self) -> Option<FrameKind> {
         let part = self.field.viewport().part;
         self.update_governor(part);
@@ -185,7 +191,8 @@ impl Stage {
         if is_as_wanted { self.field.drawing_due() } else { Some(full_redraw) }
     }
 
-    /// Passes the requested painter, the painted size and the particle count to the governor.
+    /// Tells the governor, which chooses the way of drawing and the resolution, the requested way,
+    /// the painted size and the particle count.
     fn update_governor(&mut self, part: Option<Rect>) {
         let wanted = match self.field.config().renderer {
             // The paths painter would need a draw call for each opaque dot.
@@ -204,8 +211,8 @@ impl Stage {
         View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
     }
 
-    /// Draws `part` of the field, or all of it for `None`, with the painter that the governor
-    /// chose.
+    /// Draws `part` of the field, or all of it for `None`, in the way (canvas paths or a pixel
+    /// buffer) that is currently chosen.
     fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {
         self.update_governor(self.field.viewport().part);
         let (wanted, view) = (self.governor.painter(), self.view(frame_kind, part));

@@ -11,16 +11,19 @@ const TOLERANCE: u8 = 26;
 /// The largest difference in any channel between neighbouring background pixels. A larger step is
 /// the edge of something in the foreground.
 const LARGEST_STEP: u8 = 6;
-/// How far any channel of a colour may be from its luma for the colour to count as grey.
+/// How far any channel of a colour may be from its luma for the colour to count as grey. Only a
+/// grey, white or black is removed as a picture's background.
 const MAX_TINT: u8 = 14;
-/// How many pixels in from the edge the border is sampled, as scaling blurs the outermost ones.
+/// How many pixels in from the edge a picture's border is sampled to find its background colour, as
+/// scaling blurs the outermost ones.
 const INSET: usize = 2;
 /// The share of an enclosed patch, such as the hole in an O, that must be within [`FLAT_TOLERANCE`]
 /// of the background colour for the patch to count as background. The highlights and shadows of a
 /// photograph are less uniform than that.
 const FLAT_SHARE: f32 = 0.85;
-/// The largest difference from the background colour, in any channel, at which a pixel counts
-/// towards an enclosed patch's [`FLAT_SHARE`].
+/// Helps to decide whether an enclosed patch, such as the hole in an O, is background. A pixel
+/// counts towards the patch's [`FLAT_SHARE`] if no channel differs from the background colour by
+/// more than this.
 const FLAT_TOLERANCE: u8 = 10;
 /// The offsets, in pixels, at which to look for the background and foreground colours that an edge
 /// pixel may be a blend of.
@@ -79,6 +82,7 @@ fn background_color(picture: &Bitmap) -> Option<Rgb> {
     (support(&commonest) > width + height).then_some(commonest)
 }
 
+/// Returns whether `color` is nearly grey, white or black, and so could be a plain background.
 fn is_grey(color: Rgb) -> bool {
     color.difference(Rgb([color.luma(); 3])) <= MAX_TINT
 }

@@ -7,8 +7,8 @@ use crate::theme::Rgb;
 pub type Pixel = [u8; 4];
 
 pub const TRANSPARENT: Pixel = [0; 4];
-/// The lowest alpha at which a pixel is part of a shape. It is above zero because some browsers add
-/// noise to the pixels that are read from a canvas.
+/// The lowest alpha at which a pixel is part of the word or picture that particles form. It is
+/// above zero because some browsers add noise to the pixels that are read from a canvas.
 pub const MIN_ALPHA: u8 = 12;
 /// The lowest alpha that counts as opaque. Scaling and noise leave few pixels at exactly 255.
 pub const OPAQUE_ALPHA: u8 = 224;

@@ -5,13 +5,14 @@
 use crate::sim::{OutOfMemory, try_filled};
 use crate::theme::Rgb;
 
-/// The radius of a full-size dot, as a multiple of the spacing between points. At this radius the
-/// dots leave no gaps.
+/// The radius of a full-size dot (a particle drawn opaque, as in a picture), as a multiple of the
+/// spacing between particles. At this radius the dots leave no gaps.
 pub const DOT_RADIUS: f32 = 0.9;
-/// The radii that a dot can have, as fractions of a full-size dot's radius.
+/// The radii that a particle drawn as an opaque dot can have, as fractions of a full-size dot's
+/// radius.
 pub const DOT_SIZES: [f32; 3] = [0.58, 0.74, 1.0];
-/// The number of simulation steps that a colour blend takes. That is most of a particle's flight to
-/// its new point.
+/// The number of simulation steps that particles take to change to the colours of a new word or
+/// picture. That is most of a particle's flight to its new point.
 const BLEND_STEPS: u32 = 45;
 
 /// The colour and size of a particle that is drawn as an opaque dot, covering what is under it.
@@ -28,15 +29,15 @@ impl Default for Dot {
     }
 }
 
-/// How each point of a shape looks, both as a glowing particle and as an opaque dot. Particle `i`
-/// uses entry `i`, and wraps around if there are more particles than points.
+/// How each point of a word or picture looks, both as a glowing particle and as an opaque dot.
+/// Particle `i` uses entry `i`, and wraps around if there are more particles than points.
 pub struct PointColors {
-    /// Each point's position on the palette's ramp, in `0..1`, for when its particle glows.
+    /// Each point's position on the palette's gradient, in `0..1`, for when its particle glows.
     pub hues: Vec<f32>,
     /// Each point's colour and size, for when its particle is an opaque dot.
     pub dots: Vec<Dot>,
-    /// The total area that the dots would have to cover if all were full size, in square stencil
-    /// pixels. The dots' radius is derived from it.
+    /// The total area that the dots would have to cover if all were full size, in square pixels of
+    /// the shape's source image. The dots' radius is derived from it.
     pub area: f32,
     /// The share of the particles, from 0 to 1, that are drawn as opaque dots.
     pub painted: f32,
@@ -53,19 +54,20 @@ pub struct Dots<'a> {
     pub dots: &'a [Dot],
 }
 
-/// The colours that a shape gives to the particles, and any blend that is in progress. It outlives
-/// the shape until the colours have faded.
+/// The colours that a shape (a word or picture) gives to the particles, and any blend that is in
+/// progress. It outlives the shape until the colours have faded.
 pub struct Coloring {
     /// The colours to draw with at this point in the blend.
     shown: PointColors,
     /// The colours that `shown` is blending into. It is `None` when there is no blend, and during a
     /// fade-out.
     next: Option<PointColors>,
-    /// The value that `shown.painted` will have when the blend ends.
+    /// The share of the particles, from 0 to 1, that will be opaque dots when the colour blend
+    /// ends.
     painted_goal: f32,
     /// The number of simulation steps until the blend ends, or 0 if there is no blend.
     steps_left: u32,
-    /// The width of one stencil pixel, in CSS pixels.
+    /// The width of one pixel of the shape's source image, in CSS pixels.
     scale: f32,
 }
 
@@ -104,11 +106,13 @@ impl Coloring {
         &self.shown
     }
 
+    /// Returns whether the particles' colours are still changing to a new shape's, or fading out.
     pub fn is_blending(&self) -> bool {
         self.steps_left > 0
     }
 
-    /// Sets the width of one stencil pixel in CSS pixels, which determines the dots' radius.
+    /// Sets the width of one pixel of the shape's source image in CSS pixels, which determines the
+    /// dots' radius.
     pub fn set_scale(&mut self, scale: f32) {
         self.scale = scale;
     }

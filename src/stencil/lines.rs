@@ -1,4 +1,4 @@
-//! Breaks a shape's text into the lines that let it be drawn largest.
+//! Breaks the text that the particles spell into the lines that let it be drawn largest.
 
 /// The factor by which more lines must enlarge the letters before that layout is preferred.
 const MIN_SIZE_GAIN: f32 = 1.25;

@@ -27,12 +27,12 @@ use crate::theme::{Palette, Rgb};
 pub const UNCOLORED: Rgb = Rgb([254, 1, 253]);
 /// The largest difference in any channel, from 0 to 255, at which two colours count as the same.
 const COLOR_TOLERANCE: u8 = 20;
-/// The share of a stencil's sampled pixels, from 0 to 1, that must match for the stencil to count
-/// as having a single colour.
+/// The share of the sampled pixels of a word or picture, from 0 to 1, that must match for it to
+/// count as having a single colour.
 const ONE_COLOR_SHARE: f32 = 0.985;
 
-/// Which colours a stencil's pixels have, which decides whether its particles keep them or take the
-/// palette's.
+/// Which colours the source image of a word or picture has, which decides whether its particles
+/// keep them or take the palette's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 enum OwnColors {
@@ -46,22 +46,24 @@ enum OwnColors {
     Many,
 }
 
-/// The style in which the particles of a shape are drawn.
+/// The style in which the particles of a word or picture are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DotFinish {
     /// The particles glow in the palette's colours, as they do when there is no shape.
     Glow,
     /// The particles are a grainy scatter of opaque dots in the palette's colours.
     Stipple,
-    /// The particles are opaque dots in the stencil's own colours, with no gaps between them.
+    /// The particles are opaque dots in the picture's own colours, with no gaps between them.
     Solid,
 }
 
-/// The pixels that a shape is formed from, cropped to leave no transparent margins.
+/// The pixels that a shape (a word, picture or page element made of particles) is formed from,
+/// cropped to leave no transparent margins.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stencil {
     bitmap: Bitmap,
+    /// Whether the pixels have no colours of their own, one or many.
     colors: OwnColors,
     /// The number of pixels that are opaque enough to be part of the shape.
     visible_pixels: usize,
@@ -93,7 +95,7 @@ impl Stencil {
         Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap)).map(|(stencil, _)| stencil)
     }
 
-    /// Returns the width and height in stencil pixels, which are not CSS pixels.
+    /// Returns the width and height in pixels of the source image, which are not CSS pixels.
     pub fn size(&self) -> Vec2 {
         self.bitmap.size()
     }
@@ -127,8 +129,8 @@ impl Stencil {
     /// Returns how many particles it takes to show the stencil well, when each of its pixels is
     /// `scale` CSS pixels wide.
     pub fn needed_count(&self, finish: DotFinish, scale: f32) -> usize {
-        /// The ratio between one possible count and the next. Counts go up in steps so that a small
-        /// change of size does not change the count.
+        /// The ratio between one possible particle count for a shape and the next. Counts go up in
+        /// steps so that a small change of size does not change the count.
         const STEP: f32 = 1.25;
         /// The smallest number of particles that any shape asks for.
         const MIN_COUNT: f32 = 6_000.0;
@@ -144,8 +146,9 @@ impl Stencil {
         count.map_or(most, |count| (count as usize).next_multiple_of(500))
     }
 
-    /// Creates a stencil from the visible part of `bitmap`, and detects whether it has one colour
-    /// or many. Returns it with the rectangle that was kept, or `None` if nothing is visible.
+    /// Creates a stencil from `bitmap` without its transparent margins, and detects whether it has
+    /// one colour or many. Returns it with the rectangle that was kept, or `None` if nothing is
+    /// visible.
     fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (bitmap, bounds) = bitmap.cropped()?;
         let visible_pixels = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
@@ -175,7 +178,8 @@ impl Stencil {
     }
 }
 
-/// Returns whether `color` is close enough to [`UNCOLORED`] to count as that marker.
+/// Returns whether `color` is close enough to [`UNCOLORED`] to count as that marker, which means
+/// that the pixel takes the palette's colours.
 fn is_uncolored(color: Rgb) -> bool {
     color.difference(UNCOLORED) <= COLOR_TOLERANCE
 }

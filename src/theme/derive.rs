@@ -24,13 +24,15 @@ const MIN_LIGHTNESS_GAP: f32 = 0.24;
 /// The `(min, max)` lightness of an adjusted particle colour: first on a dark background, then on a
 /// light one.
 const PARTICLE_LIGHTNESS: [(f32, f32); 2] = [(0.58, 1.0), (0.0, 0.68)];
-/// The `(min, max)` lightness of the accent: first on a dark background, then on a light one.
+/// The `(min, max)` lightness of the accent (the colour of the cursor and active controls): first
+/// on a dark background, then on a light one.
 const ACCENT_LIGHTNESS: [(f32, f32); 2] = [(0.8, 1.0), (0.0, 0.44)];
-/// The `(min, max)` lightness of the HUD panels' base colour: first on a dark background, then on a
-/// light one.
+/// The `(min, max)` lightness of the control panels' base colour: first on a dark background, then
+/// on a light one.
 const PANEL_LIGHTNESS: [(f32, f32); 2] = [(0.0, 0.24), (0.94, 1.0)];
 
-/// The host's `colors` and `background` options, resolved from CSS to sRGB by the browser.
+/// The embedding page's `colors` and `background` options, resolved from CSS to sRGB by the
+/// browser.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HostColors {
     /// The particle colours. The list is empty if the option is unset or invalid.
@@ -41,14 +43,14 @@ pub struct HostColors {
 }
 
 impl HostColors {
-    /// Returns the theme made from the host's particle colours, or `None` if there are none. If the
-    /// host gave no background, the theme has the background of `base`.
+    /// Returns the theme made from the page's `colors` option, or `None` if that has no colours. If
+    /// the page gave no background, the theme has the background of `base`.
     pub fn custom_theme(&self, base: Theme) -> Option<Theme> {
         self.palette(base.palette().background).map(Theme::Custom)
     }
 
-    /// Returns the palette made from the host's particle colours, or `None` if there are none.
-    /// `fallback` is the background to use if the host gave none.
+    /// Returns the palette made from the page's `colors` option, or `None` if that has no colours.
+    /// `fallback` is the background to use if the page gave none.
     fn palette(&self, fallback: Rgb) -> Option<Palette> {
         let (&first, background) = (self.colors.first()?, self.background.unwrap_or(fallback));
         let ramp = Ramp::of_swatches(&self.colors);
@@ -58,8 +60,8 @@ impl HostColors {
 
 impl Palette {
     /// Returns this palette with another background, and with its accent and particle colours
-    /// adjusted to be visible on it. A host's exact particle colours change only if they would be
-    /// invisible.
+    /// adjusted to be visible on it. Exact particle colours from the `colors` option change only if
+    /// they would be invisible.
     pub(crate) fn on(self, background: Rgb) -> Self {
         let ramp = match self.ramp {
             Ramp::Gradient(stops) => {
@@ -80,8 +82,8 @@ impl Palette {
         is_visible(color, self.background)
     }
 
-    /// Returns the base colour of the HUD's panels. It is the background, made darker or lighter if
-    /// text could not be read on it.
+    /// Returns the base colour of the control panels. It is the background, made darker or lighter
+    /// if text could not be read on it.
     pub(crate) fn panel_background(&self) -> Rgb {
         clamp_lightness(self.background, PANEL_LIGHTNESS[usize::from(self.is_light())])
     }

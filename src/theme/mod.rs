@@ -17,14 +17,14 @@ use crate::text::Named;
 /// is the [`Label`] with the same name as its variant.
 macro_rules! themes {
     ($($(#[$meta:meta])* $theme:ident = $palette:expr,)+) => {
-        /// The colours of the field and the HUD.
+        /// The colours of the field and the on-screen controls.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
         pub enum Theme {
             $($(#[$meta])* $theme,)+
-            /// A theme with the host's own palette. Once it has been set, the theme control
-            /// includes it in the themes that it cycles through.
+            /// A theme with your own palette. Once it has been set, the theme control includes it
+            /// in the themes that it cycles through.
             Custom(Palette),
         }
 
@@ -40,8 +40,8 @@ macro_rules! themes {
                 }
             }
 
-            /// Returns the theme's title in the HUD: a translatable label, or the name that the
-            /// host gave to its own palette.
+            /// Returns the theme's title in the on-screen controls: a translatable label, or the
+            /// name that the page gave to its own palette.
             pub(crate) fn title(self) -> Argument {
                 match self {
                     $(Self::$theme => Label::$theme.into(),)+

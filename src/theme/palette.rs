@@ -58,8 +58,8 @@ impl Palette {
         self.background.is_light()
     }
 
-    /// Returns whether the particle colours come from the host's `colors` option, and so must be
-    /// drawn exactly, with no blending or glow.
+    /// Returns whether the particle colours come from the embedding page's `colors` option, and so
+    /// must be drawn exactly, with no blending or glow.
     pub(crate) fn is_exact(&self) -> bool {
         matches!(self.ramp, Ramp::Swatches { .. })
     }
@@ -75,7 +75,8 @@ impl Palette {
         if self.is_exact() { self.color(0.0) } else { self.accent }
     }
 
-    /// Returns the particle colour at `hue`, a position from 0 to 1 along the ramp.
+    /// Returns the particle colour at `hue`, a position from 0 to 1 along the palette's range of
+    /// colours.
     pub(crate) fn color(&self, hue: f32) -> Rgb {
         self.ramp.color(hue)
     }

@@ -10,13 +10,13 @@ pub enum Ramp {
     /// A theme's four evenly spaced stops, which blend into each other. Glowing particles turn
     /// white where many overlap.
     Gradient([Rgb; 4]),
-    /// The host's exact colours, which are never blended. Only the first `count` entries of
-    /// `colors` are used, and each has an equal share of the ramp.
+    /// The exact colours from the page's `colors` option, which are never blended. Only the first
+    /// `count` entries of `colors` are used, and each has an equal share of the ramp.
     Swatches { colors: [Rgb; Self::MAX_SWATCHES], count: u8 },
 }
 
 impl Ramp {
-    /// The most colours that a host can give in the `colors` option.
+    /// The most colours that a page can give in the `colors` option.
     pub const MAX_SWATCHES: usize = 6;
 
     /// Creates a ramp of exact colours. Any beyond [`Self::MAX_SWATCHES`] are ignored.

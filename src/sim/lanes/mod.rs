@@ -29,11 +29,12 @@ pub fn blocks_mut<T>(values: &mut [T]) -> &mut [Lanes<T>] {
     values.as_chunks_mut().0
 }
 
-/// The most lanes that any backend has. Buffers are a multiple of this long, so that a kernel needs
-/// no extra loop for leftover values.
+/// The most lanes that any backend has. Buffers are a multiple of this long, so that a SIMD loop
+/// needs no extra loop for leftover values.
 pub const WIDEST: usize = 4;
 
-/// 2^23. Adding it to a smaller, non-negative float leaves the nearest integer in the low bits.
+/// Rounds floats cheaply. It is 2^23, and adding it to a smaller, non-negative float leaves the
+/// nearest integer in the low bits.
 const INTEGER_BIAS: f32 = 8_388_608.0;
 
 /// Implements arithmetic between [`Floats`] and an `f32`, which is applied to every lane.

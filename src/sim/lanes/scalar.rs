@@ -101,11 +101,13 @@ impl Floats {
         Self(self.0.sqrt())
     }
 
+    /// Returns which lanes are less than the same lane of `other`.
     #[inline(always)]
     pub fn less_than(self, other: Self) -> Mask {
         Mask(self.0 < other.0)
     }
 
+    /// Reinterprets each lane's bits as an integer, as `f32::to_bits` does.
     #[inline(always)]
     pub(super) fn to_bits(self) -> Words {
         Words(self.0.to_bits())

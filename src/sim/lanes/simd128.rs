@@ -103,11 +103,13 @@ impl Floats {
         Self(f32x4_sqrt(self.0))
     }
 
+    /// Returns which lanes are less than the same lane of `other`.
     #[inline(always)]
     pub fn less_than(self, other: Self) -> Mask {
         Mask(f32x4_lt(self.0, other.0))
     }
 
+    /// Reinterprets each lane's bits as an integer, as `f32::to_bits` does.
     #[inline(always)]
     pub(super) fn to_bits(self) -> Words {
         Words(self.0)
