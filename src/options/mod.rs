@@ -175,7 +175,7 @@ impl Options {
         }
     }
 
-    /// Returns whether the visitor may change the bodies or the shape, or restart the field.
+    /// Returns whether the visitor may change the bodies or the shape, or reset the field.
     pub fn lets_visitor_edit(&self) -> bool {
         !self.locked()
     }

@@ -33,6 +33,8 @@ macro_rules! options {
 
         impl Options {
             $($(
+                #[doc = $doc]
+                ///
                 /// Returns this option's value, or its default if it is unset.
                 pub fn $name(&self) -> $type {
                     self.$name.unwrap_or($default)

@@ -59,7 +59,7 @@ impl Palette {
     }
 
     /// Returns whether the particle colours come from the embedding page's `colors` option, and so
-    /// must be drawn exactly, with no blending or glow.
+    /// must be drawn as given, never mixed or brightened where particles overlap.
     pub(crate) fn is_exact(&self) -> bool {
         matches!(self.ramp, Ramp::Swatches { .. })
     }
