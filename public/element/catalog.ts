@@ -28,7 +28,7 @@ export interface Options {
   defaultScene: string | null;
   /** One to six CSS colours, separated by commas, which make a custom theme. */
   colors: string | null;
-  /** The background, as a CSS colour. With `transparent`, it only says what lies behind. */
+  /** The CSS colour behind the particles. The `transparent` option leaves it unpainted. */
   background: string | null;
   /** The tools to offer the visitor, in order. */
   tools: string | null;
@@ -127,7 +127,7 @@ export interface FieldOptions {
   seed: number | null;
   /** One to six CSS colours, separated by commas, which make a custom theme. */
   colors: string | null;
-  /** The background, as a CSS colour. With `transparent`, it only says what lies behind. */
+  /** The CSS colour behind the particles. The `transparent` option leaves it unpainted. */
   background: string | null;
   /** How fast time passes, from 0.05 to 2 times the normal rate. */
   speed: number;

@@ -54,7 +54,7 @@ options! {
     default_scene: Scene { format: SceneText }
     /// One to six CSS colours, separated by commas, which make a custom theme.
     colors: String { format: Text, field: Same }
-    /// The background, as a CSS colour. With `transparent`, it only says what lies behind.
+    /// The CSS colour behind the particles. The `transparent` option leaves it unpainted.
     background: String { format: Text, field: Same }
     /// The tools to offer the visitor, in order.
     tools: Vec<Tool> { format: Tools }

@@ -53,7 +53,7 @@ struct Pass<'a> {
     hues: Option<&'a [Lanes]>,
     /// The velocity of the wind in CSS pixels per step, if there is a wind.
     wind: Option<Vec2>,
-    /// Converts positions in the field to places in the buffer of light.
+    /// Maps particles' positions to pixels of the buffer in which their light is added up.
     projection: Projection,
     /// How far back along its velocity each particle is drawn, in steps. It places the particle
     /// between the last two steps.

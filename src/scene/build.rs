@@ -78,7 +78,7 @@ impl Scene {
         Self::default()
     }
 
-    /// Adds a body. A scene holds at most 24, and any further ones are ignored.
+    /// Adds a black hole or a repulsor. A scene holds at most 24, and any further ones are ignored.
     #[must_use]
     pub fn with_body(mut self, body: SceneBody) -> Self {
         self.bodies.push(body.0);

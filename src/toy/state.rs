@@ -676,7 +676,8 @@ impl Toy {
         }
     }
 
-    /// Turns an event from the field into messages, sounds and reports to the host.
+    /// Reacts to an event from the simulation, with notices and sounds for the visitor and events
+    /// for the host.
     fn handle_field_event(&mut self, event: FieldEvent, field: &mut Field) {
         match event {
             FieldEvent::Stroked(StrokeReport { spawned, erased, full }) => {
