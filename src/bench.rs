@@ -3,6 +3,7 @@
 
 use crate::error::Error;
 use crate::frame::{Frame, FrameKind, View};
+use crate::pace::FRAME_SECONDS;
 use crate::raster::Rasteriser;
 use crate::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
 use crate::theme::Theme;
@@ -10,8 +11,6 @@ use crate::tool::Tool;
 
 /// The centre of the benchmark's field, in CSS pixels.
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
-/// The time that one benchmarked frame covers, at 60 frames a second.
-const FRAME_SECONDS: f32 = 1.0 / 60.0;
 
 /// A field to benchmark: 1280×720 CSS pixels, with two bodies, and Vortex pressed at its centre.
 pub struct Workload {
