@@ -131,7 +131,7 @@ pub struct Pointers<'a> {
     pub tool: Tool,
     /// The cursors to draw, each as the active tool.
     pub cursors: &'a [Cursor],
-    /// The simulated cursor that plays while nobody else does, while it is using a tool.
+    /// The automatic cursor that plays while nobody else does, while it is using a tool.
     pub autopilot_cursor: Option<AutopilotCursor>,
     /// The point around which lines between nearby particles are drawn, if any, in CSS pixels.
     pub focus: Option<Vec2>,

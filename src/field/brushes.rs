@@ -21,7 +21,7 @@ pub struct Brushes {
     hover: Option<(Vec2, u32)>,
     /// The cursor that the embedding page moves from code, with `Command::SetBrush`.
     scripted: Option<Cursor>,
-    /// The simulated cursor that plays while nobody else does.
+    /// The automatic cursor that plays while nobody else does.
     autopilot: Autopilot,
     /// A buffer for the merged list. It is reused so that steps and frames do not allocate.
     cursors: Vec<Cursor>,
@@ -38,7 +38,7 @@ impl Brushes {
         &self.player
     }
 
-    /// Interrupts the autopilot (the simulated cursor), because something else is using the field.
+    /// Interrupts the autopilot (the automatic cursor), because something else is using the field.
     pub fn note_activity(&mut self) {
         self.autopilot.pause_for_input();
     }
@@ -63,7 +63,7 @@ impl Brushes {
     }
 
     /// Returns the cursors that apply a tool in the next step, and advances the autopilot (the
-    /// simulated cursor) and the time limit on a motionless hovering pointer. `add_player_cursors`
+    /// automatic cursor) and the time limit on a motionless hovering pointer. `add_player_cursors`
     /// appends the visitor's cursors.
     pub fn take_step(
         &mut self,
@@ -123,7 +123,7 @@ impl Brushes {
         }
     }
 
-    /// Returns the simulated cursor that plays while nobody else does, if it is enabled and
+    /// Returns the automatic cursor that plays while nobody else does, if it is enabled and
     /// playing.
     fn autopilot_cursor(&self, config: &Config, size: Vec2) -> Option<AutopilotCursor> {
         if config.autopilot { self.autopilot.autopilot_cursor(size) } else { None }

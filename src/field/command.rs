@@ -65,7 +65,7 @@ pub enum Command {
     SetBrush(Option<(Vec2, bool)>),
     /// Sets the visitor's cursors and selected black hole or repulsor, for drawing.
     ShowPlayer(Player),
-    /// Reports input from the visitor, which interrupts the autopilot (the simulated cursor).
+    /// Reports input from the visitor, which interrupts the autopilot (the automatic cursor).
     NoteActivity,
     /// Lets the Spawn or Erase tool add or remove particles along these cursors' paths at once,
     /// without running a step.
@@ -118,6 +118,6 @@ pub struct Player {
     /// The black hole or repulsor that is selected, or is being moved with the keyboard.
     pub marked: Option<BodyId>,
     /// Whether the visitor is interacting, even if no tool acts. This keeps the autopilot (the
-    /// simulated cursor) off.
+    /// automatic cursor) off.
     pub is_busy: bool,
 }

@@ -24,7 +24,7 @@ pub struct Config {
     /// may be `Auto`.
     pub renderer: Renderer,
 
-    /// The tool that the cursors apply, except for the simulated cursor of the autopilot.
+    /// The tool that the cursors apply, except for the automatic cursor of the autopilot.
     pub tool: Tool,
     /// A multiplier on the tool's strength.
     pub force: f32,

@@ -87,8 +87,8 @@ impl FrameTimes {
 
     /// Returns whether the window has enough frames to decide on `remedy`.
     ///
-    /// A few heavy frames are enough to try the other way of drawing, which loses nothing. A lower
-    /// resolution does, so it waits for more evidence.
+    /// A few heavy frames are enough to try the other way of drawing, as that costs no sharpness.
+    /// Lowering the resolution blurs the particles, so that waits for more frames.
     fn is_full(&self, remedy: Option<Remedy>) -> bool {
         let is_urgent = remedy == Some(Remedy::SwitchPainter) && self.cost > HEAVY_FRAME_SECONDS;
         self.frames >= WINDOW_FRAMES

@@ -8,7 +8,7 @@ use crate::frame::{Frame, Pointers};
 use crate::sim::{Cursor, LINK_SHADES, Link, Links};
 use crate::tool::Tool;
 
-/// The opacity of the simulated cursor that plays while nobody else does, relative to a visitor's.
+/// The opacity of the automatic cursor that plays while nobody else does, relative to a visitor's.
 const AUTOPILOT_OPACITY: f32 = 0.4;
 /// The opacity of each strength of line between nearby particles, faintest first.
 const LINK_ALPHAS: [f32; LINK_SHADES] = [0.1, 0.3, 0.5, 0.7, 0.9];

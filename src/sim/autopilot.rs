@@ -1,11 +1,11 @@
-//! The autopilot: a simulated cursor that uses the force tools while nobody else does.
+//! The autopilot: an automatic cursor that uses the force tools while nobody else does.
 
 use std::f32::consts::{PI, TAU};
 
 use super::{Cursor, Vec2};
 use crate::tool::Tool;
 
-/// How many steps the autopilot (the simulated cursor) waits after the last real input before it
+/// How many steps the autopilot (the automatic cursor) waits after the last real input before it
 /// starts again.
 const RESUME_DELAY: u32 = 4 * 60;
 /// The field area, in square CSS pixels, at which the autopilot's forces are not scaled. They are
@@ -33,21 +33,21 @@ const ROUTINE: [RoutinePart; 5] = [
     RoutinePart { tool: Tool::Repel, force: 0.6, length: 50, rest: 90 },
 ];
 
-/// What the autopilot (the simulated cursor) is doing in one step: its tool, its strength and where
+/// What the autopilot (the automatic cursor) is doing in one step: its tool, its strength and where
 /// it presses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AutopilotCursor {
     pub tool: Tool,
     /// The strength of the tool, on the scale of the Force slider.
     pub force: f32,
-    /// Where the simulated cursor is pressing.
+    /// Where the automatic cursor is pressing.
     pub cursor: Cursor,
     /// The opacity with which to draw the cursor, from 0 to 1. It fades in and out with each part
     /// of the routine.
     pub opacity: f32,
 }
 
-/// A simulated cursor that plays with the particles while nobody else does. It tracks its progress
+/// An automatic cursor that plays with the particles while nobody else does. It tracks its progress
 /// through a fixed routine of tools, and its wait after real input.
 #[derive(Default)]
 pub struct Autopilot {
@@ -63,7 +63,7 @@ impl Autopilot {
         (self.wait, self.played) = (RESUME_DELAY, 0);
     }
 
-    /// Advances the wait after real input, or else the simulated cursor's routine, by one step.
+    /// Advances the wait after real input, or else the automatic cursor's routine, by one step.
     pub fn step(&mut self) {
         match self.wait {
             0 => self.played = self.played.wrapping_add(1),

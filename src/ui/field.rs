@@ -68,7 +68,7 @@ pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     .into_any()
 }
 
-/// The ring that fills around a held finger, until the long press opens the radial tool menu.
+/// The ring that fills around a held finger, until the long press opens the tool wheel.
 #[component]
 fn LongPressRing() -> impl IntoView {
     let long_press = use_state().long_press;

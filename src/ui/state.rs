@@ -60,12 +60,12 @@ pub struct State {
     /// How the particles are now being drawn: as canvas paths, or as pixels computed in
     /// WebAssembly.
     pub renderer: Signal<Renderer>,
-    /// The radial tool menu's position and highlighted tool, while it is open.
+    /// The tool wheel's position and highlighted tool, while it is open.
     pub wheel: Signal<Option<WheelView>>,
-    /// Whether the radial tool menu is open.
+    /// Whether the tool wheel is open.
     pub wheel_is_open: Signal<bool>,
-    /// The position in the field of a touch that may become a long press, which opens the radial
-    /// tool menu.
+    /// The position in the field of a touch that may become a long press, which opens the tool
+    /// wheel.
     pub long_press: Signal<Option<Vec2>>,
     /// Which of the menu and the help panel is open, if either is.
     pub panel: Signal<Option<Panel>>,
@@ -76,7 +76,7 @@ pub struct State {
     /// Whether a black hole or bubble is being carried by the keyboard, or is waiting for a tap to
     /// place it.
     pub holds_body: Signal<bool>,
-    /// Whether Tab opens the radial tool menu instead of moving the focus.
+    /// Whether Tab opens the tool wheel instead of moving the focus.
     pub owns_tab: Signal<bool>,
     /// Whether a finger on the field currently scrolls the page or uses the tool.
     pub touch: Signal<Touch>,

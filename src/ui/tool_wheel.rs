@@ -1,4 +1,4 @@
-//! The radial tool menu. It only displays the input controller's state, and the field's listeners
+//! The tool wheel. It only displays the input controller's state, and the field's listeners
 //! do the steering.
 
 use std::f32::consts::{FRAC_PI_2, PI};
@@ -20,7 +20,7 @@ use crate::tool::Tool;
 /// The delay between one segment appearing and the next, as the wheel opens.
 const STAGGER_SECONDS: f32 = 0.016;
 
-/// The radial menu for picking a tool: one segment for each tool on offer, around a hub that names
+/// The tool wheel: a radial menu with one segment for each tool on offer, around a hub that names
 /// the highlighted tool. It stays in the DOM while closed.
 #[component]
 pub fn ToolWheel() -> impl IntoView {

@@ -60,7 +60,7 @@ pub fn HistoryButtons() -> impl IntoView {
     }
 }
 
-/// A button that shows the active tool and opens the radial tool menu. The compact layout shows it,
+/// A button that shows the active tool and opens the tool wheel. The compact layout shows it,
 /// as that has no room for a row of tool buttons.
 #[component]
 pub fn CurrentToolButton() -> impl IntoView {
