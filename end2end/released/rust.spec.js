@@ -32,3 +32,20 @@ test("the Rust host of 474d6ba passes its own checks, and its parts work", async
   await expect(closures.getByRole("application")).toHaveAccessibleName(/Night/);
   await expect(closures.locator("[data-readout=particles]")).toHaveText("123");
 });
+
+test("the Rust host of e834d77 passes its own checks, and its field and parts work", async ({ page }) => {
+  await page.goto(`${ORIGINS.released}/?e834d77`);
+  await expect(page.locator("output")).toHaveText(["done", "done", "done"]);
+  const shaped = page.locator(".particle-field.shaped");
+  await expect(shaped).toHaveAttribute("data-shape", "formed");
+  await expect(shaped.getByRole("img")).toHaveAccessibleName("Hello");
+  await shaped.getByRole("button", { name: "Halte" }).click();
+  await expect(shaped).toHaveAttribute("data-state", "paused");
+
+  const aside = page.getByRole("complementary");
+  await expect(page.locator(".particle-sandbox[data-shape]")).toHaveAttribute("data-shape", "formed");
+  await expect(aside.locator(".part")).toHaveCount(6);
+  await expect(aside.getByRole("slider", { name: "Force" })).toHaveValue("2");
+  await aside.getByRole("slider", { name: "Force" }).fill("1.1");
+  await expect(aside).toHaveAttribute("data-force", "1.1");
+});

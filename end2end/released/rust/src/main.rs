@@ -4,6 +4,7 @@ mod live;
 #[macro_use]
 mod values;
 mod second;
+mod third;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,6 +13,9 @@ fn main() {
     console_error_panic_hook::set_once();
     if window().location().search().as_deref() == Ok("?474d6ba") {
         return mount_to_body(second::Host);
+    }
+    if window().location().search().as_deref() == Ok("?e834d77") {
+        return mount_to_body(third::Host);
     }
     values::check();
     mount_to_body(|| {
