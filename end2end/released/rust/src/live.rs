@@ -111,7 +111,7 @@ impl Host {
         assert_eq!((particles, consumed, steps, time_scale), (400_usize, 0_u64, 0_u64, 1.0_f32));
         assert_eq!((tool, theme, force, bodies), (Tool::Vortex, BRAND, 1.5, vec![]));
 
-        let () = handle.add_body(BodyKind::Singularity, 200.0, 150.0)?;
+        let () = handle.add_body(BodyKind::Singularity, 200.0, 150.0).map(drop)?;
         let BodyStats { kind, x, y, mass, radius, .. } = handle.stats()?.bodies[0];
         assert_eq!((kind, x, y, mass, radius), (BodyKind::Singularity, 200.0, 150.0, 1.0, 18.0));
         let nowhere = handle.add_body(BodyKind::Repulsor, f32::NAN, 0.0);

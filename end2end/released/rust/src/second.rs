@@ -86,7 +86,7 @@ fn operations(handle: SandboxHandle) -> Result<(), Error> {
     assert_eq!((width, height, bodies.len(), theme.name()), (800.0, 500.0, 3, "custom"));
     assert_eq!(handle.size().get_untracked(), (800.0_f32, 500.0_f32));
 
-    let id: BodyId = handle.create_body(BodyKind::Singularity, 100.0, 100.0)?;
+    let id: BodyId = handle.add_body(BodyKind::Singularity, 100.0, 100.0)?;
     handle.update_body(id, BodyUpdate::new().x(300.0).y(200.0).mass(2.0).grows(false))?;
     handle.update_body(id, BodyUpdate::default())?;
     handle.step(100)?;
