@@ -1,0 +1,120 @@
+// The showcase's configurator: what it shows is what its code and its download give.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+import { Field } from "../support/field.js";
+import { allReady, expect, test } from "../support/fixtures.js";
+import { Sandbox } from "../support/sandbox.js";
+
+const LOGO = "public/embed/logos/petals.svg";
+const HEADLINE = '"R&D" <3';
+
+const choose = (page, name) => page.locator("#make").getByRole("radio", { name, exact: true }).check();
+const code = (page) => page.getByRole("region", { name: "Code" });
+const previewed = (page) => page.locator("#preview .particles");
+
+/** The options that an element was given, without the attributes that it writes itself. */
+const optionsOf = (element) =>
+  element.evaluate(({ attributes }) =>
+    Object.fromEntries(
+      [...attributes].filter(({ name }) => !name.startsWith("data-")).map(({ name, value }) => [name, value]),
+    ),
+  );
+
+async function save(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+test.beforeEach(({ page }) => page.goto("/embed.html#make"));
+
+for (const look of ["Stream", "Snow", "Constellation", "Living heading", "Your logo", "The toy"]) {
+  test(`${look}: the copied HTML and its linked files give the preview on another site`, async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await choose(page, look);
+    await page.getByLabel("Headline").fill(HEADLINE);
+    await page.getByLabel("Speed").fill("1.5");
+    const options = await optionsOf(previewed(page));
+    expect(options.speed).toBe("1.5");
+    await page.getByRole("button", { name: "Copy the code" }).click();
+    await expect(page.getByRole("button", { name: "Copied" })).toBeInViewport();
+    const body = `<!doctype html><link rel="icon" href="data:,">${await page.evaluate(() => navigator.clipboard.readText())}`;
+    for (const link of await page.locator("#files a").all()) {
+      const path = await save(page, link);
+      await context.route(`https://example.test/${await link.textContent()}`, (route) => route.fulfill({ path }));
+    }
+
+    await context.route("https://example.test/", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto("https://example.test/");
+    await allReady(page);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(HEADLINE);
+    expect(await optionsOf(page.locator(".particles"))).toEqual(options);
+    await (look === "The toy" ? new Sandbox(page) : new Field(page)).expect("state", "running");
+    if (options["shape-from"]) await new Field(page).expect("shape", "formed");
+  });
+}
+
+test("Download gives one file that forms the visitor's logo from the desktop", async ({ page }) => {
+  await choose(page, "Your logo");
+  await page.locator("#choices").getByLabel("Logo", { exact: true }).setInputFiles(LOGO);
+  await expect(page.locator("#preview img")).toHaveAttribute("src", /^data:/);
+  await page.goto(pathToFileURL(await save(page, page.getByRole("button", { name: "Download" }))).href);
+  await new Field(page).expect("shape", "formed");
+  await expect(page.locator("img")).toHaveAttribute("src", `data:image/svg+xml;base64,${readFileSync(LOGO, "base64")}`);
+});
+
+test("a file that is no picture is refused by name, and the logo stays", async ({ page }) => {
+  await choose(page, "Your logo");
+  const file = { name: "brand.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") };
+  await page.locator("#choices").getByLabel("Logo", { exact: true }).setInputFiles(file);
+  await expect(page.locator("#note")).toContainText("brand.pdf");
+  await expect(page.locator("#preview img")).toHaveAttribute("src", "logos/fox.svg");
+});
+
+test("Back and a shared link restore the form, the preview and the code together", async ({ page, context }) => {
+  const state = async (page) => ({
+    checked: await page.locator("#choices :checked").evaluateAll((inputs) => inputs.map(({ value }) => value)),
+    options: await optionsOf(previewed(page)),
+    code: await code(page).textContent(),
+  });
+  await choose(page, "Snow");
+  await choose(page, "Light");
+  const [snow, link] = [await state(page), page.url()];
+  await choose(page, "Constellation");
+  expect(await state(page)).not.toEqual(snow);
+  await page.goBack();
+  await expect.poll(() => state(page)).toEqual(snow);
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect.poll(() => state(other)).toEqual(snow);
+});
+
+test("a theme, a scene and a word that are chosen in the toy are in the code", async ({ page }) => {
+  await choose(page, "The toy");
+  const toy = new Sandbox(page, page.locator("#preview .particle-sandbox"));
+  await toy.button("Scenes").click();
+  await toy.button("Binary pair").click();
+  await expect(code(page)).toContainText('"kind":"singularity"');
+  await toy.field.press("t");
+  await expect(code(page)).toContainText(`theme="${(await toy.stats()).theme}"`);
+  await toy.button("Scenes").click();
+  await toy.root.getByRole("textbox", { name: "Type a word" }).fill("Hello");
+  await page.keyboard.press("Enter");
+  await expect(code(page)).toContainText('shape-text="Hello"');
+});
+
+test("the Leptos code is the code that `cargo test` compiles", async ({ page }) => {
+  const scene = { version: 1, theme: "ember", tool: "vortex", force: 2, shapeText: HEADLINE, bodies: [] };
+  scene.bodies.push({ kind: "repulsor", x: 0.5, y: 0.5 });
+  for (const look of ["stream", "snow", "constellation", "heading", "logo", "toy"]) {
+    await page.goto("about:blank");
+    const choices = { look, headline: HEADLINE, speed: look === "snow" ? "2" : "", scene: JSON.stringify(scene) };
+    await page.goto(`/embed.html#make?${new URLSearchParams(choices)}`);
+    await choose(page, "Leptos");
+    await expect(code(page)).toContainText("#[component]");
+    expect(`${await code(page).textContent()}\n`).toMatchSnapshot(`${look}.rs`);
+  }
+});
