@@ -265,6 +265,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await colours(whole.x, whole.y, last.x - whole.x, whole.height).toEqual(["red"]);
       await colours(last.x, last.y, last.width, last.height).toEqual(["blue"]);
       const height = async () => (await particleBox()).height;
+      expect(await height()).toBeGreaterThan(whole.height / 3);
       expect(await height()).toBeLessThan(whole.height);
       await input().move(to(240, 130)).move(to(250, 130)).perform();
       await expect.poll(height).toBeGreaterThan(whole.height);

@@ -105,6 +105,7 @@ onBothThreads((thread) => {
     let nudge = 0;
     const nearAfterMove = () => page.mouse.move(400 + (nudge++ % 2), 250).then(near);
     await expect.poll(nearAfterMove).toBeLessThan(before / 3);
+    expect((await field.points()).length).toBeGreaterThan(before);
   });
 
   test("each new shape says when it has formed, and only it and the button are spoken", async ({ embedField }) => {
@@ -162,6 +163,7 @@ test("the same seed, size and calls give the same field on either thread", async
     return [await field.element.getAttribute("data-thread"), await field.call("positions")];
   };
   const [thread, positions] = await play();
+  expect(positions).toHaveLength(1000);
   await withoutWorkers(page);
   expect([thread, ...(await play())]).toEqual(["worker", "main", positions]);
 });

@@ -8,7 +8,10 @@ const MOUNTS = Number(process.env.MOUNTS ?? 100);
 const EVENTS = Number(process.env.STORM_EVENTS ?? 3_000);
 const SEED = Number(process.env.STORM_SEED ?? 1);
 
+/** Mounts, steps and removes `count` fields, and returns how many were observing the page meanwhile. */
 async function cycle(count) {
+  const { size: observers } = probes.observers;
+  let observing = 0;
   for (let nth = 0; nth < count; nth++) {
     const element = document.createElement("particle-field");
     Object.assign(element, {
@@ -22,8 +25,10 @@ async function cycle(count) {
     document.body.append(element);
     await element.step(1);
     await probes.waitFrames(1);
+    observing += probes.observers.size > observers;
     element.remove();
   }
+  return observing;
 }
 
 /** Has each worker that the page starts keep its wasm's memory where a test can find it. */
@@ -52,8 +57,9 @@ onBothThreads((thread) => {
     await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0 });
     const [before, bytesBefore] = [await census(page), await workerBytes()];
     expect(bytesBefore).toHaveLength(thread === "worker" ? 1 : 0);
-    await page.evaluate(cycle, MOUNTS);
+    expect(await page.evaluate(cycle, MOUNTS)).toBe(MOUNTS);
     const { wasmBytes, ...held } = before.held;
+    expect(Math.min(wasmBytes, ...bytesBefore, before.nodes, before.heapBytes)).toBeGreaterThan(0);
     await expect.poll(async () => (await census(page)).held).toMatchObject(held);
     const after = await census(page);
     expect(after.nodes).toBeLessThanOrEqual(before.nodes + 10);
@@ -141,13 +147,19 @@ onBothThreads((thread) => {
   for (const event of ["ready", "pausechange", "shapeformed"]) {
     test(`removing it from inside its own ${event} listener stops it`, async ({ embedField, page }) => {
       await embedField("");
-      await page.evaluate(async (event) => {
+      const observers = await page.evaluate(async (event) => {
         const element = Object.assign(document.createElement("particle-field"), { shapeText: "Go", particles: 500 });
-        const removed = new Promise((resolve) => element.addEventListener(event, () => resolve(element.remove())));
+        const removed = new Promise((resolve) =>
+          element.addEventListener(event, () => {
+            resolve(probes.observers.size);
+            element.remove();
+          }),
+        );
         document.body.append(element);
         if (event === "pausechange") element.pause().catch(() => {});
-        await removed;
+        return removed;
       }, event);
+      expect(observers).toBeGreaterThan(0);
       await expect.poll(async () => (await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0 });
     });
   }

@@ -65,6 +65,7 @@ test("one worker serves every field, ends when they have gone, and starts again"
   page.on("request", (request) => request.url().endsWith(".wasm") && fetched.push(request.url()));
   await embedField(fieldTag("", [200, 200]).repeat(3));
   expect([page.workers().length, fetched.length]).toEqual([1, 1]);
+  await new Field(page, page.locator("particle-field").last()).expectRunning();
   expect(await page.evaluate(() => [probes.frames, probes.draws])).toEqual([0, 0]);
   await page.evaluate(() => document.body.replaceChildren());
   await expect.poll(() => page.workers().length).toBe(0);

@@ -32,6 +32,7 @@ for (const { title, name, before } of GUESTS) {
           [...element.shadowRoot.querySelectorAll("*")].filter(
             (each) => each.checkVisibility() && !each.checkVisibility({ visibilityProperty: true }),
           ).length;
+        await expect(page.locator(name).getByRole("button", { name: "Play" })).toBeVisible();
         // Each closed panel's own box, the long-press ring and the notice.
         await expect.poll(() => page.locator(name).evaluate(styledButUnseen)).toBeLessThan(15);
       });
@@ -49,7 +50,10 @@ for (const { title, name, before } of GUESTS) {
       const scroll = async () => {
         for (let frame = 0; frame < 60; frame++) await probes.waitFrames(1).then(() => scrollBy(0, 1));
       };
-      expect(await boxesIn(page, () => page.evaluate(scroll))).toBeLessThan(2000);
+      const boxes = await boxesIn(page, () => page.evaluate(scroll));
+      expect(boxes).toBeGreaterThan(0);
+      expect(boxes).toBeLessThan(2000);
+      expect(await page.locator(name).evaluate(async (element) => (await element.positions()).length)).toBe(4000);
     });
 
     test("asleep, it measures nothing as the pointer moves", async ({ embed, page }) => {
@@ -81,7 +85,7 @@ for (const { title, name, before } of GUESTS) {
     });
 
     test("shapes that are far off screen let go of their memory", async ({ embed, page }) => {
-      const bytesForLastForty = async (attributes) => {
+      const bytesFor = async (attributes) => {
         await embed(tag(`particles="1500" paused ${attributes}`).repeat(60), { script });
         const totals = await page.locator(name).evaluateAll(async (elements, hasShapes) => {
           const totals = [];
@@ -94,10 +98,12 @@ for (const { title, name, before } of GUESTS) {
           return totals;
         }, attributes !== "");
         // The first twenty also pay for tracing and for the shapes near the screen, which is a fixed cost.
-        return totals[59] - totals[19];
+        return { all: totals[59], lastForty: totals[59] - totals[19] };
       };
+      const [shaped, plain] = [await bytesFor('shape-text="Heading"'), await bytesFor("")];
+      expect(shaped.all).toBeGreaterThan(plain.all);
       // Forty that were all kept would be over 30 MB.
-      expect((await bytesForLastForty('shape-text="Heading"')) - (await bytesForLastForty(""))).toBeLessThan(16e6);
+      expect(shaped.lastForty - plain.lastForty).toBeLessThan(16e6);
     });
 
     test("its children stay until the first picture", async ({ embed, page }) => {

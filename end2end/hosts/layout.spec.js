@@ -66,7 +66,9 @@ for (const state of ["running", "paused", "still"]) {
       return new Promise((resolve) => new ResizeObserver(() => resolve(look())).observe(canvas));
     });
     expect(atResize).toEqual([400, 300, 255]);
-    expect((await sandbox.points()).every(([x, y]) => x >= 0 && x <= 400 && y >= 0 && y <= 300)).toBe(true);
+    const points = await sandbox.points();
+    expect(points.length).toBeGreaterThan(0);
+    expect(points.every(([x, y]) => x >= 0 && x <= 400 && y >= 0 && y <= 300)).toBe(true);
     await sandbox.expectBodies([
       ["singularity", 148, 186],
       ["singularity", 252, 108],
@@ -138,6 +140,7 @@ for (const [host, open] of [
     };
     await looks();
     const before = await looks();
+    expect(before[0].equals(before[1])).toBe(false);
     await page.addStyleTag({ content: HOSTILE_CSS });
     const after = await looks();
     expect(after.map((picture, nth) => picture.equals(before[nth]))).toEqual([true, true]);

@@ -36,6 +36,7 @@ test(`${MOUNTS} mounts of the element leave nothing behind`, async ({ embed, pag
     .toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
   await page.evaluate(() => (probes.contexts.length = 0));
   const before = await census(page);
+  expect(Math.min(before.held.wasmBytes, before.nodes, before.heapBytes)).toBeGreaterThan(0);
   await page.evaluate(cycle, MOUNTS);
   await expect.poll(async () => (await census(page)).held).toEqual(before.held);
   expect(await page.evaluate(() => probes.contexts.splice(0).length)).toBe(MOUNTS);
@@ -71,13 +72,19 @@ test("removing it while the wasm loads starts nothing", async ({ embed, page }) 
 for (const event of ["ready", "toolchange", "bodychange"]) {
   test(`removing it from inside its own ${event} listener stops it`, async ({ embed, page }) => {
     await embed("");
-    await page.evaluate(async (event) => {
+    const observers = await page.evaluate(async (event) => {
       const element = document.body.appendChild(document.createElement("particle-sandbox"));
-      const removed = new Promise((resolve) => element.addEventListener(event, () => resolve(element.remove())));
+      const removed = new Promise((resolve) =>
+        element.addEventListener(event, () => {
+          resolve(probes.observers.size);
+          element.remove();
+        }),
+      );
       const scene = JSON.stringify({ version: 1, tool: "erase", bodies: [{ kind: "repulsor", x: 0.5, y: 0.5 }] });
       element.ready.then(() => element.isConnected && element.loadScene(scene));
-      await removed;
+      return removed;
     }, event);
+    expect(observers).toBeGreaterThan(0);
     expect((await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0 });
   });
 }

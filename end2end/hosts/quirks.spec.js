@@ -98,6 +98,7 @@ for (const transform of ["rotate(90deg)", "scaleX(-1) skewY(10deg)", "perspectiv
 test("an address bar's resize moves no particle", async ({ open, page }) => {
   const sandbox = await open("?paused&scene=binary");
   const before = await sandbox.call("positions");
+  expect(before).toHaveLength(3000);
   await page.setViewportSize({ width: 1280, height: 776 });
   await sandbox.stat("bodies").toMatchObject([{ y: expect.closeTo(0.62 * 776) }, {}]);
   expect(await sandbox.call("positions")).toEqual(before);
@@ -169,6 +170,7 @@ test("where the menu comes on release, a right drag that ends elsewhere opens no
 test("a paused canvas that is lost and restored is drawn again", async ({ embed }) => {
   const sandbox = await embed(tag('paused scene="binary" renderer="pixels"'));
   const before = (await sandbox.picture()).data;
+  expect((await sandbox.colours()).length).toBeGreaterThan(100);
   await sandbox.canvas.evaluate((canvas) => {
     canvas.dispatchEvent(new Event("contextlost"));
     canvas.getContext("2d").reset();

@@ -97,6 +97,8 @@ test("parts outside the sandbox keep their place through hydration", async ({ pa
   await page.goto(`${ORIGINS.example}/lab`);
   await figure(page, 0).expect("state", "running");
   await expect(page.locator('aside [data-readout="bodies"]')).toHaveText("2");
-  expect(await boxesOfParts(page)).toEqual(await boxesOfParts(withoutScript));
+  const boxes = await boxesOfParts(page);
+  expect(boxes.length).toBeGreaterThan(0);
+  expect(boxes).toEqual(await boxesOfParts(withoutScript));
   await withoutScript.close();
 });

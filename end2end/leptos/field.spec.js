@@ -65,15 +65,19 @@ test("100 mounts leave nothing behind", async ({ page }) => {
   await page.getByLabel("Word").fill("Hello");
   const toggle = (times) =>
     page.getByLabel("Shown").evaluate(async (box, times) => {
+      let mounts = 0;
       for (let nth = 0; nth < times; nth++) {
         box.click();
         await probes.waitFrames(1);
+        mounts += probes.observers.size > 0;
       }
+      return mounts;
     }, times);
   await toggle(21);
   await expect.poll(async () => (await census(page)).held).toMatchObject({ observers: 0, frames: 0, timers: 0 });
   const before = await census(page);
-  await toggle(200);
+  expect(Math.min(before.held.wasmBytes, before.nodes, before.heapBytes)).toBeGreaterThan(0);
+  expect(await toggle(200)).toBe(100);
   await expect.poll(async () => (await census(page)).held).toEqual(before.held);
   expect((await census(page)).nodes).toBeLessThanOrEqual(before.nodes + 10);
 });

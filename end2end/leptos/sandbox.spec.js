@@ -87,6 +87,7 @@ test.describe("a client-side site", () => {
       .poll(async () => (await census(page)).held)
       .toMatchObject({ observers: 0, frames: 0, timers: 0, audioContexts: 0 });
     const before = await census(page);
+    expect(Math.min(before.held.wasmBytes, before.nodes, before.heapBytes)).toBeGreaterThan(0);
     await page.evaluate(visit, 100);
     await expect.poll(async () => (await census(page)).held).toEqual({ ...before.held, wasmBytes: expect.any(Number) });
     const after = await census(page);

@@ -7,7 +7,8 @@ import { THEMES } from "../support/sandbox.js";
 async function violations(page) {
   await page.evaluate(axe.source);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const { violations } = await page.evaluate((tags) => axe.run({ runOnly: tags }), tags);
+  const { violations, passes } = await page.evaluate((tags) => axe.run({ runOnly: tags }), tags);
+  expect(passes.length).toBeGreaterThan(0);
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.target} ${node.failureSummary}`)}`);
 }
 
@@ -45,7 +46,9 @@ for (const [layout, use, menu, target] of [
         await enter();
         await sandbox.settled();
         expect(await violations(page), state).toEqual([]);
-        expect(await smallestTarget(sandbox), state).toBeGreaterThanOrEqual(target);
+        const smallest = await smallestTarget(sandbox);
+        expect(smallest, state).toBeGreaterThanOrEqual(target);
+        expect(smallest, `${state} has a target`).toBeLessThan(Infinity);
       }
     });
   });
@@ -70,6 +73,7 @@ test("a screen reader hears of tools, themes and bodies, and not of readouts", a
     await page.keyboard.press(key);
     await expect(sandbox.spoken).toHaveText(words);
   }
+  await expect(sandbox.readout("particles")).toBeVisible();
   await expect(page.locator(":is([aria-live], [role=status], [role=alert]) [data-readout]")).toHaveCount(0);
 });
 

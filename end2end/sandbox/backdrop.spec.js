@@ -21,6 +21,8 @@ for (const input of ["hover", "none"]) {
     await page.keyboard.press("Tab");
     await expect(page.getByRole("textbox")).toBeFocused();
     await stir(sandbox, 400, 250, 5);
-    expect((await sandbox.shareNear(400, 250, 100)) > 0.4).toBe(input === "hover");
+    const share = await sandbox.shareNear(400, 250, 100);
+    expect(share).toBeGreaterThan(0);
+    expect(share > 0.4).toBe(input === "hover");
   });
 }

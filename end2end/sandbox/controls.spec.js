@@ -262,6 +262,7 @@ test.describe("the HUD", () => {
       const [menu, notice] = await Promise.all(
         [".ps-sheet", ".ps-notice"].map((part) => sandbox.root.locator(part).boundingBox()),
       );
+      expect(Math.min(menu.height, notice.height)).toBeGreaterThan(0);
       expect(menu.y + menu.height).toBeLessThanOrEqual(notice.y);
       await sandbox.button("Help").tap();
       const help = page.getByRole("dialog");

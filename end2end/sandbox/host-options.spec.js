@@ -108,6 +108,7 @@ for (const renderer of ["paths", "pixels"]) {
     const cover = async () => (await sandbox.picture()).data.filter((alpha, at) => at % 4 === 3 && alpha > 60).length;
     await sandbox.call("step", 200);
     const plain = await cover();
+    expect(plain).toBeGreaterThan(0);
     await sandbox.hover(400, 250);
     const linked = await cover();
     await set(sandbox, { links: false });

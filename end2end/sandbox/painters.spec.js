@@ -100,6 +100,7 @@ for (const [renderer, look, ground] of [
     await sandbox.call("setBrush", { x: 150, y: 100, pressed: true });
     await sandbox.call("step", 900);
     await sandbox.expectRunning();
+    expect((await sandbox.colours()).length).toBeGreaterThan(10);
     await sandbox.element.evaluate((element) => (element.tool = "erase"));
     await expect
       .poll(async () => {
@@ -141,7 +142,9 @@ test("auto moves to pixels once on a slow machine, then lowers the resolution, a
     });
   });
   await sandbox.call("play");
-  await expect.poll(() => sandbox.canvas.evaluate((canvas) => canvas.width * canvas.height)).toBeLessThan(1e6);
+  const area = () => sandbox.canvas.evaluate((canvas) => canvas.width * canvas.height);
+  await expect.poll(area).toBeLessThan(1e6);
+  expect(await area()).toBeGreaterThan(2e5);
   await sandbox.expect("renderer", "pixels");
   expect(await page.evaluate(() => window.changes)).toBe(1);
   expect((await sandbox.stats()).particles).toBe(50);
@@ -230,6 +233,7 @@ for (const [name, { attributes = "", play }] of Object.entries(KERNELS)) {
 test("memory is taken when max-particles is raised, and not before", async ({ embed, page }) => {
   const sandbox = await embed(tag("paused"));
   const megabytes = () => page.evaluate(() => probes.memories[0].buffer.byteLength / 1e6);
+  expect(await megabytes()).toBeGreaterThan(1);
   expect(await megabytes()).toBeLessThan(6);
   await sandbox.element.evaluate((element) => Object.assign(element, { maxParticles: 1e6, particles: 1e6 }).step(1));
   await expect(sandbox.readout("particles")).toHaveText("1000000");
@@ -247,6 +251,7 @@ test("when memory cannot be had it says so, and keeps the present field", async 
   const sandbox = new Sandbox(page);
   await sandbox.button("Scenes").click();
   const before = await sandbox.call("positions");
+  expect(before).toHaveLength(3000);
   await sandbox.button("Collision").click();
   await expect(sandbox.notice).toContainText("not enough memory");
   expect(await sandbox.call("positions")).toEqual(before);

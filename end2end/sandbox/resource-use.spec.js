@@ -70,7 +70,9 @@ test("a visitor's million stops early on a slow machine, and says so", async ({ 
   await sandbox.button("Scenes").click();
   await sandbox.button("1M").click();
   await expect(sandbox.root.getByText("This device is slow with").first()).toBeAttached();
-  expect((await sandbox.stats()).particles).toBeLessThan(120_000);
+  const { particles } = await sandbox.stats();
+  expect(particles).toBeGreaterThan(3000);
+  expect(particles).toBeLessThan(120_000);
 });
 
 test("unseen sandboxes are not filled or painted until they are near, or a method needs them", async ({
@@ -83,6 +85,7 @@ test("unseen sandboxes are not filled or painted until they are near, or a metho
   await last.expect("state", "asleep");
   expect((await last.stats()).particles).toBe(250_000);
   expect(await page.evaluate(() => probes.draws)).toBe(0);
+  expect(await megabytes(page)).toBeGreaterThan(1);
   expect(await megabytes(page)).toBeLessThan(20);
 
   await page.evaluate(() => scrollTo(0, 4000 - innerHeight - 100));
@@ -120,7 +123,7 @@ for (const state of ["", "paused"]) {
       return y <= 0 && y + height >= 720;
     };
     // A slow machine may lower the resolution, but only to the area of 1280×720.
-    const isSharp = (canvas) => canvas.width >= 920 && canvas.width <= 1000 && canvas.height <= 1080;
+    const isSharp = ({ width, height }) => width >= 920 && width <= 1000 && height >= 660 && height <= 1080;
     for (const top of [0, 5000, 9280]) {
       await page.evaluate((top) => scrollTo(0, top), top);
       await expect.poll(coversWindow).toBe(true);

@@ -12,6 +12,7 @@ test("it asks for no frames while off screen", async ({ embed, page }) => {
 
 test("it asks for no frames in a hidden tab", async ({ open, page }) => {
   const sandbox = await open();
+  await sandbox.expectRunning();
   await page.evaluate(() => probes.setHidden(true));
   await sandbox.expect("state", "asleep");
   await sandbox.expectNoFrames();
@@ -37,6 +38,7 @@ test("under reduced motion it draws one frame, keeps its HUD live, and springs n
   await note.getByRole("button", { name: "Play" }).click();
   await sandbox.expectRunning();
   await expect(note).toBeHidden();
+  expect(await page.evaluate(() => probes.frames)).toBeGreaterThan(0);
 });
 
 test("it follows the preference for reduced motion as that changes", async ({ open, page }) => {

@@ -60,6 +60,7 @@ function expectClean(samples) {
   expect(peak(samples.subarray(first, first + 4))).toBeLessThan(peak(samples) * 0.05);
   expect(peak(samples.subarray(last - 48, last + 1))).toBeLessThan(peak(samples) * 0.01);
   expect(last).toBeLessThan(samples.length - 1);
+  expect((last - first) / RATE).toBeGreaterThan(0.01);
 }
 
 test("the wheel sweeps up", async ({ open, page }) => {
@@ -81,6 +82,7 @@ test("a singularity is a low thud under a burst of noise", async ({ open }) => {
   const sandbox = await open("?paused&tool=singularity");
   const sound = await render(sandbox, () => sandbox.click(300, 300));
   const hiss = (part) => SEMITONES.filter((hertz) => hertz > 600).reduce((sum, hertz) => sum + level(part, hertz), 0);
+  expect(pitch(during(sound, 0, 0.4))).toBeGreaterThan(SEMITONES[0]);
   expect(pitch(during(sound, 0, 0.4))).toBeLessThan(120);
   expect(hiss(during(sound, 0, 0.06))).toBeGreaterThan(0.005);
   expect(hiss(during(sound, 0.4, 0.6))).toBeLessThan(0.0001);

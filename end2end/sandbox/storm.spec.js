@@ -44,8 +44,8 @@ test("busy play levels off", async ({ open, page }) => {
     "?renderer=pixels&colors=coral,teal&speed=1.5&particle-size=1.4&shape-text=Soak&default-scene=binary&max-fps=50",
   );
   const devtools = await page.context().newCDPSession(page);
-  let audioNodes = 0;
-  devtools.on("WebAudio.audioNodeCreated", () => audioNodes++);
+  let [audioNodes, audioNodesMade] = [0, 0];
+  devtools.on("WebAudio.audioNodeCreated", () => (audioNodes++, audioNodesMade++));
   devtools.on("WebAudio.audioNodeWillBeDestroyed", () => audioNodes--);
   await devtools.send("WebAudio.enable");
 
@@ -70,6 +70,7 @@ test("busy play levels off", async ({ open, page }) => {
   console.table(samples);
   const [early, last] = [samples[3], samples.at(-1)];
   expect(last).toMatchObject({ wasmBytes: early.wasmBytes, listeners: early.listeners });
+  expect(Math.min(early.wasmBytes, early.listeners, audioNodesMade)).toBeGreaterThan(0);
   expect(last.heapBytes).toBeLessThan(early.heapBytes * 1.2);
   expect(last.audioNodes).toBeLessThan(last.voices / 4);
 });

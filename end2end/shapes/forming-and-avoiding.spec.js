@@ -28,6 +28,7 @@ const near = (value) => expect.closeTo(value, -1.4);
 async function expectLetterI(sandbox) {
   const { width, height } = await settledBox(sandbox);
   expect(height).toEqual(near(330));
+  expect(width).toBeGreaterThan(10);
   expect(width).toBeLessThan(height);
 }
 
@@ -63,11 +64,13 @@ test("under reduced motion the still is the finished image, in its own colours u
   const sandbox = await embed(tag(`hud="none" shape-image="${RING}"`));
   await expect.poll(() => sandbox.shareNear(400, 250, 170)).toBe(1);
   expect(await sandbox.shareNear(400, 250, 120)).toBe(0);
-  const reddish = async () =>
-    (await sandbox.picture()).data.filter((red, at, data) => at % 4 === 0 && red > data[at + 1] + 90).length;
+  const pixelsWhere = async (holds) =>
+    (await sandbox.picture()).data.filter((red, at, data) => at % 4 === 0 && holds(red, data[at + 1])).length;
+  const reddish = () => pixelsWhere((red, green) => red > green + 90);
   expect(await reddish()).toBeGreaterThan(3000);
   await set(sandbox, { colors: "lime" });
   expect(await reddish()).toBe(0);
+  expect(await pixelsWhere((red, green) => green > red + 90)).toBeGreaterThan(3000);
   expect((await sandbox.stats()).steps).toBe(0);
 });
 
@@ -109,7 +112,9 @@ test("a visitor's word is typed as text, and is in the scene and there after a r
   });
   await open("?paused");
   await expect(sandbox.field).toHaveAccessibleName(/<b>t 2 p/);
-  expect((await settledBox(sandbox)).height).toBeLessThan(500);
+  const { height } = await settledBox(sandbox);
+  expect(height).toBeGreaterThan(50);
+  expect(height).toBeLessThan(500);
 });
 
 test("a dropped photograph is formed whole, and goes nowhere", async ({ open, page }) => {
@@ -145,6 +150,12 @@ test.describe("avoid", () => {
       const sandbox = await embed(PAGE);
       await sandbox.call(state);
       expect(await inside(sandbox, 100, 300)).toBe(0);
+      for (const place of [
+        [100, 50],
+        [500, 50],
+        [300, 300],
+      ])
+        expect(await inside(sandbox, ...place)).toBeGreaterThan(0);
       await page.mouse.wheel(0, 250);
       await expect.poll(() => inside(sandbox, 100, 50)).toBe(0);
       await page
@@ -169,6 +180,8 @@ test.describe("avoid", () => {
     });
     const before = (await sandbox.stats()).steps;
     await sandbox.stat("steps").toBeGreaterThan(before + 120);
-    expect(await page.evaluate(() => window.measurings)).toBeLessThan(((await sandbox.stats()).steps - before) / 4);
+    const measurings = await page.evaluate(() => window.measurings);
+    expect(measurings).toBeGreaterThan(0);
+    expect(measurings).toBeLessThan(((await sandbox.stats()).steps - before) / 4);
   });
 });

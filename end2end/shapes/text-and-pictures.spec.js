@@ -63,6 +63,9 @@ test("text follows the page's direction", async ({ embedField }) => {
 test("forty Japanese characters with no space are broken into lines", async ({ embedField }) => {
   const field = await embedField(fieldTag(`paused lang="ja" shape-text="${"今日は天気がいいです".repeat(4)}"`));
   const { width, height } = await formedBox(field);
+  // Particles that had formed nothing would fill the field's 500 px.
+  expect(height).toBeLessThan(450);
+  expect(width / height).toBeGreaterThan(1);
   expect(width / height).toBeLessThan(5);
 });
 

@@ -54,7 +54,9 @@ test("the backdrop keeps off its words, and leaves them and scrolling alone", as
   const isOver = ([x, y]) =>
     Math.abs(x + field.x - box.x - box.width / 2) < box.width / 2 - 24 &&
     Math.abs(y + field.y - box.y - box.height / 2) < box.height / 2;
-  expect((await backdrop.points()).filter(isOver)).toEqual([]);
+  const points = await backdrop.points();
+  expect(points.length).toBeGreaterThan(100);
+  expect(points.filter(isOver)).toEqual([]);
   const top = await page.evaluate(() => scrollY);
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);

@@ -165,6 +165,7 @@ export class Sandbox {
     const asked = () =>
       this.page.evaluate(() => ({ frames: probes.frames, draws: probes.draws, timers: probes.timers.size }));
     const before = await asked();
+    expect(before.draws).toBeGreaterThan(0);
     await this.frames(20);
     expect(await asked()).toEqual({ ...before, timers: 0 });
   }
