@@ -1,13 +1,13 @@
 //! The workload that the native benchmarks run. It is in the library because the code that they
 //! time is private.
 
-use crate::error::Error;
-use crate::frame::{Frame, FrameKind, View};
-use crate::pace::FRAME_SECONDS;
-use crate::raster::Rasteriser;
-use crate::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
-use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::engine::frame::{Frame, FrameKind, View};
+use crate::engine::pace::FRAME_SECONDS;
+use crate::engine::raster::Rasteriser;
+use crate::engine::sim::{BodyKind, Cursor, Cursors, Links, Rect, Vec2, World};
+use crate::interface::Error;
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
 
 /// The centre of the benchmark's field, in CSS pixels.
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);

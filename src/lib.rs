@@ -34,56 +34,36 @@
 //! `simd` turns on WebAssembly SIMD, which dense fields need. It requires no compiler flags, but if
 //! your build runs `wasm-opt`, add `--enable-simd` to that tool's usual flags.
 
-mod backdrop;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
-mod body_kind;
+#[cfg(feature = "web")]
+mod bindings;
 mod browser;
-mod error;
-mod field;
-mod frame;
-mod icons;
-mod input;
-mod labels;
-mod options;
-mod pace;
-mod raster;
-mod render;
-mod runtime;
-mod scene;
-mod scene_store;
-mod sim;
-mod sound;
-mod stage;
-mod stats;
-mod stencil;
+mod config;
+mod engine;
+mod host;
+mod interface;
+mod tables;
 #[cfg(test)]
 mod testing;
-mod text;
-mod theme;
-mod tool;
 mod toy;
 mod ui;
-mod watch;
-#[cfg(feature = "web")]
-mod web;
 
-pub use backdrop::FIELD_STYLESHEET;
-pub use error::Error;
-pub use field::{BodyUpdate, RunState};
-pub use labels::{Label, Labels};
-pub use options::{Hud, Input, Renderer, Touch};
-pub use runtime::STYLESHEET;
-pub use scene::{Preset, Scene, SceneBody, SceneError};
-pub use sim::{BodyId, BodyKind};
-pub use stats::{BodyStats, Stats};
-pub use theme::{Palette, Theme};
-pub use tool::Tool;
-pub use ui::{
-    Binding, Brush, FieldHandle, ForceSlider, MuteButton, ParticleField, ParticleSandbox,
-    PauseButton, Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,
-};
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub use web::Page;
+pub use bindings::Page;
+pub use config::scene::{Preset, Scene, SceneBody};
+pub use engine::field::RunState;
+pub use engine::sim::{BodyId, BodyKind};
+pub use host::field::FIELD_STYLESHEET;
+pub use host::sandbox::STYLESHEET;
+pub use interface::{BodyStats, BodyUpdate, Brush, Error, SceneError, Stats};
+pub use tables::labels::{Label, Labels};
+pub use tables::modes::{Hud, Input, Renderer, Touch};
+pub use tables::theme::{Palette, Theme};
+pub use tables::tool::Tool;
+pub use ui::{
+    Binding, FieldHandle, ForceSlider, MuteButton, ParticleField, ParticleSandbox, PauseButton,
+    Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,
+};

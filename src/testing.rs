@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::sim::{CLASSIC_LIMIT, Vec2, World};
-use crate::stencil::{Bitmap, Stencil};
+use crate::engine::sim::{CLASSIC_LIMIT, Vec2, World};
+use crate::engine::stencil::{Bitmap, Stencil};
 
 /// The size of the field in tests, in CSS pixels.
 pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);

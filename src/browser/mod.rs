@@ -5,8 +5,11 @@
 mod callbacks;
 mod frame_loop;
 mod inbox;
+pub mod render;
 mod shared;
+pub mod stage;
 mod styles;
+pub mod watch;
 
 pub use callbacks::{
     Observer, cast_event, construct, intercept, listen, listen_passively, timeout, weakly,

@@ -4,7 +4,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use crate::error::Error;
+use crate::interface::Error;
 
 /// The state inside a [`Shared`], which is given a chance to react after every change.
 pub trait State {

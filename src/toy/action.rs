@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Panel;
-use crate::error::Error;
-use crate::input::Command;
-use crate::scene::{Scene, SceneError};
-use crate::stencil::Stencil;
+use crate::config::scene::Scene;
+use crate::engine::stencil::Stencil;
+use crate::interface::{Error, SceneError};
+use crate::toy::input::Command;
 
 /// A request from the visitor, through a control, a key or a pointer. Those that edit the bodies or
 /// the shape are ignored while the host's `locked` option is set.

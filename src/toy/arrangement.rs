@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::Settings;
-use crate::field::ShapeSource;
-use crate::options::Options;
-use crate::scene::{SavedScene, Scene};
-use crate::sim::{BodyId, Placement};
-use crate::stencil::Stencil;
+use crate::config::options::Options;
+use crate::config::scene::{SavedScene, Scene};
+use crate::engine::field::ShapeSource;
+use crate::engine::sim::{BodyId, Placement};
+use crate::engine::stencil::Stencil;
 
 /// The distance, as a fraction of the field, below which two positions differ only by rounding.
 const SAME_PLACE: f32 = 1e-5;

@@ -1,7 +1,7 @@
 //! The reasons why a field's bodies, shape, seed or particle count change, and the consequences of
 //! each.
 
-use crate::labels::Label;
+use crate::tables::labels::Label;
 
 /// Why the arrangement (a field's bodies, shape, seed and particle count) changes. This decides
 /// whether the particles restart, and whether the change is recorded for undo, stored and

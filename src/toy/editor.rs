@@ -11,13 +11,16 @@ use super::history::{Direction, HistoryState, UndoStep};
 use super::resolve::{Base, Trigger};
 use super::workspace::{Target, Workspace};
 use super::{Settings, SideEffect, Urgency};
-use crate::error::Error;
-use crate::field::{BodyUpdate, Command, MotionPreference, ShapeSource};
-use crate::labels::{Argument, Label};
-use crate::options::Options;
-use crate::scene::{SavedScene, Scene, shape_text};
-use crate::sim::{BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count};
-use crate::stencil::Stencil;
+use crate::config::options::Options;
+use crate::config::scene::{SavedScene, Scene};
+use crate::engine::field::{Command, MotionPreference, ShapeSource};
+use crate::engine::sim::{
+    BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count,
+};
+use crate::engine::stencil::Stencil;
+use crate::interface::{BodyUpdate, Error};
+use crate::tables::labels::{Argument, Label};
+use crate::tables::shape_text::shape_text;
 
 /// An edit that a host's method can make, even while the `locked` option bars the visitor from
 /// editing. The visitor's actions use it too, when they are allowed.

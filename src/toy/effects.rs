@@ -4,12 +4,12 @@
 use std::collections::VecDeque;
 
 use super::Setting;
-use crate::error::Error;
-use crate::field::ShapeSource;
-use crate::labels::{Argument, Label};
-use crate::scene::Scene;
-use crate::sim::Body;
-use crate::sound::Cue;
+use crate::config::scene::Scene;
+use crate::engine::field::ShapeSource;
+use crate::engine::sim::Body;
+use crate::interface::Error;
+use crate::tables::labels::{Argument, Label};
+use crate::tables::sound::Cue;
 
 /// Something that the sandbox's rules need the browser to do, such as play a sound or notify the
 /// host.

@@ -7,7 +7,7 @@ use super::Settings;
 use super::arrangement::Arrangement;
 use super::cause::Cause;
 use super::setup::Setup;
-use crate::options::Options;
+use crate::config::options::Options;
 
 /// The maximum number of undo steps that are kept.
 const DEPTH: usize = 100;

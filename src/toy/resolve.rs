@@ -2,11 +2,11 @@
 //! options, storage or the defaults.
 
 use super::Settings;
-use crate::field::ShapeSource;
-use crate::options::Options;
-use crate::scene::Scene;
-use crate::sim::Placement;
-use crate::theme::Theme;
+use crate::config::options::Options;
+use crate::config::scene::Scene;
+use crate::engine::field::ShapeSource;
+use crate::engine::sim::Placement;
+use crate::tables::theme::Theme;
 
 /// The event that makes a sandbox choose its starting bodies, particles and settings. It decides
 /// which sources (a link, the options, storage) are consulted, and in what order.

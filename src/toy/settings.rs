@@ -1,10 +1,10 @@
 //! The settings that both the host and the visitor can change.
 
 use super::resolve::{Sources, Trigger, resolve};
-use crate::options::Options;
-use crate::scene::Scene;
-use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::config::options::Options;
+use crate::config::scene::Scene;
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
 
 /// The value of one field of [`Settings`], used to set it or to report that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq)]

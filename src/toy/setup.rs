@@ -3,11 +3,11 @@
 use super::effects::Effects;
 use super::resolve::{Resolved, Sources, Trigger, resolve};
 use super::{Setting, Settings, SideEffect};
-use crate::field::Config;
-use crate::options::{Options, Warnings};
-use crate::scene::Scene;
-use crate::sim::FORCE_RANGE;
-use crate::theme::{HostColors, Palette, Theme};
+use crate::config::options::{Options, Warnings};
+use crate::config::scene::Scene;
+use crate::engine::field::Config;
+use crate::engine::sim::FORCE_RANGE;
+use crate::tables::theme::{HostColors, Palette, Theme};
 
 /// A sandbox's configuration: the host's options, and the settings that either the host or the
 /// visitor has chosen.

@@ -10,19 +10,19 @@ use super::setup::Setup;
 use super::visitor_input::VisitorInput;
 use super::workspace::{Target, Workspace};
 use super::{Action, HostEdit, Message, Panel, Setting, Settings, SideEffect, Status, Urgency};
-use crate::error::Error;
-use crate::field::{
-    self, BodyUpdate, Config, Field, FieldEvent, MotionPreference, RunState, ShapeSource,
-    Visibility,
+use crate::config::options::Options;
+use crate::config::scene::{SavedScene, Scene};
+use crate::engine::field::{
+    self, Config, Field, FieldEvent, MotionPreference, RunState, ShapeSource, Visibility,
 };
-use crate::input::{Command, Event, VisiblePart};
-use crate::labels::{Argument, Label};
-use crate::options::{Hud, Options};
-use crate::scene::{SavedScene, Scene, SceneError};
-use crate::scene_store::{SceneStore, Storage};
-use crate::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
-use crate::sound::Cue;
-use crate::theme::HostColors;
+use crate::engine::sim::{BodyId, BodyKind, Cursor, MAX_BODIES, StrokeReport, Vec2};
+use crate::interface::{BodyUpdate, Error, SceneError};
+use crate::tables::labels::{Argument, Label};
+use crate::tables::modes::Hud;
+use crate::tables::sound::Cue;
+use crate::tables::theme::HostColors;
+use crate::toy::input::{Command, Event, VisiblePart};
+use crate::toy::scene_store::{SceneStore, Storage};
 
 /// The field width, in CSS pixels, below which picking something in the menu closes the menu. In a
 /// narrower field it would hide too much of the result.

@@ -1,12 +1,13 @@
 //! The snapshot of a sandbox's state that the UI renders.
 
 use super::Settings;
-use crate::field::{RunState, ShapeState};
-use crate::input::{CursorStyle, VisiblePart, WheelView};
-use crate::options::{Hud, Input, Options, Renderer, Touch};
-use crate::sim::{BodyId, BodyKind, Vec2};
-use crate::theme::{Palette, Theme};
-use crate::tool::{ToolAccess, Toolbox};
+use crate::config::options::Options;
+use crate::engine::field::{RunState, ShapeState};
+use crate::engine::sim::{BodyId, BodyKind, Vec2};
+use crate::tables::modes::{Hud, Input, Renderer, Touch};
+use crate::tables::theme::{Palette, Theme};
+use crate::tables::tool::{ToolAccess, Toolbox};
+use crate::toy::input::{CursorStyle, VisiblePart, WheelView};
 
 /// One of the HUD's panels, of which at most one is open at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

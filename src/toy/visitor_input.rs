@@ -3,16 +3,16 @@
 use super::effects::Effects;
 use super::setup::Setup;
 use super::{BodyBar, Panel, SideEffect, Status, Urgency};
-use crate::field::{Field, Player, RunState};
-use crate::input::{
+use crate::engine::field::{Field, Player, RunState};
+use crate::engine::sim::{Body, BodyId, Cursor};
+use crate::tables::labels::{Argument, Label};
+use crate::tables::modes::{Input, Touch};
+use crate::tables::sound::Cue;
+use crate::tables::text::rounded;
+use crate::tables::tool::{Tool, ToolAccess, Toolbox};
+use crate::toy::input::{
     Command, Context, Controller, CursorStyle, Event, Key, Selection, VisiblePart, WheelView,
 };
-use crate::labels::{Argument, Label};
-use crate::options::{Input, Touch};
-use crate::sim::{Body, BodyId, Cursor};
-use crate::sound::Cue;
-use crate::text::rounded;
-use crate::tool::{Tool, ToolAccess, Toolbox};
 
 /// The state of the visitor's pointers and keys, and the panel that they have open.
 #[derive(Default)]

@@ -7,14 +7,14 @@ use super::effects::Effects;
 use super::history::{Direction, History, HistoryState, UndoStep};
 use super::setup::Setup;
 use super::{SideEffect, Urgency};
-use crate::error::Error;
-use crate::field::{
+use crate::config::options::{Limits, Options};
+use crate::engine::field::{
     Command, Config, Field, MotionPreference, Population, ShapeSource, TrialBounds,
 };
-use crate::labels::{Argument, Label};
-use crate::options::{Limits, Options};
-use crate::scene_store::{SceneStore, StorageError};
-use crate::sim::{BodyId, Vec2, natural_count};
+use crate::engine::sim::{BodyId, Vec2, natural_count};
+use crate::interface::Error;
+use crate::tables::labels::{Argument, Label};
+use crate::toy::scene_store::{SceneStore, StorageError};
 
 /// The particle count that a running field starts with when the visitor asks for more, so that a
 /// slow device is not swamped. The rest are added over the following frames, while it keeps up.

@@ -6,14 +6,12 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use web_sys::{Blob, HtmlCanvasElement};
 
-use super::Brush;
-use crate::backdrop::Backdrop;
-use crate::error::Error;
-use crate::field::{BodyUpdate, Command, Field, RunState};
-use crate::render::{encode_png, finish_png};
-use crate::sim::{BodyId, BodyKind, Vec2};
-use crate::stage::{SoloStage, Stage};
-use crate::stats::Stats;
+use crate::browser::render::{encode_png, finish_png};
+use crate::browser::stage::{SoloStage, Stage};
+use crate::engine::field::{Command, Field, RunState};
+use crate::engine::sim::{BodyId, BodyKind, Vec2};
+use crate::host::field::Backdrop;
+use crate::interface::{BodyUpdate, Brush, Error, Stats};
 
 /// The parts of a `<ParticleField>` that is running on the main thread.
 #[derive(Clone)]

@@ -8,36 +8,20 @@
 //! Every nested element has something that is not a literal. Leptos builds a wholly static element
 //! through `innerHTML`, which Trusted Types forbid.
 
-mod body_bar;
-mod brush;
-mod button;
-mod component;
-mod context;
-mod field;
 mod field_handle;
-mod handle;
-mod hud;
-mod icon;
-mod live_text;
-mod notices;
 mod particle_field;
+mod particle_sandbox;
 mod parts;
 mod props;
-mod sandbox;
+mod sandbox_handle;
 mod server_styles;
-mod session;
-mod slider;
-mod spring;
-mod state;
-mod styling;
-mod tool_wheel;
+mod view;
 
-pub use brush::Brush;
-pub use component::ParticleSandbox;
 pub use field_handle::FieldHandle;
-pub use handle::SandboxHandle;
 pub use particle_field::ParticleField;
+pub use particle_sandbox::ParticleSandbox;
 pub use parts::{ForceSlider, MuteButton, PauseButton, Readouts, ThemeControl, ToolDock};
 pub use props::{Binding, Prop, PropValue};
+pub use sandbox_handle::SandboxHandle;
 #[cfg(feature = "element")]
-pub use sandbox::Sandbox;
+pub use view::Sandbox;

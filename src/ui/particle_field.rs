@@ -12,14 +12,15 @@ use super::field_handle::MountedField;
 use super::props::call;
 use super::server_styles::ServerStyles;
 use super::{Binding, FieldHandle, Prop};
-use crate::backdrop::{Backdrop, BackdropEvent, SendCommands, Thread};
+use crate::browser::stage::SoloStage;
 use crate::browser::weakly;
-use crate::error::Error;
-use crate::labels::Labels;
-use crate::options::{Hud, Input, Options, Renderer};
-use crate::stage::SoloStage;
-use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::config::options::Options;
+use crate::host::field::{Backdrop, BackdropEvent, SendCommands, Thread};
+use crate::interface::Error;
+use crate::tables::labels::Labels;
+use crate::tables::modes::{Hud, Input, Renderer};
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
 
 /// A field of particles for use as a backdrop or a heading. It has no tool picker, sound or
 /// storage.

@@ -4,10 +4,10 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::context::{SandboxContext, use_state};
-use super::hud::{Force, Mute, ParticleCount, Pause, Tallies, ThemeButton, Tools};
-use super::state::State;
-use super::styling::{use_custom_color, use_scheme};
+use super::view::context::{SandboxContext, use_state};
+use super::view::hud::{Force, Mute, ParticleCount, Pause, Tallies, ThemeButton, Tools};
+use super::view::state::State;
+use super::view::styling::{use_custom_color, use_scheme};
 use super::{Prop, SandboxHandle};
 use crate::browser::warn;
 

@@ -3,12 +3,12 @@
 
 use leptos::prelude::*;
 
-use crate::labels::Labels;
-use crate::options::{Hud, Input, Renderer, Touch};
-use crate::scene::{Preset, Scene};
-use crate::text::rounded;
-use crate::theme::Theme;
-use crate::tool::Tool;
+use crate::config::scene::{Preset, Scene};
+use crate::tables::labels::Labels;
+use crate::tables::modes::{Hud, Input, Renderer, Touch};
+use crate::tables::text::rounded;
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
 
 /// An optional component prop. Pass it any [`PropValue`], or a signal or a closure that returns
 /// one. With a signal or a closure, the component follows each change.
@@ -322,7 +322,7 @@ impl From<RwSignal<f64>> for Binding<f32> {
 }
 
 /// Runs a callback prop, if the host has given one and it has not been disposed of.
-pub(super) fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
+pub fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
     if let Some(callback) = callback {
         callback.try_run(value);
     }

@@ -9,9 +9,9 @@ use leptos::prelude::*;
 use leptos::tachys::html::element::InnerHtmlValue;
 use web_sys::Element;
 
-use crate::backdrop::FIELD_STYLESHEET;
-use crate::runtime::STYLESHEET;
-use crate::theme::Theme;
+use crate::host::field::FIELD_STYLESHEET;
+use crate::host::sandbox::STYLESHEET;
+use crate::tables::theme::Theme;
 
 /// Returns the value of `data-palette`, by which a server-rendered CSS rule finds the sandboxes
 /// that have a custom theme, or `None` for a built-in theme. It is made from the colours, as two

@@ -1,7 +1,7 @@
 //! Tests of how a field fills with particles, and of how much work a frame may take.
 
 use super::*;
-use crate::frame::FrameKind;
+use crate::engine::frame::FrameKind;
 
 fn unseen(options: Options) -> Rig {
     Rig::unseen(options, &Browser::default(), None, Some(FIELD))

@@ -20,17 +20,18 @@ use std::rc::Rc;
 use rig::Rig;
 
 use super::*;
-use crate::error::Error;
-use crate::field::{self, RunState, ShapeSource};
-use crate::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
-use crate::labels::Label;
-use crate::options::{Options, Touch};
-use crate::scene::{Preset, SavedScene, Scene, SceneError};
-use crate::scene_store::{SceneStore, Storage, StorageError};
-use crate::sim::{BodyKind, Placement, Vec2};
+use crate::config::options::Options;
+use crate::config::scene::{Preset, SavedScene, Scene};
+use crate::engine::field::{self, RunState, ShapeSource};
+use crate::engine::sim::{BodyKind, Placement, Vec2};
+use crate::interface::{Error, SceneError};
+use crate::tables::labels::Label;
+use crate::tables::modes::Touch;
+use crate::tables::theme::{HostColors, Rgb, Theme};
+use crate::tables::tool::Tool;
 use crate::testing::{FIELD, square};
-use crate::theme::{HostColors, Rgb, Theme};
-use crate::tool::Tool;
+use crate::toy::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
+use crate::toy::scene_store::{SceneStore, Storage, StorageError};
 
 /// An arbitrary point inside the test field, in CSS pixels.
 const SPOT: Vec2 = Vec2::new(320.0, 180.0);

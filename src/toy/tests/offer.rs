@@ -1,7 +1,7 @@
 //! Tests of what the host offers and controls: tools, themes, the lock, speed and body updates.
 
 use super::*;
-use crate::field::BodyUpdate;
+use crate::interface::BodyUpdate;
 
 /// Presses `key`, and returns whether the sandbox consumed it.
 fn key(rig: &mut Rig, key: Key) -> bool {

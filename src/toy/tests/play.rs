@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::options::Input;
-use crate::sim::Rect;
+use crate::engine::sim::Rect;
+use crate::tables::modes::Input;
+use crate::tables::tool::ERASE_REACH;
 use crate::testing::seeded;
-use crate::tool::ERASE_REACH;
 
 #[test]
 fn a_stroke_paints_a_paused_field_and_the_limit_is_mentioned_once() {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use super::*;
-use crate::sim::Rect;
+use crate::engine::sim::Rect;
 
 /// Runs `preset` for `seconds`, and returns each particle's position and velocity.
 fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec2)> {

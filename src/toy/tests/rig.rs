@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use super::{Browser, mouse};
-use crate::error::Error;
-use crate::field::{self, BodyUpdate, Field, ShapeSource, TracedShape, Viewport, Visibility};
-use crate::frame::FrameKind;
-use crate::input::{Command, Event, Key, PointerButton};
-use crate::labels::Label;
-use crate::options::Options;
-use crate::scene::{SavedScene, Scene, SceneError};
-use crate::sim::{BodyId, BodyKind, Vec2};
-use crate::stats::Stats;
-use crate::theme::HostColors;
+use crate::config::options::Options;
+use crate::config::scene::{SavedScene, Scene};
+use crate::engine::field::{self, Field, ShapeSource, TracedShape, Viewport, Visibility};
+use crate::engine::frame::FrameKind;
+use crate::engine::sim::{BodyId, BodyKind, Vec2};
+use crate::interface::{BodyUpdate, Error, SceneError, Stats};
+use crate::tables::labels::Label;
+use crate::tables::theme::HostColors;
+use crate::toy::input::{Command, Event, Key, PointerButton};
 use crate::toy::{Action, HostEdit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 /// A toy and its field, with methods that drive them as the runtime would.

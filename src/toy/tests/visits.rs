@@ -4,9 +4,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::field::BodyUpdate;
-use crate::scene_store::MAX_RECENT;
+use crate::interface::BodyUpdate;
 use crate::testing::seeded;
+use crate::toy::scene_store::MAX_RECENT;
 
 /// One thing that a visitor or a host does in a tab. The number varies its details.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! Tests that words, pictures, masses and particle counts are the visitor's work, as bodies are.
 
 use super::*;
-use crate::field::BodyUpdate;
+use crate::interface::BodyUpdate;
 
 #[test]
 fn any_edit_makes_a_preset_work_which_outlasts_whatever_replaces_it() {

@@ -1,0 +1,148 @@
+//! The main-thread side of a `<particle-field>`, from its connection to a document until its
+//! removal.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use js_sys::{Array, Function, Object, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::values::{self, object};
+use super::wire;
+use crate::browser::stage::StageCommand;
+use crate::browser::warn;
+use crate::config::options::Options;
+use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
+use crate::host::field::{Backdrop, BackdropEvent, SendCommands, Thread};
+use crate::interface::Error;
+use crate::tables::labels::Labels;
+
+/// Runs the main-thread side of one `<particle-field>`: its observers of the page and its pause
+/// button. Freeing this unmounts them.
+#[wasm_bindgen]
+pub struct FieldMount {
+    /// The part that turns options and changes in the page into commands for the particles.
+    backdrop: Rc<Backdrop>,
+    /// The options from the element's attributes and the host's labels, which can be set before
+    /// `start`.
+    requested: RefCell<(Options, Labels)>,
+}
+
+#[wasm_bindgen]
+impl FieldMount {
+    /// Creates the main-thread side of a `<particle-field>`, which does nothing until `start`.
+    /// `emit` is called with each event's name and detail.
+    #[wasm_bindgen(constructor)]
+    pub fn new(emit: Function) -> Result<Self, Error> {
+        check_room_for(SPARE_BYTES)?;
+        let deliver = move |event| {
+            let (name, detail) = match event {
+                BackdropEvent::Showing => ("firstframe", JsValue::NULL),
+                // JavaScript emits `ready` itself, once the stage has answered.
+                BackdropEvent::Status(_) | BackdropEvent::Ready => return,
+                BackdropEvent::Paused(paused) => {
+                    ("pausechange", object(&[("paused", paused.into())]))
+                }
+                BackdropEvent::ShapeFormed => ("shapeformed", JsValue::NULL),
+                BackdropEvent::Failed(error) => ("error", values::failure(error, false)),
+            };
+            _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
+        };
+        Ok(Self { backdrop: Backdrop::new(Box::new(deliver)), requested: RefCell::default() })
+    }
+
+    /// Builds the field inside `root` with the options set so far, and puts its `data-*` attributes
+    /// on `element`. `open` is called with the canvas, and `send` with each batch of encoded
+    /// commands for the `FieldStage` that simulates and draws the particles.
+    pub fn start(
+        &self,
+        element: HtmlElement,
+        root: HtmlElement,
+        in_worker: bool,
+        open: Function,
+        send: Function,
+    ) -> Result<(), Error> {
+        let (requested, thread) = (
+            self.requested.borrow().clone(),
+            if in_worker { Thread::Worker } else { Thread::Main },
+        );
+        self.backdrop.start([root, element], requested, thread, |canvas| {
+            open.call1(&JsValue::NULL, canvas).map_err(|_| Error::NoCanvas)?;
+            let send = move |commands: Vec<StageCommand>| {
+                _ = send
+                    .call1(&JsValue::NULL, &commands.iter().map(wire::encode).collect::<Array>());
+            };
+            Ok(Box::new(send) as SendCommands)
+        })
+    }
+
+    /// Decodes and handles a report, such as a new status, from the `FieldStage` that simulates and
+    /// draws the particles.
+    #[wasm_bindgen(js_name = handleReport)]
+    pub fn handle_report(&self, report: &Uint8Array) -> Result<(), Error> {
+        self.backdrop.handle_report(wire::decode(report)?);
+        Ok(())
+    }
+
+    /// Sets an option from its attribute's text, and logs a warning if the text is invalid.
+    #[wasm_bindgen(js_name = setOption)]
+    pub fn set_option(&self, name: &str, text: &JsValue) {
+        let warning = self
+            .requested
+            .borrow_mut()
+            .0
+            .set_for_field(name, values::attribute(name, text).as_deref());
+        if let Some(warning) = warning {
+            warn(&warning);
+        }
+        let options = self.requested.borrow().0.clone();
+        let paused = options.paused();
+        self.backdrop.configure(options);
+        // Apply `paused` even if its value is unchanged, as the visitor may have toggled it since.
+        if name == "paused" {
+            self.backdrop.set_paused(paused);
+        }
+    }
+
+    /// Returns an option's current value, or `undefined` if its property just reflects the
+    /// attribute's text.
+    pub fn option(&self, name: &str) -> JsValue {
+        let requested = || self.requested.borrow().0.clone().checked_for_field().0;
+        let options = self.backdrop.options_in_force().unwrap_or_else(|_| requested());
+        options.get(name).map_or(JsValue::UNDEFINED, Into::into)
+    }
+
+    /// Replaces the pause button's wording from an object that maps label names to text.
+    #[wasm_bindgen(js_name = setLabels)]
+    pub fn set_labels(&self, wording: &Object) {
+        let labels = values::labels(wording);
+        self.requested.borrow_mut().1 = labels.clone();
+        self.backdrop.set_labels(labels);
+    }
+
+    /// Plays or pauses the field. Playing overrides the reduced-motion preference.
+    #[wasm_bindgen(js_name = setPlaying)]
+    pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
+        self.backdrop.set_playing(playing)
+    }
+
+    /// Restores the visitor's pause after the element has been out of the document.
+    #[wasm_bindgen(js_name = setPaused)]
+    pub fn set_paused(&self, paused: bool) {
+        self.backdrop.set_paused(paused);
+    }
+
+    /// Prepares for printing by drawing the whole field immediately, with its word or picture fully
+    /// formed.
+    #[wasm_bindgen(js_name = drawForPrint)]
+    pub fn draw_for_print(&self) -> Result<(), Error> {
+        self.backdrop.draw_for_print()
+    }
+
+    /// Gives an off-screen field its particles, and the word or picture that they form. Call this
+    /// before a method that needs them.
+    pub fn prepare(&self) -> Result<(), Error> {
+        self.backdrop.prepare()
+    }
+}

@@ -1,0 +1,19 @@
+//! The JavaScript bindings behind the two custom elements, and the standalone page.
+
+#[cfg(feature = "element")]
+mod api;
+#[cfg(feature = "field")]
+mod field_mount;
+#[cfg(feature = "field")]
+mod field_stage;
+#[cfg(feature = "page")]
+mod page;
+mod panic;
+#[cfg(feature = "element")]
+mod sandbox_mount;
+mod values;
+#[cfg(feature = "field")]
+mod wire;
+
+#[cfg(feature = "page")]
+pub use page::Page;

@@ -1,0 +1,43 @@
+//! The standalone page, in which the sandbox fills the window.
+
+use js_sys::Reflect;
+use leptos::prelude::*;
+use web_sys::UrlSearchParams;
+
+use super::api::Api;
+use crate::browser::warn;
+use crate::config::options::Options;
+use crate::host::sandbox::Change;
+use crate::tables::modes::Touch;
+use crate::ui::{Sandbox, SandboxHandle};
+
+/// The sandbox as a whole page. It reads its options from the query string, may use the page's URL,
+/// and exposes its methods as `window.particleSandbox`.
+#[component]
+pub fn Page(handle: SandboxHandle) -> impl IntoView {
+    let on_change = Callback::new(move |change| {
+        if matches!(change, Change::Ready) {
+            _ = Reflect::set(&window(), &"particleSandbox".into(), &Api::from(handle).into());
+        }
+    });
+    view! { <Sandbox isolated=true options=options_from_query() handle on_change /> }
+}
+
+/// Returns the page's options from the URL's query string, and logs a warning for each invalid one.
+fn options_from_query() -> Options {
+    let mut options =
+        Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() };
+    if let Ok(query) =
+        window().location().search().and_then(|query| UrlSearchParams::new_with_str(&query))
+    {
+        for row in Options::rows().iter().filter(|row| row.in_query) {
+            if let Some(warning) = options.set(&row.name, query.get(&row.name).as_deref()) {
+                warn(&warning);
+            }
+        }
+    }
+    // The sandbox is the whole page, so by default it takes the keyboard focus and all touches.
+    options.autofocus.get_or_insert(true);
+    options.touch.get_or_insert(Touch::Draw);
+    options
+}

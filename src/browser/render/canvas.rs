@@ -1,0 +1,63 @@
+//! One type for both kinds of canvas, and the export of a canvas as a PNG.
+
+use js_sys::{Function, Promise};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, EventTarget, HtmlCanvasElement};
+
+use crate::interface::Error;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `<canvas>` or an `OffscreenCanvas`, with only the members that both have.
+    #[wasm_bindgen(extends = EventTarget)]
+    pub type Canvas;
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn width(this: &Canvas) -> u32;
+
+    #[wasm_bindgen(method, setter)]
+    pub(super) fn set_width(this: &Canvas, pixels: u32);
+
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn height(this: &Canvas) -> u32;
+
+    #[wasm_bindgen(method, setter)]
+    pub(super) fn set_height(this: &Canvas, pixels: u32);
+
+    /// Calls `getContext`. An offscreen context is typed as an ordinary one, because it has every
+    /// method that the renderer calls.
+    #[wasm_bindgen(method, catch, js_name = getContext)]
+    pub(super) fn context(
+        this: &Canvas,
+        kind: &str,
+    ) -> Result<Option<CanvasRenderingContext2d>, JsValue>;
+}
+
+impl From<HtmlCanvasElement> for Canvas {
+    fn from(canvas: HtmlCanvasElement) -> Self {
+        canvas.unchecked_into()
+    }
+}
+
+/// Starts encoding the current contents of `canvas`. Returns a promise of the PNG as a `Blob`.
+pub fn encode_png(canvas: &HtmlCanvasElement) -> Promise {
+    Promise::new(&mut |resolve, reject| {
+        let finish = Closure::once_into_js(move |blob: JsValue| {
+            _ = if blob.is_null() {
+                reject.call1(&blob, &js_sys::Error::new(&Error::NoPicture.to_string()))
+            } else {
+                resolve.call1(&blob, &blob)
+            };
+        });
+        let finish: Function = finish.unchecked_into();
+        if canvas.to_blob(&finish).is_err() {
+            _ = finish.call1(&JsValue::NULL, &JsValue::NULL);
+        }
+    })
+}
+
+/// Awaits a promise from [`encode_png`], and returns the PNG.
+pub async fn finish_png(encoding: Result<Promise, Error>) -> Result<web_sys::Blob, Error> {
+    let blob = wasm_bindgen_futures::JsFuture::from(encoding?).await;
+    blob.map(JsCast::unchecked_into).map_err(|_| Error::NoPicture)
+}

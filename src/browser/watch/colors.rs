@@ -1,0 +1,263 @@
+//! Resolves the host's `colors` and `background` options and the page's colour behind the field,
+//! and watches them for changes.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use web_sys::MutationObserverInit;
+
+use super::behind::{self, Layer};
+use super::swatch::{Swatch, split_list};
+use super::{Emit, Surface};
+use crate::browser::{Observer, listen, listen_passively, timeout, warn, weakly};
+use crate::tables::text::quoted;
+use crate::tables::theme::{HostColors, Ramp, Rgb};
+
+/// The most colours that the `colors` option accepts.
+const MAX_COLORS: usize = Ramp::MAX_SWATCHES;
+/// How long to wait after a change around the field, so that any changes that follow are read with
+/// it.
+const BATCH_MILLISECONDS: u32 = 100;
+
+/// Resolves the host's CSS colour options to [`HostColors`], and emits the new values when the page
+/// changes them, as on a switch to dark mode.
+pub struct ColorWatcher {
+    /// The field's canvas and wrapper elements, through which the page around them is read.
+    surface: Rc<Surface>,
+    /// The callback that receives the colours when the page changes them.
+    emit: Emit<HostColors>,
+    /// The text of the `colors` option, which lists the particle colours, and the hidden elements
+    /// that resolve it.
+    colors: RefCell<ColorOption>,
+    /// The text of the `background` option, which is the colour behind the particles, and the
+    /// hidden element that resolves it.
+    background: RefCell<ColorOption>,
+    /// The state for inferring a missing `background` from the page behind the field, or `None` if
+    /// that is turned off.
+    behind: RefCell<Option<InferredBackground>>,
+    /// Whether the field is on screen. Its ancestors are observed only while it is.
+    is_seen: Cell<bool>,
+    /// The most recently resolved colours, which are kept to detect changes.
+    last: RefCell<HostColors>,
+}
+
+/// One option whose value is a list of CSS colours, with the hidden elements through which the
+/// browser resolves them.
+#[derive(Default)]
+struct ColorOption {
+    /// The option's value as the host wrote it, or `None` if it is unset.
+    text: Option<String>,
+    /// A hidden element that resolves each colour in the list, with the listener that detects when
+    /// that colour changes.
+    swatches: Vec<(Swatch, EventListener)>,
+    /// Whether a warning about this value has been logged, so that it is logged only once.
+    has_warned: bool,
+}
+
+/// The state for inferring a transparent field's background from the page behind it.
+struct InferredBackground {
+    /// The CSS system colour `Canvas`. It is the colour of a page that has no background, and
+    /// follows the page's colour scheme.
+    canvas: ColorOption,
+    /// A cache of the last result: the background layers, the `Canvas` colour under them, and the
+    /// colour that they composite to.
+    cached: Option<(Vec<Layer>, Rgb, Rgb)>,
+    /// The observer and listeners that detect changes to the ancestors, or `None` while the field
+    /// is not on screen.
+    guards: Option<(Observer, Vec<EventListener>)>,
+    /// The timer for the next batched read, if one is scheduled.
+    read_timer: Option<Timeout>,
+}
+
+impl ColorWatcher {
+    pub fn new(surface: &Rc<Surface>, emit: Emit<HostColors>) -> Rc<Self> {
+        let (colors, background, behind, is_seen, last) = Default::default();
+        Rc::new(Self {
+            surface: Rc::clone(surface),
+            emit,
+            colors,
+            background,
+            behind,
+            is_seen,
+            last,
+        })
+    }
+
+    /// Sets the CSS text of the `colors` and `background` options, and returns the colours that
+    /// they resolve to. Only later changes are emitted.
+    ///
+    /// With `infers_background`, the page's colour behind the field is used if there is no
+    /// `background`.
+    pub fn configure(
+        self: &Rc<Self>,
+        colors: Option<&str>,
+        background: Option<&str>,
+        infers_background: bool,
+    ) -> HostColors {
+        let mut has_changed = infers_background != self.behind.borrow().is_some();
+        if has_changed {
+            let (cached, guards, read_timer) = Default::default();
+            let behind = || InferredBackground {
+                canvas: self.watch_option(Some("Canvas")),
+                cached,
+                guards,
+                read_timer,
+            };
+            self.behind.replace(infers_background.then(behind));
+            self.watch_behind();
+        }
+        for (option, text) in [(&self.colors, colors), (&self.background, background)] {
+            if option.borrow().text.as_deref() != text {
+                option.replace(self.watch_option(text));
+                has_changed = true;
+            }
+        }
+        if has_changed {
+            self.read();
+        }
+        self.last.borrow().clone()
+    }
+
+    /// Sets whether the field is on screen, and reads the colours again. Call it after every layout
+    /// change: an element that is not displayed runs no transitions, so a change may have been
+    /// missed.
+    pub fn set_seen(self: &Rc<Self>, is_seen: bool) {
+        if self.is_seen.replace(is_seen) != is_seen {
+            self.watch_behind();
+        }
+        self.emit_if_changed();
+    }
+
+    /// Reads the colours again if the background is inferred from the page, because a style sheet
+    /// can change a background without firing an event.
+    pub fn recheck_behind(&self) {
+        if self.behind.borrow().is_some() {
+            self.emit_if_changed();
+        }
+    }
+
+    /// Creates a hidden element that resolves each CSS colour in `text`, with a listener for its
+    /// changes. It takes one colour more than the maximum, so that a list that is too long can be
+    /// detected.
+    fn watch_option(self: &Rc<Self>, text: Option<&str>) -> ColorOption {
+        let watched = |color| {
+            let swatch = Swatch::new(&self.surface, color)?;
+            let listener = listen(self, swatch.target(), "transitionend", |this, event| {
+                event.stop_propagation();
+                this.emit_if_changed();
+            });
+            Some((swatch, listener))
+        };
+        let colors = text.into_iter().flat_map(split_list).take(MAX_COLORS + 1);
+        let swatches = colors.filter_map(watched).collect();
+        ColorOption { text: text.map(str::to_owned), swatches, has_warned: false }
+    }
+
+    /// Starts or stops observing the page behind the field, according to whether the field is on
+    /// screen. It does nothing unless the background is inferred.
+    fn watch_behind(self: &Rc<Self>) {
+        let Some(behind) = &mut *self.behind.borrow_mut() else { return };
+        behind.read_timer = None;
+        behind.guards = self.is_seen.get().then(|| {
+            let window = self.surface.window();
+            let mutations =
+                Observer::of_mutations(&window, weakly(self, |this, _| this.read_soon()));
+            let attributes = MutationObserverInit::new();
+            attributes.set_attributes(true);
+            for element in self.surface.ancestors() {
+                mutations.observe_with(&element, &attributes);
+            }
+            let document = self.surface.document();
+            let mut listeners =
+                vec![listen_passively(self, &document, "transitionend", |this, _| {
+                    this.read_soon()
+                })];
+            if let Ok(Some(scheme)) = window.match_media("(prefers-color-scheme: dark)") {
+                listeners.push(listen_passively(self, &scheme, "change", |this, _| {
+                    this.emit_if_changed()
+                }));
+            }
+            (mutations, listeners)
+        });
+    }
+
+    /// Schedules a read of the colours after a short delay, unless one is already scheduled.
+    fn read_soon(self: &Rc<Self>) {
+        let read = |this: &Rc<Self>, ()| {
+            if let Some(behind) = &mut *this.behind.borrow_mut() {
+                behind.read_timer = None;
+            }
+            this.emit_if_changed();
+        };
+        if let Some(behind) = &mut *self.behind.borrow_mut() {
+            behind.read_timer.get_or_insert_with(|| timeout(self, BATCH_MILLISECONDS, read));
+        }
+    }
+
+    /// Reads the colours again, and emits them if they changed.
+    fn emit_if_changed(&self) {
+        let before = self.last.borrow().clone();
+        self.read();
+        let colors = self.last.borrow().clone();
+        if colors != before {
+            (self.emit)(colors);
+        }
+    }
+
+    /// Resolves the `colors` and `background` options, and any background inferred from the page,
+    /// and stores the result in `last`.
+    fn read(&self) {
+        // Elements outside a document have no computed style, so the last colours are kept.
+        if !self.surface.root().is_connected() {
+            return;
+        }
+        let many = "one to six CSS colours, separated by commas";
+        let colors = self.colors.borrow_mut().read(&self.surface, "colors", MAX_COLORS, many);
+        let given =
+            self.background.borrow_mut().read(&self.surface, "background", 1, "a CSS colour").pop();
+        let background =
+            given.or_else(|| Some(self.behind.borrow_mut().as_mut()?.read(&self.surface)));
+        self.last.replace(HostColors { colors, background });
+    }
+}
+
+impl ColorOption {
+    /// Returns the option's colours. If one is invalid or there are more than `most`, it returns
+    /// none, and warns once with the option's `name` and a description of what it `accepts`.
+    fn read(&mut self, surface: &Surface, name: &str, most: usize, accepts: &str) -> Vec<Rgb> {
+        let colors = self.colors(surface).filter(|colors| colors.len() <= most);
+        if colors.is_none() && !std::mem::replace(&mut self.has_warned, true) {
+            let text = quoted(self.text.as_deref().unwrap_or_default());
+            warn(&format!(
+                "Option \"{name}\" cannot be {text}, so it has its default. It accepts {accepts}."
+            ));
+        }
+        colors.unwrap_or_default()
+    }
+
+    /// Returns every colour in the option's list as the browser resolves it, or `None` if any is
+    /// invalid or fully transparent.
+    fn colors(&self, surface: &Surface) -> Option<Vec<Rgb>> {
+        self.swatches.iter().map(|(swatch, _)| Some(swatch.read(surface)?.0)).collect()
+    }
+}
+
+impl InferredBackground {
+    /// Returns the page's colour behind the field. It is recomputed only if the backgrounds have
+    /// changed.
+    fn read(&mut self, surface: &Surface) -> Rgb {
+        let canvas =
+            self.canvas.colors(surface).and_then(|mut colors| colors.pop()).unwrap_or(Rgb::WHITE);
+        let layers = behind::layers(surface);
+        match &self.cached {
+            Some((known, under, color)) if (known, *under) == (&layers, canvas) => *color,
+            _ => {
+                let color = behind::color_of(&layers, canvas, surface);
+                self.cached = Some((layers, canvas, color));
+                color
+            }
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! The kinds of value that an option can take, and how each is parsed, validated and passed to
+//! JavaScript.
+
+use std::ops::RangeInclusive;
+
+use crate::config::scene::Scene;
+use crate::tables::shape_text::{LONGEST_SHAPE_TEXT, fits_a_shape, shape_text};
+use crate::tables::text::{Named, parse_number, parse_pair, parse_whole, quoted, rounded};
+
+/// The part of a warning that follows the name of an option whose number was out of range.
+const CLAMPED: &str = "is out of range, so it was clamped";
+
+/// An option's value, in the form that a custom element's JavaScript property returns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Property {
+    /// The value of an option that is on or off, such as `paused`.
+    Flag(bool),
+    /// A number, or `None` for an option that is unset and has no default.
+    Number(Option<f64>),
+    /// The name of one of a fixed set of values, such as a tool or a theme.
+    Name(&'static str),
+}
+
+/// A description of one option that does not depend on the option's Rust type.
+pub struct Row {
+    /// The name of the option's attribute and query parameter, such as `max-particles`.
+    pub name: String,
+    /// Whether the standalone page reads the option from its URL's query.
+    pub in_query: bool,
+    /// The option's doc comment, which is copied into the custom elements' TypeScript types.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it goes into the TypeScript catalog"))]
+    pub doc: &'static str,
+    /// The names that the option accepts, or an empty list if it is not a choice of one name.
+    #[cfg_attr(not(test), expect(dead_code, reason = "it goes into the TypeScript catalog"))]
+    pub names: Vec<&'static str>,
+}
+
+/// The reason why an option's value cannot be used as given, and the value to use instead.
+pub struct InvalidValue<T> {
+    /// The part of the warning that follows the option's name, such as "is too long, so it was
+    /// cut".
+    problem: String,
+    /// The value to use instead. `None` leaves the option unset, so that it has its default.
+    fallback: Option<T>,
+}
+
+impl<T> InvalidValue<T> {
+    /// Rejects `text` altogether, so that the option has its default.
+    pub fn unreadable(text: &str) -> Self {
+        Self {
+            problem: format!("cannot be {}, so it has its default", quoted(text)),
+            fallback: None,
+        }
+    }
+
+    /// Reports a value that is out of range, and replaces it with `clamped`.
+    fn out_of_range(clamped: T) -> Self {
+        Self { problem: CLAMPED.to_owned(), fallback: Some(clamped) }
+    }
+}
+
+/// The rules for parsing, validating and describing an option whose value is a `T`.
+pub trait Format<T> {
+    /// Describes the valid values, in words that complete a warning's "It accepts …".
+    fn accepts(&self) -> String;
+
+    /// Parses the trimmed `text` of the attribute or query parameter called `name`.
+    fn parse(&self, text: &str, name: &str) -> Result<T, InvalidValue<T>>;
+
+    /// Validates a value, whether it was parsed from text or passed as a prop.
+    fn check(&self, _value: &T) -> Result<(), InvalidValue<T>> {
+        Ok(())
+    }
+
+    /// Converts the value for the element's JavaScript property. Returns `None` if the property is
+    /// simply the attribute's text.
+    fn property(&self, _value: Option<&T>) -> Option<Property> {
+        None
+    }
+
+    /// Returns every accepted name if the option is a choice of one name, or else an empty list.
+    fn names(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+}
+
+/// Parses `text` into `option`, or unsets the option if `text` is `None`. If the text is invalid,
+/// stores the fallback and returns a warning.
+pub fn read<T>(
+    format: &impl Format<T>,
+    name: &str,
+    text: Option<&str>,
+    option: &mut Option<T>,
+) -> Option<String> {
+    match text.map(|text| format.parse(text.trim(), name)).transpose() {
+        Ok(value) => {
+            *option = value;
+            None
+        }
+        Err(invalid) => Some(use_fallback(format, name, invalid, option)),
+    }
+}
+
+/// Validates `option`, whose Rust name is `ident`. If it is invalid, stores the fallback and
+/// returns a warning.
+pub fn check<T>(format: &impl Format<T>, ident: &str, option: &mut Option<T>) -> Option<String> {
+    let invalid = format.check(option.as_ref()?).err()?;
+    Some(use_fallback(format, &ident.replace('_', "-"), invalid, option))
+}
+
+/// Calls [`Format::property`]. The `options!` macro uses this so that it needs no trait import.
+pub fn property<T>(format: &impl Format<T>, value: Option<&T>) -> Option<Property> {
+    format.property(value)
+}
+
+/// Describes the option whose Rust name is `ident` and whose doc comment is `doc`.
+pub fn row<T>(format: &impl Format<T>, ident: &str, doc: &'static str) -> Row {
+    Row { name: ident.replace('_', "-"), in_query: true, doc: doc.trim(), names: format.names() }
+}
+
+/// Stores an invalid value's fallback in `option`, and returns the warning for the host.
+fn use_fallback<T>(
+    format: &impl Format<T>,
+    name: &str,
+    invalid: InvalidValue<T>,
+    option: &mut Option<T>,
+) -> String {
+    *option = invalid.fallback;
+    format!("Option \"{name}\" {}. It accepts {}.", invalid.problem, format.accepts())
+}
+
+/// The format of a boolean option. As in HTML, an attribute with no value means `true`.
+pub struct Flag;
+
+impl Format<bool> for Flag {
+    fn accepts(&self) -> String {
+        "true, false or no value".to_owned()
+    }
+
+    fn parse(&self, text: &str, name: &str) -> Result<bool, InvalidValue<bool>> {
+        match text.to_ascii_lowercase().as_str() {
+            "" | "true" | "1" | "yes" | "on" => Ok(true),
+            "false" | "0" | "no" | "off" => Ok(false),
+            // HTML allows a boolean attribute to repeat its name, as in `paused="paused"`.
+            word if word == name => Ok(true),
+            _ => Err(InvalidValue::unreadable(text)),
+        }
+    }
+
+    fn property(&self, value: Option<&bool>) -> Option<Property> {
+        value.copied().map(Property::Flag)
+    }
+}
+
+/// The format of an option that is one of a fixed set of names, such as a tool.
+pub struct Choice;
+
+impl<T: Named> Format<T> for Choice {
+    fn accepts(&self) -> String {
+        T::choices()
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<T, InvalidValue<T>> {
+        T::from_name(text).ok_or_else(|| InvalidValue::unreadable(text))
+    }
+
+    fn property(&self, value: Option<&T>) -> Option<Property> {
+        value.map(|value| Property::Name(value.as_name()))
+    }
+
+    fn names(&self) -> Vec<&'static str> {
+        T::VALUES.iter().map(|value| value.as_name()).collect()
+    }
+}
+
+/// The format of a number, which is clamped to the given range.
+pub struct Number(pub RangeInclusive<f32>);
+
+impl Format<f32> for Number {
+    fn accepts(&self) -> String {
+        format!("a number from {} to {}", self.0.start(), self.0.end())
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<f32, InvalidValue<f32>> {
+        parse_number(text).map(|number| number as f32).ok_or_else(|| InvalidValue::unreadable(text))
+    }
+
+    fn check(&self, &number: &f32) -> Result<(), InvalidValue<f32>> {
+        if self.0.contains(&number) {
+            Ok(())
+        } else if number.is_nan() {
+            Err(InvalidValue::unreadable("NaN"))
+        } else {
+            Err(InvalidValue::out_of_range(number.clamp(*self.0.start(), *self.0.end())))
+        }
+    }
+
+    fn property(&self, value: Option<&f32>) -> Option<Property> {
+        Some(Property::Number(value.map(|&number| rounded(number, 4))))
+    }
+}
+
+/// The format of two numbers, such as `40, -10`. Each is clamped to plus or minus the given limit.
+pub struct Pair(pub f32);
+
+impl Format<(f32, f32)> for Pair {
+    fn accepts(&self) -> String {
+        format!("two numbers from -{0} to {0}, as in \"40, -10\"", self.0)
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), InvalidValue<(f32, f32)>> {
+        parse_pair(text).ok_or_else(|| InvalidValue::unreadable(text))
+    }
+
+    fn check(&self, &(x, y): &(f32, f32)) -> Result<(), InvalidValue<(f32, f32)>> {
+        let clamped = (x.clamp(-self.0, self.0), y.clamp(-self.0, self.0));
+        if clamped == (x, y) {
+            Ok(())
+        } else if x.is_nan() || y.is_nan() {
+            Err(InvalidValue::unreadable("NaN"))
+        } else {
+            Err(InvalidValue::out_of_range(clamped))
+        }
+    }
+}
+
+/// The format of a whole number, which is clamped to the given range.
+pub struct Integer(pub RangeInclusive<i64>);
+
+impl Integer {
+    /// Converts `number` to a `T`. If it is out of range, the error holds the clamped value.
+    fn fit<T: TryFrom<i64>>(&self, number: i64) -> Result<T, InvalidValue<T>> {
+        let clamped = number.clamp(*self.0.start(), *self.0.end());
+        match T::try_from(clamped).ok() {
+            Some(value) if clamped == number => Ok(value),
+            fallback => Err(InvalidValue { problem: CLAMPED.to_owned(), fallback }),
+        }
+    }
+}
+
+impl<T: Copy + TryFrom<i64> + TryInto<i64>> Format<T> for Integer {
+    fn accepts(&self) -> String {
+        format!("a whole number from {} to {}, with no separators", self.0.start(), self.0.end())
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<T, InvalidValue<T>> {
+        self.fit(parse_whole(text).ok_or_else(|| InvalidValue::unreadable(text))? as i64)
+    }
+
+    fn check(&self, &number: &T) -> Result<(), InvalidValue<T>> {
+        self.fit(number.try_into().unwrap_or(i64::MAX)).map(drop)
+    }
+
+    fn property(&self, value: Option<&T>) -> Option<Property> {
+        let number: Option<i64> = value.and_then(|&number| number.try_into().ok());
+        Some(Property::Number(number.map(|number| number as f64)))
+    }
+}
+
+/// The format of the sandbox's `particles` option. It has no upper limit of its own, because
+/// `Options::count` clamps it to `max-particles`.
+pub struct CountFormat;
+
+impl Format<usize> for CountFormat {
+    fn accepts(&self) -> String {
+        "a whole number from 0 to max-particles, with no separators".to_owned()
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<usize, InvalidValue<usize>> {
+        let count = parse_whole(text).ok_or_else(|| InvalidValue::unreadable(text))?;
+        if count < 0.0 { Err(InvalidValue::out_of_range(0)) } else { Ok(count as usize) }
+    }
+
+    fn property(&self, value: Option<&usize>) -> Option<Property> {
+        Some(Property::Number(value.map(|&count| count as f64)))
+    }
+}
+
+/// The format of an option that accepts any text.
+pub struct Text;
+
+impl Format<String> for Text {
+    fn accepts(&self) -> String {
+        "any text".to_owned()
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<String, InvalidValue<String>> {
+        Ok(text.to_owned())
+    }
+}
+
+/// The format of the text that the particles form, which is cut short if it is too long.
+pub struct ShapeText;
+
+impl Format<String> for ShapeText {
+    fn accepts(&self) -> String {
+        format!("up to {LONGEST_SHAPE_TEXT} characters")
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<String, InvalidValue<String>> {
+        Ok(text.to_owned())
+    }
+
+    fn check(&self, text: &String) -> Result<(), InvalidValue<String>> {
+        if fits_a_shape(text) {
+            return Ok(());
+        }
+        Err(InvalidValue {
+            problem: "is too long, so it was cut".to_owned(),
+            fallback: shape_text(text),
+        })
+    }
+}
+
+/// The format of a scene, given as a preset's name or as JSON. A scene with unknown keys is kept,
+/// with a warning.
+pub struct SceneText;
+
+impl Format<Scene> for SceneText {
+    fn accepts(&self) -> String {
+        "a preset's name or a scene's JSON".to_owned()
+    }
+
+    fn parse(&self, text: &str, _: &str) -> Result<Scene, InvalidValue<Scene>> {
+        text.parse().map_err(|error| InvalidValue {
+            problem: format!("was ignored ({error})"),
+            fallback: None,
+        })
+    }
+
+    fn check(&self, scene: &Scene) -> Result<(), InvalidValue<Scene>> {
+        let Some(keys) = scene.unknown_keys.list() else { return Ok(()) };
+        let problem = format!("has keys that mean nothing here: {keys}");
+        Err(InvalidValue { problem, fallback: Some(scene.clone()) })
+    }
+}

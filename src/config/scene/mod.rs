@@ -1,0 +1,110 @@
+//! Scenes: short descriptions of how a field starts, which are read from and written to JSON text,
+//! files and links.
+
+mod build;
+mod link;
+mod object;
+mod preset;
+mod read;
+mod saved;
+mod syntax;
+mod unknown;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+use std::str::FromStr;
+
+pub use build::SceneBody;
+pub use preset::Preset;
+pub use saved::SavedScene;
+pub use unknown::UnknownKeys;
+
+use crate::engine::sim::Placement;
+use crate::interface::SceneError;
+use crate::tables::text::{Named, quoted};
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
+
+/// The size of the largest scene file or JSON text that is accepted, in bytes.
+pub const MAX_SCENE_BYTES: usize = 64 * 1024;
+/// The largest magnitude of a seed: the largest integer that every JSON reader holds exactly.
+pub const MAX_SEED: i64 = (1 << 53) - 1;
+
+/// A description of how a field starts: its bodies, and optionally a seed, a particle count, a
+/// theme, a tool, a force, text for the particles to form, and a wind.
+///
+/// Build one from [`Scene::new`] or a [`Preset`], or parse it from JSON or a preset's name. Its
+/// `Display` output is JSON.
+///
+/// ```
+/// use particle_sandbox::Scene;
+///
+/// let json = r#"{"version": 1, "bodies": [{"kind": "singularity", "x": 0.5, "y": 0.5}]}"#;
+/// let scene: Scene = json.parse()?;
+/// assert_eq!(scene.to_string().parse(), Ok(scene));
+/// # Ok::<(), particle_sandbox::SceneError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    /// The seed of the random numbers that place the particles.
+    pub(crate) seed: Option<i64>,
+    /// The number of particles at the start.
+    pub(crate) particles: Option<usize>,
+    /// The colour theme, if the scene sets one.
+    pub(crate) theme: Option<Theme>,
+    /// The tool that is active at the start, if the scene sets one.
+    pub(crate) tool: Option<Tool>,
+    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3, as on the Force slider.
+    pub(crate) force: Option<f32>,
+    /// The text that the particles form. It is trimmed, and never empty.
+    pub(crate) shape_text: Option<String>,
+    /// The wind's velocity, rightward and downward, in CSS pixels per second.
+    pub(crate) wind: Option<(f32, f32)>,
+    /// The gravity bodies, oldest first.
+    pub(crate) bodies: Vec<Placement>,
+    /// The JSON keys that were ignored when the scene was read, kept so that loading it can warn
+    /// about them.
+    pub(crate) unknown_keys: UnknownKeys,
+}
+
+impl Scene {
+    /// Parses the contents of a scene file, which may be UTF-8, or UTF-16 with a byte-order mark.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
+        let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_SCENE_BYTES)]);
+        Self::from_file(&beginning, bytes.len())
+    }
+
+    /// Parses a scene file of `size` bytes, given the decoded text of its first [`MAX_SCENE_BYTES`]
+    /// bytes. That is enough to tell a binary file from an oversized scene.
+    pub(crate) fn from_file(beginning: &str, size: usize) -> Result<Self, SceneError> {
+        if beginning.contains('\0') {
+            return Err(SceneError::NotText);
+        }
+        if size > MAX_SCENE_BYTES {
+            return Err(SceneError::TooLarge);
+        }
+        read::read(beginning.trim_start_matches('\u{FEFF}'))
+    }
+
+    /// Parses a scene's JSON. Unlike `str::parse`, this does not accept a preset's name.
+    pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
+        Self::from_file(json, json.len())
+    }
+}
+
+impl FromStr for Scene {
+    type Err = SceneError;
+
+    /// Parses a scene's JSON, or looks up a preset by its name or its English title.
+    fn from_str(text: &str) -> Result<Self, SceneError> {
+        let name = text.trim();
+        if name.is_empty() || name.contains(['{', '[']) || text.len() > MAX_SCENE_BYTES {
+            return Self::from_json(text);
+        }
+        Preset::find(name).map(Self::from).ok_or_else(|| {
+            SceneError::invalid("A scene", &format!("JSON or {}", Preset::choices()), &quoted(name))
+        })
+    }
+}

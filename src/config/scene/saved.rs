@@ -1,0 +1,72 @@
+//! The form in which a scene is kept in the browser's storage, and how stored scenes are compared.
+
+use super::object::Object;
+use super::write::SceneJson;
+use super::{Scene, UnknownKeys};
+use crate::engine::sim::{CLASSIC_LIMIT, Placement};
+
+/// A scene, together with whether the visitor has edited it. It is stored as the scene's JSON, with
+/// `"edited": false` added if they have not.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedScene {
+    pub scene: Scene,
+    /// Whether the visitor has edited the scene. If so, it is kept in the menu's Recent list when
+    /// another replaces it.
+    pub is_edited: bool,
+}
+
+impl SavedScene {
+    /// Wraps a scene that the visitor has not edited, such as a preset or the scene in a link.
+    pub fn untouched(scene: Scene) -> Self {
+        Self { scene, is_edited: false }
+    }
+
+    /// Parses a stored scene. Returns `None` for text that this release cannot read.
+    pub fn from_json(json: &str) -> Option<Self> {
+        let scene = Scene { unknown_keys: UnknownKeys::default(), ..Scene::from_json(json).ok()? };
+        let object = Object::new(serde_json::from_str(json).ok()?, String::new()).ok()?;
+        Some(Self { scene, is_edited: object.flag("edited").optional().ok()?.unwrap_or(true) })
+    }
+
+    /// Returns the compact JSON to store.
+    pub fn to_json(&self) -> String {
+        SceneJson::from(&self.scene).marked_as_edited(self.is_edited).to_compact_text()
+    }
+
+    /// Returns whether this scene belongs in the Recent list: the visitor has edited it, and it has
+    /// bodies, a word, wind or more than 3,000 particles.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_edited && !self.scene.has_arrangement_of(&Scene::default())
+    }
+}
+
+impl Scene {
+    /// Returns whether both scenes have the same bodies, shape text, wind and particle count, where
+    /// all counts of up to 3,000 are treated as equal. Bodies are compared to within the rounding
+    /// that writing JSON applies.
+    pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
+        let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
+        let is_same = |(a, b): (&Placement, &Placement)| {
+            (a.kind, a.grows) == (b.kind, b.grows)
+                && near(a.fraction.x, b.fraction.x)
+                && near(a.fraction.y, b.fraction.y)
+                && near(a.mass, b.mass)
+        };
+        let has_same_wind = match (self.wind, other.wind) {
+            (Some(a), Some(b)) => near(a.0, b.0) && near(a.1, b.1),
+            (a, b) => a == b,
+        };
+        self.shape_text == other.shape_text
+            && has_same_wind
+            && self.dense_count() == other.dense_count()
+            && self.bodies.len() == other.bodies.len()
+            && self.bodies.iter().zip(&other.bodies).all(is_same)
+    }
+
+    /// Returns the particle count if it is over `CLASSIC_LIMIT` (3,000), for telling scenes apart.
+    /// The HUD shows all lower counts as one Density setting, Classic, so a visitor cannot
+    /// distinguish them.
+    pub(crate) fn dense_count(&self) -> Option<usize> {
+        self.particles.filter(|&count| count > CLASSIC_LIMIT)
+    }
+}

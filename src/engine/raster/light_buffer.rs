@@ -1,0 +1,275 @@
+//! The buffer that accumulates light, and its tone mapping into RGBA pixels.
+
+use super::stamp::{PHASES, Stamp};
+use super::texel::{self, WHOLE};
+use super::tone::Tones;
+use crate::engine::frame::View;
+use crate::engine::sim::lanes::{Floats, LANES, Words, blocks_mut};
+use crate::engine::sim::{OutOfMemory, Rect, Vec2, try_filled};
+
+/// The width of the hidden border on every side of the buffer, in canvas pixels. It is at least
+/// half the side of the largest stamp (the pattern of pixels that draws a particle), so that stamps
+/// need no clipping.
+pub const MARGIN: usize = 32;
+/// How many consecutive pixels have their light converted to colour together. A run with no light
+/// is skipped.
+const RUN: usize = 16;
+/// The offset from canvas coordinates to buffer coordinates, in pixels. It is the margin plus half
+/// a pixel, because the middle of a particle's pattern of pixels lies between two pixels.
+const CORNER: f32 = MARGIN as f32 + 0.5;
+
+/// The pixels of a drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
+pub struct RgbaImage<'a> {
+    /// Four bytes for each pixel, row by row, with alpha that is not premultiplied.
+    pub rgba: &'a [u8],
+    /// The number of pixels from the start of one row to the start of the next.
+    pub stride: usize,
+}
+
+/// The light that has accumulated at each canvas pixel, and the RGBA pixels that are made from it.
+#[derive(Default)]
+pub struct LightBuffer {
+    /// The width of the canvas in pixels, without the margin.
+    width: usize,
+    /// The height of the canvas in pixels, without the margin.
+    height: usize,
+    /// The length of a row of `texels` or `pixels`, including the margins and padding.
+    stride: usize,
+    /// The light at each pixel, packed as [`texel`] describes.
+    texels: Vec<u32>,
+    /// The output, with one RGBA pixel in each word.
+    pixels: Vec<u32>,
+    /// Lets dark areas be skipped. For each run of [`RUN`] pixels, it says whether the run's light
+    /// or its output may hold anything.
+    lit: Vec<bool>,
+}
+
+/// Converts positions in the field into *spots* in the light buffer. A spot is a `u32` with a
+/// pixel's index in its high bits, and the offset within that pixel in its low four bits.
+#[derive(Clone, Copy)]
+pub struct Projection {
+    /// The scale from the field to the buffer, in sub-pixel steps (quarters of a canvas pixel) per
+    /// CSS pixel.
+    scale: f32,
+    /// Where the field's origin is in the buffer, in quarters of a canvas pixel.
+    offset: Vec2,
+    /// The largest coordinates that are inside the buffer, in quarters of a canvas pixel.
+    last: Vec2,
+    /// The number of pixels in a row of the buffer.
+    stride: u32,
+}
+
+impl Projection {
+    /// Returns the spot (a pixel's index in the buffer, packed with a sub-pixel offset) for each
+    /// position, given in CSS pixels. A position that is out of view lands in the hidden border.
+    #[inline(always)]
+    pub fn spots(self, x: Floats, y: Floats) -> Words {
+        const BITS: u32 = PHASES.ilog2();
+        let x = (x * self.scale + self.offset.x).at_least(0.0).at_most(self.last.x).rounded();
+        let y = (y * self.scale + self.offset.y).at_least(0.0).at_most(self.last.y).rounded();
+        let (texel, phase) = (
+            (y >> BITS) * Words::splat(self.stride) + (x >> BITS),
+            Words::splat(PHASES as u32 - 1),
+        );
+        (((texel << BITS) | (y & phase)) << BITS) | (x & phase)
+    }
+}
+
+impl LightBuffer {
+    /// Reallocates the buffers for a canvas of `width` by `height` pixels, if that is a new size.
+    /// If memory runs out, the buffer is left empty.
+    pub fn fit(&mut self, width: usize, height: usize) -> Result<(), OutOfMemory> {
+        if (width, height) != (self.width, self.height) {
+            // The old buffers are freed first: WebAssembly memory never shrinks, so the peak
+            // counts.
+            *self = Self::default();
+            let stride = width.next_multiple_of(RUN) + 2 * MARGIN;
+            let length = stride * (height + 2 * MARGIN);
+            let (texels, pixels) = (try_filled(length, 0)?, try_filled(length, 0)?);
+            *self = Self {
+                width,
+                height,
+                stride,
+                texels,
+                pixels,
+                lit: try_filled(length / RUN, true)?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Removes all light, and marks every pixel to be redrawn by the next conversion of light to
+    /// colour.
+    pub fn clear(&mut self) {
+        self.texels.fill(0);
+        self.lit.fill(true);
+    }
+
+    /// Returns the conversion from positions in the field to spots (packed pixel indices and
+    /// sub-pixel offsets) in this buffer, for `view`.
+    pub fn projection(&self, view: View) -> Projection {
+        let phases = PHASES as f32;
+        let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
+        Projection {
+            scale: view.scale * phases,
+            // Subtracting a half makes the later rounding to nearest act as rounding down.
+            offset: (Vec2::new(CORNER, CORNER) - view.part.min * view.scale) * phases
+                - Vec2::new(0.5, 0.5),
+            last: size * phases - Vec2::new(1.0, 1.0),
+            stride: self.stride as u32,
+        }
+    }
+
+    /// Marks a rectangle, in canvas pixels, as about to receive light, so that the conversion of
+    /// light to colour does not skip it. Returns whether any of the rectangle is on the canvas.
+    pub fn mark_lit(&mut self, Rect { min, max }: Rect) -> bool {
+        let (left, top) = (min.x as usize, min.y as usize);
+        let (right, bottom) =
+            (self.width.min((max.x + 1.0) as usize), self.height.min((max.y + 1.0) as usize));
+        if left >= right || top >= bottom {
+            return false;
+        }
+        let (runs, lit) = (self.stride / RUN, &mut self.lit[..]);
+        let mut row = (top + MARGIN) * runs;
+        while row < (bottom + MARGIN) * runs {
+            let mut run = (left + MARGIN) / RUN;
+            while run * RUN < right + MARGIN {
+                lit[row + run] = true;
+                run += 1;
+            }
+            row += runs;
+        }
+        true
+    }
+
+    /// Draws particles as light. It adds each of `samples` (a packed brightness and hue) at the
+    /// matching one of `spots` (a packed position), spread over the pixel pattern `stamp`.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], samples: &[u32]) {
+        let (texels, stride, samples) =
+            (&mut self.texels[..], self.stride, &samples[..spots.len()]);
+        let (mut nth, to_corner) = (0, stamp.side / 2 * (stride + 1));
+        while nth < spots.len() {
+            let (spot, sample) = (spots[nth] as usize, Words::splat(samples[nth]));
+            let corner = (spot / (PHASES * PHASES)).wrapping_sub(to_corner);
+            let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
+            while let [cell, rest @ ..] = cells {
+                let at = corner.wrapping_add(cell.row * stride + cell.column);
+                if let Some((_, from_there)) = texels.split_at_mut_checked(at)
+                    && let Some(lanes) = from_there.first_chunk_mut()
+                {
+                    let light = texel::scaled(sample, Words::from_array(cell.weights));
+                    *lanes = texel::sum(Words::from_array(*lanes), light).to_array();
+                }
+                cells = rest;
+            }
+            nth += 1;
+        }
+    }
+
+    /// Sets every pixel to `rgba`. It replaces the conversion of light to colour in a frame that
+    /// has no light.
+    pub fn fill(&mut self, rgba: u32) {
+        // The first row is copied to the others, as in a build for size a copy is far faster than a
+        // loop.
+        self.pixels[..self.stride].fill(rgba);
+        for row in MARGIN..MARGIN + self.height {
+            self.pixels.copy_within(..self.stride, row * self.stride);
+        }
+    }
+
+    /// Draws one opaque dot, with the pixel pattern `stamp`, over the finished pixels at `spot` (a
+    /// packed position). `rgb` is the colour, as a pixel whose alpha is zero.
+    #[inline(always)]
+    pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
+        let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
+        let corner = (spot / (PHASES * PHASES)).wrapping_sub(stamp.side / 2 * (stride + 1));
+        let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
+        while let [cell, rest @ ..] = cells {
+            let at = corner.wrapping_add(cell.row * stride + cell.column);
+            if let Some((_, from_there)) = pixels.split_at_mut_checked(at)
+                && let Some(lanes) = from_there.first_chunk_mut()
+            {
+                let (under, cover) = (Words::from_array(*lanes), Words::from_array(cell.weights));
+                *lanes = painted_over(under, Words::splat(rgb), cover).to_array();
+            }
+            cells = rest;
+        }
+    }
+
+    /// Draws particles as single pixels of light. It adds each of `samples` (a packed brightness
+    /// and hue) at the matching one of `spots` (a packed position).
+    #[inline(never)]
+    pub fn dot(&mut self, spots: &[u32], samples: &[u32]) {
+        let (texels, samples) = (&mut self.texels[..], &samples[..spots.len()]);
+        let mut nth = 0;
+        while nth < spots.len() {
+            texel::add(&mut texels[spots[nth] as usize / (PHASES * PHASES)], samples[nth]);
+            nth += 1;
+        }
+    }
+
+    /// Converts the light into RGBA pixels, and then multiplies it by `keep` (0 to 1) for the next
+    /// frame.
+    pub fn tone_map_and_fade(&mut self, tones: &Tones, keep: f32) {
+        let stride = self.stride;
+        let rows = self.texels.chunks_exact_mut(stride).zip(self.pixels.chunks_exact_mut(stride));
+        let rows = rows.zip(self.lit.chunks_exact_mut(stride / RUN)).skip(MARGIN).take(self.height);
+        for ((texels, pixels), lit) in rows {
+            tone_map_row(texels, pixels, lit, tones, (keep * WHOLE) as u32);
+        }
+    }
+
+    /// Returns the RGBA pixels as they were last drawn.
+    pub fn image(&self) -> RgbaImage<'_> {
+        RgbaImage { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
+    }
+}
+
+/// Converts the light of one row into RGBA pixels, in the runs that `lit` marks, and fades that
+/// light by `keep`, out of [`WHOLE`]. A run that had no light is marked as unlit, so that later
+/// frames skip it.
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn tone_map_row(
+    texels: &mut [u32],
+    pixels: &mut [u32],
+    lit: &mut [bool],
+    tones: &Tones,
+    keep: u32,
+) {
+    let (texels, pixels) = (texels.as_chunks_mut::<RUN>().0, pixels.as_chunks_mut::<RUN>().0);
+    let mut run = MARGIN / RUN;
+    while run + MARGIN / RUN < lit.len() {
+        if lit[run] {
+            let (texels, pixels) = (blocks_mut(&mut texels[run]), blocks_mut(&mut pixels[run]));
+            let (mut block, mut seen) = (0, Words::splat(0));
+            while block < RUN / LANES {
+                let light = Words::from_array(texels[block]);
+                pixels[block] = tones.pixels(light).to_array();
+                texels[block] = texel::scaled(light, Words::splat(keep)).to_array();
+                (block, seen) = (block + 1, seen | light);
+            }
+            lit[run] = seen.any();
+        }
+        run += 1;
+    }
+}
+
+/// Returns the RGBA pixels `under` with `rgb` blended over them, at an opacity of `cover` out of
+/// [`WHOLE`].
+#[inline(always)]
+fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
+    let (red_and_blue, green) = (Words::splat(0x00FF_00FF), Words::splat(0x0000_FF00));
+    let cover = cover.to_floats() * (1.0 / WHOLE);
+    let alpha = (under >> 24).to_floats() * (1.0 / 255.0) * (1.0 - cover) + cover;
+    // A canvas takes pixels that are not premultiplied, so the new colour is weighted by its share
+    // of the resulting alpha.
+    let new = (cover * 256.0 / (alpha + 1e-6)).rounded();
+    let old = (256.0 - new.to_floats()).rounded();
+    // Red and blue are far enough apart to be mixed in one multiplication.
+    let outer = (((rgb & red_and_blue) * new + (under & red_and_blue) * old) >> 8) & red_and_blue;
+    let middle = (((rgb & green) * new + (under & green) * old) >> 8) & green;
+    outer | middle | ((alpha * 255.0).rounded() << 24)
+}

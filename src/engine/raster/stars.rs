@@ -1,0 +1,174 @@
+//! Draws stars: the particles that are shown in full, with a core, a glow and a trail.
+
+use super::Lighting;
+use super::light_buffer::{LightBuffer, MARGIN, Projection};
+use super::stamp::Stamp;
+use super::texel::pack;
+use crate::engine::frame::{brightness, size_share};
+use crate::engine::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
+use crate::engine::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
+
+/// How many sizes of pixel pattern are prepared for stars (particles drawn with a core, a glow and
+/// a trail).
+const STAR_SIZES: usize = 6;
+/// The radius of the glow of the smallest and of the largest star (a particle drawn in full), as a
+/// multiple of the core's radius. The area of the glows is most of the cost of drawing a field of a
+/// few thousand particles.
+const GLOW_RADIUS: (f32, f32) = (3.2, 4.8);
+/// The factor on the radius of a star (a particle drawn with a glow). Its light falls off toward
+/// the edge, so it must be drawn a little larger to look its size.
+const STAR_ZOOM: f32 = 1.15;
+/// The factor on the radius of a particle's core on a light background. There a particle is a fine
+/// point, because a glow would look like a blot.
+const INK_ZOOM: f32 = 0.6;
+/// The light at the centre of the dimmest and of the brightest star (a particle drawn in full). A
+/// light of 1 takes a pixel halfway from the background to full colour.
+const STAR_LIGHT: (f32, f32) = (4.0, 10.0);
+/// The light at the head of a particle's trail, for a particle of middling brightness. A light of 1
+/// takes a pixel halfway from the background to full colour.
+const TRAIL_LIGHT: f32 = 0.95;
+
+/// The most points of light that one particle and its trail are drawn with. Any further specks of
+/// the trail are left out.
+const MOST_SPECKS: usize = 32 * WIDEST;
+
+/// Draws particles as stars, each with a core, a glow and a trail, and caches the patterns of
+/// pixels (stamps) for that.
+#[derive(Default)]
+pub struct Stars {
+    /// What the cached pixel patterns were built for, so that a change rebuilds them: the canvas
+    /// pixels per unit of particle size, and whether stars are drawn as fine points on a light
+    /// background.
+    built_for: (f32, bool),
+    /// The pixel patterns for a particle's core and glow, smallest first.
+    sizes: [Stamp; STAR_SIZES],
+    /// The small pixel pattern that is repeated to draw a particle's trail.
+    speck: Stamp,
+    /// The distance between the specks of a trail, in canvas pixels.
+    spacing: f32,
+}
+
+/// The points of light that draw one particle: first its glowing head, and then each speck of its
+/// trail. Each has a position in CSS pixels and a weight of light.
+struct Marks {
+    x: [f32; MOST_SPECKS],
+    y: [f32; MOST_SPECKS],
+    /// The amount of light that each point adds.
+    weight: [f32; MOST_SPECKS],
+    /// How many entries of the arrays are in use.
+    count: usize,
+}
+
+impl Stars {
+    /// Builds the pixel patterns that draw particles, for `scale` canvas pixels per unit of
+    /// particle size. `as_ink` gives the fine points that suit a light background.
+    fn new(scale: f32, as_ink: bool) -> Self {
+        let sizes = std::array::from_fn(|nth| {
+            let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
+            let radius = (SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share)
+                * scale
+                * STAR_ZOOM;
+            let (core, glow) = if as_ink {
+                (radius * INK_ZOOM, radius)
+            } else {
+                (radius, radius * (GLOW_RADIUS.0 + (GLOW_RADIUS.1 - GLOW_RADIUS.0) * share))
+            };
+            Stamp::star(core.max(0.8), glow.clamp(2.0, MARGIN as f32))
+        });
+        let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
+        Self { built_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }
+    }
+
+    /// Adds the light of the first `count` particles to `buffer`, as stars with a core, a glow and
+    /// a trail.
+    pub fn draw(
+        &mut self,
+        buffer: &mut LightBuffer,
+        &Lighting { frame, view, unit }: &Lighting,
+        count: usize,
+    ) {
+        let (scale, as_ink) = (view.scale * frame.particle_size, frame.palette.is_light());
+        if self.built_for != (scale, as_ink) {
+            *self = Self::new(scale, as_ink);
+        }
+        let (particles, projection) = (frame.world.particles(), buffer.projection(view));
+        let trail_light = unit * TRAIL_LIGHT * scale * self.spacing / self.speck.energy;
+        let blank = [0.0; MOST_SPECKS];
+        let mut marks = Marks { x: blank, y: blank, weight: blank, count: 0 };
+        let (mut spots, mut samples) = ([0; MOST_SPECKS], [0; MOST_SPECKS]);
+        for index in 0..count {
+            let (size, trail) = (particles.size(index), particles.drawn_trail(index, frame.blend));
+            let star = &self.sizes
+                [((size_share(size).sqrt() * STAR_SIZES as f32) as usize).min(STAR_SIZES - 1)];
+            let head = view.on_canvas(trail[0]);
+            let glow = Rect { min: head, max: head }.grown((star.side / 2 + 1) as f32);
+            let around = Rect::around(&trail);
+            let streak = Rect { min: view.on_canvas(around.min), max: view.on_canvas(around.max) };
+            if !buffer.mark_lit(glow.joined(streak.grown((self.speck.side / 2 + 1) as f32))) {
+                continue;
+            }
+
+            let brightness = brightness(size, particles.velocity(index).length());
+            marks.count = 0;
+            marks
+                .push(trail[0], unit * (STAR_LIGHT.0 + (STAR_LIGHT.1 - STAR_LIGHT.0) * brightness));
+            marks.trace(&trail, self.spacing / view.scale, trail_light * (0.5 + brightness));
+            marks.resolve(projection, frame.hue(index), &mut spots, &mut samples);
+            buffer.stamp(star, &spots[..1], &samples);
+            buffer.stamp(&self.speck, &spots[1..marks.count], &samples[1..]);
+        }
+    }
+}
+
+impl Marks {
+    /// Adds a point of light to draw at `at`, unless there are [`MOST_SPECKS`] already.
+    #[inline(always)]
+    fn push(&mut self, at: Vec2, weight: f32) {
+        if self.count < MOST_SPECKS {
+            (self.x[self.count], self.y[self.count], self.weight[self.count]) =
+                (at.x, at.y, weight);
+            self.count += 1;
+        }
+    }
+
+    /// Adds specks along `trail`, `spacing` CSS pixels apart. Their light tapers from `weight` at
+    /// the head to nothing at the tail.
+    fn trace(&mut self, trail: &[Vec2; TRAIL_POINTS + 1], spacing: f32, weight: f32) {
+        // The distance to the next speck carries over from one segment of the trail to the next.
+        let mut along = spacing;
+        for leg in 0..TRAIL_POINTS {
+            let (from, to) = (trail[leg], trail[leg + 1]);
+            let length = from.distance(to);
+            while along < length {
+                let share = along / length;
+                self.push(
+                    from.lerp(to, share),
+                    weight * (1.0 - (leg as f32 + share) / TRAIL_POINTS as f32),
+                );
+                along += spacing;
+            }
+            along -= length;
+        }
+    }
+
+    /// Converts each point of light into the form that the light buffer takes: a packed position in
+    /// `spots`, and its brightness packed with `hue` in `samples`.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn resolve(
+        &self,
+        projection: Projection,
+        hue: f32,
+        spots: &mut [u32; MOST_SPECKS],
+        samples: &mut [u32; MOST_SPECKS],
+    ) {
+        let mut block = 0;
+        while block * LANES < self.count {
+            let spot = projection
+                .spots(Floats::load(blocks(&self.x), block), Floats::load(blocks(&self.y), block));
+            blocks_mut(spots)[block] = spot.to_array();
+            blocks_mut(samples)[block] =
+                pack(Floats::load(blocks(&self.weight), block), Floats::splat(hue)).to_array();
+            block += 1;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The simulation: particles, the forces on them, gravity bodies, shapes and obstacles. It is
+//! seeded, so it is repeatable, and it does not use the browser. [`World`] is the entry point.
+//!
+//! Lengths are in CSS pixels, with y pointing down, and time is in steps of 1/60 s. A force is a
+//! change of velocity in one step, so its unit is CSS pixels per step².
+//!
+//! # Terms
+//!
+//! - A *field* is the rectangle that the particles move in, with everything in it.
+//! - A *classic* field has a few thousand particles, which are seen one by one. A *dense* field has
+//!   more than [`DETAILED_COUNT`]. [`World::denseness`] blends from one to the other.
+//! - A *singularity*, or black hole, consumes the particles that cross its radius, the *horizon*.
+//! - A *repulsor*, or bubble, keeps particles outside its radius, the *shell*, and holds some of
+//!   them in a *band* around it.
+//! - A *chunk* is up to 1,000 consecutive particles, and a *block* is one SIMD vector of them.
+//!
+//! # Why the hot loops look as they do
+//!
+//! A *kernel* is a function that loops over blocks, written against [`lanes`]. Hosts often optimise
+//! for size, which leaves a real call for anything that is not forced inline, even an iterator. So
+//! kernels loop with `while`, and their helpers and closures are `#[inline(always)]`. A kernel
+//! itself is `#[inline(never)]`, because in a small function the browser keeps values in registers.
+//! Its `target_feature` attribute enables SIMD without any compiler flag.
+
+pub mod allocation;
+mod arrangement;
+mod autopilot;
+mod body;
+mod chunk;
+mod clock;
+mod currents;
+mod cursor;
+mod drift;
+mod forces;
+mod formulas;
+mod gravity;
+pub mod lanes;
+mod links;
+mod obstacle;
+mod opening;
+mod particles;
+mod rect;
+mod shape;
+mod spring;
+mod step;
+mod strokes;
+mod terrain;
+mod tracked;
+mod trails;
+mod vec2;
+mod wind;
+mod world;
+
+#[cfg(test)]
+mod tests;
+
+pub use allocation::{OutOfMemory, try_filled};
+pub use autopilot::{Autopilot, AutopilotCursor};
+pub use body::{BAND_REACH, Body, MASS_RANGE, Placement};
+pub use clock::{Clock, STEP_SECONDS};
+pub use cursor::{Cursor, Cursors, FORCE_RANGE};
+pub use links::{CONSTELLATION_LIMIT, LINK_SHADES, Link, Links};
+pub use obstacle::{MAX_OBSTACLES, Obstacle};
+pub use particles::{DETAILED_COUNT, Particles, SIZE_RANGE};
+pub use rect::Rect;
+pub use shape::{Shape, ShapePlace, Shimmer};
+pub use spring::{Spring, Tuning};
+pub use tracked::Tracked;
+pub use trails::TRAIL_POINTS;
+pub use vec2::Vec2;
+pub use wind::{FASTEST_WIND, wind_speed_share};
+pub use world::{CLASSIC_LIMIT, MAX_PARTICLES, StrokeReport, World, natural_count};
+
+pub use crate::tables::body_kind::{BodyId, BodyKind, MAX_BODIES};

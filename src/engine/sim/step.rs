@@ -1,0 +1,249 @@
+//! Moves every particle by one step. The particles are processed a chunk at a time, and each force
+//! makes one pass over the chunk.
+
+use fastrand::Rng;
+
+use super::chunk::{CHUNK, Chunk, Column, FlaggedBlocks};
+use super::currents::Currents;
+use super::drift::Drift;
+use super::forces::{apply_tool, freeze};
+use super::gravity::GravitySource;
+use super::lanes::{Floats, LANES, blocks};
+use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
+use super::wind::Wind;
+use super::{
+    Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
+};
+use crate::tables::tool::{ToolKind, USUAL_FRICTION};
+
+/// The top speed of a particle, in CSS pixels per step. It is less than the diameter of the
+/// smallest black hole, so that no particle jumps right across one.
+const SPEED_LIMIT: f32 = 14.0;
+/// The top speed at which a particle that a black hole consumed re-enters the field, in CSS pixels
+/// per step. Each gets a random share of it, or they would all advance from the edges as one
+/// rectangle.
+const RESPAWN_SPEED: f32 = 2.4;
+/// Saves work in a fully dense field, by applying the weak, slowly changing forces (drift, currents
+/// and spiral arms) only once in this many steps, that many times as strongly. The first
+/// [`DETAILED_COUNT`] particles still get them in every step.
+const LONGEST_STRIDE: f32 = 8.0;
+
+/// Everything that acts on the particles during one step.
+pub struct Step<'a> {
+    /// The size of the field, in CSS pixels.
+    pub field: Vec2,
+    /// The active tool, and the pointers that apply it.
+    pub cursors: Cursors<'a>,
+    /// The black holes and repulsors.
+    pub bodies: &'a [Body],
+    /// The word or picture that the particles are forming, if any.
+    pub shape: Option<&'a Shape>,
+    /// The boxes, such as page elements, that particles flow around.
+    pub obstacles: &'a [Obstacle],
+    /// The slow eddies that gather a dense field's particles into filaments.
+    pub currents: Currents,
+    /// The steady flow that carries the particles, or `None` in calm air.
+    pub wind: Option<Wind>,
+    /// How crowded the field is, from 0 (up to 4,000 particles) to 1 (40,000 or more).
+    pub denseness: f32,
+    /// How many steps were taken before this one.
+    pub steps: u64,
+}
+
+/// How many particles each body consumed in a step, in the order of the world's bodies. Only black
+/// holes consume any.
+pub type Consumed = [u32; MAX_BODIES];
+
+impl Step<'_> {
+    /// Applies every force to `particles` and moves them. Returns how many each black hole
+    /// consumed.
+    pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
+        let count = particles.count();
+        let Particles { x, y, vx, vy, size, headings, trails, .. } = particles;
+        trails.push(&x[..count], &y[..count]);
+        headings.turn(count);
+
+        let Cursors { tool, list: cursors, .. } = self.cursors;
+        let mut sources = [GravitySource::default(); MAX_BODIES];
+        for (source, body) in sources.iter_mut().zip(self.bodies) {
+            *source = GravitySource::of(body, self.bodies, self.field, self.denseness, self.steps);
+        }
+        let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
+        let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
+        let standoff = if self.wind.is_some() { STANDOFF_IN_WIND } else { STANDOFF };
+        let mut flagged = FlaggedBlocks::NONE;
+        let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
+
+        for mut chunk in Chunk::each([x, y, vx, vy], count) {
+            let chunk = &mut chunk;
+            let (drift, slow_steps) =
+                (headings.drift(chunk.first, self.denseness), self.slow_steps(chunk));
+            let before = (tool.row().kind == ToolKind::Brake).then(|| chunk.velocities());
+            if let Some(shape) = self.shape {
+                shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
+            } else {
+                if let Some(wind) = &self.wind {
+                    wind.blow(chunk, blocks(&size[chunk.first % DETAILED_COUNT..]), usual_friction);
+                }
+                if let Some(steps) = slow_steps {
+                    self.wander(chunk, &drift, steps);
+                }
+            }
+            for cursor in cursors.iter().filter(|cursor| !self.is_blocked(cursor.at)) {
+                apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
+            }
+            for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
+                match body.kind {
+                    BodyKind::Repulsor if self.wind.is_some() => source.repulsor_in_wind(chunk),
+                    BodyKind::Repulsor => {
+                        source.repulsor(chunk, drift.heading_x, &mut friction, salt)
+                    }
+                    BodyKind::Singularity => {
+                        source.singularity(chunk, &mut flagged);
+                        if let Some(steps) = slow_steps {
+                            source.arms(chunk, steps, salt);
+                        }
+                        chunk.revisit(&mut flagged, |index, at, velocity| {
+                            if source.is_inside_horizon(*at) {
+                                (*at, *velocity) = respawn(self.field, rng);
+                                trails.collapse(index, *at);
+                                *consumed += 1;
+                            }
+                        });
+                    }
+                }
+            }
+            if let Some(before) = &before {
+                for cursor in cursors {
+                    freeze(chunk, cursor.at, before, &mut friction);
+                }
+            }
+            for obstacle in self.obstacles {
+                obstacle.deflect(chunk, standoff);
+            }
+            travel(chunk, self.field, &mut friction, usual_friction, &mut flagged);
+            chunk.revisit(&mut flagged, |index, at, _| {
+                let wrapped = self.confined(*at);
+                if std::mem::replace(at, wrapped) != wrapped {
+                    trails.collapse(index, wrapped);
+                }
+            });
+            evict(self.obstacles, chunk, self.field, rng, |index, _, to| {
+                trails.collapse(index, to)
+            });
+        }
+        consumed
+    }
+
+    /// Returns the position for a particle that may have left the field. It wraps to the opposite
+    /// edge, unless the particles form a shape in place of a page element: then it is clamped to
+    /// the box around that shape and the field.
+    fn confined(&self, at: Vec2) -> Vec2 {
+        match self.shape.map(Shape::place) {
+            // An anchored shape's points may be at the edge, where wrapping would send a particle
+            // across the whole field.
+            Some(place) if place.is_anchored => {
+                place.bounds.joined(Rect::from_origin(self.field)).nearest_inside(at, 0.0)
+            }
+            _ => wrap(at, self.field),
+        }
+    }
+
+    /// Returns whether the tool pulls and `cursor` is inside an obstacle (a box that particles flow
+    /// around). Such a cursor is skipped, because it would only pack particles around the obstacle.
+    fn is_blocked(&self, cursor: Vec2) -> bool {
+        self.cursors.tool.row().pulls
+            && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
+    }
+
+    /// Saves work in a dense field, by giving most batches of particles the weak forces (drift,
+    /// currents and spiral arms) only every few steps. Returns how many steps' worth `chunk` gets
+    /// now, or `None` if it skips them in this step.
+    fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
+        let stride = if chunk.first < DETAILED_COUNT {
+            1.0
+        } else {
+            (LONGEST_STRIDE * self.denseness).max(1.0).floor()
+        };
+        (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
+    }
+
+    /// Keeps the particles of `chunk` moving when nothing else does. It applies `steps` steps'
+    /// worth of drift (each particle's own weak push) and currents (slow eddies) at once.
+    #[inline(never)]
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
+        let currents = self.currents;
+        chunk.pass(
+            #[inline(always)]
+            |particles| {
+                let (across, down) = match &self.wind {
+                    Some(wind) => wind.tame_drift(drift.of(particles.block)),
+                    None => drift.of(particles.block),
+                };
+                particles.push(across * steps, down * steps);
+                if currents.flowing() {
+                    let (across, down) = currents.at(particles.x, particles.y);
+                    particles.push(across * steps, down * steps);
+                }
+            },
+        );
+    }
+}
+
+/// Applies `friction` and the speed limit to each particle of `chunk`, and moves it. It resets
+/// `friction` to `usual` for the next chunk, and flags in `left` each block with a particle outside
+/// the field.
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn travel(
+    chunk: &mut Chunk,
+    field: Vec2,
+    friction: &mut Column,
+    usual: f32,
+    left: &mut FlaggedBlocks,
+) {
+    chunk.pass(
+        #[inline(always)]
+        |particles| {
+            let factor = Floats::load(friction, particles.block);
+            Floats::splat(usual).store(friction, particles.block);
+            let (mut vx, mut vy) = (particles.vx * factor, particles.vy * factor);
+            let speed_squared = vx.squared() + vy.squared();
+            if speed_squared.above(SPEED_LIMIT * SPEED_LIMIT).any() {
+                let allowed = SPEED_LIMIT / speed_squared.sqrt().at_least(SPEED_LIMIT);
+                (vx, vy) = (vx * allowed, vy * allowed);
+            }
+            let (x, y) = (particles.x + vx, particles.y + vy);
+            (particles.x, particles.y, particles.vx, particles.vy) = (x, y, vx, vy);
+            left.flag_if(
+                x.below(0.0) | x.above(field.x) | y.below(0.0) | y.above(field.y),
+                particles.block,
+            );
+        },
+    );
+}
+
+/// Wraps a position that is outside a field of size `field` round to the opposite side.
+pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
+    let axis = |at: f32, extent: f32| {
+        if at >= 0.0 && at <= extent {
+            at
+        } else {
+            (at - (at / extent).floor() * extent).clamp(0.0, extent)
+        }
+    };
+    Vec2::new(axis(at.x, field.x), axis(at.y, field.y))
+}
+
+/// Returns a position and velocity for a particle that a black hole consumed: a random point on the
+/// field's border, chosen evenly by length, and a velocity straight into the field.
+fn respawn(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
+    let (along, speed) = (rng.f32() * (field.x + field.y), RESPAWN_SPEED * rng.f32());
+    let (side, inward) = if rng.bool() { (0.0, speed) } else { (1.0, -speed) };
+    if along < field.x {
+        (Vec2::new(along, side * field.y), Vec2::new(0.0, inward))
+    } else {
+        (Vec2::new(side * field.x, (along - field.x).min(field.y)), Vec2::new(inward, 0.0))
+    }
+}

@@ -1,0 +1,69 @@
+//! The two tools that change the number of particles: Spawn and Erase.
+
+use std::f32::consts::TAU;
+
+use fastrand::Rng;
+
+use super::lanes::{Floats, LANES, blocks};
+use super::step::wrap;
+use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
+use crate::tables::tool::SPAWN_RADIUS;
+
+/// How many particles the Spawn tool adds per step while the cursor is at rest. Above 3,000
+/// particles, the rate rises with the count.
+const SPAWN_RATE: f32 = 5.0;
+/// Keeps a fast stroke of the Spawn tool unbroken: it adds at least one particle for each this many
+/// CSS pixels of the cursor's path.
+const SPAWN_SPACING: f32 = 4.0;
+/// How near to the cursor's path, in CSS pixels, a particle must come for Erase to remove it while
+/// the field is running.
+pub const ERASE_REMOVAL_RADIUS: f32 = 20.0;
+
+/// Adds particles along the path that `cursor` took in this step, until there are `limit` at most.
+/// Returns how many it added.
+pub fn spawn(
+    particles: &mut Particles,
+    cursor: &Cursor,
+    limit: usize,
+    field: Vec2,
+    rng: &mut Rng,
+) -> usize {
+    let (from, to) = (cursor.from.inside(field, 0.0), cursor.at.inside(field, 0.0));
+    // The rate rises with the count, or a stroke would not show in a dense field.
+    let rate_scale = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
+    let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * rate_scale) as usize;
+    let added = wanted.min(limit.saturating_sub(particles.count()));
+    // The hue runs up and down the ramp as the count rises, which makes a stroke a gradient.
+    let hue = ((particles.count() as f32 / (500.0 * rate_scale)).fract() * 2.0 - 1.0).abs();
+    for nth in 0..added {
+        let outward = Vec2::from_angle(rng.f32() * TAU);
+        let on_path = from.lerp(to, (nth as f32 + rng.f32()) / added as f32);
+        let at = wrap(on_path + outward * (SPAWN_RADIUS * rng.f32()), field);
+        let velocity = outward * (0.1 + 0.7 * rng.f32());
+        particles.push(at, velocity, hue + (rng.f32() - 0.5) * 0.2, rng);
+    }
+    added
+}
+
+/// Removes every particle within `radius` of the path that `cursor` took in this step. Returns how
+/// many it removed.
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
+    let before = particles.count();
+    let middle = cursor.from.lerp(cursor.at, 0.5);
+    let reach = radius + middle.distance(cursor.at);
+    let mut block = before.div_ceil(LANES);
+    while block > 0 {
+        block -= 1;
+        let (x, y) =
+            (Floats::load(blocks(&particles.x), block), Floats::load(blocks(&particles.y), block));
+        if ((x - middle.x).squared() + (y - middle.y).squared()).below(reach * reach).any() {
+            for index in (block * LANES..particles.count().min((block + 1) * LANES)).rev() {
+                if particles.position(index).distance_to_segment(cursor.from, cursor.at) < radius {
+                    particles.swap_remove(index);
+                }
+            }
+        }
+    }
+    before - particles.count()
+}

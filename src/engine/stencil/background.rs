@@ -1,0 +1,173 @@
+//! Removes the plain background that a logo was saved on: a white, black or grey that makes up most
+//! of the picture's border.
+
+use super::bitmap::{Bitmap, OPAQUE_ALPHA, Pixel, TRANSPARENT, color_of};
+use crate::engine::sim::{Rect, Vec2};
+use crate::tables::theme::Rgb;
+
+/// How far a background pixel may be from the background colour in any channel, from 0 to 255. It
+/// allows for JPEG noise and faint gradients.
+const TOLERANCE: u8 = 26;
+/// The largest difference in any channel between neighbouring background pixels. A larger step is
+/// the edge of something in the foreground.
+const LARGEST_STEP: u8 = 6;
+/// How far any channel of a colour may be from its luma for the colour to count as grey. Only a
+/// grey, white or black is removed as a picture's background.
+const MAX_TINT: u8 = 14;
+/// How many pixels in from the edge a picture's border is sampled to find its background colour, as
+/// scaling blurs the outermost ones.
+const INSET: usize = 2;
+/// The share of an enclosed patch, such as the hole in an O, that must be within [`FLAT_TOLERANCE`]
+/// of the background colour for the patch to count as background. The highlights and shadows of a
+/// photograph are less uniform than that.
+const FLAT_SHARE: f32 = 0.85;
+/// Helps to decide whether an enclosed patch, such as the hole in an O, is background. A pixel
+/// counts towards the patch's [`FLAT_SHARE`] if no channel differs from the background colour by
+/// more than this.
+const FLAT_TOLERANCE: u8 = 10;
+/// The offsets, in pixels, at which to look for the background and foreground colours that an edge
+/// pixel may be a blend of.
+const PROBES: [(f32, f32); 8] = [
+    (4.0, 0.0),
+    (-4.0, 0.0),
+    (0.0, 4.0),
+    (0.0, -4.0),
+    (2.0, 2.0),
+    (-2.0, 2.0),
+    (2.0, -2.0),
+    (-2.0, -2.0),
+];
+
+/// Returns a copy of `picture` with its plain background made transparent. Returns `None` if it has
+/// no such background, or if nothing opaque would be left.
+pub fn without_background(picture: &Bitmap) -> Option<Bitmap> {
+    let background = background_color(picture)?;
+    let is_background = find_background(picture, background);
+    let pixel = |(index, &pixel): (usize, &Pixel)| {
+        let at = Vec2::new((index % picture.width()) as f32, (index / picture.width()) as f32);
+        if is_background[index] {
+            TRANSPARENT
+        } else {
+            unblended(picture, &is_background, at, pixel, background)
+        }
+    };
+    let pixels: Vec<Pixel> = picture.pixels().iter().enumerate().map(pixel).collect();
+    let has_foreground = pixels.iter().any(|pixel| pixel[3] >= OPAQUE_ALPHA);
+    has_foreground.then(|| Bitmap::new(pixels.into_flattened(), picture.width()))
+}
+
+/// Returns the white, black or grey that covers more than half of the picture's border, if any.
+fn background_color(picture: &Bitmap) -> Option<Rgb> {
+    let (width, height) = (picture.width(), picture.height());
+    let (right, bottom) = (width.checked_sub(INSET + 1)?, height.checked_sub(INSET + 1)?);
+    let across = (0..width).flat_map(|x| [INSET * width + x, bottom * width + x]);
+    let down = (0..height).flat_map(|y| [y * width + INSET, y * width + right]);
+    let greys: Vec<Rgb> = across
+        .chain(down)
+        .map(|index| picture.pixels()[index])
+        .filter(|&pixel| pixel[3] >= OPAQUE_ALPHA && is_grey(color_of(pixel)))
+        .map(color_of)
+        .collect();
+    // Up to 64 candidates are tried, which is enough to find a colour that more than half of the
+    // border has.
+    let support =
+        |color: &Rgb| greys.iter().filter(|grey| grey.difference(*color) <= TOLERANCE).count();
+    let closeness = |color: &Rgb| {
+        greys
+            .iter()
+            .map(|grey| u32::from(TOLERANCE.saturating_sub(grey.difference(*color))))
+            .sum::<u32>()
+    };
+    let commonest = greys.iter().copied().step_by(greys.len() / 64 + 1).max_by_key(closeness)?;
+    (support(&commonest) > width + height).then_some(commonest)
+}
+
+/// Returns whether `color` is nearly grey, white or black, and so could be a plain background.
+fn is_grey(color: Rgb) -> bool {
+    color.difference(Rgb([color.luma(); 3])) <= MAX_TINT
+}
+
+/// Returns, for each pixel, whether it is background. A flood fill finds each patch of the
+/// background colour, and a patch counts if it reaches the border or is a uniform hole.
+fn find_background(picture: &Bitmap, background: Rgb) -> Vec<bool> {
+    let (pixels, width, height) = (picture.pixels(), picture.width(), picture.height());
+    let color = |index: usize| {
+        if pixels[index][3] < OPAQUE_ALPHA { background } else { color_of(pixels[index]) }
+    };
+    let mut is_candidate: Vec<bool> =
+        (0..pixels.len()).map(|index| color(index).difference(background) <= TOLERANCE).collect();
+    let (mut is_background, mut patch) = (vec![false; pixels.len()], Vec::new());
+    for first in 0..pixels.len() {
+        if !std::mem::take(&mut is_candidate[first]) {
+            continue;
+        }
+        patch.clear();
+        patch.push(first);
+        let (mut visited, mut flat, mut reaches_border) = (0, 0, false);
+        while let Some(&index) = patch.get(visited) {
+            let (x, y, own) = (index % width, index / width, color(index));
+            visited += 1;
+            flat += usize::from(own.difference(background) <= FLAT_TOLERANCE);
+            reaches_border |= x.min(y).min(width - 1 - x).min(height - 1 - y) <= INSET;
+            let neighbours = [
+                (x > 0, index.wrapping_sub(1)),
+                (x + 1 < width, index + 1),
+                (y > 0, index.wrapping_sub(width)),
+                (y + 1 < height, index + width),
+            ];
+            for (exists, next) in neighbours {
+                if exists && is_candidate[next] && color(next).difference(own) <= LARGEST_STEP {
+                    is_candidate[next] = false;
+                    patch.push(next);
+                }
+            }
+        }
+        let is_hole = patch.len() >= 12 && flat as f32 >= FLAT_SHARE * patch.len() as f32;
+        if reaches_border || is_hole {
+            for &index in &patch {
+                is_background[index] = true;
+            }
+        }
+    }
+    is_background
+}
+
+/// Returns the foreground `pixel` at `at` with any background colour separated out of it.
+///
+/// A pixel on a logo's edge is a blend of foreground and background, and would leave a pale fringe
+/// on a dark page. It becomes the foreground colour, with that colour's share as its alpha.
+fn unblended(
+    picture: &Bitmap,
+    is_background: &[bool],
+    at: Vec2,
+    pixel: Pixel,
+    background: Rgb,
+) -> Pixel {
+    let (own, inside) = (color_of(pixel), Rect::from_origin(picture.size()));
+    let (mut foreground, mut is_on_edge) = (own, false);
+    for (x, y) in PROBES {
+        let probe = at + Vec2::new(x, y);
+        if inside.contains(probe) {
+            let index = probe.y as usize * picture.width() + probe.x as usize;
+            let color = color_of(picture.pixels()[index]);
+            if is_background[index] {
+                is_on_edge = true;
+            } else if color.difference(background) > foreground.difference(background) {
+                foreground = color;
+            }
+        }
+    }
+    if !is_on_edge {
+        return pixel;
+    }
+    if own.difference(background) <= TOLERANCE {
+        return TRANSPARENT;
+    }
+    let share =
+        f32::from(own.difference(background)) / f32::from(foreground.difference(background));
+    if background.mix(foreground, share).difference(own) > TOLERANCE {
+        return pixel;
+    }
+    let Rgb([red, green, blue]) = foreground;
+    [red, green, blue, (share * 255.0) as u8]
+}

@@ -1,0 +1,180 @@
+//! Spreads points evenly over a stencil, and gives each its colour.
+
+use fastrand::Rng;
+
+use super::bitmap::{MIN_ALPHA, Pixel, color_of};
+use super::coloring::{DOT_RADIUS, DOT_SIZES, Dot, PointColors};
+use super::{DotFinish, OwnColors, Stencil, is_uncolored};
+use crate::engine::sim::{OutOfMemory, Shape, Shimmer, Vec2, try_filled};
+use crate::tables::theme::{Palette, Rgb};
+
+/// The most positions that are tried when spreading particles' target points over a word or
+/// picture. It is enough unless the image is nearly all gaps.
+const MAX_TRIES: usize = 2_000_000;
+/// The x and y increments of the R2 low-discrepancy sequence, in units of 2⁻³². The sequence
+/// spreads any number of points evenly over a square.
+const R2_STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
+/// The starting points of three copies of the R2 sequence, in units of 2⁻³². The first covers the
+/// whole shape. The others only add points along edges, where dots are small to keep the edges
+/// crisp. The sequence spreads the particles' target points evenly.
+const R2_STARTS: [[u32; 2]; 3] = [[0, 0], [0x9E37_79B1, 0x3C6E_F372], [0x510E_527F, 0xBB67_AE85]];
+/// The difference in any colour channel, from 0 to 255, above which two pixels have an edge between
+/// them. For alpha, the threshold is twice this.
+const EDGE_CONTRAST: u8 = 44;
+/// The offsets from a particle's target point at which to look for an edge in the picture, in dot
+/// radii. Dots on an edge are drawn small, to keep it crisp.
+const PROBES: [(f32, f32); 8] = [
+    (1.0, 0.0),
+    (-1.0, 0.0),
+    (0.0, 1.0),
+    (0.0, -1.0),
+    (0.45, 0.45),
+    (-0.45, 0.45),
+    (0.45, -0.45),
+    (-0.45, -0.45),
+];
+
+/// Spreads points evenly over `stencil` (the pixels of a word or picture) as targets for up to
+/// `limit` particles. Returns the points as a [`Shape`], with the colour of each.
+pub fn sample(
+    stencil: &Stencil,
+    limit: usize,
+    palette: &Palette,
+) -> Result<(Shape, PointColors), OutOfMemory> {
+    let (length, size) = (Shape::length_for(limit), stencil.size());
+    let mut sampler = Sampler::new(stencil, palette, limit.clamp(1, length));
+    let (mut x, mut y) = (try_filled(length, 0.0)?, try_filled(length, 0.0)?);
+    let (mut hues, mut dots) = (try_filled(length, 0.0)?, try_filled(length, Dot::default())?);
+
+    // The sequence is repeated in square tiles along the longer side. If it were stretched to fit
+    // instead, the points would line up in rows.
+    let side = size.shorter_side();
+    let tiles = (size.x.max(size.y) / side).ceil() as usize;
+    let next_tile = if size.x > size.y { Vec2::new(side, 0.0) } else { Vec2::new(0.0, side) };
+    let sequences = if sampler.finish == DotFinish::Glow { &R2_STARTS[..1] } else { &R2_STARTS };
+    let (mut found, mut rounds) = (0, 0);
+    while found < length && rounds as usize * tiles * sequences.len() < MAX_TRIES {
+        rounds += 1;
+        for (sequence, &start) in sequences.iter().enumerate() {
+            let in_tile = place_in_sequence(start, rounds) * side;
+            for tile in 0..tiles {
+                let at = in_tile + next_tile * tile as f32;
+                if found < length
+                    && let Some((hue, dot)) = sampler.point_at(at, sequence > 0)
+                {
+                    (x[found], y[found]) = (at.x - size.x / 2.0, at.y - size.y / 2.0);
+                    (hues[found], dots[found]) = (hue, dot);
+                    found += 1;
+                }
+            }
+        }
+    }
+    // If too few points were found, the remaining entries repeat them.
+    for index in found..length {
+        let from = index - found;
+        (x[index], y[index], hues[index], dots[index]) = (x[from], y[from], hues[from], dots[from]);
+    }
+
+    let glows = sampler.finish == DotFinish::Glow;
+    let shape = Shape::new([x, y], size, if glows { Shimmer::Lively } else { Shimmer::Calm });
+    let area = side * side * found as f32 / rounds as f32;
+    Ok((shape, PointColors { hues, dots, area, painted: if glows { 0.0 } else { 1.0 } }))
+}
+
+/// Returns the `nth` point of the evenly spread R2 sequence that begins at `start`, in the unit
+/// square.
+fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
+    let axis = |axis: usize| {
+        (R2_STEPS[axis].wrapping_mul(nth).wrapping_add(start[axis]) >> 8) as f32 / (1 << 24) as f32
+    };
+    Vec2::new(axis(0), axis(1))
+}
+
+/// Decides whether a position in a word or picture gets a target point for a particle, and how that
+/// particle looks.
+struct Sampler<'a> {
+    stencil: &'a Stencil,
+    palette: &'a Palette,
+    /// Whether the particles glow or are opaque dots, and whose colours they take.
+    finish: DotFinish,
+    /// The approximate radius of a particle drawn as a full-size dot, in pixels of the source
+    /// image. Edges are looked for within this distance.
+    radius: f32,
+    /// The contrast that gets the densest dots, when a many-coloured picture is drawn as a halftone
+    /// in the palette's colours. It is the largest difference in luma between a sampled pixel and
+    /// the background, and `None` for any other picture.
+    strongest_contrast: Option<u8>,
+    rng: Rng,
+}
+
+impl<'a> Sampler<'a> {
+    /// Creates a sampler for a shape that will have about `count` points.
+    fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
+        let finish = stencil.dot_finish(palette);
+        let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
+        let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
+        Self {
+            radius: (DOT_RADIUS * (1.3 * stencil.visible_pixels as f32 / count as f32).sqrt())
+                .max(1.0),
+            strongest_contrast: if is_halftone { contrasts.max() } else { None },
+            rng: Rng::with_seed(0),
+            stencil,
+            palette,
+            finish,
+        }
+    }
+
+    /// Returns the hue and dot for a particle's target point at `at`, in pixels of the source
+    /// image, or `None` if no point belongs there. With `only_on_edge`, positions away from an edge
+    /// get no point.
+    fn point_at(&mut self, at: Vec2, only_on_edge: bool) -> Option<(f32, Dot)> {
+        let pixel = self.stencil.bitmap.at(at);
+        if pixel[3] < MIN_ALPHA || self.rng.f32() >= self.keep_chance(pixel) {
+            return None;
+        }
+        let is_on_edge = self.finish != DotFinish::Glow && self.is_on_edge(at, pixel);
+        if only_on_edge && !is_on_edge {
+            return None;
+        }
+        // The hue runs across the shape, mostly from left to right, with some random jitter. A
+        // host's exact colours cannot blend, so they get more jitter.
+        let (across, jitter) =
+            (at.over(self.stencil.size()), if self.palette.is_exact() { 0.4 } else { 0.14 });
+        let hue = (0.84 * across.x + 0.16 * across.y) * (1.0 - jitter) + jitter * self.rng.f32();
+        let own_color = color_of(pixel);
+        let is_uncolored = self.stencil.colors == OwnColors::Partly && is_uncolored(own_color);
+        let keeps_color = self.finish == DotFinish::Solid && !is_uncolored;
+        let size = match self.finish {
+            _ if is_on_edge => 0,
+            DotFinish::Solid => DOT_SIZES.len() - 1,
+            DotFinish::Stipple | DotFinish::Glow => self.rng.usize(..DOT_SIZES.len()),
+        };
+        let color = if keeps_color { own_color } else { self.palette.color(hue) };
+        Some((hue.min(0.999), Dot { color, size: size as u8 }))
+    }
+
+    /// Returns the probability that a position on `pixel` gets a particle. It is the square of the
+    /// wanted coverage, because dots overlap and so cover more than their share.
+    fn keep_chance(&self, pixel: Pixel) -> f32 {
+        let tone = self.strongest_contrast.map_or(1.0, |strongest| {
+            (f32::from(contrast(color_of(pixel), self.palette)) + 1.0)
+                / (f32::from(strongest) + 1.0)
+        });
+        (tone * f32::from(pixel[3]) / 255.0).powi(2)
+    }
+
+    /// Returns whether the colour or alpha changes sharply within a dot's radius of `at`, whose own
+    /// pixel is `pixel`.
+    fn is_on_edge(&self, at: Vec2, pixel: Pixel) -> bool {
+        PROBES.iter().any(|&(x, y)| {
+            let other = self.stencil.bitmap.at(at + Vec2::new(x, y) * self.radius);
+            other[3].abs_diff(pixel[3]) > 2 * EDGE_CONTRAST
+                || color_of(other).difference(color_of(pixel)) > EDGE_CONTRAST
+        })
+    }
+}
+
+/// Returns how much lighter or darker `color` is than the palette's background, from 0 to 255.
+fn contrast(color: Rgb, palette: &Palette) -> u8 {
+    color.luma().abs_diff(palette.background.luma())
+}

@@ -1,0 +1,343 @@
+//! The [`Backdrop`] type, which connects a field's options, watchers and markup to its stage.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use web_sys::{Element, HtmlCanvasElement, HtmlElement};
+
+use super::markup::Markup;
+use super::plan::Plan;
+use crate::browser::stage::{StageCommand, StageReport, StageStatus};
+use crate::browser::watch::{PageEvent, Watchers};
+use crate::browser::{Inbox, Shared, State, listen, random_seed, warn, weakly};
+use crate::config::options::Options;
+use crate::engine::field::{Command, RunState, ShapeSource};
+use crate::interface::Error;
+use crate::tables::labels::Labels;
+use crate::tables::text::named_enum;
+
+named_enum! {
+    /// The thread that simulates and draws a field's particles. Its name is the value of
+    /// `data-thread`.
+    pub enum Thread {
+        /// The page's main thread.
+        Main = "main",
+        /// The worker that all of the page's fields share.
+        Worker = "worker",
+    }
+}
+
+/// A callback that sends a batch of commands to a stage (the part that simulates and draws the
+/// particles, possibly in a worker).
+pub type SendCommands = Box<dyn Fn(Vec<StageCommand>)>;
+
+/// An event that a [`Backdrop`] emits to the component or element that owns it.
+pub enum BackdropEvent {
+    /// The backdrop has started. A worker that draws its particles may not have answered yet.
+    Ready,
+    /// The stage (the part that simulates and draws the particles) has reported a new status, such
+    /// as running or paused.
+    Status(StageStatus),
+    /// The canvas shows what the host asked for, so a placeholder can be removed. This can be
+    /// emitted more than once.
+    Showing,
+    /// The field was paused (`true`) or resumed (`false`), by the host or the visitor.
+    Paused(bool),
+    /// The particles have finished forming a new word, picture or page element.
+    ShapeFormed,
+    /// The picture or element for the particles to form could not be loaded, or memory ran out. The
+    /// backdrop keeps running.
+    Failed(Error),
+}
+
+/// The main-thread side of one mounted `<ParticleField>` or `<particle-field>`. It sends commands
+/// to the stage (the part that simulates and draws the particles), and turns the stage's reports
+/// into attributes and events.
+pub struct Backdrop {
+    engine: Shared<Engine>,
+    /// The queue of reports from the stage (the part that simulates and draws the particles). It is
+    /// outside the engine because a stage on the same thread replies while the engine is still
+    /// borrowed to send it commands.
+    from_stage: Rc<Inbox<StageReport>>,
+}
+
+/// The mutable state of a [`Backdrop`].
+struct Engine {
+    /// The settings and particle count that the field should have.
+    plan: Plan,
+    /// The canvas, its wrapper elements and the pause button.
+    markup: Markup,
+    /// The observers of the surrounding page's layout, colours and pointer.
+    watchers: Watchers,
+    /// The wording for the pause button.
+    labels: Labels,
+    /// The thread that simulates and draws the particles.
+    thread: Thread,
+    /// Sends commands to the stage (the part that simulates and draws the particles).
+    to_stage: SendCommands,
+    /// The unhandled reports from the stage (the part that simulates and draws the particles).
+    from_stage: Rc<Inbox<StageReport>>,
+    /// The commands that have yet to be sent to the stage (the part that simulates and draws the
+    /// particles).
+    commands: Vec<StageCommand>,
+    /// The events that have yet to be delivered to the host.
+    events: Vec<BackdropEvent>,
+    /// The last reported status of the particles, such as running or paused, if there has been one.
+    status: Option<StageStatus>,
+    _button_listener: EventListener,
+}
+
+impl Backdrop {
+    /// Creates a backdrop that passes its events to `deliver`. It does nothing until
+    /// [`Backdrop::start`] is called.
+    pub fn new(deliver: Box<dyn Fn(BackdropEvent)>) -> Rc<Self> {
+        Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
+            let this = this.clone();
+            let wake = move |()| {
+                if let Some(this) = this.upgrade() {
+                    _ = this.engine.update(|_| ());
+                }
+            };
+            Self { engine: Shared::new(deliver), from_stage: Rc::new(Inbox::new(wake)) }
+        })
+    }
+
+    /// Creates the field's elements inside `root`, and starts it. The `data-*` attributes go on
+    /// `status_element`. `open_stage` receives the canvas, starts a stage (the part that simulates
+    /// and draws the particles) on it, and returns the callback that sends commands to that stage.
+    pub fn start(
+        self: &Rc<Self>,
+        [root, status_element]: [HtmlElement; 2],
+        (options, labels): (Options, Labels),
+        thread: Thread,
+        open_stage: impl FnOnce(&HtmlCanvasElement) -> Result<SendCommands, Error>,
+    ) -> Result<(), Error> {
+        let markup = Markup::new(root, Element::from(status_element)).ok_or(Error::NoCanvas)?;
+        let surface = Rc::clone(markup.surface());
+        markup.show_thread(thread.name());
+        let mut engine = Engine {
+            to_stage: open_stage(surface.canvas())?,
+            from_stage: Rc::clone(&self.from_stage),
+            _button_listener: listen(self, markup.button(), "click", |this, _| {
+                _ = this.engine.update(|engine| engine.set_playing(engine.is_stopped()));
+            }),
+            plan: Plan::new(surface.size(), random_seed()),
+            watchers: Watchers::new(
+                surface,
+                weakly(self, |this, ()| _ = this.engine.update(|_| ())),
+            ),
+            commands: Vec::new(),
+            events: Vec::new(),
+            status: None,
+            markup,
+            labels,
+            thread,
+        };
+        engine.configure(options);
+        // Starting paused is not a change, so it must not emit a `Paused` event.
+        engine.events.clear();
+        self.engine.start(engine)?;
+        self.engine.report(BackdropEvent::Ready);
+        Ok(())
+    }
+
+    /// Begins unmounting: discards queued events and rejects further changes. It may be called from
+    /// an event handler.
+    pub fn stop(&self) {
+        self.engine.stop(|_| ());
+    }
+
+    /// Drops the backdrop's state, which removes its elements, listeners and observers.
+    pub fn release(&self) {
+        self.engine.release();
+    }
+
+    /// Handles a report from the stage (the part that simulates and draws the particles), or queues
+    /// it if the backdrop is in the middle of an update.
+    pub fn handle_report(&self, report: StageReport) {
+        self.from_stage.post(report);
+    }
+
+    /// Applies a new set of the host's options, and logs a warning for each newly invalid one.
+    pub fn configure(&self, options: Options) {
+        _ = self.engine.update(|engine| engine.configure(options));
+    }
+
+    /// Replaces the wording, which a backdrop uses for its pause button.
+    pub fn set_labels(&self, labels: Labels) {
+        _ = self.engine.update(|engine| {
+            engine.labels = labels;
+            engine.show_button();
+        });
+    }
+
+    /// Pauses or resumes the field. Unlike [`Backdrop::set_playing`], this leaves reduced motion in
+    /// force.
+    pub fn set_paused(&self, paused: bool) {
+        _ = self.engine.update(|engine| engine.update_plan(|plan| plan.set_paused(paused)));
+    }
+
+    /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
+    /// reduced-motion preference.
+    pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
+        self.engine.update(|engine| engine.set_playing(playing))
+    }
+
+    /// Gives an off-screen field what it otherwise lacks: its particles, the shape that they form,
+    /// and the page elements that they flow around. Call this before a method that needs the
+    /// particles.
+    pub fn prepare(&self) -> Result<(), Error> {
+        self.engine.update(|engine| {
+            engine.watchers.prepare_unseen();
+            engine.commands.push(StageCommand::Field(Command::Wake));
+        })
+    }
+
+    /// Draws the whole field with its word or picture fully formed, as happens automatically before
+    /// printing.
+    #[cfg(feature = "field")]
+    pub fn draw_for_print(&self) -> Result<(), Error> {
+        self.engine.update(|engine| engine.handle_page_event(PageEvent::Printing))
+    }
+
+    /// Returns the options with the current pause state and theme. The custom element's properties
+    /// read these.
+    #[cfg(feature = "field")]
+    pub fn options_in_force(&self) -> Result<Options, Error> {
+        self.engine.read(|Engine { plan, .. }| Options {
+            paused: Some(plan.is_paused()),
+            theme: Some(plan.config().theme),
+            ..plan.options().clone()
+        })
+    }
+}
+
+impl Engine {
+    /// Applies the host's new options to the field and to the observers of the page, and logs any
+    /// new warnings.
+    fn configure(&mut self, options: Options) {
+        let has_new_hud = options.hud != self.plan.options().hud;
+        self.update_plan(|plan| {
+            for warning in plan.set_options(options) {
+                warn(&warning);
+            }
+        });
+        if has_new_hud {
+            self.measure_button();
+        }
+        let options = self.plan.options();
+        let colors = self.watchers.configure(options, options.transparent());
+        self.watchers.set_shape(ShapeSource::of(options));
+        self.update_plan(|plan| plan.set_colors(colors));
+    }
+
+    /// Applies `change` to the plan (the settings that the field should have), then queues the
+    /// resulting commands and events and updates the DOM. Every change to the plan must go through
+    /// this method.
+    fn update_plan(&mut self, change: impl FnOnce(&mut Plan)) {
+        let was_paused = self.plan.is_paused();
+        change(&mut self.plan);
+        self.commands.extend(self.plan.take_commands().into_iter().map(StageCommand::Field));
+        self.markup.show_options(self.plan.options(), &self.plan.config());
+        self.show_button();
+        if self.plan.is_paused() != was_paused {
+            self.events.push(BackdropEvent::Paused(!was_paused));
+        }
+    }
+
+    /// Plays or pauses the field. Playing also overrides the reduced-motion preference.
+    fn set_playing(&mut self, playing: bool) {
+        self.update_plan(|plan| plan.set_paused(!playing));
+        if playing {
+            self.commands.push(StageCommand::Field(Command::AllowMotion));
+        }
+    }
+
+    /// Returns whether the field is paused or held still for reduced motion, so that the button
+    /// should offer Play.
+    fn is_stopped(&self) -> bool {
+        self.plan.is_paused() || self.status.is_some_and(|status| status.held_still)
+    }
+
+    /// Updates the pause button's label and icon.
+    fn show_button(&self) {
+        self.markup.show_button(self.is_stopped(), &self.labels);
+    }
+
+    /// Tells the field where the pause button is, so that a centred word or picture avoids it.
+    fn measure_button(&mut self) {
+        let parts = self.markup.button_box().into_iter().collect();
+        self.commands.push(StageCommand::Field(Command::SetHud(parts)));
+    }
+
+    /// Turns a change in the surrounding page, such as a resize, into commands for the field or
+    /// events for the host.
+    fn handle_page_event(&mut self, event: PageEvent) {
+        match event {
+            PageEvent::Command(Command::Resize(size)) => {
+                self.markup.adopt_styles();
+                self.commands.push(StageCommand::Field(Command::Resize(size)));
+                self.measure_button();
+                self.update_plan(|plan| plan.note_size(size));
+            }
+            PageEvent::Command(command) => self.commands.push(StageCommand::Field(command)),
+            PageEvent::Colors(colors) => self.update_plan(|plan| plan.set_colors(colors)),
+            PageEvent::ShapeFailed(error) => self.events.push(BackdropEvent::Failed(error)),
+            PageEvent::HostInUse => self.commands.push(StageCommand::HostInUse),
+            PageEvent::Printing => {
+                self.watchers.prepare_unseen();
+                while let Some(event) = self.watchers.next_event() {
+                    self.handle_page_event(event);
+                }
+                self.commands.push(StageCommand::DrawForPrint);
+            }
+            PageEvent::Leaving => {}
+        }
+    }
+
+    /// Handles a report from the stage (the part that simulates and draws the particles): updates
+    /// the DOM and the observers of the page, and queues events for the host.
+    fn handle_stage_report(&mut self, report: StageReport) {
+        match report {
+            StageReport::Status(status) => {
+                self.status = Some(status);
+                self.markup.show_status(&status);
+                self.show_button();
+                let is_running = status.state == RunState::Running;
+                self.watchers.set_competing_with_host(is_running && self.thread == Thread::Main);
+                self.events.push(BackdropEvent::Status(status));
+                let wants_shape = ShapeSource::of(self.plan.options()) != ShapeSource::Nothing;
+                if status.has_drawn && (status.shape.is_some() || !wants_shape) {
+                    self.events.push(BackdropEvent::Showing);
+                }
+            }
+            StageReport::Tick => self.watchers.recheck(),
+            StageReport::ShapeFormed => self.events.push(BackdropEvent::ShapeFormed),
+            StageReport::OutOfMemory => self.events.push(BackdropEvent::Failed(Error::OutOfMemory)),
+        }
+    }
+}
+
+impl State for Engine {
+    type Report = BackdropEvent;
+
+    /// Handles page changes, queued commands and reports from the drawing side until none is left,
+    /// then reports the host's events. Commands are sent immediately, so that a method called next
+    /// sees their effect.
+    fn settle(&mut self, report: &dyn Fn(BackdropEvent)) {
+        loop {
+            if let Some(event) = self.watchers.next_event() {
+                self.handle_page_event(event);
+            } else if !self.commands.is_empty() {
+                (self.to_stage)(std::mem::take(&mut self.commands));
+            } else if let Some(stage_report) = self.from_stage.next() {
+                self.handle_stage_report(stage_report);
+            } else {
+                for event in self.events.drain(..) {
+                    report(event);
+                }
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Creates a backdrop's DOM elements, and keeps their attributes up to date.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, HtmlElement};
+
+use crate::browser::adopt_stylesheet;
+use crate::browser::stage::StageStatus;
+use crate::browser::watch::Surface;
+use crate::config::options::Options;
+use crate::engine::field::{Config, ShapeSource};
+use crate::engine::sim::{Rect, Vec2};
+use crate::tables::icons;
+use crate::tables::labels::{Label, Labels};
+use crate::tables::modes::Hud;
+
+/// The CSS of [`ParticleField`](crate::ParticleField) alone, for a server that would rather send it
+/// as a file. [`STYLESHEET`](crate::STYLESHEET) includes it.
+pub const FIELD_STYLESHEET: &str = include_str!("../../../style/field.css");
+
+const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+
+/// The DOM elements of a backdrop (a `<ParticleField>` or `<particle-field>`): the canvas, its
+/// wrappers and the pause button. Dropping this removes them from the document.
+pub struct Markup {
+    /// The canvas and its wrapper elements, shared with the code that measures the page.
+    surface: Rc<Surface>,
+    /// The element that gets `data-state`, `data-shape` and `data-thread`: the custom element, or
+    /// the component's root.
+    status_element: Element,
+    /// The button that pauses and plays the field.
+    button: HtmlElement,
+    /// The SVG `<path>` of the button's icon.
+    icon: Element,
+}
+
+impl Markup {
+    /// Creates the elements inside `root`, which must have the attribute `data-particle-field`.
+    pub fn new(root: HtmlElement, status_element: Element) -> Option<Self> {
+        let document = root.owner_document()?;
+        let frame = append(&document, &root, None, "div", "pf-frame")?;
+        let field = append(&document, &frame, None, "div", "pf-picture")?;
+        let canvas = append(&document, &field, None, "canvas", "pf-canvas")?;
+        let button = append(&document, &frame, None, "button", "pf-pause")?;
+        let svg = append(&document, &button, Some(SVG_NAMESPACE), "svg", "pf-icon")?;
+        let icon = append(&document, &svg, Some(SVG_NAMESPACE), "path", "")?;
+        set_attribute(&button, "type", Some("button"));
+        set_attribute(&svg, "viewBox", Some("0 0 24 24"));
+        set_attribute(&svg, "aria-hidden", Some("true"));
+        set_attribute(&canvas, "aria-hidden", Some("true"));
+        let surface = Rc::new(Surface::new(root, frame, canvas.unchecked_into())?);
+        let markup = Self { surface, status_element, button: button.unchecked_into(), icon };
+        markup.adopt_styles();
+        Some(markup)
+    }
+
+    /// Returns the canvas and its wrapper elements, for code that measures the page around them.
+    pub fn surface(&self) -> &Rc<Surface> {
+        &self.surface
+    }
+
+    /// Returns the button that pauses and plays the field.
+    pub fn button(&self) -> &HtmlElement {
+        &self.button
+    }
+
+    /// Returns the pause button's box in the field, in CSS pixels, or `None` if it is hidden.
+    pub fn button_box(&self) -> Option<Rect> {
+        let button = &self.button;
+        let size = Vec2::new(button.offset_width() as f32, button.offset_height() as f32);
+        let corner = Vec2::new(button.offset_left() as f32, button.offset_top() as f32);
+        (size.area() > 0.0).then(|| Rect::from_origin(size).moved(corner))
+    }
+
+    /// Adds the field's stylesheet to the enclosing document or shadow root. Call this whenever the
+    /// field may have moved to another one.
+    pub fn adopt_styles(&self) {
+        adopt_stylesheet(self.surface.root(), "field", FIELD_STYLESHEET);
+    }
+
+    /// Updates the attributes that depend on the options: the accessible name, the pause button's
+    /// visibility and the colour scheme. A screen reader is given only the text that the particles
+    /// spell.
+    pub fn show_options(&self, options: &Options, config: &Config) {
+        let shape = ShapeSource::of(options);
+        let (word, field) = (shape.word(), self.surface.field());
+        set_attribute(field, "role", word.is_some().then_some("img"));
+        set_attribute(field, "aria-label", word);
+        set_attribute(&self.button, "hidden", (options.hud() == Hud::None).then_some(""));
+        let background = config.background.unwrap_or(config.theme.palette().background);
+        set_attribute(
+            self.surface.frame(),
+            "data-scheme",
+            Some(if background.is_light() { "light" } else { "dark" }),
+        );
+    }
+
+    /// Gives the pause button the label and icon of Play if `is_stopped`, and of Pause otherwise.
+    pub fn show_button(&self, is_stopped: bool, labels: &Labels) {
+        let (label, icon) =
+            if is_stopped { (Label::Play, icons::PLAY) } else { (Label::Pause, icons::PAUSE) };
+        set_attribute(&self.button, "aria-label", Some(labels.get(label)));
+        set_attribute(&self.button, "title", Some(labels.get(label)));
+        set_attribute(&self.icon, "d", Some(icon));
+    }
+
+    /// Shows the page's CSS whether the particles are running (`data-state`) and have formed their
+    /// word or picture (`data-shape`), and positions the canvas over the part that was painted.
+    pub fn show_status(&self, status: &StageStatus) {
+        set_attribute(&self.status_element, "data-state", Some(status.state.name()));
+        set_attribute(&self.status_element, "data-shape", status.shape.map(|shape| shape.name()));
+        self.surface.place_canvas(status.painted_part);
+    }
+
+    /// Sets `data-thread` to the name of the thread that simulates and draws the particles.
+    pub fn show_thread(&self, name: &str) {
+        set_attribute(&self.status_element, "data-thread", Some(name));
+    }
+}
+
+impl Drop for Markup {
+    fn drop(&mut self) {
+        self.surface.frame().remove();
+        for name in ["data-state", "data-shape", "data-thread"] {
+            set_attribute(&self.status_element, name, None);
+        }
+    }
+}
+
+/// Creates an element and appends it to `parent`. An empty `class` sets no attribute.
+fn append(
+    document: &Document,
+    parent: &Element,
+    namespace: Option<&str>,
+    tag: &str,
+    class: &str,
+) -> Option<Element> {
+    let element = match namespace {
+        Some(_) => document.create_element_ns(namespace, tag),
+        None => document.create_element(tag),
+    };
+    let element = element.ok()?;
+    set_attribute(&element, "class", (!class.is_empty()).then_some(class));
+    parent.append_child(&element).ok()?;
+    Some(element)
+}
+
+/// Sets an attribute, or removes it for `None`. An unchanged value is skipped, because each write
+/// triggers the page's mutation observers.
+fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    _ = match value {
+        _ if element.get_attribute(name).as_deref() == value => Ok(()),
+        Some(value) => element.set_attribute(name, value),
+        None => element.remove_attribute(name),
+    };
+}

@@ -1,0 +1,208 @@
+//! Turns a backdrop's options into commands for its field. This module does not use the browser.
+
+use crate::config::options::{Options, Warnings};
+use crate::engine::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, TrialBounds};
+use crate::engine::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
+use crate::tables::theme::HostColors;
+
+/// The settings and particle count that a backdrop's field should have. It compares them with what
+/// was last sent to the field, to produce the commands that update it.
+pub struct Plan {
+    options: Options,
+    /// The current warnings about the options, kept so that each is logged only once.
+    warnings: Warnings,
+    /// The colours that the host has set, which override the theme's.
+    colors: HostColors,
+    /// Whether the field is paused, by the host or by the visitor.
+    paused: bool,
+    /// The field's first measured size, in CSS pixels, which decides the default particle count.
+    size: Option<Vec2>,
+    /// The seed to use while the host gives none.
+    random_seed: i64,
+    /// The settings, seed and particle counts last sent to the field, and the host's `particles`
+    /// option at that time. They are kept so that only changes are sent.
+    last_sent: Option<(Config, Population, Option<usize>)>,
+}
+
+impl Plan {
+    /// Creates a plan with default options. `size` is `None` until the field has been measured.
+    pub fn new(size: Option<Vec2>, random_seed: i64) -> Self {
+        let (options, warnings, colors, paused, last_sent) = Default::default();
+        Self { options, warnings, colors, paused, size, random_seed, last_sent }
+    }
+
+    /// Returns the host's options, validated and with the field's own defaults filled in.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Validates and stores the host's options. Returns the warnings that are new since the last
+    /// call. The visitor's pause is kept unless the `paused` option has changed.
+    pub fn set_options(&mut self, options: Options) -> Vec<String> {
+        let (options, warnings) = options.checked_for_field();
+        if options.paused() != self.options.paused() {
+            self.paused = options.paused();
+        }
+        self.options = options;
+        self.warnings.replace(warnings)
+    }
+
+    /// Stores the host page's particle and background colours, which override the theme's.
+    pub fn set_colors(&mut self, colors: HostColors) {
+        self.colors = colors;
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    /// Stores the field's first measured size, in CSS pixels, which decides the default particle
+    /// count. Later sizes are ignored.
+    pub fn note_size(&mut self, size: Vec2) {
+        self.size.get_or_insert(size);
+    }
+
+    /// Returns the settings for how the field should look and move, from the options, the host's
+    /// colours and the pause state.
+    pub fn config(&self) -> Config {
+        let custom_theme = self.colors.custom_theme(self.options.theme());
+        Config {
+            theme: custom_theme.unwrap_or(self.options.theme()),
+            background: self.colors.background,
+            paused: self.paused,
+            may_rest: true,
+            is_constellation: self.options.links()
+                && self.options.particles.is_some_and(|count| count <= CONSTELLATION_LIMIT),
+            ..Config::of(&self.options)
+        }
+    }
+
+    /// Returns the commands that bring the field up to date with the plan, and records them as
+    /// sent.
+    pub fn take_commands(&mut self) -> Vec<Command> {
+        let (config, population, host_count) =
+            (self.config(), self.population(), self.options.particles);
+        let last_sent = self.last_sent.replace((config, population, host_count));
+        let mut commands = Vec::new();
+        if last_sent.is_none_or(|(last_config, ..)| last_config != config) {
+            commands.push(Command::Configure(config));
+        }
+        match last_sent {
+            // The seed and the host's count are unchanged, so there is no restart. The default
+            // count can still change, when the first size arrives.
+            Some((_, last, last_host_count))
+                if (last.seed, last_host_count) == (population.seed, host_count) =>
+            {
+                if last != population {
+                    commands.push(Command::Recount(population));
+                }
+            }
+            _ => commands.push(Command::Restart(population, None)),
+        }
+        commands
+    }
+
+    /// Returns how many particles the field should have, and their seed. That is the host's exact
+    /// count, or else a default for the field's size, which a slow device may lower and a word or
+    /// picture to form may raise.
+    fn population(&self) -> Population {
+        let (seed, size) =
+            (self.options.seed.unwrap_or(self.random_seed), self.size.unwrap_or(NOMINAL_SIZE));
+        if let Some(count) = self.options.particles {
+            return Population { seed, count, limit: count, trial: None, shape_limit: None };
+        }
+        let count = natural_count(size);
+        let trial = TrialBounds { first: count, floor: count / MOST_THINNING };
+        Population {
+            seed,
+            count,
+            limit: count,
+            trial: Some(trial),
+            shape_limit: Some(MAX_PARTICLES),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::field::{Field, TracedShape};
+    use crate::testing::{FIELD, square};
+
+    /// A plan and the field that receives its commands.
+    struct Rig(Plan, Field);
+
+    impl Rig {
+        fn new(options: Options) -> Self {
+            let mut rig = Self(Plan::new(Some(FIELD), 1), Field::new(Some(FIELD)));
+            rig.configure(options);
+            rig.1.apply(Command::Wake).unwrap();
+            rig
+        }
+
+        fn configure(&mut self, options: Options) {
+            assert_eq!(self.0.set_options(options), [""; 0]);
+            for command in self.0.take_commands() {
+                self.1.apply(command).unwrap();
+            }
+            if self.0.options().word().is_some() {
+                let shape = TracedShape { id: 1, stencil: square(), anchor: None };
+                self.1.apply(Command::SetShape(Some(shape))).unwrap();
+            }
+        }
+
+        /// Returns the particle count after 60 frames that each take `nanoseconds` per particle.
+        fn count_at(mut self, nanoseconds: f32) -> usize {
+            for _ in 0..60 {
+                let work = self.1.world().count() as f32 * nanoseconds / 1e9;
+                self.1.advance(0.0, work, || true, &mut |_| ());
+            }
+            self.1.world().count()
+        }
+    }
+
+    fn word() -> Options {
+        Options { shape_text: Some("Hello".to_owned()), ..Options::default() }
+    }
+
+    #[test]
+    fn with_no_count_given_it_takes_what_the_device_holds() {
+        assert_eq!(Rig::new(word()).count_at(100.0), 60_000);
+        assert!((13_000..14_000).contains(&Rig::new(word()).count_at(1_000.0)));
+        assert_eq!(Rig::new(Options::default()).count_at(1_000.0), 1_500);
+        assert_eq!(Rig::new(Options::default()).count_at(1e6), 250);
+    }
+
+    #[test]
+    fn a_count_that_the_host_gives_is_kept_and_needs_no_limit() {
+        assert_eq!(Rig::new(Options { particles: Some(70_000), ..word() }).count_at(1e4), 70_000);
+    }
+
+    #[test]
+    fn a_new_count_or_seed_starts_the_field_over_and_nothing_else_does() {
+        let steps_after = |options| {
+            let mut rig = Rig::new(Options::default());
+            rig.1.step_by(5, &mut |_| ()).unwrap();
+            rig.configure(options);
+            (rig.1.stats().steps, rig.1.stats().particles)
+        };
+        assert_eq!(steps_after(Options { speed: Some(2.0), ..word() }), (5, 60_000));
+        assert_eq!(steps_after(Options { seed: Some(9), ..Options::default() }), (0, 1_500));
+        assert_eq!(
+            steps_after(Options { particles: Some(1_500), ..Options::default() }),
+            (0, 1_500)
+        );
+    }
+
+    #[test]
+    fn a_visitors_pause_outlasts_a_change_of_another_option() {
+        let mut rig = Rig::new(Options::default());
+        rig.0.set_paused(true);
+        rig.configure(word());
+        assert!(rig.1.config().paused);
+    }
+}

@@ -1,0 +1,34 @@
+//! Runs a [`Toy`](crate::toy::Toy) in the browser, by connecting it to a stage, the page watchers,
+//! input events, sound and storage.
+//!
+//! Nothing here is reactive. The UI calls methods on a [`Session`], and receives [`Report`]s back.
+
+mod address;
+mod elements;
+pub mod files;
+mod gestures;
+mod key_events;
+mod overlay_bounds;
+mod pointer_events;
+mod report;
+mod reporter;
+mod runtime;
+mod session;
+pub mod sharing;
+mod speaker;
+mod storage;
+mod stylesheet;
+
+pub use elements::Elements;
+pub use report::{Change, Counters, Report};
+pub use session::Session;
+pub use stylesheet::STYLESHEET;
+
+use web_sys::{FocusOptions, HtmlElement};
+
+/// Focuses `element` without scrolling the host's page.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+}

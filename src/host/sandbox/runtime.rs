@@ -1,0 +1,317 @@
+//! Owns the parts of a running sandbox, and routes events and side effects between them.
+
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+
+use super::address::Address;
+use super::gestures::Gestures;
+use super::overlay_bounds::VisiblePartTracker;
+use super::pointer_events::PointerListeners;
+use super::reporter::Reporter;
+use super::speaker::Speaker;
+use super::storage::{self, WebStorage};
+use super::{Change, Elements, Report, Session, files, key_events};
+use crate::browser::stage::Stage;
+use crate::browser::watch::{PageEvent, Watchers};
+use crate::browser::{FrameLoop, State, listen_passively, now, random_seed, warn, weakly};
+use crate::config::options::Options;
+use crate::engine::field::{Command, Field, RunState, Visibility};
+use crate::interface::Error;
+use crate::tables::modes::Input;
+use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
+
+/// All the mutable state of a running sandbox: its rules, its field and canvas, the observers of
+/// the page, sound and the event listeners. It is reached only through its [`Session`].
+pub struct Engine {
+    /// The session that owns this engine, through which new listeners call back into it.
+    session: Weak<Session>,
+    /// The sandbox's rules: input, editing, undo and storage.
+    toy: Toy,
+    /// The field of particles, with the canvas and the frame loop that draw it.
+    stage: Stage,
+    /// The observers of the host's page, which report changes such as its layout and colours.
+    watchers: Watchers,
+    /// Plays the sound effects.
+    speaker: Speaker,
+    pointer_listeners: PointerListeners,
+    /// Tells the UI what has changed since its last report.
+    reporter: Reporter,
+    /// The address bar and session history. This is `None` except on the standalone page.
+    address: Option<Address>,
+    /// Tracks which part of the field is on screen, so that the tool wheel and panels stay inside
+    /// it.
+    visible_part: VisiblePartTracker,
+    /// The filter that keeps each pointer gesture on the control that it began on, held to keep it
+    /// working.
+    _gestures: Rc<Gestures>,
+    /// The key, gesture, file drop and canvas listeners, held to keep them attached.
+    _listeners: Vec<EventListener>,
+}
+
+impl Engine {
+    /// Creates every part of a running sandbox, and attaches the event listeners. `resume` is the
+    /// state to continue from, for a custom element that is back in the document.
+    pub fn new(
+        session: &Rc<Session>,
+        options: Options,
+        resume: Option<SuspendedToy>,
+    ) -> Result<Self, Error> {
+        let (elements, surface) = (session.elements(), session.elements().surface());
+        elements.adopt_styles();
+        let on_frame =
+            weakly(session, |session, time| _ = session.update(|engine| engine.run_frame(time)));
+        let frames = FrameLoop::new(&surface.window(), on_frame);
+        let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
+        let wake = weakly(session, |session, ()| session.settle());
+        let mut watchers = Watchers::new(Rc::clone(surface), wake);
+
+        let address = options.standalone.then(|| Address::new(session));
+        let context = StartContext {
+            colors: watchers.configure(&options, false),
+            link: address.as_ref().and_then(Address::scene),
+            resume,
+            storage: Box::new(WebStorage::Local),
+            muted: storage::muted(),
+            seed: random_seed(),
+        };
+        let reporter = Reporter::new(Status::before_mount(&options));
+        let toy = Toy::new(options, context, stage.field_mut());
+
+        let mut listeners = key_events::listen_to_keys(session);
+        let (_gestures, gesture_listeners) = Gestures::new(session);
+        listeners.extend(gesture_listeners);
+        listeners.extend(files::listen_for_drops(session));
+        listeners.push(listen_passively(
+            session,
+            surface.canvas(),
+            "contextrestored",
+            |session, _| {
+                _ = session.command(|_, field| field.forget_last_frame());
+            },
+        ));
+        Ok(Self {
+            session: Rc::downgrade(session),
+            speaker: Speaker::default(),
+            pointer_listeners: PointerListeners::new(session),
+            visible_part: VisiblePartTracker::default(),
+            _gestures,
+            _listeners: listeners,
+            toy,
+            stage,
+            watchers,
+            reporter,
+            address,
+        })
+    }
+
+    /// Calls `reader` with the toy (the sandbox's rules and state) and its field, and returns the
+    /// result.
+    pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> R {
+        reader(&self.toy, self.stage.field())
+    }
+
+    /// Calls `change` with mutable access to the toy (the sandbox's rules and state) and its field,
+    /// and returns the result.
+    pub fn command<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
+        change(&mut self.toy, self.stage.field_mut())
+    }
+
+    pub fn pointer_listeners(&mut self) -> &mut PointerListeners {
+        &mut self.pointer_listeners
+    }
+
+    /// Returns the access to the address bar and session history, which only the standalone page
+    /// has.
+    pub fn address(&self) -> Option<&Address> {
+        self.address.as_ref()
+    }
+
+    /// Applies the host's new options to the sandbox and to its observers of the page.
+    pub fn configure(&mut self, options: Options) {
+        let colors = self.watchers.configure(&options, false);
+        self.toy.configure(self.stage.field_mut(), options, colors);
+    }
+
+    /// Creates the particles, shape and obstacles (page elements that particles flow around) of a
+    /// field that is off screen and so has none.
+    pub fn prepare(&mut self) {
+        self.watchers.prepare_unseen();
+        self.forward(Command::Wake);
+    }
+
+    /// Advances the field by `count` steps of 1/60 s, and draws the result.
+    pub fn step(&mut self, count: usize) -> Result<(), Error> {
+        self.stage.field_mut().step_by(count, &mut |cursors| self.toy.take_cursors(cursors))?;
+        self.stage.redraw_if_stale();
+        self.reporter.refresh_counters();
+        Ok(())
+    }
+
+    /// Draws the whole field at full quality, ready to be exported as a PNG.
+    pub fn draw_whole(&mut self) {
+        self.stage.draw_whole();
+    }
+
+    /// Measures the HUD, and gives the field the rectangles that bodies and a centred shape must
+    /// stay out of.
+    pub fn measure_hud(&mut self, elements: &Elements) {
+        let takes_pointer = self.toy.options().input() == Input::Full;
+        let covered =
+            if takes_pointer { elements.visible_rects("[data-covers]") } else { Vec::new() };
+        self.forward(Command::SetCovered(covered));
+        self.forward(Command::SetHud(
+            elements.visible_rects("[data-covers], .ps-count, .ps-tallies"),
+        ));
+    }
+
+    /// Starts or resumes audio, unless it is muted. Browsers allow this only during a user gesture.
+    pub fn wake_speaker(&mut self) {
+        if !self.toy.settings().muted {
+            self.speaker.wake(now());
+        }
+    }
+
+    /// Saves what changes without an edit, such as the mass of growing black holes. Call it when
+    /// the visitor may be leaving the page.
+    pub fn save_for_return(&mut self) {
+        self.toy.save_growth(self.stage.field());
+        if let Some(address) = &self.address {
+            address.store_scene(&self.toy.to_saved(self.stage.field()));
+        }
+    }
+
+    /// Saves the scene of the history entry that was left, and opens the scene of the new one. It
+    /// runs after Back, Forward, or a link pasted into the address bar.
+    pub fn on_address_change(&mut self) {
+        self.save_for_return();
+        if let Some(link) = self.address.as_mut().and_then(Address::switch_to_current_entry) {
+            self.toy.open_address(self.stage.field_mut(), link);
+        }
+    }
+
+    /// Handles one animation frame. `time` is the frame's timestamp in milliseconds.
+    fn run_frame(&mut self, time: f64) {
+        if let Some(due_frame) = self.stage.begin_frame(time) {
+            self.toy.begin_frame(self.stage.field_mut(), due_frame.interval);
+            self.stage.finish_frame(&due_frame, &mut |cursors| self.toy.take_cursors(cursors));
+        }
+        if self.stage.take_tick() {
+            self.reporter.refresh_counters();
+            self.watchers.recheck();
+        }
+    }
+
+    /// Sends the field a command that is neither stored nor undoable, such as a resize, and reports
+    /// a failure to the visitor and the host.
+    fn forward(&mut self, command: Command) {
+        if let Err(error) = self.toy.forward(self.stage.field_mut(), command) {
+            self.toy.fail(error);
+        }
+    }
+
+    /// Handles the sandbox's queued side effects, such as sounds, and the changes seen on the
+    /// host's page, until both queues are empty. Handling one may queue more.
+    fn drain_queues(&mut self, elements: &Elements) {
+        loop {
+            self.toy.sync(self.stage.field_mut());
+            if let Some(effect) = self.toy.next_effect() {
+                self.perform(effect);
+            } else if let Some(event) = self.watchers.next_event() {
+                self.handle_page_event(event, elements);
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Passes one change seen on the host's page, such as a resize, to the part that acts on it.
+    fn handle_page_event(&mut self, event: PageEvent, elements: &Elements) {
+        match event {
+            PageEvent::Command(command @ Command::Resize(_)) => {
+                elements.adopt_styles();
+                self.forward(command);
+                self.measure_hud(elements);
+                self.visible_part.recheck();
+                self.reporter.queue(Report::Resized);
+            }
+            PageEvent::Command(command) => self.forward(command),
+            PageEvent::Colors(colors) => self.toy.set_host_colors(colors),
+            PageEvent::ShapeFailed(error) => self.toy.report_shape_failure(error),
+            PageEvent::HostInUse => self.stage.throttle_for_host(),
+            PageEvent::Printing => {
+                self.prepare();
+                self.drain_queues(elements);
+                self.stage.draw_for_print();
+            }
+            PageEvent::Leaving => self.save_for_return(),
+        }
+    }
+
+    /// Carries out one request from the sandbox's rules, such as to play a sound or notify the
+    /// host.
+    fn perform(&mut self, effect: SideEffect) {
+        let field = self.stage.field();
+        match effect {
+            SideEffect::Sound(_) if self.toy.settings().muted => {}
+            SideEffect::Sound(cue) => self.speaker.play(cue, now()),
+            SideEffect::Warn(warning) => warn(&warning),
+            SideEffect::RememberMute(muted) => storage::set_muted(muted),
+            SideEffect::Edited => {
+                if let Some(address) = &self.address {
+                    address.remove_link(&self.toy.to_saved(field));
+                }
+            }
+            SideEffect::Shape(source) => {
+                self.reporter.queue(Report::Word(source.word().map(str::to_owned)));
+                self.watchers.set_shape(source);
+            }
+            SideEffect::Say(message) => self.reporter.queue(Report::Message(message)),
+            SideEffect::ClearProblem => self.reporter.queue(Report::ClearProblem),
+            SideEffect::ListRecent(scenes) => self.reporter.queue(Report::Recent(scenes)),
+            SideEffect::ShapeFormed => self.reporter.queue(Change::ShapeFormed.into()),
+            SideEffect::Fail(error) => self.reporter.queue(Change::Error(error).into()),
+            SideEffect::Changed(setting) => self.reporter.queue(Change::Setting(setting).into()),
+            SideEffect::BodiesChanged => {
+                self.reporter.queue(Change::Bodies(field.stats().bodies).into())
+            }
+        }
+    }
+}
+
+impl State for Engine {
+    type Report = Report;
+
+    /// Brings the canvas, audio and listeners in line with the new state after every change. It
+    /// first handles the queued side effects and page events, and last passes what has changed to
+    /// `report`.
+    fn settle(&mut self, report: &dyn Fn(Report)) {
+        let Some(session) = self.session.upgrade() else { return };
+        self.drain_queues(session.elements());
+        if self.stage.field().run_state() == RunState::Asleep {
+            self.visible_part = VisiblePartTracker::default();
+        } else {
+            let part = self.visible_part.update(&session, &self.toy);
+            self.toy.set_visible_part(part);
+        }
+        self.stage.settle();
+        // Drain again: the wheel may have to move into the new visible part, and drawing may have
+        // run out of memory.
+        self.drain_queues(session.elements());
+        session.elements().surface().place_canvas(self.stage.painted_part());
+
+        let field = self.stage.field();
+        let (state, is_attached) =
+            (field.run_state(), field.viewport().visibility != Visibility::Detached);
+        self.watchers.set_competing_with_host(state == RunState::Running);
+        if !is_attached {
+            self.speaker = Speaker::default();
+        } else if state == RunState::Asleep || self.toy.settings().muted {
+            self.speaker.silence();
+        }
+
+        let status = Status { renderer: self.stage.renderer(), ..self.toy.status(field) };
+        self.pointer_listeners.update_listeners(&session, &status, is_attached);
+        self.reporter.send(status, &self.stage, report);
+    }
+}

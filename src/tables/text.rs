@@ -1,0 +1,139 @@
+//! Parses and formats the names and numbers in options, scenes and `data-*` attributes.
+
+/// A type with a fixed set of values, each of which has a lower-case name.
+pub trait Named: Copy + 'static {
+    /// Every value that has a fixed name, in the order in which they are shown to people.
+    const VALUES: &'static [Self];
+
+    /// Returns the value's lower-case name.
+    fn as_name(self) -> &'static str;
+
+    /// Finds a value by name, ignoring letter case and surrounding spaces.
+    fn from_name(text: &str) -> Option<Self> {
+        let is_named = |value: &Self| value.as_name().eq_ignore_ascii_case(text.trim());
+        Self::VALUES.iter().copied().find(is_named)
+    }
+
+    /// Lists the accepted names for an error message, as in "one of full, minimal, none".
+    fn choices() -> String {
+        let names: Vec<_> = Self::VALUES.iter().map(|value| value.as_name()).collect();
+        format!("one of {}", names.join(", "))
+    }
+}
+
+/// Declares a public, non-exhaustive enum with `ALL`, `name()` and an implementation of [`Named`].
+///
+/// Each variant is written `Variant = "name"`. If the enum is declared as `enum Type: Row`, each
+/// variant also has `=> row`, a value of type `Row` that `row()` returns.
+macro_rules! named_enum {
+    (
+        $(#[$meta:meta])*
+        pub enum $type:ident: $row_type:ty {
+            $($(#[$variant_meta:meta])* $variant:ident = $name:literal => $row:expr,)+
+        }
+    ) => {
+        named_enum! {
+            $(#[$meta])*
+            pub enum $type { $($(#[$variant_meta])* $variant = $name,)+ }
+        }
+
+        impl $type {
+            /// Returns this value's fixed properties, from its row of the table.
+            pub(crate) const fn row(self) -> $row_type {
+                match self { $(Self::$variant => $row,)+ }
+            }
+        }
+    };
+    (
+        $(#[$meta:meta])*
+        pub enum $type:ident { $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+ }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
+        #[non_exhaustive]
+        pub enum $type { $($(#[$variant_meta])* $variant,)+ }
+
+        impl $type {
+            /// Every value, in the order of declaration.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// Returns the lower-case name that stands for this value in attributes and other text.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)+ }
+            }
+        }
+
+        impl $crate::tables::text::Named for $type {
+            const VALUES: &'static [Self] = Self::ALL;
+
+            fn as_name(self) -> &'static str {
+                self.name()
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
+
+/// Shortens a user's text for a message, to its first 40 characters and an ellipsis if it is
+/// longer.
+pub fn excerpt(text: &str) -> String {
+    /// The most characters of a user's text that a message shows.
+    const LONGEST: usize = 40;
+    let shown: String = text.chars().take(LONGEST).collect();
+    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
+    shown + ellipsis
+}
+
+/// Returns the [`excerpt`] of a user's text in double quotes, for a message.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// Parses a finite number, ignoring surrounding spaces.
+pub fn parse_number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Parses exactly two numbers, separated by a comma or a space.
+pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
+    let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
+    match (numbers.next()??, numbers.next()??, numbers.next()) {
+        (x, y, None) => Some((x as f32, y as f32)),
+        _ => None,
+    }
+}
+
+/// Parses a whole number. It rejects text such as `10.000`, which means ten in some countries and
+/// ten thousand in others.
+pub fn parse_whole(text: &str) -> Option<f64> {
+    parse_number(text).filter(|number| number.fract() == 0.0 && !text.trim().ends_with(".000"))
+}
+
+/// Rounds `number` to `places` decimal places. The result is an `f64` so that it prints with no
+/// more decimals than that.
+pub fn rounded(number: f32, places: i32) -> f64 {
+    let unit = 10_f64.powi(places);
+    (f64::from(number) * unit).round() / unit
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for (text, number) in [(" 12 ", 12.0), ("+.5", 0.5), ("-007", -7.0), ("1e3", 1e3)] {
+            assert_eq!(parse_number(text), Some(number), "{text}");
+        }
+        for text in ["", "-", ".", "1,500", "NaN", "inf", "0x10", "--1", "1 2", "1e999", "12px"] {
+            assert_eq!(parse_number(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_whole_number_has_no_fraction_and_no_separator() {
+        let read = ["10", "10.0", "1.5e3", "1.5", "10.000", "1.000.000"].map(parse_whole);
+        assert_eq!(read, [Some(10.0), Some(10.0), Some(1_500.0), None, None, None]);
+    }
+}

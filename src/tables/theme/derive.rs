@@ -1,0 +1,226 @@
+//! Derives a whole palette from the few colours that a host supplies, and keeps them visible
+//! against the background.
+//!
+//! Colours are adjusted in the Oklch colour space, where equal steps look equal. Lightness there
+//! runs from 0 to 1.
+
+use color::{Oklab, Oklch, OpaqueColor, Srgb};
+
+use super::{Palette, Ramp, Rgb, Theme};
+
+/// A colour as Oklch lightness, chroma and hue.
+type Lch = OpaqueColor<Oklch>;
+
+/// The name of the theme that is made from the `colors` option.
+pub const CUSTOM_THEME_NAME: &str = "custom";
+/// The smallest Oklab distance from the background at which a particle can still be seen.
+const MIN_VISIBLE_DISTANCE: f32 = 0.1;
+/// The Oklab lightness below which screens show no detail, so all darker colours count as black.
+const BLACK_LIGHTNESS: f32 = 0.18;
+/// How much lighter than a dark background, or darker than a light one, a particle colour is made
+/// so that it stands out. It is a difference in Oklch lightness.
+const MIN_LIGHTNESS_GAP: f32 = 0.24;
+
+/// The `(min, max)` lightness of an adjusted particle colour: first on a dark background, then on a
+/// light one.
+const PARTICLE_LIGHTNESS: [(f32, f32); 2] = [(0.58, 1.0), (0.0, 0.68)];
+/// The `(min, max)` lightness of the accent (the colour of the cursor and active controls): first
+/// on a dark background, then on a light one.
+const ACCENT_LIGHTNESS: [(f32, f32); 2] = [(0.8, 1.0), (0.0, 0.44)];
+/// The `(min, max)` lightness of the control panels' base colour: first on a dark background, then
+/// on a light one.
+const PANEL_LIGHTNESS: [(f32, f32); 2] = [(0.0, 0.24), (0.94, 1.0)];
+
+/// The embedding page's `colors` and `background` options, resolved from CSS to sRGB by the
+/// browser.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HostColors {
+    /// The particle colours. The list is empty if the option is unset or invalid.
+    pub colors: Vec<Rgb>,
+    /// The `background` option, or else the page's colour behind a transparent backdrop. `None`
+    /// leaves the theme's own background in place.
+    pub background: Option<Rgb>,
+}
+
+impl HostColors {
+    /// Returns the theme made from the page's `colors` option, or `None` if that has no colours. If
+    /// the page gave no background, the theme has the background of `base`.
+    pub fn custom_theme(&self, base: Theme) -> Option<Theme> {
+        self.palette(base.palette().background).map(Theme::Custom)
+    }
+
+    /// Returns the palette made from the page's `colors` option, or `None` if that has no colours.
+    /// `fallback` is the background to use if the page gave none.
+    fn palette(&self, fallback: Rgb) -> Option<Palette> {
+        let (&first, background) = (self.colors.first()?, self.background.unwrap_or(fallback));
+        let ramp = Ramp::of_swatches(&self.colors);
+        Some(Palette { name: CUSTOM_THEME_NAME, background, accent: first, ramp }.on(background))
+    }
+}
+
+impl Palette {
+    /// Returns this palette with another background, and with its accent and particle colours
+    /// adjusted to be visible on it. Exact particle colours from the `colors` option change only if
+    /// they would be invisible.
+    pub(crate) fn on(self, background: Rgb) -> Self {
+        let ramp = match self.ramp {
+            Ramp::Gradient(stops) => {
+                Ramp::Gradient(stops.map(|stop| with_contrast(stop, background)))
+            }
+            Ramp::Swatches { colors, count } => Ramp::Swatches {
+                colors: colors.map(|color| made_visible(color, background)),
+                count,
+            },
+        };
+        let accent =
+            clamp_lightness(self.accent, ACCENT_LIGHTNESS[usize::from(background.is_light())]);
+        Self { background, accent, ramp, ..self }
+    }
+
+    /// Returns whether a particle of `color` can be seen on this palette's background.
+    pub(crate) fn shows(&self, color: Rgb) -> bool {
+        is_visible(color, self.background)
+    }
+
+    /// Returns the base colour of the control panels. It is the background, made darker or lighter
+    /// if text could not be read on it.
+    pub(crate) fn panel_background(&self) -> Rgb {
+        clamp_lightness(self.background, PANEL_LIGHTNESS[usize::from(self.is_light())])
+    }
+}
+
+/// Returns whether a particle of `color` can be seen on `background`.
+fn is_visible(color: Rgb, background: Rgb) -> bool {
+    let [color, background] = [color, background].map(|color| {
+        lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACK_LIGHTNESS), a, b])
+    });
+    color.difference(background) >= MIN_VISIBLE_DISTANCE
+}
+
+/// Returns `color` unchanged if it can be seen on `background`, and otherwise a lighter or darker
+/// version that can.
+fn made_visible(color: Rgb, background: Rgb) -> Rgb {
+    if is_visible(color, background) { color } else { with_contrast(color, background) }
+}
+
+/// Returns `color` with its lightness limited to a range that contrasts well with `background`.
+fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
+    let (lightness, (least, most)) =
+        (lch(background).components[0], PARTICLE_LIGHTNESS[usize::from(background.is_light())]);
+    let bounds = if background.is_light() {
+        (least, most.min(lightness - MIN_LIGHTNESS_GAP))
+    } else {
+        (least.max(lightness + MIN_LIGHTNESS_GAP), most)
+    };
+    clamp_lightness(color, bounds)
+}
+
+/// Returns `color` with its Oklch lightness clamped to `least..=most`.
+fn clamp_lightness(color: Rgb, (least, most): (f32, f32)) -> Rgb {
+    let lightness = lch(color).components[0];
+    if (least..=most).contains(&lightness) {
+        return color;
+    }
+    rgb(lch(color).map(|_, chroma, hue| [lightness.max(least).min(most), chroma, hue]))
+}
+
+/// Converts an sRGB colour to Oklch.
+fn lch(Rgb([red, green, blue]): Rgb) -> Lch {
+    OpaqueColor::<Srgb>::from_rgb8(red, green, blue).convert()
+}
+
+/// Converts an Oklch colour to sRGB. A colour outside the sRGB gamut loses chroma until it fits,
+/// and keeps its lightness and hue.
+fn rgb(color: Lch) -> Rgb {
+    let duller =
+        |share: u8| color.map(|l, c, h| [l, c * f32::from(share) / 32.0, h]).convert::<Srgb>();
+    let is_in_gamut = |color: &OpaqueColor<Srgb>| {
+        color.components.iter().all(|channel| (-0.002..=1.002).contains(channel))
+    };
+    let shown =
+        (0..=32).rev().map(duller).find(is_in_gamut).unwrap_or_else(|| duller(0)).to_rgba8();
+    Rgb([shown.r, shown.g, shown.b])
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    /// Returns the WCAG contrast ratio of two colours, from 1 to 21.
+    fn contrast(a: Rgb, b: Rgb) -> f32 {
+        let [a, b] = [a, b].map(|color| lch(color).relative_luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// Returns every colour that a particle can have, in order along the ramp.
+    fn shown(colors: &[u32], background: u32) -> Vec<Rgb> {
+        let colors = colors.iter().copied().map(Rgb::hex).collect();
+        let palette =
+            HostColors { colors, background: None }.palette(Rgb::hex(background)).unwrap();
+        let mut shown: Vec<_> = (0..=100).map(|nth| palette.color(nth as f32 / 100.0)).collect();
+        shown.dedup();
+        shown
+    }
+
+    #[test]
+    fn particles_have_the_given_colours_and_no_others() {
+        for (colors, background) in [
+            (&[0xff5a36][..], 0x000000),
+            (&[0xff0000, 0x0000ff], 0x060912),
+            (&[0xffffff], 0x1db954),
+            (&[0xffd700, 0x000000, 0x1db954], 0xffffff),
+        ] {
+            assert!(shown(colors, background).into_iter().eq(colors.iter().copied().map(Rgb::hex)));
+        }
+    }
+
+    #[test]
+    fn a_colour_that_would_be_invisible_is_changed() {
+        assert!(contrast(shown(&[0xfafafa], 0xffffff)[0], Rgb::WHITE) > 2.5);
+        assert!(contrast(shown(&[0x181818], 0x000000)[0], Rgb::BLACK) > 2.5);
+    }
+
+    /// Returns the percentages in each of the stylesheet's declarations of `property`, as shares
+    /// from 0 to 1.
+    fn shares_in_stylesheet(property: &str) -> Vec<f32> {
+        include_str!("../../../style/sandbox/1-base.css")
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(property)?.strip_prefix(':'))
+            .flat_map(|value| value.split([' ', ',']))
+            .filter_map(|word| word.strip_suffix('%'))
+            .map(|percent| percent.parse::<f32>().unwrap() / 100.0)
+            .collect()
+    }
+
+    /// Returns the colour of a HUD panel over the worst colour that the field can draw behind it,
+    /// mixed in the proportions that the stylesheet gives.
+    fn panel_over_peak(palette: &Palette) -> Rgb {
+        let [dark_base, tint, light_base] = shares_in_stylesheet("--_surface").try_into().unwrap();
+        let [opacity] = shares_in_stylesheet("--_panel").try_into().unwrap();
+        let surface = if palette.is_light() {
+            Rgb::WHITE.mix(palette.panel_background(), light_base)
+        } else {
+            Rgb::WHITE.mix(palette.accent, tint).mix(palette.panel_background(), dark_base)
+        };
+        palette.peak().mix(surface, opacity)
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1_000))]
+
+        #[test]
+        fn any_colours_stand_out_and_give_a_hud_that_can_be_read(
+            colors in prop::collection::vec(any::<[u8; 3]>().prop_map(Rgb), 1..=6),
+            background in any::<[u8; 3]>().prop_map(Rgb),
+        ) {
+            let own = HostColors { colors, background: Some(background) }.palette(Rgb::BLACK).unwrap();
+            for palette in [own, Theme::Aurora.palette().on(background), Theme::Paper.palette().on(background)] {
+                prop_assert!(contrast(palette.accent, panel_over_peak(&palette)) >= 4.5);
+                prop_assert!((0..=10).all(|nth| palette.shows(palette.color(nth as f32 / 10.0))));
+            }
+        }
+    }
+}

@@ -1,0 +1,343 @@
+//! How the controller handles mice, pens and fingers: strokes, drags, taps and long presses.
+
+use super::wheel::{Hold, Wheel};
+use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind, Selection};
+use crate::engine::sim::{BodyId, Cursor, Vec2};
+use crate::tables::tool::Tool;
+
+/// How long a finger or a pen must stay still to open the tool wheel.
+pub const LONG_PRESS_MILLISECONDS: u32 = 450;
+/// How far a finger or a pen may move, in CSS pixels, and still make a tap or a long press.
+const TOUCH_SLOP: f32 = 10.0;
+/// How far a pressed mouse may move, in CSS pixels, and still make a click.
+const MOUSE_SLOP: f32 = 4.0;
+/// The time within which a second tap or click makes a double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.5;
+/// The distance, in CSS pixels, within which a second tap or click makes a double tap.
+const DOUBLE_TAP_DISTANCE: f32 = 28.0;
+
+/// A pointer that is pressed, and the gesture that it is making.
+#[derive(Clone, Copy, Debug)]
+pub struct Contact {
+    /// The pressed pointer's id, kind and latest position.
+    pub pointer: Pointer,
+    /// What the press is doing, such as using the tool, holding a body or steering the tool wheel.
+    pub role: Role,
+    /// Where the press began, in the field's CSS pixels.
+    pub origin: Vec2,
+    /// Whether the pointer has moved too far from `origin` for the press to be a tap.
+    pub moved: bool,
+    /// Whether the press will open the tool wheel if the pointer stays still.
+    pub may_long_press: bool,
+}
+
+/// What a pressed pointer is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// The pointer is using the active tool. `from` is its position at the last simulation step, or
+    /// `None` if there has been no step since the press.
+    Tool { from: Option<Vec2> },
+    /// The pointer is holding a body. `offset` goes from the pointer to the body's centre.
+    Drag { body: BodyId, offset: Vec2 },
+    /// The pointer is steering the tool wheel.
+    Wheel,
+    /// A finger has landed while touch scrolls the page. If it makes a tap, touch switches to using
+    /// the tool. `since` is when it landed, in seconds.
+    BorrowingTouch { since: f64 },
+    /// The press has closed the tool wheel or a body's bar of controls, and so must not also add a
+    /// body.
+    Closing,
+}
+
+/// A finished tap or click, kept to detect a double tap.
+#[derive(Clone, Copy, Debug)]
+pub struct Tap {
+    /// Where the tap ended, in the field's CSS pixels.
+    at: Vec2,
+    /// When the tap ended, in seconds.
+    time: f64,
+    /// The body that was tapped, or `None` if the tap used the tool, even to drop a new body.
+    body: Option<BodyId>,
+}
+
+impl Contact {
+    pub fn new(pointer: Pointer, role: Role) -> Self {
+        Self { pointer, role, origin: pointer.at, moved: false, may_long_press: false }
+    }
+
+    /// Returns the point and path along which this press applies the tool, or `None` if it is not
+    /// using the tool.
+    pub fn cursor(&self) -> Option<Cursor> {
+        let Role::Tool { from } = self.role else { return None };
+        Some(Cursor { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
+    }
+
+    /// Whether `tool` must wait before it acts. A press that may still become a long press must not
+    /// spawn or erase particles.
+    pub fn defers_tool(&self, tool: Tool) -> bool {
+        self.may_long_press && tool.changes_the_count()
+    }
+
+    /// Returns the black hole or repulsor that this pointer is holding, if any.
+    pub fn body(&self) -> Option<BodyId> {
+        match self.role {
+            Role::Drag { body, .. } => Some(body),
+            _ => None,
+        }
+    }
+}
+
+impl Controller {
+    /// Returns where a finger or a pen is being held still to open the tool wheel, if anywhere. The
+    /// caller should run the long-press timer for as long as this value stays the same.
+    pub fn long_press(&self) -> Option<Vec2> {
+        self.contacts.iter().find(|contact| contact.may_long_press).map(|contact| contact.origin)
+    }
+
+    /// Handles a press: decides the pointer's [`Role`], such as using the tool or dragging a body,
+    /// and tracks it until its release.
+    pub(super) fn pointer_down(
+        &mut self,
+        pointer: Pointer,
+        button: PointerButton,
+        context: Context,
+    ) {
+        // This pointer's last release may have been lost, for example under a native menu.
+        if let Some(stale) = self.remove_contact(pointer.id) {
+            self.put_down(&stale);
+        }
+        for contact in &mut self.contacts {
+            contact.may_long_press = false;
+        }
+        self.track_hover(pointer);
+        self.last_used = Some(pointer.kind);
+        let is_finger_or_pen = matches!(pointer.kind, PointerKind::Touch | PointerKind::Pen);
+        self.touch_borrowed |= pointer.kind == PointerKind::Pen;
+        self.may_borrow_touch = false;
+
+        let role = if self.wheel.is_some() {
+            self.press_wheel(pointer)
+        } else if pointer.kind == PointerKind::Touch
+            && context.touch_scrolls
+            && !self.touch_borrowed
+        {
+            Role::BorrowingTouch { since: context.now }
+        } else if button == PointerButton::Secondary {
+            return self.open_wheel_under(pointer, context);
+        } else if let Some(Selection::AwaitingPlace(body)) = self.selection {
+            return self.place_body(body, pointer, context);
+        } else if let Some(body) = self.body_at(pointer.at, context) {
+            if self.contacts.iter().any(|contact| contact.body() == Some(body.id)) {
+                return;
+            }
+            Role::Drag { body: body.id, offset: body.at - pointer.at }
+        } else if self.selection.is_some() && context.tool.drops().is_some() {
+            Role::Closing
+        } else {
+            Role::Tool { from: None }
+        };
+        let may_long_press = is_finger_or_pen
+            && self.contacts.is_empty()
+            && matches!(role, Role::Tool { .. } | Role::Drag { .. } | Role::Closing);
+        let contact = Contact { may_long_press, ..Contact::new(pointer, role) };
+        self.selection =
+            self.selection.filter(|selection| contact.body() == Some(selection.body()));
+        self.contacts.push(contact);
+    }
+
+    /// Handles a press while the tool wheel is open, and returns the pointer's role.
+    ///
+    /// A mouse has already steered the wheel by hovering. Any other pointer highlights the segment
+    /// that it lands on, or closes the wheel if it lands well outside.
+    fn press_wheel(&mut self, pointer: Pointer) -> Role {
+        match &mut self.wheel {
+            Some(_) if pointer.kind == PointerKind::Mouse => Role::Wheel,
+            Some(wheel) if !wheel.is_well_outside(pointer.at) => {
+                wheel.point_at(pointer.at);
+                Role::Wheel
+            }
+            _ => {
+                self.wheel = None;
+                self.contacts.clear();
+                Role::Closing
+            }
+        }
+    }
+
+    /// Moves a body that is waiting to be placed to the pointer, and starts dragging it from there.
+    fn place_body(&mut self, body: BodyId, pointer: Pointer, context: Context) {
+        self.selection = None;
+        if let Some(body) = context.world.body(body) {
+            let contact = Contact::new(pointer, Role::Drag { body: body.id, offset: Vec2::ZERO });
+            self.contacts.push(Contact { moved: true, ..contact });
+            self.commands.push(Command::CarryBody(body.id, pointer.at));
+        }
+    }
+
+    /// Handles a move: updates the hover position, steers the tool wheel, and carries a held body.
+    pub(super) fn pointer_move(&mut self, pointer: Pointer) {
+        self.track_hover(pointer);
+        if matches!(pointer.kind, PointerKind::Mouse | PointerKind::Pen) {
+            self.keyboard.owns_tab |= self.keyboard.focused;
+        }
+        if let Some(wheel) = &mut self.wheel {
+            wheel.steer(pointer.at);
+        }
+        let Some(contact) =
+            self.contacts.iter_mut().find(|contact| contact.pointer.id == pointer.id)
+        else {
+            return;
+        };
+        contact.pointer = pointer;
+        let slop = match pointer.kind {
+            PointerKind::Touch | PointerKind::Pen => TOUCH_SLOP,
+            PointerKind::Mouse => MOUSE_SLOP,
+            PointerKind::Keys => 0.0,
+        };
+        contact.moved |= contact.origin.distance(pointer.at) > slop;
+        if !contact.moved {
+            return;
+        }
+        contact.may_long_press = false;
+        if let Role::Drag { body, offset } = contact.role {
+            self.commands.push(Command::CarryBody(body, pointer.at + offset));
+            self.selection = None;
+        }
+    }
+
+    /// Handles a release, which finishes the pointer's gesture according to its [`Role`].
+    pub(super) fn pointer_up(&mut self, pointer: Pointer, context: Context) {
+        if !self.contacts.iter().any(|contact| contact.pointer.id == pointer.id) {
+            return;
+        }
+        self.pointer_move(pointer);
+        let Some(contact) = self.remove_contact(pointer.id) else { return };
+        let in_field = pointer.at.inside(context.world.size(), 0.0) == pointer.at;
+        if !in_field {
+            self.hover = None;
+        }
+        let last_tap = self.last_tap.take();
+        match contact.role {
+            Role::BorrowingTouch { since } => {
+                let was_long_press =
+                    context.now - since >= f64::from(LONG_PRESS_MILLISECONDS) / 1e3;
+                self.may_borrow_touch = !contact.moved && !was_long_press;
+            }
+            Role::Closing => {}
+            Role::Wheel => self.release_wheel(pointer),
+            Role::Drag { .. } if contact.moved => self.put_down(&contact),
+            Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
+            Role::Tool { from } => match context.tool.drops() {
+                Some(kind) if in_field => self.commands.push(Command::DropBody(kind, pointer.at)),
+                None if from != Some(pointer.at) => {
+                    if let Some(cursor) = contact.cursor() {
+                        self.ended_strokes.push(cursor);
+                    }
+                }
+                _ => {}
+            },
+        }
+        if !contact.moved && matches!(contact.role, Role::Tool { .. }) {
+            self.last_tap = Some(Tap { at: pointer.at, time: context.now, body: None });
+        }
+    }
+
+    /// Ends a pointer's gesture without a release. A dragged body stays where it is, and a tool
+    /// wheel that the pointer was steering closes.
+    pub(super) fn pointer_cancel(&mut self, id: i32) {
+        if let Some(contact) = self.remove_contact(id) {
+            self.put_down(&contact);
+            if contact.role == Role::Wheel {
+                self.wheel = None;
+            }
+        }
+    }
+
+    /// Opens the tool wheel under the pointer whose long press has completed, if there is one.
+    pub(super) fn finish_long_press(&mut self, context: Context) {
+        if let Some(contact) = self.contacts.iter().find(|contact| contact.may_long_press) {
+            self.open_wheel_under(contact.pointer, context);
+        }
+    }
+
+    /// Opens the tool wheel for a `contextmenu` event: the platform's own long press, a Ctrl-click
+    /// on a Mac, or a right click during a drag. Does nothing if the same press has already opened
+    /// or used the wheel.
+    pub(super) fn context_menu(&mut self, context: Context) {
+        let opens_wheel = |contact: &&Contact| {
+            contact.may_long_press
+                || (contact.pointer.kind == PointerKind::Mouse && contact.role != Role::Wheel)
+        };
+        if let Some(contact) = self.contacts.iter().find(opens_wheel) {
+            self.open_wheel_under(contact.pointer, context);
+        }
+    }
+
+    /// Queues the command that ends the drag of `contact`, if it has moved a body.
+    pub(super) fn put_down(&mut self, contact: &Contact) {
+        if let Some(body) = contact.body()
+            && contact.moved
+        {
+            self.commands.push(Command::PutDownBody(body));
+        }
+    }
+
+    /// Stops tracking the pressed pointer with this `id`, and returns its state if it was pressed.
+    pub(super) fn remove_contact(&mut self, id: i32) -> Option<Contact> {
+        let index = self.contacts.iter().position(|contact| contact.pointer.id == id)?;
+        Some(self.contacts.remove(index))
+    }
+
+    /// Records `pointer` as the hovering one, unless it is a finger, which cannot hover.
+    fn track_hover(&mut self, pointer: Pointer) {
+        self.over_hud = None;
+        if pointer.kind != PointerKind::Touch {
+            self.hover = Some((pointer.at, pointer.kind));
+        }
+    }
+
+    /// Opens the tool wheel at `pointer`, which holds it open and steers it.
+    fn open_wheel_under(&mut self, pointer: Pointer, context: Context) {
+        self.open_wheel(Wheel::open(
+            pointer.at,
+            Some(pointer.at),
+            Hold::Pointer(pointer.id),
+            context,
+        ));
+        self.contacts.push(Contact::new(pointer, Role::Wheel));
+    }
+
+    /// Handles the release of a pointer that is steering the tool wheel. This closes the wheel and
+    /// picks any highlighted tool, unless the opening press ends with nothing highlighted.
+    fn release_wheel(&mut self, pointer: Pointer) {
+        let Some(wheel) = &mut self.wheel else { return };
+        let has_opened_it = wheel.hold() == Hold::Pointer(pointer.id);
+        // A mouse that returns to the hub cancels, but a finger may be lifting only to see the
+        // wheel.
+        let is_cancelled = pointer.kind == PointerKind::Mouse && wheel.has_highlighted();
+        if has_opened_it && wheel.view().highlighted.is_none() && !is_cancelled {
+            wheel.latch();
+        } else {
+            self.pick_from_wheel();
+        }
+    }
+
+    /// Handles a tap on a body: a single tap opens or closes its bar of controls, and a double tap
+    /// removes it.
+    fn tap_body(&mut self, body: BodyId, at: Vec2, last_tap: Option<Tap>, context: Context) {
+        let first = last_tap.filter(|tap| {
+            context.now - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < DOUBLE_TAP_DISTANCE
+        });
+        let was_selected = self.selection.take().is_some();
+        match first {
+            Some(tap) if tap.body == Some(body) => {
+                return self.commands.push(Command::RemoveBody(body));
+            }
+            // The first tap of this double tap dropped the body, so the second must not remove it.
+            Some(Tap { body: None, .. }) => {}
+            _ if was_selected => {}
+            _ => self.selection = Some(Selection::Bar { body, by_keys: false }),
+        }
+        self.last_tap = Some(Tap { at, time: context.now, body: Some(body) });
+    }
+}

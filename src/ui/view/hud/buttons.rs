@@ -1,0 +1,103 @@
+//! The HUD's buttons that show a state as well as change it.
+
+use leptos::prelude::*;
+
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::toy::input::Command;
+use crate::toy::{Action, Panel};
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::live_text::LiveText;
+use crate::ui::view::state::State;
+
+/// The Pause button, which becomes Play while the field is stopped.
+#[component]
+pub fn Pause(class: &'static str) -> impl IntoView {
+    let (sandbox, stopped) = (use_sandbox(), use_state().stopped);
+    view! {
+        <Button
+            class
+            icon=move || if stopped.get() { icons::PLAY } else { icons::PAUSE }
+            on_click=move || sandbox.command(Command::TogglePause)
+        >
+            <LiveText text=move || sandbox.words(if stopped.get() { Label::Play } else { Label::Pause }) />
+        </Button>
+    }
+}
+
+/// The toggle button that mutes and unmutes sound.
+#[component]
+pub fn Mute() -> impl IntoView {
+    let (sandbox, muted) = (use_sandbox(), use_state().muted);
+    view! {
+        <Button
+            icon=move || if muted.get() { icons::MUTED } else { icons::SOUND }
+            pressed=muted
+            on_click=move || sandbox.command(Command::ToggleMute)
+        >
+            {sandbox.text(Label::Mute)}
+        </Button>
+    }
+}
+
+/// The Undo and Redo buttons.
+#[component]
+pub fn HistoryButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { can_undo, can_redo, .. } = use_state();
+    let undo_or_redo = move |command| {
+        sandbox.undo_or_redo_pressed.notify();
+        sandbox.command(command);
+    };
+    view! {
+        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || undo_or_redo(Command::Undo)>
+            {sandbox.text(Label::Undo)}
+        </Button>
+        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || undo_or_redo(Command::Redo)>
+            {sandbox.text(Label::Redo)}
+        </Button>
+    }
+}
+
+/// A button that shows the active tool and opens the tool wheel. The compact layout shows it,
+/// as that has no room for a row of tool buttons.
+#[component]
+pub fn CurrentToolButton() -> impl IntoView {
+    let (sandbox, tool) = (use_sandbox(), use_state().tool);
+    view! {
+        <Button
+            class="ps-round ps-compact ps-current"
+            icon=move || tool.get().row().icon
+            on_click=move || sandbox.act(Action::OpenWheel)
+        >
+            <LiveText text=move || sandbox.words_with(Label::CurrentTool, &tool.get().row().label.into()) />
+        </Button>
+    }
+}
+
+/// A button that opens and closes the menu or the help panel.
+#[component]
+pub fn PanelButton(
+    /// The panel that the button opens and closes.
+    panel: Panel,
+    /// The button's accessible name.
+    label: Label,
+    /// The SVG path data of the button's icon.
+    #[prop(into)]
+    icon: Signal<&'static str>,
+    /// The button's CSS classes, which set its style and position.
+    class: &'static str,
+) -> impl IntoView {
+    let (sandbox, open) = (use_sandbox(), use_state().panel);
+    view! {
+        <Button
+            class
+            icon
+            expanded=move || open.get() == Some(panel)
+            on_click=move || sandbox.act(Action::Toggle(panel))
+        >
+            {sandbox.text(label)}
+        </Button>
+    }
+}

@@ -1,0 +1,68 @@
+//! The dock, which holds the tool buttons, the Force slider and the theme button.
+
+use leptos::prelude::*;
+
+use super::force::Force;
+use super::theme::ThemeButton;
+use crate::engine::sim::Tuning;
+use crate::tables::labels::Label;
+use crate::tables::tool::{Tool, ToolAccess};
+use crate::toy::input::Command;
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::spring::{SpringTarget, use_spring};
+use crate::ui::view::state::State;
+use crate::ui::view::styling::use_style;
+
+/// The bar with the tool buttons, the Force slider and the theme button. Each is left out if it has
+/// no use, and the bar is hidden if all three are.
+#[component]
+pub fn Dock() -> impl IntoView {
+    let State { tool_access, has_force_tool, has_other_theme, .. } = use_state();
+    let has_choice = move || tool_access.get() == ToolAccess::Choice;
+    let is_empty = move || !(has_choice() || has_force_tool.get() || has_other_theme.get());
+    view! {
+        <div class="ps-dock" hidden=is_empty data-covers>
+            <Show when=has_choice>
+                <Tools />
+            </Show>
+            <Show when=move || has_force_tool.get()>
+                <Force />
+            </Show>
+            <ThemeButton />
+        </div>
+    }
+    .into_any()
+}
+
+/// A button for each tool on offer, with a marker that slides to the active one.
+#[component]
+pub fn Tools() -> impl IntoView {
+    let State { tool: active, tools, .. } = use_state();
+    let slot = Memo::new(move |_| tools.get().index_of(active.get()));
+    let place =
+        use_spring(Tuning::POSITION, move || SpringTarget::at(slot.get().unwrap_or(0) as f32));
+    view! {
+        <div class="ps-tools" role="group" aria-label=use_sandbox().text(Label::Tools)>
+            <div class="ps-marker" hidden=move || slot.get().is_none() style=("--_place", use_style(move || place.get()))></div>
+            <For each=move || tools.get().to_vec() key=|&tool| tool let:tool>
+                <ToolButton tool />
+            </For>
+        </div>
+    }
+}
+
+/// A button that selects `tool`.
+#[component]
+fn ToolButton(tool: Tool) -> impl IntoView {
+    let (sandbox, active) = (use_sandbox(), use_state().tool);
+    view! {
+        <Button
+            icon=tool.row().icon
+            pressed=move || active.get() == tool
+            on_click=move || sandbox.command(Command::SelectTool(tool))
+        >
+            <span data-key=tool.digit()>{sandbox.text(tool.row().label)}</span>
+        </Button>
+    }
+}

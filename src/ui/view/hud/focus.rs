@@ -1,0 +1,48 @@
+//! Moves the keyboard focus as panels open and close.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use web_sys::HtmlElement;
+
+use crate::host::sandbox::focus;
+use crate::toy::Panel;
+use crate::ui::view::context::{use_sandbox, use_state};
+
+/// Moves the keyboard focus into the menu or the help panel when it opens, and back to the
+/// previously focused element when it closes.
+///
+/// `menu` holds the menu's element in the compact layout, followed by its element in the wide one.
+pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
+    let (handle, panel) = (use_sandbox().handle, use_state().panel);
+    let element = |node: NodeRef<Div>| node.try_get_untracked().flatten();
+    // The effect's value is the open panel, with the element that had the focus before it opened.
+    Effect::new(move |last: Option<Option<(Panel, HtmlElement)>>| {
+        let (last, panel) = (last.flatten(), panel.get());
+        if panel == last.as_ref().map(|&(panel, _)| panel) {
+            return last;
+        }
+        let session = handle.session().ok()?;
+        let (field, focused) =
+            (session.elements().field().clone(), session.elements().all(":focus").next());
+        let Some(panel) = panel else {
+            // Restore the focus only if the visitor has not already moved it out of the panel.
+            let is_in_panel = focused?.closest(".ps-sheet, .ps-help").ok()?.is_some();
+            if is_in_panel && let Some((_, opener)) = last {
+                // Focus the field first, as a fallback for an opener that has since been hidden.
+                focus(&field);
+                focus(&opener);
+            }
+            return None;
+        };
+        let opener = last.map(|(_, opener)| opener).or(focused).unwrap_or(field);
+        let nodes = if panel == Panel::Menu { menu } else { [help; 2] };
+        // Wait for the other effects to show the panel, as a hidden element cannot take the focus.
+        queue_microtask(move || {
+            let mut panels = nodes.into_iter().filter_map(element);
+            if let Some(visible) = panels.find(|panel| panel.offset_width() > 0) {
+                focus(&visible);
+            }
+        });
+        Some((panel, opener))
+    });
+}

@@ -1,0 +1,156 @@
+//! The help panel, which lists the tools, the pointer gestures and the keys.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::tables::tool::{Tool, ToolAccess};
+use crate::toy::{Action, Panel};
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::spring::use_shown;
+use crate::ui::view::state::State;
+
+/// The help rows for mouse and touch gestures, in display order.
+const POINTER_ROWS: &[Label] = &[
+    Label::HelpPress,
+    Label::HelpWheel,
+    Label::HelpDrag,
+    Label::HelpPlace,
+    Label::HelpRemove,
+    Label::HelpDrop,
+];
+/// The help rows for keys, in display order.
+const KEYBOARD_ROWS: &[Label] = &[
+    Label::HelpDigits,
+    Label::HelpTab,
+    Label::HelpW,
+    Label::HelpArrows,
+    Label::HelpSpace,
+    Label::HelpB,
+    Label::HelpE,
+    Label::HelpDelete,
+    Label::HelpT,
+    Label::HelpP,
+    Label::HelpM,
+    Label::HelpUndo,
+    Label::HelpH,
+    Label::HelpEscape,
+];
+/// The help rows about editing, which are hidden while the `locked` option forbids edits.
+const EDITING_ROWS: &[Label] = &[
+    Label::HelpDrag,
+    Label::HelpPlace,
+    Label::HelpRemove,
+    Label::HelpDrop,
+    Label::HelpB,
+    Label::HelpE,
+    Label::HelpDelete,
+    Label::HelpUndo,
+];
+
+/// The help panel. It lists every tool and control that the visitor can use.
+#[component]
+pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
+    let (sandbox, panel) = (use_sandbox(), use_state().panel);
+    let State { tools, tool_access, standalone, .. } = use_state();
+    let is_open = move || panel.get() == Some(Panel::Help);
+    // Most visitors never open the help, so its many rows are built only when it first opens.
+    let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
+    let tool_row = move |tool: Tool| {
+        view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
+    };
+    view! {
+        <div
+            node_ref=node_ref
+            class="ps-help"
+            role="dialog"
+            aria-label=sandbox.text(Label::Help)
+            tabindex="0"
+            data-shown=is_open
+            style=("--_shown", use_shown(is_open))
+        >
+            <Button icon=icons::CLOSE on_click=move || sandbox.act(Action::Toggle(Panel::Help))>
+                {sandbox.text(Label::Close)}
+            </Button>
+            <Show when=move || has_opened.get()>
+                <Show when=move || tool_access.get() == ToolAccess::Choice>
+                    <List title=Label::Tools>
+                        <For each=move || tools.get().to_vec() key=|&tool| tool children=tool_row />
+                    </List>
+                </Show>
+                <Controls title=Label::PointerHeading rows=POINTER_ROWS />
+                <Controls title=Label::KeyboardHeading rows=KEYBOARD_ROWS />
+            </Show>
+            <Show when=move || standalone.get()>
+                <a class="ps-chip ps-showcase" href="embed.html">{sandbox.text(Label::Showcase)}</a>
+            </Show>
+        </div>
+    }
+    .into_any()
+}
+
+/// A titled section of the help, with those gesture or key `rows` that apply under the current
+/// options. It is hidden if none do.
+#[component]
+fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
+    let (labels, State { tools, tool_access, locked, has_other_theme, .. }) =
+        (use_sandbox().labels, use_state());
+    let applies = move |label: &Label| match label {
+        Label::HelpT => has_other_theme.get(),
+        Label::HelpWheel | Label::HelpDigits | Label::HelpTab | Label::HelpW => {
+            tool_access.get() == ToolAccess::Choice
+        }
+        Label::HelpPress | Label::HelpArrows | Label::HelpSpace => {
+            tool_access.get() != ToolAccess::None
+        }
+        _ => !(locked.get() && EDITING_ROWS.contains(label)),
+    };
+    let row = move |label: Label| {
+        let control = move || match tools.get() {
+            offered if label == Label::HelpDigits && offered.len() < Tool::ALL.len() => {
+                offered.iter().map(|tool| tool.digit().to_string()).collect::<Vec<_>>().join(", ")
+            }
+            _ => labels.read().columns(label).0.to_owned(),
+        };
+        let effect = move || labels.read().columns(label).1.to_owned();
+        view! { <Row control effect /> }
+    };
+    let shown = move || rows.iter().copied().filter(applies).collect::<Vec<_>>();
+    view! {
+        <Show when=move || rows.iter().any(applies)>
+            <List title><For each=shown key=|&label| label children=row /></List>
+        </Show>
+    }
+}
+
+/// A list of help rows under a heading.
+#[component]
+fn List(title: Label, children: Children) -> impl IntoView {
+    let title = use_sandbox().text(title);
+    view! {
+        <div class="ps-list" role="list" aria-label=title>
+            <div class="ps-title" aria-hidden="true">{title}</div>
+            {children()}
+        </div>
+    }
+}
+
+/// One row of the help: a tool, gesture or key, and what it does.
+#[component]
+fn Row(
+    /// The name of the tool, gesture or key.
+    #[prop(into)]
+    control: Signal<String>,
+    /// The text that says what the tool, gesture or key does.
+    #[prop(into)]
+    effect: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <div class="ps-row" role="listitem">
+            <span>{control}</span>
+            <span>{effect}</span>
+        </div>
+    }
+}

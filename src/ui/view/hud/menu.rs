@@ -1,0 +1,67 @@
+//! The menu, which holds the counters, the action buttons, the dock and the scenes panel.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::buttons::{HistoryButtons, Mute, PanelButton};
+use super::dock::Dock;
+use super::peek::use_peek;
+use super::readouts::Tallies;
+use super::scenes::Scenes;
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::toy::{Action, Panel};
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::spring::use_shown;
+
+/// The menu of counters, action buttons, tools and scenes. The compact layout shows it as one
+/// sheet, and the wide layout spreads its parts around the field.
+#[component]
+pub fn Menu(
+    /// Receives the whole menu's element, which takes the focus on opening in the compact layout.
+    sheet_ref: NodeRef<Div>,
+    /// Receives the scenes panel's element, which takes the focus on opening in the wide layout.
+    scenes_ref: NodeRef<Div>,
+) -> impl IntoView {
+    let panel = use_state().panel;
+    let is_open = move || panel.get() == Some(Panel::Menu);
+    view! {
+        <div
+            node_ref=sheet_ref
+            class="ps-sheet"
+            tabindex="-1"
+            data-shown=is_open
+            data-peeking=use_peek()
+            style=("--_shown", use_shown(is_open))
+        >
+            <Tallies />
+            <Actions />
+            <Dock />
+            <Scenes node_ref=scenes_ref />
+        </div>
+    }
+    .into_any()
+}
+
+/// The Undo, Redo, Reset, Clear bodies, Mute and Help buttons. Only the last two are shown while
+/// the `locked` option forbids edits.
+#[component]
+fn Actions() -> impl IntoView {
+    let (sandbox, locked) = (use_sandbox(), use_state().locked);
+    view! {
+        <div class="ps-actions">
+            <Show when=move || !locked.get()>
+                <HistoryButtons />
+                <Button icon=icons::RESET on_click=move || sandbox.act(Action::Reset)>
+                    {sandbox.text(Label::Reset)}
+                </Button>
+                <Button icon=icons::CLEAR on_click=move || sandbox.act(Action::ClearBodies)>
+                    {sandbox.text(Label::ClearBodies)}
+                </Button>
+            </Show>
+            <Mute />
+            <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
+        </div>
+    }
+}

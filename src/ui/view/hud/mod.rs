@@ -1,0 +1,98 @@
+//! The HUD: the controls and counters over the field. CSS container queries lay out the same DOM in
+//! either a wide or a compact layout.
+
+mod buttons;
+mod dock;
+mod file_button;
+mod focus;
+mod force;
+mod help;
+mod menu;
+mod peek;
+mod prompts;
+mod readouts;
+mod recent;
+mod scenes;
+mod theme;
+mod word;
+
+use leptos::prelude::*;
+
+use self::buttons::{CurrentToolButton, PanelButton};
+pub use self::buttons::{Mute, Pause};
+pub use self::dock::Tools;
+use self::focus::use_panel_focus;
+pub use self::force::Force;
+use self::help::Help;
+use self::menu::Menu;
+use self::prompts::Prompts;
+pub use self::readouts::{ParticleCount, Tallies};
+pub use self::theme::ThemeButton;
+use super::context::{use_sandbox, use_state};
+use super::state::State;
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::tables::modes;
+use crate::tables::tool::ToolAccess;
+use crate::toy::Panel;
+
+/// Renders the controls over the particles that the `hud` option asks for (all, a pause button or
+/// none), and the on-screen hints.
+#[component]
+pub fn Hud() -> impl IntoView {
+    let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
+        (use_sandbox(), use_state());
+    // Measure the HUD after each render that may change its size, so that no body is left under it.
+    Effect::new(move || {
+        hud.track();
+        input.track();
+        tools.track();
+        tool_access.track();
+        has_other_theme.track();
+        sandbox.labels.track();
+        queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
+    });
+    view! {
+        <Show when=move || hud.get() == modes::Hud::Full>
+            <FullHud />
+        </Show>
+        <Show when=move || hud.get() == modes::Hud::Minimal>
+            <Pause class="ps-round ps-glass ps-lone" attr:data-covers="" />
+        </Show>
+        <Prompts />
+    }
+    .into_any()
+}
+
+/// The complete set of controls over the particles: the top row of buttons, the menu and the help
+/// panel.
+#[component]
+fn FullHud() -> impl IntoView {
+    let State { panel, tool_access, .. } = use_state();
+    let menu_icon =
+        move || if panel.get() == Some(Panel::Menu) { icons::CLOSE } else { icons::MENU };
+    let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
+    use_panel_focus([sheet_ref, scenes_ref], help_ref);
+    view! {
+        <div class="ps-hud">
+            <TopRowBackground />
+            <ParticleCount />
+            <Show when=move || tool_access.get() == ToolAccess::Choice>
+                <CurrentToolButton />
+            </Show>
+            <Pause class="ps-round ps-pause" />
+            <PanelButton panel=Panel::Menu label=Label::Menu icon=menu_icon class="ps-round ps-compact ps-menu" />
+            <PanelButton panel=Panel::Menu label=Label::Scenes icon=icons::SCENES class="ps-round ps-wide ps-menu" />
+            <Menu sheet_ref scenes_ref />
+            <Help node_ref=help_ref />
+        </div>
+    }
+    .into_any()
+}
+
+/// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps black
+/// holes and bubbles out from under it.
+#[component]
+fn TopRowBackground() -> impl IntoView {
+    view! { <div class="ps-pane ps-glass" data-covers></div> }
+}

@@ -1,0 +1,32 @@
+//! Makes the open menu briefly see-through, so that the visitor can see the effect of a control.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::state::State;
+
+/// How long the open menu stays see-through, so that the visitor can see a control's effect on the
+/// particles behind it.
+const PEEK_MILLISECONDS: u32 = 900;
+
+/// Returns a signal of whether the open menu should be see-through, to show the particles behind
+/// it. It is true for a moment after a change of theme or force, an undo or a redo, if a panel is
+/// open. The visitor may want to repeat those, so the menu fades instead of closing.
+pub fn use_peek() -> ReadSignal<bool> {
+    let (peeking, set_peeking) = signal(false);
+    let (State { theme, force, panel, .. }, undo_or_redo_pressed) =
+        (use_state(), use_sandbox().undo_or_redo_pressed);
+    // The timer is the effect's value, so the next run or the cleanup drops and cancels it.
+    Effect::watch(
+        move || (theme.track(), force.track(), undo_or_redo_pressed.track()),
+        move |_, _, _| {
+            set_peeking.set(panel.get_untracked().is_some());
+            peeking
+                .get_untracked()
+                .then(|| Timeout::new(PEEK_MILLISECONDS, move || _ = set_peeking.try_set(false)))
+        },
+        false,
+    );
+    peeking
+}

@@ -1,0 +1,86 @@
+//! On-screen guidance: what the tool does, why the field is still, and how to scroll again by
+//! touch.
+
+use leptos::prelude::*;
+
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::tables::modes::{Hud, Input, Touch};
+use crate::tables::tool::ToolAccess;
+use crate::toy::Action;
+use crate::toy::input::Command;
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::live_text::LiveText;
+use crate::ui::view::state::State;
+
+/// Shows on-screen guidance, each piece while it applies: a note that reduced motion is holding the
+/// particles still, usage hints, and the Done button that lets a finger scroll the page again.
+#[component]
+pub fn Prompts() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { hud, input, tool_access, held_still, holds_body, touch_borrowed, .. } = use_state();
+    let has_hints = move || {
+        hud.get() == Hud::Full
+            && input.get() == Input::Full
+            && tool_access.get() != ToolAccess::None
+    };
+    // Each button disappears once pressed, so move the focus to the field first.
+    let answer = move |action| {
+        sandbox.focus_field();
+        sandbox.act(action);
+    };
+    view! {
+        <div class="ps-prompts">
+            <Show when=move || held_still.get() && hud.get() == Hud::Full>
+                <div class="ps-prompt ps-glass">
+                    <span>{sandbox.text(Label::StillNote)}</span>
+                    <Button class="ps-chip" icon=icons::PLAY on_click=move || answer(Action::Command(Command::TogglePause))>
+                        {sandbox.text(Label::Play)}
+                    </Button>
+                </div>
+            </Show>
+            <Show when=move || has_hints() && !holds_body.get()>
+                <Hints />
+            </Show>
+        </div>
+        // Done shows under every `hud` option. Without it, a field that fills the screen would
+        // leave no way to scroll the page.
+        <Show when=move || touch_borrowed.get()>
+            <div class="ps-done">
+                <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
+                    {sandbox.text(Label::Done)}
+                </Button>
+            </div>
+        </Show>
+    }
+    .into_any()
+}
+
+/// A hint for the active tool, and hints for mouse and for touch, of which CSS shows those that
+/// suit the device.
+#[component]
+fn Hints() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { tool, stopped, owns_tab, touch, tool_access, .. } = use_state();
+    let has_wheel = move || tool_access.get() == ToolAccess::Choice;
+    let for_tool = move || {
+        let hint = sandbox.words(tool.get().row().hint);
+        if stopped.get() { format!("{} · {hint}", sandbox.words(Label::PausedHint)) } else { hint }
+    };
+    let for_mouse = move || if owns_tab.get() { Label::TabHint } else { Label::WheelHint };
+    let for_touch =
+        move || if touch.get() == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint };
+    view! {
+        <div class="ps-hint ps-glass">
+            <span class="ps-for-tool"><LiveText text=for_tool /></span>
+            <Show when=has_wheel>
+                <span class="ps-with-mouse"><LiveText text=move || sandbox.words(for_mouse()) /></span>
+            </Show>
+            <span class="ps-with-mouse">{sandbox.text(Label::KeysHint)}</span>
+            <Show when=move || has_wheel() || touch.get() == Touch::Scroll>
+                <span class="ps-with-touch"><LiveText text=move || sandbox.words(for_touch()) /></span>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,172 @@
+//! The menu's scenes panel: presets, recent arrangements, density, shape, and saving and sharing.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::file_button::FileButton;
+use super::recent::RecentButtons;
+use super::word::WordInput;
+use crate::config::scene::{Preset, Scene};
+use crate::engine::sim::CLASSIC_LIMIT;
+use crate::host::sandbox::{files, focus, sharing};
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::toy::Action;
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{SandboxContext, use_sandbox, use_state};
+use crate::ui::view::state::State;
+
+const MILLION: usize = 1_000_000;
+/// The particle counts that the menu's Density section offers besides Classic (at most 3,000), in
+/// ascending order.
+const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
+
+/// The menu's panel for loading, saving and sharing scenes, and for choosing the particle count and
+/// a word or picture to form. It leaves out the sections that the `locked` option or the particle
+/// limit rules out.
+#[component]
+pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
+    let (sandbox, State { ceiling, locked, .. }) = (use_sandbox(), use_state());
+    // Leave out presets that need more particles than the limit allows, as they would not look as
+    // their names suggest.
+    let presets = move || {
+        Preset::ALL
+            .iter()
+            .copied()
+            .filter(move |&preset| Scene::from(preset).particles <= Some(ceiling.get()))
+    };
+    let offers_density = move || ceiling.get() >= DENSE_COUNTS[0];
+    view! {
+        <div node_ref=node_ref class="ps-scenes" tabindex="-1">
+            <Show when=move || !locked.get()>
+                <Section class="ps-presets" title=Label::Scenes>
+                    <For each=presets key=|&preset| preset let:preset>
+                        <PresetButton preset />
+                    </For>
+                </Section>
+            </Show>
+            <Show when=move || !locked.get() && !sandbox.recent.read().is_empty()>
+                <Section class="ps-recent" title=Label::Recent>
+                    <RecentButtons panel_ref=node_ref />
+                </Section>
+            </Show>
+            <Show when=offers_density>
+                <Section class="ps-densities" title=Label::Density>
+                    <DensityButtons />
+                </Section>
+            </Show>
+            <Show when=move || !locked.get()>
+                <Section class="ps-shape" title=Label::Shape>
+                    <WordInput />
+                    <FileButton label=Label::OpenPicture icon=icons::PICTURE accept="image/*" open=files::open_picture />
+                    <PictureRow panel_ref=node_ref />
+                </Section>
+            </Show>
+            <Section class="ps-keeping" title=Label::Arrangement>
+                <SaveAndShareButtons />
+            </Section>
+        </div>
+    }
+    .into_any()
+}
+
+/// A group of controls under a heading.
+#[component]
+fn Section(class: &'static str, title: Label, children: Children) -> impl IntoView {
+    let title = use_sandbox().text(title);
+    view! {
+        <div class=class role="group" aria-label=title>
+            <div class="ps-title" aria-hidden="true">{title}</div>
+            {children()}
+        </div>
+    }
+}
+
+/// A button that removes the visitor's picture, with a note that pictures are not saved. It shows
+/// only while the particles are forming such a picture.
+#[component]
+fn PictureRow(
+    /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
+    panel_ref: NodeRef<Div>,
+) -> impl IntoView {
+    let (sandbox, has_picture) = (use_sandbox(), use_state().has_picture);
+    let remove = move || {
+        // This button disappears with the picture, so move the focus to the panel first.
+        if let Some(panel) = panel_ref.get_untracked() {
+            focus(&panel);
+        }
+        sandbox.act(Action::RemovePicture);
+    };
+    view! {
+        <Show when=move || has_picture.get()>
+            <Button class="ps-chip ps-whole-row" icon=icons::CLEAR on_click=remove>{sandbox.text(Label::RemovePicture)}</Button>
+            <div class="ps-note ps-whole-row">{sandbox.text(Label::PictureNotKept)}</div>
+        </Show>
+    }
+}
+
+/// A button that loads the built-in scene `preset`.
+#[component]
+fn PresetButton(preset: Preset) -> impl IntoView {
+    let sandbox = use_sandbox();
+    view! {
+        <Button class="ps-chip" on_click=move || sandbox.act(Action::Load(preset.into()))>
+            {sandbox.text(preset.row().label)}
+        </Button>
+    }
+}
+
+/// The buttons that choose the number of particles: Classic (at most 3,000), and each larger count
+/// within the particle limit.
+#[component]
+fn DensityButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { chosen_count, ceiling, .. } = use_state();
+    let is_classic = move || chosen_count.get() <= Some(CLASSIC_LIMIT);
+    let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
+    view! {
+        <Button class="ps-chip" pressed=is_classic on_click=move || sandbox.act(Action::SetCount(None))>
+            {sandbox.text(Label::Classic)}
+        </Button>
+        <For each=offered key=|&count| count let:count>
+            <Button
+                class="ps-chip"
+                pressed=move || chosen_count.get() == Some(count)
+                on_click=move || sandbox.act(Action::SetCount(Some(count)))
+            >
+                {move || short_count(count, sandbox)}
+            </Button>
+        </For>
+    }
+}
+
+/// Formats a large particle count in whole thousands or millions, such as "250k".
+pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
+    match count {
+        MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
+        _ => sandbox.words_with(Label::Thousands, &(count / 1_000).into()),
+    }
+}
+
+/// The buttons that save and open a scene file, save a PNG and copy a link.
+#[component]
+fn SaveAndShareButtons() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { can_share, locked, .. } = use_state();
+    view! {
+        <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(files::save_scene)>
+            {sandbox.text(Label::SaveScene)}
+        </Button>
+        <Show when=move || !locked.get()>
+            <FileButton label=Label::OpenScene icon=icons::OPEN accept=".json,.txt" open=files::open_scene />
+        </Show>
+        <Button class="ps-chip" icon=icons::PICTURE on_click=move || sandbox.with_session(files::save_png)>
+            {sandbox.text(Label::SaveImage)}
+        </Button>
+        <Show when=move || can_share.get()>
+            <Button class="ps-chip" icon=icons::LINK on_click=move || sandbox.with_session(sharing::copy_link)>
+                {sandbox.text(Label::CopyLink)}
+            </Button>
+        </Show>
+    }
+}

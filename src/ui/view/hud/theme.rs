@@ -1,0 +1,32 @@
+//! The HUD's theme button.
+
+use leptos::prelude::*;
+
+use crate::tables::labels::Label;
+use crate::toy::input::Command;
+use crate::ui::view::button::Button;
+use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::live_text::LiveText;
+use crate::ui::view::state::State;
+use crate::ui::view::styling::use_style;
+
+/// A button with the theme's swatch and name, which switches to the next theme. It is hidden if
+/// there is no other theme.
+#[component]
+pub fn ThemeButton() -> impl IntoView {
+    let (sandbox, State { theme, palette, has_other_theme, .. }) = (use_sandbox(), use_state());
+    let color_at = |hue| use_style(move || palette.get().color(hue));
+    view! {
+        <div
+            class="ps-theme"
+            hidden=move || !has_other_theme.get()
+            style=("--_first", color_at(0.0))
+            style=("--_middle", color_at(0.5))
+            style=("--_last", color_at(1.0))
+        >
+            <Button on_click=move || sandbox.command(Command::NextTheme)>
+                <LiveText text=move || sandbox.words_with(Label::CurrentTheme, &theme.get().title()) />
+            </Button>
+        </div>
+    }
+}

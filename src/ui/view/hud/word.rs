@@ -1,0 +1,67 @@
+//! The text box in which the visitor types a word for the particles to form.
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+use crate::tables::labels::Label;
+use crate::tables::shape_text::cut_to_fit;
+use crate::toy::{Action, Panel};
+use crate::ui::view::context::use_sandbox;
+
+/// The `keyCode` of a key that an input method (IME) has handled. In Safari, it is the only sign
+/// that a key press ended a composition.
+const INPUT_METHOD_KEY_CODE: u32 = 229;
+
+/// A text box whose content the particles form as it is typed. Enter closes the menu, to show the
+/// result.
+#[component]
+pub fn WordInput() -> impl IntoView {
+    let (sandbox, input_ref) = (use_sandbox(), NodeRef::<Input>::new());
+    // The word is trimmed, so binding it with `prop:value` would delete a space that was just
+    // typed.
+    Effect::new(move || {
+        let word = sandbox.word.get().unwrap_or_default().replace('\n', " ");
+        if let Some(input) = input_ref.get().filter(|input| input.value().trim() != word) {
+            input.set_value(&word);
+        }
+    });
+    // Limit the length here, because `maxlength` counts one emoji as two characters, or even
+    // eleven.
+    let on_input = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let typed = input.value();
+        let text = cut_to_fit(&typed);
+        if text != typed {
+            input.set_value(text);
+        }
+        sandbox.act(Action::TypeWord(text.to_owned()));
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let is_composing = event.is_composing() || event.key_code() == INPUT_METHOD_KEY_CODE;
+        if event.key() == "Enter" && !is_composing {
+            event.prevent_default();
+            sandbox.act(Action::Toggle(Panel::Menu));
+        }
+        // Hide typing from the host's shortcuts. From outside a shadow root, they cannot tell that
+        // the key went to a text box.
+        if is_composing || !matches!(event.key().as_str(), "Escape" | "Tab") {
+            event.stop_propagation();
+        }
+    };
+    view! {
+        <input
+            node_ref=input_ref
+            class="ps-word"
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="done"
+            aria-label=sandbox.text(Label::Word)
+            placeholder=sandbox.text(Label::Word)
+            on:input:capture=on_input
+            on:blur:capture=move |_| queue_microtask(move || sandbox.act(Action::FinishWord))
+            on:keydown:capture=on_key
+        />
+    }
+}

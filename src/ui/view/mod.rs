@@ -1,0 +1,19 @@
+//! What a sandbox shows: its canvas, the HUD and the tool wheel.
+
+mod body_bar;
+mod button;
+mod connect;
+pub mod context;
+pub mod hud;
+mod icon;
+mod live_text;
+mod notices;
+mod play_area;
+mod root;
+mod slider;
+mod spring;
+pub mod state;
+pub mod styling;
+mod tool_wheel;
+
+pub use root::Sandbox;

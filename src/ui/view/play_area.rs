@@ -1,0 +1,88 @@
+//! The sandbox's interactive area: the canvas, the long-press ring and the tool wheel.
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+
+use super::context::{use_sandbox, use_state};
+use super::state::State;
+use super::styling::use_style;
+use super::tool_wheel::ToolWheel;
+use crate::tables::labels::{Argument, Label};
+use crate::tables::tool::ToolAccess;
+use crate::toy::input::CursorStyle;
+
+/// The SVG path of the ring that fills around a held finger: a circle drawn clockwise from its top.
+const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
+
+/// The `.ps-field` element, which holds the canvas and receives pointer and keyboard input.
+#[component]
+pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, tool_access, .. } =
+        use_state();
+    // Focus the field when the wheel opens, or the keys that steer the wheel would also press the
+    // button that opened it.
+    Effect::new(move || {
+        if wheel_is_open.get() {
+            untrack(|| sandbox.focus_field());
+        }
+    });
+    let name = move || {
+        let keys = match tool_access.get() {
+            ToolAccess::Choice => Label::Field,
+            ToolAccess::Fixed | ToolAccess::None => Label::FieldWithoutWheel,
+        };
+        let forming = sandbox
+            .word
+            .get()
+            .map(|word| sandbox.words_with(Label::Forming, &Argument::Text(word)));
+        match (forming, takes_input.get()) {
+            (Some(forming), true) => format!("{forming} {}", sandbox.words(keys)),
+            (Some(forming), false) => forming,
+            (None, true) => sandbox.words(keys),
+            (None, false) => sandbox.words(Label::Backdrop),
+        }
+    };
+    view! {
+        <div
+            class="ps-field"
+            // Screen readers pass key presses through to an element with the role "application".
+            role=move || if takes_input.get() { "application" } else { "img" }
+            aria-label=name
+            tabindex=move || takes_input.get().then_some("0")
+            data-touch=move || touch.get().name()
+            data-grip=move || match grip.get() {
+                CursorStyle::Tool => "tool",
+                CursorStyle::OverBody => "over-body",
+                CursorStyle::Body => "body",
+                CursorStyle::Nothing => "nothing",
+            }
+            data-owns-tab=owns_tab
+            data-pinched=move || { zoom.get() > 1.0 }
+        >
+            <canvas node_ref=canvas_ref aria-hidden="true"></canvas>
+            <LongPressRing />
+            <ToolWheel />
+        </div>
+    }
+    .into_any()
+}
+
+/// The ring that fills around a held finger, until the long press opens the tool wheel.
+#[component]
+fn LongPressRing() -> impl IntoView {
+    let long_press = use_state().long_press;
+    let at = move || long_press.get().unwrap_or_default();
+    view! {
+        <div
+            class="ps-ring"
+            data-shown=move || long_press.get().is_some()
+            style=("--_x", use_style(move || at().x))
+            style=("--_y", use_style(move || at().y))
+        >
+            <svg viewBox="0 0 96 96" aria-hidden="true">
+                <path d=RING_PATH pathLength="1" />
+            </svg>
+        </div>
+    }
+}

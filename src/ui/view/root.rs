@@ -1,0 +1,181 @@
+//! The internal sandbox component, which provides the contexts, starts the session and renders the
+//! root element.
+
+use leptos::context::Provider;
+use leptos::prelude::*;
+use leptos::tachys::reactive_graph::OwnedView;
+
+use super::body_bar::BodyBar;
+use super::connect::{NodeRefs, use_session};
+use super::context::{SandboxContext, use_sandbox, use_state};
+use super::hud::Hud;
+use super::notices::Notices;
+use super::play_area::Field;
+use super::state::State;
+use super::styling::{use_custom_color, use_scheme, use_style, use_visible_length};
+use crate::config::options::Options;
+use crate::engine::field::ShapeState;
+use crate::host::sandbox::Change;
+use crate::tables::labels::{Label, Labels};
+use crate::toy::{Status, SuspendedToy};
+use crate::ui::SandboxHandle;
+use crate::ui::server_styles::{ServerStyles, palette_key};
+
+/// Renders a sandbox and runs it while it is mounted. `<ParticleSandbox>`, the standalone page and
+/// the custom element all render this component.
+#[component]
+pub fn Sandbox(
+    /// The host's options, from props, attributes or the URL. The sandbox follows each change.
+    #[prop(into)]
+    options: Signal<Options>,
+    /// The wording of all the text that the sandbox shows. It is English by default.
+    #[prop(optional, into)]
+    labels: Signal<Labels>,
+    /// Extra CSS classes for the root element.
+    #[prop(optional)]
+    class: MaybeProp<String>,
+    /// Whether server-rendered markup includes the CSS.
+    #[prop(optional)]
+    inline_styles: bool,
+    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
+    #[prop(optional)]
+    isolated: bool,
+    /// The handle through which the sandbox's own controls reach it. It belongs to this sandbox
+    /// alone.
+    handle: SandboxHandle,
+    /// The handle through which the host's code controls the sandbox. The host may later pass it to
+    /// another sandbox.
+    #[prop(optional_no_strip)]
+    shared_handle: Option<SandboxHandle>,
+    /// The state to continue from, for a custom element that is back in the document.
+    #[prop(optional_no_strip)]
+    resume: Option<SuspendedToy>,
+    /// Called with each event for the host, such as readiness, a changed setting or an error.
+    on_change: Callback<Change>,
+    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
+    #[prop(optional_no_strip)]
+    overlay: Option<Children>,
+) -> impl IntoView {
+    let status = options.with_untracked(Status::before_mount);
+    handle.status.set(status);
+    if let Some(shared) = shared_handle {
+        shared.show_before_mount(status, labels.get_untracked());
+    }
+    let owner = owner_paused_on_cleanup();
+    let view = owner.with(|| {
+        let (sandbox, nodes) = (SandboxContext::new(handle, labels), NodeRefs::default());
+        sandbox.word.set(options.with_untracked(Options::word));
+        if let Some(shared) = shared_handle {
+            Effect::new(move || _ = shared.labels.try_set(labels.get()));
+        }
+        use_session(sandbox, nodes, options, resume, shared_handle, on_change);
+        view! {
+            <Provider value=sandbox>
+                <Provider value=State::of(handle)>
+                    <Root nodes class inline_styles isolated overlay />
+                </Provider>
+            </Provider>
+        }
+    });
+    // Erase the type, so that the view tree is compiled here and not again in every host.
+    OwnedView::new_with_owner(view, owner).into_any()
+}
+
+/// Creates a reactive owner whose effects are paused as soon as the current owner is cleaned up.
+///
+/// A router may dispose of a page's signals some time before it drops the view. An effect that was
+/// still queued would then read them and panic.
+fn owner_paused_on_cleanup() -> Owner {
+    // Owners are cleaned up in order of creation, so `guard` pauses `owner` before its signals go.
+    let (guard, owner) = (Owner::new(), Owner::new());
+    let guarded = owner.clone();
+    guard.with(|| on_cleanup(move || guarded.pause()));
+    StoredValue::new(guard);
+    owner
+}
+
+/// The sandbox's root element, with everything inside it. Its `data-*` attributes and CSS custom
+/// properties expose the status to stylesheets.
+#[component]
+fn Root(
+    /// Receives the root element and the canvas, which the sandbox needs before it can start.
+    nodes: NodeRefs,
+    /// Extra CSS classes for the root element.
+    class: MaybeProp<String>,
+    /// Whether server-rendered markup includes the CSS in a `<style>` element.
+    inline_styles: bool,
+    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
+    isolated: bool,
+    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
+    overlay: Option<Children>,
+) -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State {
+        tool,
+        theme,
+        wheel_is_open,
+        renderer,
+        run_state,
+        shape,
+        hud,
+        input,
+        takes_input,
+        transparent,
+        awaits_colors,
+        panel,
+        zoom,
+        ..
+    } = use_state();
+    let server_styles =
+        inline_styles.then(|| ServerStyles::of_sandbox(theme.get_untracked())).flatten();
+    let class = move || match class.get() {
+        Some(class) => format!("particle-sandbox {class}"),
+        None => "particle-sandbox".to_owned(),
+    };
+    view! {
+        <div
+            node_ref=nodes.root
+            class=class
+            data-particle-sandbox=""
+            role="group"
+            aria-label=sandbox.text(Label::Sandbox)
+            data-tool=move || tool.get().name()
+            data-theme=move || theme.get().name()
+            data-palette=move || palette_key(theme.get())
+            data-wheel=move || if wheel_is_open.get() { "open" } else { "closed" }
+            data-renderer=move || renderer.get().name()
+            data-state=move || run_state.get().name()
+            data-shape=move || shape.get().map(ShapeState::name)
+            data-hud=move || hud.get().name()
+            data-input=move || input.get().name()
+            data-scheme=use_scheme()
+            data-awaits-colors=awaits_colors
+            data-transparent=transparent
+            data-isolated=isolated
+            style=("--_ground", use_custom_color(|palette| palette.background))
+            style=("--_base", use_custom_color(|palette| palette.panel_background()))
+            style=("--_tint", use_custom_color(|palette| palette.accent))
+        >
+            {leptos::html::div().hidden(true).inner_html(server_styles)}
+            // Safari does not focus a clicked button. This element takes the focus instead, so that
+            // keys keep working.
+            <div
+                class="ps-frame"
+                tabindex=move || takes_input.get().then_some("-1")
+                data-hud-follows-screen=move || { panel.get().is_some() || zoom.get() > 1.0 }
+                style=("--_seen-left", use_visible_length(|part| part.rect.min.x))
+                style=("--_seen-top", use_visible_length(|part| part.rect.min.y))
+                style=("--_seen-width", use_visible_length(|part| part.rect.size().x * part.zoom))
+                style=("--_seen-height", use_visible_length(|part| part.rect.size().y * part.zoom))
+                style=("--_zoom", use_style(move || zoom.get()))
+            >
+                <Field canvas_ref=nodes.canvas />
+                <BodyBar />
+                <Hud />
+                <Notices />
+            </div>
+            {overlay.map(|children| view! { <div class="ps-children">{children()}</div> })}
+        </div>
+    }
+    .into_any()
+}

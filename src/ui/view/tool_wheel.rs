@@ -1,0 +1,178 @@
+//! The tool wheel. It only displays the input controller's state, and the field's listeners
+//! do the steering.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use leptos::prelude::*;
+
+use super::context::{use_sandbox, use_state};
+use super::icon::Icon;
+use super::live_text::LiveText;
+use super::spring::{SpringTarget, use_shown, use_spring};
+use super::state::State;
+use super::styling::use_style;
+use crate::engine::sim::{Tuning, Vec2};
+use crate::tables::icons;
+use crate::tables::labels::Label;
+use crate::tables::tool::Tool;
+use crate::toy::input::WheelView;
+
+/// The delay between one segment appearing and the next, as the wheel opens.
+const STAGGER_SECONDS: f32 = 0.016;
+
+/// The tool wheel: a radial menu with one segment for each tool on offer, around a hub that names
+/// the highlighted tool. It stays in the DOM while closed.
+#[component]
+pub fn ToolWheel() -> impl IntoView {
+    let sandbox = use_sandbox();
+    let State { wheel, wheel_is_open, tools, zoom, .. } = use_state();
+    let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
+    // Keep the last centre and radius, so that the wheel stays in place while it fades out.
+    let geometry = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
+        Some(WheelView { centre, radius, .. }) => (centre, radius * zoom.get()),
+        None => last.copied().unwrap_or_default(),
+    });
+    let hub_text =
+        move || sandbox.words(highlighted.get().map_or(Label::Cancel, |tool| tool.row().label));
+    view! {
+        <div
+            class="ps-wheel"
+            role="menu"
+            aria-label=sandbox.text(Label::Wheel)
+            aria-hidden=move || (!wheel_is_open.get()).then_some("true")
+            style=("--_shown", use_shown(move || wheel_is_open.get()))
+            style=("--_x", use_style(move || geometry.get().0.x))
+            style=("--_y", use_style(move || geometry.get().0.y))
+            style=("--_size", use_style(move || geometry.get().1))
+            style=("--_segments", use_style(move || tools.get().len()))
+        >
+            <For each=move || tools.get().to_vec() key=|&tool| tool let:tool>
+                <Segment tool highlighted />
+            </For>
+            <Highlight highlighted />
+            <Arm />
+            <div class="ps-hub" aria-hidden="true" data-cancels=move || highlighted.get().is_none()>
+                <Icon path=icons::CLOSE />
+                <LiveText text=hub_text />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// One tool's segment of the wheel, with its icon and name.
+#[component]
+fn Segment(
+    /// The tool that this segment selects.
+    tool: Tool,
+    /// The tool that the visitor is pointing at in the wheel, if any.
+    highlighted: Memo<Option<Tool>>,
+) -> impl IntoView {
+    let State { tool: active, wheel_is_open, tools, .. } = use_state();
+    let place = move || tools.get().index_of(tool).unwrap_or(0);
+    let shown = use_spring(Tuning::SCALE, move || {
+        let open = wheel_is_open.get();
+        SpringTarget {
+            delay: if open { place() as f32 * STAGGER_SECONDS } else { 0.0 },
+            ..SpringTarget::at(open)
+        }
+    });
+    view! {
+        <div
+            class="ps-segment"
+            data-lit=move || highlighted.get() == Some(tool)
+            style=("--_place", use_style(place))
+            style=("--_shown", use_style(move || shown.get()))
+        >
+            <Wedge />
+            <div class="ps-item" role="menuitemradio" aria-checked=move || (active.get() == tool).to_string()>
+                <Icon path=tool.row().icon />
+                {use_sandbox().text(tool.row().label)}
+            </div>
+        </div>
+    }
+}
+
+/// The wedge that slides around the wheel to mark the highlighted tool.
+#[component]
+fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
+    let tools = use_state().tools;
+    // The target is an angle measured in segments. The highlight jumps into place when it appears,
+    // and after that takes the shorter way round.
+    let spring_target = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
+        let (SpringTarget { target, .. }, was_lit) = last.copied().unwrap_or_default();
+        let Some(tool) = highlighted.get() else { return (SpringTarget::at(target), false) };
+        let (offset, segments) =
+            (tools.get().index_of(tool).unwrap_or(0) as f32 - target, tools.get().len() as f32);
+        let nearest = target + offset - (offset / segments).round() * segments;
+        (SpringTarget { jump: !was_lit, ..SpringTarget::at(nearest) }, true)
+    });
+    let place = use_spring(Tuning::POSITION, move || spring_target.get().0);
+    view! {
+        <div
+            class="ps-highlight"
+            style=("--_shown", use_shown(move || highlighted.get().is_some()))
+            style=("--_place", use_style(move || place.get()))
+        >
+            <Wedge />
+        </div>
+    }
+}
+
+/// A thin line from the wheel's centre to the pointer, which shows the direction that selects a
+/// tool.
+#[component]
+fn Arm() -> impl IntoView {
+    let State { wheel, zoom, .. } = use_state();
+    let arm = Memo::new(move |_| Some(wheel.get()?.arm? * zoom.get()));
+    view! {
+        <div
+            class="ps-arm"
+            style=("--_length", use_style(move || arm.get().map_or(0.0, Vec2::length)))
+            style=("--_radians", use_style(move || arm.get().map_or(0.0, |arm| arm.y.atan2(arm.x))))
+        ></div>
+    }
+}
+
+/// The outline of one segment, as an SVG that CSS rotates into place.
+#[component]
+fn Wedge() -> impl IntoView {
+    let tools = use_state().tools;
+    view! {
+        <svg class="ps-wedge" viewBox="-100 -100 200 200" aria-hidden="true">
+            <path d=move || wedge_path(tools.get().len().max(1)) />
+        </svg>
+    }
+}
+
+/// Returns the SVG path data of the top segment, with rounded corners, for a wheel of radius 100
+/// that is divided into `segments`.
+fn wedge_path(segments: usize) -> String {
+    /// The distance from the wheel's centre to a segment's outer edge, in a wheel of radius 100.
+    const OUTER: f32 = 99.5;
+    /// The distance from the wheel's centre to a segment's inner edge, in a wheel of radius 100.
+    const INNER: f32 = 38.5;
+    /// Half of the gap between neighbouring segments, in a wheel of radius 100.
+    const HALF_GAP: f32 = 1.0;
+    /// How far a segment's rounded corner reaches along each edge, in a wheel of radius 100.
+    const CORNER: f32 = 4.5;
+    // Returns the coordinates of a mirrored pair of points (left, right), at `radius` from the
+    // centre and `inset` in from the segment's sides.
+    let pair = |radius: f32, inset: f32| {
+        let angle = PI / segments as f32 - (HALF_GAP + inset) / radius;
+        let Vec2 { x, y } = Vec2::from_angle(angle - FRAC_PI_2) * radius;
+        (format!("{:.1} {y:.1}", -x), format!("{x:.1} {y:.1}"))
+    };
+    let (rim, rim_corner, rim_side) =
+        (pair(OUTER, CORNER), pair(OUTER, 0.0), pair(OUTER - CORNER, 0.0));
+    let (hub, hub_corner, hub_side) =
+        (pair(INNER, CORNER), pair(INNER, 0.0), pair(INNER + CORNER, 0.0));
+    let large_arc = u8::from(segments == 1);
+    [
+        format!("M{}A{OUTER} {OUTER} 0 {large_arc} 1 {}", rim.0, rim.1),
+        format!("Q{} {}L{}Q{} {}", rim_corner.1, rim_side.1, hub_side.1, hub_corner.1, hub.1),
+        format!("A{INNER} {INNER} 0 {large_arc} 0 {}", hub.0),
+        format!("Q{} {}L{}Q{} {}z", hub_corner.0, hub_side.0, rim_side.0, rim_corner.0, rim.0),
+    ]
+    .concat()
+}
