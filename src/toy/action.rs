@@ -6,14 +6,14 @@ use super::Panel;
 use crate::config::scene::Scene;
 use crate::engine::stencil::Stencil;
 use crate::interface::{Error, SceneError};
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
 
 /// A request from the visitor, through a control, a key or a pointer. Those that edit the bodies or
 /// the shape are ignored while the host's `locked` option is set.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// Runs one of the commands that keys and pointers produce.
-    Command(Command),
+    /// Runs one of the intents that keys and pointers produce.
+    Intent(Intent),
     /// Sets the strength of the Attract, Repel and Vortex tools. A value outside `FORCE_RANGE` is
     /// ignored.
     SetForce(f32),
@@ -62,7 +62,7 @@ impl Action {
     /// an edit does not count, so one that began before the lock can still end.
     pub(super) const fn is_edit(&self) -> bool {
         match self {
-            Self::Command(command) => is_edit(command),
+            Self::Intent(intent) => is_edit(intent),
             Self::TypeWord(_)
             | Self::SetMass(_)
             | Self::MoveSelected
@@ -88,7 +88,7 @@ impl Action {
     pub(super) const fn changes_the_view(&self) -> bool {
         matches!(
             self,
-            Self::Command(Command::SelectTool(_))
+            Self::Intent(Intent::SelectTool(_))
                 | Self::Reset
                 | Self::ClearBodies
                 | Self::Load(_)
@@ -101,24 +101,24 @@ impl Action {
     }
 }
 
-/// Whether `command` is an undo, a redo or an edit of a body, which the `locked` option forbids.
+/// Whether `intent` is an undo, a redo or an edit of a body, which the `locked` option forbids.
 /// Ending or cancelling a drag does not count.
-const fn is_edit(command: &Command) -> bool {
-    match command {
-        Command::Undo
-        | Command::Redo
-        | Command::DropBody(..)
-        | Command::CarryBody(..)
-        | Command::RemoveBody(_) => true,
-        Command::SelectTool(_)
-        | Command::NextTheme
-        | Command::TogglePause
-        | Command::ToggleMute
-        | Command::ToggleHelp
-        | Command::PutDownBody(_)
-        | Command::ReturnBody(_)
-        | Command::BodyAwaitsPlace(_)
-        | Command::BodyPickedUp(_)
-        | Command::BodyReached(_) => false,
+const fn is_edit(intent: &Intent) -> bool {
+    match intent {
+        Intent::Undo
+        | Intent::Redo
+        | Intent::DropBody(..)
+        | Intent::CarryBody(..)
+        | Intent::RemoveBody(_) => true,
+        Intent::SelectTool(_)
+        | Intent::NextTheme
+        | Intent::TogglePause
+        | Intent::ToggleMute
+        | Intent::ToggleHelp
+        | Intent::PutDownBody(_)
+        | Intent::ReturnBody(_)
+        | Intent::BodyAwaitsPlace(_)
+        | Intent::BodyPickedUp(_)
+        | Intent::BodyReached(_) => false,
     }
 }

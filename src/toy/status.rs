@@ -21,7 +21,7 @@ pub enum Panel {
 
 /// What the UI needs to draw the bar of controls beside the selected body.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BodyBar {
+pub struct SelectedBody {
     /// The selected black hole or repulsor, which the bar's controls act on.
     pub body: BodyId,
     pub kind: BodyKind,
@@ -78,7 +78,7 @@ pub struct Status {
     /// Which of the menu and the help panel is open, if either.
     pub panel: Option<Panel>,
     /// The bar of controls beside the selected body, if it is open.
-    pub body_bar: Option<BodyBar>,
+    pub body_bar: Option<SelectedBody>,
     /// What the mouse is holding or hovering over, which decides the CSS cursor.
     pub grip: CursorStyle,
     /// Whether a body is being carried with the keyboard, or is waiting for a tap to place it.

@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::setup::Setup;
-use super::{BodyBar, Panel, SideEffect, Status, Urgency};
+use super::{Panel, SelectedBody, SideEffect, Status, Urgency};
 use crate::engine::field::{Field, Player, RunState};
 use crate::engine::sim::{Body, BodyId, Cursor};
 use crate::tables::labels::{Argument, Label};
@@ -11,13 +11,13 @@ use crate::tables::sound::Cue;
 use crate::tables::text::rounded;
 use crate::tables::tool::{Tool, ToolAccess, Toolbox};
 use crate::toy::input::{
-    Command, Context, Controller, CursorStyle, Event, Key, Selection, VisiblePart, WheelView,
+    Context, Controller, CursorStyle, Event, Intent, Key, Selection, VisiblePart, WheelView,
 };
 
 /// The state of the visitor's pointers and keys, and the panel that they have open.
 #[derive(Default)]
 pub struct VisitorInput {
-    /// The state machine that turns pointer and key events into commands and tool cursors.
+    /// The state machine that turns pointer and key events into intents and tool cursors.
     controller: Controller,
     /// Which of the menu and the help panel is open, if either.
     panel: Option<Panel>,
@@ -102,9 +102,9 @@ impl VisitorInput {
         taken
     }
 
-    /// Removes and returns the oldest command that pointer and key events have queued.
-    pub fn next_command(&mut self) -> Option<Command> {
-        self.controller.next_command()
+    /// Removes and returns the oldest intent that pointer and key events have queued.
+    pub fn next_intent(&mut self) -> Option<Intent> {
+        self.controller.next_intent()
     }
 
     /// Moves the keyboard cursor in the direction of the held arrow keys, for a frame that covers
@@ -182,14 +182,14 @@ impl VisitorInput {
 
     /// Returns what the bar of controls beside the selected body shows, or `None` if no bar is
     /// open.
-    fn body_bar(&self, field: &Field) -> Option<BodyBar> {
+    fn body_bar(&self, field: &Field) -> Option<SelectedBody> {
         let Selection::Bar { body, by_keys } = self.controller.selection()? else { return None };
         let &Body { kind, at, mass, .. } = field.world().body(body)?;
         // The mass is rounded to the slider's steps, so that a growing black hole does not change
         // the status on every frame.
         let mass = rounded(mass, 1) as f32;
         let radius = kind.radius(mass) * kind.scale_in(field.world().size().shorter_side());
-        Some(BodyBar { body, kind, at, radius, mass, takes_focus: by_keys })
+        Some(SelectedBody { body, kind, at, radius, mass, takes_focus: by_keys })
     }
 
     /// Queues a sound and an announcement if the tool wheel has opened or highlighted another tool

@@ -4,7 +4,226 @@
 mod fps_meter;
 mod frame_pacer;
 mod solo;
-mod state;
 
-pub use solo::{SoloStage, StageCommand, StageReport, StageStatus};
-pub use state::Stage;
+use self::frame_pacer::{DueFrame, FramePacer};
+pub use self::solo::{SoloStage, StageCommand, StageReport, StageStatus};
+use crate::browser::render::{Canvas, Screen};
+use crate::browser::{FrameLoop, now};
+use crate::engine::field::{Command, Field, PlayerCursors, RunState, ShapeState, Viewport};
+use crate::engine::frame::{FrameKind, View};
+use crate::engine::pace::Governor;
+use crate::engine::sim::{Rect, Vec2};
+use crate::interface::Error;
+use crate::tables::modes::Renderer;
+
+/// Keeps a canvas up to date with a field, and draws no more often than it must.
+///
+/// The owner must pass each animation frame to [`Stage::begin_frame`] and then, if one is due, to
+/// [`Stage::finish_frame`]. It must call [`Stage::settle`] after every change.
+pub struct Stage {
+    field: Field,
+    /// The canvas, and what draws on it.
+    screen: Screen,
+    /// Chooses the way of drawing and the resolution, from what frames cost.
+    governor: Governor,
+    /// Requests animation frames while there is something to draw.
+    frame_loop: FrameLoop,
+    /// Throttles and times frames while the field runs, and is `None` otherwise.
+    pacer: Option<FramePacer>,
+    /// The field's size and viewport at the last call to [`Stage::settle`]. A change in them is
+    /// redrawn at once.
+    layout: Option<(Vec2, Viewport)>,
+    /// How the last frame's particles were drawn, and the part of the field that was drawn if not
+    /// the whole. It is `None` before the first frame.
+    painted: Option<(Renderer, Option<Rect>)>,
+    /// Whether a tick (the cue for periodic work, such as refreshing counters) is waiting to be
+    /// taken by [`Stage::take_tick`].
+    has_ticked: bool,
+}
+
+impl Stage {
+    /// Creates a stage with an empty field, or fails if `canvas` has no 2D context. `size` is in
+    /// CSS pixels, and is `None` for a hidden field that has not been measured yet.
+    pub fn new(canvas: Canvas, size: Option<Vec2>, frame_loop: FrameLoop) -> Result<Self, Error> {
+        Ok(Self {
+            field: Field::new(size),
+            screen: Screen::new(canvas).ok_or(Error::NoCanvas)?,
+            governor: Governor::default(),
+            frame_loop,
+            pacer: None,
+            layout: None,
+            painted: None,
+            has_ticked: false,
+        })
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn field_mut(&mut self) -> &mut Field {
+        &mut self.field
+    }
+
+    /// Returns the measured frames per second, or 0 while the field is not running.
+    pub fn fps(&self) -> u32 {
+        self.pacer.as_ref().map_or(0, FramePacer::fps)
+    }
+
+    /// Returns whether at least one frame has been drawn.
+    pub fn has_drawn(&self) -> bool {
+        self.painted.is_some()
+    }
+
+    /// Returns how particles are being drawn: as canvas paths or into a pixel buffer. It is never
+    /// `Auto`.
+    pub fn renderer(&self) -> Renderer {
+        match self.painted {
+            Some((painter, _)) if self.field.viewport().visibility.needs_drawing() => painter,
+            _ => self.governor.painter(),
+        }
+    }
+
+    /// Returns the part of the field that the canvas shows, or `None` if it shows all of it.
+    pub fn painted_part(&self) -> Option<Rect> {
+        self.painted?.1
+    }
+
+    /// Returns whether a tick (the cue for periodic work, such as refreshing counters) is due, and
+    /// clears it. Ticks come four times a second while the field runs.
+    pub fn take_tick(&mut self) -> bool {
+        std::mem::take(&mut self.has_ticked)
+    }
+
+    /// Spaces out heavy frames for a moment, so that the page stays responsive. Call this when the
+    /// visitor scrolls or types in the page around the stage.
+    pub fn throttle_for_host(&mut self) {
+        if let Some(pacer) = &mut self.pacer {
+            pacer.note_host_use();
+        }
+    }
+
+    /// Starts an animation frame whose timestamp is `time`, in milliseconds. If the field should
+    /// advance, it returns the value to pass to [`Stage::finish_frame`]. Otherwise it only redraws
+    /// a canvas that is out of date.
+    pub fn begin_frame(&mut self, time: f64) -> Option<DueFrame> {
+        let due_frame = match (self.frame_loop.begin(time), &mut self.pacer) {
+            (Some(interval), Some(pacer)) => pacer.begin(interval, &self.field, &mut self.governor),
+            _ => None,
+        };
+        if due_frame.is_none() {
+            self.redraw_if_stale();
+        }
+        due_frame
+    }
+
+    /// Advances the field by the interval of `due_frame`, and draws it unless drawing is skipped.
+    pub fn finish_frame(&mut self, due_frame: &DueFrame, player: PlayerCursors) {
+        self.field.advance(
+            due_frame.interval,
+            due_frame.last_work,
+            || now() < due_frame.deadline,
+            player,
+        );
+        if due_frame.draws {
+            let frame_kind = self.field.next_frame_kind(due_frame.interval);
+            self.draw(frame_kind, self.field.viewport().part);
+        }
+        if let Some(pacer) = &mut self.pacer {
+            self.has_ticked |= pacer.end(due_frame);
+        }
+    }
+
+    /// Redraws the canvas immediately if it is out of date, even if the field is off screen.
+    pub fn redraw_if_stale(&mut self) {
+        if let Some(frame_kind) = self.drawing_due() {
+            self.draw(frame_kind, self.field.viewport().part);
+        }
+    }
+
+    /// Draws the whole field as a still frame at full quality, for a PNG or for printing.
+    pub fn draw_whole(&mut self) {
+        _ = self.field.apply(Command::Wake);
+        self.draw(FrameKind::Still, None);
+    }
+
+    /// Like [`Stage::draw_whole`], but first finishes a word or picture that is still forming.
+    pub fn draw_for_print(&mut self) {
+        _ = self.field.apply(Command::Wake);
+        if self.field.shape_state() == Some(ShapeState::Forming) {
+            _ = self.field.apply(Command::FinishShape);
+        }
+        self.draw_whole();
+    }
+
+    /// Reacts to changes in the field: starts or stops the frame loop, redraws after a layout
+    /// change, and frees the drawing buffers while the field is off screen.
+    pub fn settle(&mut self) {
+        let (state, viewport) = (self.field.run_state(), self.field.viewport());
+        let layout = (self.field.world().size(), viewport);
+        let has_new_layout = self.layout.replace(layout) != Some(layout);
+        self.update_governor(viewport.part);
+        if !viewport.visibility.needs_drawing() {
+            self.screen.release();
+        } else if has_new_layout {
+            // Draw at once: the observer that reported the layout is the last callback to run
+            // before the browser paints.
+            self.redraw_if_stale();
+        }
+        if state == RunState::Running {
+            self.pacer.get_or_insert_default();
+        } else {
+            self.pacer = None;
+            self.frame_loop.reset_timing();
+        }
+        // A stopped field is drawn once, in the next frame, however many changes come before that.
+        let wants_frame =
+            self.pacer.is_some() || (state != RunState::Asleep && self.drawing_due().is_some());
+        self.frame_loop.set_running(wants_frame);
+    }
+
+    /// Returns the kind of frame needed if the field, the way of drawing, the painted area or the
+    /// resolution has changed since the last frame.
+    fn drawing_due(&mut self) -> Option<FrameKind> {
+        let part = self.field.viewport().part;
+        self.update_governor(part);
+        let full_redraw = match self.field.run_state() {
+            RunState::Running => FrameKind::First,
+            RunState::Paused | RunState::Still => FrameKind::Still,
+            RunState::Asleep => return self.field.drawing_due(),
+        };
+        let is_as_wanted =
+            self.screen.matches_last_request(self.governor.painter(), self.view(full_redraw, part));
+        if is_as_wanted { self.field.drawing_due() } else { Some(full_redraw) }
+    }
+
+    /// Tells the governor, which chooses the way of drawing and the resolution, the requested way,
+    /// the painted size and the particle count.
+    fn update_governor(&mut self, part: Option<Rect>) {
+        let wanted = match self.field.config().renderer {
+            // The paths painter would need a draw call for each opaque dot.
+            Renderer::Auto if self.field.has_opaque_dots() => Renderer::Pixels,
+            renderer => renderer,
+        };
+        let ratio = self.field.viewport().pixel_ratio;
+        let size = part.map_or(self.field.world().size(), Rect::size);
+        self.governor.set_workload(wanted, size, ratio, self.field.intended_count());
+    }
+
+    /// Returns the area and resolution at which to draw. A still frame gets the finest resolution.
+    fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
+        let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
+        let finest = self.governor.finest_scale(part.size());
+        View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
+    }
+
+    /// Draws `part` of the field, or all of it for `None`, in the way (canvas paths or a pixel
+    /// buffer) that is currently chosen.
+    fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {
+        self.update_governor(self.field.viewport().part);
+        let (wanted, view) = (self.governor.painter(), self.view(frame_kind, part));
+        self.field
+            .draw(frame_kind, |frame, pointers| self.screen.draw(wanted, view, frame, pointers));
+        self.painted = Some((self.screen.painter().unwrap_or(wanted), part));
+    }
+}

@@ -11,17 +11,17 @@ mod host_use;
 mod hover;
 mod layout;
 mod obstacles;
+mod on_screen;
 mod page_changes;
 mod reduced_motion;
 mod shape;
 mod surface;
 mod swatch;
-mod visible_part;
 mod watchers;
 
+pub use on_screen::VisiblePartWatcher;
 pub use shape::trace_file;
 pub use surface::{Surface, client_point};
-pub use visible_part::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
 /// The callback through which a watcher emits its events. It may be called while the receiver is

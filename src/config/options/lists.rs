@@ -31,9 +31,9 @@ fn parse_names<T: Named + PartialEq>(
 }
 
 /// The format of the `tools` option: a list of at least one tool.
-pub struct Tools;
+pub struct ToolList;
 
-impl Format<Vec<Tool>> for Tools {
+impl Format<Vec<Tool>> for ToolList {
     fn accepts(&self) -> String {
         format!("a list of at least {}", Tool::choices())
     }
@@ -49,9 +49,9 @@ impl Format<Vec<Tool>> for Tools {
 
 /// The format of the `themes` option: a list of the themes that the visitor can pick. The name
 /// `custom` is accepted but not stored, because they can always pick the host's own theme.
-pub struct Themes;
+pub struct ThemeList;
 
-impl Format<Vec<Theme>> for Themes {
+impl Format<Vec<Theme>> for ThemeList {
     fn accepts(&self) -> String {
         format!("a list of at least {}, {CUSTOM_THEME_NAME}", Theme::choices())
     }

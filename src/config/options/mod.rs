@@ -22,7 +22,7 @@ mod tests;
 #[cfg(feature = "web")]
 pub use format::Property;
 use format::{Choice, CountFormat, Flag, Integer, Number, Pair, SceneText, ShapeText, Text};
-use lists::{Themes, Tools};
+use lists::{ThemeList, ToolList};
 use narrowing::{Instead, Only, Same};
 use table::options;
 pub use warnings::Warnings;
@@ -57,9 +57,9 @@ options! {
     /// The CSS colour behind the particles. The `transparent` option leaves it unpainted.
     background: String { format: Text, field: Same }
     /// The tools to offer the visitor, in order.
-    tools: Vec<Tool> { format: Tools }
+    tools: Vec<Tool> { format: ToolList }
     /// The themes to offer the visitor, in order. Your own, `custom`, is always offered.
-    themes: Vec<Theme> { format: Themes }
+    themes: Vec<Theme> { format: ThemeList }
     /// Whether to stop the visitor from adding, moving or removing bodies, or loading a scene.
     locked: bool { format: Flag, default: false }
     /// How fast time passes, from 0.05 to 2 times the normal rate.

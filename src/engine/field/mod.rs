@@ -14,15 +14,579 @@ mod playback;
 mod population;
 mod room;
 mod shape_source;
-mod state;
 
 #[cfg(test)]
 mod tests;
 
-pub use command::{Command, Player, TracedShape};
-pub use config::{Config, Viewport, Visibility};
-pub use forming::ShapeState;
-pub use playback::{MotionPreference, RunState};
-pub use population::{MOST_THINNING, Population, TrialBounds};
-pub use shape_source::ShapeSource;
-pub use state::{Field, FieldEvent, NOMINAL_SIZE, PlayerCursors};
+use self::arguments::{checked_number, checked_point, checked_steps};
+use self::brushes::Brushes;
+pub use self::command::{Command, Player, TracedShape};
+pub use self::config::{Config, Viewport, Visibility};
+use self::forming::Forming;
+pub use self::forming::ShapeState;
+use self::last_frame::LastFrame;
+pub use self::playback::{MotionPreference, RunState};
+use self::population::{CountKeeper, TrialOutcome};
+pub use self::population::{MOST_THINNING, Population, TrialBounds};
+pub use self::shape_source::ShapeSource;
+use crate::config::options::Options;
+use crate::engine::frame::{Frame, FrameKind, Pointers};
+use crate::engine::sim::{
+    Body, BodyId, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory, Placement,
+    STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
+};
+use crate::interface::{BodyUpdate, Error, Stats};
+use crate::tables::theme::Palette;
+
+/// The size, in CSS pixels, that a field assumes until its real size is known.
+pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The number of undisturbed steps after which a formed word or picture drops to a low frame rate,
+/// to save work.
+const STEPS_BEFORE_REST: u32 = 45;
+/// The frame rate while the particles show a formed, undisturbed word or picture. Each of those
+/// frames advances the clock by one step.
+const RESTING_FPS: f32 = 12.0;
+
+/// A callback that runs before each step and appends the visitor's cursors to the list.
+pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
+
+/// An event that a field queues for its owner, who takes it with [`Field::next_event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldEvent {
+    /// Reports how many particles the Spawn or Erase tool added or removed in a step, or in a
+    /// [`Command::Stroke`].
+    Stroked(StrokeReport),
+    /// The device was too slow for the requested particle count, so the count was cut to this
+    /// number.
+    Thinned(usize),
+    /// The particle count was cut to its lower bound, this number, and the device is still too
+    /// slow.
+    Overloaded(usize),
+    /// The requested particles did not fit in memory, so the field restarted with the default count
+    /// for its size.
+    FellBack,
+    /// There was not enough memory for the target points of a word or picture, or to draw every
+    /// particle of a frame.
+    OutOfMemory,
+    /// The particles have finished forming a new word or picture. This is emitted once for each
+    /// shape.
+    ShapeFormed,
+}
+
+/// A simulated world together with its configuration, clock, cursors and shape.
+///
+/// A field starts dormant: it allocates no particles until it is near the viewport or receives
+/// [`Command::Wake`].
+pub struct Field {
+    config: Config,
+    /// A cache of `config.palette()`, which is too slow to compute for each frame.
+    palette: Palette,
+    viewport: Viewport,
+    /// Whether the visitor prefers reduced motion, and whether they have overridden that.
+    motion: MotionPreference,
+    world: World,
+    /// Turns real time into simulation steps.
+    clock: Clock,
+    /// The sources of the cursors that apply the tool: the visitor, the page's code and the
+    /// autopilot.
+    brushes: Brushes,
+    /// Adjusts the particle count to suit the device's speed and the word or picture being formed.
+    count_keeper: CountKeeper,
+    /// The word or picture that the particles are forming, if any, with its progress and colours.
+    forming: Forming,
+    /// Tells when the frame rate may drop. It counts the consecutive steps in which the word or
+    /// picture was settled, with no cursor, body or command to disturb it.
+    calm_steps: u32,
+    /// Keeps a word or picture formed under reduced motion, when no steps run. It is the world's
+    /// change counter when the particles were last put on their points. If the counter changes,
+    /// they are put there again.
+    finished_revision: Option<u32>,
+    /// The black holes and repulsors that were given a pixel position before the real size was
+    /// known, so that the first resize can restore those positions. It is `None` once the size is
+    /// known.
+    early_bodies: Option<Vec<(BodyId, Vec2)>>,
+    /// A summary of the frame on the canvas, or `None` if the canvas needs a full redraw.
+    last_frame: Option<LastFrame>,
+    /// Whether there was enough memory to draw every particle in the last frame.
+    drew_every_particle: bool,
+    /// The events that the owner has not taken yet, oldest first.
+    events: Vec<FieldEvent>,
+}
+
+impl Field {
+    /// Creates a field with no particles. `size` is in CSS pixels, and is `None` for a hidden field
+    /// that has not been measured yet.
+    pub fn new(size: Option<Vec2>) -> Self {
+        let config = Config::of(&Options::default());
+        Self {
+            config,
+            palette: config.palette(),
+            viewport: Viewport::default(),
+            motion: MotionPreference::default(),
+            world: World::new(size.unwrap_or(NOMINAL_SIZE)),
+            clock: Clock::default(),
+            brushes: Brushes::default(),
+            count_keeper: CountKeeper::default(),
+            forming: Forming::default(),
+            calm_steps: 0,
+            finished_revision: None,
+            early_bodies: size.is_none().then(Vec::new),
+            last_frame: None,
+            drew_every_particle: true,
+            events: Vec::new(),
+        }
+    }
+
+    /// Returns the simulation, with its particles, black holes and repulsors.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Returns the field's visibility, its pixel ratio and the part of it to paint.
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    /// Returns the theme's colours, adjusted to the background.
+    pub fn palette(&self) -> Palette {
+        self.palette
+    }
+
+    /// Returns the visitor's cursors and selection, as last set by [`Command::ShowPlayer`].
+    pub fn player(&self) -> &Player {
+        self.brushes.player()
+    }
+
+    /// Returns whether the visitor prefers reduced motion, and whether they have overridden that.
+    pub fn motion(&self) -> MotionPreference {
+        self.motion
+    }
+
+    /// Returns whether the field is running, and if not, why.
+    pub fn run_state(&self) -> RunState {
+        self.motion.run_state(self.viewport.visibility, self.config.paused)
+    }
+
+    /// Returns whether the word or picture is still forming or has formed, or `None` if there is
+    /// none.
+    pub fn shape_state(&self) -> Option<ShapeState> {
+        self.forming.state()
+    }
+
+    /// Returns whether any particles are drawn as opaque dots, as those of a picture are.
+    pub fn has_opaque_dots(&self) -> bool {
+        self.forming.dots(self.world.particles().count()).is_some()
+    }
+
+    /// Returns whether the field has been given a measured size in place of [`NOMINAL_SIZE`].
+    pub fn has_real_size(&self) -> bool {
+        self.early_bodies.is_none()
+    }
+
+    /// Returns the particle count that the field is growing towards, or else its current count.
+    pub fn intended_count(&self) -> usize {
+        self.count_keeper.intended_count(&self.world)
+    }
+
+    /// Returns the particle count that the field would have without a word or picture to form,
+    /// which can raise it.
+    pub fn count_without_shape(&self) -> usize {
+        self.count_keeper.count_without_shape(&self.world)
+    }
+
+    /// Returns whether the field shows a formed, undisturbed word or picture and may use a low
+    /// frame rate.
+    pub fn is_resting(&self) -> bool {
+        self.config.may_rest && self.calm_steps >= STEPS_BEFORE_REST
+    }
+
+    /// Returns the current limit on frames per second, if any. The limit is low while a formed word
+    /// or picture is undisturbed.
+    pub fn max_fps(&self) -> Option<f32> {
+        if self.is_resting() {
+            return Some(self.config.max_fps.unwrap_or(RESTING_FPS).min(RESTING_FPS));
+        }
+        self.config.max_fps
+    }
+
+    /// Returns a snapshot of the field's counters, settings and bodies for the embedding page.
+    pub fn stats(&self) -> Stats {
+        Stats {
+            particles: self.world.count(),
+            consumed: self.world.consumed(),
+            steps: self.world.steps(),
+            time_scale: self.clock.time_scale() * self.config.speed,
+            width: self.world.size().x,
+            height: self.world.size().y,
+            tool: self.config.tool,
+            theme: self.config.theme,
+            force: self.config.force,
+            bodies: self.world.bodies().iter().map(Body::stats).collect(),
+        }
+    }
+
+    /// Removes and returns the oldest queued event.
+    pub fn next_event(&mut self) -> Option<FieldEvent> {
+        if self.events.is_empty() { None } else { Some(self.events.remove(0)) }
+    }
+
+    /// Applies one command. If it returns an error, the field is unchanged.
+    pub fn apply(&mut self, command: Command) -> Result<(), Error> {
+        match command {
+            Command::Configure(config) => self.configure(config),
+            Command::Restart(population, bodies) => self.restart(population, bodies.as_deref())?,
+            Command::Recount(population) => {
+                self.world.set_limit(population.limit)?;
+                self.world.thin_to(population.count);
+                self.world.fill_to(population.first_count());
+                self.count_keeper = CountKeeper::of(population);
+            }
+            Command::SetLimit(limit) => self.count_keeper.set_limit(&mut self.world, limit)?,
+            Command::Wake => self.wake(),
+
+            Command::Resize(size) => self.resize(size),
+            Command::SetViewport(viewport) => {
+                self.viewport = viewport;
+                if viewport.visibility.needs_drawing() {
+                    self.wake();
+                }
+            }
+            Command::SetReducedMotion(is_on) => self.motion = self.motion.with_preference(is_on),
+            Command::AllowMotion => self.motion = self.motion.allowed(),
+
+            Command::SetShape(shape) => self.set_shape(shape),
+            Command::MoveShape(to) => self.forming.move_anchor(to),
+            Command::FinishShape => self.forming.finish(&mut self.world),
+            Command::ReleaseShape => self.forming.release(&mut self.world),
+            Command::SetObstacles(obstacles) => self.world.set_obstacles(obstacles),
+            Command::SetCovered(parts) => self.world.set_covered(parts),
+            Command::SetHud(parts) => self.forming.set_hud(parts),
+
+            Command::Hover(at) => self.brushes.hover(at),
+            Command::SetBrush(brush) => {
+                if let Some((at, _)) = brush {
+                    checked_point(at)?;
+                }
+                self.brushes.set_scripted(brush);
+            }
+            Command::ShowPlayer(player) => self.brushes.show_player(player),
+            Command::NoteActivity => self.brushes.note_activity(),
+            Command::Stroke(list) => {
+                let Config { tool, force, .. } = self.config;
+                let report =
+                    self.world.apply_tool_while_stopped(Cursors { tool, force, list: &list });
+                self.events.push(FieldEvent::Stroked(report));
+                self.keep_finished_shape();
+            }
+            Command::Burst(at, strength) => {
+                let at = checked_point(at)?;
+                let strength = checked_number("A burst's strength", strength, 0.0..=10.0)?;
+                self.wake();
+                self.world.burst(at, strength);
+                self.keep_finished_shape();
+            }
+
+            Command::AddBody(kind, at) => {
+                let id = self.world.add_body(kind, checked_point(at)?, 1.0);
+                self.place_by_pixel(id.ok_or(Error::TooManyBodies)?, at);
+            }
+            Command::ContinueBodyIds(next) => self.world.continue_body_ids(next),
+            Command::UpdateBody(id, update) => self.update_body(id, update)?,
+            Command::MoveBody(id, to) => self.world.move_body(id, to),
+            Command::RehomeBody(id, home) => self.world.rehome_body(id, home),
+            Command::RemoveBody(id) => {
+                _ = self.world.remove_body(id).ok_or(Error::UnknownBody(id))?
+            }
+            Command::Arrange(bodies) => self.world.arrange(&bodies),
+        }
+        self.calm_steps = 0;
+        self.update_clock();
+        self.update_shape();
+        Ok(())
+    }
+
+    /// Advances the simulation by `seconds` of real time. `work` is the script time of the previous
+    /// frame, in seconds, and is used to adjust the particle count.
+    ///
+    /// Steps after the first are dropped once `has_time` returns false. Otherwise each late frame
+    /// would make the next one later.
+    pub fn advance(
+        &mut self,
+        seconds: f64,
+        work: f32,
+        has_time: impl Fn() -> bool,
+        player: PlayerCursors,
+    ) {
+        let due = self.clock.advance(self.seconds_to_simulate(seconds), self.config.speed);
+        for nth in 0..due {
+            if nth > 0 && !has_time() {
+                break;
+            }
+            let report = self.step(player);
+            self.events.push(FieldEvent::Stroked(report));
+        }
+        match self.count_keeper.judge_frame(&mut self.world, work) {
+            TrialOutcome::Pending | TrialOutcome::Sustained => {}
+            TrialOutcome::Thinned(count) => self.events.push(FieldEvent::Thinned(count)),
+            TrialOutcome::Overloaded(count) => self.events.push(FieldEvent::Overloaded(count)),
+        }
+    }
+
+    /// Runs `count` steps immediately, even if the field is paused or off screen.
+    pub fn step_by(&mut self, count: usize, player: PlayerCursors) -> Result<(), Error> {
+        checked_steps(count, &self.world)?;
+        self.apply(Command::Wake)?;
+        if !self.world.is_awake() {
+            return Err(Error::OutOfMemory);
+        }
+        let mut full = false;
+        for _ in 0..count {
+            full = self.step(player).full;
+        }
+        self.events.push(FieldEvent::Stroked(StrokeReport { full, ..StrokeReport::default() }));
+        self.keep_finished_shape();
+        self.last_frame = None;
+        Ok(())
+    }
+
+    /// Returns the kind of frame needed to bring the canvas up to date. Returns `None` if the
+    /// canvas is current, or if the next ordinary frame of the animation will update it.
+    pub fn drawing_due(&mut self) -> Option<FrameKind> {
+        let (last_frame, state) = (self.last_frame.take(), self.run_state());
+        let full_redraw =
+            if state == RunState::Running { FrameKind::First } else { FrameKind::Still };
+        let (frame, pointers) = self.compose_frame(FrameKind::Still);
+        let due = match (&last_frame, state) {
+            (None, _) => Some(full_redraw),
+            (Some(last_frame), RunState::Paused | RunState::Still) => {
+                last_frame.still_due(&frame, &pointers)
+            }
+            // Movement alone needs no redraw: a running field draws again anyway, and an unseen one
+            // can keep a slightly old frame.
+            (Some(last_frame), RunState::Running | RunState::Asleep) => {
+                (!last_frame.has_same_appearance(&frame)).then_some(full_redraw)
+            }
+        };
+        self.last_frame = last_frame;
+        due
+    }
+
+    /// Returns the kind of animation frame to draw, `seconds` after the previous one.
+    pub fn next_frame_kind(&mut self, seconds: f64) -> FrameKind {
+        self.drawing_due().unwrap_or(FrameKind::Next(self.seconds_to_simulate(seconds) as f32))
+    }
+
+    /// Calls `paint` with everything to draw, and records that the canvas shows that frame. Emits
+    /// [`FieldEvent::OutOfMemory`] when `paint` fails, unless it also failed last time.
+    pub fn draw(
+        &mut self,
+        frame_kind: FrameKind,
+        paint: impl FnOnce(Frame, &Pointers) -> Result<(), OutOfMemory>,
+    ) {
+        let (frame, pointers) = self.compose_frame(frame_kind);
+        let last_frame = LastFrame::of(&frame, &pointers);
+        let is_whole = paint(frame, &pointers).is_ok();
+        self.last_frame = Some(last_frame);
+        if std::mem::replace(&mut self.drew_every_particle, is_whole) && !is_whole {
+            self.events.push(FieldEvent::OutOfMemory);
+        }
+    }
+
+    /// Forces a full redraw. Call this when the canvas has lost its contents.
+    pub fn forget_last_frame(&mut self) {
+        self.last_frame = None;
+    }
+
+    /// Collects the particles, colours and cursors that the renderer needs for one frame.
+    fn compose_frame(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
+        let (world, config) = (&self.world, &self.config);
+        let dots = self.forming.dots(world.particles().count());
+        let size_factor = match (world.shape(), dots) {
+            (Some(shape), None) => shape.size_factor(world.count()),
+            _ => 1.0,
+        };
+        let frame = Frame {
+            blend: if frame_kind.elapsed().is_some() { self.clock.blend() } else { 1.0 },
+            particle_size: config.particle_size * size_factor,
+            transparent: config.transparent,
+            shape_hues: self.forming.hues(),
+            dots,
+            ..Frame::plain(world, self.palette, frame_kind)
+        };
+        let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
+        // Links are hidden while a picture is shown, because they would scribble over it.
+        (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
+    }
+
+    /// Returns the seconds by which a frame advances the clock. While an undisturbed word or
+    /// picture lowers the frame rate, this is always one step, so each frame looks the same as it
+    /// would at the full frame rate.
+    fn seconds_to_simulate(&self, real_seconds: f64) -> f64 {
+        if self.is_resting() { STEP_SECONDS } else { real_seconds }
+    }
+
+    /// Runs one simulation step, and updates the progress of the word or picture and the count of
+    /// steps for which it has been undisturbed.
+    fn step(&mut self, player: PlayerCursors) -> StrokeReport {
+        let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
+        let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
+        let report = self.world.step(cursors);
+        let is_settled = self.forming.note_step(&self.world);
+        self.calm_steps =
+            if is_settled && is_left_alone { self.calm_steps.saturating_add(1) } else { 0 };
+        self.emit_if_newly_formed();
+        report
+    }
+
+    /// Replaces the settings, and updates the palette and the wind to match.
+    fn configure(&mut self, config: Config) {
+        if (config.theme, config.background) != (self.config.theme, self.config.background) {
+            self.palette = config.palette();
+        }
+        self.world.set_wind(config.wind);
+        self.config = config;
+    }
+
+    /// Replaces all particles with new ones, and replaces the black holes and repulsors if any are
+    /// given.
+    fn restart(
+        &mut self,
+        population: Population,
+        bodies: Option<&[(BodyId, Placement)]>,
+    ) -> Result<(), Error> {
+        self.world.set_limit(population.limit)?;
+        if let Some(bodies) = bodies {
+            self.world.arrange(bodies);
+        }
+        self.world.populate(population.first_count(), population.seed);
+        self.count_keeper = CountKeeper::of(population);
+        self.forming.start_over();
+        Ok(())
+    }
+
+    /// Restarts with a fixed `count` and `limit`, keeping the seed and the bodies.
+    fn restart_with(&mut self, count: usize, limit: usize) -> Result<(), Error> {
+        let seed = self.world.seed();
+        self.restart(Population { seed, count, limit, trial: None, shape_limit: None }, None)
+    }
+
+    /// Allocates the particles if that has not been done yet, falling back to the default count if
+    /// they do not fit in memory.
+    fn wake(&mut self) {
+        if self.world.wake().is_err() {
+            // A dormant field has no particles to keep, so it restarts with fewer.
+            self.events.push(FieldEvent::FellBack);
+            _ = self.restart_with(natural_count(self.world.size()), CLASSIC_LIMIT);
+            _ = self.world.wake();
+        }
+    }
+
+    /// Resizes the world. The first call also restores the pixel positions of any black holes and
+    /// repulsors that were placed before the size was known.
+    fn resize(&mut self, size: Vec2) {
+        if size != self.world.size() {
+            self.world.resize(size);
+        }
+        for (body, at) in self.early_bodies.take().unwrap_or_default() {
+            self.world.move_body(body, at);
+        }
+    }
+
+    /// Starts forming `shape`. With `None`, removes the current shape and scatters its particles.
+    fn set_shape(&mut self, shape: Option<TracedShape>) {
+        let was_underway = self.world.steps() > 0 || self.shape_state() == Some(ShapeState::Formed);
+        if let Some(shape) = shape {
+            self.forming.set_shape(shape);
+        } else if self.forming.clear(&mut self.world) {
+            if self.motion == MotionPreference::Reduced {
+                // Under reduced motion no steps will run to scatter the shape, so the particles are
+                // placed again.
+                self.count_keeper.fit_to_shape(&mut self.world, None);
+                self.world.populate(self.world.count(), self.world.seed());
+                self.forming.start_over();
+            } else if was_underway {
+                self.world.scatter();
+            }
+        }
+    }
+
+    /// Changes the position, mass or growth of a black hole or repulsor. If the id or a value is
+    /// invalid, it returns an error and changes nothing.
+    fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
+        let body = *self.world.body(id).ok_or(Error::UnknownBody(id))?;
+        let early = self.early_bodies.iter().flatten().rfind(|early| early.0 == id);
+        let from = early.map_or(body.at, |early| early.1);
+        let to = checked_point(Vec2::new(update.x.unwrap_or(from.x), update.y.unwrap_or(from.y)))?;
+        let mass = checked_number("A body's mass", update.mass.unwrap_or(body.mass), MASS_RANGE)?;
+        if to != from {
+            self.world.move_body(id, to);
+            self.place_by_pixel(id, to);
+        }
+        self.world.set_mass(id, mass);
+        self.world.set_grows(id, update.grows.unwrap_or(body.grows));
+        Ok(())
+    }
+
+    /// Records the pixel position of a black hole or repulsor for the first resize to restore, if
+    /// the real size is not known yet.
+    fn place_by_pixel(&mut self, id: BodyId, at: Vec2) {
+        if let Some(early) = &mut self.early_bodies {
+            early.retain(|&(other, _)| other != id);
+            early.push((id, at));
+        }
+    }
+
+    /// Passes the slow-motion setting to the clock. The speed changes without easing if the field
+    /// is not running or the visitor prefers reduced motion.
+    fn update_clock(&mut self) {
+        self.clock.set_slow(self.config.slow_motion);
+        if self.motion != MotionPreference::NoPreference || self.run_state() != RunState::Running {
+            self.clock.settle();
+        }
+    }
+
+    /// Refits the word or picture to the field's current size, count and palette. Under reduced
+    /// motion, it also puts the particles on their points at once.
+    fn update_shape(&mut self) {
+        if !self.world.is_awake() {
+            return;
+        }
+        let is_running = self.run_state() == RunState::Running;
+        if self
+            .forming
+            .fit(&mut self.world, &mut self.count_keeper, self.palette, is_running)
+            .is_err()
+        {
+            self.events.push(FieldEvent::OutOfMemory);
+            return;
+        }
+        if self.motion != MotionPreference::Reduced {
+            self.finished_revision = None;
+        } else if self.finished_revision != Some(self.world.revision())
+            && self.world.shape().is_some()
+        {
+            self.forming.finish(&mut self.world);
+            self.finished_revision = Some(self.world.revision());
+        }
+        self.emit_if_newly_formed();
+    }
+
+    /// Stops `update_shape` from undoing a deliberate change, such as a burst, to a shape that was
+    /// finished for reduced motion.
+    fn keep_finished_shape(&mut self) {
+        if self.finished_revision.is_some() {
+            self.finished_revision = Some(self.world.revision());
+        }
+    }
+
+    /// Queues [`FieldEvent::ShapeFormed`] the first time that the current shape is found formed.
+    fn emit_if_newly_formed(&mut self) {
+        if self.forming.take_newly_formed() {
+            self.events.push(FieldEvent::ShapeFormed);
+        }
+    }
+}

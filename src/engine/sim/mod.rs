@@ -23,9 +23,9 @@
 //! Its `target_feature` attribute enables SIMD without any compiler flag.
 
 pub mod allocation;
-mod arrangement;
 mod autopilot;
 mod body;
+mod body_list;
 mod chunk;
 mod clock;
 mod currents;

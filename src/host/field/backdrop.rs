@@ -54,15 +54,15 @@ pub enum BackdropEvent {
 /// to the stage (the part that simulates and draws the particles), and turns the stage's reports
 /// into attributes and events.
 pub struct Backdrop {
-    engine: Shared<Engine>,
+    page: Shared<PageSide>,
     /// The queue of reports from the stage (the part that simulates and draws the particles). It is
-    /// outside the engine because a stage on the same thread replies while the engine is still
+    /// outside the page because a stage on the same thread replies while the page is still
     /// borrowed to send it commands.
     from_stage: Rc<Inbox<StageReport>>,
 }
 
 /// The mutable state of a [`Backdrop`].
-struct Engine {
+struct PageSide {
     /// The settings and particle count that the field should have.
     plan: Plan,
     /// The canvas, its wrapper elements and the pause button.
@@ -95,10 +95,10 @@ impl Backdrop {
             let this = this.clone();
             let wake = move |()| {
                 if let Some(this) = this.upgrade() {
-                    _ = this.engine.update(|_| ());
+                    _ = this.page.update(|_| ());
                 }
             };
-            Self { engine: Shared::new(deliver), from_stage: Rc::new(Inbox::new(wake)) }
+            Self { page: Shared::new(deliver), from_stage: Rc::new(Inbox::new(wake)) }
         })
     }
 
@@ -115,17 +115,14 @@ impl Backdrop {
         let markup = Markup::new(root, Element::from(status_element)).ok_or(Error::NoCanvas)?;
         let surface = Rc::clone(markup.surface());
         markup.show_thread(thread.name());
-        let mut engine = Engine {
+        let mut page = PageSide {
             to_stage: open_stage(surface.canvas())?,
             from_stage: Rc::clone(&self.from_stage),
             _button_listener: listen(self, markup.button(), "click", |this, _| {
-                _ = this.engine.update(|engine| engine.set_playing(engine.is_stopped()));
+                _ = this.page.update(|page| page.set_playing(page.is_stopped()));
             }),
             plan: Plan::new(surface.size(), random_seed()),
-            watchers: Watchers::new(
-                surface,
-                weakly(self, |this, ()| _ = this.engine.update(|_| ())),
-            ),
+            watchers: Watchers::new(surface, weakly(self, |this, ()| _ = this.page.update(|_| ()))),
             commands: Vec::new(),
             events: Vec::new(),
             status: None,
@@ -133,23 +130,23 @@ impl Backdrop {
             labels,
             thread,
         };
-        engine.configure(options);
+        page.configure(options);
         // Starting paused is not a change, so it must not emit a `Paused` event.
-        engine.events.clear();
-        self.engine.start(engine)?;
-        self.engine.report(BackdropEvent::Ready);
+        page.events.clear();
+        self.page.start(page)?;
+        self.page.report(BackdropEvent::Ready);
         Ok(())
     }
 
     /// Begins unmounting: discards queued events and rejects further changes. It may be called from
     /// an event handler.
     pub fn stop(&self) {
-        self.engine.stop(|_| ());
+        self.page.stop(|_| ());
     }
 
     /// Drops the backdrop's state, which removes its elements, listeners and observers.
     pub fn release(&self) {
-        self.engine.release();
+        self.page.release();
     }
 
     /// Handles a report from the stage (the part that simulates and draws the particles), or queues
@@ -160,36 +157,36 @@ impl Backdrop {
 
     /// Applies a new set of the host's options, and logs a warning for each newly invalid one.
     pub fn configure(&self, options: Options) {
-        _ = self.engine.update(|engine| engine.configure(options));
+        _ = self.page.update(|page| page.configure(options));
     }
 
     /// Replaces the wording, which a backdrop uses for its pause button.
     pub fn set_labels(&self, labels: Labels) {
-        _ = self.engine.update(|engine| {
-            engine.labels = labels;
-            engine.show_button();
+        _ = self.page.update(|page| {
+            page.labels = labels;
+            page.show_button();
         });
     }
 
     /// Pauses or resumes the field. Unlike [`Backdrop::set_playing`], this leaves reduced motion in
     /// force.
     pub fn set_paused(&self, paused: bool) {
-        _ = self.engine.update(|engine| engine.update_plan(|plan| plan.set_paused(paused)));
+        _ = self.page.update(|page| page.update_plan(|plan| plan.set_paused(paused)));
     }
 
     /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
     /// reduced-motion preference.
     pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
-        self.engine.update(|engine| engine.set_playing(playing))
+        self.page.update(|page| page.set_playing(playing))
     }
 
     /// Gives an off-screen field what it otherwise lacks: its particles, the shape that they form,
     /// and the page elements that they flow around. Call this before a method that needs the
     /// particles.
     pub fn prepare(&self) -> Result<(), Error> {
-        self.engine.update(|engine| {
-            engine.watchers.prepare_unseen();
-            engine.commands.push(StageCommand::Field(Command::Wake));
+        self.page.update(|page| {
+            page.watchers.prepare_unseen();
+            page.commands.push(StageCommand::Field(Command::Wake));
         })
     }
 
@@ -197,14 +194,14 @@ impl Backdrop {
     /// printing.
     #[cfg(feature = "field")]
     pub fn draw_for_print(&self) -> Result<(), Error> {
-        self.engine.update(|engine| engine.handle_page_event(PageEvent::Printing))
+        self.page.update(|page| page.handle_page_event(PageEvent::Printing))
     }
 
     /// Returns the options with the current pause state and theme. The custom element's properties
     /// read these.
     #[cfg(feature = "field")]
     pub fn options_in_force(&self) -> Result<Options, Error> {
-        self.engine.read(|Engine { plan, .. }| Options {
+        self.page.read(|PageSide { plan, .. }| Options {
             paused: Some(plan.is_paused()),
             theme: Some(plan.config().theme),
             ..plan.options().clone()
@@ -212,7 +209,7 @@ impl Backdrop {
     }
 }
 
-impl Engine {
+impl PageSide {
     /// Applies the host's new options to the field and to the observers of the page, and logs any
     /// new warnings.
     fn configure(&mut self, options: Options) {
@@ -318,7 +315,7 @@ impl Engine {
     }
 }
 
-impl State for Engine {
+impl State for PageSide {
     type Report = BackdropEvent;
 
     /// Handles page changes, queued commands and reports from the drawing side until none is left,

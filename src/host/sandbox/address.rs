@@ -11,7 +11,7 @@ use leptos::prelude::window;
 use web_sys::Url;
 
 use super::Session;
-use super::runtime::Engine;
+use super::runtime::Runtime;
 use super::storage::WebStorage;
 use crate::browser::listen_passively;
 use crate::config::scene::{SavedScene, Scene};
@@ -33,7 +33,7 @@ impl Address {
         // Back, Forward and pasting a link to this same page do not reload it. They only fire
         // `popstate`.
         let listener = listen_passively(session, &window(), "popstate", |session, _| {
-            _ = session.update(Engine::on_address_change);
+            _ = session.update(Runtime::on_address_change);
         });
         Self {
             entry_key: current_entry_key().unwrap_or_else(assign_entry_key),

@@ -43,12 +43,12 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
         return;
     }
     let on_field = event.target().is_some_and(|target| target == ****session.elements().field());
-    let taken = session.update(|engine| {
+    let taken = session.update(|runtime| {
         let press = Event::KeyDown { key, repeat: event.repeat(), on_field };
-        let taken = engine.command(|toy, field| toy.handle(field, press, now()));
+        let taken = runtime.command(|toy, field| toy.handle(field, press, now()));
         // Browsers do not count Escape as a user gesture, so it cannot start audio.
         if taken && key != Key::Escape {
-            engine.wake_speaker();
+            runtime.wake_speaker();
         }
         taken
     });

@@ -23,8 +23,8 @@ use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 /// All the mutable state of a running sandbox: its rules, its field and canvas, the observers of
 /// the page, sound and the event listeners. It is reached only through its [`Session`].
-pub struct Engine {
-    /// The session that owns this engine, through which new listeners call back into it.
+pub struct Runtime {
+    /// The session that owns this runtime, through which new listeners call back into it.
     session: Weak<Session>,
     /// The sandbox's rules: input, editing, undo and storage.
     toy: Toy,
@@ -49,7 +49,7 @@ pub struct Engine {
     _listeners: Vec<EventListener>,
 }
 
-impl Engine {
+impl Runtime {
     /// Creates every part of a running sandbox, and attaches the event listeners. `resume` is the
     /// state to continue from, for a custom element that is back in the document.
     pub fn new(
@@ -60,7 +60,7 @@ impl Engine {
         let (elements, surface) = (session.elements(), session.elements().surface());
         elements.adopt_styles();
         let on_frame =
-            weakly(session, |session, time| _ = session.update(|engine| engine.run_frame(time)));
+            weakly(session, |session, time| _ = session.update(|runtime| runtime.run_frame(time)));
         let frames = FrameLoop::new(&surface.window(), on_frame);
         let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
         let wake = weakly(session, |session, ()| session.settle());
@@ -279,7 +279,7 @@ impl Engine {
     }
 }
 
-impl State for Engine {
+impl State for Runtime {
     type Report = Report;
 
     /// Brings the canvas, audio and listeners in line with the new state after every change. It

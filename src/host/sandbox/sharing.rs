@@ -45,7 +45,7 @@ pub fn copy_link(session: &Rc<Session>) {
     let Ok(link) = session.read(link_to) else { return };
     let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
     let is_in_address_bar =
-        session.update(|engine| engine.address().is_some_and(|address| address.set_url(&link)));
+        session.update(|runtime| runtime.address().is_some_and(|address| address.set_url(&link)));
     let written = write_to_clipboard(&link);
     let say = weakly(session, |session, (urgency, label, link)| {
         _ = session.command(|toy, _| {

@@ -4,7 +4,7 @@
 use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
 use super::wheel::{Hold, Wheel};
-use super::{Command, Event, PointerKind, VisiblePart, WheelView};
+use super::{Event, Intent, PointerKind, VisiblePart, WheelView};
 use crate::engine::sim::{Body, BodyId, Cursor, Vec2, World};
 use crate::tables::tool::{Tool, Toolbox};
 
@@ -63,7 +63,7 @@ impl Selection {
     }
 }
 
-/// The state of every pointer and key, which turns [`Event`]s into [`Command`]s and cursors. Its
+/// The state of every pointer and key, which turns [`Event`]s into [`Intent`]s and cursors. Its
 /// transitions are in [`pointers`](super::pointers) and [`keyboard`](super::keyboard).
 #[derive(Default)]
 pub struct Controller {
@@ -91,12 +91,12 @@ pub struct Controller {
     pub(super) may_borrow_touch: bool,
     /// The state of the keyboard: the focus, what Tab does, and which arrow keys are held.
     pub(super) keyboard: Keyboard,
-    /// The commands that are waiting to be run, oldest first.
-    pub(super) commands: Vec<Command>,
+    /// The intents that are waiting to be run, oldest first.
+    pub(super) intents: Vec<Intent>,
 }
 
 impl Controller {
-    /// Updates the state for `event`, and queues any commands that result. Returns whether it was a
+    /// Updates the state for `event`, and queues any intents that result. Returns whether it was a
     /// key press that the sandbox consumed, so that the browser should not also act on it.
     pub fn handle(&mut self, event: Event, context: Context) -> bool {
         match event {
@@ -133,9 +133,9 @@ impl Controller {
         false
     }
 
-    /// Removes and returns the oldest queued command.
-    pub fn next_command(&mut self) -> Option<Command> {
-        if self.commands.is_empty() { None } else { Some(self.commands.remove(0)) }
+    /// Removes and returns the oldest queued intent.
+    pub fn next_intent(&mut self) -> Option<Intent> {
+        if self.intents.is_empty() { None } else { Some(self.intents.remove(0)) }
     }
 
     /// Appends a cursor for each pointer that is applying `tool`, pressed or hovering. There are
@@ -341,7 +341,7 @@ impl Controller {
             self.pick_up_by_keys(body);
         } else {
             self.selection = Some(Selection::AwaitingPlace(body.id));
-            self.commands.push(Command::BodyAwaitsPlace(body.id));
+            self.intents.push(Intent::BodyAwaitsPlace(body.id));
         }
     }
 
@@ -349,7 +349,7 @@ impl Controller {
     pub(super) fn pick_from_wheel(&mut self) {
         let picked = self.wheel.take().and_then(|wheel| wheel.view().highlighted);
         if let Some(tool) = picked {
-            self.commands.push(Command::SelectTool(tool));
+            self.intents.push(Intent::SelectTool(tool));
         }
     }
 

@@ -1,4 +1,4 @@
-//! The controller's inputs ([`Event`]) and outputs ([`Command`]).
+//! The controller's inputs ([`Event`]) and outputs ([`Intent`]).
 
 use super::Key;
 use crate::engine::sim::{BodyId, BodyKind, Vec2};
@@ -89,7 +89,7 @@ pub enum Event {
 /// A request that has been recognised in the visitor's pointer and key events, for the sandbox to
 /// carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum Intent {
     /// Makes this the active tool.
     SelectTool(Tool),
     /// Switches to the next colour theme that the host allows.

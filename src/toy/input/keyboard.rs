@@ -4,7 +4,7 @@
 use super::key::Arrow;
 use super::pointers::{Contact, Role};
 use super::wheel::Hold;
-use super::{Command, Context, Controller, Key, Pointer, PointerButton, PointerKind, Selection};
+use super::{Context, Controller, Intent, Key, Pointer, PointerButton, PointerKind, Selection};
 use crate::engine::sim::{Body, BodyId, Vec2};
 
 /// The pointer id of the keyboard cursor, the virtual pointer that the arrow keys move. No browser
@@ -88,7 +88,7 @@ impl Controller {
         on_field: bool,
         context: Context,
     ) -> bool {
-        let command = match key {
+        let intent = match key {
             // While a body's bar is open, Tab moves between its controls.
             Key::Tab if !on_field && self.selection.is_some() => return false,
             Key::Tab => return self.tab_down(repeat, context),
@@ -111,25 +111,25 @@ impl Controller {
                 self.arrow_down(arrow, repeat, context);
                 None
             }
-            Key::Undo => Some(Command::Undo),
-            Key::Redo => Some(Command::Redo),
+            Key::Undo => Some(Intent::Undo),
+            Key::Redo => Some(Intent::Redo),
             // The remaining keys ignore repeats, or a held T would flash through the themes and the
             // toggles would flicker.
             _ if repeat => None,
             Key::Tool(tool) => {
                 self.wheel = None;
-                Some(Command::SelectTool(tool))
+                Some(Intent::SelectTool(tool))
             }
-            Key::Theme => Some(Command::NextTheme),
-            Key::Pause => Some(Command::TogglePause),
-            Key::Mute => Some(Command::ToggleMute),
-            Key::Help => Some(Command::ToggleHelp),
+            Key::Theme => Some(Intent::NextTheme),
+            Key::Pause => Some(Intent::TogglePause),
+            Key::Mute => Some(Intent::ToggleMute),
+            Key::Help => Some(Intent::ToggleHelp),
             Key::Wheel => {
                 self.toggle_wheel(context);
                 None
             }
             Key::Press => self.press(context),
-            Key::Delete => self.targeted_body(context).map(Command::RemoveBody),
+            Key::Delete => self.targeted_body(context).map(Intent::RemoveBody),
             Key::EditBody => {
                 let body = self.targeted_body(context);
                 self.put_down_bodies();
@@ -138,8 +138,8 @@ impl Controller {
             }
             Key::NextBody => self.go_to_next_body(context),
         };
-        if let Some(command) = command {
-            self.commands.push(command);
+        if let Some(intent) = intent {
+            self.intents.push(intent);
         }
         true
     }
@@ -179,7 +179,7 @@ impl Controller {
     fn escape(&mut self, context: Context) -> bool {
         let pressed = self.contacts.len();
         let drags = self.take_drags();
-        self.commands.extend(drags.iter().filter_map(Contact::body).map(Command::ReturnBody));
+        self.intents.extend(drags.iter().filter_map(Contact::body).map(Intent::ReturnBody));
         // A stroke has already had its effect, but a body drops only on release and so can be
         // cancelled.
         if context.tool.drops().is_some() {
@@ -218,7 +218,7 @@ impl Controller {
 
     /// Handles Space or Enter: picks from the open tool wheel, puts down a carried body, or presses
     /// at the keyboard cursor. Returns the announcement if that picked up a body.
-    fn press(&mut self, context: Context) -> Option<Command> {
+    fn press(&mut self, context: Context) -> Option<Intent> {
         let pointer = self.keys_pointer(Vec2::ZERO, context);
         if self.wheel.is_some() {
             self.pick_from_wheel();
@@ -227,7 +227,7 @@ impl Controller {
         } else {
             self.pointer_down(pointer, PointerButton::Primary, context);
         }
-        self.carried().map(Command::BodyPickedUp)
+        self.carried().map(Intent::BodyPickedUp)
     }
 
     /// Moves the keyboard cursor to `body`, and starts carrying it.
@@ -236,7 +236,7 @@ impl Controller {
         self.hover = Some((body.at, PointerKind::Keys));
         self.keyboard.reached_body = Some(body.id);
         self.contacts.push(Contact::new(pointer, Role::Drag { body: body.id, offset: Vec2::ZERO }));
-        self.commands.push(Command::BodyPickedUp(body.id));
+        self.intents.push(Intent::BodyPickedUp(body.id));
     }
 
     /// Returns the body that Delete and E act on: the carried or selected one, or else the one
@@ -247,7 +247,7 @@ impl Controller {
 
     /// Moves the keyboard cursor to the next body, wrapping around. Returns the announcement, or
     /// `None` if there are no bodies.
-    fn go_to_next_body(&mut self, context: Context) -> Option<Command> {
+    fn go_to_next_body(&mut self, context: Context) -> Option<Intent> {
         self.pointer_cancel(KEYS_ID);
         self.selection = None;
         let bodies = context.world.bodies();
@@ -259,7 +259,7 @@ impl Controller {
         let next = bodies.get(here.map_or(0, |index| (index + 1) % bodies.len()))?;
         self.hover = Some((next.at, PointerKind::Keys));
         self.keyboard.reached_body = Some(next.id);
-        Some(Command::BodyReached(next.id))
+        Some(Intent::BodyReached(next.id))
     }
 
     /// Moves the keyboard cursor by an offset in CSS pixels.

@@ -1,4 +1,4 @@
-//! A state machine that turns pointer and key events into commands and tool cursors. It uses no
+//! A state machine that turns pointer and key events into intents and tool cursors. It uses no
 //! browser API.
 //!
 //! Positions are in the field's own CSS pixels: from its top left corner, before any CSS transform.
@@ -16,7 +16,7 @@ mod wheel;
 mod tests;
 
 pub use controller::{Context, Controller, CursorStyle, Selection};
-pub use event::{Command, Event, Pointer, PointerButton, PointerKind};
+pub use event::{Event, Intent, Pointer, PointerButton, PointerKind};
 pub use key::{Key, Modifiers};
 pub use pointers::LONG_PRESS_MILLISECONDS;
 pub use quad::Quad;

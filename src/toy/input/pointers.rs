@@ -1,7 +1,7 @@
 //! How the controller handles mice, pens and fingers: strokes, drags, taps and long presses.
 
 use super::wheel::{Hold, Wheel};
-use super::{Command, Context, Controller, Pointer, PointerButton, PointerKind, Selection};
+use super::{Context, Controller, Intent, Pointer, PointerButton, PointerKind, Selection};
 use crate::engine::sim::{BodyId, Cursor, Vec2};
 use crate::tables::tool::Tool;
 
@@ -170,7 +170,7 @@ impl Controller {
         if let Some(body) = context.world.body(body) {
             let contact = Contact::new(pointer, Role::Drag { body: body.id, offset: Vec2::ZERO });
             self.contacts.push(Contact { moved: true, ..contact });
-            self.commands.push(Command::CarryBody(body.id, pointer.at));
+            self.intents.push(Intent::CarryBody(body.id, pointer.at));
         }
     }
 
@@ -200,7 +200,7 @@ impl Controller {
         }
         contact.may_long_press = false;
         if let Role::Drag { body, offset } = contact.role {
-            self.commands.push(Command::CarryBody(body, pointer.at + offset));
+            self.intents.push(Intent::CarryBody(body, pointer.at + offset));
             self.selection = None;
         }
     }
@@ -228,7 +228,7 @@ impl Controller {
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
             Role::Tool { from } => match context.tool.drops() {
-                Some(kind) if in_field => self.commands.push(Command::DropBody(kind, pointer.at)),
+                Some(kind) if in_field => self.intents.push(Intent::DropBody(kind, pointer.at)),
                 None if from != Some(pointer.at) => {
                     if let Some(cursor) = contact.cursor() {
                         self.ended_strokes.push(cursor);
@@ -273,12 +273,12 @@ impl Controller {
         }
     }
 
-    /// Queues the command that ends the drag of `contact`, if it has moved a body.
+    /// Queues the intent that ends the drag of `contact`, if it has moved a body.
     pub(super) fn put_down(&mut self, contact: &Contact) {
         if let Some(body) = contact.body()
             && contact.moved
         {
-            self.commands.push(Command::PutDownBody(body));
+            self.intents.push(Intent::PutDownBody(body));
         }
     }
 
@@ -331,7 +331,7 @@ impl Controller {
         let was_selected = self.selection.take().is_some();
         match first {
             Some(tap) if tap.body == Some(body) => {
-                return self.commands.push(Command::RemoveBody(body));
+                return self.intents.push(Intent::RemoveBody(body));
             }
             // The first tap of this double tap dropped the body, so the second must not remove it.
             Some(Tap { body: None, .. }) => {}

@@ -81,12 +81,12 @@ impl Rig {
         self.controller.handle(event, context)
     }
 
-    /// Handles `events`, and returns the commands that they produced.
-    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Command> {
+    /// Handles `events`, and returns the intents that they produced.
+    fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Intent> {
         for event in events {
             self.takes(event);
         }
-        std::iter::from_fn(|| self.controller.next_command()).collect()
+        std::iter::from_fn(|| self.controller.next_intent()).collect()
     }
 
     /// Takes the cursors for one simulation step.
@@ -124,7 +124,7 @@ fn a_stroke_between_two_steps_is_given_whole_and_once() {
 fn a_body_drops_on_release_inside_the_field() {
     let mut rig = Rig::new(Tool::Repulsor);
     assert_eq!(rig.send([down(mouse(EMPTY))]), []);
-    assert_eq!(rig.send([Event::Up(mouse(EMPTY))]), [Command::DropBody(BodyKind::Repulsor, EMPTY)]);
+    assert_eq!(rig.send([Event::Up(mouse(EMPTY))]), [Intent::DropBody(BodyKind::Repulsor, EMPTY)]);
     assert_eq!(rig.send([down(mouse(EMPTY)), Event::Up(mouse(Vec2::new(-5.0, 9.0)))]), []);
     assert_eq!(rig.send([down(mouse(EMPTY)), Event::Cancel(1), Event::Up(mouse(EMPTY))]), []);
 }
@@ -134,12 +134,12 @@ fn every_tool_drags_a_body_and_does_not_act() {
     for &tool in Tool::ALL {
         let mut rig = Rig::new(tool);
         let grabbed = ON_BODY + Vec2::new(0.0, 21.0);
-        let carried = Command::CarryBody(rig.body, ON_BODY + EAST);
+        let carried = Intent::CarryBody(rig.body, ON_BODY + EAST);
         assert_eq!(rig.send([down(mouse(grabbed)), Event::Move(mouse(grabbed + EAST))]), [carried]);
         assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(grabbed + EAST))]),
-            [carried, Command::PutDownBody(rig.body)]
+            [carried, Intent::PutDownBody(rig.body)]
         );
     }
 }
@@ -148,7 +148,7 @@ fn every_tool_drags_a_body_and_does_not_act() {
 fn a_double_tap_removes_only_a_body_that_was_there_before() {
     let mut rig = Rig::new(Tool::Singularity);
     rig.send(tap(mouse(ON_BODY)));
-    assert_eq!(rig.send(tap(mouse(ON_BODY))), [Command::RemoveBody(rig.body)]);
+    assert_eq!(rig.send(tap(mouse(ON_BODY))), [Intent::RemoveBody(rig.body)]);
 
     rig.send(tap(mouse(EMPTY)));
     rig.world.add_body(BodyKind::Singularity, EMPTY, 1.0);
@@ -161,7 +161,7 @@ fn a_tap_on_a_body_opens_its_bar_and_the_press_that_closes_that_drops_nothing() 
     let bar = Some(Selection::Bar { body: rig.body, by_keys: false });
     assert_eq!((rig.send(tap(finger(2, ON_BODY))), rig.controller.selection()), (vec![], bar));
     assert_eq!((rig.send(tap(finger(3, EMPTY))), rig.controller.selection()), (vec![], None));
-    assert_eq!(rig.send(tap(finger(3, EMPTY))), [Command::DropBody(BodyKind::Singularity, EMPTY)]);
+    assert_eq!(rig.send(tap(finger(3, EMPTY))), [Intent::DropBody(BodyKind::Singularity, EMPTY)]);
 
     rig.now += 1.0;
     rig.send(tap(finger(4, ON_BODY)));
@@ -195,15 +195,11 @@ fn the_keys_act_on_the_body_that_was_announced_though_another_is_on_the_same_spo
         let bubble =
             rig.world.add_body(BodyKind::Repulsor, ON_BODY + Vec2::new(offset, 0.0), 1.0).unwrap();
         for body in [rig.body, bubble, rig.body] {
-            let commands =
+            let intents =
                 rig.send([Key::NextBody, Key::Delete, Key::Press].into_iter().flat_map(key_press));
             assert_eq!(
-                commands,
-                [
-                    Command::BodyReached(body),
-                    Command::RemoveBody(body),
-                    Command::BodyPickedUp(body)
-                ]
+                intents,
+                [Intent::BodyReached(body), Intent::RemoveBody(body), Intent::BodyPickedUp(body)]
             );
         }
     }
@@ -213,19 +209,19 @@ fn the_keys_act_on_the_body_that_was_announced_though_another_is_on_the_same_spo
 fn only_after_move_does_a_tap_send_the_body_there() {
     let mut rig = Rig::new(Tool::Singularity);
     rig.send(tap(finger(2, ON_BODY)));
-    assert_eq!(rig.send([Event::MoveSelected]), [Command::BodyAwaitsPlace(rig.body)]);
-    let commands = rig.send(tap(finger(3, EMPTY)));
-    let arrived = Command::PutDownBody(rig.body);
-    assert!(commands.ends_with(&[Command::CarryBody(rig.body, EMPTY), arrived]));
+    assert_eq!(rig.send([Event::MoveSelected]), [Intent::BodyAwaitsPlace(rig.body)]);
+    let intents = rig.send(tap(finger(3, EMPTY)));
+    let arrived = Intent::PutDownBody(rig.body);
+    assert!(intents.ends_with(&[Intent::CarryBody(rig.body, EMPTY), arrived]));
 }
 
 #[test]
 fn escape_cancels_a_drag() {
     let mut rig = Rig::new(Tool::Singularity);
     rig.send([down(mouse(ON_BODY)), Event::Move(mouse(EMPTY))]);
-    let commands =
+    let intents =
         rig.send([key_down(Key::Escape), Event::Move(mouse(EAST)), Event::Up(mouse(EAST))]);
-    assert_eq!(commands, [Command::ReturnBody(rig.body)]);
+    assert_eq!(intents, [Intent::ReturnBody(rig.body)]);
 }
 
 #[test]
@@ -321,7 +317,7 @@ proptest! {
 
                 let label = centre + Vec2::from_angle((place as f32 - 2.0) * std::f32::consts::FRAC_PI_4) * (0.7 * radius);
                 if label.distance(opening) > 6.01 {
-                    prop_assert_eq!(rig.send(device.end(opening, label)), [Command::SelectTool(tool)], "{:?}", device);
+                    prop_assert_eq!(rig.send(device.end(opening, label)), [Intent::SelectTool(tool)], "{:?}", device);
                     prop_assert!(!rig.wheel_is_open());
                 }
             }
@@ -337,7 +333,7 @@ fn the_segment_that_opens_under_the_pointer_is_lit_after_six_pixels_and_picked_o
         rig.send(Device::RightClickThenClick.open(at).into_iter().chain([Event::Move(mouse(to))]));
         let wheel = rig.controller.wheel().unwrap();
         assert_eq!((wheel.highlighted, wheel.arm), (lit, lit.map(|_| to - wheel.centre)));
-        assert_eq!(rig.send(tap(mouse(to))), Vec::from_iter(lit.map(Command::SelectTool)));
+        assert_eq!(rig.send(tap(mouse(to))), Vec::from_iter(lit.map(Intent::SelectTool)));
         assert!(!rig.wheel_is_open());
     }
 }
@@ -357,7 +353,7 @@ fn each_finger_is_its_own_cursor_or_drag() {
     let mut rig = Rig::new(Tool::Attract);
     rig.send([down(finger(2, EMPTY)), down(finger(3, EMPTY + EAST)), down(finger(4, ON_BODY))]);
     assert_eq!(rig.cursors(), [Cursor::resting(EMPTY, true), Cursor::resting(EMPTY + EAST, true)]);
-    assert_eq!(rig.send([Event::Move(finger(4, EMPTY))]), [Command::CarryBody(rig.body, EMPTY)]);
+    assert_eq!(rig.send([Event::Move(finger(4, EMPTY))]), [Intent::CarryBody(rig.body, EMPTY)]);
 }
 
 #[test]
@@ -374,7 +370,7 @@ fn direction_picks_a_segment_however_far_the_pointer_goes() {
         assert_eq!(rig.cursors(), []);
         assert_eq!(
             rig.send([Event::Up(mouse(far)), Event::ContextMenu]),
-            [Command::SelectTool(tool)]
+            [Intent::SelectTool(tool)]
         );
         assert!(!rig.wheel_is_open());
     }
@@ -388,7 +384,7 @@ fn a_quick_right_click_leaves_the_wheel_open_even_in_a_corner() {
     let wheel = rig.controller.wheel().unwrap();
     assert!(wheel.centre.x >= wheel.radius && wheel.centre.y >= wheel.radius);
     rig.send([Event::Move(mouse(wheel.centre + EAST))]);
-    assert_eq!(rig.send(tap(mouse(wheel.centre + EAST))), [Command::SelectTool(Tool::Vortex)]);
+    assert_eq!(rig.send(tap(mouse(wheel.centre + EAST))), [Intent::SelectTool(Tool::Vortex)]);
 }
 
 #[test]
@@ -462,7 +458,7 @@ fn tab_is_ours_only_after_the_pointer_and_until_escape() {
     rig.send([Event::Move(mouse(EMPTY))]);
     assert!(rig.takes(key_down(Key::Tab)) && rig.wheel_is_open());
     let picked = rig.send([Event::Move(mouse(EMPTY - EAST)), Event::KeyUp(Key::Tab)]);
-    assert_eq!(picked, [Command::SelectTool(Tool::Singularity)]);
+    assert_eq!(picked, [Intent::SelectTool(Tool::Singularity)]);
 
     rig.send(key_press(Key::Escape));
     assert!(!rig.takes(key_down(Key::Tab)));
@@ -476,7 +472,7 @@ fn keys_alone_steer_the_wheel() {
     let keys = [Key::Wheel, Key::Arrow(Arrow::Left), Key::Arrow(Arrow::Up), Key::Press];
     assert_eq!(
         rig.send(keys.into_iter().flat_map(key_press)),
-        [Command::SelectTool(Tool::Singularity)]
+        [Intent::SelectTool(Tool::Singularity)]
     );
 }
 
@@ -485,15 +481,15 @@ fn keys_alone_carry_a_body_and_escape_puts_it_back() {
     let mut rig = Rig::new(Tool::Attract);
     let lift =
         || [Key::NextBody, Key::Press, Key::Arrow(Arrow::Right)].into_iter().flat_map(key_press);
-    let carried = Command::CarryBody(rig.body, ON_BODY + Vec2::new(12.0, 0.0));
+    let carried = Intent::CarryBody(rig.body, ON_BODY + Vec2::new(12.0, 0.0));
     assert_eq!(
         rig.send(lift()),
-        [Command::BodyReached(rig.body), Command::BodyPickedUp(rig.body), carried]
+        [Intent::BodyReached(rig.body), Intent::BodyPickedUp(rig.body), carried]
     );
-    assert_eq!(rig.send(key_press(Key::Press)), [Command::PutDownBody(rig.body)]);
+    assert_eq!(rig.send(key_press(Key::Press)), [Intent::PutDownBody(rig.body)]);
     rig.send(lift());
-    assert_eq!(rig.send(key_press(Key::Escape)), [Command::ReturnBody(rig.body)]);
-    assert_eq!(rig.send(key_press(Key::Delete)), [Command::RemoveBody(rig.body)]);
+    assert_eq!(rig.send(key_press(Key::Escape)), [Intent::ReturnBody(rig.body)]);
+    assert_eq!(rig.send(key_press(Key::Delete)), [Intent::RemoveBody(rig.body)]);
 }
 
 #[test]

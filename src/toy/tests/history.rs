@@ -21,7 +21,7 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
         |rig| rig.drag(SPOT, SPOT),
         |rig| rig.drag(SPOT, SPOT * 2.0),
         |rig| _ = rig.add_body(BodyKind::Singularity, SPOT).unwrap(),
-        |rig| rig.run_command(Command::RemoveBody(rig.field.world().bodies()[0].id)),
+        |rig| rig.run_intent(Intent::RemoveBody(rig.field.world().bodies()[0].id)),
         |rig| rig.act(Action::ClearBodies),
         |rig| rig.act(Action::Load(Preset::Inkwell.into())),
         |rig| rig.act(Action::Load(Scene { particles: Some(90_000), ..Preset::Galaxy.into() })),
@@ -54,7 +54,7 @@ fn undo_leaves_the_settings_chosen_since() {
         let mut rig = with(page());
         rig.act(action);
         rig.run(|toy, _| toy.set(Setting::Theme(Theme::Paper)));
-        rig.run_command(Command::SelectTool(Tool::Erase));
+        rig.run_intent(Intent::SelectTool(Tool::Erase));
         rig.act(Action::SetForce(2.0));
         let chosen = rig.settings();
         rig.edit(HostEdit::Undo).unwrap();

@@ -30,7 +30,7 @@ use crate::tables::modes::Touch;
 use crate::tables::theme::{HostColors, Rgb, Theme};
 use crate::tables::tool::Tool;
 use crate::testing::{FIELD, square};
-use crate::toy::input::{Command, Event, Key, Pointer, PointerButton, PointerKind};
+use crate::toy::input::{Event, Intent, Key, Pointer, PointerButton, PointerKind};
 use crate::toy::scene_store::{SceneStore, Storage, StorageError};
 
 /// An arbitrary point inside the test field, in CSS pixels.

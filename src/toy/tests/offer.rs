@@ -30,8 +30,8 @@ fn keys_and_the_wheel_reach_only_the_tools_on_offer() {
 fn what_a_scene_or_the_last_visit_names_that_is_not_on_offer_falls_back_quietly() {
     let browser = Browser::default();
     let mut first = browser.visit();
-    first.run_command(Command::SelectTool(Tool::Erase));
-    first.run_command(Command::NextTheme);
+    first.run_intent(Intent::SelectTool(Tool::Erase));
+    first.run_intent(Intent::NextTheme);
     let limited = Options {
         tools: Some(vec![Tool::Repel]),
         themes: Some(vec![Theme::Paper, Theme::Silver]),
@@ -105,7 +105,7 @@ fn a_locked_field_is_changed_by_the_host_and_by_nothing_that_the_visitor_does() 
         Action::ClearBodies,
         Action::Reset,
         Action::Load(Preset::Triad.into()),
-        Action::Command(Command::Undo),
+        Action::Intent(Intent::Undo),
         Action::TypeWord("mine".to_owned()),
         Action::OpenFile(Ok(Preset::Triad.into())),
     ] {
@@ -132,7 +132,7 @@ fn a_default_scene_gives_way_to_an_arrangement_but_not_to_a_setting_and_reset_re
     let (browser, options) =
         (Browser::default(), Options { default_scene: Some(Preset::Triad.into()), ..page() });
     let bodies = |rig: &Rig| rig.stats().bodies.len();
-    browser.open(options.clone(), None).run_command(Command::NextTheme);
+    browser.open(options.clone(), None).run_intent(Intent::NextTheme);
     let mut rig = browser.open(options.clone(), None);
     assert_eq!(bodies(&rig), 3);
     rig.edit(HostEdit::ClearBodies).unwrap();

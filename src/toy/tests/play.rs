@@ -28,7 +28,7 @@ fn reduced_motion_holds_the_field_until_play() {
     let mut rig = with(Options::default());
     rig.prefer_reduced_motion();
     assert_eq!(rig.field.run_state(), RunState::Still);
-    rig.run_command(Command::TogglePause);
+    rig.run_intent(Intent::TogglePause);
     assert_eq!(rig.field.run_state(), RunState::Running);
     rig.set_seen(false);
     assert_eq!(rig.field.run_state(), RunState::Asleep);

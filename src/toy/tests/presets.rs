@@ -93,7 +93,7 @@ fn a_scenes_wind_comes_and_goes_with_it_and_gives_way_to_the_hosts() {
     rig.load(&Preset::Binary.into()).unwrap();
     assert!(!all_go_downwind(&rig));
     assert_eq!(wind(&rig), Vec2::ZERO);
-    rig.act(Action::Command(Command::Undo));
+    rig.act(Action::Intent(Intent::Undo));
     assert_eq!(wind(&rig), Vec2::new(60.0, 0.0));
     let hosts = with(Options { scene: Some(windy), wind: Some((0.0, 20.0)), ..page() });
     assert_eq!(wind(&hosts), Vec2::new(0.0, 20.0));

@@ -11,7 +11,7 @@ use crate::engine::sim::{BodyId, BodyKind, Vec2};
 use crate::interface::{BodyUpdate, Error, SceneError, Stats};
 use crate::tables::labels::Label;
 use crate::tables::theme::HostColors;
-use crate::toy::input::{Command, Event, Key, PointerButton};
+use crate::toy::input::{Event, Intent, Key, PointerButton};
 use crate::toy::{Action, HostEdit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 /// A toy and its field, with methods that drive them as the runtime would.
@@ -169,8 +169,8 @@ impl Rig {
         self.toy.to_saved(&self.field)
     }
 
-    pub fn run_command(&mut self, command: Command) {
-        self.act(Action::Command(command));
+    pub fn run_intent(&mut self, command: Intent) {
+        self.act(Action::Intent(command));
     }
 
     pub fn handle(&mut self, event: Event, now: f64) -> bool {

@@ -95,8 +95,8 @@ fn perform(operation: Operation, mut tab: Rig, browser: &Browser) -> Rig {
         Operation::Add(n) => _ = tab.add_body(BodyKind::ALL[usize::from(n % 2)], place(n)),
         Operation::Move(n) => {
             if let Some(body) = first {
-                tab.run_command(Command::CarryBody(body.id, place(n)));
-                tab.run_command(Command::PutDownBody(body.id));
+                tab.run_intent(Intent::CarryBody(body.id, place(n)));
+                tab.run_intent(Intent::PutDownBody(body.id));
             }
         }
         Operation::SetMass(n) => {
@@ -114,7 +114,7 @@ fn perform(operation: Operation, mut tab: Rig, browser: &Browser) -> Rig {
         Operation::RemovePicture => tab.act(Action::RemovePicture),
         Operation::Remove => {
             if let Some(body) = first {
-                tab.run_command(Command::RemoveBody(body.id));
+                tab.run_intent(Intent::RemoveBody(body.id));
             }
         }
         Operation::Clear => tab.edit(HostEdit::ClearBodies).unwrap(),

@@ -13,7 +13,7 @@ use crate::engine::sim::MASS_RANGE;
 use crate::host::sandbox::focus;
 use crate::tables::icons;
 use crate::tables::labels::Label;
-use crate::toy::input::{Command, VisiblePart};
+use crate::toy::input::{Intent, VisiblePart};
 use crate::toy::{self, Action};
 
 /// Shows the Move, Mass and Remove toolbar of the selected body (a black hole or a bubble), if
@@ -32,7 +32,7 @@ pub fn BodyBar() -> impl IntoView {
 /// The Move, Mass and Remove toolbar of one body (a black hole or a bubble). `initial` is the
 /// toolbar's state at the moment that it opened.
 #[component]
-fn Bar(initial: toy::BodyBar) -> impl IntoView {
+fn Bar(initial: toy::SelectedBody) -> impl IntoView {
     let (sandbox, State { body_bar, visible_part, zoom, .. }) = (use_sandbox(), use_state());
     let bar = move || body_bar.get().unwrap_or(initial);
     // The bar is laid out in the visible part of the field, so make the body's position relative to
@@ -73,7 +73,7 @@ fn Bar(initial: toy::BodyBar) -> impl IntoView {
                 on_input=move |mass| sandbox.act(Action::SetMass(mass))
                 on_change=move || sandbox.act(Action::FinishMass)
             />
-            <Button icon=icons::CLEAR on_click=move || sandbox.command(Command::RemoveBody(initial.body))>
+            <Button icon=icons::CLEAR on_click=move || sandbox.intend(Intent::RemoveBody(initial.body))>
                 {sandbox.text(Label::Remove)}
             </Button>
         </div>

@@ -10,7 +10,7 @@ use crate::config::scene::Scene;
 use crate::host::sandbox::{Session, focus};
 use crate::tables::labels::{Argument, Label, Labels};
 use crate::toy::Action;
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
 use crate::ui::SandboxHandle;
 
 /// What all the components of one sandbox share: its labels, its messages, and the way to send it
@@ -91,9 +91,9 @@ impl SandboxContext {
         self.with_session(|session| session.act(action));
     }
 
-    /// Sends the sandbox an input command, as if the visitor had given it by key or pointer.
-    pub fn command(self, command: Command) {
-        self.act(Action::Command(command));
+    /// Sends the sandbox an intent, as if the visitor had given it by key or pointer.
+    pub fn intend(self, intent: Intent) {
+        self.act(Action::Intent(intent));
     }
 
     /// Returns the window that contains the sandbox, or the global window if it is not mounted.

@@ -1,5 +1,6 @@
 //! What a sandbox shows: its canvas, the HUD and the tool wheel.
 
+mod animation;
 mod body_bar;
 mod button;
 mod connect;
@@ -11,7 +12,6 @@ mod notices;
 mod play_area;
 mod root;
 mod slider;
-mod spring;
 pub mod state;
 pub mod styling;
 mod tool_wheel;

@@ -5,10 +5,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
+use super::animation::use_shown;
 use super::button::Button;
 use super::context::{use_sandbox, use_state};
 use super::live_text::LiveText;
-use super::spring::use_shown;
 use super::state::State;
 use crate::tables::icons;
 use crate::tables::labels::{Argument, Label};

@@ -16,7 +16,7 @@ const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 
 /// The `.ps-field` element, which holds the canvas and receives pointer and keyboard input.
 #[component]
-pub fn Field(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
+pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
     let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, tool_access, .. } =
         use_state();

@@ -8,9 +8,9 @@ use leptos::tachys::reactive_graph::OwnedView;
 use super::body_bar::BodyBar;
 use super::connect::{NodeRefs, use_session};
 use super::context::{SandboxContext, use_sandbox, use_state};
-use super::hud::Hud;
+use super::hud::HudLayout;
 use super::notices::Notices;
-use super::play_area::Field;
+use super::play_area::PlayArea;
 use super::state::State;
 use super::styling::{use_custom_color, use_scheme, use_style, use_visible_length};
 use crate::config::options::Options;
@@ -169,9 +169,9 @@ fn Root(
                 style=("--_seen-height", use_visible_length(|part| part.rect.size().y * part.zoom))
                 style=("--_zoom", use_style(move || zoom.get()))
             >
-                <Field canvas_ref=nodes.canvas />
+                <PlayArea canvas_ref=nodes.canvas />
                 <BodyBar />
-                <Hud />
+                <HudLayout />
                 <Notices />
             </div>
             {overlay.map(|children| view! { <div class="ps-children">{children()}</div> })}

@@ -8,7 +8,7 @@ use crate::tables::modes::{Hud, Input, Renderer, Touch};
 use crate::tables::theme::{Palette, Theme};
 use crate::tables::tool::{Tool, ToolAccess, ToolKind, Toolbox};
 use crate::toy::input::{CursorStyle, VisiblePart, WheelView};
-use crate::toy::{BodyBar, Panel};
+use crate::toy::{Panel, SelectedBody};
 use crate::ui::SandboxHandle;
 
 /// A memo for each value of the sandbox's [`Status`](crate::toy::Status), such as its tool or open
@@ -70,7 +70,7 @@ pub struct State {
     /// Which of the menu and the help panel is open, if either is.
     pub panel: Signal<Option<Panel>>,
     /// The contents of the toolbar beside the selected black hole or bubble, while that is open.
-    pub body_bar: Signal<Option<BodyBar>>,
+    pub body_bar: Signal<Option<SelectedBody>>,
     /// What the mouse is holding or is over, which selects the CSS cursor.
     pub grip: Signal<CursorStyle>,
     /// Whether a black hole or bubble is being carried by the keyboard, or is waiting for a tap to

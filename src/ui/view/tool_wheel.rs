@@ -5,10 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use leptos::prelude::*;
 
+use super::animation::{SpringTarget, use_shown, use_spring};
 use super::context::{use_sandbox, use_state};
 use super::icon::Icon;
 use super::live_text::LiveText;
-use super::spring::{SpringTarget, use_shown, use_spring};
 use super::state::State;
 use super::styling::use_style;
 use crate::engine::sim::{Tuning, Vec2};

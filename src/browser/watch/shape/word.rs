@@ -38,19 +38,19 @@ extern "C" {
     #[wasm_bindgen(constructor, js_namespace = Intl, catch)]
     fn new(locales: &JsValue, options: &Object) -> Result<Segmenter, JsValue>;
 
-    /// Splits `text` into a JavaScript iterable of `Segment`s.
+    /// Splits `text` into a JavaScript iterable of `TextSegment`s.
     #[wasm_bindgen(method)]
     fn segment(this: &Segmenter, text: &str) -> JsValue;
 
     /// One word, space or punctuation mark that `Intl.Segmenter` has found.
-    type Segment;
+    type TextSegment;
 
     #[wasm_bindgen(method, getter = segment)]
-    fn text(this: &Segment) -> String;
+    fn text(this: &TextSegment) -> String;
 
     /// Returns whether the segment is a word, rather than a space or punctuation.
     #[wasm_bindgen(method, getter = isWordLike)]
-    fn is_word(this: &Segment) -> bool;
+    fn is_word(this: &TextSegment) -> bool;
 }
 
 /// Turns text, in the field's font, into pixels for the particles to form. It does so again when
@@ -157,6 +157,6 @@ fn pieces_of(word: &str) -> Vec<String> {
         return word.split_inclusive(' ').map(str::to_owned).collect();
     };
     let segments = Array::from(&segmenter.segment(word));
-    let segments = segments.iter().map(JsCast::unchecked_into::<Segment>);
+    let segments = segments.iter().map(JsCast::unchecked_into::<TextSegment>);
     unbreakable_pieces(segments.map(|segment| (segment.text(), segment.is_word())))
 }

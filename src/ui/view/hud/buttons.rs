@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::tables::icons;
 use crate::tables::labels::Label;
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
 use crate::toy::{Action, Panel};
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
@@ -19,7 +19,7 @@ pub fn Pause(class: &'static str) -> impl IntoView {
         <Button
             class
             icon=move || if stopped.get() { icons::PLAY } else { icons::PAUSE }
-            on_click=move || sandbox.command(Command::TogglePause)
+            on_click=move || sandbox.intend(Intent::TogglePause)
         >
             <LiveText text=move || sandbox.words(if stopped.get() { Label::Play } else { Label::Pause }) />
         </Button>
@@ -34,7 +34,7 @@ pub fn Mute() -> impl IntoView {
         <Button
             icon=move || if muted.get() { icons::MUTED } else { icons::SOUND }
             pressed=muted
-            on_click=move || sandbox.command(Command::ToggleMute)
+            on_click=move || sandbox.intend(Intent::ToggleMute)
         >
             {sandbox.text(Label::Mute)}
         </Button>
@@ -46,15 +46,15 @@ pub fn Mute() -> impl IntoView {
 pub fn HistoryButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let State { can_undo, can_redo, .. } = use_state();
-    let undo_or_redo = move |command| {
+    let undo_or_redo = move |intend| {
         sandbox.undo_or_redo_pressed.notify();
-        sandbox.command(command);
+        sandbox.intend(intend);
     };
     view! {
-        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || undo_or_redo(Command::Undo)>
+        <Button icon=icons::UNDO disabled=move || !can_undo.get() on_click=move || undo_or_redo(Intent::Undo)>
             {sandbox.text(Label::Undo)}
         </Button>
-        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || undo_or_redo(Command::Redo)>
+        <Button icon=icons::REDO disabled=move || !can_redo.get() on_click=move || undo_or_redo(Intent::Redo)>
             {sandbox.text(Label::Redo)}
         </Button>
     }

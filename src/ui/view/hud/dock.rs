@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::force::Force;
-use super::theme::ThemeButton;
+use super::theme_button::ThemeButton;
 use crate::engine::sim::Tuning;
 use crate::tables::labels::Label;
 use crate::tables::tool::{Tool, ToolAccess};
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
+use crate::ui::view::animation::{SpringTarget, use_spring};
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::spring::{SpringTarget, use_spring};
 use crate::ui::view::state::State;
 use crate::ui::view::styling::use_style;
 
@@ -60,7 +60,7 @@ fn ToolButton(tool: Tool) -> impl IntoView {
         <Button
             icon=tool.row().icon
             pressed=move || active.get() == tool
-            on_click=move || sandbox.command(Command::SelectTool(tool))
+            on_click=move || sandbox.intend(Intent::SelectTool(tool))
         >
             <span data-key=tool.digit()>{sandbox.text(tool.row().label)}</span>
         </Button>

@@ -7,9 +7,9 @@ use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::tables::tool::{Tool, ToolAccess};
 use crate::toy::{Action, Panel};
+use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::spring::use_shown;
 use crate::ui::view::state::State;
 
 /// The help rows for mouse and touch gestures, in display order.
@@ -59,7 +59,7 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     // Most visitors never open the help, so its many rows are built only when it first opens.
     let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
     let tool_row = move |tool: Tool| {
-        view! { <Row control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
+        view! { <HelpRow control=sandbox.text(tool.row().label) effect=sandbox.text(tool.row().hint) /> }
     };
     view! {
         <div
@@ -115,7 +115,7 @@ fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
             _ => labels.read().columns(label).0.to_owned(),
         };
         let effect = move || labels.read().columns(label).1.to_owned();
-        view! { <Row control effect /> }
+        view! { <HelpRow control effect /> }
     };
     let shown = move || rows.iter().copied().filter(applies).collect::<Vec<_>>();
     view! {
@@ -139,7 +139,7 @@ fn List(title: Label, children: Children) -> impl IntoView {
 
 /// One row of the help: a tool, gesture or key, and what it does.
 #[component]
-fn Row(
+fn HelpRow(
     /// The name of the tool, gesture or key.
     #[prop(into)]
     control: Signal<String>,

@@ -11,9 +11,9 @@ use super::scenes::Scenes;
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::toy::{Action, Panel};
+use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::spring::use_shown;
 
 /// The menu of counters, action buttons, tools and scenes. The compact layout shows it as one
 /// sheet, and the wide layout spreads its parts around the field.

@@ -13,8 +13,8 @@ mod prompts;
 mod readouts;
 mod recent;
 mod scenes;
-mod theme;
-mod word;
+mod theme_button;
+mod word_box;
 
 use leptos::prelude::*;
 
@@ -27,19 +27,19 @@ use self::help::Help;
 use self::menu::Menu;
 use self::prompts::Prompts;
 pub use self::readouts::{ParticleCount, Tallies};
-pub use self::theme::ThemeButton;
+pub use self::theme_button::ThemeButton;
 use super::context::{use_sandbox, use_state};
 use super::state::State;
 use crate::tables::icons;
 use crate::tables::labels::Label;
-use crate::tables::modes;
+use crate::tables::modes::Hud;
 use crate::tables::tool::ToolAccess;
 use crate::toy::Panel;
 
 /// Renders the controls over the particles that the `hud` option asks for (all, a pause button or
 /// none), and the on-screen hints.
 #[component]
-pub fn Hud() -> impl IntoView {
+pub fn HudLayout() -> impl IntoView {
     let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
         (use_sandbox(), use_state());
     // Measure the HUD after each render that may change its size, so that no body is left under it.
@@ -53,10 +53,10 @@ pub fn Hud() -> impl IntoView {
         queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
     });
     view! {
-        <Show when=move || hud.get() == modes::Hud::Full>
+        <Show when=move || hud.get() == Hud::Full>
             <FullHud />
         </Show>
-        <Show when=move || hud.get() == modes::Hud::Minimal>
+        <Show when=move || hud.get() == Hud::Minimal>
             <Pause class="ps-round ps-glass ps-lone" attr:data-covers="" />
         </Show>
         <Prompts />

@@ -8,7 +8,7 @@ use crate::tables::labels::Label;
 use crate::tables::modes::{Hud, Input, Touch};
 use crate::tables::tool::ToolAccess;
 use crate::toy::Action;
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
 use crate::ui::view::live_text::LiveText;
@@ -35,7 +35,7 @@ pub fn Prompts() -> impl IntoView {
             <Show when=move || held_still.get() && hud.get() == Hud::Full>
                 <div class="ps-prompt ps-glass">
                     <span>{sandbox.text(Label::StillNote)}</span>
-                    <Button class="ps-chip" icon=icons::PLAY on_click=move || answer(Action::Command(Command::TogglePause))>
+                    <Button class="ps-chip" icon=icons::PLAY on_click=move || answer(Action::Intent(Intent::TogglePause))>
                         {sandbox.text(Label::Play)}
                     </Button>
                 </div>

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::file_button::FileButton;
 use super::recent::RecentButtons;
-use super::word::WordInput;
+use super::word_box::WordInput;
 use crate::config::scene::{Preset, Scene};
 use crate::engine::sim::CLASSIC_LIMIT;
 use crate::host::sandbox::{files, focus, sharing};

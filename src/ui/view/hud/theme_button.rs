@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::tables::labels::Label;
-use crate::toy::input::Command;
+use crate::toy::input::Intent;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_state};
 use crate::ui::view::live_text::LiveText;
@@ -24,7 +24,7 @@ pub fn ThemeButton() -> impl IntoView {
             style=("--_middle", color_at(0.5))
             style=("--_last", color_at(1.0))
         >
-            <Button on_click=move || sandbox.command(Command::NextTheme)>
+            <Button on_click=move || sandbox.intend(Intent::NextTheme)>
                 <LiveText text=move || sandbox.words_with(Label::CurrentTheme, &theme.get().title()) />
             </Button>
         </div>
