@@ -1,7 +1,7 @@
 // The wheel, the menu, a body's bar and Done stay in the part of the field that is on screen.
 
-import { expect, PHONE, tag, test } from "../support/fixtures.js";
-import { centreOf, TOOLS } from "../support/sandbox.js";
+import { expect, LANDSCAPE, PHONE, tag, test } from "../support/fixtures.js";
+import { centreOf, isOnTop, TOOLS } from "../support/sandbox.js";
 
 const BELOW = '<div style="height: 2000px"></div>';
 
@@ -118,5 +118,77 @@ test.describe("on a phone", () => {
     await pinch([100, 100], 90, 3);
     await scale().toBe(1);
     await expect(sandbox.field).toHaveCSS("touch-action", "none");
+  });
+});
+
+test.describe("an embed on a phone", () => {
+  const article = (size) =>
+    `<p style="height: 500px; margin: 0">Before</p>${tag("", size)}<p style="height: 3000px">After</p>`;
+
+  /** A finger's tap at what shows of an element, which scrolls nothing into view first. */
+  async function expectDoneOnScreen(sandbox) {
+    const done = sandbox.button("Done");
+    const isOnScreen = (done) => {
+      const [{ left, top, right, bottom }, { offsetLeft, offsetTop, width, height }] = [
+        done.getBoundingClientRect(),
+        visualViewport,
+      ];
+      return left >= offsetLeft && top >= offsetTop && right <= offsetLeft + width && bottom <= offsetTop + height;
+    };
+    await expect.poll(() => done.evaluate(isOnScreen)).toBe(true);
+    expect(await isOnTop(done)).toBe(true);
+  }
+
+  test.describe("in landscape", () => {
+    test.use(LANDSCAPE);
+
+    test("Done takes a tap", async ({ embed }) => {
+      const sandbox = await embed(tag("", [844, 380]));
+      await sandbox.tap(400, 200);
+      await expectDoneOnScreen(sandbox);
+      await sandbox.tap(...(await centreOf(sandbox.button("Done"))));
+      await expect(sandbox.button("Done")).toBeHidden();
+    });
+  });
+
+  test.describe("upright", () => {
+    test.use(PHONE);
+
+    test("Done is on screen with either half of the field, and over the menu", async ({ embed, page }) => {
+      const sandbox = await embed(article([390, 700]));
+      await page.touchscreen.tap(200, 700);
+      await expectDoneOnScreen(sandbox);
+      await sandbox.button("Menu").tap();
+      await expectDoneOnScreen(sandbox);
+      await page.evaluate(() => scrollTo(0, 850));
+      await expectDoneOnScreen(sandbox);
+      await sandbox.button("Done").tap();
+      await expect(sandbox.force).toBeHidden();
+    });
+
+    test("Done is on screen when a pinch has filled it with the field", async ({ embed, page }) => {
+      const sandbox = await embed(tag("", [390, 800]));
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Input.synthesizePinchGesture", {
+        x: 250,
+        y: 500,
+        scaleFactor: 2.2,
+        gestureSourceType: "mouse",
+      });
+      await expect
+        .poll(() => page.evaluate(() => visualViewport.scale > 2 && visualViewport.offsetTop > 100))
+        .toBe(true);
+      await page.touchscreen.tap(100, 200);
+      await expectDoneOnScreen(sandbox);
+    });
+
+    test("picking a tool starts play, and no preset is offered that would be cut down", async ({ embed }) => {
+      const sandbox = await embed(tag("", [390, 600]));
+      await sandbox.button("Tool: Attract").tap();
+      await sandbox.wheel.getByRole("menuitemradio", { name: "Vortex" }).tap();
+      await expect(sandbox.button("Done")).toBeVisible();
+      await sandbox.button("Menu").tap();
+      await expect(sandbox.root.getByRole("group", { name: "Scenes" }).getByRole("button")).toHaveCount(5);
+    });
   });
 });

@@ -1,5 +1,5 @@
-import { expect, test } from "../support/fixtures.js";
-import { THEMES, TOOLS } from "../support/sandbox.js";
+import { expect, LANDSCAPE, PHONE, test } from "../support/fixtures.js";
+import { centreOf, isOnTop, THEMES, TOOLS } from "../support/sandbox.js";
 
 const titled = (name) => name[0].toUpperCase() + name.slice(1);
 
@@ -91,4 +91,82 @@ test("after a click on a button, Space is for the tool", async ({ open, page }) 
   await sandbox.button("Repulsor").click();
   await page.keyboard.press("Space");
   await sandbox.expectBodies([["repulsor", 640, 360]]);
+});
+
+test("it keeps the focus when it becomes compact", async ({ open, page }) => {
+  const sandbox = await open("?paused");
+  for (const name of ["Vortex", "Scenes"]) {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await sandbox.stat("width").toBe(1280);
+    await sandbox.button(name).focus();
+    await page.setViewportSize({ width: 500, height: 720 });
+    await expect(sandbox.field).toBeFocused();
+  }
+});
+
+test("it explains the tool and the keys while paused, and groups a large count's digits", async ({ open }) => {
+  const sandbox = await open("?paused&tool=spawn&scene=inkwell");
+  await expect(sandbox.root.getByText("Paused · Drag to paint particles")).toBeVisible();
+  await expect(sandbox.root.getByText("H lists the keys")).toBeVisible();
+  expect(await sandbox.readout("particles").textContent()).toBe("40000");
+  const [thousands, units] = await Promise.all(
+    (await sandbox.readout("particles").locator(":not(:empty)").all()).map((group) => group.boundingBox()),
+  );
+  expect(units.x - thousands.x - thousands.width).toBeGreaterThan(2);
+});
+
+test.describe("on a phone in landscape", () => {
+  test.use(LANDSCAPE);
+
+  test("a swipe from the Force track scrolls the menu, and a slide along it sets the force", async ({ open, page }) => {
+    const sandbox = await open("?paused");
+    await sandbox.button("Menu").tap();
+    await sandbox.settled();
+    await expect(sandbox.button("Undo")).toBeInViewport({ ratio: 1 });
+    await page.evaluate(() => (window.setTimeout = () => 0));
+    const slide = async (across, down) => {
+      const [x, y] = await centreOf(sandbox.force);
+      await sandbox.touch("Start", [x + 20, y]);
+      for (const share of [0.3, 0.6, 1]) await sandbox.touch("Move", [x + 20 + across * share, y + down * share]);
+      await sandbox.frames(10);
+      await sandbox.touch("End");
+      return y - (await centreOf(sandbox.force))[1];
+    };
+    expect(await slide(2, -80)).toBeGreaterThan(20);
+    expect([(await sandbox.stats()).force, await sandbox.force.inputValue()]).toEqual([1, "1"]);
+    await slide(120, 0);
+    await sandbox.stat("force").toBe(3);
+    // The menu lets the result show through.
+    await expect(sandbox.root.locator(".ps-sheet")).toHaveCSS("filter", "opacity(0.3)");
+  });
+
+  test("help's Close stays in sight, and a notice covers no control", async ({ open, page }) => {
+    const sandbox = await open("?paused#scene=broken");
+    await sandbox.button("Menu").tap();
+    await sandbox.settled();
+    const [menu, notice] = await Promise.all(
+      [".ps-sheet", ".ps-notice"].map((part) => sandbox.root.locator(part).boundingBox()),
+    );
+    expect(Math.min(menu.height, notice.height)).toBeGreaterThan(0);
+    expect(menu.y + menu.height).toBeLessThanOrEqual(notice.y);
+    await sandbox.button("Help").tap();
+    const help = page.getByRole("dialog");
+    await help.getByText("free Tab to move on").scrollIntoViewIfNeeded();
+    await sandbox.settled();
+    expect(await isOnTop(help.getByRole("button", { name: "Close" }))).toBe(true);
+  });
+});
+
+test.describe("on a tablet", () => {
+  test.use({ ...PHONE, viewport: { width: 768, height: 1024 } });
+
+  test("every icon shows its name, and all fit", async ({ open }) => {
+    const sandbox = await open("?paused&scene=galaxy");
+    const buttons = await sandbox.root.getByRole("button").all();
+    expect(buttons).toHaveLength(17);
+    for (const button of buttons) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+      expect(await isOnTop(button.locator(".ps-label")), await button.textContent()).toBe(true);
+    }
+  });
 });

@@ -71,7 +71,7 @@ test("a visitor's million stops early on a slow machine, and says so", async ({ 
   await sandbox.button("1M").click();
   await expect(sandbox.root.getByText("This device is slow with").first()).toBeAttached();
   const { particles } = await sandbox.stats();
-  expect(particles).toBeGreaterThan(3000);
+  expect(particles).toBeGreaterThanOrEqual(100_000);
   expect(particles).toBeLessThan(120_000);
 });
 

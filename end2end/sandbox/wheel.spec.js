@@ -103,6 +103,30 @@ test("its segments spring open one after another, overshoot, and spring shut", a
   await expect(sandbox.wheel).toBeHidden();
 });
 
+test("opened by Tab over the dock, it picks nothing until the pointer has really moved", async ({ open, page }) => {
+  const sandbox = await open("?paused");
+  await sandbox.hover(600, 678);
+  await page.keyboard.down("Tab");
+  await sandbox.hover(601, 678);
+  expect((await centreOf(sandbox.wheel))[0]).toBeCloseTo(600, 0);
+  await expect(sandbox.wheel.getByText("Cancel")).toBeVisible();
+  await page.keyboard.up("Tab");
+  await sandbox.expect("wheel", "closed");
+  await sandbox.expect("tool", "attract");
+});
+
+test("in the corner of the buttons, the segment under the pointer is picked", async ({ open, page }) => {
+  const sandbox = await open("?paused&tool=erase");
+  await sandbox.hover(1275, 5);
+  await page.keyboard.down("Tab");
+  await sandbox.settled();
+  await sandbox.hover(...(await centreOf(sandbox.wheel.getByRole("menuitemradio", { name: "Attract" }))), {
+    steps: 6,
+  });
+  await page.keyboard.up("Tab");
+  await sandbox.expect("tool", "attract");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -146,6 +170,19 @@ test.describe("on a phone", () => {
     await sandbox.touch("Cancel");
     await sandbox.expect("wheel", "closed");
     await sandbox.expect("tool", "attract");
+  });
+
+  test("a long press erases nothing, works on a bubble, and a tap well outside closes it", async ({ open }) => {
+    const sandbox = await open("?tool=erase&particles=800");
+    await sandbox.call("addBody", "repulsor", 195, 600);
+    for (const y of [300, 600]) {
+      await sandbox.touch("Start", [195, y]);
+      await sandbox.expect("wheel", "open");
+      await sandbox.touch("End");
+      await sandbox.tap(60, 900 - y);
+      await sandbox.expect("wheel", "closed");
+    }
+    expect(await sandbox.stats()).toMatchObject({ tool: "erase", particles: 800, bodies: [{ x: 195, y: 600 }] });
   });
 
   test("the active tool's button opens it", async ({ open }) => {

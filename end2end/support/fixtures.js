@@ -81,3 +81,4 @@ export function onBothThreads(declare) {
 }
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LANDSCAPE = { ...PHONE, viewport: { width: 844, height: 390 } };

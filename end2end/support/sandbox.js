@@ -9,6 +9,13 @@ export async function centreOf(locator) {
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
 }
 
+/** Whether a press at its centre would reach it. */
+export const isOnTop = (locator) =>
+  locator.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(element.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+  });
+
 /** One sandbox, on the standalone page, in the custom element or in a Leptos host. */
 export class Sandbox {
   constructor(page, root = page.locator(".particle-sandbox")) {
