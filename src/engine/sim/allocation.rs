@@ -2,7 +2,6 @@
 
 use crate::interface::Error;
 
-/// The error for a buffer that could not be allocated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfMemory;
 
@@ -12,26 +11,22 @@ impl From<OutOfMemory> for Error {
     }
 }
 
-/// How much memory must remain free after a large buffer is allocated. Small allocations, such as
-/// Leptos's, abort when they fail, which would stop every sandbox on the page.
+/// What must stay free after a large allocation. A small one that fails, such as Leptos's, aborts
+/// and so stops every sandbox on the page.
 pub const SPARE_BYTES: usize = 1 << 20;
 
-/// Checks that `bytes` could be allocated now, by allocating and freeing that much.
+/// Allocates and frees `bytes`, to see whether they fit.
 pub fn check_room_for(bytes: usize) -> Result<(), OutOfMemory> {
     reserve(bytes).map(drop)
 }
 
-/// Checks that `count` buffers of `bytes` each could be held at once, with [`SPARE_BYTES`] still
-/// free.
-///
-/// Asking for their sum instead would need one unbroken block. That makes a fragmented WebAssembly
-/// memory grow, and it never shrinks again.
+/// Checks that the buffers could be held at once, with [`SPARE_BYTES`] still free. Their sum would
+/// need one unbroken block, which grows a fragmented WebAssembly memory for good.
 pub fn check_room_for_buffers(count: usize, bytes: usize) -> Result<(), OutOfMemory> {
     let _probes = (0..count).map(|_| reserve(bytes)).collect::<Result<Vec<_>, _>>()?;
     check_room_for(SPARE_BYTES)
 }
 
-/// Allocates `bytes` without writing to them.
 fn reserve(bytes: usize) -> Result<Vec<u8>, OutOfMemory> {
     let mut probe = Vec::new();
     probe.try_reserve_exact(bytes).map_err(|_| OutOfMemory)?;
@@ -39,8 +34,7 @@ fn reserve(bytes: usize) -> Result<Vec<u8>, OutOfMemory> {
     Ok(std::hint::black_box(probe))
 }
 
-/// Returns `vec![value; length]`, or an error if that cannot be allocated with [`SPARE_BYTES`]
-/// still free.
+/// Like `vec![value; length]`, but fails unless [`SPARE_BYTES`] stay free.
 pub fn try_filled<T: Clone>(length: usize, value: T) -> Result<Vec<T>, OutOfMemory> {
     let mut values = Vec::new();
     values.try_reserve_exact(length).map_err(|_| OutOfMemory)?;

@@ -1,4 +1,4 @@
-//! Gravity bodies: the black holes and repulsors that stand in a field.
+//! A [`Body`] in a field, and its [`Placement`] in a scene.
 
 use std::ops::RangeInclusive;
 
@@ -6,53 +6,47 @@ use super::{BodyId, Vec2};
 use crate::interface::BodyStats;
 use crate::tables::body_kind::BodyKind;
 
-/// The masses that a black hole or repulsor can have. Below this range a black hole would be
-/// narrower than the distance that a particle can move in a step, and particles would jump across
-/// it.
+/// A lighter black hole would be narrower than a particle's step, so particles would jump it.
 pub const MASS_RANGE: RangeInclusive<f32> = 0.1..=3.2;
-/// The outer radius of the band of particles around a repulsor, as a multiple of its own radius.
+/// The outer radius of a repulsor's band, in shell radii.
 pub const BAND_REACH: f32 = 1.8;
 
-/// The least radius within which a pointer can grab a black hole or repulsor: half of the 44 CSS
-/// pixels a finger needs.
+/// Half of the 44 px that a finger needs.
 const SMALLEST_GRAB_RADIUS: f32 = 22.0;
 
-/// A description of a black hole or repulsor that does not depend on the size of any field, as a
-/// scene stores it.
+/// A [`Body`] as a scene stores it, independent of any field's size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     pub kind: BodyKind,
-    /// The body's position, as a fraction of the field's width and height.
+    /// The position, as a fraction of the field.
     pub fraction: Vec2,
     pub mass: f32,
-    /// Whether the particles that the body consumes add to its mass.
+    /// Whether consumed particles add to the mass.
     pub grows: bool,
 }
 
 impl Placement {
-    /// Creates the placement of a body that grows as it consumes particles.
     pub const fn new(kind: BodyKind, fraction: Vec2, mass: f32) -> Self {
         Self { kind, fraction, mass, grows: true }
     }
 }
 
-/// A black hole or a repulsor in a field.
+/// A black hole (a *singularity*) or a repulsor (a *bubble*). A black hole consumes the particles
+/// that cross its radius, the *horizon*. A repulsor keeps them outside its radius, the *shell*, and
+/// holds some in a *band* around it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     pub id: BodyId,
     pub kind: BodyKind,
-    /// The body's intended position, as a fraction of the field's width and height.
+    /// The intended position, as a fraction of the field.
     pub(super) home: Vec2,
-    /// The body's actual position, in CSS pixels: its intended one, or the nearest to it that the
-    /// on-screen controls do not cover.
+    /// The actual position, in px: the nearest to `home` that the HUD does not cover.
     pub at: Vec2,
-    /// How heavy the body is, which sets its force and its radius. A new body usually has 1.
+    /// Sets the force and the radius. A new body usually has 1.
     pub mass: f32,
-    /// Whether the particles that the body consumes add to its mass.
     pub grows: bool,
-    /// The factor on the body's radius, which is below 1 for a repulsor in a small field. It comes
-    /// from [`BodyKind::scale_in`].
+    /// The factor on the radius, from [`BodyKind::scale_in`].
     pub(super) scale: f32,
 }
 
@@ -62,24 +56,19 @@ impl Body {
         BodyStats { id, kind, x: at.x, y: at.y, mass, radius: self.radius() }
     }
 
-    /// Returns the radius within which a black hole consumes particles, or a repulsor keeps them
-    /// out, in CSS pixels.
     pub fn radius(&self) -> f32 {
         self.kind.radius(self.acting_mass())
     }
 
-    /// Returns how near to the body's centre a pointer must be to grab it, in CSS pixels.
     pub fn grab_radius(&self) -> f32 {
         (self.radius() + 4.0).max(SMALLEST_GRAB_RADIUS)
     }
 
-    /// Returns the body in a form that does not depend on the field's size.
     pub fn placement(&self) -> Placement {
         Placement { kind: self.kind, fraction: self.home, mass: self.mass, grows: self.grows }
     }
 
-    /// Returns the mass that sets the body's forces and radius. A body that is scaled down acts as
-    /// a lighter body of that size would.
+    /// A body that is scaled down acts as a lighter body of that size would.
     pub(super) fn acting_mass(&self) -> f32 {
         self.mass * self.scale.powi(3)
     }

@@ -2,13 +2,11 @@
 
 use super::{Body, BodyId, BodyKind, MAX_BODIES, Placement, Rect, Vec2, World};
 
-/// How far the centre of a black hole or repulsor is kept from the on-screen controls, in CSS
-/// pixels, to leave room for a fingertip.
+/// The room for a fingertip between a body's centre and the HUD, in px.
 const CLEARANCE: f32 = 20.0;
 
 impl World {
-    /// Adds a black hole or repulsor at or near `at` and returns its id, or `None` if there are
-    /// [`MAX_BODIES`] already.
+    /// Returns `None` if there are [`MAX_BODIES`] already.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2, mass: f32) -> Option<BodyId> {
         if self.bodies.len() >= MAX_BODIES {
             return None;
@@ -19,14 +17,12 @@ impl World {
         Some(id)
     }
 
-    /// Returns the id that the `nth` next new black hole or repulsor would get, counting from 0. It
-    /// does not reserve the id.
+    /// Counts from 0, and does not reserve the id.
     pub fn unused_body_id(&self, nth: usize) -> BodyId {
         BodyId(self.last_body_id.wrapping_add(1 + nth as u32))
     }
 
-    /// Makes `next` the id of the next new black hole or repulsor, so that earlier ids are not
-    /// reused.
+    /// Makes `next` the id of the next new body, so that earlier ids are not reused.
     pub fn continue_body_ids(&mut self, next: BodyId) {
         self.last_body_id = next.0.wrapping_sub(1);
     }
@@ -35,24 +31,20 @@ impl World {
         self.bodies.iter().find(|body| body.id == id)
     }
 
-    /// Returns the black hole or repulsor that a pointer at `at` would grab. Smaller and nearer
-    /// bodies are preferred, so that a black hole inside a repulsor can be reached.
+    /// Prefers smaller and nearer bodies, so that a black hole inside a repulsor can be grabbed.
     pub fn body_at(&self, at: Vec2) -> Option<&Body> {
         let under = self.bodies.iter().filter(|body| body.at.distance(at) <= body.grab_radius());
         let score = |body: &Body| body.grab_radius() + body.at.distance(at);
         under.min_by(|a, b| score(a).total_cmp(&score(b)))
     }
 
-    /// Moves a black hole or repulsor to `to`, in CSS pixels, or as near as the field's edges and
-    /// the on-screen controls allow. That becomes its intended position, which it keeps on a
-    /// resize.
+    /// Moves a body as near to `to` as the edges and the HUD allow, and makes that its home.
     pub fn move_body(&mut self, id: BodyId, to: Vec2) {
         let (at, size) = (self.nearest_uncovered(to), self.size());
         self.edit_body(id, |body| (body.at, body.home) = (at, at.over(size)));
     }
 
-    /// Sets the intended position of a black hole or repulsor, as a fraction of the field's size,
-    /// and moves it as near to that as the on-screen controls allow.
+    /// `home` is a fraction of the field, and is kept even if the HUD covers it.
     pub fn rehome_body(&mut self, id: BodyId, home: Vec2) {
         let at = self.nearest_uncovered(home.times(self.size()));
         self.edit_body(id, |body| (body.at, body.home) = (at, home));
@@ -62,7 +54,6 @@ impl World {
         self.edit_body(id, |body| body.mass = mass);
     }
 
-    /// Sets whether the particles that a body consumes add to its mass.
     pub fn set_grows(&mut self, id: BodyId, grows: bool) {
         self.edit_body(id, |body| body.grows = grows);
     }
@@ -72,7 +63,6 @@ impl World {
         Some(self.bodies.remove(index))
     }
 
-    /// Adds a black hole or repulsor with a given id, unless there are [`MAX_BODIES`] already.
     fn push_body(&mut self, id: BodyId, placement: Placement) {
         if self.bodies.len() < MAX_BODIES {
             self.last_body_id = self.last_body_id.max(id.0);
@@ -80,14 +70,11 @@ impl World {
         }
     }
 
-    /// Returns the id and the description of each black hole and repulsor, which do not depend on
-    /// the field's size.
     pub fn arrangement(&self) -> impl Iterator<Item = (BodyId, Placement)> {
         self.bodies.iter().map(|body| (body.id, body.placement()))
     }
 
-    /// Replaces all the black holes and repulsors with those of `arrangement`, up to
-    /// [`MAX_BODIES`].
+    /// Replaces every body, up to [`MAX_BODIES`].
     pub fn arrange(&mut self, arrangement: &[(BodyId, Placement)]) {
         self.bodies.clear();
         for &(id, placement) in arrangement {
@@ -95,21 +82,16 @@ impl World {
         }
     }
 
-    /// Sets the parts of the field that the on-screen controls cover. A black hole or repulsor
-    /// there moves aside, and returns when its place is uncovered.
+    /// Sets the parts that the HUD covers. A body there moves aside until its home is uncovered.
     pub fn set_covered(&mut self, covered: Vec<Rect>) {
         self.covered = covered;
         self.refit_bodies();
     }
 
-    /// Recomputes the position and scale of each black hole and repulsor, after the field's size or
-    /// the parts that controls cover change.
     pub(super) fn refit_bodies(&mut self) {
         self.arrange(&self.arrangement().collect::<Vec<_>>());
     }
 
-    /// Builds the black hole or repulsor that a placement describes, positioned and scaled for this
-    /// field.
     fn placed(
         &self,
         id: BodyId,
@@ -119,15 +101,13 @@ impl World {
         Body { id, kind, home, at, mass, grows, scale: kind.scale_in(self.size().shorter_side()) }
     }
 
-    /// Calls `edit` on the body with this `id`, if there is one.
     fn edit_body(&mut self, id: BodyId, edit: impl FnOnce(&mut Body)) {
         if let Some(body) = self.bodies.iter_mut().find(|body| body.id == id) {
             edit(body);
         }
     }
 
-    /// Returns `at`, moved into the field and out from under the on-screen controls. They lie along
-    /// the top and the bottom, so a covered point moves vertically toward the middle.
+    /// The HUD lies along the top and the bottom, so a covered point moves toward the middle.
     fn nearest_uncovered(&self, at: Vec2) -> Vec2 {
         let size = self.size();
         let mut at = at.inside(size, 0.0);

@@ -2,26 +2,21 @@
 
 use super::{Spring, Tuning};
 
-/// The simulated time that one step covers, in seconds.
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
-/// The most real time that one frame counts for, in seconds. It stops a long stall from making the
-/// simulation jump ahead.
+/// In seconds. It stops a long stall from making the simulation jump ahead.
 const LONGEST_FRAME: f64 = 0.1;
-/// Limits the work of catching up after a slow frame. It is the most simulation steps that one
-/// frame takes at normal speed, and is multiplied by the speed, rounded up.
+/// Limits the catching up after a slow frame. It is multiplied by the speed, rounded up.
 const MOST_STEPS_A_FRAME: u32 = 3;
-/// The speed of time in slow motion, where 1 is normal.
+/// The factor on time.
 const SLOW_MOTION: f32 = 0.15;
-/// The spring that eases into slow motion. It is critically damped, so time slows without stopping.
+/// Critically damped, so that time slows without stopping.
 const SLOWING: Tuning = Tuning { stiffness: 400.0, damping: 40.0 };
-/// The spring that eases from slow motion back to normal speed.
 const RECOVERING: Tuning = Tuning { stiffness: 260.0, damping: 20.0 };
 
 /// Turns frames of any length into fixed steps, and eases into and out of slow motion.
 pub struct Clock {
-    /// The time that has passed but has not been simulated yet, in steps.
+    /// Time that has passed but is not yet simulated, in steps.
     owed: f64,
-    /// The slow-motion factor on time, where 1 is normal.
     time_scale: Spring,
 }
 
@@ -32,7 +27,7 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// Adds `seconds` of real time, multiplied by `speed`, and returns how many steps are due.
+    /// Returns how many steps are due.
     pub fn advance(&mut self, seconds: f64, speed: f32) -> u32 {
         let seconds = seconds.clamp(0.0, LONGEST_FRAME);
         let tuning = if self.time_scale.target < 1.0 { SLOWING } else { RECOVERING };
@@ -45,23 +40,20 @@ impl Clock {
         (due as u32).min(MOST_STEPS_A_FRAME * speed.ceil() as u32)
     }
 
-    /// Returns how far between the last two steps to draw the particles, from 0 to 1.
+    /// How far between the last two steps to draw the particles, in `0..=1`.
     pub fn blend(&self) -> f32 {
         self.owed.clamp(0.0, 1.0) as f32
     }
 
-    /// Returns the current slow-motion factor on time: 1 normally, and 0.15 in full slow motion.
     pub fn time_scale(&self) -> f32 {
         self.time_scale.value.max(0.0)
     }
 
-    /// Starts to ease into slow motion, or out of it.
     pub fn set_slow(&mut self, slow: bool) {
         self.time_scale.target = if slow { SLOW_MOTION } else { 1.0 };
     }
 
-    /// Jumps to the end of any easing into or out of slow motion. Call it when no more frames will
-    /// come to animate it.
+    /// Ends any easing at once, for when no more frames will come to animate it.
     pub fn settle(&mut self) {
         self.time_scale = Spring::resting(self.time_scale.target);
     }

@@ -4,39 +4,30 @@
 use super::Vec2;
 use super::lanes::Floats;
 
-/// The greatest force of the currents (slow eddies that gather particles into filaments) on each
-/// axis in a fully dense field, in CSS pixels per step².
+/// The greatest force on each axis, in px/step².
 const STRENGTH: f32 = 0.013;
-/// Sets how much the eddies are distorted, which is what gathers particles into filaments. It is
-/// how far a second wave shifts the phase of each main wave, in periods.
+/// How far a second wave shifts each main wave's phase, in periods. This bending makes the flow
+/// converge, which gathers particles into filaments.
 const BEND: f32 = 0.15;
-/// The approximate width of one pair of eddies, in CSS pixels.
+/// The approximate width of a pair of eddies, in px.
 const WAVELENGTH: f32 = 520.0;
-/// Sets how fast the pattern of eddies changes: the rate of each of its four waves, in periods per
-/// step. No two rates share a short cycle, so the pattern does not visibly repeat.
+/// In periods per step. No two share a short cycle, so the pattern does not visibly repeat.
 const TURN_RATES: [f64; 4] = [0.000_31, -0.000_23, 0.000_43, -0.000_37];
 
-/// The slow eddies that gather a dense field's particles into filaments, during one step. They are
-/// a force that varies smoothly over the field. Each axis has a main wave, whose phase is bent by a
-/// second wave.
+/// One step's slow eddies. Each axis has a main wave of force, bent by a second wave.
 #[derive(Clone, Copy)]
 pub struct Currents {
-    /// The greatest force on each axis, in CSS pixels per step². It is zero in a field of up to
-    /// 4,000 particles.
     strength: f32,
-    /// The waves' periods per CSS pixel on each axis. A whole number of periods fits the field, so
-    /// the flow is seamless where particles wrap.
+    /// In periods per px. A whole number fits the field, so the flow is seamless at the edges.
     frequency: Vec2,
-    /// The frequency of one period across the whole field. Mixing it into the bending waves stops
-    /// the pattern from repeating across the field.
+    /// One period across the field. Mixed into the bending waves, it stops the pattern repeating.
     slowest: Vec2,
-    /// The current phases of the two main waves and then the two bending waves, in periods.
+    /// The two main waves and then the two bending waves, in periods.
     phases: [f32; 4],
 }
 
 impl Currents {
-    /// Returns the currents at step number `steps` in a field of size `field`. `seed` chooses the
-    /// starting pattern, and `denseness` (0 to 1) scales the force.
+    /// `seed` chooses the starting pattern, and `denseness` scales the force.
     pub fn new(field: Vec2, denseness: f32, steps: u64, seed: i64) -> Self {
         let waves = |extent: f32| (extent / WAVELENGTH).ceil() / extent;
         let time = (steps + seed.unsigned_abs() % 997 * 1000) as f64;
@@ -48,15 +39,13 @@ impl Currents {
         }
     }
 
-    /// Returns whether the currents have any force, which they do only in a field of more than
-    /// 4,000 particles.
+    /// Only a dense field has currents.
     #[inline(always)]
     pub fn flowing(&self) -> bool {
         self.strength > 0.0
     }
 
-    /// Returns the change of velocity, in x and y, at each position. Bending the waves makes the
-    /// flow converge, which gathers particles into filaments.
+    /// Returns the force at each position.
     #[inline(always)]
     pub fn at(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         let (u, v) = (x * self.frequency.x, y * self.frequency.y);

@@ -8,35 +8,28 @@ use fastrand::Rng;
 use super::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use super::{DETAILED_COUNT, OutOfMemory, Vec2, try_filled};
 
-/// The force of the drift, the weak push that keeps idle particles moving, in CSS pixels per step².
+/// In px/step².
 const DRIFT: f32 = 0.007;
-/// The share of the drift (the weak push that keeps idle particles moving) that a fully dense field
-/// loses. Full drift would blur the filaments that its currents make.
+/// The share of the drift that a fully dense field loses. All of it would blur the filaments.
 const LOST_TO_CURRENTS: f32 = 0.5;
-/// The fastest that a particle's direction of drift turns, in radians per step.
+/// In radians per step.
 const FASTEST_TURN: f32 = 0.004;
-/// The fractional part of the golden ratio. As fractions of a turn, its multiples spread evenly
-/// round a circle.
+/// Its fractional part. As fractions of a turn, its multiples spread evenly round a circle.
 const GOLDEN_RATIO: f64 = 0.618_033_988_749_895;
 
-/// The direction in which each of the first [`DETAILED_COUNT`] particles drifts, as a unit vector, and
-/// how fast that direction turns.
+/// The unit vector and rate of turn of each of the first [`DETAILED_COUNT`] particles' drift.
 #[derive(Default)]
 pub struct Headings {
     x: Vec<f32>,
     y: Vec<f32>,
-    /// How fast each particle's direction of drift turns, in radians per step.
     turn: Vec<f32>,
 }
 
-/// The weak pushes that keep idle particles moving, for one chunk (batch) of particles in one step.
+/// The drift of one chunk in one step.
 pub struct Drift<'a> {
-    /// The x components of the particles' directions of drift, in SIMD blocks, from the first
-    /// particle of this batch on.
     pub heading_x: &'a [Lanes],
     heading_y: &'a [Lanes],
-    /// A complex number by which each heading is multiplied. It rotates the heading, and scales it
-    /// to the force of the drift.
+    /// A complex number that rotates each heading, and scales it to the force.
     twist: Vec2,
 }
 
@@ -46,21 +39,18 @@ impl Headings {
         Ok(Self { x: column()?, y: column()?, turn: column()? })
     }
 
-    /// Gives the particle at `index` a random direction of drift and rate of turn.
     pub fn choose(&mut self, index: usize, rng: &mut Rng) {
         Vec2 { x: self.x[index], y: self.y[index] } = Vec2::from_angle(rng.f32() * TAU);
         self.turn[index] = (rng.f32() * 2.0 - 1.0) * FASTEST_TURN;
     }
 
-    /// Copies the heading and rate of turn of particle `from` to particle `to`.
     pub fn copy(&mut self, from: usize, to: usize) {
         for column in [&mut self.x, &mut self.y, &mut self.turn] {
             column[to] = column[from];
         }
     }
 
-    /// Rotates the directions in which the first `count` particles drift by one step's worth, so
-    /// that their paths curve.
+    /// Turns the headings by one step's worth.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn turn(&mut self, count: usize) {
         let (xs, ys, turns) =
@@ -76,11 +66,8 @@ impl Headings {
         }
     }
 
-    /// Returns the weak idle push for the chunk (batch of particles) that starts at particle
-    /// `first`.
-    ///
-    /// The headings are reused every [`DETAILED_COUNT`] particles. Each repeat is rotated by a different
-    /// angle, or particles that share a heading would end up sharing a path.
+    /// Returns the drift of the chunk that starts at `first`. Headings repeat every
+    /// [`DETAILED_COUNT`] particles, each time rotated, or those that share one would share a path.
     pub fn drift(&self, first: usize, denseness: f32) -> Drift<'_> {
         let (lap, start) = (first / DETAILED_COUNT, first % DETAILED_COUNT);
         let twist = Vec2::from_angle((lap as f64 * GOLDEN_RATIO).fract() as f32 * TAU);
@@ -93,8 +80,6 @@ impl Headings {
 }
 
 impl Drift<'_> {
-    /// Returns the change of velocity, in x and y, that drift gives the particles in SIMD block
-    /// number `block` of this batch.
     #[inline(always)]
     pub fn of(&self, block: usize) -> (Floats, Floats) {
         let (x, y) = (Floats::load(self.heading_x, block), Floats::load(self.heading_y, block));

@@ -1,5 +1,4 @@
-//! How each tool changes a particle's velocity: the original [`formulas`], and the terms that are
-//! added to them.
+//! How each tool changes a particle's velocity: the original [`formulas`], plus added terms.
 
 use super::chunk::{Chunk, Column, ParticleBlock};
 use super::formulas::{self, VORTEX_CORE};
@@ -7,29 +6,21 @@ use super::lanes::Floats;
 use super::{Cursor, Cursors, Vec2};
 use crate::tables::tool::{ERASE_REACH, FREEZE_RADIUS, Tool};
 
-/// Multiplies the forces of the Attract, Repel and Vortex tools. At the gain of 1 that their
-/// formulas originally had, the field barely moves, and their caps never apply.
+/// At the formulas' own gain of 1, the field barely moves and their caps never apply.
 const TOOL_GAIN: f32 = 100.0;
-/// The distance from the cursor, in CSS pixels, within which Attract shakes particles. Without the
-/// shaking, everything that it gathers would collapse into one pixel.
+/// In px. Attract shakes the particles within it, or they would collapse into one pixel.
 const SWARM_RADIUS: f32 = 50.0;
-/// The largest random force on each axis with which Attract shakes particles at strength 1, in CSS
-/// pixels per step².
+/// The largest random force on each axis at strength 1, in px/step².
 const SWARM_JITTER: f32 = 1.0;
-/// Sets how quickly the Freeze tool stops particles. It is the factor on a particle's velocity in
-/// each step that it spends inside the cursor's ring.
+/// The factor on velocity in each step inside the ring.
 const FREEZE_DAMPING: f32 = 0.78;
-/// The force with which Erase pulls particles toward the cursor, in CSS pixels per step².
+/// In px/step².
 const ERASE_SUCTION: f32 = 1.3;
-/// Slows the particles that the Erase tool sucks in, which would otherwise swing past the cursor
-/// instead of being removed. It is an extra factor on velocity in each step inside the ring.
+/// An extra factor on velocity inside the ring, without which particles would swing past.
 const ERASE_DRAG: f32 = 0.88;
-/// The speed that a burst (a single push away from a point) of strength 1 adds at its centre, in
-/// CSS pixels per step, and the distance at which it adds half as much, in CSS pixels.
+/// The speed added at the centre at strength 1, in px/step, and where it has halved, in px.
 const BURST: (f32, f32) = (9.0, 170.0);
 
-/// Applies the active tool's force at one `cursor` to the particles of `chunk`. Erase also adds
-/// drag to `friction`. `salt` seeds the random jitter.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn apply_tool(
@@ -64,8 +55,7 @@ pub fn apply_tool(
     }
 }
 
-/// Brings to a stop the particles inside the Freeze tool's ring around `at`. It restores their
-/// velocities from `before` this step's forces, and sets their `friction` to a strong damping.
+/// Undoes this step's forces inside the ring, from the velocities `before` them, and damps there.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut Column) {
@@ -84,7 +74,6 @@ pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut 
     );
 }
 
-/// Pushes the particles of `chunk` away from `at`, once. The nearest are pushed hardest.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
@@ -103,7 +92,6 @@ pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
 }
 
 impl ParticleBlock {
-    /// Applies Attract: a pull toward `at`, and a random shake for the particles close to it.
     #[inline(always)]
     fn attract(&mut self, at: Vec2, strength: f32, salt: u32) {
         let to = self.bearing(at);
@@ -112,14 +100,12 @@ impl ParticleBlock {
         self.jitter(to.distance.below(SWARM_RADIUS), SWARM_JITTER * strength.sqrt(), salt);
     }
 
-    /// Applies Repel: a push away from `at`.
     #[inline(always)]
     fn repel(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
         self.pull(&to, formulas::repel(to.distance, TOOL_GAIN) * -strength);
     }
 
-    /// Applies Vortex: a clockwise push around `at`, and a pull that holds the orbit.
     #[inline(always)]
     fn vortex(&mut self, at: Vec2, strength: f32) {
         let to = self.bearing(at);
@@ -129,7 +115,6 @@ impl ParticleBlock {
         self.swirl(&to, formulas::vortex_tangential(to.distance, TOOL_GAIN) * strength);
     }
 
-    /// Applies the force of Erase: a pull toward `at`, with drag, on the particles inside its ring.
     #[inline(always)]
     fn suck(&mut self, at: Vec2, friction: &mut Column) {
         let caught = self.within(ERASE_REACH, at);

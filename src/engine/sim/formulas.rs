@@ -1,56 +1,46 @@
-//! The force formulas of the original design, unchanged. `docs/physics.md` has them as a table.
-//!
-//! Each gives a change of velocity per step at a distance of `d` CSS pixels. The terms that are
-//! added to make the field lively are in [`forces`](super::forces) and [`gravity`](super::gravity).
+//! The original design's forces, in px/step² at a distance of `d` px (see `docs/physics.md`). The
+//! terms added to them are in [`forces`](super::forces) and [`gravity`](super::gravity).
 
 use super::lanes::Floats;
 
-/// Makes particles spiral into a black hole. It is the sideways force, as a share of the inward
-/// pull.
+/// The sideways force, as a share of the inward pull.
 pub const SINGULARITY_SWIRL: f32 = 0.35;
-/// Slows the particles in the band that a repulsor holds around itself. It is an extra factor on
-/// their velocity in each step.
+/// An extra factor on velocity in each step inside a repulsor's band.
 pub const BAND_FRICTION: f32 = 0.965;
-/// The distance from the cursor, in CSS pixels, inside which Vortex grows no stronger.
+/// The distance inside which Vortex grows no stronger, in px.
 pub const VORTEX_CORE: f32 = 40.0;
 
-/// Returns `1 / max(d, floor)`. Formulas that call it with the same arguments share one division.
+/// Formulas that call this with the same arguments share one division.
 #[inline(always)]
 pub fn over(d: Floats, floor: f32) -> Floats {
     1.0 / d.at_least(floor)
 }
 
-/// Returns the inward force of the Attract tool at distance `d`.
 #[inline(always)]
 pub fn attract(d: Floats, gain: f32) -> Floats {
     (gain * 0.3 / d.at_least(50.0)).at_most(0.8) * 0.8
 }
 
-/// Returns the outward force of the Repel tool at distance `d`.
 #[inline(always)]
 pub fn repel(d: Floats, gain: f32) -> Floats {
     (gain * 50.0 / d.at_least(30.0).squared()).at_most(1.5)
 }
 
-/// Returns the sideways force of the Vortex tool at distance `d`.
 #[inline(always)]
 pub fn vortex_tangential(d: Floats, gain: f32) -> Floats {
     gain * 0.4 * 0.5 * over(d, VORTEX_CORE)
 }
 
-/// Returns the inward force of the Vortex tool at distance `d`.
 #[inline(always)]
 pub fn vortex_inward(d: Floats, gain: f32) -> Floats {
     gain * 0.05 * over(d, VORTEX_CORE)
 }
 
-/// Returns the inward force of a black hole of radius `horizon` at distance `d`.
 #[inline(always)]
 pub fn singularity(d: Floats, mass: f32, horizon: f32) -> Floats {
     (900.0 * mass * over(d, horizon + 8.0).squared()).at_most(1.6)
 }
 
-/// Returns the outward force of a repulsor of radius `shell` at distance `d`.
 #[inline(always)]
 pub fn repulsor(d: Floats, mass: f32, shell: f32) -> Floats {
     (620.0 * mass / d.at_least(0.8 * shell).squared()).at_most(1.4)
@@ -60,7 +50,7 @@ pub fn repulsor(d: Floats, mass: f32, shell: f32) -> Floats {
 mod tests {
     use super::*;
 
-    /// Asserts that `formula` gives each `(distance, force)` pair of `table`.
+    /// `table` has `(distance, force)` pairs.
     #[track_caller]
     fn check(formula: impl Fn(Floats) -> Floats, table: &[(f32, f32)]) {
         for &(d, expected) in table {

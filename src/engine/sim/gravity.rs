@@ -1,107 +1,76 @@
 //! How each body changes a particle's velocity: the original [`formulas`], and the added terms that
-//! give a black hole its spiral disc and a repulsor its band.
-//!
-//! In a dense field the disc becomes a *galaxy*, which is wider and pulls evenly at every distance.
+//! give a black hole its disc and a repulsor its band.
 
 use super::chunk::{Bearing, Chunk, Column, FlaggedBlocks};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
 use super::{BAND_REACH, Body, BodyKind, Vec2};
 
-/// Sets the size of a black hole's disc, the region in which particles are steered into an orbiting
-/// spiral. The steering acts in full up to the first distance, and has faded out at the second.
-/// Both are multiples of `GravitySource::disc_unit`, which is usually the black hole's radius.
+/// Where a disc's steering starts to fade and where it ends, in `GravitySource::disc_unit`s.
 const DISC_REACH: (f32, f32) = (8.0, 12.0);
-/// Keeps the particles that orbit a black hole on near-circular paths, by damping their radial
-/// speed. The share that is lost in a step is this value divided by the distance in
-/// `GravitySource::disc_unit`s, so the rim falls inward quickly and the middle stays full.
+/// Keeps orbits near-circular. The share of radial speed lost in a step is this over the distance
+/// in disc units, so the rim falls inward quickly and the middle stays full.
 const DISC_DRAG: f32 = 1.3;
-/// The least and the greatest share of its radial speed that a particle orbiting a black hole loses
-/// in a step.
 const DISC_DRAG_RANGE: (f32, f32) = (0.12, 0.36);
-/// Gathers the particles that orbit a black hole into two spiral arms. It is the sideways push
-/// toward the nearer arm, as a share of the black hole's pull.
+/// The sideways push toward the nearer of a disc's two arms, as a share of the pull.
 const ARM_SHARE: f32 = 0.36;
-/// How tightly the spiral arms of particles around a black hole are wound, in periods per square
-/// root of the distance in CSS pixels.
+/// In periods per √px.
 const ARM_WINDING: f32 = 0.11;
 
-/// Sets how fast the two spiral arms around a black hole rotate. It is the number of steps that one
-/// arm takes to turn to where the other was.
+/// The steps that one arm takes to turn to where the other was.
 const ARM_PERIOD: u64 = 900;
-/// The shorter side, in CSS pixels, of the smallest field that has room for a full-size disc (the
-/// spiral of particles around a black hole). In a smaller field the disc shrinks.
+/// A disc shrinks in a field whose shorter side is below this, in px.
 const FULL_DISC_SIDE: f32 = 720.0;
 
-/// How many times as wide a black hole's disc of orbiting particles is in a fully dense field,
-/// where it becomes a galaxy.
+/// How many times as wide a disc is in a fully dense field.
 const GALAXY_SIZE: f32 = 2.0;
-/// The inward force in a galaxy, the wide spiral of particles around a black hole in a dense field,
-/// in CSS pixels per step². It is the same at every distance.
+/// The inward force at every distance, in px/step².
 const GALAXY_PULL: f32 = 0.08;
-/// The sideways force that turns a galaxy (the wide spiral of particles around a black hole in a
-/// dense field), in CSS pixels per step². It is the same at every distance.
+/// The sideways force at every distance, in px/step².
 const GALAXY_SWIRL: f32 = 0.022;
-/// The shares of a black hole's own pull and sideways force that are replaced by even forces in a
-/// galaxy (its wide spiral of particles in a dense field). That keeps every radius filled.
+/// The shares of a black hole's own pull and swirl that a galaxy replaces with even forces.
 const GALAXY_REPLACES: (f32, f32) = (0.85, 0.7);
-/// Keeps a black hole consuming the core of its galaxy (its wide spiral of particles in a dense
-/// field). The galaxy replaces a share of the pull only up to this many CSS pixels per step², and
-/// any pull above that is kept in full.
+/// Any pull above this, in px/step², is kept in full, so a black hole still consumes the core.
 const GALAXY_CORE: f32 = 0.9;
-/// Where a galaxy (the wide spiral of particles around a black hole in a dense field) starts to
-/// pull harder, as a share of its radius. Otherwise its orbits would pile up at the edges of the
-/// field.
+/// The share of its radius where a galaxy starts to pull harder, or orbits would pile up at the
+/// field's edges.
 const GALAXY_RIM: f32 = 0.45;
-/// Holds in the outer particles of a black hole's spiral in a dense field. It is the extra inward
-/// force, in CSS pixels per step², for each radius of the spiral beyond [`GALAXY_RIM`].
+/// The extra pull for each galaxy radius beyond [`GALAXY_RIM`], in px/step².
 const RIM_PULL: f32 = 0.5;
-/// The sideways force that gathers particles into the spiral arms around a black hole in a dense
-/// field, in CSS pixels per step².
+/// The sideways push toward the nearer arm, in px/step².
 const GALAXY_ARMS: f32 = 0.024;
-/// Softens the spiral arms around a black hole in a dense field. It is the largest random force on
-/// each axis, in CSS pixels per step².
+/// Softens the arms. It is the largest random force on each axis, in px/step².
 const GALAXY_JITTER: f32 = 0.2;
 
-/// Holds a band of particles around a repulsor (a bubble that keeps particles out). It is the
-/// inward force at the band's outer edge, for a mass of 1, in CSS pixels per step².
+/// The inward force at the outer edge of a band, in px/step² at a mass of 1.
 const SHELL_TENSION: f32 = 0.16;
-/// Lets a few particles escape from the band that a repulsor holds around itself, which would
-/// otherwise gather the whole field. A particle is not held while the x component of its direction
-/// of drift is above this value, which is one in fourteen at any moment.
+/// A band lets go of a particle whose heading's x is above this, which is one in fourteen at any
+/// moment. Otherwise it would gather the whole field.
 const LEAK_HEADING: f32 = 0.975;
-/// The sideways force that turns the band of particles around a repulsor of mass 1, in CSS pixels
-/// per step².
+/// The sideways force in a band, in px/step² at a mass of 1.
 const SHIMMER_SWIRL: f32 = 0.03;
-/// Makes the band of particles around a repulsor glitter. It is the largest random force on each
-/// axis, for a mass of 1, in CSS pixels per step².
+/// The largest random force on each axis in a band, in px/step² at a mass of 1.
 const SHIMMER_JITTER: f32 = 0.3;
 
-/// The values that the forces of one black hole or repulsor need during one step, worked out once
-/// for all particles.
+/// One body's forces in one step, worked out once for all particles.
+///
+/// A black hole steers near particles into an orbiting spiral, its *disc*. In a dense field that
+/// becomes a *galaxy*, which is wider, and pulls evenly so that every radius stays filled.
 #[derive(Clone, Copy, Default)]
 pub struct GravitySource {
-    /// The centre of the body, in CSS pixels.
     at: Vec2,
-    /// The body's mass, reduced if the body is scaled down to fit a small field.
+    /// The body's acting mass.
     mass: f32,
-    /// The radius within which a black hole consumes particles, or a repulsor keeps them out, in
-    /// CSS pixels.
     radius: f32,
-    /// Scales a black hole's disc (its spiral of orbiting particles), whose distances are multiples
-    /// of this many CSS pixels. It is the black hole's radius, but less in a small field, whose
-    /// edges would cut through the disc, and more in a dense one.
+    /// In px. It is the radius, but less in a small field, whose edges would cut through the disc,
+    /// and more in a dense one.
     disc_unit: f32,
-    /// How far the spiral arms around a black hole have turned, from 0 to 1 of [`ARM_PERIOD`].
+    /// How far the arms have turned, in `0..1` of [`ARM_PERIOD`].
     turn: f32,
-    /// How crowded the field is, from 0 (up to 4,000 particles) to 1 (40,000 or more). It widens a
-    /// black hole's spiral of particles into a galaxy.
     denseness: f32,
 }
 
 impl GravitySource {
-    /// Works out the force parameters of the black hole or repulsor `body`, which is one of
-    /// `bodies`, for step number `steps` in a field of size `field`.
     pub fn of(body: &Body, bodies: &[Body], field: Vec2, denseness: f32, steps: u64) -> Self {
         let (radius, room) = (body.radius(), field.shorter_side() / FULL_DISC_SIDE);
         let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * denseness);
@@ -124,8 +93,7 @@ impl GravitySource {
         }
     }
 
-    /// Pulls the particles of `chunk` toward a black hole, and steers the near ones into orbit. It
-    /// flags in `crossed` each SIMD block with a particle close enough to be consumed.
+    /// Flags in `crossed` each block with a particle inside the horizon.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn singularity(self, chunk: &mut Chunk, crossed: &mut FlaggedBlocks) {
@@ -152,15 +120,11 @@ impl GravitySource {
         );
     }
 
-    /// Returns whether a particle at this position has crossed the black hole's horizon, the radius
-    /// within which it is consumed.
     pub fn is_inside_horizon(&self, particle: Vec2) -> bool {
         particle.distance(self.at) < self.radius
     }
 
-    /// Pushes the particles of `chunk` toward the spiral arms around a black hole, and in a dense
-    /// field adds a random scatter. It applies `steps` steps' worth at once. `salt` seeds the
-    /// scatter.
+    /// Applies `steps` steps' worth of the push toward the arms, and of a galaxy's scatter.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn arms(self, chunk: &mut Chunk, steps: f32, salt: u32) {
@@ -182,8 +146,7 @@ impl GravitySource {
         );
     }
 
-    /// Returns how strongly each particle is steered into the black hole's orbiting spiral, from 1
-    /// near the black hole to 0 outside the spiral.
+    /// How strongly the disc steers each particle, from 1 near the black hole to 0 outside it.
     #[inline(always)]
     fn disc_share(&self, to: &Bearing) -> Floats {
         let (full, edge) = DISC_REACH;
@@ -192,9 +155,7 @@ impl GravitySource {
             .at_most(1.0)
     }
 
-    /// Returns the inward and sideways forces to add to a black hole's own `pull` to make it the
-    /// even pull of a galaxy (its wide spiral of particles in a dense field). An even pull keeps
-    /// the galaxy filled at every radius.
+    /// Returns the inward and sideways forces that turn a black hole's `pull` into a galaxy's.
     #[inline(always)]
     fn galaxy(&self, to: &Bearing, pull: Floats) -> (Floats, Floats) {
         let out = to.distance * (1.0 / (self.disc_unit * DISC_REACH.1));
@@ -205,9 +166,7 @@ impl GravitySource {
         )
     }
 
-    /// Pushes the particles of `chunk` away from a repulsor, and applies the forces and `friction`
-    /// that hold some in a band around it. `heading_x` decides which particles leak from the band,
-    /// and `salt` seeds the jitter.
+    /// `heading_x` decides which particles leak from the band.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn repulsor(
@@ -242,8 +201,7 @@ impl GravitySource {
         );
     }
 
-    /// Pushes the particles of `chunk` away from a repulsor, without holding the usual band of them
-    /// around it. A wind would sweep the band into a clump behind the repulsor.
+    /// Holds no band, because a wind would sweep that into a clump behind the repulsor.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn repulsor_in_wind(self, chunk: &mut Chunk) {
@@ -261,8 +219,8 @@ impl GravitySource {
     }
 }
 
-/// Returns the sideways push, from about -1 to 1, toward the nearer of two spiral arms. It is the
-/// sine of twice the angle around the black hole plus a phase that grows outward.
+/// About `-1..1`: the sine of twice the angle around the black hole plus a phase that grows
+/// outward.
 #[inline(always)]
 fn toward_arm(to: &Bearing, turn: f32) -> Floats {
     let phase = to.distance.sqrt() * ARM_WINDING - turn;

@@ -1,84 +1,61 @@
-//! Finds links: the lines that join nearby particles, either around the pointer or all over a
-//! sparse field.
-//!
-//! Around the pointer, particles are sorted into a small grid. A particle that has a place in a
-//! cell is a *member*, and only members are linked.
+//! Finds the [`Link`]s to draw, either around the pointer or all over a sparse field.
 
 use super::{DETAILED_COUNT, Particles, Vec2};
 
-/// The distance from the pointer within which particles are joined by lines, in CSS pixels.
+/// The distance from the pointer within which particles are linked, in px.
 pub const LINK_REACH: f32 = 250.0;
-/// The longest line between two particles around the pointer, in CSS pixels. It is also the side of
-/// a cell of the search grid.
+/// The longest link around the pointer, and the side of a grid cell, in px.
 pub const LINK_LENGTH: f32 = 100.0;
-/// How many levels of opacity the lines between particles are sorted into, so that each level takes
-/// one draw call.
+/// Levels of opacity, each of which takes one draw call.
 pub const LINK_SHADES: usize = 5;
 
-/// The most particles that a field can have and still be a constellation, with lines joining nearby
-/// particles all over it.
+/// The most particles in a *constellation*: a field with links all over it.
 pub const CONSTELLATION_LIMIT: usize = 400;
 
-/// The longest line in a constellation (a sparse field with nearby particles joined all over it),
-/// as a multiple of the mean spacing of its particles.
+/// A constellation's longest link, in mean spacings of its particles.
 const CONSTELLATION_SPACINGS: f32 = 1.5;
-/// The most lines from one particle to later ones, when nearby particles are joined all over the
-/// field. It limits the work in a clump.
+/// The most links from one particle to later ones, which limits the work in a clump.
 const CONSTELLATION_DEGREE: usize = 10;
-/// How strongly lines are drawn away from the pointer, from 0 to 1, when nearby particles are
-/// joined all over the field.
+/// The strength of links away from the pointer, in `0..1`.
 const CONSTELLATION_WEIGHT: f32 = 0.62;
-/// The distance from the field's edges, in CSS pixels, over which the lines that join particles all
-/// over the field fade out. Particles wrap there, so their links would otherwise vanish abruptly.
+/// In px. Particles wrap at the edges, where their links would otherwise vanish abruptly.
 const EDGE_FADE: f32 = 24.0;
 
-/// The number of cells along each side of the grid in which particles near the pointer are paired
-/// up. Cells are aligned to the field rather than to the pointer, so the pointer's reach may
-/// overlap one extra cell.
+/// Cells are aligned to the field, not the pointer, so its reach may overlap one extra cell.
 const SIDE: usize = (2.0 * LINK_REACH / LINK_LENGTH) as usize + 1;
-/// Limits how many lines a clump gets. A cell of the search grid stops accepting new particles to
-/// link once it has this many.
+/// A cell with this many members takes no newcomers, which limits the links in a clump.
 const CELL_QUOTA: usize = 4;
-/// The most linked particles that a cell of the search grid can hold. Those that move into a cell
-/// that has reached [`CELL_QUOTA`] fade out there, and any beyond this cap are dropped at once.
+/// Members that move into a cell beyond its quota fade out, but beyond this they drop at once.
 const CELL_CAP: usize = 9;
-/// How many of the first particles may be joined by lines, so that a dense field costs no more to
-/// search than one of 4,000.
+/// Only the first particles are linked, so that a dense field costs no more to search.
 const CANDIDATES: usize = DETAILED_COUNT;
-/// How long a particle's links (its lines to nearby particles) take to fade in or out.
 const FADE_SECONDS: f32 = 0.3;
-/// The offsets (columns, rows) of the neighbours that each cell is checked against. They are half
-/// of its eight neighbours, so each pair of adjacent cells is checked once.
+/// Half of a cell's neighbours, as (columns, rows), so that each pair of cells is checked once.
 const FORWARD: [(isize, usize); 4] = [(1, 0), (-1, 1), (0, 1), (1, 1)];
-/// The most pairs that a grid search can examine, however the particles clump. The list of links
-/// reserves this much room, so that a search never allocates.
+/// The most that a search can examine. This much is reserved, so that a search never allocates.
 const MOST_PAIRS: usize =
     SIDE * SIDE * (CELL_CAP * (CELL_CAP - 1) / 2 + FORWARD.len() * CELL_CAP * CELL_CAP);
 
-/// A line to draw between two nearby particles. Its ends are in CSS pixels.
+/// A line between two nearby particles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
     pub from: Vec2,
     pub to: Vec2,
-    /// How strongly to draw the line, from 0, the faintest, to one less than [`LINK_SHADES`].
+    /// In `0..LINK_SHADES`, faintest first.
     pub shade: usize,
 }
 
-/// A particle that may be joined to nearby ones by lines in this frame.
 #[derive(Clone, Copy, Default)]
 struct GridPoint {
-    /// Where the particle is drawn, in CSS pixels.
     at: Vec2,
-    /// The greatest strength of the particle's links, which is 1 at most.
+    /// The greatest strength of the particle's links, up to 1.
     weight: f32,
 }
 
-/// One square of the search grid, with the linked particles that are in it.
 #[derive(Clone, Copy, Default)]
 struct GridCell {
-    /// The particles in this square that may be joined by lines. Only the first `count` are in use.
+    /// Only the first `count` are in use.
     members: [GridPoint; CELL_CAP],
-    /// How many entries of `members` are in use.
     count: usize,
 }
 
@@ -88,16 +65,13 @@ impl GridCell {
     }
 }
 
-/// Finds the links (lines between nearby particles) for each frame. A linked particle keeps its
-/// place in the grid from frame to frame, and fades in and out, so that the limit on each cell
-/// causes no flicker.
+/// Sorts the particles around the pointer into a grid, and links only the *members* of its cells. A
+/// member keeps its place between frames, and fades in and out, so quotas cause no flicker.
 pub struct Links {
-    /// The search grid around the pointer, row by row.
+    /// Row by row.
     cells: Vec<GridCell>,
-    /// How far the links of each particle have faded in, from 0 to 1. It is 0 for a particle that
-    /// has no place in the search grid, and so no lines.
+    /// Each particle's fade, in `0..=1`. It is 0 unless the particle is a member.
     opacity: Vec<f32>,
-    /// The links that the last search found.
     found: Vec<Link>,
 }
 
@@ -112,14 +86,11 @@ impl Default for Links {
 }
 
 impl Links {
-    /// Returns the links that the last search found.
     pub fn found(&self) -> &[Link] {
         &self.found
     }
 
-    /// Finds the lines that join nearby particles around `pointer`, or none if there is no pointer.
-    /// `seconds` is the time since the last search, and `blend` is how far between the last two
-    /// steps particles are drawn.
+    /// Finds the links around `pointer`. `seconds` is the time since the last search.
     pub fn search(
         &mut self,
         particles: &Particles,
@@ -137,8 +108,7 @@ impl Links {
         }
     }
 
-    /// Finds lines that join nearby particles all over a field of `size`, and makes them stronger
-    /// around `pointer`. It tries every pair among the first [`CONSTELLATION_LIMIT`] particles.
+    /// Finds a constellation's links by trying every pair. Those around `pointer` are stronger.
     pub fn search_everywhere(
         &mut self,
         particles: &Particles,
@@ -164,8 +134,7 @@ impl Links {
         }
     }
 
-    /// Sorts the particles near `pointer` into the grid, and changes the opacity of each by `fade`:
-    /// up if its cell has room, and otherwise down.
+    /// Changes each near particle's opacity by `fade`: up if its cell has room, and otherwise down.
     fn fill_cells(&mut self, particles: &Particles, blend: f32, pointer: Vec2, fade: f32) {
         for cell in &mut self.cells {
             cell.count = 0;
@@ -201,8 +170,6 @@ impl Links {
         }
     }
 
-    /// Finds the lines to draw, by joining each particle in the search grid to the nearby ones of
-    /// its own cell and of adjacent cells.
     fn pair_up(&mut self) {
         for (index, cell) in self.cells.iter().enumerate() {
             let (column, row) = (index % SIDE, index / SIDE);
@@ -220,8 +187,6 @@ impl Links {
     }
 }
 
-/// Returns a link from `member` to each of `others` that is nearer than `length`. Shorter links are
-/// stronger.
 fn links_from(member: &GridPoint, others: &[GridPoint], length: f32) -> impl Iterator<Item = Link> {
     others.iter().filter_map(move |other| {
         let shortness = 1.0 - member.at.distance(other.at) / length;

@@ -1,20 +1,7 @@
-//! The simulation: particles, the forces on them, gravity bodies, shapes and obstacles. It is
-//! seeded, so it is repeatable, and it does not use the browser. [`World`] is the entry point.
+//! The simulation, which is seeded and does not use the browser. [`World`] is the entry point.
 //!
-//! Lengths are in CSS pixels, with y pointing down, and time is in steps of 1/60 s. A force is a
-//! change of velocity in one step, so its unit is CSS pixels per step².
-//!
-//! # Terms
-//!
-//! - A *field* is the rectangle that the particles move in, with everything in it.
-//! - A *classic* field has a few thousand particles, which are seen one by one. A *dense* field has
-//!   more than [`DETAILED_COUNT`]. [`World::denseness`] blends from one to the other.
-//! - A *singularity*, or black hole, consumes the particles that cross its radius, the *horizon*.
-//! - A *repulsor*, or bubble, keeps particles outside its radius, the *shell*, and holds some of
-//!   them in a *band* around it.
-//! - A *chunk* is up to 1,000 consecutive particles, and a *block* is one SIMD vector of them.
-//!
-//! # Why the hot loops look as they do
+//! Lengths are CSS pixels, written `px`, with y pointing down. Time is in steps of 1/60 s, so a
+//! velocity is in px/step and a force in px/step².
 //!
 //! A *kernel* is a function that loops over blocks, written against [`lanes`]. Hosts often optimise
 //! for size, which leaves a real call for anything that is not forced inline, even an iterator. So

@@ -1,4 +1,4 @@
-//! Obstacles: rounded rectangles that the particles flow around.
+//! [`Obstacle`]s, and how particles are kept out of them.
 
 use fastrand::Rng;
 
@@ -6,57 +6,44 @@ use super::chunk::{Chunk, FlaggedBlocks};
 use super::lanes::Floats;
 use super::{Rect, Vec2};
 
-/// The most obstacles (boxes that particles flow around) that a field can have. Each one adds work
-/// for every particle in every step.
+/// Each one adds work for every particle in every step.
 pub const MAX_OBSTACLES: usize = 16;
-/// The range of distances that particles keep from an obstacle (a box that they flow around), in
-/// CSS pixels. Each particle has its own distance, because with one for all they would line up
-/// along the edge.
+/// The range of distances that particles keep, in px. With one for all, they would line up.
 pub(super) const STANDOFF: (f32, f32) = (5.0, 55.0);
-/// The range of distances that particles keep from an obstacle in a wind, in CSS pixels. The wind
-/// already parts around obstacles, and a wide gap would leave an empty wake behind them.
+/// The wind already parts around obstacles, and a wide gap would leave an empty wake.
 pub(super) const STANDOFF_IN_WIND: (f32, f32) = (2.0, 8.0);
-/// Makes a particle slow as it approaches an obstacle, and never come nearer than the distance that
-/// it keeps. It is the share of the remaining gap that the particle may close in one step.
+/// The share of the gap to its standoff that a particle may close in one step.
 const CLOSING: f32 = 0.15;
-/// The speed at which a particle that is too near an obstacle backs away, in CSS pixels per step.
+/// The speed at which a particle that is too near backs away, in px/step.
 const RETREAT: f32 = 0.25;
-/// The most of a particle's lost approach speed that is redirected along an obstacle's edge, in CSS
-/// pixels per step. Like water round a stone, particles speed up there and so do not pile up.
+/// The most lost approach speed that is turned along the edge, in px/step. Like water round a
+/// stone, particles speed up there and so do not pile up.
 const MOST_TURNED: f32 = 0.12;
-/// Sets how strongly a particle that heads into an obstacle is turned along its edge. It multiplies
-/// the approach speed that the particle lost.
+/// The factor on the speed that is turned along the edge.
 const TURN_GAIN: f32 = 2.0;
-/// How many random positions are tried for a particle that must be moved out of an obstacle.
 const TRIES_FOR_A_FREE_PLACE: usize = 12;
 
-/// A rounded rectangle that particles stay out of. It is every point within `radius` of an inner
-/// rectangle, the core. Lengths are in CSS pixels.
+/// A rounded box that particles flow around: every point within `radius` of an inner rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Obstacle {
     centre: Vec2,
-    /// Half the size of the inner rectangle, whose corners are the centres of the rounded corners.
+    /// Half the size of the inner rectangle.
     core: Vec2,
-    /// The corner radius, which is also how far the obstacle extends beyond its inner rectangle.
     radius: f32,
 }
 
-/// How far each particle of a SIMD block is from an obstacle's edge, and in which direction.
 pub(super) struct EdgeDistance {
-    /// The distance from the edge, in CSS pixels. It is negative inside the obstacle.
+    /// In px, and negative inside.
     pub distance: Floats,
-    /// The x component of the unit vector that points away from the obstacle.
+    /// With `y`, the unit vector that points away from the obstacle.
     pub x: Floats,
-    /// The y component of the unit vector that points away from the obstacle.
     pub y: Floats,
 }
 
 impl Obstacle {
-    /// Creates an obstacle that covers `rect`, with corners rounded by `radius` CSS pixels.
     pub fn new(rect: Rect, radius: f32) -> Self {
-        // The obstacle is one pixel larger all round, which also gives a square corner an outward
-        // direction.
+        // One extra pixel all round also gives a square corner an outward direction.
         let half = rect.size() * 0.5;
         let radius = radius.min(half.x).min(half.y).max(0.0);
         Self {
@@ -66,7 +53,6 @@ impl Obstacle {
         }
     }
 
-    /// Returns the smallest rectangle that holds the obstacle.
     pub fn bounds(&self) -> Rect {
         Rect { min: self.centre - self.core, max: self.centre + self.core }.grown(self.radius)
     }
@@ -77,8 +63,8 @@ impl Obstacle {
         Vec2::new(beyond(arm.x, self.core.x), beyond(arm.y, self.core.y)).length() < self.radius
     }
 
-    /// Turns aside the particles of `chunk` that are heading into the obstacle. Each keeps a
-    /// distance between `nearest` and `farthest`. Call it after every other force.
+    /// Turns aside the particles that are heading into the obstacle. Call it after every other
+    /// force.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn deflect(self, chunk: &mut Chunk, (nearest, farthest): (f32, f32)) {
@@ -101,8 +87,6 @@ impl Obstacle {
         );
     }
 
-    /// Finds the particles of `chunk` that are inside the obstacle, and notes their SIMD blocks in
-    /// `inside` so that they can be moved out.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn flag_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
@@ -118,7 +102,6 @@ impl Obstacle {
         );
     }
 
-    /// Returns the distance and direction of each position from the obstacle's edge.
     #[inline(always)]
     pub(super) fn away_from_edge(&self, x: Floats, y: Floats) -> EdgeDistance {
         let (x, y) = self.offset(x, y);
@@ -131,24 +114,21 @@ impl Obstacle {
         }
     }
 
-    /// Returns the vector to each position from the nearest point of the obstacle's inner
-    /// rectangle.
+    /// Returns the vector to each position from the nearest point of the inner rectangle.
     #[inline(always)]
     fn offset(&self, x: Floats, y: Floats) -> (Floats, Floats) {
         (beyond(x - self.centre.x, self.core.x), beyond(y - self.centre.y, self.core.y))
     }
 }
 
-/// Returns how far `arm` lies outside the range from `-core` to `core`, with its sign, or else 0.
+/// Returns how far `arm` lies outside `-core..=core`, with its sign.
 #[inline(always)]
 fn beyond(arm: Floats, core: f32) -> Floats {
     (arm - core).at_least(0.0) - (0.0 - arm - core).at_least(0.0)
 }
 
-/// Moves each particle of `chunk` that is inside an obstacle to a random free position, if one is
-/// found. Pushing them to the edge would pile them up ahead of an obstacle that moves.
-///
-/// `moved` is called with the index, old position and new position of each.
+/// Moves each particle inside an obstacle to a random free place, if one is found, and calls
+/// `moved(index, from, to)`. Pushing them to the edge would pile them up ahead of a moving one.
 pub(super) fn evict(
     obstacles: &[Obstacle],
     chunk: &mut Chunk,

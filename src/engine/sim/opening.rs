@@ -1,7 +1,4 @@
 //! The starting positions and velocities of a new field's particles.
-//!
-//! A dense field needs visible structure in its first frame, which under reduced motion is its only
-//! frame. Taking real steps to get there would block the page for seconds, so it is approximated.
 
 use fastrand::Rng;
 
@@ -10,26 +7,23 @@ use super::currents::Currents;
 use super::lanes::Floats;
 use super::{Particles, Vec2};
 
-/// The strength of the slow clockwise rotation that a classic (not dense) field starts with. A
-/// particle at the middle of an edge moves at half this many CSS pixels per step.
+/// The slow clockwise rotation of a classic field: twice the speed at mid-edge, in px/step.
 const TURN: f32 = 1.6;
 
-/// The starting layout of a field. A particle's position depends only on these values, the field's
-/// size and the particle's index, so a field can be filled in several parts.
+/// A field's starting layout. A particle's position depends only on this, the field's size and its
+/// index, so a field can be filled in parts.
+///
+/// A dense field needs structure in its first frame, which under reduced motion is its only one.
+/// Real steps would block the page for seconds, so they are approximated.
 #[derive(Clone, Copy, Default)]
 pub struct Opening {
-    /// The random seed that chooses the layout. The same seed always gives the same one.
     pub seed: i64,
-    /// How strongly the starting particles are gathered into filaments, from 0 (spread evenly) to 1
-    /// (as in a field of 40,000 or more).
     pub denseness: f32,
-    /// The position of the heaviest black hole, if there is one, as a fraction of the field's size.
-    /// A dense field starts as a spiral around it.
+    /// The heaviest black hole, as a fraction of the field. A dense field starts as a spiral there.
     pub hole: Option<Vec2>,
 }
 
 impl Opening {
-    /// Adds particles at their starting positions until there are `count`.
     pub fn fill(self, particles: &mut Particles, count: usize, field: Vec2, rng: &mut Rng) {
         // Whole chunks are placed, so the particles of a partly filled chunk are placed again.
         let filled = particles.count() / CHUNK;
@@ -44,8 +38,6 @@ impl Opening {
         });
     }
 
-    /// Writes the starting position and velocity of every particle of `chunk`, a batch of
-    /// consecutive particles.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn place(self, chunk: &mut Chunk, field: Vec2) {
         let salt = Rng::with_seed(self.seed as u64).u32(..);
@@ -76,16 +68,13 @@ impl Opening {
     }
 }
 
-/// How many long jumps along the currents (the slow eddies of a dense field) it takes to fold a new
-/// field into filaments.
+/// How many leaps it takes to fold a new field into filaments.
 const LEAPS: usize = 5;
 
-/// Moves a few particles one long jump along the currents (the slow eddies of a dense field). It
-/// stands in for many real steps, so that a new field starts with filaments.
+/// One long jump along the currents, which stands in for many real steps.
 #[inline(always)]
 fn leap(particles: &mut ParticleBlock, currents: &Currents, field: Vec2) {
-    /// Sets how far a starting particle jumps: the force of the eddies at its position, times this,
-    /// is the jump in CSS pixels.
+    /// The jump in px for each px/step² of force.
     const REACH: f32 = 2_200.0;
     let (across, down) = currents.at(particles.x, particles.y);
     (particles.x, particles.y) = (
@@ -95,16 +84,13 @@ fn leap(particles: &mut ParticleBlock, currents: &Currents, field: Vec2) {
     (particles.vx, particles.vy) = (across * 40.0, down * 40.0);
 }
 
-/// Twists a few starting particles around the black hole at `hole` and moves them inward. The
-/// nearest particles turn the most, which makes a spiral.
+/// Twists particles around `hole` and moves them inward. The nearest turn the most.
 #[inline(always)]
 fn spiral_around(particles: &mut ParticleBlock, hole: Vec2, field: Vec2) {
-    /// How many full turns a particle at the black hole is rotated by.
     const MOST_TURNS: f32 = 1.43;
-    /// The orbital speed of a particle at the black hole, in CSS pixels per step.
+    /// The orbital speed at the hole, in px/step.
     const MOST_SPEED: f32 = 4.0;
-    /// Sets how wide the starting spiral around a black hole is. It is the distance at which the
-    /// orbital speed has halved, as a share of the side of a square with the field's area.
+    /// Where the orbital speed has halved, as a share of the square root of the field's area.
     const REACH: f32 = 0.42;
     let to = particles.bearing(hole);
     let nearness =
@@ -120,7 +106,6 @@ fn spiral_around(particles: &mut ParticleBlock, hole: Vec2, field: Vec2) {
     (particles.vx, particles.vy) = ((0.0 - y) * speed, x * speed);
 }
 
-/// Wraps coordinates into the range from 0 to `extent`.
 #[inline(always)]
 fn wrapped(at: Floats, extent: f32) -> Floats {
     (at - (at * (1.0 / extent)).floor() * extent).at_least(0.0).at_most(extent)

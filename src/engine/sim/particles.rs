@@ -9,40 +9,31 @@ use super::drift::Headings;
 use super::trails::{TRAIL_POINTS, Trails};
 use super::{OutOfMemory, Vec2, try_filled};
 
-/// The smallest and largest radius of a particle's core, in CSS pixels.
+/// The radius of a particle's core, in px.
 pub const SIZE_RANGE: RangeInclusive<f32> = 0.8..=2.0;
-/// How many particles have their own trail, size, hue and direction of drift. The rest of a dense
-/// field have no trail and reuse the other values by index, so they take only 16 bytes each.
+/// How many particles have their own trail, size, hue and heading. The rest have no trail and reuse
+/// the other values by index, so they take only 16 bytes each.
 pub const DETAILED_COUNT: usize = 4_000;
 
-/// All the particles of a field, as one array for each property. The arrays are allocated in
-/// advance, so adding and removing particles never allocates.
+/// One array for each property, allocated in advance so that adding particles never allocates.
 #[derive(Default)]
 pub struct Particles {
-    /// How many particles exist. Entries of the arrays beyond this count are unused.
     count: usize,
-    /// Each particle's distance from the left edge of the field, in CSS pixels.
+    /// With `y`, the position from the field's top left corner, in px.
     pub x: Vec<f32>,
-    /// Each particle's distance from the top edge of the field, in CSS pixels.
     pub y: Vec<f32>,
-    /// Each particle's velocity to the right, in CSS pixels per step.
+    /// With `vy`, the velocity in px/step.
     pub vx: Vec<f32>,
-    /// Each particle's velocity downward, in CSS pixels per step.
     pub vy: Vec<f32>,
-    /// The core radius of each of the first [`DETAILED_COUNT`] particles, in CSS pixels.
     pub size: Vec<f32>,
-    /// The colour, as a position on the palette's gradient, in `0..1`, of each of the first
-    /// [`DETAILED_COUNT`] particles.
+    /// A position on the palette's ramp, in `0..1`.
     hue: Vec<f32>,
-    /// The directions in which the particles drift.
     pub(super) headings: Headings,
-    /// The particles' recent positions, from which the streaks behind them are drawn.
     pub trails: Trails,
 }
 
 impl Particles {
-    /// Reallocates the arrays for `capacity` particles, rounded up to whole batches of 1,000, and
-    /// keeps the first `capacity` particles. If memory runs out, nothing changes.
+    /// Keeps the first `capacity` particles, and allocates whole chunks. A failure changes nothing.
     pub(super) fn set_capacity(&mut self, capacity: usize) -> Result<(), OutOfMemory> {
         let column = || try_filled(capacity.next_multiple_of(CHUNK), 0.0);
         let columns = [column()?, column()?, column()?, column()?];
@@ -64,7 +55,6 @@ impl Particles {
         self.count
     }
 
-    /// Returns how many particles the arrays have room for.
     pub fn capacity(&self) -> usize {
         self.x.len()
     }
@@ -74,25 +64,22 @@ impl Particles {
         Vec2::new(self.x[index], self.y[index])
     }
 
-    /// Returns a particle's velocity, in CSS pixels per step.
     #[inline(always)]
     pub fn velocity(&self, index: usize) -> Vec2 {
         Vec2::new(self.vx[index], self.vy[index])
     }
 
-    /// Returns the radius of a particle's core, in CSS pixels.
     #[inline(always)]
     pub fn size(&self, index: usize) -> f32 {
         self.size[index % DETAILED_COUNT]
     }
 
-    /// Returns a particle's position on the palette's colour ramp, in `0..1`.
     #[inline(always)]
     pub fn hue(&self, index: usize) -> f32 {
         self.hue[index % DETAILED_COUNT]
     }
 
-    /// Returns a copy of every position, in the order x0, y0, x1, y1 and so on.
+    /// In the order x0, y0, x1, y1 and so on.
     pub fn positions(&self) -> Result<Vec<f32>, OutOfMemory> {
         let mut positions = try_filled(2 * self.count, 0.0)?;
         for (index, pair) in positions.as_chunks_mut().0.iter_mut().enumerate() {
@@ -101,15 +88,13 @@ impl Particles {
         Ok(positions)
     }
 
-    /// Returns where to draw a particle, between its position before the last step (`blend` is 0)
-    /// and its current position (`blend` is 1).
+    /// `blend` runs from 0, before the last step, to 1, after it.
     #[inline(always)]
     pub fn drawn_at(&self, index: usize, blend: f32) -> Vec2 {
         self.past(index, 0).lerp(self.position(index), blend)
     }
 
-    /// Returns the points of a particle's trail, head first, at `blend` (0 to 1) of the way through
-    /// the last step. The tail is interpolated too, so that the length never jumps.
+    /// Head first. The tail is interpolated too, so that the length never jumps.
     pub fn drawn_trail(&self, index: usize, blend: f32) -> [Vec2; TRAIL_POINTS + 1] {
         let mut trail = [self.drawn_at(index, blend); TRAIL_POINTS + 1];
         for (age, point) in trail[1..].iter_mut().enumerate() {
@@ -119,8 +104,7 @@ impl Particles {
         trail
     }
 
-    /// Returns where a particle was `age + 1` steps ago. For a particle with no stored trail, that
-    /// is estimated from its velocity.
+    /// Returns where a particle was `age + 1` steps ago, estimated if it has no trail.
     #[inline(always)]
     fn past(&self, index: usize, age: usize) -> Vec2 {
         if index < DETAILED_COUNT {
@@ -130,7 +114,7 @@ impl Particles {
         }
     }
 
-    /// Adds a particle, unless the arrays are full.
+    /// Does nothing if the arrays are full.
     pub(super) fn push(&mut self, at: Vec2, velocity: Vec2, hue: f32, rng: &mut Rng) {
         let index = self.count;
         if index < self.capacity() {
@@ -140,9 +124,7 @@ impl Particles {
         }
     }
 
-    /// Raises the count to `count`, and gives each new particle a size, hue, heading and trail. The
-    /// caller must already have written their positions and velocities. `hue_at` picks a hue from a
-    /// position.
+    /// Raises the count. The caller must already have written the new positions and velocities.
     pub(super) fn init_up_to(
         &mut self,
         count: usize,
@@ -160,8 +142,7 @@ impl Particles {
         self.count = count;
     }
 
-    /// Raises the count to `count` with copies. Each new particle takes the position and velocity
-    /// of the one at its index modulo the old count, which must not be zero.
+    /// Raises the count with copies of the existing particles, of which there must be at least one.
     pub(super) fn split_to(&mut self, count: usize, rng: &mut Rng) {
         let parents = self.count;
         for column in self.motion_columns() {
@@ -172,7 +153,6 @@ impl Particles {
         self.init_up_to(count, rng, |_, rng| rng.f32());
     }
 
-    /// Removes the particle at `index` by moving the last particle into its slot.
     pub(super) fn swap_remove(&mut self, index: usize) {
         self.count -= 1;
         let last = self.count;
@@ -188,19 +168,17 @@ impl Particles {
         }
     }
 
-    /// Removes every particle after the first `count`.
     pub(super) fn truncate(&mut self, count: usize) {
         self.count = self.count.min(count);
     }
 
-    /// Moves a particle and collapses its trail, so that the jump draws no streak.
+    /// Collapses the trail too, so that the jump draws no streak.
     pub(super) fn teleport(&mut self, index: usize, to: Vec2) {
         (self.x[index], self.y[index]) = (to.x, to.y);
         self.trails.collapse(index, to);
     }
 
-    /// Teleports each particle to the position that `to` returns for it. Particles that do not move
-    /// keep their trails.
+    /// Particles that do not move keep their trails.
     pub(super) fn move_each(&mut self, to: impl Fn(Vec2) -> Vec2) {
         for index in 0..self.count {
             let (from, to) = (self.position(index), to(self.position(index)));
@@ -210,14 +188,11 @@ impl Particles {
         }
     }
 
-    /// Returns the particles in chunks (batches that fit the processor's cache), for a force to
-    /// pass over.
     pub(super) fn chunks(&mut self) -> impl Iterator<Item = Chunk<'_>> {
         let Self { x, y, vx, vy, count, .. } = self;
         Chunk::each([x, y, vx, vy], *count)
     }
 
-    /// Returns the arrays that every particle has an entry in: `x`, `y`, `vx` and `vy`.
     fn motion_columns(&mut self) -> [&mut Vec<f32>; 4] {
         [&mut self.x, &mut self.y, &mut self.vx, &mut self.vy]
     }

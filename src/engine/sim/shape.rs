@@ -1,4 +1,4 @@
-//! Shapes: a target point for each particle, and the pull that makes particles settle on them.
+//! A [`Shape`]'s points, and the pull that makes particles settle on them.
 
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
@@ -6,127 +6,97 @@ use super::wind::Wind;
 use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED_COUNT, Rect, Vec2};
 use crate::tables::tool::ToolKind;
 
-/// The most target points that a shape (a word or picture for particles to form) has. A field with
-/// more particles reuses the points, with a small offset for each repeat.
+/// More particles than this reuse the points.
 const MOST_POINTS: usize = 120_000;
-/// The mean spacing of particles over a shape's box, in CSS pixels, above which they are drawn
-/// larger to fill the shape.
+/// The mean spacing over a shape's box, in px, above which particles are drawn larger to fill it.
 const CLOSE_SPACING: f32 = 8.0;
-/// The largest factor by which particles are enlarged to fill a word or picture that has few of
-/// them.
+/// The largest factor by which they are enlarged.
 const BOLDEST: f32 = 1.75;
-/// Sets how quickly particles form a word or picture. It is the share of the distance to its target
-/// point that a particle aims to cover in one step.
+/// The share of the distance to its point that a particle aims to cover in one step.
 const APPROACH: f32 = 0.085;
-/// The top speed at which a particle aims to approach its target point, in CSS pixels per step.
+/// The top speed of approach, in px/step.
 const FASTEST: f32 = 11.0;
-/// Sets how firmly a word or picture holds its particles. It is the share of a particle's velocity
-/// that is replaced in each step by the velocity toward its target point.
+/// The share of a particle's velocity that each step replaces with the velocity toward its point.
 const STEERING: f32 = 0.13;
-/// Makes particles arrive at a word or picture in curved streams. It is how far to one side a
-/// distant particle aims, as a share of its approach speed.
+/// How far aside a distant particle aims, as a share of its speed, so that streams curve.
 const CURL: f32 = 0.55;
-/// The largest random force that makes the particles of a glowing word jitter
-/// ([`Shimmer::Lively`]), in CSS pixels per step². It keeps a particle about 0.75 pixels from its
-/// point.
+/// In px/step². It keeps a particle about 0.75 px from its point.
 const LIVELY_SHIMMER: f32 = 0.075;
-/// The largest random force that makes the particles of a picture jitter ([`Shimmer::Calm`]), in
-/// CSS pixels per step². It keeps a particle about 0.3 pixels from its point.
+/// In px/step². It keeps a particle about 0.3 px from its point.
 const CALM_SHIMMER: f32 = 0.03;
-/// Sets how far the wind blows a shape's halo, the few particles that stray from their points. It
-/// is their farthest distance downwind, in steps of the wind's travel.
+/// The farthest that strays are blown, in steps of the wind's travel.
 const LEAN_STEPS: f32 = 70.0;
-/// Gives a shape a halo, by making a few particles of a dense field stray from their points. It is
-/// the most extra jitter that they get, as a multiple of the usual amount.
+/// A few particles of a dense field stray, as a halo, with up to this many times the jitter more.
 const STRAYING: f32 = 24.0;
-/// How far a pressed Attract, Repel or Vortex frees particles from a word or picture, in CSS
-/// pixels. That shape does not pull within the first distance, and pulls in full beyond the second.
+/// A pressed force tool frees particles within the first distance, and not beyond the second (px).
 const PRESSED_REACH: (f32, f32) = (130.0, 330.0);
-/// How far a hovering Attract, Repel or Vortex, or a pressed Erase, frees particles from a shape,
-/// in CSS pixels. The shape does not pull within the first distance, and pulls in full beyond the
-/// second.
+/// The same for a hovering force tool, or a pressed Erase.
 const HOVER_REACH: (f32, f32) = (35.0, 130.0);
-/// How far a black hole frees particles from a shape, in multiples of its radius. The shape does
-/// not pull within the first distance, and pulls in full beyond the second.
+/// The same for a black hole, in its radii.
 const HOLE_REACH: (f32, f32) = (4.5, 9.0);
 
-/// How much particles jitter around their points of a shape.
+/// How much particles jitter around their points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shimmer {
-    /// A visible jitter, for a shape that glows, such as a word.
+    /// For a shape that glows, such as a word.
     Lively,
-    /// A slight jitter, for a picture, whose edges must stay crisp.
+    /// For a picture, whose edges must stay crisp.
     Calm,
 }
 
-/// The position and size of a shape in the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ShapePlace {
-    /// The box around the shape, in CSS pixels.
     pub bounds: Rect,
-    /// Whether the shape stands in for an element of the page. Such a shape may be at the field's
-    /// edge or beyond it.
+    /// Whether the shape stands in for a page element, and so may be at or beyond the field's edge.
     pub is_anchored: bool,
 }
 
-/// A word or picture for the particles to form, as a target point for each particle by index. Any
+/// A word, picture or page element for the particles to form, as a point for each by index. Any
 /// prefix of the points covers the shape evenly, so it stays whole as the count changes.
 pub struct Shape {
-    /// Each point's offset to the right of the middle of the shape's box, in the units of `size`.
+    /// With `y`, each point's offset from the middle of the box, in the units of `size`.
     x: Vec<f32>,
-    /// Each point's offset below the middle of the shape's box, in the units of `size`.
     y: Vec<f32>,
-    /// The size of the shape's box before it is scaled to its place in the field.
+    /// The size of the box before it is scaled to its place.
     size: Vec2,
-    /// How much the particles jitter around their points.
     shimmer: Shimmer,
-    /// Where the shape is in the field, and how large.
     pub(super) place: ShapePlace,
 }
 
-/// The transform from a shape's own coordinates to positions in the field.
+/// The transform from a shape's own coordinates to the field's.
 #[derive(Clone, Copy)]
 struct Fit {
-    /// CSS pixels per unit of the shape's coordinates.
     scale: f32,
-    /// Where the middle of the shape is in the field, in CSS pixels.
     centre: Vec2,
 }
 
 impl Shape {
-    /// Creates a shape from the coordinates of its points, measured from the middle of a box of
-    /// `size`. The length of `x` and `y` must come from [`Shape::length_for`].
+    /// The length of `x` and `y` must come from [`Shape::length_for`].
     pub fn new([x, y]: [Vec<f32>; 2], size: Vec2, shimmer: Shimmer) -> Self {
         Self { x, y, size, shimmer, place: ShapePlace::default() }
     }
 
-    /// Returns how many points a shape needs in a field of up to `limit` particles. It is a
-    /// multiple of 1,000, the size of the batches in which particles are stepped.
+    /// Returns how many points `limit` particles need, in whole chunks.
     pub fn length_for(limit: usize) -> usize {
         limit.clamp(1, MOST_POINTS).next_multiple_of(CHUNK)
     }
 
-    /// Returns where the shape is in the field, and how large.
     pub fn place(&self) -> ShapePlace {
         self.place
     }
 
-    /// Returns the factor on the size of glowing particles that lets `count` of them fill the
-    /// shape. It is from 1 to 1.75, in quarters.
+    /// The factor on glowing particles' size that lets `count` of them fill the shape, in quarters.
     pub fn size_factor(&self, count: usize) -> f32 {
         let spacing = (self.place.bounds.size().area() / count.max(1) as f32).sqrt();
         ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
     }
 
-    /// Returns the target point of particle `index`, in CSS pixels in the field.
     pub(super) fn point(&self, index: usize) -> Vec2 {
         let (Fit { scale, centre }, nth) = (self.fit(index), index % self.x.len());
         centre + Vec2::new(self.x[nth], self.y[nth]) * scale
     }
 
-    /// Steers the particles of `chunk` toward their points. The pull weakens near cursors and
-    /// bodies (black holes and repulsors), so that those can still move particles. `salt` seeds the
-    /// jitter.
+    /// The pull weakens near cursors and bodies, so that those can still move particles.
     pub(super) fn pull(
         &self,
         chunk: &mut Chunk,
@@ -166,8 +136,7 @@ impl Shape {
         steer(chunk, points, self.fit(chunk.first), &hold, wobble);
     }
 
-    /// Returns the transform for the point of particle `index`. Each repeat of the points is offset
-    /// a little, so that particles that share a point do not coincide.
+    /// Each repeat of the points is offset a little, so that particles do not coincide.
     fn fit(&self, index: usize) -> Fit {
         const GOLDEN_ANGLE: f32 = 2.399_963;
         let (bounds, lap) = (self.place.bounds, (index / self.x.len()) as f32);
@@ -178,23 +147,19 @@ impl Shape {
     }
 }
 
-/// The disturbances that keep particles from sitting exactly on their points of a shape.
+/// What keeps particles from sitting exactly on their points.
 #[derive(Clone, Copy)]
 struct Wobble {
-    /// The largest random force on each axis, in CSS pixels per step².
+    /// The largest random force on each axis, in px/step².
     shimmer: f32,
-    /// The farthest that the wind carries one of the few loosely held particles from its point, in
-    /// CSS pixels.
+    /// The farthest that the wind carries a stray, in px.
     lean: Vec2,
-    /// How far the wind is through its cycle, from 0 to 1.
+    /// The wind's phase, in `0..1`.
     gust: f32,
-    /// The seed of this step's random forces.
     salt: u32,
 }
 
-/// Weakens a shape's `hold` (0 to 1) on the particles near `at`, so that a tool or a body there can
-/// move them. The hold becomes zero within the distance `free`, and is unchanged beyond the
-/// distance `held`.
+/// Makes `hold` (`0..=1`) zero within `free` px of `at`, and leaves it unchanged beyond `held`.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f32)) {
@@ -211,8 +176,6 @@ fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f3
     );
 }
 
-/// Steers each particle of `chunk` toward its point in `x` and `y`, as strongly as its `hold` (0 to
-/// 1) allows, and adds a random jitter.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn steer(

@@ -1,42 +1,37 @@
-//! A damped spring, which eases a number toward a target. The clock and the HUD both use it.
+//! A damped spring, which eases a number toward a target.
 
-/// The stiffness and damping of a spring of unit mass.
+/// The constants of a spring of unit mass.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// The acceleration toward the target for each unit of distance from it, per second².
+    /// Per second².
     pub stiffness: f32,
-    /// The deceleration for each unit of velocity, per second. At `2 * sqrt(stiffness)` or more, a
-    /// spring released from rest does not overshoot.
+    /// Per second. From `2 * sqrt(stiffness)` up, a spring released from rest does not overshoot.
     pub damping: f32,
 }
 
 impl Tuning {
-    /// The tuning for a part of the on-screen controls that slides to a new position.
+    /// For a part of the HUD that slides.
     pub const POSITION: Self = Self { stiffness: 500.0, damping: 25.0 };
-    /// The tuning for a part of the on-screen controls that grows or shrinks as it appears or
-    /// disappears.
+    /// For a part of the HUD that grows or shrinks.
     pub const SCALE: Self = Self { stiffness: 550.0, damping: 30.0 };
 }
 
-/// A damped spring, solved in closed form. It is exact at any frame rate, and keeps its velocity
-/// when the target moves.
+/// Solved in closed form, so it is exact at any frame rate. It keeps its velocity when the target
+/// moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
-    /// The current value of the number that is being eased.
     pub value: f32,
-    /// The value at which the spring will come to rest.
     pub target: f32,
-    /// How fast the value is changing, per second.
+    /// Per second.
     velocity: f32,
 }
 
 impl Spring {
-    /// Creates a spring that is at rest at `value`.
     pub const fn resting(value: f32) -> Self {
         Self { value, target: value, velocity: 0.0 }
     }
 
-    /// Moves the spring on by `seconds`. Once it is very close and slow, it snaps to its target.
+    /// Snaps to the target once it is very close and slow.
     pub fn advance(&mut self, seconds: f32, tuning: Tuning) {
         let decay = tuning.damping / 2.0;
         let discriminant = tuning.stiffness - decay * decay;

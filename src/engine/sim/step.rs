@@ -1,5 +1,4 @@
-//! Moves every particle by one step. The particles are processed a chunk at a time, and each force
-//! makes one pass over the chunk.
+//! Moves every particle by one step, a chunk at a time. Each force makes one pass over the chunk.
 
 use fastrand::Rng;
 
@@ -16,47 +15,32 @@ use super::{
 };
 use crate::tables::tool::{ToolKind, USUAL_FRICTION};
 
-/// The top speed of a particle, in CSS pixels per step. It is less than the diameter of the
-/// smallest black hole, so that no particle jumps right across one.
+/// In px/step. It is less than the smallest black hole's diameter, so no particle jumps one.
 const SPEED_LIMIT: f32 = 14.0;
-/// The top speed at which a particle that a black hole consumed re-enters the field, in CSS pixels
-/// per step. Each gets a random share of it, or they would all advance from the edges as one
-/// rectangle.
+/// In px/step. Each particle gets a random share of it, or they would advance as one rectangle.
 const RESPAWN_SPEED: f32 = 2.4;
-/// Saves work in a fully dense field, by applying the weak, slowly changing forces (drift, currents
-/// and spiral arms) only once in this many steps, that many times as strongly. The first
-/// [`DETAILED_COUNT`] particles still get them in every step.
+/// To save work, a fully dense field gets the weak forces (drift, currents and arms) only once in
+/// this many steps, that many times as strongly. The first [`DETAILED_COUNT`] get them always.
 const LONGEST_STRIDE: f32 = 8.0;
 
 /// Everything that acts on the particles during one step.
 pub struct Step<'a> {
-    /// The size of the field, in CSS pixels.
     pub field: Vec2,
-    /// The active tool, and the pointers that apply it.
     pub cursors: Cursors<'a>,
-    /// The black holes and repulsors.
     pub bodies: &'a [Body],
-    /// The word or picture that the particles are forming, if any.
     pub shape: Option<&'a Shape>,
-    /// The boxes, such as page elements, that particles flow around.
     pub obstacles: &'a [Obstacle],
-    /// The slow eddies that gather a dense field's particles into filaments.
     pub currents: Currents,
-    /// The steady flow that carries the particles, or `None` in calm air.
     pub wind: Option<Wind>,
-    /// How crowded the field is, from 0 (up to 4,000 particles) to 1 (40,000 or more).
     pub denseness: f32,
     /// How many steps were taken before this one.
     pub steps: u64,
 }
 
-/// How many particles each body consumed in a step, in the order of the world's bodies. Only black
-/// holes consume any.
+/// How many particles each body consumed in a step, in the order of the world's bodies.
 pub type Consumed = [u32; MAX_BODIES];
 
 impl Step<'_> {
-    /// Applies every force to `particles` and moves them. Returns how many each black hole
-    /// consumed.
     pub fn run(&self, particles: &mut Particles, rng: &mut Rng) -> Consumed {
         let count = particles.count();
         let Particles { x, y, vx, vy, size, headings, trails, .. } = particles;
@@ -135,13 +119,10 @@ impl Step<'_> {
         consumed
     }
 
-    /// Returns the position for a particle that may have left the field. It wraps to the opposite
-    /// edge, unless the particles form a shape in place of a page element: then it is clamped to
-    /// the box around that shape and the field.
+    /// Wraps `at` into the field, or clamps it to the box around the field and an anchored shape.
     fn confined(&self, at: Vec2) -> Vec2 {
         match self.shape.map(Shape::place) {
-            // An anchored shape's points may be at the edge, where wrapping would send a particle
-            // across the whole field.
+            // Its points may be at the edge, where wrapping would send a particle across the field.
             Some(place) if place.is_anchored => {
                 place.bounds.joined(Rect::from_origin(self.field)).nearest_inside(at, 0.0)
             }
@@ -149,16 +130,14 @@ impl Step<'_> {
         }
     }
 
-    /// Returns whether the tool pulls and `cursor` is inside an obstacle (a box that particles flow
-    /// around). Such a cursor is skipped, because it would only pack particles around the obstacle.
+    /// A tool that pulls is skipped inside an obstacle, where it would only pack particles around
+    /// it.
     fn is_blocked(&self, cursor: Vec2) -> bool {
         self.cursors.tool.row().pulls
             && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
     }
 
-    /// Saves work in a dense field, by giving most batches of particles the weak forces (drift,
-    /// currents and spiral arms) only every few steps. Returns how many steps' worth `chunk` gets
-    /// now, or `None` if it skips them in this step.
+    /// Returns how many steps' worth of weak forces `chunk` gets now. See [`LONGEST_STRIDE`].
     fn slow_steps(&self, chunk: &Chunk) -> Option<f32> {
         let stride = if chunk.first < DETAILED_COUNT {
             1.0
@@ -168,8 +147,7 @@ impl Step<'_> {
         (self.steps + (chunk.first / CHUNK) as u64).is_multiple_of(stride as u64).then_some(stride)
     }
 
-    /// Keeps the particles of `chunk` moving when nothing else does. It applies `steps` steps'
-    /// worth of drift (each particle's own weak push) and currents (slow eddies) at once.
+    /// Applies `steps` steps' worth of drift and currents.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
@@ -191,9 +169,8 @@ impl Step<'_> {
     }
 }
 
-/// Applies `friction` and the speed limit to each particle of `chunk`, and moves it. It resets
-/// `friction` to `usual` for the next chunk, and flags in `left` each block with a particle outside
-/// the field.
+/// Applies `friction` and the speed limit, and moves the particles. It resets `friction` to `usual`
+/// for the next chunk, and flags in `left` each block with a particle outside the field.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn travel(
@@ -224,7 +201,6 @@ fn travel(
     );
 }
 
-/// Wraps a position that is outside a field of size `field` round to the opposite side.
 pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     let axis = |at: f32, extent: f32| {
         if at >= 0.0 && at <= extent {
@@ -236,8 +212,7 @@ pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
     Vec2::new(axis(at.x, field.x), axis(at.y, field.y))
 }
 
-/// Returns a position and velocity for a particle that a black hole consumed: a random point on the
-/// field's border, chosen evenly by length, and a velocity straight into the field.
+/// Returns a random point on the border, chosen evenly by length, and a velocity straight inward.
 fn respawn(field: Vec2, rng: &mut Rng) -> (Vec2, Vec2) {
     let (along, speed) = (rng.f32() * (field.x + field.y), RESPAWN_SPEED * rng.f32());
     let (side, inward) = if rng.bool() { (0.0, speed) } else { (1.0, -speed) };

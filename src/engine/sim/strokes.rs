@@ -9,18 +9,14 @@ use super::step::wrap;
 use super::{CLASSIC_LIMIT, Cursor, Particles, Vec2};
 use crate::tables::tool::SPAWN_RADIUS;
 
-/// How many particles the Spawn tool adds per step while the cursor is at rest. Above 3,000
-/// particles, the rate rises with the count.
+/// Particles per step from a resting cursor, in a field of up to [`CLASSIC_LIMIT`].
 const SPAWN_RATE: f32 = 5.0;
-/// Keeps a fast stroke of the Spawn tool unbroken: it adds at least one particle for each this many
-/// CSS pixels of the cursor's path.
+/// The most px of path for each new particle, so that a fast stroke is unbroken.
 const SPAWN_SPACING: f32 = 4.0;
-/// How near to the cursor's path, in CSS pixels, a particle must come for Erase to remove it while
-/// the field is running.
+/// How near to the cursor's path Erase removes particles in a running field, in px.
 pub const ERASE_REMOVAL_RADIUS: f32 = 20.0;
 
-/// Adds particles along the path that `cursor` took in this step, until there are `limit` at most.
-/// Returns how many it added.
+/// Adds particles along the cursor's path, up to a count of `limit`. Returns how many.
 pub fn spawn(
     particles: &mut Particles,
     cursor: &Cursor,
@@ -45,8 +41,7 @@ pub fn spawn(
     added
 }
 
-/// Removes every particle within `radius` of the path that `cursor` took in this step. Returns how
-/// many it removed.
+/// Removes the particles within `radius` of the cursor's path. Returns how many.
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
     let before = particles.count();

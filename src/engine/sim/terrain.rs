@@ -1,4 +1,4 @@
-//! The methods of [`World`] for the shape that particles form, and the obstacles they flow around.
+//! The methods of [`World`] for its [`Shape`] and its [`Obstacle`]s.
 
 use fastrand::Rng;
 
@@ -7,24 +7,20 @@ use super::obstacle::evict;
 use super::step::wrap;
 use super::{Obstacle, Particles, Shape, ShapePlace, Vec2, World};
 
-/// How many particles are sampled to estimate whether they have finished forming a word or picture.
 const SAMPLES: usize = 64;
-/// How near to its point of a word or picture a particle must be to count as settled, in CSS
-/// pixels. It allows for the constant jitter.
+/// In px. It allows for the constant jitter.
 const SETTLED_DISTANCE: f32 = 3.0;
-/// The most speed on each axis that [`World::scatter`] adds to a particle, in CSS pixels per step.
-/// The push breaks up a word or picture that was removed.
+/// The most that is added on each axis, in px/step.
 const SCATTER_SPEED: f32 = 4.0;
 
 impl World {
-    /// Sets or clears the shape (a word or picture) that the particles are pulled toward, without
-    /// moving any of them.
+    /// Moves no particles.
     pub fn set_shape(&mut self, shape: Option<Shape>) {
         *self.shape = shape;
     }
 
-    /// Moves the word or picture, if there is one. If it was anchored to a page element, its
-    /// particles move with it at once. Otherwise they fly to the new position over the next steps.
+    /// The particles of an anchored shape move with it at once. Others fly there over the next
+    /// steps.
     pub fn place_shape(&mut self, place: ShapePlace) {
         let Some(before) = self.shape().map(Shape::place).filter(|&before| before != place) else {
             return;
@@ -38,8 +34,7 @@ impl World {
         }
     }
 
-    /// Removes the word or picture that the particles form, and brings back any particles that it
-    /// led out of the field or into an obstacle.
+    /// Also brings back any particles that the shape led out of the field or into an obstacle.
     pub fn drop_shape(&mut self) {
         self.set_shape(None);
         let size = self.size();
@@ -47,8 +42,7 @@ impl World {
         self.evict_from_obstacles();
     }
 
-    /// Gives each particle a random push, to break up a word or picture that was removed. With
-    /// drift alone, its outline would linger for a minute.
+    /// Breaks up a shape that was removed. With drift alone, its outline would linger for a minute.
     pub fn scatter(&mut self) {
         let count = self.particles.count();
         let Particles { vx, vy, .. } = &mut *self.particles;
@@ -57,8 +51,7 @@ impl World {
         }
     }
 
-    /// Estimates the share of the particles, from 0 to 1, that have reached their points of the
-    /// word or picture. Returns 0 if there is none.
+    /// Estimates the share of the particles that have reached their points, or 0 with no shape.
     pub fn share_on_shape(&self) -> f32 {
         let (Some(shape), count) = (self.shape(), self.particles.count()) else { return 0.0 };
         let samples = count.min(SAMPLES);
@@ -69,12 +62,11 @@ impl World {
         1.0 - (0..samples).filter(is_unsettled).count() as f32 / samples.max(1) as f32
     }
 
-    /// Returns the word or picture that the particles are forming, if any.
     pub fn shape(&self) -> Option<&Shape> {
         self.shape.as_ref()
     }
 
-    /// Puts every particle at rest on its point of the word or picture at once, if there is one.
+    /// Puts every particle at rest on its point.
     pub fn finish_shape(&mut self) {
         let Some(shape) = &*self.shape else { return };
         self.displaced.clear();
@@ -84,11 +76,8 @@ impl World {
         }
     }
 
-    /// Replaces the obstacles (boxes that particles flow around), and moves particles out of the
-    /// new ones.
-    ///
-    /// Particles that the old obstacles displaced since the last step are put back first, because a
-    /// stopped field takes no steps that would refill the space that an obstacle leaves.
+    /// First puts back the particles that the old obstacles displaced since the last step, because
+    /// a stopped field takes no steps that would refill the space.
     pub fn set_obstacles(&mut self, obstacles: Vec<Obstacle>) {
         if obstacles != self.obstacles {
             self.obstacles = obstacles;
@@ -97,18 +86,15 @@ impl World {
         }
     }
 
-    /// Returns the boxes, such as page elements, that particles flow around.
     pub fn obstacles(&self) -> &[Obstacle] {
         &self.obstacles
     }
 
-    /// Returns whether `at` is inside any obstacle (a box that particles flow around).
     pub fn is_obstructed(&self, at: Vec2) -> bool {
         self.obstacles.iter().any(|obstacle| obstacle.contains(at))
     }
 
-    /// Moves particles out of the boxes that they flow around, unless they are forming a word or
-    /// picture, and records where they were. Call it after placing particles other than by a step.
+    /// Call it after placing particles other than by a step.
     pub(super) fn evict_from_obstacles(&mut self) {
         if self.shape.is_some() {
             return;
@@ -127,8 +113,6 @@ impl World {
         }
     }
 
-    /// Puts back the particles that were moved out of obstacles (boxes that they flow around) since
-    /// the last step, so that a box that has moved leaves no hole.
     pub(super) fn restore_displaced(&mut self) {
         while let Some((index, place)) = self.displaced.pop() {
             self.particles.teleport(index, place);

@@ -6,12 +6,10 @@ use std::ops::{Deref, DerefMut};
 #[derive(Default)]
 pub struct Tracked<T> {
     value: T,
-    /// How many times the value has been borrowed mutably. It wraps on overflow.
     revision: u32,
 }
 
 impl<T> Tracked<T> {
-    /// Returns a number that changes whenever the value is borrowed mutably.
     pub fn revision(&self) -> u32 {
         self.revision
     }

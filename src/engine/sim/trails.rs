@@ -2,17 +2,15 @@
 
 use super::{DETAILED_COUNT, OutOfMemory, Vec2, try_filled};
 
-/// How many past positions are stored for a particle's trail, one for each step.
+/// One for each step.
 pub const TRAIL_POINTS: usize = 6;
 
-/// The past positions of the first [`DETAILED_COUNT`] particles, in a ring buffer with a slot per step.
-///
-/// A slot holds every x and then every y, so a step writes two contiguous runs.
+/// The past positions of the first [`DETAILED_COUNT`] particles, in a ring buffer with a slot per
+/// step. A slot holds every x and then every y, so a step writes two contiguous runs.
 #[derive(Default)]
 pub struct Trails {
-    /// The coordinates, in [`TRAIL_POINTS`] slots of `2 * DETAILED_COUNT` values each.
     points: Vec<f32>,
-    /// Which slot of the ring buffer holds the newest positions.
+    /// The slot with the newest positions.
     head: usize,
 }
 
@@ -21,7 +19,7 @@ impl Trails {
         Ok(Self { points: try_filled(DETAILED_COUNT * TRAIL_POINTS * 2, 0.0)?, head: 0 })
     }
 
-    /// Stores the particles' positions before they move, overwriting the oldest slot.
+    /// Call it before the particles move.
     pub(super) fn push(&mut self, x: &[f32], y: &[f32]) {
         self.head = (self.head + TRAIL_POINTS - 1) % TRAIL_POINTS;
         let (start, count) = (self.start(0), x.len().min(DETAILED_COUNT));
@@ -36,8 +34,7 @@ impl Trails {
         Vec2::new(self.points[at], self.points[at + DETAILED_COUNT])
     }
 
-    /// Moves every point of a particle's trail to `to`, so that a jump draws no streak. It does
-    /// nothing for a particle that has no trail.
+    /// Moves the whole trail to `to`, if the particle has one, so that a jump draws no streak.
     pub(super) fn collapse(&mut self, index: usize, to: Vec2) {
         if index < DETAILED_COUNT {
             for slot in self.points.chunks_exact_mut(2 * DETAILED_COUNT) {
@@ -46,14 +43,12 @@ impl Trails {
         }
     }
 
-    /// Copies the trail of particle `from` to particle `to`.
     pub(super) fn copy(&mut self, from: usize, to: usize) {
         for plane in self.points.chunks_exact_mut(DETAILED_COUNT) {
             plane[to] = plane[from];
         }
     }
 
-    /// Returns the index in `points` of the slot that is `age` steps older than the newest.
     #[inline(always)]
     fn start(&self, age: usize) -> usize {
         (self.head + age) % TRAIL_POINTS * 2 * DETAILED_COUNT

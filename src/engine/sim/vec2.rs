@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-/// A point, an offset or a size in two dimensions. The x axis points right, and the y axis down.
+/// A point, an offset or a size. The y axis points down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vec2 {
@@ -17,7 +17,7 @@ impl Vec2 {
         Self { x, y }
     }
 
-    /// Returns the unit vector at `angle` radians, clockwise from the x axis on screen.
+    /// `angle` is in radians, clockwise from the x axis on screen.
     pub fn from_angle(angle: f32) -> Self {
         Self::new(angle.cos(), angle.sin())
     }
@@ -34,12 +34,10 @@ impl Vec2 {
         (self - other).length()
     }
 
-    /// Returns the area of a rectangle of this size.
     pub fn area(self) -> f32 {
         self.x * self.y
     }
 
-    /// Returns the smaller of `x` and `y`.
     pub fn shorter_side(self) -> f32 {
         self.x.min(self.y)
     }
@@ -48,23 +46,19 @@ impl Vec2 {
         self.x.is_finite() && self.y.is_finite()
     }
 
-    /// Interpolates linearly from this vector (`share` is 0) to `other` (`share` is 1).
     pub fn lerp(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
 
-    /// Multiplies by `other`, component by component.
     pub fn times(self, other: Self) -> Self {
         Self::new(self.x * other.x, self.y * other.y)
     }
 
-    /// Divides by `other`, component by component.
     pub fn over(self, other: Self) -> Self {
         Self::new(self.x / other.x, self.y / other.y)
     }
 
-    /// Returns the nearest point that is at least `margin` inside a field of `size`. On an axis
-    /// that is too short for the margin, it gives the middle.
+    /// The nearest point at least `margin` inside a field of `size`, or the middle of a short axis.
     pub fn inside(self, size: Self, margin: f32) -> Self {
         let axis = |at: f32, extent: f32| {
             let margin = margin.min(extent / 2.0);
@@ -73,7 +67,6 @@ impl Vec2 {
         Self::new(axis(self.x, size.x), axis(self.y, size.y))
     }
 
-    /// Returns the distance to the nearest point of the line segment between `from` and `to`.
     pub fn distance_to_segment(self, from: Self, to: Self) -> f32 {
         let along = to - from;
         let share = (self - from).dot(along) / along.dot(along).max(f32::EPSILON);

@@ -1,71 +1,56 @@
 //! Wind: a steady flow, which parts around obstacles and repulsors, and closes behind them.
-//!
-//! The flow is the curl of a stream function that is constant along each obstacle's edge. Such a flow
-//! has no divergence, so particles that follow it neither pile up nor leave a shadow.
 
 use super::body::BAND_REACH;
 use super::chunk::Chunk;
 use super::lanes::{Floats, Lanes};
 use super::{Body, BodyKind, MAX_BODIES, MAX_OBSTACLES, Obstacle, Rect, SIZE_RANGE, Vec2};
 
-/// The fastest wind along either axis, in pixels per second.
+/// Along either axis, in px per second.
 pub const FASTEST_WIND: f32 = 300.0;
-/// The share of the wind's speed at which the smallest particle moves. An average one moves at
-/// the wind's full speed.
+/// The smallest particle's share of the wind's speed. An average one moves at the full speed.
 const SLOWEST_SHARE: f32 = 0.6;
-/// How fast particles sway across the wind, as a share of the wind's speed.
+/// The speed of swaying across the wind, as a share of the wind's speed.
 const SWAY: f32 = 0.22;
-/// The limit on the speed of the particles' sway across the wind, in pixels per step.
+/// In px/step.
 const FASTEST_SWAY: f32 = 0.3;
-/// Converts a speed of sway across the wind into a force. It is the push per step that keeps up a
-/// sway of one pixel per step against the usual friction.
+/// The force that keeps up a sway of 1 px/step against the usual friction.
 const SWAY_PUSH: f32 = 0.031;
-/// How long one sway of the particles to and fro across the wind takes, in steps.
 const SWAY_STEPS: u64 = 260;
-/// The wavelength of the sway along the wind, in pixels. It makes neighbours sway together.
+/// The wavelength along the wind, in px. It makes neighbours sway together.
 const SWAY_LENGTH: f32 = 900.0;
-/// The share of their drift (each one's own weak, idle push) that particles keep in a wind. Full
-/// drift would blur its direction.
+/// The share of their drift that particles keep. All of it would blur the wind's direction.
 const DRIFT_SHARE: f32 = 0.35;
-/// How far the flow stays from an obstacle (a box that it parts around), in pixels.
+/// How far the flow stays from an obstacle, in px.
 const CLEARANCE: f32 = 8.0;
-/// The wind treats obstacles that are closer together than this many pixels as one obstacle,
-/// because it would shoot through the gap between them.
+/// Obstacles closer than this, in px, count as one, or the wind would shoot through the gap.
 const NARROWEST_GAP: f32 = 48.0;
 
-/// The wind during one simulation step, with what it needs to flow around the obstacles (boxes such
-/// as page elements).
+/// The wind during one step. It is the curl of a stream function that is constant along each
+/// obstacle's edge. Such a flow has no divergence, so particles neither pile up nor leave a shadow.
 pub struct Wind {
-    /// The velocity far from any obstacle, in pixels per step.
+    /// Far from any obstacle, in px/step.
     velocity: Vec2,
-    /// The unit vector along `velocity`.
     heading: Vec2,
-    /// How far the particles' sway across the wind is through its cycle, from 0 to 1.
+    /// The sway's phase, in `0..1`.
     phase: f32,
-    /// The size of the field, in pixels.
     field: Vec2,
-    /// How the wind bends around each box that it avoids, and each repulsor. Only the first `count`
-    /// are in use.
+    /// One for each obstacle and repulsor. Only the first `count` are in use.
     deflections: [Deflection; MAX_OBSTACLES + MAX_BODIES],
     count: usize,
 }
 
-/// How one obstacle (a box that particles flow around), or the group of close obstacles that it is
-/// in, bends the wind.
+/// How one obstacle, or the group of close obstacles that it is in, bends the wind.
 #[derive(Clone, Copy, Default)]
 struct Deflection {
     obstacle: Obstacle,
-    /// The value along the obstacle's edge of the stream function, whose contours the wind follows.
-    /// It is the value that the undisturbed wind has at the centre of the obstacle, or of its
-    /// group.
+    /// The stream function along the edge: the open wind's value at the group's centre.
     stream: f32,
-    /// Half the obstacle's width across the wind, in pixels. The wind begins to turn at about
-    /// this distance.
+    /// Half the width across the wind, in px. The wind begins to turn at about this distance.
     reach: f32,
 }
 
 impl Wind {
-    /// Prepares a wind of `velocity` pixels per step, at the time `steps`. Returns `None` in calm air.
+    /// Returns `None` in calm air.
     pub fn new(
         velocity: Vec2,
         steps: u64,
@@ -100,19 +85,15 @@ impl Wind {
         Some(Self { velocity, heading, phase, field, deflections, count })
     }
 
-    /// The velocity far from any obstacle, in pixels per step.
     pub fn velocity(&self) -> Vec2 {
         self.velocity
     }
 
-    /// How far the particles' sway across the wind is through its cycle, from 0 to 1.
     pub fn phase(&self) -> f32 {
         self.phase
     }
 
-    /// Carries the particles of `chunk` along with the wind, and sways them across it. It pushes so
-    /// that `friction` slows each particle to the flow, and not to a standstill. `sizes` are those
-    /// of the chunk's particles.
+    /// Pushes so that `friction` slows each particle to the flow, and not to a standstill.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn blow(&self, chunk: &mut Chunk, sizes: &[Lanes], friction: f32) {
@@ -141,16 +122,14 @@ impl Wind {
         );
     }
 
-    /// Weakens the push of the particles' drift, and removes any part of it that points upwind.
-    /// Particles that drift upwind would gather in the still air behind an obstacle.
+    /// Weakens drift and removes its upwind part, which would gather particles behind an obstacle.
     #[inline(always)]
     pub(super) fn tame_drift(&self, (x, y): (Floats, Floats)) -> (Floats, Floats) {
         let upwind = (x * self.heading.x + y * self.heading.y).at_most(0.0);
         ((x - upwind * self.heading.x) * DRIFT_SHARE, (y - upwind * self.heading.y) * DRIFT_SHARE)
     }
 
-    /// Gives a batch of new particles the velocity of the wind, so that they do not start from
-    /// rest.
+    /// Gives new particles the wind's velocity, so that they do not start from rest.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub(super) fn launch(&self, chunk: &mut Chunk, sizes: &[Lanes]) {
         chunk.pass(
@@ -165,10 +144,8 @@ impl Wind {
         );
     }
 
-    /// The velocity of the air at a place.
-    ///
-    /// The stream function is a weighted mean of the open wind's and each obstacle's own. An
-    /// obstacle's weight is the one that gives ideal flow around a cylinder, and has no bound at its
+    /// Returns the air's velocity. The stream function is a weighted mean of the open wind's and
+    /// each obstacle's, whose weight gives ideal flow around a cylinder and has no bound at its
     /// edge.
     #[inline(always)]
     fn flow(&self, x: Floats, y: Floats) -> (Floats, Floats) {
@@ -200,10 +177,8 @@ impl Wind {
         )
     }
 
-    /// Fades out the bending of the wind around obstacles, with a factor that is 1 in the middle of
-    /// the field and 0 at its edges. With it, the flow is the same at opposite edges. Otherwise
-    /// particles would stray inward each time that they wrap round, and the field's sides would
-    /// empty.
+    /// A factor on the bending, from 1 in the middle to 0 at the edges, so that opposite edges
+    /// match. Otherwise particles would stray inward at each wrap, and the sides would empty.
     #[inline(always)]
     fn fade_at_edges(&self, x: Floats, y: Floats) -> Sloped {
         // These run from -1 to 1 across the field.
@@ -229,14 +204,12 @@ struct Sloped {
 }
 
 impl Sloped {
-    /// The function that is zero everywhere.
     #[inline(always)]
     fn zero() -> Self {
         let zero = Floats::splat(0.0);
         Self { value: zero, x: zero, y: zero }
     }
 
-    /// Adds `factor` times `other`.
     #[inline(always)]
     fn plus(self, other: Self, factor: f32) -> Self {
         Self {
@@ -246,7 +219,6 @@ impl Sloped {
         }
     }
 
-    /// Multiplies two functions, by the product rule.
     #[inline(always)]
     fn times(self, other: Self) -> Self {
         Self {
@@ -257,7 +229,7 @@ impl Sloped {
     }
 }
 
-/// The share of the wind's speed that particles of `size` take. Larger particles move faster.
+/// Larger particles move faster.
 #[inline(always)]
 pub fn wind_speed_share(size: Floats) -> Floats {
     const SMALLEST: f32 = *SIZE_RANGE.start();
@@ -265,8 +237,7 @@ pub fn wind_speed_share(size: Floats) -> Floats {
     ((size - SMALLEST).at_least(0.0) * (1.0 / (LARGEST - SMALLEST))).sqrt() + SLOWEST_SHARE
 }
 
-/// Grows `bounds` to cover every obstacle that is near it, directly or through other obstacles. The
-/// wind flows around such a group as one box.
+/// Grows `bounds` to cover every obstacle that is near it, directly or through others.
 fn group_around(mut bounds: Rect, obstacles: &[Obstacle]) -> Rect {
     loop {
         let near = obstacles.iter().map(Obstacle::bounds);

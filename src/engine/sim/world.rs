@@ -1,5 +1,5 @@
-//! [`World`], which holds the whole state of the simulation and advances it. Its methods for bodies
-//! are in `arrangement.rs`, and those for shapes and obstacles are in `terrain.rs`.
+//! [`World`], the whole state of the simulation. Its methods for bodies are in `body_list.rs`, and
+//! those for shapes and obstacles are in `terrain.rs`.
 
 use std::ops::RangeInclusive;
 
@@ -20,75 +20,53 @@ use super::{
 };
 use crate::tables::tool::{ERASE_REACH, ToolKind};
 
-/// The default number of particles in a field that is not small.
 const USUAL_COUNT: usize = 1_500;
-/// The most particles that a field holds unless the embedding page asks for more.
+/// The most particles that a field holds unless the host asks for more.
 pub const CLASSIC_LIMIT: usize = 3_000;
-/// The most particles that the embedding page can ask for.
 pub const MAX_PARTICLES: usize = 1_000_000;
-/// The ratios of new size to old, on each axis, for which a resize leaves particles in place. A
-/// larger change stretches their positions with the field.
+/// The ratios of new size to old, on each axis, for which particles are not stretched.
 const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
-/// Sets how fast a black hole grows. It is the mass gained by consuming one particle, in a field of
-/// up to 3,000. In a larger field each particle counts for less.
+/// What a black hole gains from one particle, in a field of up to [`CLASSIC_LIMIT`].
 const MASS_PER_PARTICLE: f32 = 0.0016;
 
-/// How the Spawn and Erase tools changed the number of particles, in one step or in one use on a
-/// stopped field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StrokeReport {
     pub spawned: usize,
     pub erased: usize,
-    /// Whether Spawn was pressed and the field is at its particle limit.
+    /// Whether Spawn was pressed at the particle limit.
     pub full: bool,
 }
 
-/// A field of particles and bodies (black holes and repulsors). The same seed, size and calls
-/// always give the same field.
-///
-/// A new world is *dormant*: it allocates no particles until [`World::wake`] is called.
+/// A field of particles and bodies. The same seed, size and calls always give the same field. A new
+/// world is *dormant*: its particles cost no memory or time until [`World::wake`].
 pub struct World {
-    /// The width and height of the field, in CSS pixels.
     size: Vec2,
-    /// The field size for which the particles were last placed or stretched. A resize is measured
-    /// against this size, so that many small resizes add up to a large one.
+    /// The size that the particles were last spread for, so that many small resizes add up.
     spread_for: Vec2,
-    /// The most particles that the field may hold.
     limit: usize,
     pub(super) particles: Tracked<Particles>,
-    /// While the world is dormant, the number of particles that [`World::wake`] will create. Until
-    /// then they cost no memory and no time. It is `None` once the world is awake.
+    /// While dormant, the number of particles that [`World::wake`] will create.
     dormant: Option<usize>,
-    /// The seed and layout from which new particles get their starting positions.
     opening: Opening,
-    /// The black holes and repulsors in the field.
     pub(super) bodies: Vec<Body>,
-    /// The number after which the ids of new bodies continue.
     pub(super) last_body_id: u32,
-    /// The parts of the field that the on-screen controls cover. Black holes and repulsors are kept
-    /// out from under them.
+    /// The parts that the HUD covers, which bodies are kept out of.
     pub(super) covered: Vec<Rect>,
-    /// The word or picture that the particles are forming, if any.
     pub(super) shape: Tracked<Option<Shape>>,
-    /// The boxes, such as page elements, that particles flow around.
     pub(super) obstacles: Vec<Obstacle>,
-    /// The index and former position of each particle that was moved out of an obstacle (a box that
-    /// particles flow around) since the last step, so that it can be put back if the obstacle
-    /// moves.
+    /// The index and former position of each particle evicted from an obstacle since the last step.
     pub(super) displaced: Vec<(usize, Vec2)>,
-    /// The velocity of the wind, in CSS pixels per step.
+    /// In px/step.
     wind: Vec2,
-    /// How many times [`World::populate`] has restarted the particles.
     restart_count: u32,
-    /// How many particles the black holes have consumed since the last restart.
+    /// Since the last restart, as is `steps`.
     consumed: u64,
-    /// How many steps have been taken since the last restart.
     steps: u64,
     pub(super) rng: Rng,
 }
 
 impl World {
-    /// Creates a dormant field of `size` CSS pixels, with no bodies and a particle limit of zero.
+    /// The particle limit starts at zero.
     pub fn new(size: Vec2) -> Self {
         Self {
             size,
@@ -111,82 +89,69 @@ impl World {
         }
     }
 
-    /// Returns the width and height of the field, in CSS pixels.
     pub fn size(&self) -> Vec2 {
         self.size
     }
 
-    /// Returns the most particles that the field may hold.
     pub fn limit(&self) -> usize {
         self.limit
     }
 
-    /// Returns the number of particles, or for a dormant field (one that has not allocated them
-    /// yet) the number that it will wake with.
+    /// While dormant, this is the number that it will wake with.
     pub fn count(&self) -> usize {
         self.dormant.unwrap_or(self.particles.count())
     }
 
-    /// Returns whether [`World::wake`] has allocated the particles.
     pub fn is_awake(&self) -> bool {
         self.dormant.is_none()
     }
 
-    /// Returns the particles. A field that has not been woken has none, whatever [`World::count`]
-    /// says.
+    /// A dormant world has none, whatever [`World::count`] says.
     pub fn particles(&self) -> &Particles {
         &self.particles
     }
 
-    /// Returns the black holes and repulsors in the field.
     pub fn bodies(&self) -> &[Body] {
         &self.bodies
     }
 
-    /// Returns how many particles the black holes have consumed since the last restart.
     pub fn consumed(&self) -> u64 {
         self.consumed
     }
 
-    /// Returns how many steps have been taken since the last restart.
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
-    /// Returns the random seed that was last given to [`World::populate`].
     pub fn seed(&self) -> i64 {
         self.opening.seed
     }
 
-    /// Returns the velocity of the wind, in CSS pixels per step.
     pub fn wind(&self) -> Vec2 {
         self.wind
     }
 
-    /// Sets the velocity of the steady flow that carries the particles. Zero turns it off.
     pub fn set_wind(&mut self, pixels_per_second: Vec2) {
         self.wind = pixels_per_second * STEP_SECONDS as f32;
     }
 
-    /// Returns how many times [`World::populate`] has restarted the particles.
     pub fn restart_count(&self) -> u32 {
         self.restart_count
     }
 
-    /// Returns a number that changes whenever any particle may have moved, been added, been removed
-    /// or changed colour.
+    /// Changes whenever a particle may have moved, been added or removed, or changed colour.
     pub fn revision(&self) -> u32 {
         self.particles.revision().wrapping_add(self.shape.revision())
     }
 
-    /// Returns how dense the field is, from 0 at up to 4,000 particles, which are seen one by one,
-    /// to 1 at 40,000 or more, which look like a nebula.
+    /// From 0 for a *classic* field of up to [`DETAILED_COUNT`] particles, which are seen one by
+    /// one, rising logarithmically to 1 for a fully *dense* one of ten times as many, like a
+    /// nebula.
     pub fn denseness(&self) -> f32 {
         denseness_of(self.count())
     }
 
-    /// Sets the most particles that the field may hold, and removes any beyond that. If memory runs
-    /// out, nothing changes.
+    /// Removes any particles beyond `limit`. A failure changes nothing.
     pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
         match &mut self.dormant {
             Some(count) => *count = limit.min(*count),
@@ -197,8 +162,7 @@ impl World {
         Ok(())
     }
 
-    /// Allocates and places the particles of a field that has put off doing so, and does nothing if
-    /// they exist already. If memory runs out, nothing changes.
+    /// Allocates and places the particles, if it is dormant. A failure changes nothing.
     pub fn wake(&mut self) -> Result<(), OutOfMemory> {
         let Some(count) = self.dormant else { return Ok(()) };
         self.fit_capacity(self.limit)?;
@@ -207,8 +171,6 @@ impl World {
         Ok(())
     }
 
-    /// Grows the particle buffers to hold `limit` particles, or shrinks them if they are more than
-    /// twice as large as they need to be.
     fn fit_capacity(&mut self, limit: usize) -> Result<(), OutOfMemory> {
         let (capacity, present) = (limit.max(DETAILED_COUNT), self.particles.capacity());
         if capacity > present {
@@ -220,8 +182,7 @@ impl World {
         Ok(())
     }
 
-    /// Restarts the field with `count` new particles, up to the limit, placed from `seed`. The
-    /// bodies stay, and the counts of steps and consumed particles return to zero.
+    /// Restarts the field with `count` new particles, up to the limit. The bodies stay.
     pub fn populate(&mut self, count: usize, seed: i64) {
         let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
         let hole = holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|hole| hole.home);
@@ -233,8 +194,7 @@ impl World {
         self.fill_to(count);
     }
 
-    /// Raises the number of particles to `count`, up to the limit. The new ones are placed where
-    /// they would have been if the field had started with them.
+    /// Places the new particles where they would have been if the field had started with them.
     pub fn fill_to(&mut self, count: usize) {
         let before = self.particles.count();
         let count = count.min(self.limit).max(before);
@@ -255,8 +215,7 @@ impl World {
         }
     }
 
-    /// Raises the number of particles to `count`, up to the limit, by copying existing ones, so
-    /// that none appears out of nowhere. An empty field is filled as by [`World::fill_to`].
+    /// Like [`World::fill_to`], but copies existing particles, so that none appears out of nowhere.
     pub fn split_to(&mut self, count: usize) {
         match self.particles.count() {
             0 => self.fill_to(count),
@@ -264,8 +223,7 @@ impl World {
         }
     }
 
-    /// Lowers the number of particles to `count` by removing the newest. Those are spread over the
-    /// whole field, so it thins evenly.
+    /// Removes the newest particles. Those are spread over the whole field, so it thins evenly.
     pub fn thin_to(&mut self, count: usize) {
         self.dormant = self.dormant.map(|dormant| dormant.min(count));
         if count < self.particles.count() {
@@ -274,8 +232,8 @@ impl World {
         }
     }
 
-    /// Changes the size of the field. Bodies keep their relative positions. So do particles, unless
-    /// the change is small, as when a phone's address bar appears: then they stay where they are.
+    /// Bodies keep their relative positions. So do particles, unless the change is small, as when a
+    /// phone's address bar appears: then they stay where they are.
     pub fn resize(&mut self, size: Vec2) {
         let change = size.over(self.spread_for);
         let is_small = SMALL_RESIZE.contains(&change.x) && SMALL_RESIZE.contains(&change.y);
@@ -283,8 +241,7 @@ impl World {
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
         self.restore_displaced();
-        // An anchored shape stands in for an element of the page, which does not stretch with the
-        // field.
+        // An anchored shape stands in for a page element, which does not stretch with the field.
         if !self.shape().is_some_and(|shape| shape.place().is_anchored) {
             self.particles.move_each(|at| wrap(at.times(stretch), size));
         }
@@ -292,8 +249,7 @@ impl World {
         self.evict_from_obstacles();
     }
 
-    /// Advances the simulation by one step of 1/60 s, and then lets the Spawn or Erase tool add or
-    /// remove particles. A field that has not been woken does not change.
+    /// A dormant world does not change.
     pub fn step(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -328,8 +284,7 @@ impl World {
         }
     }
 
-    /// Lets the Spawn or Erase tool add or remove particles without taking a step. A stopped field
-    /// cannot pull particles toward the cursor, so Erase removes everything inside its ring.
+    /// A stopped field cannot pull particles in, so Erase removes everything inside its ring.
     pub fn apply_tool_while_stopped(&mut self, cursors: Cursors) -> StrokeReport {
         if self.dormant.is_some() {
             return StrokeReport::default();
@@ -337,8 +292,6 @@ impl World {
         self.stroke(cursors, ERASE_REACH)
     }
 
-    /// Adds or removes particles along the path of each pressed cursor, if the tool is Spawn or
-    /// Erase. Erase removes those within `erase_radius` CSS pixels of the path.
     fn stroke(&mut self, cursors: Cursors, erase_radius: f32) -> StrokeReport {
         let mut report = StrokeReport::default();
         for cursor in cursors.pressed() {
@@ -359,8 +312,6 @@ impl World {
         report
     }
 
-    /// Adds the particles that black holes consumed in a step to the total, and to the mass of each
-    /// body that grows.
     fn record_consumed(&mut self, consumed: &Consumed) {
         // The particles of a dense field weigh less, so that a black hole takes as long to grow as
         // it does in a classic field.
@@ -375,14 +326,10 @@ impl World {
     }
 }
 
-/// Returns the default number of particles for a field of `size`: 1,500, or as few as 200 in a
-/// small field.
 pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
 }
 
-/// Returns how far a field of `count` particles looks and moves like a nebula rather than separate
-/// stars: 0 up to [`DETAILED_COUNT`], rising on a logarithmic scale to 1 at ten times as many.
 fn denseness_of(count: usize) -> f32 {
     (count as f32 / DETAILED_COUNT as f32).log10().clamp(0.0, 1.0)
 }

@@ -1,10 +1,5 @@
-//! Arithmetic on several particles, or pixels, at once.
-//!
-//! Kernels are written once against [`Floats`] and [`Words`]. With the `simd` feature on
-//! WebAssembly those hold four numbers, or *lanes*, and otherwise one. Both give exactly the same
-//! bits.
-//!
-//! Everything here is `#[inline(always)]`, for the reason given in [`sim`](super).
+//! Arithmetic on four *lanes* at once with WebAssembly SIMD, and otherwise on one, with the same
+//! bits. Everything is `#[inline(always)]`, for the reason given in [`sim`](super).
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -14,30 +9,26 @@ mod backend;
 
 pub use backend::{Floats, LANES, Mask, Words};
 
-/// One block of values, with one for each lane, as a plain array in memory.
+/// One block of values in memory.
 pub type Lanes<T = f32> = [T; LANES];
 
-/// Views a slice as blocks of [`LANES`] values. Values left over at the end are omitted.
+/// Omits any values left over at the end, as does [`blocks_mut`].
 #[inline(always)]
 pub fn blocks<T>(values: &[T]) -> &[Lanes<T>] {
     values.as_chunks().0
 }
 
-/// Views a slice as mutable blocks of [`LANES`] values. Values left over at the end are omitted.
 #[inline(always)]
 pub fn blocks_mut<T>(values: &mut [T]) -> &mut [Lanes<T>] {
     values.as_chunks_mut().0
 }
 
-/// The most lanes that any backend has. Buffers are a multiple of this long, so that a SIMD loop
-/// needs no extra loop for leftover values.
+/// The most lanes of any backend. Buffers are a multiple of it, so no loop has leftovers.
 pub const WIDEST: usize = 4;
 
-/// Rounds floats cheaply. It is 2^23, and adding it to a smaller, non-negative float leaves the
-/// nearest integer in the low bits.
+/// 2^23. Adding it to a smaller, non-negative float leaves the nearest integer in the low bits.
 const INTEGER_BIAS: f32 = 8_388_608.0;
 
-/// Implements arithmetic between [`Floats`] and an `f32`, which is applied to every lane.
 macro_rules! with_plain_number {
     ($($operator:ident::$method:ident),+) => {$(
         impl $operator<f32> for Floats {
@@ -62,13 +53,11 @@ macro_rules! with_plain_number {
 with_plain_number!(Add::add, Sub::sub, Mul::mul, Div::div);
 
 impl Floats {
-    /// Reads block number `block` of `values`.
     #[inline(always)]
     pub fn load(values: &[Lanes], block: usize) -> Self {
         Self::from_array(values[block])
     }
 
-    /// Writes the lanes to block number `block` of `values`.
     #[inline(always)]
     pub fn store(self, values: &mut [Lanes], block: usize) {
         values[block] = self.to_array();
@@ -79,35 +68,31 @@ impl Floats {
         self * self
     }
 
-    /// Returns which lanes are less than `limit`.
     #[inline(always)]
     pub fn below(self, limit: f32) -> Mask {
         self.less_than(Self::splat(limit))
     }
 
-    /// Returns which lanes are greater than `limit`.
     #[inline(always)]
     pub fn above(self, limit: f32) -> Mask {
         Self::splat(limit).less_than(self)
     }
 
-    /// Rounds each lane, which must be in `0..2^23`, to the nearest integer. It is far cheaper than
-    /// a conversion.
+    /// Each lane must be in `0..2^23`. This is far cheaper than a conversion.
     #[inline(always)]
     pub fn rounded(self) -> Words {
         (self + INTEGER_BIAS).to_bits() ^ Words::splat(INTEGER_BIAS.to_bits())
     }
 
-    /// Returns a smooth wave from -1 to 1 with a period of 1, close to `-sin(2πx)`. It is made of
-    /// parabolas, which cost far less than a sine.
+    /// Close to `-sin(2πx)`, but made of parabolas, which cost far less.
     #[inline(always)]
     pub fn wave(self) -> Self {
         let phase = self - self.floor() - 0.5;
         phase * (8.0 - phase.abs() * 16.0)
     }
 
-    /// Returns two pseudo-random numbers in `-1..1` for each particle of the block that starts at
-    /// index `first`. They depend only on the particle's index and `salt`, not on the lane count.
+    /// Returns two pseudo-random numbers in `-1..1` for each particle of the block at `first`. They
+    /// depend only on the particle's index and `salt`, not on the lane count.
     #[inline(always)]
     pub fn noise(first: usize, salt: u32) -> (Self, Self) {
         let keys = Words::splat((first as u32).wrapping_add(salt)) + Words::LANE_NUMBERS;
@@ -122,13 +107,11 @@ impl Floats {
 }
 
 impl Words {
-    /// Returns the upper 16 bits of each lane, shifted down.
     #[inline(always)]
     pub fn high_half(self) -> Self {
         self >> 16
     }
 
-    /// Returns the lower 16 bits of each lane.
     #[inline(always)]
     pub fn low_half(self) -> Self {
         self & Self::splat(0xFFFF)

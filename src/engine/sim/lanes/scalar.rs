@@ -2,22 +2,18 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Shl, Shr, Sub};
 
-/// How many numbers are processed at once.
 pub const LANES: usize = 1;
 
-/// One `f32` in each lane. Arithmetic applies lane by lane.
 #[derive(Clone, Copy)]
 pub struct Floats(f32);
 
-/// One `u32` in each lane. Arithmetic applies lane by lane, and wraps on overflow.
+/// Arithmetic wraps on overflow.
 #[derive(Clone, Copy)]
 pub struct Words(u32);
 
-/// One boolean in each lane: the result of a comparison.
 #[derive(Clone, Copy)]
 pub struct Mask(bool);
 
-/// Implements binary operators for a lane type, each by calling the named function.
 macro_rules! operators {
     ($type:ident: $($operator:ident::$method:ident = $plain:ident),+) => {$(
         impl $operator for $type {
@@ -54,7 +50,6 @@ impl Shr<u32> for Words {
 }
 
 impl Floats {
-    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
         Self(value)
@@ -70,16 +65,14 @@ impl Floats {
         [self.0]
     }
 
-    /// Raises each lane to at least `floor`, which must not be negative. That lets floats be
-    /// compared as integers, without a branch that the processor could not predict.
+    /// The limit must not be negative, here or in `at_most`. That lets floats be compared as
+    /// integers, without an unpredictable branch.
     #[inline(always)]
     pub fn at_least(self, floor: f32) -> Self {
         let (own, floor) = (self.0.to_bits() as i32, floor.to_bits() as i32);
         Self(f32::from_bits(if own < floor { floor } else { own } as u32))
     }
 
-    /// Lowers each lane to at most `ceiling`, which must not be negative. That lets floats be
-    /// compared as integers, without a branch that the processor could not predict.
     #[inline(always)]
     pub fn at_most(self, ceiling: f32) -> Self {
         let (own, ceiling) = (self.0.to_bits() as i32, ceiling.to_bits() as i32);
@@ -101,13 +94,11 @@ impl Floats {
         Self(self.0.sqrt())
     }
 
-    /// Returns which lanes are less than the same lane of `other`.
     #[inline(always)]
     pub fn less_than(self, other: Self) -> Mask {
         Mask(self.0 < other.0)
     }
 
-    /// Reinterprets each lane's bits as an integer, as `f32::to_bits` does.
     #[inline(always)]
     pub(super) fn to_bits(self) -> Words {
         Words(self.0.to_bits())
@@ -115,10 +106,8 @@ impl Floats {
 }
 
 impl Words {
-    /// Each lane's own index, counting from 0.
     pub(super) const LANE_NUMBERS: Self = Self(0);
 
-    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: u32) -> Self {
         Self(value)
@@ -134,25 +123,23 @@ impl Words {
         [self.0]
     }
 
-    /// Lowers each lane to at most `ceiling`.
     #[inline(always)]
     pub fn at_most(self, ceiling: u32) -> Self {
         if ceiling < self.0 { Self(ceiling) } else { self }
     }
 
-    /// Returns whether any lane is not zero.
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0 != 0
     }
 
-    /// Converts each lane, which must be below 2^31, to a float.
+    /// Each lane must be below 2^31.
     #[inline(always)]
     pub fn to_floats(self) -> Floats {
         Floats(self.0 as i32 as f32)
     }
 
-    /// Returns the entry of `table` at each lane's value, modulo the table's length.
+    /// The index wraps around.
     #[inline(always)]
     pub fn look_up<const LENGTH: usize>(self, table: &[u32; LENGTH]) -> Self {
         Self(table[self.0 as usize % LENGTH])
@@ -160,19 +147,17 @@ impl Words {
 }
 
 impl Mask {
-    /// Returns whether any lane is set.
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0
     }
 
-    /// Returns `set` in the lanes where the mask is set, and `clear` in the others.
     #[inline(always)]
     pub fn select(self, set: Floats, clear: Floats) -> Floats {
         if self.0 { set } else { clear }
     }
 
-    /// Returns `value` in the lanes where the mask is set, and zero in the others.
+    /// Returns `value` where the mask is set, and zero elsewhere.
     #[inline(always)]
     pub fn keep(self, value: Floats) -> Floats {
         if self.0 { value } else { Floats(0.0) }

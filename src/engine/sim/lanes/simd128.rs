@@ -5,22 +5,18 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Shl, Shr, Sub};
 
 use bytemuck::must_cast;
 
-/// How many numbers are processed at once.
 pub const LANES: usize = 4;
 
-/// One `f32` in each lane. Arithmetic applies lane by lane.
 #[derive(Clone, Copy)]
 pub struct Floats(v128);
 
-/// One `u32` in each lane. Arithmetic applies lane by lane, and wraps on overflow.
+/// Arithmetic wraps on overflow.
 #[derive(Clone, Copy)]
 pub struct Words(v128);
 
-/// One boolean in each lane: the result of a comparison.
 #[derive(Clone, Copy)]
 pub struct Mask(v128);
 
-/// Implements binary operators for a lane type, each by calling the named function.
 macro_rules! operators {
     ($type:ident: $($operator:ident::$method:ident = $intrinsic:ident),+) => {$(
         impl $operator for $type {
@@ -58,7 +54,6 @@ impl Shr<u32> for Words {
 }
 
 impl Floats {
-    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
         Self(f32x4_splat(value))
@@ -74,15 +69,12 @@ impl Floats {
         must_cast(self.0)
     }
 
-    /// Raises each lane to at least `floor`, which must not be negative. That lets floats be
-    /// compared as integers, without a branch that the processor could not predict.
+    /// The limit must not be negative, here or in `at_most`, as floats are compared as integers.
     #[inline(always)]
     pub fn at_least(self, floor: f32) -> Self {
         Self(i32x4_max(self.0, f32x4_splat(floor)))
     }
 
-    /// Lowers each lane to at most `ceiling`, which must not be negative. That lets floats be
-    /// compared as integers, without a branch that the processor could not predict.
     #[inline(always)]
     pub fn at_most(self, ceiling: f32) -> Self {
         Self(i32x4_min(self.0, f32x4_splat(ceiling)))
@@ -103,13 +95,11 @@ impl Floats {
         Self(f32x4_sqrt(self.0))
     }
 
-    /// Returns which lanes are less than the same lane of `other`.
     #[inline(always)]
     pub fn less_than(self, other: Self) -> Mask {
         Mask(f32x4_lt(self.0, other.0))
     }
 
-    /// Reinterprets each lane's bits as an integer, as `f32::to_bits` does.
     #[inline(always)]
     pub(super) fn to_bits(self) -> Words {
         Words(self.0)
@@ -117,10 +107,8 @@ impl Floats {
 }
 
 impl Words {
-    /// Each lane's own index, counting from 0.
     pub(super) const LANE_NUMBERS: Self = Self(u32x4(0, 1, 2, 3));
 
-    /// Puts `value` in every lane.
     #[inline(always)]
     pub fn splat(value: u32) -> Self {
         Self(u32x4_splat(value))
@@ -136,25 +124,23 @@ impl Words {
         must_cast(self.0)
     }
 
-    /// Lowers each lane to at most `ceiling`.
     #[inline(always)]
     pub fn at_most(self, ceiling: u32) -> Self {
         Self(u32x4_min(self.0, u32x4_splat(ceiling)))
     }
 
-    /// Returns whether any lane is not zero.
     #[inline(always)]
     pub fn any(self) -> bool {
         v128_any_true(self.0)
     }
 
-    /// Converts each lane, which must be below 2^31, to a float.
+    /// Each lane must be below 2^31.
     #[inline(always)]
     pub fn to_floats(self) -> Floats {
         Floats(f32x4_convert_i32x4(self.0))
     }
 
-    /// Returns the entry of `table` at each lane's value, modulo the table's length.
+    /// The index wraps around.
     #[inline(always)]
     pub fn look_up<const LENGTH: usize>(self, table: &[u32; LENGTH]) -> Self {
         let [a, b, c, d] = self.to_array();
@@ -168,19 +154,17 @@ impl Words {
 }
 
 impl Mask {
-    /// Returns whether any lane is set.
     #[inline(always)]
     pub fn any(self) -> bool {
         v128_any_true(self.0)
     }
 
-    /// Returns `set` in the lanes where the mask is set, and `clear` in the others.
     #[inline(always)]
     pub fn select(self, set: Floats, clear: Floats) -> Floats {
         Floats(v128_bitselect(set.0, clear.0, self.0))
     }
 
-    /// Returns `value` in the lanes where the mask is set, and zero in the others.
+    /// Returns `value` where the mask is set, and zero elsewhere.
     #[inline(always)]
     pub fn keep(self, value: Floats) -> Floats {
         Floats(v128_and(self.0, value.0))

@@ -5,7 +5,6 @@ use std::f32::consts::PI;
 use super::*;
 use crate::tables::tool::ERASE_REACH;
 
-/// Runs `test` on a new field of 1,500 particles for each of five seeds.
 fn on_every_seed(test: impl Fn(World)) {
     for seed in [1, 2, 3, 42, -7] {
         println!("seed {seed}");
@@ -13,18 +12,16 @@ fn on_every_seed(test: impl Fn(World)) {
     }
 }
 
-/// Returns each particle's distance from the centre of the field.
 fn distances(world: &World) -> Vec<f32> {
     positions(world).iter().map(|at| at.distance(MIDDLE)).collect()
 }
 
-/// Returns the share of the particles that are within `radius` of the centre of the field.
 fn share_within(world: &World, radius: f32) -> f32 {
     let distances = distances(world);
     distances.iter().filter(|&&distance| distance < radius).count() as f32 / distances.len() as f32
 }
 
-/// Returns each particle's speed, in CSS pixels per second.
+/// In px per second.
 fn speeds(world: &World) -> Vec<f32> {
     let particles = world.particles();
     (0..particles.count()).map(|index| particles.velocity(index).length() * 60.0).collect()
@@ -35,7 +32,6 @@ fn median(mut values: Vec<f32>) -> f32 {
     values[values.len() / 2]
 }
 
-/// Returns the share of the particles that circle the centre of the field clockwise.
 fn share_clockwise(world: &World) -> f32 {
     let particles = world.particles();
     let clockwise = |&index: &usize| {

@@ -5,12 +5,9 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-/// One random operation on a world.
 #[derive(Clone, Debug)]
 enum Change {
-    /// Takes five steps with this tool, force and cursors.
     Step(Tool, f32, Vec<Cursor>),
-    /// Applies the tool without taking a step.
     WhileStopped(Tool, Vec<Cursor>),
     AddBody(BodyKind, Vec2, f32),
     /// Puts a body and a cursor exactly on a particle, to test a distance of zero.
@@ -46,7 +43,7 @@ fn change() -> impl Strategy<Value = Change> {
     ]
 }
 
-/// Applies a change, and returns the count that the world should now have.
+/// Returns the count that the world should now have.
 fn apply(world: &mut World, change: Change) -> usize {
     let count = world.particles().count();
     let counted = |count: usize, report: StrokeReport| count + report.spawned - report.erased;

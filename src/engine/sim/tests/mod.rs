@@ -10,22 +10,17 @@ use super::*;
 use crate::tables::tool::Tool;
 use crate::testing::{FIELD, world_of};
 
-/// The centre of the test field.
 const MIDDLE: Vec2 = Vec2::new(640.0, 360.0);
-/// One cursor, pressed at the centre of the test field.
 const PRESSED: &[Cursor] = &[Cursor::resting(MIDDLE, true)];
 
-/// Returns the input for using `tool` at force 1 with the cursors in `list`.
 fn using(tool: Tool, list: &[Cursor]) -> Cursors<'_> {
     Cursors { tool, force: 1.0, list }
 }
 
-/// Returns the input for a step with no cursors.
 fn idle() -> Cursors<'static> {
     using(Tool::Attract, &[])
 }
 
-/// Steps `world` for `seconds` of simulated time with the same input.
 fn run(world: &mut World, cursors: Cursors, seconds: u32) {
     for _ in 0..seconds * 60 {
         world.step(cursors);

@@ -2,10 +2,9 @@
 
 use super::*;
 
-/// The obstacle, which is about the size of a headline in the middle of the field.
+/// About the size of a headline.
 const BOX: Rect = Rect { min: Vec2::new(340.0, 270.0), max: Vec2::new(940.0, 450.0) };
 
-/// Returns a field of `count` particles with [`BOX`] as its obstacle.
 fn around_a_headline(count: usize) -> World {
     let mut world = world_of(count, 1);
     world.set_obstacles(vec![Obstacle::new(BOX, 0.0)]);

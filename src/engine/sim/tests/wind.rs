@@ -1,3 +1,5 @@
+//! Tests that a wind carries particles, and parts around obstacles.
+
 use super::*;
 
 const HEADLINE: Rect = Rect { min: Vec2::new(340.0, 250.0), max: Vec2::new(900.0, 370.0) };
@@ -10,7 +12,7 @@ fn in_wind(wind: Vec2, boxes: &[Rect]) -> World {
     world
 }
 
-/// The mean velocity, in pixels a second, of the particles whose size is in `sizes`.
+/// In px per second.
 fn mean_velocity(world: &World, sizes: std::ops::Range<f32>) -> Vec2 {
     let particles = world.particles();
     let chosen = (0..particles.count()).filter(|&index| sizes.contains(&particles.size(index)));
