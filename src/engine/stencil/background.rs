@@ -5,28 +5,19 @@ use super::bitmap::{Bitmap, OPAQUE_ALPHA, Pixel, TRANSPARENT, color_of};
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::theme::Rgb;
 
-/// How far a background pixel may be from the background colour in any channel, from 0 to 255. It
-/// allows for JPEG noise and faint gradients.
+/// How far any channel may be from the background's. It allows for JPEG noise and faint gradients.
 const TOLERANCE: u8 = 26;
-/// The largest difference in any channel between neighbouring background pixels. A larger step is
-/// the edge of something in the foreground.
+/// A larger difference between neighbouring pixels is the edge of something in the foreground.
 const LARGEST_STEP: u8 = 6;
-/// How far any channel of a colour may be from its luma for the colour to count as grey. Only a
-/// grey, white or black is removed as a picture's background.
+/// How far any channel of a grey may be from its luma.
 const MAX_TINT: u8 = 14;
-/// How many pixels in from the edge a picture's border is sampled to find its background colour, as
-/// scaling blurs the outermost ones.
+/// How many pixels in the border is sampled, as scaling blurs the outermost ones.
 const INSET: usize = 2;
 /// The share of an enclosed patch, such as the hole in an O, that must be within [`FLAT_TOLERANCE`]
-/// of the background colour for the patch to count as background. The highlights and shadows of a
-/// photograph are less uniform than that.
+/// of the background. A photograph's highlights and shadows are less uniform.
 const FLAT_SHARE: f32 = 0.85;
-/// Helps to decide whether an enclosed patch, such as the hole in an O, is background. A pixel
-/// counts towards the patch's [`FLAT_SHARE`] if no channel differs from the background colour by
-/// more than this.
 const FLAT_TOLERANCE: u8 = 10;
-/// The offsets, in pixels, at which to look for the background and foreground colours that an edge
-/// pixel may be a blend of.
+/// The offsets, in pixels, at which to look for the two colours that an edge pixel blends.
 const PROBES: [(f32, f32); 8] = [
     (4.0, 0.0),
     (-4.0, 0.0),
@@ -38,8 +29,7 @@ const PROBES: [(f32, f32); 8] = [
     (-2.0, -2.0),
 ];
 
-/// Returns a copy of `picture` with its plain background made transparent. Returns `None` if it has
-/// no such background, or if nothing opaque would be left.
+/// Returns `None` if there is no plain background, or if nothing opaque would be left.
 pub fn without_background(picture: &Bitmap) -> Option<Bitmap> {
     let background = background_color(picture)?;
     let is_background = find_background(picture, background);
@@ -56,7 +46,7 @@ pub fn without_background(picture: &Bitmap) -> Option<Bitmap> {
     has_foreground.then(|| Bitmap::new(pixels.into_flattened(), picture.width()))
 }
 
-/// Returns the white, black or grey that covers more than half of the picture's border, if any.
+/// Returns the white, black or grey that covers more than half of the border.
 fn background_color(picture: &Bitmap) -> Option<Rgb> {
     let (width, height) = (picture.width(), picture.height());
     let (right, bottom) = (width.checked_sub(INSET + 1)?, height.checked_sub(INSET + 1)?);
@@ -68,8 +58,7 @@ fn background_color(picture: &Bitmap) -> Option<Rgb> {
         .filter(|&pixel| pixel[3] >= OPAQUE_ALPHA && is_grey(color_of(pixel)))
         .map(color_of)
         .collect();
-    // Up to 64 candidates are tried, which is enough to find a colour that more than half of the
-    // border has.
+    // 64 candidates are enough to find a colour that more than half of the border has.
     let support =
         |color: &Rgb| greys.iter().filter(|grey| grey.difference(*color) <= TOLERANCE).count();
     let closeness = |color: &Rgb| {
@@ -82,13 +71,11 @@ fn background_color(picture: &Bitmap) -> Option<Rgb> {
     (support(&commonest) > width + height).then_some(commonest)
 }
 
-/// Returns whether `color` is nearly grey, white or black, and so could be a plain background.
 fn is_grey(color: Rgb) -> bool {
     color.difference(Rgb([color.luma(); 3])) <= MAX_TINT
 }
 
-/// Returns, for each pixel, whether it is background. A flood fill finds each patch of the
-/// background colour, and a patch counts if it reaches the border or is a uniform hole.
+/// Flood-fills each patch of the colour, which counts if it reaches the border or is a flat hole.
 fn find_background(picture: &Bitmap, background: Rgb) -> Vec<bool> {
     let (pixels, width, height) = (picture.pixels(), picture.width(), picture.height());
     let color = |index: usize| {
@@ -132,10 +119,8 @@ fn find_background(picture: &Bitmap, background: Rgb) -> Vec<bool> {
     is_background
 }
 
-/// Returns the foreground `pixel` at `at` with any background colour separated out of it.
-///
-/// A pixel on a logo's edge is a blend of foreground and background, and would leave a pale fringe
-/// on a dark page. It becomes the foreground colour, with that colour's share as its alpha.
+/// A pixel on a logo's edge is a blend with the background, and would leave a pale fringe on a dark
+/// page. It becomes the foreground colour, with that colour's share as its alpha.
 fn unblended(
     picture: &Bitmap,
     is_background: &[bool],

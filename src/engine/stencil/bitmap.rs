@@ -3,28 +3,26 @@
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::theme::Rgb;
 
-/// One pixel as red, green, blue and alpha bytes. The alpha is not premultiplied.
+/// RGBA. The alpha is not premultiplied.
 pub type Pixel = [u8; 4];
 
 pub const TRANSPARENT: Pixel = [0; 4];
-/// The lowest alpha at which a pixel is part of the word or picture that particles form. It is
-/// above zero because some browsers add noise to the pixels that are read from a canvas.
+/// The lowest alpha that is part of a shape. Some browsers add noise to a canvas's pixels.
 pub const MIN_ALPHA: u8 = 12;
-/// The lowest alpha that counts as opaque. Scaling and noise leave few pixels at exactly 255.
+/// Scaling and noise leave few pixels at exactly 255.
 pub const OPAQUE_ALPHA: u8 = 224;
 
-/// An image in memory, as rows of RGBA pixels from the top down.
+/// Whole rows of pixels, from the top down.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitmap {
     #[cfg_attr(feature = "field", serde(with = "serde_bytes"))]
     rgba: Vec<u8>,
-    /// The number of pixels in each row, which is at least 1.
+    /// At least 1.
     width: usize,
 }
 
 impl Bitmap {
-    /// Creates a bitmap from `rgba`, which holds whole rows of `width` pixels, from the top down.
     pub fn new(rgba: Vec<u8>, width: usize) -> Self {
         Self { rgba, width: width.max(1) }
     }
@@ -49,7 +47,7 @@ impl Bitmap {
         Vec2::new(self.width as f32, self.height() as f32)
     }
 
-    /// Returns the pixel under `point`, or a transparent pixel if `point` is outside the bitmap.
+    /// A point outside the bitmap is transparent.
     #[inline(always)]
     pub fn at(&self, point: Vec2) -> Pixel {
         let (column, row) = (point.x as usize, point.y as usize);
@@ -59,8 +57,8 @@ impl Bitmap {
         self.pixels().get(row * self.width + column).copied().unwrap_or(TRANSPARENT)
     }
 
-    /// Returns a copy without the transparent margins, and the rectangle that was kept. Returns
-    /// `None` if the whole bitmap is transparent.
+    /// Returns a copy without transparent margins, and the rectangle kept, or `None` if it is
+    /// blank.
     pub fn cropped(&self) -> Option<(Self, Rect)> {
         let (pixels, shows) = (self.pixels(), |pixel: &Pixel| pixel[3] >= MIN_ALPHA);
         let top = pixels.iter().position(shows)? / self.width;
@@ -75,7 +73,6 @@ impl Bitmap {
     }
 }
 
-/// Returns a pixel's colour without its alpha.
 #[inline(always)]
 pub fn color_of([red, green, blue, _]: Pixel) -> Rgb {
     Rgb([red, green, blue])

@@ -2,18 +2,14 @@
 
 /// The factor by which more lines must enlarge the letters before that layout is preferred.
 const MIN_SIZE_GAIN: f32 = 1.25;
-/// The largest number of lines that automatic line breaking aims for.
 const MAX_LINES: usize = 8;
-/// Opening brackets, quotes and other punctuation that must not end a line.
+/// These must not end a line.
 const OPENING_MARKS: &str = "「『（［｛〈《【〔“‘«¿¡";
-/// Japanese small kana and similar characters, which count as letters but must not begin a line.
+/// Japanese small kana and the like, which count as letters but must not begin a line.
 const TRAILING_LETTERS: &str = "ぁぃぅぇぉっゃゅょァィゥェォッャュョー々";
 
-/// Joins `segments` into the pieces between which a line may break. Each piece keeps the spaces
-/// that follow it.
-///
-/// A segment is a word, a space or a punctuation mark from the browser's `Intl.Segmenter`, paired
-/// with whether it is a word.
+/// Joins `Intl.Segmenter`'s segments, each with whether it is a word, into the pieces between which
+/// a line may break. A piece keeps the spaces that follow it.
 pub fn unbreakable_pieces(segments: impl IntoIterator<Item = (String, bool)>) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for (segment, is_word) in segments {
@@ -25,7 +21,6 @@ pub fn unbreakable_pieces(segments: impl IntoIterator<Item = (String, bool)>) ->
     pieces
 }
 
-/// Returns whether a line may break between the text `before` and the `segment` that follows it.
 fn may_break(before: &str, segment: &str, is_word: bool) -> bool {
     let (Some(last), Some(first)) = (before.chars().next_back(), segment.chars().next()) else {
         return false;
@@ -40,11 +35,8 @@ fn may_break(before: &str, segment: &str, is_word: bool) -> bool {
     begins_word && !OPENING_MARKS.contains(last) && (is_unspaced(last) || is_unspaced(first))
 }
 
-/// Arranges `pieces` into the lines that let the text be drawn largest. Text that contains line
-/// breaks is broken only at those.
-///
-/// `aspect` is the available width divided by the available height, and `measure` returns the width
-/// of a string in line heights.
+/// Text with line breaks is broken only at those. `aspect` is the room's width over its height, and
+/// `measure` returns a string's width in line heights.
 pub fn break_lines(pieces: &[String], aspect: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let text = pieces.concat();
     let mut best: Vec<_> = text.lines().map(|line| line.trim().to_owned()).collect();
@@ -65,8 +57,7 @@ pub fn break_lines(pieces: &[String], aspect: f32, measure: impl Fn(&str) -> f32
     best
 }
 
-/// Wraps `pieces` greedily into lines of at most `width`. A piece that is wider than that gets a
-/// line of its own.
+/// A piece that is wider than `width` gets a line of its own.
 fn wrap_greedily(pieces: &[String], width: f32, measure: &impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {

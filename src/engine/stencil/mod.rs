@@ -1,8 +1,5 @@
-//! Turns the pixels of a word, a picture or a page element into the target points of a shape, and
-//! their colours.
-//!
-//! A [`Stencil`] holds the cropped pixels, and [`sample`] spreads points over it. A [`Coloring`]
-//! then holds the points' colours, and blends them from one shape to the next.
+//! Turns pixels into a shape: a [`Stencil`] holds them, [`sample`] spreads points over it, and a
+//! [`Coloring`] holds the points' colours.
 
 mod background;
 mod bitmap;
@@ -22,64 +19,55 @@ pub use sampling::sample;
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::theme::{Palette, Rgb};
 
-/// The marker colour for text that has no colour of its own, which tells such text apart from
-/// emoji. Particles on pixels of this colour take the palette's colours instead.
+/// Marks text that has no colour of its own, unlike emoji, and so takes the palette's colours.
 pub const UNCOLORED: Rgb = Rgb([254, 1, 253]);
-/// The largest difference in any channel, from 0 to 255, at which two colours count as the same.
+/// The largest difference in any channel at which two colours count as the same.
 const COLOR_TOLERANCE: u8 = 20;
-/// The share of the sampled pixels of a word or picture, from 0 to 1, that must match for it to
-/// count as having a single colour.
+/// The share of the sampled pixels that must match for a stencil to have one colour.
 const ONE_COLOR_SHARE: f32 = 0.985;
 
-/// Which colours the source image of a word or picture has, which decides whether its particles
-/// keep them or take the palette's.
+/// A stencil's colours, which decide whether its particles keep them or take the palette's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 enum OwnColors {
-    /// The stencil is a plain word, with no colours of its own.
+    /// A plain word.
     None,
-    /// Some or all of the stencil is [`UNCOLORED`], and those parts take the palette's colours.
+    /// Some or all of it is [`UNCOLORED`].
     Partly,
-    /// Nearly all of the stencil has this one colour, as a simple logo does.
+    /// Nearly all of it has this colour, as a simple logo does.
     One(Rgb),
-    /// The stencil has several colours, as a photograph does.
     Many,
 }
 
-/// The style in which the particles of a word or picture are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DotFinish {
-    /// The particles glow in the palette's colours, as they do when there is no shape.
+    /// Light in the palette's colours, as without a shape.
     Glow,
-    /// The particles are a grainy scatter of opaque dots in the palette's colours.
+    /// A grainy scatter of dots in the palette's colours.
     Stipple,
-    /// The particles are opaque dots in the picture's own colours, with no gaps between them.
+    /// Dots in the picture's own colours, with no gaps.
     Solid,
 }
 
-/// The pixels that a shape (a word, picture or page element made of particles) is formed from,
-/// cropped to leave no transparent margins.
+/// The pixels that a shape is formed from, cropped to leave no transparent margins. Each
+/// constructor returns `None` for a wholly transparent bitmap.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Stencil {
     bitmap: Bitmap,
-    /// Whether the pixels have no colours of their own, one or many.
     colors: OwnColors,
-    /// The number of pixels that are opaque enough to be part of the shape.
     visible_pixels: usize,
 }
 
 impl Stencil {
-    /// Creates a stencil from a word that was drawn in [`UNCOLORED`]. Returns `None` if the bitmap
-    /// is wholly transparent.
+    /// The word must have been drawn in [`UNCOLORED`].
     pub fn of_word(bitmap: &Bitmap) -> Option<Self> {
         let (stencil, _) = Self::of_element(bitmap)?;
         let is_plain = stencil.flat_colors().all(is_uncolored);
         Some(if is_plain { Self { colors: OwnColors::None, ..stencil } } else { stencil })
     }
 
-    /// Creates a stencil from a drawing of a page element. Returns it with the rectangle of
-    /// `bitmap` that it covers, or `None` if the bitmap is wholly transparent.
+    /// Also returns the rectangle of `bitmap` that the stencil covers.
     pub fn of_element(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (mut stencil, bounds) = Self::cropped_from(bitmap)?;
         if stencil.flat_colors().any(is_uncolored) {
@@ -88,26 +76,24 @@ impl Stencil {
         Some((stencil, bounds))
     }
 
-    /// Creates a stencil from a picture, and removes any plain background. Returns `None` if the
-    /// picture is wholly transparent.
+    /// Removes any plain background.
     pub fn of_picture(bitmap: &Bitmap) -> Option<Self> {
         let cut_out = background::without_background(bitmap);
         Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap)).map(|(stencil, _)| stencil)
     }
 
-    /// Returns the width and height in pixels of the source image, which are not CSS pixels.
+    /// In the stencil's own pixels, not px.
     pub fn size(&self) -> Vec2 {
         self.bitmap.size()
     }
 
-    /// Returns whether the whole stencil is black, as an SVG that uses `currentColor` is when it is
-    /// loaded as an image.
+    /// An SVG that uses `currentColor` is black when it is loaded as an image.
     pub fn is_black(&self) -> bool {
         let OwnColors::One(color) = self.colors else { return false };
         color.difference(Rgb::BLACK) <= COLOR_TOLERANCE
     }
 
-    /// Returns the same outline with its colours removed, so that it takes the palette's colours.
+    /// Returns the same outline, to be drawn in the palette's colours.
     pub fn uncolored(mut self) -> Self {
         for pixel in self.bitmap.pixels_mut() {
             pixel[..3].copy_from_slice(&UNCOLORED.0);
@@ -115,7 +101,6 @@ impl Stencil {
         Self { colors: OwnColors::Partly, ..self }
     }
 
-    /// Chooses how this stencil's particles are coloured and drawn with `palette`.
     pub fn dot_finish(&self, palette: &Palette) -> DotFinish {
         match self.colors {
             OwnColors::None if palette.glows() => DotFinish::Glow,
@@ -126,15 +111,12 @@ impl Stencil {
         }
     }
 
-    /// Returns how many particles it takes to show the stencil well, when each of its pixels is
-    /// `scale` CSS pixels wide.
+    /// How many particles show the stencil well, when each of its pixels is `scale` px wide.
     pub fn needed_count(&self, finish: DotFinish, scale: f32) -> usize {
-        /// The ratio between one possible particle count for a shape and the next. Counts go up in
-        /// steps so that a small change of size does not change the count.
+        /// Counts go up by this ratio, so that a small change of size does not change the count.
         const STEP: f32 = 1.25;
-        /// The smallest number of particles that any shape asks for.
         const MIN_COUNT: f32 = 6_000.0;
-        // Each style has an area per particle, in square CSS pixels, and a maximum count.
+        // The area per particle is in px².
         let (area_for_each, most) = match finish {
             DotFinish::Glow => (4.0, 40_000),
             DotFinish::Stipple => (2.0, 40_000),
@@ -146,9 +128,6 @@ impl Stencil {
         count.map_or(most, |count| (count as usize).next_multiple_of(500))
     }
 
-    /// Creates a stencil from `bitmap` without its transparent margins, and detects whether it has
-    /// one colour or many. Returns it with the rectangle that was kept, or `None` if nothing is
-    /// visible.
     fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
         let (bitmap, bounds) = bitmap.cropped()?;
         let visible_pixels = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
@@ -159,7 +138,6 @@ impl Stencil {
         Some((stencil, bounds))
     }
 
-    /// Returns the colour that nearly all of the stencil has, if there is one.
     fn only_color(&self) -> Option<Rgb> {
         let count = self.flat_colors().count();
         let middle = self.flat_colors().nth(count / 2)?;
@@ -167,8 +145,7 @@ impl Stencil {
         (alike.count() as f32 >= ONE_COLOR_SHARE * count as f32).then_some(middle)
     }
 
-    /// Returns a sample of the stencil's opaque colours. It skips pixels on edges, which are blends
-    /// of two colours.
+    /// Returns a sample of the opaque colours. It skips edges, which blend two colours.
     fn flat_colors(&self) -> impl Iterator<Item = Rgb> {
         let is_flat = |pair: &&[Pixel]| {
             pair[0][3].min(pair[1][3]) >= OPAQUE_ALPHA
@@ -178,8 +155,6 @@ impl Stencil {
     }
 }
 
-/// Returns whether `color` is close enough to [`UNCOLORED`] to count as that marker, which means
-/// that the pixel takes the palette's colours.
 fn is_uncolored(color: Rgb) -> bool {
     color.difference(UNCOLORED) <= COLOR_TOLERANCE
 }

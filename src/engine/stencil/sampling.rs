@@ -8,21 +8,16 @@ use super::{DotFinish, OwnColors, Stencil, is_uncolored};
 use crate::engine::sim::{OutOfMemory, Shape, Shimmer, Vec2, try_filled};
 use crate::tables::theme::{Palette, Rgb};
 
-/// The most positions that are tried when spreading particles' target points over a word or
-/// picture. It is enough unless the image is nearly all gaps.
+/// Enough unless the stencil is nearly all gaps.
 const MAX_TRIES: usize = 2_000_000;
-/// The x and y increments of the R2 low-discrepancy sequence, in units of 2⁻³². The sequence
-/// spreads any number of points evenly over a square.
+/// The x and y increments, in 2⁻³², of the R2 sequence, which spreads any number of points evenly.
 const R2_STEPS: [u32; 2] = [3_242_174_889, 2_447_445_414];
-/// The starting points of three copies of the R2 sequence, in units of 2⁻³². The first covers the
-/// whole shape. The others only add points along edges, where dots are small to keep the edges
-/// crisp. The sequence spreads the particles' target points evenly.
+/// The first sequence covers the shape. The others add points only along edges, where dots are
+/// small to keep them crisp.
 const R2_STARTS: [[u32; 2]; 3] = [[0, 0], [0x9E37_79B1, 0x3C6E_F372], [0x510E_527F, 0xBB67_AE85]];
-/// The difference in any colour channel, from 0 to 255, above which two pixels have an edge between
-/// them. For alpha, the threshold is twice this.
+/// A larger difference in any colour channel, or twice this in alpha, is an edge.
 const EDGE_CONTRAST: u8 = 44;
-/// The offsets from a particle's target point at which to look for an edge in the picture, in dot
-/// radii. Dots on an edge are drawn small, to keep it crisp.
+/// The offsets at which to look for an edge, in dot radii.
 const PROBES: [(f32, f32); 8] = [
     (1.0, 0.0),
     (-1.0, 0.0),
@@ -34,8 +29,7 @@ const PROBES: [(f32, f32); 8] = [
     (-0.45, -0.45),
 ];
 
-/// Spreads points evenly over `stencil` (the pixels of a word or picture) as targets for up to
-/// `limit` particles. Returns the points as a [`Shape`], with the colour of each.
+/// Returns the points for up to `limit` particles, and their colours.
 pub fn sample(
     stencil: &Stencil,
     limit: usize,
@@ -81,8 +75,7 @@ pub fn sample(
     Ok((shape, PointColors { hues, dots, area, painted: if glows { 0.0 } else { 1.0 } }))
 }
 
-/// Returns the `nth` point of the evenly spread R2 sequence that begins at `start`, in the unit
-/// square.
+/// Returns a point in the unit square.
 fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
     let axis = |axis: usize| {
         (R2_STEPS[axis].wrapping_mul(nth).wrapping_add(start[axis]) >> 8) as f32 / (1 << 24) as f32
@@ -90,25 +83,19 @@ fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
     Vec2::new(axis(0), axis(1))
 }
 
-/// Decides whether a position in a word or picture gets a target point for a particle, and how that
-/// particle looks.
+/// Decides whether a position in the stencil gets a point, and how that point looks.
 struct Sampler<'a> {
     stencil: &'a Stencil,
     palette: &'a Palette,
-    /// Whether the particles glow or are opaque dots, and whose colours they take.
     finish: DotFinish,
-    /// The approximate radius of a particle drawn as a full-size dot, in pixels of the source
-    /// image. Edges are looked for within this distance.
+    /// A full-size dot's approximate radius, in stencil pixels.
     radius: f32,
-    /// The contrast that gets the densest dots, when a many-coloured picture is drawn as a halftone
-    /// in the palette's colours. It is the largest difference in luma between a sampled pixel and
-    /// the background, and `None` for any other picture.
+    /// The contrast with the densest dots, if a many-coloured picture is drawn as a halftone.
     strongest_contrast: Option<u8>,
     rng: Rng,
 }
 
 impl<'a> Sampler<'a> {
-    /// Creates a sampler for a shape that will have about `count` points.
     fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
         let finish = stencil.dot_finish(palette);
         let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
@@ -124,9 +111,7 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// Returns the hue and dot for a particle's target point at `at`, in pixels of the source
-    /// image, or `None` if no point belongs there. With `only_on_edge`, positions away from an edge
-    /// get no point.
+    /// Returns the hue and the dot at `at`, in stencil pixels, or `None` if no point belongs there.
     fn point_at(&mut self, at: Vec2, only_on_edge: bool) -> Option<(f32, Dot)> {
         let pixel = self.stencil.bitmap.at(at);
         if pixel[3] < MIN_ALPHA || self.rng.f32() >= self.keep_chance(pixel) {
@@ -153,8 +138,7 @@ impl<'a> Sampler<'a> {
         Some((hue.min(0.999), Dot { color, size: size as u8 }))
     }
 
-    /// Returns the probability that a position on `pixel` gets a particle. It is the square of the
-    /// wanted coverage, because dots overlap and so cover more than their share.
+    /// The square of the wanted coverage, because dots overlap and so cover more than their share.
     fn keep_chance(&self, pixel: Pixel) -> f32 {
         let tone = self.strongest_contrast.map_or(1.0, |strongest| {
             (f32::from(contrast(color_of(pixel), self.palette)) + 1.0)
@@ -163,8 +147,6 @@ impl<'a> Sampler<'a> {
         (tone * f32::from(pixel[3]) / 255.0).powi(2)
     }
 
-    /// Returns whether the colour or alpha changes sharply within a dot's radius of `at`, whose own
-    /// pixel is `pixel`.
     fn is_on_edge(&self, at: Vec2, pixel: Pixel) -> bool {
         PROBES.iter().any(|&(x, y)| {
             let other = self.stencil.bitmap.at(at + Vec2::new(x, y) * self.radius);
@@ -174,7 +156,6 @@ impl<'a> Sampler<'a> {
     }
 }
 
-/// Returns how much lighter or darker `color` is than the palette's background, from 0 to 255.
 fn contrast(color: Rgb, palette: &Palette) -> u8 {
     color.luma().abs_diff(palette.background.luma())
 }

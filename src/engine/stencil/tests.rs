@@ -12,7 +12,6 @@ const BLUE: Pixel = [0, 0, 255, 255];
 const BLACK: Pixel = [0, 0, 0, 255];
 const WHITE: Pixel = [255; 4];
 
-/// Returns the stencil of a 120 by 60 picture whose pixels come from `pixel_at(x, y)`.
 fn picture(mut pixel_at: impl FnMut(usize, usize) -> Pixel) -> Option<Stencil> {
     let pixels: Vec<_> = (0..120 * 60).map(|at| pixel_at(at % 120, at / 120)).collect();
     Stencil::of_picture(&Bitmap::new(pixels.into_flattened(), 120))
@@ -30,8 +29,7 @@ fn middle_pixel(stencil: &Stencil) -> Pixel {
     stencil.bitmap.at(stencil.size() * 0.5)
 }
 
-/// Returns an off-centre picture of a red bar and a blue bar. In the field each is 275 by 440 CSS
-/// pixels, at the far left and the far right.
+/// An off-centre red bar and blue bar. In the field each is 275 by 440 px, at the left and right.
 fn bars() -> Stencil {
     let bar = |x, y| match (x, y) {
         (0..25, 0..40) => RED,
@@ -41,8 +39,7 @@ fn bars() -> Stencil {
     picture(bar).unwrap()
 }
 
-/// Returns a world of `count` particles that is about to form `stencil`, 1,100 CSS pixels wide,
-/// with the colours of its points in `palette`.
+/// Returns a world that is about to form `stencil`, 1,100 px wide.
 fn forming_in(palette: &Palette, stencil: &Stencil, count: usize) -> (World, PointColors) {
     let mut world = world_of(count, 1);
     let (shape, colors) = sample(stencil, world.limit(), palette).unwrap();
@@ -52,25 +49,21 @@ fn forming_in(palette: &Palette, stencil: &Stencil, count: usize) -> (World, Poi
     (world, colors)
 }
 
-/// Returns a world of `count` particles that is about to form `stencil` in the default theme.
 fn forming(stencil: &Stencil, count: usize) -> World {
     forming_in(&Theme::Aurora.palette(), stencil, count).0
 }
 
-/// Advances `world` by `steps`, with `tool` at each cursor in `list`.
 fn run(world: &mut World, tool: Tool, list: &[Cursor], steps: usize) {
     for _ in 0..steps {
         _ = world.step(Cursors { tool, force: 1.0, list });
     }
 }
 
-/// Returns the share of the particles, from 0 to 1, whose position satisfies `holds`.
 fn share(world: &World, holds: impl Fn(Vec2) -> bool) -> f32 {
     let inside = (0..world.count()).filter(|&index| holds(world.particles().position(index)));
     inside.count() as f32 / world.count() as f32
 }
 
-/// Returns whether a position in the field is on one of the two [`bars`].
 fn on_bars(at: Vec2) -> bool {
     (270.0..556.0).contains(&(at.x - MIDDLE.x).abs()) && (at.y - MIDDLE.y).abs() < 226.0
 }
