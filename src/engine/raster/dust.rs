@@ -1,4 +1,4 @@
-//! Draws dust: the bulk of a dense field, with one small speck of light for each particle.
+//! Draws [`Dust`].
 
 use super::Lighting;
 use super::light_buffer::{LightBuffer, Projection};
@@ -7,35 +7,26 @@ use super::texel::pack;
 use crate::engine::sim::lanes::{Floats, LANES, Lanes, blocks, blocks_mut};
 use crate::engine::sim::{DETAILED_COUNT, Particles, Rect, Vec2, wind_speed_share};
 
-/// Sets the brightness of dust (the bulk of a dense field, drawn as tiny specks). It is the mean
-/// light per pixel when evenly spread, whatever the particle count. A light of 1 takes a pixel
-/// halfway from the background to full colour.
+/// The mean light per pixel at any count, in [`HALF_TONE`](super::texel::HALF_TONE)s.
 const DUST_LIGHT: f32 = 0.4;
-/// The brightness of a dense field's specks while they form a word or picture, in place of
-/// [`DUST_LIGHT`]. A shape is still and takes up little of the field, so it can be brighter.
+/// The same for a shape, which is still and takes up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
-/// The widths, in canvas pixels, of the square images that can draw a particle of dust (the bulk of
-/// a dense field). The largest that fits [`BUDGET`] is used, or else a single pixel.
+/// Stamp widths, in canvas pixels. The largest that fits [`BUDGET`] is used, or else one pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
-/// Limits the cost of drawing a dense field's specks, which shrink to fit. It is how many pixels
-/// they may touch in a frame in all, at the default particle size.
+/// How many pixels all of a frame's specks may touch, at the default particle size.
 const BUDGET: usize = 400_000;
-/// Limits the cost of a still frame of a dense field, as a total number of specks. There each
-/// particle is drawn as a streak of specks along its path, which is what the eye would see of it in
-/// motion.
+/// The most specks in a still, which draws each particle as the streak that the eye would see.
 const STILL_SPECKS: usize = 2_000_000;
-/// The most specks in one particle's streak in a still frame.
 const LONGEST_STREAK: usize = 10;
-/// The distance between the specks of a streak in a still frame, in CSS pixels.
+/// In px.
 const STREAK_SPACING: f32 = 1.2;
 /// How many specks are computed before they are drawn. Drawing in a loop that does nothing else
 /// lets the processor wait for many pixels from memory at once.
 const BATCH: usize = 512;
 
-/// Draws the bulk of a dense field, as one small speck of light for each particle. Only the first
-/// few particles are drawn in full instead, as stars with a glow and a trail.
+/// Draws the bulk of a dense field, as one small speck of light for each particle.
 pub struct Dust {
-    /// The pattern of pixels that draws a speck, for each of [`SIDES`], largest first.
+    /// One for each of [`SIDES`].
     stamps: [Stamp; SIDES.len()],
 }
 
@@ -45,29 +36,23 @@ impl Default for Dust {
     }
 }
 
-/// The settings for one pass that turns particles into specks. A moving frame takes one pass, and a
-/// still takes one for each speck of a streak.
+/// A moving frame takes one pass, and a still takes one for each speck of a streak.
 #[derive(Clone, Copy)]
 struct Pass<'a> {
-    /// The hues that a word or picture gives the particles, in SIMD blocks, if it gives any.
     hues: Option<&'a [Lanes]>,
-    /// The velocity of the wind in CSS pixels per step, if there is a wind.
+    /// In px/step.
     wind: Option<Vec2>,
-    /// Maps particles' positions to pixels of the buffer in which their light is added up.
     projection: Projection,
-    /// How far back along its velocity each particle is drawn, in steps. It places the particle
-    /// between the last two steps.
+    /// How far back along its velocity each particle is drawn, to lie between the last two steps.
     steps_back: f32,
-    /// How much further back each particle is drawn, in CSS pixels. It spaces out a streak.
+    /// How many px further back, to space out a streak.
     pixels_back: f32,
-    /// The amount of light that one speck adds to a pixel, before it is adjusted for the particle's
-    /// speed.
+    /// What one speck adds to a pixel, before it is adjusted for speed.
     light: f32,
 }
 
 impl Dust {
-    /// Adds the light of the particles from index `first` on, as one speck each, except those drawn
-    /// as opaque dots. `first` must be a multiple of [`LANES`].
+    /// Draws the particles from `first` up to the dots. `first` must be a multiple of [`LANES`].
     pub fn draw(
         &self,
         buffer: &mut LightBuffer,
@@ -119,8 +104,6 @@ impl Dust {
 }
 
 impl Pass<'_> {
-    /// Writes where to draw (`spots`) and the packed brightness and hue (`samples`) of up to
-    /// [`BATCH`] particles, from index `start` on.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn make_specks(
@@ -167,8 +150,7 @@ impl Pass<'_> {
     }
 }
 
-/// Returns a hue in `0..1` for the direction of a velocity. `inverse_speed` is about one divided by
-/// its length.
+/// In `0..1`. `inverse_speed` need only be approximate.
 #[inline(always)]
 fn hue_of_heading(vx: Floats, vy: Floats, inverse_speed: Floats) -> Floats {
     (vx * 0.36 + vy * 0.27) * inverse_speed + 0.5

@@ -1,26 +1,20 @@
-//! Auto-exposure: dims a dense field as its particles gather, so that a clump keeps its colour and
-//! shape.
+//! Dims a dense field as its particles gather, so that a clump keeps its colour and shape.
 
 use std::f32::consts::LN_10;
 
 use crate::engine::sim::World;
 
-/// The number of columns in the grid over the field in which crowding is measured.
+/// With [`ROWS`], the grid in which crowding is measured.
 const COLUMNS: usize = 48;
-/// The number of rows in the grid over the field in which crowding is measured.
 const ROWS: usize = 27;
-/// The most particles that are sampled to measure crowding.
 const SAMPLES: usize = 2_000;
-/// How clumped the particles may be before the picture is dimmed, as a multiple of an even field's
-/// [`crowding`]. Ordinary filaments are about this crowded.
+/// The [`crowding`] above which the picture dims. Ordinary filaments are about this crowded.
 const EASY_CROWDING: f32 = 3.0;
-/// Sets how gradually the picture dims as particles clump, and brightens as they spread. It is the
-/// time constant of that easing.
+/// The time constant of the easing.
 const ADAPTING_SECONDS: f32 = 0.4;
 
-/// A factor on all light, which eases down as the particles of a dense field crowd together.
+/// A factor on all light, from 1 down toward 0.
 pub struct Exposure {
-    /// The current factor, from 1 (not dimmed) down toward 0.
     value: f32,
 }
 
@@ -31,8 +25,7 @@ impl Default for Exposure {
 }
 
 impl Exposure {
-    /// Eases the exposure toward what `world` needs for `elapsed` seconds, or jumps there if that
-    /// is `None`. Returns the factor for all light.
+    /// Returns the factor after `elapsed` seconds of easing, or its target if that is `None`.
     pub fn adapt(&mut self, world: &World, elapsed: Option<f32>) -> f32 {
         let target = dimming((crowding(world) / EASY_CROWDING).max(1.0), world.denseness());
         self.value += (target - self.value)
@@ -41,14 +34,12 @@ impl Exposure {
     }
 }
 
-/// Returns a factor that partly offsets something being `excess` times too great: `excess` to the
-/// power of `-0.6 * strength`. Offsetting all of the excess would look too dim.
+/// Returns `excess` to the power of `-0.6 * strength`. Offsetting all of it would look too dim.
 pub fn dimming(excess: f32, strength: f32) -> f32 {
     (-0.6 * strength * LN_10 * excess.log10()).exp()
 }
 
-/// Estimates how many times as many neighbours a particle has as it would in an even field. The
-/// result is at least 1.
+/// Estimates how many times as many neighbours a particle has as in an even field, at least 1.
 fn crowding(world: &World) -> f32 {
     let (particles, size) = (world.particles(), world.size());
     let mut cells = [0_u16; COLUMNS * ROWS];

@@ -7,61 +7,48 @@ use crate::engine::frame::View;
 use crate::engine::sim::lanes::{Floats, LANES, Words, blocks_mut};
 use crate::engine::sim::{OutOfMemory, Rect, Vec2, try_filled};
 
-/// The width of the hidden border on every side of the buffer, in canvas pixels. It is at least
-/// half the side of the largest stamp (the pattern of pixels that draws a particle), so that stamps
-/// need no clipping.
+/// The hidden border, in canvas pixels. It is at least half the largest stamp, so none is clipped.
 pub const MARGIN: usize = 32;
-/// How many consecutive pixels have their light converted to colour together. A run with no light
-/// is skipped.
+/// How many pixels are tone-mapped together. A run with no light is skipped.
 const RUN: usize = 16;
-/// The offset from canvas coordinates to buffer coordinates, in pixels. It is the margin plus half
-/// a pixel, because the middle of a particle's pattern of pixels lies between two pixels.
+/// From canvas to buffer coordinates. The half is because a stamp's middle is between two pixels.
 const CORNER: f32 = MARGIN as f32 + 0.5;
 
-/// The pixels of a drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
+/// A drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
 pub struct RgbaImage<'a> {
-    /// Four bytes for each pixel, row by row, with alpha that is not premultiplied.
+    /// Row by row, with alpha that is not premultiplied. The `stride` is in pixels.
     pub rgba: &'a [u8],
-    /// The number of pixels from the start of one row to the start of the next.
     pub stride: usize,
 }
 
 /// The light that has accumulated at each canvas pixel, and the RGBA pixels that are made from it.
 #[derive(Default)]
 pub struct LightBuffer {
-    /// The width of the canvas in pixels, without the margin.
+    /// In canvas pixels and without the margin, as is `height`.
     width: usize,
-    /// The height of the canvas in pixels, without the margin.
     height: usize,
-    /// The length of a row of `texels` or `pixels`, including the margins and padding.
+    /// The length of a row, including the margins and padding.
     stride: usize,
-    /// The light at each pixel, packed as [`texel`] describes.
     texels: Vec<u32>,
-    /// The output, with one RGBA pixel in each word.
     pixels: Vec<u32>,
-    /// Lets dark areas be skipped. For each run of [`RUN`] pixels, it says whether the run's light
-    /// or its output may hold anything.
+    /// Whether each [`RUN`] may hold any light or output, so that dark areas can be skipped.
     lit: Vec<bool>,
 }
 
-/// Converts positions in the field into *spots* in the light buffer. A spot is a `u32` with a
-/// pixel's index in its high bits, and the offset within that pixel in its low four bits.
+/// Converts positions in the field into *spots*. A spot is a `u32` with a pixel's index in its high
+/// bits, and the offset within that pixel in its low four bits.
 #[derive(Clone, Copy)]
 pub struct Projection {
-    /// The scale from the field to the buffer, in sub-pixel steps (quarters of a canvas pixel) per
-    /// CSS pixel.
+    /// Quarters of a canvas pixel per px. `offset` and `last` are in quarters too.
     scale: f32,
-    /// Where the field's origin is in the buffer, in quarters of a canvas pixel.
     offset: Vec2,
-    /// The largest coordinates that are inside the buffer, in quarters of a canvas pixel.
+    /// The largest coordinates inside the buffer.
     last: Vec2,
-    /// The number of pixels in a row of the buffer.
     stride: u32,
 }
 
 impl Projection {
-    /// Returns the spot (a pixel's index in the buffer, packed with a sub-pixel offset) for each
-    /// position, given in CSS pixels. A position that is out of view lands in the hidden border.
+    /// A position that is out of view lands in the margin.
     #[inline(always)]
     pub fn spots(self, x: Floats, y: Floats) -> Words {
         const BITS: u32 = PHASES.ilog2();
@@ -76,8 +63,7 @@ impl Projection {
 }
 
 impl LightBuffer {
-    /// Reallocates the buffers for a canvas of `width` by `height` pixels, if that is a new size.
-    /// If memory runs out, the buffer is left empty.
+    /// A failure leaves the buffer empty.
     pub fn fit(&mut self, width: usize, height: usize) -> Result<(), OutOfMemory> {
         if (width, height) != (self.width, self.height) {
             // The old buffers are freed first: WebAssembly memory never shrinks, so the peak
@@ -98,15 +84,11 @@ impl LightBuffer {
         Ok(())
     }
 
-    /// Removes all light, and marks every pixel to be redrawn by the next conversion of light to
-    /// colour.
     pub fn clear(&mut self) {
         self.texels.fill(0);
         self.lit.fill(true);
     }
 
-    /// Returns the conversion from positions in the field to spots (packed pixel indices and
-    /// sub-pixel offsets) in this buffer, for `view`.
     pub fn projection(&self, view: View) -> Projection {
         let phases = PHASES as f32;
         let size = Vec2::new(self.stride as f32, (self.height + 2 * MARGIN) as f32);
@@ -120,8 +102,8 @@ impl LightBuffer {
         }
     }
 
-    /// Marks a rectangle, in canvas pixels, as about to receive light, so that the conversion of
-    /// light to colour does not skip it. Returns whether any of the rectangle is on the canvas.
+    /// Marks canvas pixels as about to be lit, so that tone mapping does not skip them. Returns
+    /// whether any is on the canvas.
     pub fn mark_lit(&mut self, Rect { min, max }: Rect) -> bool {
         let (left, top) = (min.x as usize, min.y as usize);
         let (right, bottom) =
@@ -142,8 +124,7 @@ impl LightBuffer {
         true
     }
 
-    /// Draws particles as light. It adds each of `samples` (a packed brightness and hue) at the
-    /// matching one of `spots` (a packed position), spread over the pixel pattern `stamp`.
+    /// Adds each of `samples` at the matching one of `spots`, spread over `stamp`.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], samples: &[u32]) {
@@ -168,19 +149,16 @@ impl LightBuffer {
         }
     }
 
-    /// Sets every pixel to `rgba`. It replaces the conversion of light to colour in a frame that
-    /// has no light.
+    /// Replaces tone mapping in a frame that has no light.
     pub fn fill(&mut self, rgba: u32) {
-        // The first row is copied to the others, as in a build for size a copy is far faster than a
-        // loop.
+        // In a build for size, copying the first row is far faster than a loop.
         self.pixels[..self.stride].fill(rgba);
         for row in MARGIN..MARGIN + self.height {
             self.pixels.copy_within(..self.stride, row * self.stride);
         }
     }
 
-    /// Draws one opaque dot, with the pixel pattern `stamp`, over the finished pixels at `spot` (a
-    /// packed position). `rgb` is the colour, as a pixel whose alpha is zero.
+    /// Draws an opaque dot over the finished pixels. `rgb` is a pixel whose alpha is zero.
     #[inline(always)]
     pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
         let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
@@ -198,8 +176,7 @@ impl LightBuffer {
         }
     }
 
-    /// Draws particles as single pixels of light. It adds each of `samples` (a packed brightness
-    /// and hue) at the matching one of `spots` (a packed position).
+    /// Adds each of `samples` to the single pixel at the matching one of `spots`.
     #[inline(never)]
     pub fn dot(&mut self, spots: &[u32], samples: &[u32]) {
         let (texels, samples) = (&mut self.texels[..], &samples[..spots.len()]);
@@ -210,8 +187,7 @@ impl LightBuffer {
         }
     }
 
-    /// Converts the light into RGBA pixels, and then multiplies it by `keep` (0 to 1) for the next
-    /// frame.
+    /// `keep` is the share of the light that stays for the next frame.
     pub fn tone_map_and_fade(&mut self, tones: &Tones, keep: f32) {
         let stride = self.stride;
         let rows = self.texels.chunks_exact_mut(stride).zip(self.pixels.chunks_exact_mut(stride));
@@ -221,15 +197,12 @@ impl LightBuffer {
         }
     }
 
-    /// Returns the RGBA pixels as they were last drawn.
     pub fn image(&self) -> RgbaImage<'_> {
         RgbaImage { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
     }
 }
 
-/// Converts the light of one row into RGBA pixels, in the runs that `lit` marks, and fades that
-/// light by `keep`, out of [`WHOLE`]. A run that had no light is marked as unlit, so that later
-/// frames skip it.
+/// `keep` is out of [`WHOLE`]. A run that had no light is marked, so that later frames skip it.
 #[inline(never)]
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn tone_map_row(
@@ -257,15 +230,13 @@ fn tone_map_row(
     }
 }
 
-/// Returns the RGBA pixels `under` with `rgb` blended over them, at an opacity of `cover` out of
-/// [`WHOLE`].
+/// `cover` is the opacity, out of [`WHOLE`].
 #[inline(always)]
 fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
     let (red_and_blue, green) = (Words::splat(0x00FF_00FF), Words::splat(0x0000_FF00));
     let cover = cover.to_floats() * (1.0 / WHOLE);
     let alpha = (under >> 24).to_floats() * (1.0 / 255.0) * (1.0 - cover) + cover;
-    // A canvas takes pixels that are not premultiplied, so the new colour is weighted by its share
-    // of the resulting alpha.
+    // A canvas's pixels are not premultiplied, so the colour is weighted by its share of the alpha.
     let new = (cover * 256.0 / (alpha + 1e-6)).rounded();
     let old = (256.0 - new.to_floats()).rounded();
     // Red and blue are far enough apart to be mixed in one multiplication.

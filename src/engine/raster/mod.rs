@@ -1,17 +1,5 @@
-//! Draws a field's particles into RGBA pixels, for the `pixels` painter.
-//!
-//! Particles add light to a buffer. The buffer is tone-mapped into colour, and then faded for the
-//! next frame, which gives motion blur. A particle is drawn in one of three ways:
-//!
-//! - The first particles are *stars*, with a core, a glow and a trail.
-//! - In a dense field the rest are *dust*, with one small speck each.
-//! - The particles that show a picture's own colours are *paint*: opaque dots, drawn over the
-//!   tone-mapped light.
-//!
-//! On a light background the same light is shown as dark *ink*.
-//!
-//! The hot loops use `while` and `#[inline]` attributes because a build for size would leave a call
-//! for every iterator and helper. [`crate::engine::sim`] explains that in full.
+//! Draws particles into RGBA pixels, for the `pixels` painter. The hot loops are kernels, written
+//! as [`crate::engine::sim`] explains.
 
 mod dust;
 mod exposure;
@@ -38,55 +26,44 @@ use crate::engine::frame::{Frame, FrameKind, View};
 use crate::engine::sim::lanes::WIDEST;
 use crate::engine::sim::{DETAILED_COUNT, OutOfMemory};
 
-/// Sets the length of the motion blur: the seconds in which old light fades to half, with up to
-/// 4,000 particles and with 40,000 or more. With few particles trails show the motion, and a longer
-/// blur would draw a fast one as a string of beads. Most particles of a dense field have no trails,
-/// so they need the blur.
+/// The seconds in which old light fades to half, in a classic and a fully dense field. A longer
+/// blur would draw a fast star as a string of beads, but dust has no trails and needs it.
 const BLUR_HALF_LIFE: (f32, f32) = (0.007, 0.05);
 
-/// Draws frames into RGBA pixels. It keeps its buffers, and the fading light, between frames.
+/// [`Stars`] and [`Dust`] add light to a buffer, which is tone-mapped into colour and then faded
+/// for the next frame, as motion blur. [`Paint`] goes over the result. On a light background the
+/// same light is shown as dark *ink*.
 #[derive(Default)]
 pub struct Rasteriser {
-    /// The part of the field to draw, and the resolution.
     view: View,
-    /// The light accumulated at each pixel, and the RGBA pixels made from it.
     buffer: LightBuffer,
-    /// The lookup table from accumulated light to a pixel's colour.
     tones: Tones,
-    /// Draws the first particles in full, with a core, a glow and a trail.
     stars: Stars,
-    /// Draws the remaining particles of a dense field, as one small speck each.
     dust: Dust,
-    /// Draws the particles that are opaque dots, as those of a picture are. It is `None` while
-    /// there are none.
+    /// `None` while there are no dots.
     paint: Option<Paint>,
-    /// Dims a dense field as its particles clump, so that the clump keeps its colour.
     exposure: Exposure,
-    /// The share of the light, from 0 to 1, that faded after the last frame. It is `None` if there
-    /// is no light to carry over, and then the buffer is cleared first.
+    /// The share of the light that faded after the last frame, or `None` if none carries over.
     last_fade: Option<f32>,
 }
 
-/// The values that are the same for every particle that a frame draws as light.
+/// What is the same for every particle that a frame draws as light.
 struct Lighting<'a> {
     frame: &'a Frame<'a>,
     view: View,
-    /// Converts a brightness into the amount to add to the light buffer in this frame. It is
-    /// [`HALF_TONE`] times the exposure and the share that last faded, as each frame adds back only
-    /// the light that was lost.
+    /// What a brightness of 1 adds to the buffer: [`HALF_TONE`] times the exposure and the last
+    /// fade, as each frame adds back only the light that was lost.
     unit: f32,
 }
 
 impl Rasteriser {
-    /// Sets the part of the field to draw, and resizes the buffers for it. The first frame after a
-    /// change of view must not be a [`FrameKind::Next`].
+    /// The first frame after a change of view must not be a [`FrameKind::Next`].
     pub fn fit(&mut self, view: View) -> Result<(), OutOfMemory> {
         self.view = view;
         self.buffer.fit(view.width, view.height)
     }
 
-    /// Draws the particles of `frame` and returns the pixels. For a [`FrameKind::SameStill`] it
-    /// returns the previous pixels unchanged.
+    /// A [`FrameKind::SameStill`] returns the previous pixels unchanged.
     pub fn render(&mut self, frame: &Frame) -> RgbaImage<'_> {
         if frame.frame_kind == FrameKind::SameStill {
             return self.buffer.image();
@@ -111,8 +88,6 @@ impl Rasteriser {
         self.buffer.image()
     }
 
-    /// Adds the light of every particle that is not an opaque dot to the buffer, and converts the
-    /// result into RGBA pixels.
     fn draw_light(&mut self, frame: &Frame) {
         let (world, elapsed) = (frame.world, frame.frame_kind.elapsed());
         if self.last_fade.is_none() {

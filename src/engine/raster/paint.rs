@@ -1,5 +1,4 @@
-//! Draws particles as paint: opaque dots, each in its own colour. Nothing carries over from frame
-//! to frame, so a still looks just like the moving field.
+//! Draws [`Dots`]. Nothing carries over between frames, so a still looks like the moving field.
 
 use super::light_buffer::{LightBuffer, MARGIN};
 use super::stamp::Stamp;
@@ -9,32 +8,24 @@ use crate::engine::sim::lanes::{Floats, LANES, blocks};
 use crate::engine::stencil::{DOT_SIZES, Dot, Dots};
 use crate::tables::theme::Rgb;
 
-/// The smallest and largest radius of a particle drawn as an opaque dot, in canvas pixels. A
-/// smaller dot would be a faint blur, and a larger one would not fit the buffer's margin.
+/// In canvas pixels. A smaller dot would be a faint blur, and a larger would not fit the margin.
 const RADII: (f32, f32) = (0.55, MARGIN as f32 / 2.0);
-/// The speed, in CSS pixels per step, above which a particle's opaque dot is drawn small and with a
-/// tail.
+/// The speed above which a dot is drawn small and with a tail, in px/step.
 const FLYING_SPEED: f32 = 1.2;
-/// How far behind a fast dot its tail is drawn, in steps of its motion.
+/// How far behind it that tail is, in steps of its motion.
 const TAIL_STEPS: f32 = 0.4;
 
-/// Draws particles as opaque dots in a picture's colours, and caches the patterns of pixels for
-/// that.
 #[derive(Default)]
 pub struct Paint {
-    /// The radius of a full-size dot that the cached pixel patterns were built for, in canvas
-    /// pixels.
+    /// The full-size radius that `stamps` were built for, in canvas pixels.
     radius: f32,
-    /// The pixel pattern of a filled circle for each of [`DOT_SIZES`].
+    /// One for each of [`DOT_SIZES`].
     stamps: [Stamp; DOT_SIZES.len()],
 }
 
 impl Paint {
-    /// Paints `dots` over the buffer's pixels, and first rebuilds the cached pixel patterns if the
-    /// radius changed.
     pub fn draw(&mut self, buffer: &mut LightBuffer, frame: &Frame, view: View, dots: Dots) {
-        // The radius is rounded to a tenth of a pixel, so that a changing count seldom rebuilds the
-        // stamps.
+        // Rounded to a tenth of a pixel, so that a changing count seldom rebuilds the stamps.
         let radius = (dots.radius * frame.particle_size * view.scale * 10.0).round() / 10.0;
         if radius != self.radius || self.stamps[0].side == 0 {
             let stamp = |size: f32| Stamp::disc((radius * size).max(RADII.0).min(RADII.1));
@@ -45,7 +36,6 @@ impl Paint {
         buffer.mark_lit(Rect::from_origin(view.canvas_size()));
     }
 
-    /// Paints a dot for each particle from index `first` on, with a tail if it moves fast.
     #[inline(never)]
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn paint_each(

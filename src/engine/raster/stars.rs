@@ -1,4 +1,4 @@
-//! Draws stars: the particles that are shown in full, with a core, a glow and a trail.
+//! Draws [`Stars`].
 
 use super::Lighting;
 use super::light_buffer::{LightBuffer, MARGIN, Projection};
@@ -8,60 +8,42 @@ use crate::engine::frame::{brightness, size_share};
 use crate::engine::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
 use crate::engine::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
 
-/// How many sizes of pixel pattern are prepared for stars (particles drawn with a core, a glow and
-/// a trail).
 const STAR_SIZES: usize = 6;
-/// The radius of the glow of the smallest and of the largest star (a particle drawn in full), as a
-/// multiple of the core's radius. The area of the glows is most of the cost of drawing a field of a
-/// few thousand particles.
+/// For the smallest and the largest star, in core radii. The glows' area is most of the cost of
+/// drawing a few thousand particles.
 const GLOW_RADIUS: (f32, f32) = (3.2, 4.8);
-/// The factor on the radius of a star (a particle drawn with a glow). Its light falls off toward
-/// the edge, so it must be drawn a little larger to look its size.
+/// Light falls off toward a star's edge, so it must be drawn a little larger to look its size.
 const STAR_ZOOM: f32 = 1.15;
-/// The factor on the radius of a particle's core on a light background. There a particle is a fine
-/// point, because a glow would look like a blot.
+/// On a light background a star is a fine point, because a glow would look like a blot.
 const INK_ZOOM: f32 = 0.6;
-/// The light at the centre of the dimmest and of the brightest star (a particle drawn in full). A
-/// light of 1 takes a pixel halfway from the background to full colour.
+/// At the centre of the dimmest and brightest star, in [`HALF_TONE`](super::texel::HALF_TONE)s.
 const STAR_LIGHT: (f32, f32) = (4.0, 10.0);
-/// The light at the head of a particle's trail, for a particle of middling brightness. A light of 1
-/// takes a pixel halfway from the background to full colour.
+/// At the head of a trail of middling brightness, in the same unit.
 const TRAIL_LIGHT: f32 = 0.95;
 
-/// The most points of light that one particle and its trail are drawn with. Any further specks of
-/// the trail are left out.
+/// For one star and its trail. Any more are left out.
 const MOST_SPECKS: usize = 32 * WIDEST;
 
-/// Draws particles as stars, each with a core, a glow and a trail, and caches the patterns of
-/// pixels (stamps) for that.
+/// Draws the first particles in full, each with a core, a glow and a trail.
 #[derive(Default)]
 pub struct Stars {
-    /// What the cached pixel patterns were built for, so that a change rebuilds them: the canvas
-    /// pixels per unit of particle size, and whether stars are drawn as fine points on a light
-    /// background.
+    /// The canvas pixels per unit of particle size, and whether the stamps are for ink.
     built_for: (f32, bool),
-    /// The pixel patterns for a particle's core and glow, smallest first.
     sizes: [Stamp; STAR_SIZES],
-    /// The small pixel pattern that is repeated to draw a particle's trail.
+    /// Repeated to draw a trail, `spacing` canvas pixels apart.
     speck: Stamp,
-    /// The distance between the specks of a trail, in canvas pixels.
     spacing: f32,
 }
 
-/// The points of light that draw one particle: first its glowing head, and then each speck of its
-/// trail. Each has a position in CSS pixels and a weight of light.
+/// The points of light that draw one star, in px: its head, and then each speck of its trail.
 struct Marks {
     x: [f32; MOST_SPECKS],
     y: [f32; MOST_SPECKS],
-    /// The amount of light that each point adds.
     weight: [f32; MOST_SPECKS],
-    /// How many entries of the arrays are in use.
     count: usize,
 }
 
 impl Stars {
-    /// Builds the pixel patterns that draw particles, for `scale` canvas pixels per unit of
-    /// particle size. `as_ink` gives the fine points that suit a light background.
     fn new(scale: f32, as_ink: bool) -> Self {
         let sizes = std::array::from_fn(|nth| {
             let share = ((nth as f32 + 0.5) / STAR_SIZES as f32).powi(2);
@@ -79,8 +61,6 @@ impl Stars {
         Self { built_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }
     }
 
-    /// Adds the light of the first `count` particles to `buffer`, as stars with a core, a glow and
-    /// a trail.
     pub fn draw(
         &mut self,
         buffer: &mut LightBuffer,
@@ -121,7 +101,6 @@ impl Stars {
 }
 
 impl Marks {
-    /// Adds a point of light to draw at `at`, unless there are [`MOST_SPECKS`] already.
     #[inline(always)]
     fn push(&mut self, at: Vec2, weight: f32) {
         if self.count < MOST_SPECKS {
@@ -131,8 +110,7 @@ impl Marks {
         }
     }
 
-    /// Adds specks along `trail`, `spacing` CSS pixels apart. Their light tapers from `weight` at
-    /// the head to nothing at the tail.
+    /// Adds specks `spacing` px apart, tapering from `weight` at the head to nothing at the tail.
     fn trace(&mut self, trail: &[Vec2; TRAIL_POINTS + 1], spacing: f32, weight: f32) {
         // The distance to the next speck carries over from one segment of the trail to the next.
         let mut along = spacing;
@@ -151,8 +129,6 @@ impl Marks {
         }
     }
 
-    /// Converts each point of light into the form that the light buffer takes: a packed position in
-    /// `spots`, and its brightness packed with `hue` in `samples`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn resolve(
         &self,

@@ -4,22 +4,18 @@ use super::texel::{FULL_WEIGHT, HALF_TONE};
 use crate::engine::sim::lanes::Words;
 use crate::tables::theme::{Palette, Rgb};
 
-/// How many levels of brightness the lookup table has.
 const LEVELS: usize = 256;
-/// How many hues along the palette's gradient the lookup table has.
 const HUES: usize = 64;
-/// How much white is added to the strongest light on a dark background, from 0 to 1.
+/// How much white is added to the strongest light on a dark background, in `0..1`.
 const HEAT: f32 = 0.8;
-/// Makes the core of a particle fully opaque, and so exactly the colour that the page asked for. It
-/// is the factor on opacity for a palette made from the `colors` option.
+/// The factor on an exact palette's opacity, so that a core has just the colour asked for.
 const EXACT_GAIN: f32 = 1.35;
 
 /// A lookup table of the RGBA pixel for each level of light and each hue.
 pub struct Tones {
-    /// The pixels, indexed by `level * HUES + hue`.
+    /// Indexed by `level * HUES + hue`.
     table: Box<[u32; LEVELS * HUES]>,
-    /// The palette that the table was built for, and whether its background is transparent. It is
-    /// `None` until the first update.
+    /// The palette, and whether the background is transparent.
     built_for: Option<(Palette, bool)>,
 }
 
@@ -30,7 +26,7 @@ impl Default for Tones {
 }
 
 impl Tones {
-    /// Rebuilds the table if `palette` or `transparent` has changed. Returns whether it did.
+    /// Returns whether the table had to be rebuilt.
     pub fn update(&mut self, palette: Palette, transparent: bool) -> bool {
         let changed =
             self.built_for.replace((palette, transparent)) != Some((palette, transparent));
@@ -47,13 +43,10 @@ impl Tones {
         true
     }
 
-    /// Returns the RGBA pixel for a place with no light.
     pub fn background(&self) -> u32 {
         self.table[0]
     }
 
-    /// Returns the RGBA pixel for each texel (the packed brightness and hue that a pixel has
-    /// accumulated).
     #[inline(always)]
     pub fn pixels(&self, texels: Words) -> Words {
         let weight = texels.high_half().to_floats();
@@ -63,8 +56,7 @@ impl Tones {
     }
 }
 
-/// Returns the RGBA pixel for light of `color` that covers the background by `cover`, in `0..1`. It
-/// is a blend of the two, so it keeps its hue at any strength and never clips.
+/// Blends `color` over the background by `cover`, so it keeps its hue and never clips.
 fn pixel(palette: &Palette, transparent: bool, color: Rgb, cover: f32) -> u32 {
     let fullness = (HALF_TONE * cover / (1.0 - cover) / FULL_WEIGHT as f32).min(1.0);
     let cover = if palette.is_exact() { (cover * EXACT_GAIN).min(1.0) } else { cover };

@@ -10,8 +10,7 @@ use crate::engine::sim::BodyKind;
 
 const SIZE: Vec2 = Vec2::new(240.0, 135.0);
 
-/// Renders six frames of a small field, and returns the last, whose kind is `last`. It takes few
-/// steps, because over many another platform's rounding would give a different field.
+/// Takes few steps, because over many another platform's rounding would give a different field.
 fn render_field(
     count: usize,
     theme: Theme,

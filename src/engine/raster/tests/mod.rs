@@ -9,20 +9,18 @@ use crate::tables::theme::{Rgb, Theme};
 use crate::tables::tool::Tool;
 use crate::testing::{FIELD, world_of};
 
-/// Returns a rasteriser for the whole test field, at `scale` canvas pixels per CSS pixel.
 fn rasteriser(scale: f32) -> Rasteriser {
     let mut rasteriser = Rasteriser::default();
     rasteriser.fit(View::of(Rect::from_origin(FIELD), scale)).unwrap();
     rasteriser
 }
 
-/// Returns a frame that comes `elapsed` seconds after the last, or a still for `None`.
 fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
     let frame_kind = elapsed.map_or(FrameKind::Still, FrameKind::Next);
     Frame::plain(world, Theme::Aurora.palette(), frame_kind)
 }
 
-/// Renders `frame`, and returns its pixels without the margin.
+/// Leaves out the margin.
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
     let View { width, height, .. } = rasteriser.view;
     let RgbaImage { rgba, stride } = rasteriser.render(&frame);
