@@ -1,117 +1,89 @@
 //! Works out from frame times what drawing costs, and whether the device keeps up.
-//!
-//! Slow frames can also come from a slow display. To tell the two apart, the gauge runs a probe: it
-//! has a few frames skip drawing, and checks whether they come any faster.
 
 use super::{FRAME_SECONDS, HEAVY_FRAME_SECONDS};
 
-/// The number of frames in one measurement of the cost of drawing, unless [`FrameTimes::is_full`]
-/// ends it early.
+/// The frames in one measurement, unless [`FrameTimes::is_full`] ends it early.
 const WINDOW_FRAMES: u32 = 30;
-/// The seconds after which a measurement of the cost of drawing ends early, if it has at least
-/// [`FEWEST_FRAMES`].
+/// A window with at least [`FEWEST_FRAMES`] ends after this long.
 const WINDOW_SECONDS: f32 = 0.5;
-/// The fewest frames in one measurement of the cost of drawing, however slow they are.
 const FEWEST_FRAMES: u32 = 6;
-/// The number of frames left out of load measurements after a change, as of resolution, because
-/// they include the cost of the change itself.
+/// The frames ignored after a change, as of resolution, because they include its own cost.
 const SETTLING_FRAMES: u32 = 3;
-/// The number of frames for which drawing is skipped in a probe, which tests whether the drawing or
-/// the display is what makes frames slow.
 const PROBE_FRAMES: u32 = 4;
-/// The longest frame interval, in seconds, that could be a display's refresh period. Slower frames
-/// are treated as load without skipping any drawing to test that.
+/// The longest plausible refresh period, in seconds. Slower frames are load, without a probe.
 const SLOWEST_DISPLAY: f32 = 1.0 / 19.0;
 
 /// How heavily drawing loads the thread, measured over a window of consecutive frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FrameLoad {
-    /// The seconds for which a frame occupies the thread, taken from the window's cheapest frame.
+    /// The seconds for which the window's cheapest frame occupied the thread.
     pub cost: f32,
-    /// The share of the time that frames occupy the thread: `cost` divided by the frame interval.
+    /// `cost` divided by the frame interval.
     pub busy: f32,
     /// Whether frames came more slowly than both the display and the frame rate limit allow.
     pub late: bool,
-    /// The length of the window, in seconds.
     pub seconds: f32,
 }
 
 /// A way to make frames cheaper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remedy {
-    /// Change from drawing particles as canvas paths to drawing them into a pixel buffer.
+    /// From paths to pixels.
     SwitchPainter,
-    /// Paint fewer canvas pixels.
     LowerResolution,
 }
 
-/// The result of passing one frame to [`LoadGauge::observe`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measurement {
-    /// More frames are needed before the load is known.
     Pending,
-    /// The caller should draw nothing in this frame, so that the gauge can time frames without
-    /// drawing.
+    /// The caller should draw nothing in this frame, for a probe.
     Skip,
-    /// A window of frames is complete, with this load.
     Ready(FrameLoad),
 }
 
-/// Running statistics for a window of consecutive frames.
+/// The intervals of a window of consecutive frames, in seconds.
 #[derive(Clone, Copy)]
 struct FrameTimes {
-    /// The number of frames in the window.
     frames: u32,
-    /// The sum of the frame intervals, in seconds.
     total: f32,
-    /// The shortest frame interval, in seconds.
     shortest: f32,
-    /// The longest frame interval, in seconds.
     longest: f32,
-    /// The lowest frame cost, in seconds. It is the best estimate, as other work can only add to a
-    /// cost.
+    /// The lowest cost. It is the best estimate, as other work can only add to a cost.
     cost: f32,
 }
 
 impl FrameTimes {
-    /// A window with no frames in it yet.
     const EMPTY: Self =
         Self { frames: 0, total: 0.0, shortest: f32::MAX, longest: 0.0, cost: f32::MAX };
 
-    /// Records a frame that came `interval` seconds after the last and took `cost` seconds of work.
     fn add(&mut self, interval: f32, cost: f32) {
         (self.frames, self.total) = (self.frames + 1, self.total + interval);
         (self.shortest, self.longest) = (self.shortest.min(interval), self.longest.max(interval));
         self.cost = self.cost.min(cost);
     }
 
-    /// Returns whether the window has enough frames to decide on `remedy`.
-    ///
-    /// A few heavy frames are enough to try the other way of drawing, as that costs no sharpness.
-    /// Lowering the resolution blurs the particles, so that waits for more frames.
+    /// A few heavy frames are enough to switch the painter, which costs no sharpness. Lowering the
+    /// resolution blurs the particles, so that waits for more.
     fn is_full(&self, remedy: Option<Remedy>) -> bool {
         let is_urgent = remedy == Some(Remedy::SwitchPainter) && self.cost > HEAVY_FRAME_SECONDS;
         self.frames >= WINDOW_FRAMES
             || (self.frames >= FEWEST_FRAMES && (is_urgent || self.total >= WINDOW_SECONDS))
     }
 
-    /// Returns the mean frame interval in seconds, leaving out the longest as a possible hiccup.
+    /// The mean interval, leaving out the longest as a possible hiccup.
     fn typical(&self) -> f32 {
         (self.total - self.longest) / (self.frames - 1) as f32
     }
 }
 
-/// Measures the load of drawing from frame times, and tells a slow device from a slow display.
+/// Measures the load of drawing. To tell a slow device from a slow display it runs a *probe*: a few
+/// frames skip drawing, and it checks whether they come any faster.
 pub struct LoadGauge {
-    /// The frames collected so far for the next measurement.
     window: FrameTimes,
-    /// The number of frames still to ignore after a change, because they include the cost of the
-    /// change itself.
     settling: u32,
-    /// The estimated seconds between the display's frames.
+    /// An estimate, in seconds.
     display_period: f32,
-    /// The probe in progress, if any, which skips drawing to test whether the display is what is
-    /// slow. It holds the number of frames left, and the slow window that prompted it.
+    /// The frames left in a probe, and the slow window that prompted it.
     probe: Option<(u32, FrameTimes)>,
 }
 
@@ -127,17 +99,13 @@ impl Default for LoadGauge {
 }
 
 impl LoadGauge {
-    /// Discards the frames collected so far, but keeps the estimate of the display's period. Call
-    /// this when past frames no longer predict the next ones.
+    /// Call this when past frames no longer predict the next ones.
     pub fn start_over(&mut self) {
         *self = Self { display_period: self.display_period, ..Self::default() };
     }
 
-    /// Records a frame. `interval` is the time since the last frame, `cost` is the recent cost of a
-    /// frame, and `period` is the wanted time between frames, all in seconds.
-    ///
-    /// `remedy` is what could be done about a high load. A probe (a few frames that skip drawing,
-    /// to time the display) visibly freezes the canvas, so none is started without one.
+    /// Records a frame. The times are in seconds, and `period` is the wanted `interval`. A probe
+    /// visibly freezes the canvas, so none is started without a `remedy`.
     pub fn observe(
         &mut self,
         interval: f32,
@@ -171,8 +139,6 @@ impl LoadGauge {
         }
     }
 
-    /// Ends a full window of frames, and returns its load. If the display may be what is slow, it
-    /// starts to skip drawing for a few frames instead, to find out.
     fn evaluate_window(&mut self, period: f32, may_probe: bool) -> Measurement {
         let window = std::mem::replace(&mut self.window, FrameTimes::EMPTY);
         let (typical, load) = (window.typical(), self.load_of(window, period));
@@ -189,7 +155,6 @@ impl LoadGauge {
         Measurement::Ready(load)
     }
 
-    /// Computes the load of `window`. `period` is the wanted time between frames, in seconds.
     fn load_of(&self, window: FrameTimes, period: f32) -> FrameLoad {
         let typical = window.typical().max(1e-3);
         let late = typical > self.display_period.max(period) * 1.05;

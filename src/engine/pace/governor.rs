@@ -4,74 +4,52 @@ use super::{FrameLoad, Remedy};
 use crate::engine::sim::{DETAILED_COUNT, Vec2};
 use crate::tables::modes::Renderer;
 
-/// The most canvas pixels per CSS pixel, however dense the screen is.
 const HIGHEST_RATIO: f32 = 2.0;
-/// The largest canvas area, in pixels. Browsers refuse canvases much larger than this.
+/// Browsers refuse canvases much larger than this, or much longer than [`LONGEST_SIDE`].
 const MOST_PIXELS: f32 = 16e6;
-/// The largest canvas width or height, in pixels. Browsers refuse canvases much longer than this.
 const LONGEST_SIDE: f32 = 16_000.0;
-/// The canvas area, in pixels, below which the resolution is not reduced. At that size, pixels are
-/// no longer the main cost.
+/// The resolution is not reduced below this area, where pixels are no longer the main cost.
 const FEWEST_PIXELS: f32 = 1280.0 * 720.0;
-/// Decides whether drawing into a pixel buffer is worth trying in place of canvas paths. It is the
-/// lowest likely cost of that on a fast device, in seconds: per canvas pixel, and per frame.
+/// The pixels painter's lowest likely cost on a fast device, in seconds: per pixel, and per frame.
 const PIXELS_COST: (f32, f32) = (1e-9, 1.2e-3);
-/// The largest share of the thread's time, from 0 to 1, that is worth spending on detail finer than
-/// a CSS pixel.
+/// The largest share of the thread's time that is worth spending on detail finer than a px.
 const BUSY_FOR_FINE_DETAIL: f32 = 0.25;
-/// The most particles that start at full resolution. A larger field starts at about one canvas
-/// pixel per CSS pixel, and sharpens if there is time.
+/// More particles start at about one canvas pixel per px, and sharpen if there is time.
 const MOST_AT_FULL_RESOLUTION: usize = 100_000;
-/// The seconds of spare capacity needed before the resolution is raised. The wait doubles each time
-/// that load lowers the resolution.
+/// How long there must be time to spare before the resolution is raised.
 const HEADROOM_SECONDS: f32 = 2.0;
 
-/// The progress of `Renderer::Auto` in choosing a painter: canvas paths or a pixel buffer.
-/// Measurements only move it to a later variant, so the painter cannot keep switching.
+/// The progress of `Renderer::Auto`. It only moves to later variants, so it cannot oscillate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum PainterChoice {
-    /// Particles are drawn as canvas paths, and the pixel buffer has not been tried.
     #[default]
     Untried,
-    /// Drawing into a pixel buffer is being tried. The value is the cost of canvas paths to compare
-    /// it with, in seconds per frame.
+    /// Pixels are on trial against this cost of paths, in seconds per frame.
     Comparing(f32),
-    /// Canvas paths were cheaper than the pixel buffer, and are used unless their frames become
-    /// late.
+    /// Paths are used unless their frames become late.
     PathsWon,
-    /// Drawing into a pixel buffer has been chosen, and is not compared with canvas paths again.
     PixelsWon,
 }
 
-/// Chooses the painter (canvas paths or a pixel buffer) and the canvas resolution, so that frames
-/// stay on time and cheap.
+/// Chooses the painter and the canvas resolution, so that frames stay on time and cheap.
 #[derive(Default)]
 pub struct Governor {
-    /// The requested way of drawing particles. The governor chooses one only if this is `Auto`.
     wanted: Renderer,
-    /// How far the automatic choice between canvas paths and a pixel buffer has got.
     choice: PainterChoice,
-    /// The size of the painted area, in CSS pixels.
     size: Vec2,
-    /// The number of device pixels per CSS pixel.
     device_ratio: f32,
-    /// The particle count at the last large change of workload. Later counts are compared with it,
-    /// to tell when the resolution should be reset.
+    /// The particle count at the last large change of workload.
     count: usize,
-    /// How many times the number of canvas pixels has been halved from the finest resolution.
+    /// How many times the canvas's pixel count has been halved from the finest resolution.
     halvings: i32,
-    /// The seconds for which there has been enough spare time to paint twice as many pixels. Once
-    /// this is long enough, the resolution is raised.
+    /// How long there has been time to paint twice as many pixels.
     headroom_seconds: f32,
-    /// How many times load has lowered the resolution. Each doubles the wait before it is raised
-    /// again, so that quality does not oscillate.
+    /// How often load has lowered the resolution. Each doubles the wait, so it does not oscillate.
     coarsenings: i32,
 }
 
 impl Governor {
-    /// Sets the requested way of drawing, the painted size in CSS pixels, the device pixel ratio
-    /// and the particle count. A large change resets the resolution, as earlier measurements no
-    /// longer apply.
+    /// A large change resets the resolution, as earlier measurements no longer apply.
     pub fn set_workload(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
         if wanted != self.wanted {
             self.choice = PainterChoice::Untried;
@@ -96,8 +74,7 @@ impl Governor {
         }
     }
 
-    /// Returns how to draw the particles: as canvas paths or into a pixel buffer. It is never
-    /// `Auto`.
+    /// Never `Auto`.
     pub fn painter(&self) -> Renderer {
         match (self.wanted, self.choice) {
             (Renderer::Auto, PainterChoice::Untried | PainterChoice::PathsWon) => Renderer::Paths,
@@ -108,19 +85,18 @@ impl Governor {
         }
     }
 
-    /// Returns the canvas pixels per CSS pixel to use for an animation frame.
+    /// Canvas pixels per px, for a moving frame.
     pub fn scale(&self) -> f32 {
         self.scale_after(self.halvings)
     }
 
-    /// Returns the most canvas pixels per CSS pixel for an area of `size`. Still frames use this,
-    /// as they have no frame rate to keep up.
+    /// Canvas pixels per px for a still frame, which has no frame rate to keep up.
     pub fn finest_scale(&self, size: Vec2) -> f32 {
         let fits = (MOST_PIXELS / size.area()).sqrt().min(LONGEST_SIDE / size.x.max(size.y));
         self.device_ratio.min(HIGHEST_RATIO).min(fits)
     }
 
-    /// Returns what the governor would do next about costly frames, or `None` if it can do no more.
+    /// What would be done next about costly frames, if anything can be.
     pub fn remedy(&self) -> Option<Remedy> {
         if self.wanted == Renderer::Auto && self.painter() == Renderer::Paths {
             Some(Remedy::SwitchPainter)
@@ -129,8 +105,7 @@ impl Governor {
         }
     }
 
-    /// Adjusts the way of drawing or the resolution for a measured `load`. Returns whether either
-    /// changed.
+    /// Returns whether the painter or the resolution changed.
     pub fn observe(&mut self, load: FrameLoad) -> bool {
         let before = (self.painter(), self.halvings);
         if self.wanted == Renderer::Auto {
@@ -142,8 +117,6 @@ impl Governor {
         (self.painter(), self.halvings) != before
     }
 
-    /// Returns the state of the automatic choice between canvas paths and a pixel buffer after one
-    /// more measurement.
     fn next_choice(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
         let pixels_at_best = (self.pixels() * PIXELS_COST.0).max(PIXELS_COST.1);
         match self.choice {
@@ -155,7 +128,6 @@ impl Governor {
         }
     }
 
-    /// Halves the canvas pixels if `load` is too high, or doubles them after enough spare time.
     fn adjust_resolution(&mut self, load: FrameLoad) {
         // The first halving on a dense screen is hardly visible, so it is used just to save work.
         // The others are used only to keep up.
@@ -173,24 +145,19 @@ impl Governor {
         }
     }
 
-    /// Returns whether the resolution can be lowered, which is only done when particles are drawn
-    /// into a pixel buffer.
     fn can_coarsen(&self) -> bool {
         self.painter() == Renderer::Pixels && self.pixels() > FEWEST_PIXELS * 1.1
     }
 
-    /// Returns whether halving the canvas's pixel count once more than `halvings` times would still
-    /// leave a canvas pixel per CSS pixel.
+    /// Whether one more halving would still leave a canvas pixel per px.
     fn has_fine_detail(&self, halvings: i32) -> bool {
         self.scale_after(halvings + 1) > 0.99
     }
 
-    /// Returns the number of canvas pixels at the current resolution.
     fn pixels(&self) -> f32 {
         self.size.area() * self.scale().powi(2)
     }
 
-    /// Returns the canvas pixels per CSS pixel after the pixel count is halved `halvings` times.
     fn scale_after(&self, halvings: i32) -> f32 {
         let finest = self.finest_scale(self.size);
         let coarsest = (FEWEST_PIXELS / self.size.area()).sqrt().min(finest);

@@ -11,8 +11,7 @@ pub use governor::Governor;
 pub use throttle::Throttle;
 pub use viewport::part_to_paint;
 
-/// The time budget of one frame, in seconds. A faster display is still only expected to reach 60
-/// frames a second.
+/// A frame's budget. A faster display is still only expected to reach 60 frames a second.
 pub const FRAME_SECONDS: f32 = 1.0 / 60.0;
-/// The cost, in seconds, above which a frame leaves too little of its thread for anything else.
+/// A frame that costs more leaves too little of its thread for anything else.
 pub const HEAVY_FRAME_SECONDS: f32 = 0.75 * FRAME_SECONDS;

@@ -1,21 +1,18 @@
 //! Limits the frame rate by skipping some of the display's frames.
 
-/// The seconds by which a frame may be early and still be accepted, as a display's timing varies.
+/// How early a frame may be, in seconds, as a display's timing varies.
 const JITTER: f64 = 0.002;
 
-/// Limits the frame rate by accepting only some of the display's frames.
 #[derive(Default)]
 pub struct Throttle {
-    /// The seconds since the last accepted frame.
+    /// Seconds since the last accepted frame.
     waited: f64,
-    /// The seconds by which the last accepted frame was late. The next is accepted that much
-    /// sooner, so that the average rate holds.
+    /// How late that frame was. The next is accepted that much sooner, so the average rate holds.
     overdue: f64,
 }
 
 impl Throttle {
-    /// Records a display frame that came `interval` seconds after the last, and accepts one frame
-    /// every `period` seconds. For an accepted frame, returns the seconds since the previous one.
+    /// Accepts a frame every `period` seconds, and returns the seconds since the last accepted one.
     pub fn take(&mut self, interval: f64, period: f64) -> Option<f64> {
         self.waited += interval;
         let overdue = self.overdue + self.waited - period;

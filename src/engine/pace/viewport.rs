@@ -2,11 +2,8 @@
 
 use crate::engine::sim::{Rect, Vec2};
 
-/// Returns the part to paint of a field of size `field` when the screen shows `seen`, or `None` to
-/// paint all of it.
-///
-/// The part includes a margin to scroll into. It moves in jumps, because each move costs a full
-/// redraw.
+/// Returns `None` to paint the whole field. A part includes a margin to scroll into, and moves in
+/// jumps, because each move costs a full redraw.
 pub fn part_to_paint(field: Vec2, seen: Rect) -> Option<Rect> {
     let span = |field: f32, from: f32, to: f32| {
         let step = ((to - from) / 8.0).round().max(1.0);
