@@ -1,16 +1,13 @@
-//! The table of the kinds of gravity body. The force that each applies to a particle is in
-//! `sim::gravity`.
+//! The table of the kinds of body. Their forces are in `engine::sim::gravity`.
 
 use std::fmt;
 
 use crate::tables::labels::Label;
 use crate::tables::text::named_enum;
 
-/// The fixed properties of one kind of gravity body.
 pub struct BodyRow {
-    /// The body's name in the HUD and in announcements.
     pub label: Label,
-    /// The body's radius at a mass of 1, in CSS pixels.
+    /// The radius at a mass of 1, in px.
     pub unit_radius: f32,
 }
 
@@ -25,8 +22,7 @@ named_enum! {
 }
 
 impl BodyKind {
-    /// Returns the factor that scales the body's size in a field whose shorter side is
-    /// `shorter_side` CSS pixels. Repulsors shrink below 500, or a few would fill a phone's screen.
+    /// The factor on the radius. Repulsors shrink below 500 px, or a few would fill a phone.
     pub(crate) fn scale_in(self, shorter_side: f32) -> f32 {
         match self {
             Self::Singularity => 1.0,
@@ -34,14 +30,12 @@ impl BodyKind {
         }
     }
 
-    /// Returns the radius of a black hole's horizon or a repulsor's bubble at `mass`, in CSS
-    /// pixels, before `scale_in` shrinks it for a small field.
+    /// In px, before `scale_in`.
     pub(crate) fn radius(self, mass: f32) -> f32 {
         self.row().unit_radius * mass.cbrt()
     }
 }
 
-/// The most bodies (black holes and repulsors) that a field can hold.
 pub const MAX_BODIES: usize = 24;
 
 /// Identifies a gravity body (a black hole or repulsor) for as long as it exists, even as other

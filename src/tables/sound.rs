@@ -1,64 +1,50 @@
-//! Defines how each sound effect is synthesised and how often it may play. `runtime::speaker` plays
-//! them.
+//! How each sound effect is synthesised, and how often it may play.
 
 /// A sound effect, named for the event that plays it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
-    /// The sound for the tool wheel opening.
     WheelOpen,
-    /// The sound for the tool wheel's highlight moving to another tool.
+    /// The tool wheel's highlight moves.
     Tick,
-    /// The sound for the visitor selecting a tool.
+    /// A tool is selected.
     Pick,
-    /// The sound for the visitor adding a black hole.
     Singularity,
-    /// The sound for the visitor adding a repulsor, a bubble that keeps particles out.
     Repulsor,
-    /// The sound for the Spawn tool adding particles.
     Spawn,
-    /// The sound for the Erase tool removing particles.
     Erase,
-    /// The sound for the visitor removing a black hole or a repulsor.
     Remove,
 }
 
-/// The number of sound effects. It relies on `Cue::Remove` being the last variant.
+/// Relies on `Cue::Remove` being the last variant.
 const CUE_COUNT: usize = Cue::Remove as usize + 1;
 
-/// The signal that one part of a sound effect plays: an oscillator's wave, or filtered noise.
 #[derive(Clone, Copy)]
 pub enum Waveform {
     Sine,
     Triangle,
-    /// White noise through a low-pass filter, whose cutoff follows `Voice::hertz`.
+    /// White noise through a low-pass filter at `Voice::hertz`.
     LowNoise,
-    /// White noise through a band-pass filter, whose centre follows `Voice::hertz`.
+    /// White noise through a band-pass filter at `Voice::hertz`.
     BandNoise,
 }
 
-/// One tone or burst of noise within a sound effect. It rises to full volume, and then fades out.
+/// One tone or burst of noise in a cue. It peaks after `attack` seconds, and has faded by `length`.
 #[derive(Clone, Copy)]
 pub struct Voice {
-    /// The kind of wave or filtered noise that this part of the sound effect plays.
     pub source: Waveform,
-    /// The frequency at the start and at the end, in hertz. It glides from one to the other.
+    /// It glides from the first to the second.
     pub hertz: (f32, f32),
-    /// The peak amplitude, before the master volume is applied.
+    /// The peak amplitude, before the master volume.
     pub gain: f32,
-    /// The time from the start to the peak amplitude, in seconds.
     pub attack: f32,
-    /// The time from the start until the voice has faded out, in seconds.
     pub length: f32,
 }
 
-/// Builds one tone or burst of noise, in a form short enough for one line of the table of sound
-/// effects in `Cue::voices`.
 const fn voice(source: Waveform, hertz: (f32, f32), gain: f32, attack: f32, length: f32) -> Voice {
     Voice { source, hertz, gain, attack, length }
 }
 
 impl Cue {
-    /// Returns the tones and bursts of noise that play together to make this sound effect.
     pub const fn voices(self) -> &'static [Voice] {
         use Waveform::{BandNoise, LowNoise, Sine, Triangle};
         match self {
@@ -87,8 +73,7 @@ impl Cue {
                     ]
                 }
             }
-            // This imitates a bell, whose partials are not harmonics, and whose higher partials
-            // fade first.
+            // A bell's partials are not harmonics, and its higher partials fade first.
             Self::Repulsor => {
                 const {
                     &[
@@ -104,8 +89,7 @@ impl Cue {
         }
     }
 
-    /// Returns the shortest time allowed between two plays of this sound effect, in seconds, which
-    /// keeps rapid events from piling up sounds.
+    /// In seconds. It keeps rapid events from piling up sounds.
     const fn min_interval(self) -> f64 {
         match self {
             Self::Tick => 0.04,
@@ -116,15 +100,14 @@ impl Cue {
     }
 }
 
-/// Limits how often each sound effect plays, independently of the others.
 #[derive(Default)]
 pub struct RateLimit {
-    /// The earliest time at which each sound effect may play again, in seconds, indexed by `Cue`.
+    /// In seconds, indexed by `Cue`.
     next_allowed: [f64; CUE_COUNT],
 }
 
 impl RateLimit {
-    /// Returns whether `cue` may play at the time `now`, in seconds. If so, records that it played.
+    /// Returns whether `cue` may play, and if so records that it did.
     pub fn admit(&mut self, cue: Cue, now: f64) -> bool {
         let next_allowed = &mut self.next_allowed[cue as usize];
         let admitted = now >= *next_allowed;

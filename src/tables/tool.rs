@@ -1,5 +1,4 @@
-//! The table of tools that the pointer can use. The force that each applies to a particle is in
-//! `sim::forces`.
+//! The table of tools. Their forces are in `engine::sim::forces`.
 
 use std::ops::Deref;
 
@@ -7,68 +6,50 @@ use crate::tables::body_kind::BodyKind;
 use crate::tables::labels::Label;
 use crate::tables::text::named_enum;
 
-/// The distance from the cursor within which Freeze stops particles, in CSS pixels.
+/// In px from the cursor.
 pub const FREEZE_RADIUS: f32 = 90.0;
-/// The distance from the cursor within which Erase sucks particles in, in CSS pixels.
+/// How far from the cursor Erase sucks particles in, in px.
 pub const ERASE_REACH: f32 = 90.0;
-/// The distance from the cursor's path within which Spawn adds particles, in CSS pixels.
+/// In px from the cursor's path.
 pub const SPAWN_RADIUS: f32 = 14.0;
-/// Slows the particles down. It is the factor that multiplies each particle's velocity in every
-/// step, unless a tool with its own friction is acting.
+/// The factor on velocity in each step, unless a tool with its own friction is acting.
 pub const USUAL_FRICTION: f32 = 0.98;
 
-/// The fixed properties of one tool, apart from the force that it applies.
 pub struct ToolRow {
-    /// The tool's name in the on-screen controls.
     pub label: Label,
-    /// The hint that tells the visitor how to use the tool.
     pub hint: Label,
-    /// The tool's icon, as SVG path data to stroke in a 24 px box. Both the on-screen controls and
-    /// the cursor drawn on the canvas use it.
+    /// SVG path data to stroke in a 24 px box, for both the HUD and the cursor on the canvas.
     pub icon: &'static str,
-    /// How fast the icon rotates in the cursor drawn on the canvas, in turns per step.
+    /// In turns per step, on the canvas.
     pub icon_spin: f32,
-    /// The size of the ring around the cursor drawn on the canvas.
     pub ring: Ring,
-    /// Slows the particles down. It is the factor that multiplies each particle's velocity in every
-    /// step while the tool acts.
+    /// The factor on velocity in each step while the tool acts.
     pub friction: f32,
-    /// Whether the tool pulls particles toward the cursor. Such a tool's force is skipped inside a
-    /// box that particles flow around.
+    /// A tool that pulls is skipped inside an obstacle.
     pub pulls: bool,
-    /// Whether the tool pushes, stops, adds or removes particles, or drops a black hole or
-    /// repulsor.
     pub kind: ToolKind,
 }
 
-/// The radii of the ring that is drawn around a tool's cursor.
+/// The radii of the ring around a tool's cursor, in px.
 #[derive(Clone, Copy)]
 pub struct Ring {
-    /// The ring's radius while the pointer is not pressed, in CSS pixels.
     pub hovering: f32,
-    /// The ring's radius while the pointer is pressed, in CSS pixels.
     pub pressed: f32,
 }
 
-/// The way in which a tool acts on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolKind {
-    /// The tool moves particles while hovering, and more strongly while pressed.
+    /// Moves particles while hovering, and more strongly while pressed.
     Force,
-    /// The tool stops particles, whatever other forces act on them.
+    /// Stops particles, whatever other forces act on them.
     Brake,
-    /// The tool adds particles while pressed.
     Emitter,
-    /// The tool removes particles while pressed.
     Sink,
-    /// A click with the tool drops a black hole or a repulsor, as given.
     Drops(BodyKind),
 }
 
-/// The cursor ring of Attract, Repel and Vortex, which tightens while pressed.
 const FORCE_RING: Ring = Ring { hovering: 21.0, pressed: 17.0 };
 
-/// Returns a cursor ring that has the same radius whether or not the pointer is pressed.
 const fn steady_ring(radius: f32) -> Ring {
     Ring { hovering: radius, pressed: radius }
 }
@@ -171,7 +152,6 @@ named_enum! {
 }
 
 impl Tool {
-    /// Returns whether the tool adds or removes particles.
     pub(crate) const fn changes_the_count(self) -> bool {
         match self.row().kind {
             ToolKind::Emitter | ToolKind::Sink => true,
@@ -179,8 +159,6 @@ impl Tool {
         }
     }
 
-    /// Returns the kind of body (a black hole or repulsor) that a click with this tool drops, if
-    /// any.
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),
@@ -188,13 +166,12 @@ impl Tool {
         }
     }
 
-    /// Returns whether the tool acts on particles without a press. The field component receives no
-    /// presses, so it accepts only these tools.
+    /// The field component receives no presses, so it accepts only these tools.
     pub(crate) const fn acts_on_hover(self) -> bool {
         !self.changes_the_count() && self.drops().is_none()
     }
 
-    /// Returns the digit key that selects the tool. It is the same whichever tools are offered.
+    /// The key that selects the tool. It is the same whichever tools are offered.
     pub(crate) const fn digit(self) -> usize {
         self as usize + 1
     }
@@ -203,22 +180,19 @@ impl Tool {
 /// How much control the visitor has over the tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ToolAccess {
-    /// The visitor cannot use the active tool, and has no other to pick.
+    /// They cannot use the active tool, and have no other to pick.
     None,
-    /// The visitor can use the active tool, but has no other to pick.
+    /// They can use the active tool, but have no other to pick.
     Fixed,
-    /// The visitor can pick a tool other than the active one.
     #[default]
     Choice,
 }
 
-/// The list of tools offered to the visitor, in order. It may be empty, and the default has every
-/// tool.
+/// The tools offered to the visitor, in order. It may be empty, and the default has every tool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toolbox {
-    /// The storage for the list, of which only the first `count` items are in use.
+    /// Only the first `count` are in use.
     tools: [Tool; Tool::ALL.len()],
-    /// The number of tools offered.
     count: usize,
 }
 
@@ -229,7 +203,7 @@ impl Default for Toolbox {
 }
 
 impl Toolbox {
-    /// Collects `tools` in order, skipping repeats.
+    /// Skips repeats.
     pub fn of(tools: impl IntoIterator<Item = Tool>) -> Self {
         let mut toolbox = Self { count: 0, ..Self::default() };
         for tool in tools {
@@ -241,7 +215,6 @@ impl Toolbox {
         toolbox
     }
 
-    /// Returns the index of `tool` in the list, or `None` if it is not offered.
     pub fn index_of(&self, tool: Tool) -> Option<usize> {
         self.iter().position(|&own| own == tool)
     }

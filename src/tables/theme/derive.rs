@@ -1,56 +1,40 @@
-//! Derives a whole palette from the few colours that a host supplies, and keeps them visible
-//! against the background.
-//!
-//! Colours are adjusted in the Oklch colour space, where equal steps look equal. Lightness there
-//! runs from 0 to 1.
+//! Derives a whole palette from the host's few colours, and keeps them visible on the background.
 
 use color::{Oklab, Oklch, OpaqueColor, Srgb};
 
 use super::{Palette, Ramp, Rgb, Theme};
 
-/// A colour as Oklch lightness, chroma and hue.
+/// Colours are adjusted in Oklch, where equal steps look equal. Lightness runs from 0 to 1.
 type Lch = OpaqueColor<Oklch>;
 
 /// The name of the theme that is made from the `colors` option.
 pub const CUSTOM_THEME_NAME: &str = "custom";
-/// The smallest Oklab distance from the background at which a particle can still be seen.
+/// The smallest Oklab distance from the background at which a particle can be seen.
 const MIN_VISIBLE_DISTANCE: f32 = 0.1;
-/// The Oklab lightness below which screens show no detail, so all darker colours count as black.
+/// Screens show no detail below this, so all darker colours count as black.
 const BLACK_LIGHTNESS: f32 = 0.18;
-/// How much lighter than a dark background, or darker than a light one, a particle colour is made
-/// so that it stands out. It is a difference in Oklch lightness.
+/// Between the background and an adjusted particle colour.
 const MIN_LIGHTNESS_GAP: f32 = 0.24;
 
-/// The `(min, max)` lightness of an adjusted particle colour: first on a dark background, then on a
-/// light one.
+/// `(min, max)` on a dark background, and then on a light one. So are the next two.
 const PARTICLE_LIGHTNESS: [(f32, f32); 2] = [(0.58, 1.0), (0.0, 0.68)];
-/// The `(min, max)` lightness of the accent (the colour of the cursor and active controls): first
-/// on a dark background, then on a light one.
 const ACCENT_LIGHTNESS: [(f32, f32); 2] = [(0.8, 1.0), (0.0, 0.44)];
-/// The `(min, max)` lightness of the control panels' base colour: first on a dark background, then
-/// on a light one.
 const PANEL_LIGHTNESS: [(f32, f32); 2] = [(0.0, 0.24), (0.94, 1.0)];
 
-/// The embedding page's `colors` and `background` options, resolved from CSS to sRGB by the
-/// browser.
+/// The host's `colors` and `background` options, resolved by the browser. Invalid ones are unset.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct HostColors {
-    /// The particle colours. The list is empty if the option is unset or invalid.
     pub colors: Vec<Rgb>,
-    /// The `background` option, or else the page's colour behind a transparent backdrop. `None`
-    /// leaves the theme's own background in place.
+    /// Or else the page's colour behind a transparent backdrop. `None` keeps the theme's own.
     pub background: Option<Rgb>,
 }
 
 impl HostColors {
-    /// Returns the theme made from the page's `colors` option, or `None` if that has no colours. If
-    /// the page gave no background, the theme has the background of `base`.
+    /// Returns `None` if there are no `colors`. The background defaults to that of `base`.
     pub fn custom_theme(&self, base: Theme) -> Option<Theme> {
         self.palette(base.palette().background).map(Theme::Custom)
     }
 
-    /// Returns the palette made from the page's `colors` option, or `None` if that has no colours.
-    /// `fallback` is the background to use if the page gave none.
     fn palette(&self, fallback: Rgb) -> Option<Palette> {
         let (&first, background) = (self.colors.first()?, self.background.unwrap_or(fallback));
         let ramp = Ramp::of_swatches(&self.colors);
@@ -59,9 +43,7 @@ impl HostColors {
 }
 
 impl Palette {
-    /// Returns this palette with another background, and with its accent and particle colours
-    /// adjusted to be visible on it. Exact particle colours from the `colors` option change only if
-    /// they would be invisible.
+    /// Adjusts the colours to show on `background`. Exact ones change only if they would not.
     pub(crate) fn on(self, background: Rgb) -> Self {
         let ramp = match self.ramp {
             Ramp::Gradient(stops) => {
@@ -77,19 +59,16 @@ impl Palette {
         Self { background, accent, ramp, ..self }
     }
 
-    /// Returns whether a particle of `color` can be seen on this palette's background.
     pub(crate) fn shows(&self, color: Rgb) -> bool {
         is_visible(color, self.background)
     }
 
-    /// Returns the base colour of the control panels. It is the background, made darker or lighter
-    /// if text could not be read on it.
+    /// The background, made darker or lighter if text could not be read on it.
     pub(crate) fn panel_background(&self) -> Rgb {
         clamp_lightness(self.background, PANEL_LIGHTNESS[usize::from(self.is_light())])
     }
 }
 
-/// Returns whether a particle of `color` can be seen on `background`.
 fn is_visible(color: Rgb, background: Rgb) -> bool {
     let [color, background] = [color, background].map(|color| {
         lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACK_LIGHTNESS), a, b])
@@ -97,13 +76,10 @@ fn is_visible(color: Rgb, background: Rgb) -> bool {
     color.difference(background) >= MIN_VISIBLE_DISTANCE
 }
 
-/// Returns `color` unchanged if it can be seen on `background`, and otherwise a lighter or darker
-/// version that can.
 fn made_visible(color: Rgb, background: Rgb) -> Rgb {
     if is_visible(color, background) { color } else { with_contrast(color, background) }
 }
 
-/// Returns `color` with its lightness limited to a range that contrasts well with `background`.
 fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
     let (lightness, (least, most)) =
         (lch(background).components[0], PARTICLE_LIGHTNESS[usize::from(background.is_light())]);
@@ -115,7 +91,6 @@ fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
     clamp_lightness(color, bounds)
 }
 
-/// Returns `color` with its Oklch lightness clamped to `least..=most`.
 fn clamp_lightness(color: Rgb, (least, most): (f32, f32)) -> Rgb {
     let lightness = lch(color).components[0];
     if (least..=most).contains(&lightness) {
@@ -124,13 +99,11 @@ fn clamp_lightness(color: Rgb, (least, most): (f32, f32)) -> Rgb {
     rgb(lch(color).map(|_, chroma, hue| [lightness.max(least).min(most), chroma, hue]))
 }
 
-/// Converts an sRGB colour to Oklch.
 fn lch(Rgb([red, green, blue]): Rgb) -> Lch {
     OpaqueColor::<Srgb>::from_rgb8(red, green, blue).convert()
 }
 
-/// Converts an Oklch colour to sRGB. A colour outside the sRGB gamut loses chroma until it fits,
-/// and keeps its lightness and hue.
+/// A colour outside the sRGB gamut loses chroma until it fits, and keeps its lightness and hue.
 fn rgb(color: Lch) -> Rgb {
     let duller =
         |share: u8| color.map(|l, c, h| [l, c * f32::from(share) / 32.0, h]).convert::<Srgb>();
@@ -149,7 +122,7 @@ mod tests {
     use super::*;
     use crate::testing::seeded;
 
-    /// Returns the WCAG contrast ratio of two colours, from 1 to 21.
+    /// The WCAG ratio, from 1 to 21.
     fn contrast(a: Rgb, b: Rgb) -> f32 {
         let [a, b] = [a, b].map(|color| lch(color).relative_luminance() + 0.05);
         a.max(b) / a.min(b)
@@ -183,8 +156,7 @@ mod tests {
         assert!(contrast(shown(&[0x181818], 0x000000)[0], Rgb::BLACK) > 2.5);
     }
 
-    /// Returns the percentages in each of the stylesheet's declarations of `property`, as shares
-    /// from 0 to 1.
+    /// Returns the percentages in the stylesheet's declarations of `property`, as shares.
     fn shares_in_stylesheet(property: &str) -> Vec<f32> {
         include_str!("../../../style/sandbox/1-base.css")
             .lines()
@@ -195,8 +167,7 @@ mod tests {
             .collect()
     }
 
-    /// Returns the colour of a HUD panel over the worst colour that the field can draw behind it,
-    /// mixed in the proportions that the stylesheet gives.
+    /// A HUD panel over the worst colour that the field can draw, mixed as the stylesheet mixes it.
     fn panel_over_peak(palette: &Palette) -> Rgb {
         let [dark_base, tint, light_base] = shares_in_stylesheet("--_surface").try_into().unwrap();
         let [opacity] = shares_in_stylesheet("--_panel").try_into().unwrap();

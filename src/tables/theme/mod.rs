@@ -13,8 +13,7 @@ pub use rgb::{Css, Rgb};
 use crate::tables::labels::{Argument, Label};
 use crate::tables::text::Named;
 
-/// Declares [`Theme`] from a list of `Variant = palette` rows. The title of each theme in the HUD
-/// is the [`Label`] with the same name as its variant.
+/// Declares [`Theme`]. Each theme's title is the [`Label`] with the same name as its variant.
 macro_rules! themes {
     ($($(#[$meta:meta])* $theme:ident = $palette:expr,)+) => {
         /// The colours of the field and the on-screen controls.
@@ -32,7 +31,6 @@ macro_rules! themes {
             /// The built-in themes, in the order that the theme control cycles through them.
             pub const ALL: &'static [Self] = &[$(Self::$theme),+];
 
-            /// Returns the colours that this theme is drawn with.
             pub(crate) const fn palette(self) -> Palette {
                 match self {
                     $(Self::$theme => $palette,)+
@@ -40,8 +38,6 @@ macro_rules! themes {
                 }
             }
 
-            /// Returns the theme's title in the on-screen controls: a translatable label, or the
-            /// name that the page gave to its own palette.
             pub(crate) fn title(self) -> Argument {
                 match self {
                     $(Self::$theme => Label::$theme.into(),)+
@@ -85,13 +81,11 @@ impl Theme {
         u32::from_be_bytes([0, red, green, blue])
     }
 
-    /// Returns the palette of a [`Theme::Custom`], or `None` for a built-in theme.
     pub(crate) const fn custom_palette(self) -> Option<Palette> {
         if let Self::Custom(palette) = self { Some(palette) } else { None }
     }
 
-    /// Returns the CSS rule that sets this theme's background and accent colours on any sandbox
-    /// root that matches `selector`.
+    /// Returns the rule that sets the background and accent on sandbox roots that match `selector`.
     pub(crate) fn css_rule(self, selector: &str) -> String {
         let Palette { background, accent, .. } = self.palette();
         format!(

@@ -2,10 +2,8 @@
 
 use super::{Ramp, Rgb};
 
-/// The name that identifies a palette, such as `"aurora"`.
 type Name = &'static str;
 
-/// Returns the name that a deserialised palette gets, since names are not serialised.
 #[cfg(feature = "field")]
 fn own_name() -> Name {
     super::CUSTOM_THEME_NAME
@@ -27,16 +25,12 @@ fn own_name() -> Name {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Palette {
-    // The name need not be serialised: the only custom palette that is ever sent to a worker is the
-    // one made from the `colors` option, and its name is fixed.
-    /// The name that identifies the theme in options and in the `data-theme` attribute.
+    // Not serialised: the only custom palette sent to a worker is from `colors`, with a fixed name.
     #[cfg_attr(feature = "field", serde(skip, default = "own_name"))]
     pub(super) name: Name,
-    /// The colour that the field is filled with behind the particles.
     pub(crate) background: Rgb,
     /// The colour of the cursor and of active controls.
     pub(crate) accent: Rgb,
-    /// The colours of the particles.
     pub(super) ramp: Ramp,
 }
 
@@ -53,36 +47,29 @@ impl Palette {
         Self { name, background: Rgb::hex(background), accent: Rgb::hex(accent), ramp }
     }
 
-    /// Returns whether the background is a light colour.
     pub(crate) fn is_light(&self) -> bool {
         self.background.is_light()
     }
 
-    /// Returns whether the particle colours come from the embedding page's `colors` option, and so
-    /// must be drawn as given, never mixed or brightened where particles overlap.
+    /// Whether the colours are the host's `colors`, which must never be mixed or brightened.
     pub(crate) fn is_exact(&self) -> bool {
         matches!(self.ramp, Ramp::Swatches { .. })
     }
 
-    /// Returns whether particles are drawn additively, so that they add up to white where they
-    /// gather.
+    /// Whether particles add up to white where they gather.
     pub(crate) fn glows(&self) -> bool {
         !self.is_light() && !self.is_exact()
     }
 
-    /// Returns the colour of the lines between particles.
     pub(crate) fn link_color(&self) -> Rgb {
         if self.is_exact() { self.color(0.0) } else { self.accent }
     }
 
-    /// Returns the particle colour at `hue`, a position from 0 to 1 along the palette's range of
-    /// colours.
     pub(crate) fn color(&self, hue: f32) -> Rgb {
         self.ramp.color(hue)
     }
 
-    /// Returns the colour that highlights are mixed towards: white on a dark background, and black
-    /// on a light one.
+    /// The colour that highlights are mixed towards.
     pub(crate) fn peak(&self) -> Rgb {
         if self.is_light() { Rgb::BLACK } else { Rgb::WHITE }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// An opaque sRGB colour, as red, green and blue bytes. It displays as CSS `#rrggbb`.
+/// An opaque sRGB colour, which displays as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rgb(pub [u8; 3]);
@@ -11,13 +11,12 @@ impl Rgb {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([255; 3]);
 
-    /// Creates a colour from `0xRRGGBB`.
+    /// From `0xRRGGBB`.
     pub const fn hex(value: u32) -> Self {
         let [_, red, green, blue] = value.to_be_bytes();
         Self([red, green, blue])
     }
 
-    /// Interpolates each channel linearly, from this colour at a `share` of 0 to `other` at 1.
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|channel| {
             let (from, to) = (f32::from(self.0[channel]), f32::from(other.0[channel]));
@@ -25,31 +24,28 @@ impl Rgb {
         }))
     }
 
-    /// Returns the largest difference between the two colours in any one channel.
+    /// The largest difference in any one channel.
     #[inline(always)]
     pub fn difference(self, other: Self) -> u8 {
         let (Self([red, green, blue]), Self(other)) = (self, other);
         red.abs_diff(other[0]).max(green.abs_diff(other[1])).max(blue.abs_diff(other[2]))
     }
 
-    /// Returns the negative of this colour, in which each channel is 255 minus its value.
     pub fn inverted(self) -> Self {
         Self(self.0.map(|channel| !channel))
     }
 
-    /// Returns roughly how bright the colour looks, from 0 to 255.
+    /// Roughly how bright the colour looks.
     pub fn luma(self) -> u8 {
         let [red, green, blue] = self.0.map(u32::from);
         ((2 * red + 7 * green + blue) / 10) as u8
     }
 
-    /// Returns whether the colour looks nearer to white than to black.
     pub fn is_light(self) -> bool {
         self.luma() >= 128
     }
 
-    /// Formats the colour as `#rrggbbaa`, with an `alpha` from 0 to 1. The text is on the stack,
-    /// because a frame sets about a hundred colours and must not allocate.
+    /// `alpha` is in `0..=1`.
     pub fn css(self, alpha: f32) -> Css {
         let [red, green, blue] = self.0;
         let packed = u32::from_be_bytes([red, green, blue, (alpha * 255.0 + 0.5) as u8]);
@@ -68,7 +64,7 @@ impl fmt::Display for Rgb {
     }
 }
 
-/// A colour as the CSS text `#rrggbbaa`, stored without a heap allocation.
+/// `#rrggbbaa` on the stack, because a frame sets about a hundred colours and must not allocate.
 pub struct Css([u8; 9]);
 
 impl Css {
