@@ -179,7 +179,7 @@ impl Scene {
     }
 }
 
-/// Clamps `number` to `range`. Unlike `f32::clamp`, this turns NaN into the start of the range.
+/// Unlike `f32::clamp`, this turns NaN into the start of the range.
 fn clamped(number: f32, range: RangeInclusive<f32>) -> f32 {
     number.max(*range.start()).min(*range.end())
 }

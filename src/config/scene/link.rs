@@ -6,17 +6,15 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use super::Scene;
 use crate::interface::SceneError;
 
-/// The start of every URL fragment that holds a scene.
 const PREFIX: &str = "#scene=";
 
 impl Scene {
-    /// Returns the URL fragment, including its `#`, of a link to this scene.
+    /// Includes the `#`.
     pub(crate) fn to_fragment(&self) -> String {
         format!("{PREFIX}{}", URL_SAFE_NO_PAD.encode(self.to_compact_json()))
     }
 
-    /// Parses the scene in a URL fragment. Returns `None` if the fragment does not start with
-    /// `#scene=`.
+    /// Returns `None` if the fragment does not start with `#scene=`.
     pub(crate) fn from_fragment(fragment: &str) -> Option<Result<Self, SceneError>> {
         // Chat and mail programs often include a sentence's closing punctuation in the link.
         let encoded =

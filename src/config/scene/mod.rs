@@ -1,5 +1,4 @@
-//! Scenes: short descriptions of how a field starts, which are read from and written to JSON text,
-//! files and links.
+//! Scenes: short descriptions of how a field starts, as JSON text, files and links.
 
 mod build;
 mod link;
@@ -27,9 +26,8 @@ use crate::tables::text::{Named, quoted};
 use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
 
-/// The size of the largest scene file or JSON text that is accepted, in bytes.
 pub const MAX_SCENE_BYTES: usize = 64 * 1024;
-/// The largest magnitude of a seed: the largest integer that every JSON reader holds exactly.
+/// The largest integer that every JSON reader holds exactly.
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
 /// A description of how a field starts: its bodies, and optionally a seed, a particle count, a
@@ -48,24 +46,18 @@ pub const MAX_SEED: i64 = (1 << 53) - 1;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// The seed of the random numbers that place the particles.
     pub(crate) seed: Option<i64>,
-    /// The number of particles at the start.
     pub(crate) particles: Option<usize>,
-    /// The colour theme, if the scene sets one.
     pub(crate) theme: Option<Theme>,
-    /// The tool that is active at the start, if the scene sets one.
     pub(crate) tool: Option<Tool>,
-    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3, as on the Force slider.
     pub(crate) force: Option<f32>,
-    /// The text that the particles form. It is trimmed, and never empty.
+    /// Trimmed, and never empty.
     pub(crate) shape_text: Option<String>,
-    /// The wind's velocity, rightward and downward, in CSS pixels per second.
+    /// Rightward and downward, in px per second.
     pub(crate) wind: Option<(f32, f32)>,
-    /// The gravity bodies, oldest first.
+    /// Oldest first.
     pub(crate) bodies: Vec<Placement>,
-    /// The JSON keys that were ignored when the scene was read, kept so that loading it can warn
-    /// about them.
+    /// Kept so that loading the scene can warn about them.
     pub(crate) unknown_keys: UnknownKeys,
 }
 
@@ -76,8 +68,8 @@ impl Scene {
         Self::from_file(&beginning, bytes.len())
     }
 
-    /// Parses a scene file of `size` bytes, given the decoded text of its first [`MAX_SCENE_BYTES`]
-    /// bytes. That is enough to tell a binary file from an oversized scene.
+    /// `beginning` is the text of the first [`MAX_SCENE_BYTES`] of a file of `size` bytes. That is
+    /// enough to tell a binary file from an oversized scene.
     pub(crate) fn from_file(beginning: &str, size: usize) -> Result<Self, SceneError> {
         if beginning.contains('\0') {
             return Err(SceneError::NotText);
@@ -88,7 +80,7 @@ impl Scene {
         read::read(beginning.trim_start_matches('\u{FEFF}'))
     }
 
-    /// Parses a scene's JSON. Unlike `str::parse`, this does not accept a preset's name.
+    /// Unlike `str::parse`, this does not accept a preset's name.
     pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
         Self::from_file(json, json.len())
     }

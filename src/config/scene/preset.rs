@@ -4,15 +4,12 @@ use super::Scene;
 use crate::tables::labels::Label;
 use crate::tables::text::{Named, named_enum};
 
-/// The title and contents of one built-in scene.
 pub struct PresetRow {
-    /// The preset's title in the Scenes panel.
     pub label: Label,
-    /// The preset's scene, as JSON text.
     pub json: &'static str,
 }
 
-/// Builds a row of the preset table, in a form short enough to fit on one line.
+/// Keeps each row of the table on one line.
 const fn preset(label: Label, json: &'static str) -> PresetRow {
     PresetRow { label, json }
 }
@@ -43,7 +40,7 @@ named_enum! {
 }
 
 impl Preset {
-    /// Finds a preset by its name or by its English title in the Scenes panel, in any letter case.
+    /// Matches the name or the English title, in any letter case.
     pub(super) fn find(text: &str) -> Option<Self> {
         let titled = |preset: &Self| preset.row().label.english().eq_ignore_ascii_case(text);
         Self::from_name(text).or_else(|| Self::ALL.iter().copied().find(titled))

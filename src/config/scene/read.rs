@@ -9,13 +9,11 @@ use crate::engine::sim::{FASTEST_WIND, FORCE_RANGE, MASS_RANGE, MAX_BODIES, Plac
 use crate::interface::{SCENE_VERSION, SceneError};
 use crate::tables::shape_text::shape_text;
 
-/// The keys that a scene's top-level object may have. `read` relies on `version` being first.
+/// `read` relies on `version` being first.
 const SCENE_KEYS: [&str; 9] =
     ["version", "seed", "particles", "theme", "tool", "force", "shapeText", "wind", "bodies"];
-/// The keys that each object in a scene's `bodies` list may have.
 const BODY_KEYS: [&str; 5] = ["kind", "x", "y", "mass", "grows"];
 
-/// Parses and validates a scene's JSON. Unknown keys are ignored, and recorded in the scene.
 pub fn read(text: &str) -> Result<Scene, SceneError> {
     let json = serde_json::from_str(text).map_err(|error| syntax::explain(text, &error))?;
     let scene = Object::new(json, "The scene".to_owned())?;
@@ -67,8 +65,7 @@ pub fn read(text: &str) -> Result<Scene, SceneError> {
     })
 }
 
-/// Parses one item of a scene's `bodies` list. `nth` is its position, counted from 1, for error
-/// messages.
+/// `nth` counts from 1, for error messages.
 fn read_body(
     json: &RawValue,
     nth: usize,

@@ -5,45 +5,37 @@ use super::write::SceneJson;
 use super::{Scene, UnknownKeys};
 use crate::engine::sim::{CLASSIC_LIMIT, Placement};
 
-/// A scene, together with whether the visitor has edited it. It is stored as the scene's JSON, with
-/// `"edited": false` added if they have not.
+/// Stored as the scene's JSON, with `"edited": false` added if the visitor has not edited it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedScene {
     pub scene: Scene,
-    /// Whether the visitor has edited the scene. If so, it is kept in the menu's Recent list when
-    /// another replaces it.
     pub is_edited: bool,
 }
 
 impl SavedScene {
-    /// Wraps a scene that the visitor has not edited, such as a preset or the scene in a link.
     pub fn untouched(scene: Scene) -> Self {
         Self { scene, is_edited: false }
     }
 
-    /// Parses a stored scene. Returns `None` for text that this release cannot read.
+    /// Returns `None` for text that this release cannot read.
     pub fn from_json(json: &str) -> Option<Self> {
         let scene = Scene { unknown_keys: UnknownKeys::default(), ..Scene::from_json(json).ok()? };
         let object = Object::new(serde_json::from_str(json).ok()?, String::new()).ok()?;
         Some(Self { scene, is_edited: object.flag("edited").optional().ok()?.unwrap_or(true) })
     }
 
-    /// Returns the compact JSON to store.
     pub fn to_json(&self) -> String {
         SceneJson::from(&self.scene).marked_as_edited(self.is_edited).to_compact_text()
     }
 
-    /// Returns whether this scene belongs in the Recent list: the visitor has edited it, and it has
-    /// bodies, a word, wind or more than 3,000 particles.
+    /// Whether it belongs in Recent: it is edited, and has bodies, a word, wind or a dense count.
     pub fn is_worth_keeping(&self) -> bool {
         self.is_edited && !self.scene.has_arrangement_of(&Scene::default())
     }
 }
 
 impl Scene {
-    /// Returns whether both scenes have the same bodies, shape text, wind and particle count, where
-    /// all counts of up to 3,000 are treated as equal. Bodies are compared to within the rounding
-    /// that writing JSON applies.
+    /// Compares the bodies, word, wind and dense count, to within the rounding of JSON.
     pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
         let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
         let is_same = |(a, b): (&Placement, &Placement)| {
@@ -63,9 +55,8 @@ impl Scene {
             && self.bodies.iter().zip(&other.bodies).all(is_same)
     }
 
-    /// Returns the particle count if it is over `CLASSIC_LIMIT` (3,000), for telling scenes apart.
-    /// The HUD shows all lower counts as one Density setting, Classic, so a visitor cannot
-    /// distinguish them.
+    /// The HUD shows every count up to [`CLASSIC_LIMIT`] as Classic, so a visitor cannot tell those
+    /// apart.
     pub(crate) fn dense_count(&self) -> Option<usize> {
         self.particles.filter(|&count| count > CLASSIC_LIMIT)
     }

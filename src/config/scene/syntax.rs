@@ -2,11 +2,9 @@
 
 use crate::interface::SceneError;
 
-/// The typographic quotes that word processors substitute for straight ones.
+/// Word processors substitute these for straight ones.
 const CURLY_QUOTES: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
-/// Converts the parser's `error` about `text` into a [`SceneError`], naming the mistake if it is a
-/// common one.
 pub fn explain(text: &str, error: &serde_json::Error) -> SceneError {
     if error.is_eof() {
         return SceneError::Incomplete;
@@ -17,8 +15,7 @@ pub fn explain(text: &str, error: &serde_json::Error) -> SceneError {
     })
 }
 
-/// Looks for a common mistake at the `line` and `column` where the parser stopped, both counted
-/// from 1. Returns the mistake's line number and a description of it.
+/// `line` and `column` count from 1. Returns the mistake's line and a description of it.
 fn mistake_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static str)> {
     // The parser reports an unclosed string at column 0 of the following line.
     let line = if column == 0 { line.checked_sub(1)? } else { line };

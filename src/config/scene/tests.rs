@@ -11,7 +11,6 @@ const FILE_V1: &str = include_str!("../../../tests/fixtures/scene-v1.json");
 /// The same scene as `FILE_V1`, in a link's fragment. Every later release must open it too.
 const LINK_V1: &str = include_str!("../../../tests/fixtures/link-v1.txt");
 
-/// Returns the scene that `FILE_V1` and `LINK_V1` hold.
 fn fixture() -> Scene {
     Scene {
         seed: Some(20_261_225),
@@ -200,8 +199,6 @@ fn any_scene() -> impl Strategy<Value = Scene> {
         })
 }
 
-/// Asserts that an accepted scene can be written and read back, and that an error has a message of
-/// reasonable length.
 fn check_readable_or_explained(result: Result<Scene, SceneError>) {
     match result {
         Ok(scene) => assert!(scene.to_string().parse::<Scene>().is_ok(), "{scene:?}"),

@@ -2,16 +2,13 @@
 
 use crate::tables::text::quoted;
 
-/// The most keys that a message names. Any further ones are only counted.
 const MAX_LISTED: usize = 3;
 
-/// The unrecognised keys in a scene's JSON, each with the known key that it may be a misspelling
-/// of.
+/// Each key comes with the known key that it may be a misspelling of.
 #[derive(Clone, Debug, Default)]
 pub struct UnknownKeys(Vec<(String, Option<&'static str>)>);
 
-/// All values are equal, so that unknown keys do not affect whether two scenes are equal. They
-/// describe how a scene was written, not what it contains.
+/// Always equal, because these describe how a scene was written and not what it contains.
 impl PartialEq for UnknownKeys {
     fn eq(&self, _: &Self) -> bool {
         true
@@ -19,8 +16,7 @@ impl PartialEq for UnknownKeys {
 }
 
 impl UnknownKeys {
-    /// Records each of `keys` that is neither in `known` nor already recorded, ignoring letter
-    /// case.
+    /// Ignores letter case.
     pub(super) fn record<'a>(
         &mut self,
         keys: impl Iterator<Item = &'a str>,
@@ -34,8 +30,7 @@ impl UnknownKeys {
         }
     }
 
-    /// Formats the keys and their suggested spellings for a message. Returns `None` if there are no
-    /// unknown keys.
+    /// Formats the keys for a message, or returns `None` if there are none.
     pub fn list(&self) -> Option<String> {
         let describe = |(key, meant): &(String, Option<&str>)| match meant {
             Some(meant) => format!("{} (did you mean \"{meant}\"?)", quoted(key)),
@@ -50,8 +45,7 @@ impl UnknownKeys {
     }
 }
 
-/// Returns the known key with the smallest edit distance from `key`, among those that differ from
-/// it by at most half their length.
+/// By edit distance, among the known keys that differ by at most half their length.
 fn nearest(key: &str, known: &[&'static str]) -> Option<&'static str> {
     let key = key.to_ascii_lowercase();
     let distances =
