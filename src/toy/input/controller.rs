@@ -1,5 +1,4 @@
-//! The input [`Controller`]: its state, its event dispatch, and the queries that the toy makes of
-//! it.
+//! The input [`Controller`]: its state, its event dispatch, and the toy's queries.
 
 use super::keyboard::Keyboard;
 use super::pointers::{Contact, Role, Tap};
@@ -8,22 +7,19 @@ use super::{Event, Intent, PointerKind, VisiblePart, WheelView};
 use crate::engine::sim::{Body, BodyId, Cursor, Vec2, World};
 use crate::tables::tool::{Tool, Toolbox};
 
-/// The read-only view of the sandbox that the [`Controller`] needs to interpret an event.
+/// What the [`Controller`] needs to know to interpret an event.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
-    /// The simulation, which gives the field's size and the bodies that a pointer can grab.
     pub world: &'a World,
-    /// The part of the field that is on screen, which the tool wheel must stay inside.
     pub visible: VisiblePart,
-    /// The active tool.
     pub tool: Tool,
-    /// The tools that the visitor can pick from. It is empty if they have no choice.
+    /// Empty if the visitor has no choice.
     pub tools: Toolbox,
-    /// Whether the visitor may select, move and remove bodies, and undo. It is false while locked.
+    /// Whether the visitor may select, move and remove bodies, and undo.
     pub may_edit: bool,
-    /// The time of the event, in seconds from any fixed origin.
+    /// In seconds from any fixed origin.
     pub now: f64,
-    /// Whether the field is running, so that [`Controller::glide`] is called on every frame.
+    /// Whether [`Controller::glide`] is called on every frame.
     pub running: bool,
     /// Whether fingers scroll the page until one taps the field.
     pub touch_scrolls: bool,
@@ -32,30 +28,23 @@ pub struct Context<'a> {
 /// What the mouse is holding or hovering over, which decides the CSS cursor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CursorStyle {
-    /// The pointer uses the active tool.
     #[default]
     Tool,
-    /// The pointer is hovering over a body that it could drag.
     OverBody,
-    /// The pointer is holding a body.
     Body,
-    /// The pointer can do nothing, because the active tool adds bodies and the `locked` option
-    /// forbids that.
+    /// The active tool adds bodies, and the `locked` option forbids that.
     Nothing,
 }
 
-/// The body that the visitor has selected, and what it is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Selection {
-    /// The body's bar of controls is open. `by_keys` is whether a key opened it.
+    /// The body's bar of controls is open.
     Bar { body: BodyId, by_keys: bool },
-    /// The visitor has pressed this body's Move button, and their next press on the field places
-    /// it.
+    /// Move was pressed, and the next press on the field places the body.
     AwaitingPlace(BodyId),
 }
 
 impl Selection {
-    /// Returns the id of the selected black hole or repulsor.
     pub const fn body(self) -> BodyId {
         match self {
             Self::Bar { body, .. } | Self::AwaitingPlace(body) => body,
@@ -67,37 +56,28 @@ impl Selection {
 /// transitions are in [`pointers`](super::pointers) and [`keyboard`](super::keyboard).
 #[derive(Default)]
 pub struct Controller {
-    /// The pointers that are pressed, oldest first.
+    /// Oldest first.
     pub(super) contacts: Vec<Contact>,
-    /// The position and kind of the pointer that can hover: a mouse, a pen or the keyboard cursor.
+    /// A mouse, a pen or the keyboard cursor.
     pub(super) hover: Option<(Vec2, PointerKind)>,
-    /// The last movement of each tool press that ended between two simulation steps, kept so that
-    /// the next step still applies it.
+    /// The last movement of each tool press that ended between two steps, for the next to apply.
     pub(super) ended_strokes: Vec<Cursor>,
-    /// The tool wheel, if it is open.
     pub(super) wheel: Option<Wheel>,
-    /// The body whose bar of controls is open, or that is waiting for a press to place it.
     pub(super) selection: Option<Selection>,
-    /// The mouse's position while it is over the HUD, in the field's CSS pixels.
     pub(super) over_hud: Option<Vec2>,
-    /// The kind of device that the visitor last pressed with.
+    /// The device of the last press.
     pub(super) last_used: Option<PointerKind>,
-    /// The previous tap, kept to detect a double tap.
     pub(super) last_tap: Option<Tap>,
     /// Whether the visitor has switched touch from scrolling the page to using the tool.
     pub(super) touch_borrowed: bool,
-    /// Whether a finger has just tapped, and will set `touch_borrowed` if the browser confirms the
-    /// tap with a click event.
+    /// Whether a tap will set `touch_borrowed` if the browser confirms it with a click event.
     pub(super) may_borrow_touch: bool,
-    /// The state of the keyboard: the focus, what Tab does, and which arrow keys are held.
     pub(super) keyboard: Keyboard,
-    /// The intents that are waiting to be run, oldest first.
     pub(super) intents: Vec<Intent>,
 }
 
 impl Controller {
-    /// Updates the state for `event`, and queues any intents that result. Returns whether it was a
-    /// key press that the sandbox consumed, so that the browser should not also act on it.
+    /// Returns whether it consumed a key press, so that the browser should not also act on it.
     pub fn handle(&mut self, event: Event, context: Context) -> bool {
         match event {
             Event::KeyDown { key, repeat, on_field } => {
@@ -133,13 +113,11 @@ impl Controller {
         false
     }
 
-    /// Removes and returns the oldest queued intent.
     pub fn next_intent(&mut self) -> Option<Intent> {
         if self.intents.is_empty() { None } else { Some(self.intents.remove(0)) }
     }
 
-    /// Appends a cursor for each pointer that is applying `tool`, pressed or hovering. There are
-    /// none while the tool wheel is open.
+    /// Appends a cursor for each pointer that is applying `tool`, pressed or hovering.
     pub fn cursors(&self, tool: Tool, cursors: &mut Vec<Cursor>) {
         if self.wheel.is_some() {
             return;
@@ -159,9 +137,7 @@ impl Controller {
         }
     }
 
-    /// Appends the cursors (the points where `tool` acts) for one simulation step. Unlike
-    /// [`Controller::cursors`], this consumes the movement so far, so that each part of a pointer's
-    /// path is applied once.
+    /// Like [`Controller::cursors`], but consumes the movement, so each part of a path acts once.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.cursors(tool, cursors);
         if !self.ended_strokes.is_empty() {
@@ -175,46 +151,38 @@ impl Controller {
         }
     }
 
-    /// Returns what the UI needs to draw the tool wheel, if it is open.
     pub fn wheel(&self) -> Option<WheelView> {
         self.wheel.as_ref().map(Wheel::view)
     }
 
-    /// Whether Tab opens the tool wheel, rather than moving the focus.
     pub fn owns_tab(&self) -> bool {
         self.keyboard.owns_tab && self.keyboard.focused
     }
 
-    /// Whether the visitor has switched touch from scrolling the page to using the tool.
     pub fn is_touch_borrowed(&self) -> bool {
         self.touch_borrowed
     }
 
-    /// Whether the last press was made with a finger.
     pub fn is_used_by_touch(&self) -> bool {
         self.last_used == Some(PointerKind::Touch)
     }
 
-    /// Returns the body whose bar of controls is open, or that is waiting for a press to place it.
     pub fn selection(&self) -> Option<Selection> {
         self.selection
     }
 
-    /// Whether the visitor is interacting: a pointer is pressed, the tool wheel is open or a body
-    /// is selected. This keeps the automatic cursor off.
+    /// Whether the visitor is interacting, which keeps the autopilot off.
     pub fn is_busy(&self) -> bool {
         !self.contacts.is_empty() || self.wheel.is_some() || self.selection.is_some()
     }
 
-    /// Deselects any body after a tool is picked. A pick by touch also switches touch from
-    /// scrolling to using the tool, as the visitor clearly means to play.
+    /// A pick by touch also borrows touch, as the visitor clearly means to play.
     pub fn tool_picked(&mut self) {
         self.selection = None;
         self.touch_borrowed |= self.is_used_by_touch();
     }
 
-    /// Returns the point around which lines are drawn between particles: the newest pressed
-    /// pointer, or else the hovering one.
+    /// The point around which links are drawn: the newest press, or else the hovering pointer.
     pub fn focus(&self) -> Option<Vec2> {
         let pressed = self
             .contacts
@@ -223,14 +191,11 @@ impl Controller {
         pressed.map(|contact| contact.pointer.at).or(self.hover.map(|(at, _)| at))
     }
 
-    /// Returns the body to highlight: the one that the keyboard is carrying, or else the selected
-    /// one.
+    /// The body to highlight.
     pub fn marked(&self) -> Option<BodyId> {
         self.carried().or(self.selection.map(Selection::body))
     }
 
-    /// Returns whether a mouse, pen or finger is holding a body, hovering over one, or neither,
-    /// which decides the CSS cursor.
     pub fn grip(&self, context: Context) -> CursorStyle {
         let is_real_pointer = |kind| kind != PointerKind::Keys;
         if self
@@ -250,8 +215,7 @@ impl Controller {
         }
     }
 
-    /// Brings the state up to date with outside changes to the field, such as a new size or a
-    /// removed body.
+    /// Catches up with outside changes to the field, such as a new size or a removed body.
     pub fn reconcile(&mut self, context: Context) {
         let world = context.world;
         if let Some(wheel) = &mut self.wheel {
@@ -282,18 +246,15 @@ impl Controller {
         }
     }
 
-    /// Removes and returns the pressed pointers that are holding a body.
     pub(super) fn take_drags(&mut self) -> Vec<Contact> {
         self.contacts.extract_if(.., |contact| contact.body().is_some()).collect()
     }
 
-    /// Returns the hover position, or the centre of the field if nothing is hovering.
     pub(super) fn cursor_position(&self, context: Context) -> Vec2 {
         self.hover.map_or(context.world.size() * 0.5, |(at, _)| at)
     }
 
-    /// Returns the body that a press at `at` would grab, or `None` if the sandbox is locked. Where
-    /// bodies overlap, the one that the keyboard cursor has jumped to wins.
+    /// The body that a press would grab. Among several, the one that the keyboard reached wins.
     pub(super) fn body_at<'a>(&self, at: Vec2, context: Context<'a>) -> Option<&'a Body> {
         if !context.may_edit {
             return None;
@@ -302,10 +263,8 @@ impl Controller {
         reached.filter(|body| body.at == at).or_else(|| context.world.body_at(at))
     }
 
-    /// Opens the tool wheel for a key or a HUD button, when the mouse may be anywhere.
-    ///
-    /// The wheel opens at the hover position. Without one, it opens at the mouse if Tab is pressed
-    /// with the mouse over the HUD, and otherwise in the centre of the field's on-screen part.
+    /// For a key or a HUD button, when the mouse may be anywhere. The wheel opens at the hover
+    /// position, or at a mouse over the HUD for Tab, or else in the middle of the visible part.
     pub(super) fn open_wheel_by_command(&mut self, hold: Hold, context: Context) {
         let (pointer, anchor) = match self.hover {
             Some((at, PointerKind::Keys)) => (self.over_hud, Some(at)),
@@ -321,7 +280,6 @@ impl Controller {
         ));
     }
 
-    /// Ends every gesture and shows `wheel`. Does nothing if it is `None`.
     pub(super) fn open_wheel(&mut self, wheel: Option<Wheel>) {
         if wheel.is_some() {
             self.end_gestures();
@@ -329,8 +287,7 @@ impl Controller {
         }
     }
 
-    /// Starts moving the selected body, after its Move button is pressed. A keyboard user picks the
-    /// body up, and anyone else places it with their next press.
+    /// A keyboard user picks the body up, and anyone else places it with their next press.
     fn move_selected(&mut self, context: Context) {
         let Some(body) =
             self.selection.take().and_then(|selection| context.world.body(selection.body()))
@@ -345,7 +302,6 @@ impl Controller {
         }
     }
 
-    /// Closes the tool wheel, and selects its highlighted tool, if any.
     pub(super) fn pick_from_wheel(&mut self) {
         let picked = self.wheel.take().and_then(|wheel| wheel.view().highlighted);
         if let Some(tool) = picked {
@@ -353,15 +309,13 @@ impl Controller {
         }
     }
 
-    /// Ends every gesture, and closes the tool wheel without selecting a tool.
     fn interrupt(&mut self) {
         self.end_gestures();
         self.wheel = None;
         self.keyboard.tab_held = false;
     }
 
-    /// Ends every tool press and body drag where it is, deselects any body and releases the arrow
-    /// keys. Pointers that are still down only hover until they are pressed again.
+    /// Pointers that are still down only hover until they are pressed again.
     fn end_gestures(&mut self) {
         while let Some(contact) = self.contacts.pop() {
             self.put_down(&contact);

@@ -2,16 +2,14 @@
 
 use crate::tables::tool::Tool;
 
-/// The modifier keys that were held during a key event.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Modifiers {
     pub shift: bool,
-    /// Whether Ctrl or Meta (⌘ on a Mac) was held.
+    /// Ctrl or Meta (⌘ on a Mac).
     pub command: bool,
     pub alt: bool,
 }
 
-/// One of the four arrow keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrow {
     Left,
@@ -20,48 +18,32 @@ pub enum Arrow {
     Down,
 }
 
-/// A key or key combination that the sandbox responds to, named after what it does.
+/// A key or combination that the sandbox responds to, named after what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A digit key, which selects this tool.
     Tool(Tool),
-    /// An arrow key, which moves the keyboard cursor, or the highlight of the open tool wheel.
     Arrow(Arrow),
-    /// Space or Enter, which presses at the keyboard cursor, or picks from the open tool wheel.
+    /// Presses at the keyboard cursor, or picks from the open tool wheel.
     Press,
-    /// Tab, which shows the tool wheel while it is held. Until the sandbox takes the key over, as
-    /// it does after a pointer press, it moves the focus as usual.
+    /// Shows the tool wheel while held, once the sandbox has taken it over from moving the focus.
     Tab,
-    /// Shift+Tab, which always moves the focus, and gives Tab back to the page.
+    /// Always moves the focus, and gives Tab back to the page.
     BackTab,
-    /// Escape, which cancels a drag or closes whatever is open.
     Escape,
-    /// Delete or Backspace, which removes the body that is carried, selected or under the cursor.
     Delete,
-    /// The T key, which switches to the next theme.
     Theme,
-    /// W or the Menu key, which opens or closes the tool wheel.
     Wheel,
-    /// The B key, which moves the keyboard cursor to the next black hole or repulsor.
     NextBody,
-    /// The E key, which opens the bar of controls for the body that is carried, selected or under
-    /// the cursor.
     EditBody,
-    /// P, which pauses or plays.
     Pause,
-    /// M, which mutes or unmutes.
     Mute,
-    /// H or `?`, which opens or closes the Help panel.
     Help,
-    /// Ctrl+Z or ⌘Z, which undoes the last edit.
     Undo,
-    /// Ctrl+Shift+Z or Ctrl+Y, or the same with ⌘, which redoes an edit.
     Redo,
 }
 
 impl Key {
-    /// Returns the shortcut for a keyboard event's `key` (the character) and `code` (the physical
-    /// position), or `None` if the sandbox does not use it.
+    /// `key` is a keyboard event's character, and `code` is its physical position.
     pub fn identify(key: &str, code: &str, modifiers: Modifiers) -> Option<Self> {
         let key = letter_by_position(key, code).unwrap_or(key).to_ascii_lowercase();
         if modifiers.alt {
@@ -96,15 +78,13 @@ impl Key {
     }
 }
 
-/// Returns the Latin letter at the key's physical position, if the layout types a non-Latin
-/// character there or an input method is active. This keeps shortcuts working on such layouts.
+/// Keeps shortcuts working on a non-Latin layout, or while an input method is active.
 fn letter_by_position<'a>(key: &str, code: &'a str) -> Option<&'a str> {
     // Hebrew has an apostrophe where W would be.
     let is_foreign = !key.is_ascii() || key == "Process" || (key, code) == ("'", "KeyW");
     if is_foreign { code.strip_prefix("Key") } else { None }
 }
 
-/// Returns the tool that a digit selects, where "1" is the first tool.
 fn tool_for(digit: &str) -> Option<Tool> {
     let &[digit] = digit.as_bytes() else { return None };
     Tool::ALL.get(usize::from(digit.checked_sub(b'1')?)).copied()

@@ -7,39 +7,33 @@ use super::wheel::Hold;
 use super::{Context, Controller, Intent, Key, Pointer, PointerButton, PointerKind, Selection};
 use crate::engine::sim::{Body, BodyId, Vec2};
 
-/// The pointer id of the keyboard cursor, the virtual pointer that the arrow keys move. No browser
-/// gives this id to a real pointer.
+/// The keyboard cursor's id, which no browser gives to a real pointer.
 const KEYS_ID: i32 = i32::MIN;
-/// How far one press of an arrow key moves the keyboard cursor, in CSS pixels.
+/// How far one press of an arrow key moves the cursor, in px.
 const NUDGE: f32 = 12.0;
-/// How long an arrow key must be held before the keyboard cursor moves continuously, in seconds.
+/// The seconds for which an arrow key is held before the cursor moves continuously.
 const GLIDE_DELAY: f32 = 0.14;
-/// The keyboard cursor's initial and top speeds under a held arrow key, in CSS pixels per second.
+/// The initial and top speeds, in px per second.
 const GLIDE_SPEED: (f32, f32) = (220.0, 700.0);
-/// The keyboard cursor's acceleration under a held arrow key, in CSS pixels per second squared.
+/// In px per second².
 const GLIDE_ACCELERATION: f32 = 700.0;
 
-/// What input handling remembers about the keyboard: the focus, what Tab does, and which keys are
-/// held.
 #[derive(Default)]
 pub struct Keyboard {
-    /// Whether the focus is inside the sandbox.
     pub focused: bool,
     /// Whether Tab opens the tool wheel, rather than moving the focus.
     pub owns_tab: bool,
     /// Whether Tab is down and its press was consumed, so that its repeats are consumed too.
     pub tab_held: bool,
-    /// The body that the keyboard cursor last jumped to, with the B key or the Move button.
+    /// The body that the cursor last jumped to, with the B key or the Move button.
     pub reached_body: Option<BodyId>,
-    /// Whether each arrow key is held, indexed by [`Arrow`].
+    /// Whether each is held, indexed by [`Arrow`].
     arrows: [bool; 4],
-    /// How long the held arrow keys have been giving a direction, in seconds. The keyboard cursor
-    /// speeds up as this grows.
+    /// The seconds for which they have given a direction.
     arrows_held_for: f32,
 }
 
 impl Keyboard {
-    /// Treats every arrow key as released, which stops the keyboard cursor.
     pub fn release_arrows(&mut self) {
         self.arrows = [false; 4];
     }
@@ -48,7 +42,6 @@ impl Keyboard {
 impl Arrow {
     const ALL: [Self; 4] = [Self::Left, Self::Right, Self::Up, Self::Down];
 
-    /// Returns the unit vector for this arrow, with y pointing down.
     const fn direction(self) -> Vec2 {
         match self {
             Self::Left => Vec2::new(-1.0, 0.0),
@@ -60,8 +53,7 @@ impl Arrow {
 }
 
 impl Controller {
-    /// Moves the keyboard cursor in the direction of the held arrow keys, for a frame that covers
-    /// `seconds`.
+    /// Moves the keyboard cursor under the held arrow keys, for a frame of `seconds`.
     pub fn glide(&mut self, seconds: f32, context: Context) {
         let held = Arrow::ALL.into_iter().filter(|&arrow| self.keyboard.arrows[arrow as usize]);
         let direction = held.fold(Vec2::ZERO, |sum, arrow| sum + arrow.direction());
@@ -74,13 +66,11 @@ impl Controller {
         }
     }
 
-    /// Returns the body that the keyboard cursor is carrying, if any.
     pub(super) fn carried(&self) -> Option<BodyId> {
         self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID)?.body()
     }
 
-    /// Handles a key press, and returns whether it was consumed. `on_field` is false while one of
-    /// the HUD's controls has the focus.
+    /// Returns whether the key was consumed, as do `tab_down` and `escape`.
     pub(super) fn key_down(
         &mut self,
         key: Key,
@@ -113,8 +103,7 @@ impl Controller {
             }
             Key::Undo => Some(Intent::Undo),
             Key::Redo => Some(Intent::Redo),
-            // The remaining keys ignore repeats, or a held T would flash through the themes and the
-            // toggles would flicker.
+            // Otherwise a held T would flash through the themes, and the toggles would flicker.
             _ if repeat => None,
             Key::Tool(tool) => {
                 self.wheel = None;
@@ -144,7 +133,6 @@ impl Controller {
         true
     }
 
-    /// Handles a key release, which may end a press of the tool or pick a tool from the wheel.
     pub(super) fn key_up(&mut self, key: Key, context: Context) {
         match key {
             Key::Arrow(arrow) => self.keyboard.arrows[arrow as usize] = false,
@@ -161,8 +149,6 @@ impl Controller {
         }
     }
 
-    /// Handles a press of Tab, which toggles the tool wheel if the sandbox has taken the key over
-    /// from moving the focus. Returns whether the key was consumed.
     fn tab_down(&mut self, repeat: bool, context: Context) -> bool {
         if !repeat {
             self.keyboard.tab_held = self.owns_tab() && !context.tools.is_empty();
@@ -173,15 +159,13 @@ impl Controller {
         self.keyboard.tab_held
     }
 
-    /// Handles Escape, and returns whether it did anything. It does the first of these that
-    /// applies: cancel the drags and any press that would add a body, close the tool wheel,
-    /// deselect the body, or let Tab move the focus again.
+    /// Does the first that applies: cancels drags and pending drops, closes the tool wheel,
+    /// deselects the body, or lets Tab move the focus again.
     fn escape(&mut self, context: Context) -> bool {
         let pressed = self.contacts.len();
         let drags = self.take_drags();
         self.intents.extend(drags.iter().filter_map(Contact::body).map(Intent::ReturnBody));
-        // A stroke has already had its effect, but a body drops only on release and so can be
-        // cancelled.
+        // A stroke has already acted, but a body drops only on release and so can be cancelled.
         if context.tool.drops().is_some() {
             self.contacts.retain(|contact| contact.cursor().is_none());
         }
@@ -191,7 +175,6 @@ impl Controller {
             || std::mem::take(&mut self.keyboard.owns_tab)
     }
 
-    /// Handles an arrow key, which turns the open tool wheel or else moves the keyboard cursor.
     fn arrow_down(&mut self, arrow: Arrow, repeat: bool, context: Context) {
         if let Some(wheel) = &mut self.wheel {
             return wheel.turn(
@@ -206,7 +189,6 @@ impl Controller {
         }
     }
 
-    /// Closes the tool wheel, or opens it with the active tool highlighted.
     fn toggle_wheel(&mut self, context: Context) {
         if self.wheel.take().is_none() {
             self.open_wheel_by_command(Hold::Latched, context);
@@ -216,8 +198,7 @@ impl Controller {
         }
     }
 
-    /// Handles Space or Enter: picks from the open tool wheel, puts down a carried body, or presses
-    /// at the keyboard cursor. Returns the announcement if that picked up a body.
+    /// Returns the announcement if the press picked up a body.
     fn press(&mut self, context: Context) -> Option<Intent> {
         let pointer = self.keys_pointer(Vec2::ZERO, context);
         if self.wheel.is_some() {
@@ -230,7 +211,6 @@ impl Controller {
         self.carried().map(Intent::BodyPickedUp)
     }
 
-    /// Moves the keyboard cursor to `body`, and starts carrying it.
     pub(super) fn pick_up_by_keys(&mut self, body: &Body) {
         let pointer = Pointer { id: KEYS_ID, kind: PointerKind::Keys, at: body.at };
         self.hover = Some((body.at, PointerKind::Keys));
@@ -239,14 +219,11 @@ impl Controller {
         self.intents.push(Intent::BodyPickedUp(body.id));
     }
 
-    /// Returns the body that Delete and E act on: the carried or selected one, or else the one
-    /// under the cursor.
+    /// The body that Delete and E act on.
     fn targeted_body(&self, context: Context) -> Option<BodyId> {
         self.marked().or_else(|| Some(self.body_at(self.hover?.0, context)?.id))
     }
 
-    /// Moves the keyboard cursor to the next body, wrapping around. Returns the announcement, or
-    /// `None` if there are no bodies.
     fn go_to_next_body(&mut self, context: Context) -> Option<Intent> {
         self.pointer_cancel(KEYS_ID);
         self.selection = None;
@@ -262,12 +239,10 @@ impl Controller {
         Some(Intent::BodyReached(next.id))
     }
 
-    /// Moves the keyboard cursor by an offset in CSS pixels.
     fn move_cursor(&mut self, by: Vec2, context: Context) {
         self.pointer_move(self.keys_pointer(by, context));
     }
 
-    /// Returns the keyboard cursor as a pointer, moved by `offset` and clamped to the field.
     fn keys_pointer(&self, offset: Vec2, context: Context) -> Pointer {
         let pressed = self.contacts.iter().find(|contact| contact.pointer.id == KEYS_ID);
         let from = pressed.map_or(self.cursor_position(context), |contact| contact.pointer.at);

@@ -1,7 +1,5 @@
-//! A state machine that turns pointer and key events into intents and tool cursors. It uses no
-//! browser API.
-//!
-//! Positions are in the field's own CSS pixels: from its top left corner, before any CSS transform.
+//! A state machine that turns pointer and key events into intents and cursors. Positions are in the
+//! field's own px: from its top left corner, before any CSS transform.
 
 mod controller;
 mod event;

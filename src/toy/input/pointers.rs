@@ -5,25 +5,20 @@ use super::{Context, Controller, Intent, Pointer, PointerButton, PointerKind, Se
 use crate::engine::sim::{BodyId, Cursor, Vec2};
 use crate::tables::tool::Tool;
 
-/// How long a finger or a pen must stay still to open the tool wheel.
 pub const LONG_PRESS_MILLISECONDS: u32 = 450;
-/// How far a finger or a pen may move, in CSS pixels, and still make a tap or a long press.
+/// How far a finger or a pen may move and still make a tap or a long press, in px.
 const TOUCH_SLOP: f32 = 10.0;
-/// How far a pressed mouse may move, in CSS pixels, and still make a click.
+/// How far a mouse may move and still make a click, in px.
 const MOUSE_SLOP: f32 = 4.0;
-/// The time within which a second tap or click makes a double tap.
 const DOUBLE_TAP_SECONDS: f64 = 0.5;
-/// The distance, in CSS pixels, within which a second tap or click makes a double tap.
+/// In px.
 const DOUBLE_TAP_DISTANCE: f32 = 28.0;
 
 /// A pointer that is pressed, and the gesture that it is making.
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
-    /// The pressed pointer's id, kind and latest position.
     pub pointer: Pointer,
-    /// What the press is doing, such as using the tool, holding a body or steering the tool wheel.
     pub role: Role,
-    /// Where the press began, in the field's CSS pixels.
     pub origin: Vec2,
     /// Whether the pointer has moved too far from `origin` for the press to be a tap.
     pub moved: bool,
@@ -31,32 +26,27 @@ pub struct Contact {
     pub may_long_press: bool,
 }
 
-/// What a pressed pointer is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// The pointer is using the active tool. `from` is its position at the last simulation step, or
-    /// `None` if there has been no step since the press.
+    /// `from` is the position at the last step, or `None` if there has been none since the press.
     Tool { from: Option<Vec2> },
-    /// The pointer is holding a body. `offset` goes from the pointer to the body's centre.
+    /// `offset` goes from the pointer to the body's centre.
     Drag { body: BodyId, offset: Vec2 },
     /// The pointer is steering the tool wheel.
     Wheel,
-    /// A finger has landed while touch scrolls the page. If it makes a tap, touch switches to using
-    /// the tool. `since` is when it landed, in seconds.
+    /// A finger landed at `since` seconds while touch scrolls the page. A tap will borrow touch.
     BorrowingTouch { since: f64 },
-    /// The press has closed the tool wheel or a body's bar of controls, and so must not also add a
-    /// body.
+    /// The press closed the tool wheel or a body's bar, and so must not also add a body.
     Closing,
 }
 
 /// A finished tap or click, kept to detect a double tap.
 #[derive(Clone, Copy, Debug)]
 pub struct Tap {
-    /// Where the tap ended, in the field's CSS pixels.
     at: Vec2,
-    /// When the tap ended, in seconds.
+    /// In seconds.
     time: f64,
-    /// The body that was tapped, or `None` if the tap used the tool, even to drop a new body.
+    /// `None` if the tap used the tool, even to drop a new body.
     body: Option<BodyId>,
 }
 
@@ -65,20 +55,16 @@ impl Contact {
         Self { pointer, role, origin: pointer.at, moved: false, may_long_press: false }
     }
 
-    /// Returns the point and path along which this press applies the tool, or `None` if it is not
-    /// using the tool.
     pub fn cursor(&self) -> Option<Cursor> {
         let Role::Tool { from } = self.role else { return None };
         Some(Cursor { at: self.pointer.at, from: from.unwrap_or(self.origin), pressed: true })
     }
 
-    /// Whether `tool` must wait before it acts. A press that may still become a long press must not
-    /// spawn or erase particles.
+    /// A press that may still become a long press must not spawn or erase particles.
     pub fn defers_tool(&self, tool: Tool) -> bool {
         self.may_long_press && tool.changes_the_count()
     }
 
-    /// Returns the black hole or repulsor that this pointer is holding, if any.
     pub fn body(&self) -> Option<BodyId> {
         match self.role {
             Role::Drag { body, .. } => Some(body),
@@ -88,14 +74,11 @@ impl Contact {
 }
 
 impl Controller {
-    /// Returns where a finger or a pen is being held still to open the tool wheel, if anywhere. The
-    /// caller should run the long-press timer for as long as this value stays the same.
+    /// Where a long press is in progress. The caller runs its timer while this stays the same.
     pub fn long_press(&self) -> Option<Vec2> {
         self.contacts.iter().find(|contact| contact.may_long_press).map(|contact| contact.origin)
     }
 
-    /// Handles a press: decides the pointer's [`Role`], such as using the tool or dragging a body,
-    /// and tracks it until its release.
     pub(super) fn pointer_down(
         &mut self,
         pointer: Pointer,
@@ -145,8 +128,6 @@ impl Controller {
         self.contacts.push(contact);
     }
 
-    /// Handles a press while the tool wheel is open, and returns the pointer's role.
-    ///
     /// A mouse has already steered the wheel by hovering. Any other pointer highlights the segment
     /// that it lands on, or closes the wheel if it lands well outside.
     fn press_wheel(&mut self, pointer: Pointer) -> Role {
@@ -164,7 +145,6 @@ impl Controller {
         }
     }
 
-    /// Moves a body that is waiting to be placed to the pointer, and starts dragging it from there.
     fn place_body(&mut self, body: BodyId, pointer: Pointer, context: Context) {
         self.selection = None;
         if let Some(body) = context.world.body(body) {
@@ -174,7 +154,6 @@ impl Controller {
         }
     }
 
-    /// Handles a move: updates the hover position, steers the tool wheel, and carries a held body.
     pub(super) fn pointer_move(&mut self, pointer: Pointer) {
         self.track_hover(pointer);
         if matches!(pointer.kind, PointerKind::Mouse | PointerKind::Pen) {
@@ -205,7 +184,6 @@ impl Controller {
         }
     }
 
-    /// Handles a release, which finishes the pointer's gesture according to its [`Role`].
     pub(super) fn pointer_up(&mut self, pointer: Pointer, context: Context) {
         if !self.contacts.iter().any(|contact| contact.pointer.id == pointer.id) {
             return;
@@ -242,8 +220,7 @@ impl Controller {
         }
     }
 
-    /// Ends a pointer's gesture without a release. A dragged body stays where it is, and a tool
-    /// wheel that the pointer was steering closes.
+    /// Ends a gesture without a release. A dragged body stays where it is.
     pub(super) fn pointer_cancel(&mut self, id: i32) {
         if let Some(contact) = self.remove_contact(id) {
             self.put_down(&contact);
@@ -253,16 +230,14 @@ impl Controller {
         }
     }
 
-    /// Opens the tool wheel under the pointer whose long press has completed, if there is one.
     pub(super) fn finish_long_press(&mut self, context: Context) {
         if let Some(contact) = self.contacts.iter().find(|contact| contact.may_long_press) {
             self.open_wheel_under(contact.pointer, context);
         }
     }
 
-    /// Opens the tool wheel for a `contextmenu` event: the platform's own long press, a Ctrl-click
-    /// on a Mac, or a right click during a drag. Does nothing if the same press has already opened
-    /// or used the wheel.
+    /// `contextmenu` is the platform's own long press, a Ctrl-click on a Mac, or a right click
+    /// during a drag. It does nothing if the same press has already opened or used the wheel.
     pub(super) fn context_menu(&mut self, context: Context) {
         let opens_wheel = |contact: &&Contact| {
             contact.may_long_press
@@ -273,7 +248,6 @@ impl Controller {
         }
     }
 
-    /// Queues the intent that ends the drag of `contact`, if it has moved a body.
     pub(super) fn put_down(&mut self, contact: &Contact) {
         if let Some(body) = contact.body()
             && contact.moved
@@ -282,13 +256,11 @@ impl Controller {
         }
     }
 
-    /// Stops tracking the pressed pointer with this `id`, and returns its state if it was pressed.
     pub(super) fn remove_contact(&mut self, id: i32) -> Option<Contact> {
         let index = self.contacts.iter().position(|contact| contact.pointer.id == id)?;
         Some(self.contacts.remove(index))
     }
 
-    /// Records `pointer` as the hovering one, unless it is a finger, which cannot hover.
     fn track_hover(&mut self, pointer: Pointer) {
         self.over_hud = None;
         if pointer.kind != PointerKind::Touch {
@@ -296,7 +268,6 @@ impl Controller {
         }
     }
 
-    /// Opens the tool wheel at `pointer`, which holds it open and steers it.
     fn open_wheel_under(&mut self, pointer: Pointer, context: Context) {
         self.open_wheel(Wheel::open(
             pointer.at,
@@ -307,8 +278,7 @@ impl Controller {
         self.contacts.push(Contact::new(pointer, Role::Wheel));
     }
 
-    /// Handles the release of a pointer that is steering the tool wheel. This closes the wheel and
-    /// picks any highlighted tool, unless the opening press ends with nothing highlighted.
+    /// Closes the wheel and picks, unless the opening press ends with nothing highlighted.
     fn release_wheel(&mut self, pointer: Pointer) {
         let Some(wheel) = &mut self.wheel else { return };
         let has_opened_it = wheel.hold() == Hold::Pointer(pointer.id);
@@ -322,8 +292,7 @@ impl Controller {
         }
     }
 
-    /// Handles a tap on a body: a single tap opens or closes its bar of controls, and a double tap
-    /// removes it.
+    /// A single tap opens or closes the body's bar, and a double tap removes the body.
     fn tap_body(&mut self, body: BodyId, at: Vec2, last_tap: Option<Tap>, context: Context) {
         let first = last_tap.filter(|tap| {
             context.now - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < DOUBLE_TAP_DISTANCE

@@ -7,8 +7,7 @@ use crate::engine::sim::Vec2;
 pub struct Quad(pub [Vec2; 4]);
 
 impl Quad {
-    /// Converts a point on the screen to a fraction of the field, from (0, 0) at its top left to
-    /// (1, 1) at its bottom right. Returns `None` if the field is seen edge on.
+    /// Converts a point on the screen to a fraction of the field, unless that is seen edge on.
     pub fn fraction_at(&self, point: Vec2) -> Option<Vec2> {
         let [origin, right, far, down] = self.0;
         // This solves `a · first + b · second = sum` for `(a, b)`.

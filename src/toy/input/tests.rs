@@ -8,14 +8,12 @@ use crate::engine::sim::{BodyId, BodyKind, Cursor, Rect, Vec2, World};
 use crate::tables::tool::Tool;
 use crate::testing::{FIELD, seeded, world_of};
 
-/// A point of the test field that has no body on it.
+/// A point with no body on it.
 const EMPTY: Vec2 = Vec2::new(600.0, 400.0);
-/// The centre of the test field's one body.
 const ON_BODY: Vec2 = Vec2::new(200.0, 200.0);
-/// An offset to the right that is long enough to be a drag, and to leave the tool wheel's hub.
+/// Long enough to be a drag, and to leave the tool wheel's hub.
 const EAST: Vec2 = Vec2::new(90.0, 0.0);
 
-/// A controller over a field that has one body.
 struct Rig {
     controller: Controller,
     world: World,
@@ -65,7 +63,7 @@ impl Rig {
         }
     }
 
-    /// Handles `event`, and returns whether the controller consumed it.
+    /// Returns whether the controller consumed `event`.
     fn takes(&mut self, event: Event) -> bool {
         let Self { tool, now, touch_scrolls, .. } = *self;
         let context = Context {
@@ -81,7 +79,6 @@ impl Rig {
         self.controller.handle(event, context)
     }
 
-    /// Handles `events`, and returns the intents that they produced.
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> Vec<Intent> {
         for event in events {
             self.takes(event);
@@ -89,7 +86,6 @@ impl Rig {
         std::iter::from_fn(|| self.controller.next_intent()).collect()
     }
 
-    /// Takes the cursors for one simulation step.
     fn cursors(&mut self) -> Vec<Cursor> {
         let mut cursors = Vec::new();
         self.controller.take_cursors(self.tool, &mut cursors);
@@ -267,7 +263,6 @@ impl Device {
         }
     }
 
-    /// Returns the events that open the wheel at `at`.
     fn open(self, at: Vec2) -> Vec<Event> {
         let pointer = self.pointer(at);
         let right_press = Event::Down(pointer, PointerButton::Secondary);
