@@ -9,10 +9,9 @@ use crate::interface::Error;
 use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
 
-/// The centre of the benchmark's field, in CSS pixels.
 const CENTRE: Vec2 = Vec2::new(640.0, 360.0);
 
-/// A field to benchmark: 1280×720 CSS pixels, with two bodies, and Vortex pressed at its centre.
+/// A field of 1280×720 px, with two bodies, and Vortex pressed at its centre.
 pub struct Workload {
     world: World,
     links: Links,
@@ -20,7 +19,7 @@ pub struct Workload {
 }
 
 impl Workload {
-    /// Creates the field with `count` particles. It fails if memory runs out.
+    /// Fails if memory runs out for `count` particles.
     pub fn new(count: usize) -> Result<Self, Error> {
         let (mut world, mut rasteriser) = (World::new(CENTRE * 2.0), Rasteriser::default());
         world.set_limit(count)?;
@@ -41,15 +40,13 @@ impl Workload {
         }
     }
 
-    /// Searches for links (lines between nearby particles) around the centre of the field, and
-    /// returns how many it found.
+    /// Returns how many links there are around the centre.
     pub fn find_links(&mut self) -> usize {
         self.links.search(self.world.particles(), 1.0, Some(CENTRE), FRAME_SECONDS);
         self.links.found().len()
     }
 
-    /// Draws one frame in software, and returns its RGBA bytes, including the margin around the
-    /// field.
+    /// Returns one frame's RGBA bytes, including the margin.
     pub fn paint(&mut self) -> &[u8] {
         let palette = Theme::default().palette();
         let frame = Frame {

@@ -7,10 +7,9 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::engine::sim::{CLASSIC_LIMIT, Vec2, World};
 use crate::engine::stencil::{Bitmap, Stencil};
 
-/// The size of the field in tests, in CSS pixels.
 pub const FIELD: Vec2 = Vec2::new(1280.0, 720.0);
 
-/// Returns the configuration for a property test that tries the same `cases` cases on every run.
+/// A property test with this tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -20,8 +19,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Returns a simulation for tests, of size [`FIELD`], with `count` particles already allocated and
-/// placed from `seed`.
+/// Returns a world that is awake.
 pub fn world_of(count: usize, seed: i64) -> World {
     let mut world = World::new(FIELD);
     world.set_limit(count.max(CLASSIC_LIMIT)).unwrap();
@@ -30,8 +28,6 @@ pub fn world_of(count: usize, seed: i64) -> World {
     world
 }
 
-/// Returns a white square picture as a stencil (the cropped pixels that particles form), for tests
-/// that need a shape.
 pub fn square() -> Rc<Stencil> {
     Stencil::of_picture(&Bitmap::new(vec![255; 4 * 64], 8)).unwrap().into()
 }

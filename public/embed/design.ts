@@ -8,7 +8,6 @@ export const SAMPLE_LOGO = "logos/fox.svg";
 export const TAGLINE = "One tag, on any site.";
 export const BUTTON = "Get started";
 
-/** A picture that the page needs beside it. */
 export interface Picture {
   fileName: string;
   url: string;

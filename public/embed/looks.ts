@@ -52,7 +52,6 @@ export const LOOKS = {
 
 export type LookName = keyof typeof LOOKS;
 
-/** The mock page's own colours. */
 export const PAGE_COLORS: Record<Scheme, { background: string; ink: string }> = {
   dark: { background: "#0a0d1a", ink: "#f3f5fa" },
   light: { background: "#fbfaf7", ink: "#171923" },
