@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 
-import { expect, test } from "@playwright/test";
+import { test } from "@playwright/test";
 import { Button, By, Key, until } from "selenium-webdriver";
 import sirv from "sirv";
 
-import { fieldTag } from "../support/fixtures.js";
+import { expect, fieldTag } from "../support/fixtures.js";
 import { ORIGINS } from "../support/origins.js";
 import { BROWSERS } from "../support/webdriver.js";
 

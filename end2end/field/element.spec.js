@@ -145,9 +145,9 @@ onBothThreads((thread) => {
 
   test("toBlob gives a PNG of the field, even while it is out of sight", async ({ embedField }) => {
     const field = await embedField(`<div style="height: 5000px"></div>${fieldTag()}`);
-    const bytes = await field.element.evaluate(async (element) => [
-      ...new Uint8Array(await (await element.toBlob()).arrayBuffer()),
-    ]);
+    const bytes = await field.element.evaluate(
+      async (element) => new Uint8Array(await (await element.toBlob()).arrayBuffer()),
+    );
     const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
     expect([width, height]).toEqual([800, 500]);
     expect(data.filter((level, nth) => nth % 4 === 3 && level > 100).length).toBeGreaterThan(500);

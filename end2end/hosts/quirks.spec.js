@@ -230,7 +230,7 @@ test("under display: none, toBlob has the field and steps are kept", async ({ em
     element.step(100);
     const blob = await element.toBlob();
     element.parentElement.hidden = false;
-    return [...new Uint8Array(await blob.arrayBuffer())];
+    return new Uint8Array(await blob.arrayBuffer());
   });
   expect(new Set(new Uint32Array(new Uint8Array(PNG.sync.read(Buffer.from(bytes)).data).buffer)).size).toBeGreaterThan(
     100,

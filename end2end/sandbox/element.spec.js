@@ -172,7 +172,7 @@ test("toBlob gives a PNG of the field, even while it is out of sight", async ({ 
   await sandbox.expect("state", "asleep");
   const bytes = await sandbox.element.evaluate(async (element) => {
     Object.assign(element, { theme: "paper", particles: 0 });
-    return [...new Uint8Array(await (await element.toBlob()).arrayBuffer())];
+    return new Uint8Array(await (await element.toBlob()).arrayBuffer());
   });
   const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
   expect([width, height, data.toString("hex", 0, 4)]).toEqual([800, 500, "f7f4ecff"]);

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { PNG } from "pngjs";
@@ -179,9 +178,7 @@ test("dropping, moving, removing, clearing, loading and resetting can each be un
   // With the pointer away, as it is drawn too.
   const look = async () => {
     await sandbox.button("Reset").hover();
-    const pixels = createHash("sha1")
-      .update((await sandbox.picture()).data)
-      .digest("hex");
+    const pixels = await sandbox.fingerprint();
     return [await sandbox.call("exportScene"), pixels, await sandbox.readout("bodies").textContent()];
   };
   const states = [await look()];

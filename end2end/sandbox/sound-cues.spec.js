@@ -25,11 +25,10 @@ async function render(sandbox, trigger, prepare = async () => {}) {
   await prepare();
   await sandbox.page.evaluate(() => (window.offline.currentTime = 2));
   await trigger();
-  const bytes = await sandbox.page.evaluate(async (rate) => {
-    const samples = (await window.offline.startRendering()).getChannelData(0).slice(2 * rate);
-    return btoa(Array.from(new Uint8Array(samples.buffer), (byte) => String.fromCharCode(byte)).join(""));
-  }, RATE);
-  const samples = new Float32Array(Uint8Array.from(Buffer.from(bytes, "base64")).buffer);
+  const samples = await sandbox.page.evaluate(
+    async (rate) => (await window.offline.startRendering()).getChannelData(0).slice(2 * rate),
+    RATE,
+  );
   expectClean(samples);
   return samples;
 }

@@ -123,7 +123,7 @@ test("the cursor is drawn as each tool, and goes when the mouse leaves", async (
   const looks = new Set();
   for (const nth of TOOLS.keys()) {
     await page.keyboard.press(String(nth + 1));
-    looks.add((await sandbox.picture()).data.toString("base64"));
+    looks.add(await sandbox.fingerprint());
   }
   expect(looks.size).toBe(8);
   await sandbox.button("Help").hover();

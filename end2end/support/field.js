@@ -1,5 +1,6 @@
-import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
+
+import { expect } from "./expect.js";
 
 /** One `<particle-field>`. */
 export class Field {
@@ -11,14 +12,13 @@ export class Field {
   }
 
   expect(attribute, value) {
-    return expect(this.element).toHaveAttribute(`data-${attribute}`, value);
+    return expect
+      .poll(() => this.element.getAttribute(`data-${attribute}`), { message: `data-${attribute}` })
+      .toBe(value);
   }
 
   call(method, ...parameters) {
-    const call = async (element, [method, parameters]) => {
-      const result = await element[method](...parameters);
-      return result instanceof Float32Array ? [...result] : result;
-    };
+    const call = (element, [method, parameters]) => element[method](...parameters);
     return this.element.evaluate(call, [method, parameters]);
   }
 

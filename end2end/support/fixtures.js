@@ -1,5 +1,6 @@
-import { test as base, expect } from "@playwright/test";
+import { test as base } from "@playwright/test";
 
+import { expect } from "./expect.js";
 import { Field } from "./field.js";
 import { installProbes } from "./probes.js";
 import { Sandbox } from "./sandbox.js";

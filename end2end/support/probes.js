@@ -32,6 +32,8 @@ export function installProbes() {
   probes.waitFrames = async (count) => {
     for (let nth = 0; nth < count; nth++) await new Promise(requestFrame);
   };
+  // A task runs only after all of the frame's callbacks and observers.
+  probes.frameEnd = () => new Promise(requestFrame).then(() => scheduler.postTask(() => {}));
   const track = (request, cancel, pending, onRequest = () => {}) => {
     wrap(window, request, (original, callback, ...rest) => {
       if (!isOurs()) return original(callback, ...rest);

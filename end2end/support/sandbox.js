@@ -1,5 +1,8 @@
-import { expect } from "@playwright/test";
+import { createHash } from "node:crypto";
+
 import { PNG } from "pngjs";
+
+import { expect } from "./expect.js";
 
 export { THEMES, TOOLS } from "../../public/element/catalog.ts";
 
@@ -38,15 +41,13 @@ export class Sandbox {
   }
 
   expect(attribute, value) {
-    return expect(this.root).toHaveAttribute(`data-${attribute}`, value);
+    return expect.poll(() => this.root.getAttribute(`data-${attribute}`), { message: `data-${attribute}` }).toBe(value);
   }
 
   /** Calls a method of the element, or of the standalone page. */
   call(method, ...parameters) {
-    const call = async (root, [method, parameters]) => {
-      const result = await (root.getRootNode().host ?? window.particleSandbox)[method](...parameters);
-      return result instanceof Float32Array ? [...result] : result;
-    };
+    const call = (root, [method, parameters]) =>
+      (root.getRootNode().host ?? window.particleSandbox)[method](...parameters);
     return this.root.evaluate(call, [method, parameters]);
   }
 
@@ -78,8 +79,11 @@ export class Sandbox {
 
   /** Where a point of the field is in the window. */
   async onScreen(x, y) {
-    const box = await this.canvas.boundingBox();
-    const scale = box.width / (await this.canvas.evaluate((canvas) => canvas.clientWidth));
+    const [box, width] = await Promise.all([
+      this.canvas.boundingBox(),
+      this.canvas.evaluate((canvas) => canvas.clientWidth),
+    ]);
+    const scale = box.width / width;
     return { x: box.x + x * scale, y: box.y + y * scale };
   }
 
@@ -146,23 +150,40 @@ export class Sandbox {
     await expect.poll(() => this.page.evaluate(() => probes.pendingFrames.size)).toBe(0);
     // A transition inside a closed panel ends, but Chromium may never settle its `finished` promise.
     const isAnimating = (root) => root.getAnimations({ subtree: true }).some((each) => each.playState === "running");
-    await expect.poll(() => this.root.evaluate(isAnimating), { intervals: [50] }).toBe(false);
+    await expect.poll(() => this.root.evaluate(isAnimating)).toBe(false);
+  }
+
+  /** The canvas as a PNG. */
+  dataUrl() {
+    // A stopped field is drawn in the next frame.
+    return this.canvas.evaluate((canvas) => probes.frameEnd().then(() => canvas.toDataURL()));
   }
 
   /** The canvas's own pixels. */
   async picture() {
-    // A stopped field is drawn in the next frame.
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    const url = await this.canvas.evaluate((canvas) => canvas.toDataURL());
-    return PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
+    return PNG.sync.read(Buffer.from((await this.dataUrl()).split(",")[1], "base64"));
+  }
+
+  /** A short text that is the same only for the same pixels. */
+  async fingerprint() {
+    return createHash("sha1")
+      .update(await this.dataUrl())
+      .digest("hex");
   }
 
   /** Every colour on the canvas, as `rrggbbaa`. */
   async colours() {
-    const { data } = await this.picture();
-    const seen = new Set();
-    for (let at = 0; at < data.length; at += 4) seen.add(data.readUInt32BE(at));
-    return [...seen].map((colour) => colour.toString(16).padStart(8, "0"));
+    const seen = await this.canvas.evaluate(async (canvas) => {
+      await probes.frameEnd();
+      const { width, height } = canvas;
+      const copy = new OffscreenCanvas(width, height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const pixels = new DataView(copy.getImageData(0, 0, width, height).data.buffer);
+      const seen = new Set();
+      for (let at = 0; at < pixels.byteLength; at += 4) seen.add(pixels.getUint32(at));
+      return Uint32Array.from(seen);
+    });
+    return Array.from(seen, (colour) => colour.toString(16).padStart(8, "0"));
   }
 
   async expectNoFrames() {

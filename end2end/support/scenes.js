@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { expect } from "@playwright/test";
+import { expect } from "./expect.js";
 
 /** One scene, as release 1 wrote it to a file and to a link. */
 export const FILE = readFileSync("tests/fixtures/scene-v1.json", "utf8");
