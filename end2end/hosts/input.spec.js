@@ -59,7 +59,7 @@ test("after a click Tab opens the wheel, until Escape hands it back as the hint 
   await expect(page.getByRole("textbox")).toBeFocused();
 });
 
-test("digits and T work on AZERTY and Dvorak", async ({ open, page }) => {
+test("shortcuts work on AZERTY, Dvorak and Russian layouts", async ({ open, page }) => {
   const sandbox = await open();
   const devtools = await page.context().newCDPSession(page);
   const type = async (key, code) => {
@@ -72,6 +72,10 @@ test("digits and T work on AZERTY and Dvorak", async ({ open, page }) => {
   await type("y", "KeyT");
   await type("t", "KeyK");
   await sandbox.expect("theme", "ember");
+  await type("е", "KeyT");
+  await sandbox.expect("theme", "orchid");
+  await type("з", "KeyP");
+  await sandbox.expect("state", "paused");
 });
 
 test("losing the focus while Tab is held closes the wheel, and time recovers", async ({ embed, page }) => {

@@ -104,19 +104,6 @@ test("an address bar's resize moves no particle", async ({ open, page }) => {
   expect(await sandbox.call("positions")).toEqual(before);
 });
 
-test("shortcuts work on a Russian layout", async ({ open, page }) => {
-  const sandbox = await open();
-  const devtools = await page.context().newCDPSession(page);
-  for (const [key, code] of [
-    ["е", "KeyT"],
-    ["з", "KeyP"],
-  ]) {
-    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
-  }
-  await sandbox.expect("theme", "ember");
-  await sandbox.expect("state", "paused");
-});
-
 test("live text outlasts a translator that swaps every text node", async ({ open, page }) => {
   const sandbox = await open("?paused");
   await sandbox.root.evaluate((root) => {

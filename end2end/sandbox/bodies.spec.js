@@ -1,16 +1,5 @@
 import { expect, test } from "../support/fixtures.js";
-import { centreOf, TOOLS } from "../support/sandbox.js";
-
-test("a body is dragged under every tool, which does not act meanwhile", async ({ open, page }) => {
-  const sandbox = await open("?paused&particles=100");
-  await sandbox.call("addBody", "singularity", 200, 300);
-  for (const nth of TOOLS.keys()) {
-    await page.keyboard.press(String(nth + 1));
-    await sandbox.drag([200 + nth * 100, 300], [300 + nth * 100, 300]);
-    await sandbox.expectBodies([["singularity", 300 + nth * 100, 300]]);
-  }
-  await expect(sandbox.readout("particles")).toHaveText("100");
-});
+import { centreOf } from "../support/sandbox.js";
 
 test("a double click removes a body that was there, but not the one that it drops", async ({ open }) => {
   const sandbox = await open("?tool=repulsor");

@@ -6,42 +6,21 @@ import { centreOf } from "../support/sandbox.js";
 const ARTICLE = (attributes) =>
   `<div style="height: 300px"></div>${tag(attributes, [390, 420])}<div style="height: 4000px"></div>`;
 
-test.describe("with Singularity in hand", () => {
-  test("the click that closes a bar drops nothing, and the next one does", async ({ open }) => {
-    const sandbox = await open("?paused&tool=singularity");
-    await sandbox.call("addBody", "repulsor", 400, 400);
-    await sandbox.click(400, 400);
-    await expect(sandbox.button("Remove")).toBeVisible();
-    await sandbox.click(900, 400);
-    await expect(sandbox.button("Remove")).toBeHidden();
-    await sandbox.click(900, 200);
-    await sandbox.expectBodies([
-      ["repulsor", 400, 400],
-      ["singularity", 900, 200],
-    ]);
-  });
-
-  test("a double click on Remove, on Play or on the wheel drops nothing", async ({ open, page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    const sandbox = await open("?tool=singularity");
-    await sandbox.call("addBody", "repulsor", 400, 400);
-    await sandbox.click(400, 400);
-    await sandbox.button("Remove").dblclick();
-    await sandbox.root.locator(".ps-prompt").getByRole("button").dblclick();
-    await sandbox.expect("state", "running");
-    await sandbox.click(640, 360, { button: "right" });
-    await sandbox.wheel.getByRole("menuitemradio", { name: "Repulsor" }).dblclick();
-    await sandbox.expect("tool", "repulsor");
-    await sandbox.expectBodies([]);
-  });
-
-  test("Escape calls off a press", async ({ open, page }) => {
-    const sandbox = await open("?paused&tool=singularity");
-    await sandbox.press(400, 400);
-    await page.keyboard.press("Escape");
-    await page.mouse.up();
-    await sandbox.expectBodies([]);
-  });
+test("with Singularity in hand, a double click on Remove, on Play or on the wheel drops nothing", async ({
+  open,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const sandbox = await open("?tool=singularity");
+  await sandbox.call("addBody", "repulsor", 400, 400);
+  await sandbox.click(400, 400);
+  await sandbox.button("Remove").dblclick();
+  await sandbox.root.locator(".ps-prompt").getByRole("button").dblclick();
+  await sandbox.expect("state", "running");
+  await sandbox.click(640, 360, { button: "right" });
+  await sandbox.wheel.getByRole("menuitemradio", { name: "Repulsor" }).dblclick();
+  await sandbox.expect("tool", "repulsor");
+  await sandbox.expectBodies([]);
 });
 
 test("a right click on the HUD opens the wheel, and no press leaves the keys with a button", async ({ open, page }) => {

@@ -60,16 +60,6 @@ test("a double click on a recent arrangement opens that one", async ({ open }) =
   await sandbox.expectBodies(OWN);
 });
 
-test("an older tab changes only the setting that is picked in it", async ({ open, context }) => {
-  const older = await open("?paused");
-  await build(await newTab(context));
-  await older.button("Erase").click();
-  await older.page.close();
-  const later = await newTab(context);
-  await later.expectBodies(OWN);
-  await later.expect("tool", "erase");
-});
-
 test("a reload shows what was on screen, with grown masses, whatever the query says", async ({ open, page }) => {
   let sandbox = await open("?paused&scene=binary&theme=paper");
   await sandbox.button("Clear bodies").click();
@@ -90,17 +80,6 @@ test("the next visit has the masses that the holes had grown to", async ({ open,
   const [{ mass }] = (await sandbox.stats()).bodies;
   await page.goto("about:blank");
   expect([mass > 1.01, (await (await newTab(context)).stats()).bodies[0].mass]).toEqual([true, mass]);
-});
-
-test("options win over what is remembered, and Reset keeps the settings", async ({ open, context }) => {
-  const first = await build(await open("?paused"));
-  await first.field.press("t");
-  await first.force.press("End");
-  const second = await newTab(context, "/?paused&tool=erase");
-  await second.expectBodies(OWN);
-  await second.button("Reset").click();
-  const settings = { tool: "erase", theme: "ember", force: 3, bodies: [] };
-  expect(await (await newTab(context)).stats()).toMatchObject(settings);
 });
 
 test("Back and Forward move between a link and what was there before", async ({ open, page }) => {

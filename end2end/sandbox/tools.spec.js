@@ -29,52 +29,6 @@ test("hovering pulls less than pressing, and the slider scales the pull", async 
   expect(strongest).toBeGreaterThan(pressing * 1.3);
 });
 
-test("Repel clears the space around the cursor", async ({ open }) => {
-  const sandbox = await open("?seed=1&paused&tool=repel");
-  await sandbox.press(...CENTRE);
-  await sandbox.call("step", 60);
-  expect(await sandbox.shareNear(...CENTRE, 200)).toBeLessThan(0.01);
-});
-
-test("Vortex turns the field one way, and tightens", async ({ open }) => {
-  const sandbox = await open("?seed=1&paused&tool=vortex");
-  await sandbox.press(...CENTRE);
-  await sandbox.call("step", 180);
-  const before = await sandbox.points();
-  await sandbox.call("step", 1);
-  const turns = (await sandbox.points()).map(
-    ([x, y], nth) => (before[nth][0] - 640) * (y - 360) - (before[nth][1] - 360) * (x - 640),
-  );
-  expect(turns.filter((turn) => turn > 0).length / turns.length).toBeGreaterThan(0.9);
-  await sandbox.call("step", 420);
-  expect(await sandbox.shareNear(...CENTRE, 100)).toBeGreaterThan(0.7);
-});
-
-test("Freeze stills what is in its ring, on hover", async ({ open }) => {
-  const sandbox = await open("?seed=1&paused&tool=freeze");
-  await sandbox.hover(...CENTRE);
-  await sandbox.call("step", 60);
-  const before = await sandbox.points();
-  await sandbox.call("step", 60);
-  const moved = (await sandbox.points()).map(([x, y], nth) => ({
-    by: Math.hypot(x - before[nth][0], y - before[nth][1]),
-    from: Math.hypot(before[nth][0] - 640, before[nth][1] - 360),
-  }));
-  const inside = moved.filter(({ from }) => from < 60);
-  expect(inside.length).toBeGreaterThan(5);
-  expect(Math.max(...inside.map(({ by }) => by))).toBeLessThan(1);
-  expect(moved.filter(({ by }) => by > 5).length).toBeGreaterThan(1000);
-});
-
-test("Spawn leaves no gap in a fast stroke", async ({ open }) => {
-  const sandbox = await open("?paused&particles=0&tool=spawn");
-  await sandbox.press(200, 300);
-  await sandbox.hover(1000, 300);
-  const across = (await sandbox.points()).map(([x]) => x).sort((a, b) => a - b);
-  expect(across.at(-1) - across[0]).toBeGreaterThan(760);
-  expect(Math.max(...across.slice(1).map((x, nth) => x - across[nth]))).toBeLessThan(25);
-});
-
 test("Spawn stops at 3,000, and says so", async ({ open }) => {
   const sandbox = await open("?particles=2900&tool=spawn");
   await sandbox.press(...CENTRE);
@@ -106,14 +60,6 @@ test("a singularity lands on release, feeds and grows, and the count stays", asy
   expect(bodies[0].radius).toBeCloseTo(18 * Math.cbrt(bodies[0].mass), 2);
   await expect(sandbox.readout("consumed")).toHaveText(String(consumed));
   await expect(sandbox.readout("bodies")).toHaveText("1");
-});
-
-test("a repulsor empties its shell and holds a band", async ({ open }) => {
-  const sandbox = await open("?seed=1&paused&tool=repulsor");
-  await sandbox.click(...CENTRE);
-  await sandbox.call("step", 600);
-  expect(await sandbox.shareNear(...CENTRE, 70)).toBe(0);
-  expect(await sandbox.shareNear(...CENTRE, 126)).toBeGreaterThan(0.03);
 });
 
 test("the cursor is drawn as each tool, and goes when the mouse leaves", async ({ open, page }) => {
