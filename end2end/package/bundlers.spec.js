@@ -1,10 +1,11 @@
 // The packed npm package, in small real apps.
 
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 
 import vue from "@vitejs/plugin-vue";
 import { build, createServer, preview } from "vite";
@@ -15,16 +16,16 @@ import { Field } from "../support/field.js";
 import { expect, test } from "../support/fixtures.js";
 import { Sandbox } from "../support/sandbox.js";
 
-const TSC = "--noEmit --strict --module preserve --target es2022".split(" ");
+const TSC = "--noEmit --strict --skipDefaultLibCheck --module preserve --target es2022".split(" ");
 const html = (body) => `<!doctype html><link rel="icon" href="data:,">${body}`;
 
 let packed, root;
 
-function run(program, ...options) {
+async function run(program, ...options) {
   const own = ["tsc", "vue-tsc", "esbuild"].includes(program);
   try {
     const path = own ? resolve("node_modules/.bin", program) : program;
-    return execFileSync(path, options, { cwd: root, stdio: "pipe", encoding: "utf8" });
+    return (await promisify(execFile)(path, options, { cwd: root })).stdout;
   } catch (error) {
     throw new Error(`${program} failed: ${error.stdout}${error.stderr}`, { cause: error });
   }
@@ -33,11 +34,8 @@ function run(program, ...options) {
 /** Makes a project with the package, these files, and these packages of ours. */
 function project(files, packages = []) {
   root = mkdtempSync(join(packed, "app-"));
-  Object.entries({ "package.json": '{ "type": "module" }', ...files }).forEach(([name, text]) =>
-    writeFileSync(join(root, name), text),
-  );
-  const tarball = readdirSync(packed).find((name) => name.endsWith(".tgz"));
-  run("npm", "install", "--offline", "--no-audit", join(packed, tarball));
+  Object.entries(files).forEach(([name, text]) => writeFileSync(join(root, name), text));
+  cpSync(join(packed, "installed"), root, { recursive: true });
   mkdirSync(join(root, "node_modules/@types"));
   packages.forEach((name) => symlinkSync(resolve("node_modules", name), join(root, "node_modules", name)));
 }
@@ -55,12 +53,20 @@ async function withVite(page, plugins, check) {
   }
 }
 
-test.beforeAll(() => {
+test.beforeAll(async () => {
   root = packed = mkdtempSync(join(tmpdir(), "particle-sandbox-"));
-  // A copy, as packing the checkout would build it again.
-  for (const name of ["package.json", "dist"]) cpSync(name, join(packed, "source", name), { recursive: true });
-  run("npm", "pkg", "delete", "scripts", "--prefix", "source");
-  run("npm", "pack", "./source");
+  // A copy with no scripts, as packing the checkout would build it again.
+  cpSync("dist", join(packed, "source/dist"), { recursive: true });
+  const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), scripts: undefined };
+  writeFileSync(join(packed, "source/package.json"), JSON.stringify(manifest));
+  await run("npm", "pack", "./source");
+
+  // Each project starts as a copy of this one.
+  root = join(packed, "installed");
+  mkdirSync(root);
+  writeFileSync(join(root, "package.json"), '{ "type": "module" }');
+  const tarball = readdirSync(packed).find((name) => name.endsWith(".tgz"));
+  await run("npm", "install", "--offline", "--no-audit", join(packed, tarball));
 });
 
 test.afterAll(() => rmSync(packed, { recursive: true }));
@@ -75,12 +81,14 @@ test("Vite builds and serves it, with its types, and a server can import it", as
       void (() => (sandbox.tool = "hammer"));
       sandbox.ready.then(() => sandbox.addBody("repulsor", 100, 100));`,
   });
-  run("tsc", ...TSC, "main.ts");
-  run("node", "--input-type=module", "--eval", 'import "particle-sandbox"; import "particle-sandbox/inline"');
-  await withVite(page, [], async (sandbox) => {
-    await expect(page).toHaveTitle("repulsor");
-    await sandbox.expectRunning();
-  });
+  await Promise.all([
+    run("tsc", ...TSC, "main.ts"),
+    run("node", "--input-type=module", "--eval", 'import "particle-sandbox"; import "particle-sandbox/inline"'),
+    withVite(page, [], async (sandbox) => {
+      await expect(page).toHaveTitle("repulsor");
+      await sandbox.expectRunning();
+    }),
+  ]);
 });
 
 for (const entry of ["field", "field/inline"]) {
@@ -95,12 +103,14 @@ for (const entry of ["field", "field/inline"]) {
         void (() => (field.tool = "spawn"));
         field.addBody("repulsor", 9, 9).then(async () => (document.title = (await field.stats()).bodies[0].kind));`,
     });
-    run("tsc", ...TSC, "main.ts");
-    run("node", "--input-type=module", "--eval", `import "particle-sandbox/${entry}"`);
-    await withVite(page, [], async () => {
-      await expect(page).toHaveTitle("repulsor");
-      await new Field(page).expect("thread", "worker");
-    });
+    await Promise.all([
+      run("tsc", ...TSC, "main.ts"),
+      run("node", "--input-type=module", "--eval", `import "particle-sandbox/${entry}"`),
+      withVite(page, [], async () => {
+        await expect(page).toHaveTitle("repulsor");
+        await new Field(page).expect("thread", "worker");
+      }),
+    ]);
   });
 }
 
@@ -125,7 +135,14 @@ for (const format of ["esm", "iife"]) {
     await serveFolder(page, root);
     await page.route("**/particle-sandbox.wasm", (route) => route.fulfill({ status: 404 }));
     for (const name of Object.keys(entries)) {
-      run("esbuild", `${name}.js`, "--bundle", `--format=${format}`, "--loader:.wasm=file", `--outfile=out-${name}.js`);
+      await run(
+        "esbuild",
+        `${name}.js`,
+        "--bundle",
+        `--format=${format}`,
+        "--loader:.wasm=file",
+        `--outfile=out-${name}.js`,
+      );
       await page.goto(`http://localhost/${name}.html`);
       if (name === "bare") await expect(page.getByRole("alert")).toContainText("particle-sandbox/inline");
       else await new Sandbox(page).expectRunning();
@@ -185,11 +202,13 @@ test("React knows the tags, and an absent prop is the default", async ({ page })
       createRoot(document.querySelector("main")!).render(<App />);`,
   };
   project(files, ["react", "react-dom", "@types/react", "@types/react-dom"]);
-  run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx");
-  await withVite(page, [], async (sandbox) => {
-    await expectFieldFormed(page);
-    await expectAbsentIsDefault(sandbox);
-  });
+  await Promise.all([
+    run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx"),
+    withVite(page, [], async (sandbox) => {
+      await expectFieldFormed(page);
+      await expectAbsentIsDefault(sandbox);
+    }),
+  ]);
 });
 
 test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the arrangement", async ({ page }) => {
@@ -223,18 +242,20 @@ test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the
       </div></template>`,
   };
   project(files, ["vue"]);
-  run("vue-tsc");
   const plugin = vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith("particle-") } } });
-  await withVite(page, [plugin], async (sandbox) => {
-    await expectFieldFormed(page);
-    await expectAbsentIsDefault(sandbox);
-    await sandbox.call("addBody", "repulsor", 200, 200);
-    await page.getByRole("button", { name: "Hide" }).click();
-    await expect.poll(() => page.evaluate(() => probes.observers.size)).toBe(0);
-    await page.getByRole("button", { name: "Hide" }).click();
-    await sandbox.expect("tool", "vortex");
-    await sandbox.expectBodies([["repulsor", 200, 200]]);
-  });
+  await Promise.all([
+    run("vue-tsc"),
+    withVite(page, [plugin], async (sandbox) => {
+      await expectFieldFormed(page);
+      await expectAbsentIsDefault(sandbox);
+      await sandbox.call("addBody", "repulsor", 200, 200);
+      await page.getByRole("button", { name: "Hide" }).click();
+      await expect.poll(() => page.evaluate(() => probes.observers.size)).toBe(0);
+      await page.getByRole("button", { name: "Hide" }).click();
+      await sandbox.expect("tool", "vortex");
+      await sandbox.expectBodies([["repulsor", 200, 200]]);
+    }),
+  ]);
 });
 
 /** Returns the first block of code under a heading of docs/frameworks.md. */
@@ -256,8 +277,7 @@ test("the docs' React snippet hydrates from server-rendered HTML, and shifts not
     },
     ["react", "react-dom", "@types/react", "@types/react-dom"],
   );
-  run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx");
-  run(
+  await run(
     "esbuild",
     "server.tsx",
     "--bundle",
@@ -266,15 +286,18 @@ test("the docs' React snippet hydrates from server-rendered HTML, and shifts not
     "--jsx=automatic",
     "--outfile=server.js",
   );
-  const body = `<main>${run("node", "server.js").trim()}</main><footer>Below</footer>`;
+  const body = `<main>${(await run("node", "server.js")).trim()}</main><footer>Below</footer>`;
   const footerBox = () => page.locator("footer").boundingBox();
   await page.setContent(html(body));
   const withoutScript = await footerBox();
   writeFileSync(join(root, "index.html"), html(`${body}<script type="module" src="main.tsx"></script>`));
-  await withVite(page, [], async () => {
-    await new Field(page).expect("state", "running");
-    expect(await footerBox()).toEqual(withoutScript);
-  });
+  await Promise.all([
+    run("tsc", ...TSC, "--jsx", "react-jsx", "main.tsx"),
+    withVite(page, [], async () => {
+      await new Field(page).expect("state", "running");
+      expect(await footerBox()).toEqual(withoutScript);
+    }),
+  ]);
 });
 
 test("Vite 6's dev server names the cure, and the docs' configuration starts it", async ({ page, complaints }) => {
@@ -298,7 +321,7 @@ test("Vite 6's dev server names the cure, and the docs' configuration starts it"
   await visit({ ...files, "vite.config.js": snippet("Vite") }, () => new Sandbox(page).expectRunning());
 });
 
-test("under jsdom, both tags can be imported and rendered, and `ready` rejects quietly", () => {
+test("under jsdom, both tags can be imported and rendered, and `ready` rejects quietly", async () => {
   const script = `import { JSDOM, VirtualConsole } from "jsdom";
     const virtualConsole = new VirtualConsole().on("jsdomError", (error) => console.log(error.message));
     const { window } = new JSDOM("", { url: "http://localhost/", pretendToBeVisual: true, virtualConsole });
@@ -314,5 +337,5 @@ test("under jsdom, both tags can be imported and rendered, and `ready` rejects q
     console.log((await Promise.allSettled([toy.ready, field.ready])).map(({ status }) => status).join());
     document.body.replaceChildren();`;
   project({ "unit.js": script }, ["jsdom"]);
-  expect(run("node", "unit.js")).toBe("rejected,rejected\n");
+  expect(await run("node", "unit.js")).toBe("rejected,rejected\n");
 });
