@@ -1,6 +1,6 @@
 /**
  * Declares `<particle-field>` to Vue's template types. Importing this module also defines the
- * element, from the large one-file build. `import type {}` gives the types alone.
+ * element. `import type {}` gives the types alone.
  */
 
 import type { VueProps } from "./element/vue.js";

@@ -1,6 +1,6 @@
 /**
  * Declares `<particle-sandbox>` to React 19's JSX types. Importing this module also defines the
- * element, from the large one-file build. `import type {}` gives the types alone.
+ * element. `import type {}` gives the types alone.
  */
 
 import type { ReactProps } from "./element/react.js";

@@ -54,10 +54,10 @@ mod ui;
 #[doc(hidden)]
 pub use bindings::Page;
 pub use config::scene::{Preset, Scene, SceneBody};
-pub use engine::field::RunState;
 pub use engine::sim::{BodyId, BodyKind};
 pub use host::field::FIELD_STYLESHEET;
 pub use host::sandbox::STYLESHEET;
+pub use interface::RunState;
 pub use interface::{BodyStats, BodyUpdate, Brush, Error, SceneError, Stats};
 pub use tables::labels::{Label, Labels};
 pub use tables::modes::{Hud, Input, Renderer, Touch};

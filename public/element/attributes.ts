@@ -4,10 +4,13 @@
 export interface Attribute {
   /** The name of the matching JavaScript property, such as `maxParticles`. */
   property: string;
-  /** How the attribute's text is read. A `name` is one of a fixed set, such as a tool. */
-  kind: "flag" | "number" | "name" | "text";
-  /** The property's value while the attribute is absent. */
+  kind: "flag" | "name" | "number" | "integer" | "text";
+  /** The property's value while the attribute is absent or invalid. */
   default: unknown;
+  /** What the wasm's parser makes of each text that a flag or a name accepts, in lower case. */
+  words?: Record<string, unknown>;
+  /** The least and the most that a number is clamped to. */
+  range?: readonly [number, number];
 }
 
 /** All of an element's options, by attribute name. */
@@ -26,22 +29,17 @@ export function readAttribute(element: Element, name: string): string | null {
   return element.getAttribute(name) ?? element.getAttribute(undashed(name));
 }
 
-/**
- * Converts an attribute's text to its property's value. This is only an approximation, for use
- * until the wasm, which has the real parser, has loaded.
- */
-export function propertyValue(attribute: Attribute, text: string | null): unknown {
-  if (text === null) return attribute.default;
-  switch (attribute.kind) {
-    case "flag":
-      return !/^\s*(false|0|no|off)\s*$/i.test(text);
-    case "number":
-      return Number(text);
-    case "name":
-      return text.trim().toLowerCase();
-    case "text":
-      return text;
-  }
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
+
+/** Returns the value that the wasm will give an attribute's text, for use until it has loaded. */
+export function propertyValue({ kind, words, range, default: fallback }: Attribute, text: string | null): unknown {
+  if (text === null) return fallback;
+  const word = text.trim().toLowerCase();
+  if (words) return Object.hasOwn(words, word) ? words[word] : fallback;
+  if (!range) return text;
+  const number = DECIMAL.test(word) ? Number(word) : NaN;
+  const isValid = kind === "integer" ? Number.isInteger(number) && !word.endsWith(".000") : Number.isFinite(number);
+  return isValid ? Math.min(Math.max(number, range[0]), range[1]) : fallback;
 }
 
 /**

@@ -4,6 +4,7 @@
  */
 
 import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
+import { METHODS, type Method } from "./catalog.js";
 import { Lifecycle } from "./lifecycle.js";
 
 // A server may import this module, and there `HTMLElement` does not exist.
@@ -19,15 +20,19 @@ export class ParticleElement extends Base {
   /** The options that were just set to 0, and whose attributes will be written in a microtask. */
   #pendingZeros = new Set<string>();
 
-  /** Returns a class to extend, which observes `attributes` and has a property for each one. */
-  static withOptions<Options>(
+  /**
+   * Returns a class to extend, with a property for each of `attributes`, and the shared methods,
+   * which `invoke` carries out.
+   */
+  static extend<Members extends Record<Method, unknown>>(
     attributes: Attributes,
-  ): (new () => ParticleElement & Options) & { readonly observedAttributes: string[] } {
-    class WithOptions extends ParticleElement {
+    invoke: (element: ParticleElement, method: Method, values: unknown[]) => unknown,
+  ): (new () => ParticleElement & Members) & { readonly observedAttributes: string[] } {
+    class Extended extends ParticleElement {
       static override observedAttributes = Object.keys(attributes).flatMap((name) => [name, undashed(name)]);
     }
     for (const [name, { property }] of Object.entries(attributes)) {
-      Object.defineProperty(WithOptions.prototype, property, {
+      Object.defineProperty(Extended.prototype, property, {
         configurable: true,
         get(this: ParticleElement) {
           return Lifecycle.of(this).option(name);
@@ -37,7 +42,16 @@ export class ParticleElement extends Base {
         },
       });
     }
-    return WithOptions as typeof WithOptions & (new () => ParticleElement & Options);
+    for (const method of METHODS) {
+      Object.defineProperty(Extended.prototype, method, {
+        configurable: true,
+        writable: true,
+        value(this: ParticleElement, ...values: unknown[]) {
+          return invoke(this, method, values);
+        },
+      });
+    }
+    return Extended as typeof Extended & (new () => ParticleElement & Members);
   }
 
   /** Resolves once the element is mounted and its methods work. Rejects if it cannot start. */

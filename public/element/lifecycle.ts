@@ -16,6 +16,8 @@ export interface Mounted<Snapshot> {
   /** Returns an option's live value, or `undefined` if its property is its attribute's text. */
   option(name: string): unknown;
   setLabels(labels: Record<string, string>): void;
+  /** Calls a method, and returns its result or a promise of it. */
+  call(method: string, values: unknown[]): unknown;
   /** Starts the mount, once its options are set. It later emits `ready` or a fatal `error`. */
   start(): void;
   /** Returns the state to restore if the element is mounted again, if there is any yet. */
@@ -27,18 +29,18 @@ export interface Mounted<Snapshot> {
 /** What an element provides to a new mount. */
 export interface MountContext<Snapshot> {
   shadow: ShadowRoot;
-  /** Emits one of the element's events, or the internal `firstframe` after the first draw. */
+  /** Emits one of the element's events, or the internal `showing` or `shape`. */
   emit: (name: string, detail: unknown) => void;
   /** The state saved when the element last left a document, if any. */
   snapshot?: Snapshot;
 }
 
 /** The parts in which `<particle-sandbox>` and `<particle-field>` differ. */
-export interface Component<Mount, Snapshot> {
+export interface Component<Snapshot> {
   attributes: Attributes;
   wasm: Wasm;
   /** Loads everything that a mount needs, and resolves to a function that creates one. */
-  prepare(): Promise<(context: MountContext<Snapshot>) => Mount>;
+  prepare(): Promise<(context: MountContext<Snapshot>) => Mounted<Snapshot>>;
 }
 
 /** The state that an element keeps while it is out of the document and has no mount. */
@@ -53,10 +55,10 @@ interface SuspendedState<Snapshot> {
 }
 
 /** The state of one stay in a document, from the element's insertion to its removal. */
-class Connection<Mount> {
+class Connection<Snapshot> {
   /** The document that the element joined, or `undefined` until it has joined one. */
   document?: Document;
-  mount?: Mount;
+  mount?: Mounted<Snapshot>;
   isReady = false;
   /** Unsubscribes from the wasm's crash reports. */
   stopListening?: () => void;
@@ -72,20 +74,20 @@ class Connection<Mount> {
   }
 }
 
-type AnyLifecycle = Lifecycle<Mounted<unknown>, unknown>;
+type AnyLifecycle = Lifecycle<unknown>;
 /** Each element's `Lifecycle`, stored here so that it is not part of the element's public API. */
 const lifecycles = new WeakMap<HTMLElement, unknown>();
 
 /** Mounts and unmounts one custom element, and passes options and events to and from its mount. */
-export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
+export class Lifecycle<Snapshot> {
   #element: HTMLElement;
-  #component: Component<Mount, Snapshot>;
+  #component: Component<Snapshot>;
   #shadow: Shadow;
-  #connection = new Connection<Mount>();
+  #connection = new Connection<Snapshot>();
   #labels: Record<string, string> = {};
   #suspended?: SuspendedState<Snapshot>;
 
-  constructor(element: HTMLElement, component: Component<Mount, Snapshot>) {
+  constructor(element: HTMLElement, component: Component<Snapshot>) {
     this.#element = element;
     this.#component = component;
     this.#shadow = new Shadow(element);
@@ -118,10 +120,9 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     this.#ifMounted((mount) => mount.setLabels(labels));
   }
 
-  /** Calls `use` with the mount. Throws if the element is not mounted or the wasm has crashed. */
-  withMount<Result>(use: (mount: Mount) => Result): Result {
-    const { wasm } = this.#component;
-    return wasm.guarded(() => use(this.#connection.mount ?? notMounted(wasm.name)));
+  /** Calls a method. Throws if the element is not mounted or the wasm has crashed. */
+  call(method: string, values: unknown[]): unknown {
+    return this.#withMount((mount) => mount.call(method, values));
   }
 
   /** Starts mounting the element, unless that has already begun. */
@@ -157,16 +158,21 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
     else this.#ifMounted((mount) => mount.setOption(name, readAttribute(this.#element, name)));
   }
 
+  #withMount<Result>(use: (mount: Mounted<Snapshot>) => Result): Result {
+    const { wasm } = this.#component;
+    return wasm.guarded(() => use(this.#connection.mount ?? notMounted(wasm.name)));
+  }
+
   /**
    * Calls `use` if there is a working mount, and otherwise returns `undefined`. This lets
    * attributes and properties work without a mount.
    */
-  #ifMounted<Result>(use: (mount: Mount) => Result): Result | undefined {
-    return this.#connection.mount && !this.#component.wasm.crash ? this.withMount(use) : undefined;
+  #ifMounted<Result>(use: (mount: Mounted<Snapshot>) => Result): Result | undefined {
+    return this.#connection.mount && !this.#component.wasm.crash ? this.#withMount(use) : undefined;
   }
 
   /** Loads the component, waits for this element's turn, and mounts it unless it has left since. */
-  async #begin(connection: Connection<Mount>): Promise<void> {
+  async #begin(connection: Connection<Snapshot>): Promise<void> {
     const { wasm } = this.#component;
     connection.document = this.#element.ownerDocument;
     // A unit test's DOM, such as jsdom, cannot draw. That is not the page's fault, so `ready`
@@ -186,7 +192,7 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
   }
 
   /** Creates the mount, passes it the options and labels, and starts it. */
-  #mount(connection: Connection<Mount>, makeMount: (context: MountContext<Snapshot>) => Mount): void {
+  #mount(connection: Connection<Snapshot>, makeMount: (context: MountContext<Snapshot>) => Mounted<Snapshot>): void {
     const suspended = this.#suspended;
     const emit = (name: string, detail: unknown) => {
       if (connection.mount) this.#handleEvent(name, detail);
@@ -204,8 +210,13 @@ export class Lifecycle<Mount extends Mounted<Snapshot>, Snapshot> {
 
   /** Acts on an event from the mount, and dispatches it on the element if it is public. */
   #handleEvent(name: string, detail: unknown): void {
-    if (name === "firstframe") {
+    if (name === "showing") {
       this.#shadow.hideChildren();
+      return;
+    }
+    if (name === "shape") {
+      if (typeof detail === "string") this.#element.setAttribute("data-shape", detail);
+      else this.#element.removeAttribute("data-shape");
       return;
     }
     if (name === "error" && (detail as Failure).fatal) {

@@ -1,6 +1,6 @@
 /** The types of the arguments, results and events that both custom elements share. */
 
-import type { BodyKind, Theme, Tool } from "./catalog.js";
+import type { BodyKind, EventName, Theme, Tool } from "./catalog.js";
 
 /** A gravity body at one moment. Lengths are CSS pixels, from the field's top left corner. */
 export interface Body {
@@ -63,17 +63,61 @@ export interface Failure {
   fatal: boolean;
 }
 
-/** The events that both custom elements fire, by name. */
-export interface SharedEventMap extends Omit<HTMLElementEventMap, "error"> {
+/** What a method returns: its result, or a promise of it if the element's methods are `Async`. */
+type Returned<Result, Async> = Async extends true ? Promise<Result> : Result;
+
+/** The methods of both elements. Positions are in CSS pixels from the field's top left corner. */
+export interface Methods<Async extends boolean> {
+  /** Starts the simulation, even if the visitor prefers reduced motion. */
+  play(): Returned<void, Async>;
+  /** Pauses the simulation. */
+  pause(): Returned<void, Async>;
+  /** Runs `count` steps of 1/60 s, or one, even while paused, and draws a frame. */
+  step(count?: number): Returned<void, Async>;
+  /** Places a scripted cursor that uses the active tool, or removes it if `brush` is `null`. */
+  setBrush(brush: Brush | null): Returned<void, Async>;
+  /** Pushes the particles away from `x`, `y` once. `strength` is from 0 to 10, and 1 by default. */
+  burst(x: number, y: number, strength?: number): Returned<void, Async>;
+  /** Adds a gravity body at `x`, `y`, and gives its id. */
+  addBody(kind: BodyKind, x: number, y: number): Returned<number, Async>;
+  /**
+   * Changes a body's position, mass or growth. It fires no event and adds no undo step, so it can
+   * be called on every frame.
+   */
+  updateBody(id: number, update: BodyUpdate): Returned<void, Async>;
+  /** Removes the body that has the given id. */
+  removeBody(id: number): Returned<void, Async>;
+  /** Gives the field's current counts, size, settings and bodies. */
+  stats(): Returned<Stats, Async>;
+  /** Gives a copy of every particle's position as x0, y0, x1, y1 and so on, in no fixed order. */
+  positions(): Returned<Float32Array, Async>;
+  /** Resolves to a PNG of the field, at full resolution. */
+  toBlob(): Promise<Blob>;
+}
+
+/** The events of either element, by name. A change is reported whoever made it. */
+interface Events {
   /** Fires once the element is mounted and its methods work. It does not bubble. */
   ready: CustomEvent<null>;
   /** Fires when something fails, fatally or not. It does not bubble. */
   error: CustomEvent<Failure>;
-  /** Fires when the field is paused or resumed, by the visitor or by the host. */
+  /** Fires when the field is paused or resumed. */
   pausechange: CustomEvent<{ paused: boolean }>;
   /** Fires when the particles have settled into a new shape. */
   shapeformed: CustomEvent<null>;
+  toolchange: CustomEvent<{ tool: Tool }>;
+  themechange: CustomEvent<{ theme: Theme }>;
+  forcechange: CustomEvent<{ force: number }>;
+  mutechange: CustomEvent<{ muted: boolean }>;
+  /** Fires after the bodies are edited, but not during a drag or while a body grows. */
+  bodychange: CustomEvent<{ bodies: Body[] }>;
 }
+
+/** The events that only `<particle-sandbox>` fires. */
+export type SandboxEventName = "toolchange" | "themechange" | "forcechange" | "mutechange" | "bodychange";
+
+/** An ordinary element's events, and those of ours that are in `Names`. */
+export type EventMap<Names extends EventName> = Omit<HTMLElementEventMap, "error"> & Pick<Events, Names>;
 
 /** The event names in `Events` that an ordinary element lacks, plus `error`, whose type differs. */
 export type OwnEvents<Events> = (Exclude<keyof Events, keyof HTMLElementEventMap> | "error") & keyof Events & string;

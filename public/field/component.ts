@@ -10,7 +10,7 @@ import { type Component, type Mounted, type MountContext, notMounted } from "../
 import { Wasm } from "../element/wasm.js";
 import { bindings, instantiate } from "./bindings.js";
 import { printOnMainThread } from "./printing.js";
-import type { Method, Stage, Thread } from "./stage.js";
+import type { Stage, Thread } from "./stage.js";
 import { Threads } from "./threads.js";
 
 /** The state that a field keeps while its element is out of the document. */
@@ -37,7 +37,7 @@ const wasm = new Wasm({
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
 
 /** A mounted `<particle-field>`: its watchers and pause button, and its handle on its stage. */
-export class MountedField implements Mounted<Snapshot> {
+class MountedField implements Mounted<Snapshot> {
   #context: MountContext<Snapshot>;
   #thread: Thread;
   #mount: FieldMount;
@@ -52,8 +52,8 @@ export class MountedField implements Mounted<Snapshot> {
     this.#context = context;
     this.#thread = thread;
     this.#mount = new bindings.FieldMount((name: string, detail: unknown) => {
-      // Restoring the paused state during start-up is not a change, so it fires no event.
-      if (name !== "pausechange" || this.#state === "ready") context.emit(name, detail);
+      // `ready` waits for the stage, and restoring the paused state at the start is not a change.
+      if (this.#state === "ready" || (name !== "ready" && name !== "pausechange")) context.emit(name, detail);
     });
   }
 
@@ -86,7 +86,7 @@ export class MountedField implements Mounted<Snapshot> {
 
   snapshot(): Snapshot | undefined {
     if (this.#state !== "ready") return undefined;
-    const bodies = this.call("snapshot").catch(() => undefined) as Snapshot["bodies"];
+    const bodies = this.#stage?.ask("snapshot").catch(() => undefined) as Snapshot["bodies"];
     return { bodies, paused: this.option("paused") === true };
   }
 
@@ -102,17 +102,9 @@ export class MountedField implements Mounted<Snapshot> {
     }
   }
 
-  /** Calls a method of the stage, and resolves to its result. */
-  call(method: Method, ...values: unknown[]): Promise<unknown> {
-    // A field that has not been on screen has no particles or shape, and these methods need them.
-    if (method === "step" || method === "positions" || method === "toBlob") this.#mount.prepare();
-    return (this.#stage ?? notMounted(wasm.name)).call(method, ...values);
-  }
-
-  /** Plays or pauses the field. Resolves once the stage has done so and `data-state` shows it. */
-  async setPlaying(playing: boolean): Promise<void> {
-    this.#mount.setPlaying(playing);
-    if (this.#stage) await this.call("stats");
+  call(method: string, values: unknown[]): Promise<unknown> {
+    const request = this.#mount.prepareCall(method, values);
+    return (this.#stage ?? notMounted(wasm.name)).ask(request);
   }
 
   /**
@@ -123,7 +115,7 @@ export class MountedField implements Mounted<Snapshot> {
     const { shadow, emit } = this.#context;
     const root = appendRoot(shadow);
     const mount = new bindings.FieldMount((name: string) => {
-      if (name === "firstframe") emit(name, null);
+      if (name === "showing") emit(name, null);
     });
     let stage: Stage | undefined;
     const open = (canvas: HTMLCanvasElement) =>
@@ -145,7 +137,7 @@ export class MountedField implements Mounted<Snapshot> {
     const bodies = await this.#context.snapshot?.bodies;
     if (bodies) this.#stage?.apply([bodies]);
     // The stage works in order, so once this call returns it has applied every earlier command.
-    await this.#stage?.call("stats");
+    if (this.#stage) await this.call("stats", []);
     if (this.#state === "freed") return;
     this.#state = "ready";
     this.#context.emit("ready", null);
@@ -153,7 +145,7 @@ export class MountedField implements Mounted<Snapshot> {
 }
 
 /** Tells `Lifecycle` how to load and mount a `<particle-field>`. */
-export const FIELD: Component<MountedField, Snapshot> = {
+export const FIELD: Component<Snapshot> = {
   attributes: FIELD_ATTRIBUTES,
   wasm,
   async prepare() {

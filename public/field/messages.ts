@@ -1,6 +1,6 @@
 /** The messages that pass between the page and the fields' worker. */
 
-import type { Method } from "./stage.js";
+import type { Request } from "./stage.js";
 
 /**
  * The worker's name. One script is both the element and its worker, and checks this name to tell
@@ -16,7 +16,7 @@ export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module }
   | { kind: "open"; stage: number; canvas: OffscreenCanvas }
   | { kind: "apply"; stage: number; commands: Uint8Array[] }
-  | { kind: "call"; stage: number; call: number; method: Method; values: unknown[] }
+  | { kind: "call"; stage: number; call: number; request: Request }
   | { kind: "close"; stage: number };
 
 /** A message from the worker to the page. */

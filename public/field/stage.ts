@@ -9,18 +9,8 @@ import { bindings } from "./bindings.js";
 
 /** The canvas that a stage draws on, which is an `OffscreenCanvas` in the worker. */
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
-/** The names of the stage's methods that `Stage.call` can invoke. */
-export type Method =
-  | "step"
-  | "setBrush"
-  | "addBody"
-  | "updateBody"
-  | "removeBody"
-  | "burst"
-  | "stats"
-  | "positions"
-  | "snapshot"
-  | "toBlob";
+/** An encoded method call, or a request for the encoded command that restores the bodies. */
+export type Request = Uint8Array | "snapshot";
 
 /**
  * A handle on a field's stage, on any thread. The stage carries out requests in order. Its commands
@@ -29,8 +19,8 @@ export type Method =
 export interface Stage {
   /** Applies a batch of encoded commands from the element's mount. */
   apply(commands: Uint8Array[]): void;
-  /** Calls one of the stage's methods, and resolves to its result. */
-  call(method: Method, ...values: unknown[]): Promise<unknown>;
+  /** Resolves to the result of `request`. */
+  ask(request: Request): Promise<unknown>;
   /** Stops the stage and frees its memory. */
   close(): void;
 }
@@ -47,13 +37,11 @@ export type Guard = <Result>(call: () => Result) => Result;
 
 /** A stage that runs on the current thread, whether that is the page's or the worker's. */
 export class LocalStage implements Stage {
-  #canvas: Canvas;
   #stage: FieldStage;
   #guard: Guard;
 
   /** Starts a stage. `scope` is the window or worker whose animation frames drive it. */
   constructor(canvas: Canvas, scope: object, report: (bytes: Uint8Array) => void, guard: Guard) {
-    this.#canvas = canvas;
     this.#guard = guard;
     this.#stage = guard(() => new bindings.FieldStage(canvas, scope, report));
   }
@@ -62,15 +50,8 @@ export class LocalStage implements Stage {
     this.#guard(() => this.#stage.apply(commands));
   }
 
-  async call(method: Method, ...values: unknown[]): Promise<unknown> {
-    if (method !== "toBlob")
-      return this.#guard(() => Reflect.apply(this.#stage[method], this.#stage, values) as unknown);
-    this.#guard(() => this.#stage.drawWhole());
-    const canvas = this.#canvas;
-    if ("convertToBlob" in canvas) return canvas.convertToBlob();
-    const png = await new Promise((resolve) => canvas.toBlob(resolve));
-    if (!png) throw new Error("The browser could not make a PNG of the field.");
-    return png;
+  async ask(request: Request): Promise<unknown> {
+    return this.#guard(() => (request === "snapshot" ? this.#stage.snapshot() : (this.#stage.call(request) as unknown)));
   }
 
   close(): void {

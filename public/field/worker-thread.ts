@@ -1,7 +1,7 @@
 /** The page's side of the connection to the fields' worker. */
 
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
-import type { Method, Stage, Thread } from "./stage.js";
+import type { Request, Stage, Thread } from "./stage.js";
 
 /**
  * How long to wait for the worker's first message. A script that takes longer is either not ours or
@@ -95,7 +95,7 @@ export class WorkerThread implements Thread {
     this.#post({ kind: "open", stage, canvas }, [canvas]);
     return {
       apply: (commands) => this.#post({ kind: "apply", stage, commands }),
-      call: (method, ...values) => this.#call(stage, method, values),
+      ask: (request) => this.#call(stage, request),
       close: () => {
         this.#reportListeners.delete(stage);
         this.#post({ kind: "close", stage });
@@ -110,10 +110,10 @@ export class WorkerThread implements Thread {
     this.#pendingCalls.clear();
   }
 
-  #call(stage: number, method: Method, values: unknown[]): Promise<unknown> {
+  #call(stage: number, request: Request): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const call = ++this.#lastId;
-      this.#post({ kind: "call", stage, call, method, values });
+      this.#post({ kind: "call", stage, call, request });
       this.#pendingCalls.set(call, { resolve, reject });
     });
   }

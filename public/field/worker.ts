@@ -45,7 +45,7 @@ async function receive(message: ToWorker): Promise<void> {
     case "call":
       try {
         if (!(stage instanceof LocalStage)) throw stage ?? new Error("The field has been removed.");
-        const value = await stage.call(message.method, ...message.values);
+        const value = await stage.ask(message.request);
         return post({ kind: "answer", call: message.call, value }, ArrayBuffer.isView(value) ? [value.buffer] : []);
       } catch (error) {
         return post({ kind: "refusal", call: message.call, message: (error as Error).message });

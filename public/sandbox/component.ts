@@ -3,7 +3,7 @@
  * shadow root.
  */
 
-import type { Api, Mount, Snapshot } from "#sandbox";
+import type { SandboxMount, Snapshot } from "#sandbox";
 
 import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
@@ -26,30 +26,25 @@ const wasm = new Wasm({
   },
 });
 
-/** A mounted `<particle-sandbox>`, which wraps the wasm's `Mount`. */
+/** A mounted `<particle-sandbox>`, which wraps the wasm's `SandboxMount`. */
 class MountedSandbox implements Mounted<Snapshot> {
-  #mount: Mount;
-  /** The sandbox's methods, which are available once it has emitted its first event. */
-  #api?: Api;
+  #mount: SandboxMount;
+  #hasStarted = false;
   /** The timer that reports a crash if the sandbox emits no event after `start`. */
   #startCheck?: ReturnType<typeof setTimeout>;
 
   constructor({ shadow, emit, snapshot }: MountContext<Snapshot>) {
     const onEvent = (name: string, detail: unknown) => {
       clearTimeout(this.#startCheck);
-      // Get the methods at the first event rather than at `ready`: a stored setting is reported
-      // just before that, and its listener may call them.
-      this.#api ??= this.#mount.api();
-      if (name !== "shape") emit(name, detail);
-      else if (typeof detail === "string") shadow.host.setAttribute("data-shape", detail);
-      else shadow.host.removeAttribute("data-shape");
+      // A stored setting is reported just before `ready`, and its listener may call a method.
+      this.#hasStarted = true;
+      emit(name, detail);
     };
-    this.#mount = new bindings.Mount(shadow, onEvent, snapshot?.copy());
+    this.#mount = new bindings.SandboxMount(shadow, onEvent, snapshot?.copy());
   }
 
-  /** The sandbox's methods. Reading this throws until the sandbox has started. */
-  get api(): Api {
-    return this.#api ?? notMounted(wasm.name);
+  call(method: string, values: unknown[]): unknown {
+    return this.#hasStarted ? this.#mount.call(method, values) : notMounted(wasm.name);
   }
 
   setOption(name: string, text: string | null): void {
@@ -76,13 +71,12 @@ class MountedSandbox implements Mounted<Snapshot> {
 
   free(): void {
     clearTimeout(this.#startCheck);
-    this.#api?.free();
     this.#mount.free();
   }
 }
 
 /** Tells `Lifecycle` how to load and mount a `<particle-sandbox>`. */
-export const SANDBOX: Component<MountedSandbox, Snapshot> = {
+export const SANDBOX: Component<Snapshot> = {
   attributes: ATTRIBUTES,
   wasm,
   async prepare() {

@@ -8,15 +8,13 @@ use js_sys::{Array, Function, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
-use super::values::{self, object};
-use super::wire;
-use crate::browser::stage::StageCommand;
-use crate::browser::warn;
+use super::methods::read_call;
+use super::{events, values, wire};
+use crate::browser::{call_back, warn};
 use crate::config::options::Options;
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::host::field::{Backdrop, BackdropEvent, SendCommands, Thread};
+use crate::host::field::{Backdrop, ButtonLabels, SendCommands, StageCommand, Thread};
 use crate::interface::Error;
-use crate::tables::labels::Labels;
 
 /// Runs the main-thread side of one `<particle-field>`: its observers of the page and its pause
 /// button. Freeing this unmounts them.
@@ -26,7 +24,7 @@ pub struct FieldMount {
     backdrop: Rc<Backdrop>,
     /// The options from the element's attributes and the host's labels, which can be set before
     /// `start`.
-    requested: RefCell<(Options, Labels)>,
+    requested: RefCell<(Options, ButtonLabels)>,
 }
 
 #[wasm_bindgen]
@@ -36,19 +34,7 @@ impl FieldMount {
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES)?;
-        let deliver = move |event| {
-            let (name, detail) = match event {
-                BackdropEvent::Showing => ("firstframe", JsValue::NULL),
-                // JavaScript emits `ready` itself, once the stage has answered.
-                BackdropEvent::Status(_) | BackdropEvent::Ready => return,
-                BackdropEvent::Paused(paused) => {
-                    ("pausechange", object(&[("paused", paused.into())]))
-                }
-                BackdropEvent::ShapeFormed => ("shapeformed", JsValue::NULL),
-                BackdropEvent::Failed(error) => ("error", values::failure(error, false)),
-            };
-            _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
-        };
+        let deliver = move |event| events::emit(&emit, event);
         Ok(Self { backdrop: Backdrop::new(Box::new(deliver)), requested: RefCell::default() })
     }
 
@@ -67,11 +53,13 @@ impl FieldMount {
             self.requested.borrow().clone(),
             if in_worker { Thread::Worker } else { Thread::Main },
         );
-        self.backdrop.start([root, element], requested, thread, |canvas| {
-            open.call1(&JsValue::NULL, canvas).map_err(|_| Error::NoCanvas)?;
+        self.backdrop.start([root, element], requested, thread, |surface| {
+            open.call1(&JsValue::NULL, surface.canvas()).map_err(|_| Error::NoCanvas)?;
             let send = move |commands: Vec<StageCommand>| {
-                _ = send
-                    .call1(&JsValue::NULL, &commands.iter().map(wire::encode).collect::<Array>());
+                // One that cannot be encoded must not hold up the others.
+                let encoded: Vec<_> = commands.iter().map(wire::encode).collect();
+                call_back(&send, &[encoded.iter().flatten().collect::<Array>().into()]);
+                encoded.into_iter().try_for_each(|bytes| bytes.map(drop))
             };
             Ok(Box::new(send) as SendCommands)
         })
@@ -116,15 +104,9 @@ impl FieldMount {
     /// Replaces the pause button's wording from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
-        let labels = values::labels(wording);
+        let labels = ButtonLabels::from(&values::labels(wording));
         self.requested.borrow_mut().1 = labels.clone();
         self.backdrop.set_labels(labels);
-    }
-
-    /// Plays or pauses the field. Playing overrides the reduced-motion preference.
-    #[wasm_bindgen(js_name = setPlaying)]
-    pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
-        self.backdrop.set_playing(playing)
     }
 
     /// Restores the visitor's pause after the element has been out of the document.
@@ -136,13 +118,15 @@ impl FieldMount {
     /// Prepares for printing by drawing the whole field immediately, with its word or picture fully
     /// formed.
     #[wasm_bindgen(js_name = drawForPrint)]
-    pub fn draw_for_print(&self) -> Result<(), Error> {
-        self.backdrop.draw_for_print()
+    pub fn draw_for_print(&self) {
+        self.backdrop.draw_for_print();
     }
 
-    /// Gives an off-screen field its particles, and the word or picture that they form. Call this
-    /// before a method that needs them.
-    pub fn prepare(&self) -> Result<(), Error> {
-        self.backdrop.prepare()
+    /// Checks a method call, does the page's part of it, and returns it encoded for the stage.
+    #[wasm_bindgen(js_name = prepareCall)]
+    pub fn prepare_call(&self, method: &str, values: &Array) -> Result<Uint8Array, Error> {
+        let call = read_call(method, values)?;
+        self.backdrop.prepare_for(call);
+        wire::encode(&call)
     }
 }

@@ -1,14 +1,16 @@
 //! The JavaScript bindings behind the two custom elements, and the standalone page.
 
-#[cfg(feature = "element")]
-mod api;
+mod events;
 #[cfg(feature = "field")]
 mod field_mount;
 #[cfg(feature = "field")]
 mod field_stage;
+mod methods;
 #[cfg(feature = "page")]
 mod page;
 mod panic;
+#[cfg(feature = "element")]
+mod sandbox_methods;
 #[cfg(feature = "element")]
 mod sandbox_mount;
 mod values;

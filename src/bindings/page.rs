@@ -1,13 +1,16 @@
 //! The standalone page, in which the sandbox fills the window.
 
-use js_sys::Reflect;
+use js_sys::{Array, Reflect};
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
-use super::api::Api;
+use super::sandbox_methods::{self, SandboxMethod};
+use super::values::object;
 use crate::browser::warn;
 use crate::config::options::Options;
-use crate::host::sandbox::Change;
+use crate::host::Method;
+use crate::interface::HostEvent;
 use crate::tables::modes::Touch;
 use crate::ui::{Sandbox, SandboxHandle};
 
@@ -15,12 +18,24 @@ use crate::ui::{Sandbox, SandboxHandle};
 /// and exposes its methods as `window.particleSandbox`.
 #[component]
 pub fn Page(handle: SandboxHandle) -> impl IntoView {
-    let on_change = Callback::new(move |change| {
-        if matches!(change, Change::Ready) {
-            _ = Reflect::set(&window(), &"particleSandbox".into(), &Api::from(handle).into());
+    let on_event = Callback::new(move |event| {
+        if event == HostEvent::Ready {
+            _ = Reflect::set(&window(), &"particleSandbox".into(), &methods_of(handle));
         }
     });
-    view! { <Sandbox isolated=true options=options_from_query() handle on_change /> }
+    view! { <Sandbox isolated=true options=options_from_query() handle on_event /> }
+}
+
+/// Returns an object with the methods of `<particle-sandbox>`.
+fn methods_of(handle: SandboxHandle) -> JsValue {
+    let own = SandboxMethod::ALL.iter().map(|method| method.name());
+    let methods = own.chain(Method::ALL.iter().map(|method| method.name())).map(|name| {
+        let call = move |first: JsValue, second: JsValue, third: JsValue| {
+            sandbox_methods::call(handle, name, &Array::of3(&first, &second, &third))
+        };
+        (name, Closure::<dyn Fn(_, _, _) -> _>::new(call).into_js_value())
+    });
+    object(&methods.collect::<Vec<_>>())
 }
 
 /// Returns the page's options from the URL's query string, and logs a warning for each invalid one.

@@ -4,13 +4,15 @@ use js_sys::Function;
 use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 
+use crate::browser::call_back;
+
 /// Installs a panic hook that calls `report` with the panic's message. Nothing in this module can
 /// be trusted after a panic, so JavaScript must do the cleanup.
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(report: Function) {
     let report = SendWrapper::new(report);
     std::panic::set_hook(Box::new(move |panic| {
-        _ = report.call1(&JsValue::NULL, &panic.to_string().into());
+        call_back(&report, &[panic.to_string().into()]);
     }));
 }
 

@@ -3,20 +3,19 @@
 
 use std::any::Any;
 
-use js_sys::{Function, Object};
+use js_sys::{Array, Function, Object};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::api::Api;
-use super::values::{self, failure, object};
+use super::values::{self};
+use super::{events, sandbox_methods};
 use crate::browser::warn;
 use crate::config::options::Options;
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::host::sandbox::Change;
 use crate::interface::Error;
 use crate::tables::labels::Labels;
-use crate::toy::{Setting, Settings, SuspendedToy, Toy};
+use crate::toy::{Settings, SuspendedToy, Toy};
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// An upper bound on the bytes that the Leptos components allocate. It is checked before mounting,
@@ -39,7 +38,7 @@ impl Snapshot {
 
 /// A sandbox that is mounted in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
-pub struct Mount {
+pub struct SandboxMount {
     /// The handle through which the element controls its sandbox and reads its state.
     handle: SandboxHandle,
     /// The options parsed from the element's attributes.
@@ -53,7 +52,7 @@ pub struct Mount {
 }
 
 #[wasm_bindgen]
-impl Mount {
+impl SandboxMount {
     /// Mounts a sandbox in `shadow`. `emit` is called with each event's name and detail. `resume`
     /// is an earlier mount's `snapshot()` to continue from.
     #[wasm_bindgen(constructor)]
@@ -70,12 +69,9 @@ impl Mount {
         let mount = owner.with(|| {
             let handle = SandboxHandle::new();
             let (options, labels) = (RwSignal::<Options>::default(), RwSignal::<Labels>::default());
-            let on_change = Callback::new(move |change| {
-                let (name, detail) = event_of(change);
-                _ = emit.call2(&JsValue::NULL, &name.into(), &detail);
-            });
+            let on_event = Callback::new(move |event| events::emit(&emit, event));
             let view =
-                move || view! { <Sandbox isolated=true options labels handle resume on_change /> };
+                move || view! { <Sandbox isolated=true options labels handle resume on_event /> };
             let view = Box::new(mount_to(shadow.unchecked_into(), view));
             Self { handle, options, labels, _view: view, owner: owner.clone() }
         });
@@ -83,14 +79,13 @@ impl Mount {
         Ok(mount)
     }
 
-    /// Returns the object through which JavaScript calls the sandbox's methods.
-    pub fn api(&self) -> Api {
-        self.handle.into()
+    pub fn call(&self, method: &str, values: &Array) -> Result<JsValue, Error> {
+        sandbox_methods::call(self.handle, method, values)
     }
 
     /// Returns the state for a later mount to resume from, or `None` if the sandbox is not running.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.handle.session().ok()?.read(Toy::suspend).ok().map(Snapshot)
+        self.handle.slot.get().ok()?.read(Toy::suspend).ok().map(Snapshot)
     }
 
     /// Sets an option from its attribute's text. It takes effect before this returns.
@@ -100,17 +95,20 @@ impl Mount {
         if let Some(warning) = warning {
             warn(&warning);
         }
-        if let Ok(session) = self.handle.session() {
+        if let Ok(session) = self.handle.slot.get() {
             session.configure(self.options.get_untracked());
-            _ = session.command(|toy, _| toy.reapply_option(name));
+            session.command(|toy, _| toy.setup.reapply_option(name, &mut toy.effects));
         }
     }
 
     /// Returns an option's current value, or `undefined` if its property just reflects the
     /// attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
-        let in_force =
-            self.handle.session().and_then(|session| session.read(|toy, _| toy.options_in_force()));
+        let in_force = self
+            .handle
+            .slot
+            .get()
+            .and_then(|session| session.read(|toy, _| toy.options_in_force()));
         let options = in_force.unwrap_or_else(|_| {
             let (asked, _) = self.options.get_untracked().checked();
             Settings::from_options(&asked).over(&asked)
@@ -125,27 +123,8 @@ impl Mount {
     }
 }
 
-impl Drop for Mount {
+impl Drop for SandboxMount {
     fn drop(&mut self) {
         self.owner.cleanup();
     }
-}
-
-/// Returns the name and detail of the event that the element is given for `change`.
-fn event_of(change: Change) -> (&'static str, JsValue) {
-    let (name, key, value) = match change {
-        Change::Ready => return ("ready", JsValue::NULL),
-        Change::FirstFrame => return ("firstframe", JsValue::NULL),
-        Change::Shape(state) => return ("shape", state.map(|state| state.name()).into()),
-        Change::ShapeFormed => return ("shapeformed", JsValue::NULL),
-        Change::Setting(Setting::Tool(tool)) => ("toolchange", "tool", tool.name().into()),
-        Change::Setting(Setting::Theme(theme)) => ("themechange", "theme", theme.name().into()),
-        Change::Setting(Setting::Force(force)) => ("forcechange", "force", values::number(force)),
-        Change::Setting(Setting::Paused(paused)) => ("pausechange", "paused", paused.into()),
-        Change::Setting(Setting::Muted(muted)) => ("mutechange", "muted", muted.into()),
-        Change::Bodies(bodies) => ("bodychange", "bodies", values::bodies(&bodies)),
-        Change::Error(error) => return ("error", failure(error, false)),
-        Change::CannotStart(error) => return ("error", failure(error, true)),
-    };
-    (name, object(&[(key, value)]))
 }

@@ -1,5 +1,5 @@
-//! Encodes commands and reports as bytes, which can be posted to a worker. Both ends run the same
-//! WebAssembly module, so they always agree on the format.
+//! Encodes messages as bytes, which can be posted to a worker. Both ends run the same WebAssembly
+//! module, so they always agree on the format.
 
 use js_sys::Uint8Array;
 use serde::Serialize;
@@ -7,25 +7,32 @@ use serde::de::DeserializeOwned;
 
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::engine::sim::{OutOfMemory, try_filled};
+use crate::interface::Error;
 
-/// Serialises `message`. If memory is short it returns an empty array, which [`decode`] then
-/// reports as out of memory.
-pub fn encode(message: &impl Serialize) -> Uint8Array {
-    let length = postcard::experimental::serialized_size(message).unwrap_or(0);
-    let mut bytes = buffer(length).unwrap_or_default();
-    Uint8Array::from(&*postcard::to_slice(message, &mut bytes).unwrap_or_default())
+pub fn encode(message: &impl Serialize) -> Result<Uint8Array, Error> {
+    let mut bytes = buffer(postcard::experimental::serialized_size(message).map_err(garbled)?)?;
+    Ok(Uint8Array::from(&*postcard::to_slice(message, &mut bytes).map_err(garbled)?))
 }
 
-/// Deserialises a message from [`encode`]. Every failure is reported as out of memory.
-pub fn decode<Message: DeserializeOwned>(message: &Uint8Array) -> Result<Message, OutOfMemory> {
+pub fn decode<Message: DeserializeOwned>(message: &Uint8Array) -> Result<Message, Error> {
     let mut bytes = buffer(message.length() as usize)?;
     message.copy_to(&mut bytes);
-    check_room_for(bytes.len())?;
-    postcard::from_bytes(&bytes).map_err(|_| OutOfMemory)
+    if is_large(bytes.len()) {
+        check_room_for(bytes.len())?;
+    }
+    postcard::from_bytes(&bytes).map_err(garbled)
 }
 
-/// Allocates `length` zeroed bytes. Only a large request can return an error, and only a shape's
-/// pixels are that large.
+fn garbled(cause: postcard::Error) -> Error {
+    Error::Internal(format!("a message between threads was garbled ({cause})"))
+}
+
+/// Only a shape's pixels are large. Anything else fits in the spare memory, so that a lack of
+/// memory can itself be reported.
+const fn is_large(length: usize) -> bool {
+    length >= SPARE_BYTES / 16
+}
+
 fn buffer(length: usize) -> Result<Vec<u8>, OutOfMemory> {
-    if length < SPARE_BYTES / 16 { Ok(vec![0; length]) } else { try_filled(length, 0) }
+    if is_large(length) { try_filled(length, 0) } else { Ok(vec![0; length]) }
 }

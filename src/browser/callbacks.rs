@@ -85,6 +85,11 @@ pub fn timeout<T: 'static>(owner: &Rc<T>, milliseconds: u32, handler: fn(&Rc<T>,
     Timeout::new(milliseconds, move || call(()))
 }
 
+/// Calls a JavaScript callback of this project's own, which reports its failures itself.
+pub fn call_back(callback: &Function, arguments: &[JsValue]) {
+    _ = callback.apply(&JsValue::NULL, &Array::from_iter(arguments));
+}
+
 /// Casts `event` to `T` if it has `property`. This avoids `instanceof`, which fails for an event
 /// from another window.
 pub fn cast_event<'a, T: JsCast>(event: &'a Event, property: &str) -> Option<&'a T> {

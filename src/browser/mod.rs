@@ -12,7 +12,8 @@ mod styles;
 pub mod watch;
 
 pub use callbacks::{
-    Observer, cast_event, construct, intercept, listen, listen_passively, timeout, weakly,
+    Observer, call_back, cast_event, construct, intercept, listen, listen_passively, timeout,
+    weakly,
 };
 pub use frame_loop::FrameLoop;
 pub use inbox::Inbox;

@@ -45,7 +45,7 @@ impl<S: State> Shared<S> {
     /// messages to the owner.
     pub fn start(&self, state: S) -> Result<(), Error> {
         self.state.replace(Some(state));
-        self.update(|_| ())
+        self.try_update(|_| ())
     }
 
     /// Shuts the cell down for unmounting: applies `last_change` unless the state is borrowed,
@@ -81,7 +81,7 @@ impl<S: State> Shared<S> {
     /// Applies `change` to the state, lets the state react, ends the borrow, and only then delivers
     /// the resulting messages to the owner. Returns [`Error::NotMounted`] if the state is missing,
     /// stopped or already borrowed.
-    pub fn update<R>(&self, change: impl FnOnce(&mut S) -> R) -> Result<R, Error> {
+    pub fn try_update<R>(&self, change: impl FnOnce(&mut S) -> R) -> Result<R, Error> {
         let outcome = {
             let mut state = self.state.try_borrow_mut().map_err(|_| Error::NotMounted)?;
             let (Some(state), false) = (state.as_mut(), self.is_stopped.get()) else {
@@ -93,6 +93,11 @@ impl<S: State> Shared<S> {
         };
         self.deliver_reports();
         Ok(outcome)
+    }
+
+    /// Like [`Shared::try_update`], for a callback that has nothing to do once it is too late.
+    pub fn update(&self, change: impl FnOnce(&mut S)) {
+        _ = self.try_update(change);
     }
 
     /// Passes `report` to the owner's handler after any that are already queued, unless the

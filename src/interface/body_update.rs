@@ -11,13 +11,9 @@
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 #[must_use]
 pub struct BodyUpdate {
-    /// The new distance from the field's left edge, in CSS pixels, or `None` to keep it.
     pub(crate) x: Option<f32>,
-    /// The new distance from the field's top edge, in CSS pixels, or `None` to keep it.
     pub(crate) y: Option<f32>,
-    /// The new mass, from 0.1 to 3.2, or `None` to keep it.
     pub(crate) mass: Option<f32>,
-    /// Whether a black hole gains mass from what it consumes, or `None` to keep that setting.
     pub(crate) grows: Option<bool>,
 }
 

@@ -7,6 +7,7 @@ use crate::tables::body_kind::{BodyId, MAX_BODIES};
 
 /// The reason that an operation failed. A failed operation leaves the field unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Error {
     /// The component is not mounted: the call was made on the server, before mount or after
@@ -28,6 +29,8 @@ pub enum Error {
     NoCanvas,
     /// The browser could not export the field as a PNG.
     NoPicture,
+    /// Something went wrong inside the component, which is a bug. The message says what.
+    Internal(String),
 }
 
 impl fmt::Display for Error {
@@ -35,6 +38,7 @@ impl fmt::Display for Error {
         match self {
             Self::NotMounted => f.write_str("The component is not mounted."),
             Self::InvalidArgument(problem) | Self::Image(problem) => f.write_str(problem),
+            Self::Internal(problem) => write!(f, "An internal error occurred: {problem}."),
             Self::TooManyBodies => write!(f, "The field holds at most {MAX_BODIES} bodies."),
             Self::UnknownBody(id) => write!(f, "There is no body with the id {id}."),
             Self::Scene(error) => error.fmt(f),

@@ -1,13 +1,19 @@
-//! What a host says to a component and hears from it, as plain data.
+//! The values that a host and a component exchange: events, errors, statistics and arguments.
 
 mod body_update;
 mod brush;
 mod error;
+mod event;
 mod scene_error;
+mod states;
 mod stats;
 
 pub use body_update::BodyUpdate;
 pub use brush::Brush;
 pub use error::Error;
+#[cfg(any(feature = "web", test))]
+pub use event::EventName;
+pub use event::{HostEvent, Setting, StatusChange};
 pub use scene_error::{SCENE_VERSION, SceneError};
+pub use states::{RunState, ShapeState};
 pub use stats::{BodyStats, Stats};

@@ -10,6 +10,7 @@ pub const SCENE_VERSION: u32 = 1;
 /// The reason why a scene could not be read. Its `Display` output is an English sentence for the
 /// person who supplied the scene.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SceneError {
     /// The file or text is larger than 64 kB.

@@ -35,6 +35,7 @@ pub struct Stats {
 
 /// The state of a gravity body at one moment. Lengths are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct BodyStats {
     /// The id that identifies the body for as long as it exists.

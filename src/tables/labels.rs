@@ -27,6 +27,10 @@ macro_rules! labels {
             /// Every label, in the order of declaration.
             pub const ALL: &'static [Self] = &[$(Self::$label),+];
 
+            /// The variants' names, in the order of [`Label::ALL`].
+            #[cfg(feature = "web")]
+            pub(crate) const NAMES: &'static str = concat!($(stringify!($label), " "),+);
+
             /// Returns the label's default wording, which is English.
             pub const fn english(self) -> &'static str {
                 match self { $(Self::$label => concat!($english $(, ": ", $effect)?),)+ }
@@ -263,7 +267,7 @@ impl Labels {
     }
 
     /// Returns the host's latest replacement for `label`, if any.
-    fn reworded(&self, label: Label) -> Option<&str> {
+    pub(crate) fn reworded(&self, label: Label) -> Option<&str> {
         self.0.iter().rfind(|(known, _)| *known == label).map(|(_, text)| text.as_str())
     }
 

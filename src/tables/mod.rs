@@ -1,6 +1,7 @@
 //! Fixed facts, with a row for each tool, theme, kind of body, sound, label and icon.
 
 pub mod body_kind;
+mod graphemes;
 pub mod icons;
 pub mod labels;
 pub mod modes;

@@ -1,5 +1,7 @@
 //! Parses and formats the names and numbers in options, scenes and `data-*` attributes.
 
+use std::fmt;
+
 /// A type with a fixed set of values, each of which has a lower-case name.
 pub trait Named: Copy + 'static {
     /// Every value that has a fixed name, in the order in which they are shown to people.
@@ -117,9 +119,35 @@ pub fn rounded(number: f32, places: i32) -> f64 {
     (f64::from(number) * unit).round() / unit
 }
 
+/// Displays a number with up to four decimal places, without linking `f32`'s own large printer.
+pub struct Decimal(pub f32);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let sign = if self.0 < 0.0 { "-" } else { "" };
+        let parts = (f64::from(self.0.abs()) * 1e4).round();
+        if parts.is_nan() {
+            f.write_str("NaN")
+        } else if parts >= 1e19 {
+            write!(f, "beyond {sign}1e15")
+        } else {
+            let digits = format!("{}.{:04}", parts as u64 / 10_000, parts as u64 % 10_000);
+            write!(f, "{sign}{}", digits.trim_end_matches('0').trim_end_matches('.'))
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_decimal_reads_as_rust_would_print_it() {
+        for number in [0.0, 0.05, -0.1, 3.2, 10.0, 1_000.0, -300.0, f32::NAN] {
+            assert_eq!(Decimal(number).to_string(), number.to_string());
+        }
+        assert_eq!(Decimal(f32::NEG_INFINITY).to_string(), "beyond -1e15");
+    }
 
     #[test]
     fn numbers_are_read_as_people_type_them() {

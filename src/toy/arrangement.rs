@@ -1,4 +1,4 @@
-//! The arrangement: everything that a visitor can edit, undo and store, as one value.
+//! The [`Arrangement`], and how changes to it are compared and reverted.
 
 use std::rc::Rc;
 
@@ -9,69 +9,57 @@ use crate::engine::field::ShapeSource;
 use crate::engine::sim::{BodyId, Placement};
 use crate::engine::stencil::Stencil;
 
-/// The distance, as a fraction of the field, below which two positions differ only by rounding.
+/// Positions closer than this fraction of the field differ only by rounding.
 const SAME_PLACE: f32 = 1e-5;
 
-/// A field's bodies with their ids, oldest first.
+/// Oldest first.
 pub type Bodies = Vec<(BodyId, Placement)>;
 
-/// The editable content of a field: its bodies, shape, seed and particle count, and its scene's
-/// wind.
+/// Everything that a visitor can edit, undo and store, as one value.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Arrangement {
-    /// The black holes and repulsors, with their ids, oldest first.
     pub bodies: Bodies,
-    /// The word or picture that the particles form, if any.
     pub shape: ShapeChoice,
-    /// The wind of the scene that this arrangement started from, in CSS pixels per second across
-    /// and down. The host's `wind` option overrides it.
+    /// The starting scene's wind, in px per second. The host's `wind` option overrides it.
     pub wind: Option<(f32, f32)>,
-    /// The random seed that the particles start from.
     pub seed: i64,
-    /// How many particles the field starts with, and whether a slow device may get fewer.
     pub count: CountChoice,
-    /// Whether the visitor has edited this arrangement, which makes it worth keeping in the Recent
-    /// list, even if it began as a preset.
+    /// An edited arrangement is worth keeping in Recent, even if it began as a preset.
     pub is_edited: bool,
 }
 
-/// The word or picture that the particles should form, as the visitor or a scene has chosen it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ShapeChoice {
-    /// What the particles form while there is no picture: a word, the host's shape or nothing.
     pub word: WordChoice,
-    /// The picture that the visitor has opened, if any. It hides the word until it is removed.
+    /// Hides the word until it is removed.
     pub picture: Option<Rc<Stencil>>,
 }
 
-/// What the particles form when the visitor has not opened a picture.
+/// What the particles form while there is no picture.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum WordChoice {
-    /// The particles form whatever shape the host's options currently ask for, if any.
+    /// Whatever shape the host's options currently ask for.
     #[default]
     Host,
-    /// The particles form this word, which the visitor typed or a scene supplied.
+    /// A word that the visitor typed or a scene supplied.
     Own(String),
-    /// The particles form nothing, not even the host's shape, because the visitor has deleted the
-    /// word.
+    /// Nothing, not even the host's shape, because the visitor has deleted the word.
     Blank,
 }
 
-/// How many particles a field starts with. The Spawn and Erase tools do not change it.
+/// How many particles a field starts with. Spawn and Erase do not change it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountChoice {
-    /// The field gets the default particle count for its size.
+    /// The default for the field's size.
     #[default]
     Natural,
-    /// The host set this particle count, so the field gets all of it, however slow that makes it.
+    /// The host's count, which the field gets in full, however slow that makes it.
     Exactly(usize),
-    /// The visitor picked or opened this particle count, so the field fills only as far as the
-    /// device keeps up.
+    /// The visitor's count, which the field fills only as far as the device keeps up.
     UpTo(usize),
 }
 
 impl CountChoice {
-    /// Returns the particle count, or `None` if it depends on the field's size.
     pub const fn number(self) -> Option<usize> {
         match self {
             Self::Natural => None,
@@ -79,7 +67,6 @@ impl CountChoice {
         }
     }
 
-    /// Returns this choice with its count, if it has one, capped at `ceiling`.
     pub fn at_most(self, ceiling: usize) -> Self {
         match self {
             Self::Natural => Self::Natural,
@@ -90,11 +77,10 @@ impl CountChoice {
 }
 
 impl ShapeChoice {
-    /// Returns the shape that the field should form, given the host's `options`.
     pub fn source(&self, options: &Options) -> ShapeSource {
         match (&self.picture, &self.word) {
             (Some(picture), _) => ShapeSource::Picture(Rc::clone(picture)),
-            (None, WordChoice::Host) => ShapeSource::of(options),
+            (None, WordChoice::Host) => options.shape(),
             (None, WordChoice::Own(word)) => ShapeSource::Word(word.clone()),
             (None, WordChoice::Blank) => ShapeSource::Nothing,
         }
@@ -102,8 +88,7 @@ impl ShapeChoice {
 }
 
 impl Arrangement {
-    /// Converts this arrangement and `settings` to their stored form, which leaves out the body
-    /// ids, the picture and the host's shape.
+    /// Leaves out the body ids, the picture and the host's shape.
     pub fn to_saved(&self, settings: Settings) -> SavedScene {
         let scene = Scene {
             seed: Some(self.seed),
@@ -121,8 +106,7 @@ impl Arrangement {
         SavedScene { scene, is_edited: self.is_edited }
     }
 
-    /// Returns this arrangement with the change from `before` to `after` undone. A shape, seed or
-    /// count that the host has set since is left alone.
+    /// Undoes the change from `before` to `after`, except a shape, seed or count set since.
     pub fn reverted(&self, before: &Self, after: &Self) -> Self {
         let shape = if self.shape == after.shape { &before.shape } else { &self.shape };
         Self {
@@ -135,8 +119,6 @@ impl Arrangement {
         }
     }
 
-    /// Whether both arrangements have the same bodies in the same order, ignoring rounding in their
-    /// positions.
     pub fn has_same_bodies(&self, other: &Self) -> bool {
         let is_same = |((a_id, a), (b_id, b)): (&(BodyId, Placement), &(BodyId, Placement))| {
             (a_id, a.mass, a.grows) == (b_id, b.mass, b.grows) && same_kind_and_place(a, b)
@@ -146,13 +128,11 @@ impl Arrangement {
     }
 }
 
-/// Whether two bodies have the same kind and, apart from rounding, the same position.
 pub fn same_kind_and_place(a: &Placement, b: &Placement) -> bool {
     a.kind == b.kind && a.fraction.distance(b.fraction) < SAME_PLACE
 }
 
-/// Returns `bodies` with the differences between `from` and `to` applied, like a patch: bodies
-/// added or removed, and changes of position, mass or growth. Everything else is left alone.
+/// Applies the differences between `from` and `to` to `bodies`, like a patch.
 pub fn with_changes(bodies: &Bodies, from: &Bodies, to: &Bodies) -> Bodies {
     let mut changed = Bodies::new();
     for &(id, mut body) in bodies {
@@ -181,7 +161,6 @@ pub fn with_changes(bodies: &Bodies, from: &Bodies, to: &Bodies) -> Bodies {
     changed
 }
 
-/// Returns the kind, position and mass of the body with this `id`, if it is in `bodies`.
 fn find(bodies: &Bodies, id: BodyId) -> Option<Placement> {
     bodies.iter().find(|body| body.0 == id).map(|body| body.1)
 }

@@ -13,7 +13,7 @@ use super::workspace::{Target, Workspace};
 use super::{Settings, SideEffect, Urgency};
 use crate::config::options::Options;
 use crate::config::scene::{SavedScene, Scene};
-use crate::engine::field::{Command, MotionPreference, ShapeSource};
+use crate::engine::field::{MotionPreference, ShapeSource};
 use crate::engine::sim::{
     BodyId, BodyKind, CLASSIC_LIMIT, MASS_RANGE, Placement, Vec2, natural_count,
 };
@@ -24,7 +24,7 @@ use crate::tables::shape_text::shape_text;
 
 /// An edit that a host's method can make, even while the `locked` option bars the visitor from
 /// editing. The visitor's actions use it too, when they are allowed.
-pub enum HostEdit {
+pub enum Edit {
     /// Removes the black hole or repulsor with this id.
     RemoveBody(BodyId),
     /// Removes every black hole and repulsor.
@@ -76,8 +76,7 @@ impl<'a> Editor<'a> {
 
     /// Adds a body as one undo step, and returns its id. `at` is in the field's CSS pixels.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
-        let id = self.target.field.world().unused_body_id(0);
-        self.target.field.apply(Command::AddBody(kind, at))?;
+        let id = self.target.field.add_body(kind, at)?;
         self.commit_body(id, Cause::Edit, self.snapshot())?;
         Ok(id)
     }
@@ -86,7 +85,7 @@ impl<'a> Editor<'a> {
     pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         // The snapshot comes first, or it would mistake the new mass for a black hole's growth.
         let before = self.snapshot();
-        self.target.field.apply(Command::UpdateBody(id, update))?;
+        self.target.field.update_body(id, update)?;
         self.commit_body(id, Cause::Update, before)
     }
 
@@ -120,9 +119,10 @@ impl<'a> Editor<'a> {
     }
 
     /// Cancels a drag, returning the body to where it was before the drag began.
-    pub fn cancel_move(&mut self, id: BodyId) -> Result<(), Error> {
-        let Some(home) = self.placement(id) else { return Ok(()) };
-        self.target.field.apply(Command::RehomeBody(id, home.fraction))
+    pub fn cancel_move(&mut self, id: BodyId) {
+        if let Some(home) = self.placement(id) {
+            self.target.field.edit_world(|world| world.rehome_body(id, home.fraction));
+        }
     }
 
     /// Changes a body's mass in the field only, until [`Editor::finish_mass_edit`] commits it. A
@@ -132,7 +132,7 @@ impl<'a> Editor<'a> {
             return Ok(());
         }
         self.workspace.set_mass_edit_body(Some(id), self.target.field);
-        self.target.field.apply(Command::UpdateBody(id, BodyUpdate::new().mass(mass)))
+        self.target.field.update_body(id, BodyUpdate::new().mass(mass))
     }
 
     /// Commits a whole drag of the Mass slider as one undo step, if one is in progress.
@@ -227,7 +227,7 @@ impl<'a> Editor<'a> {
     /// Acts on the host's new options, wherever they differ from `before`: updates the shape, the
     /// storage name, the particle limits, the scene, the seed and the count.
     pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
-        if ShapeSource::of(self.target.setup.options()) != ShapeSource::of(before) {
+        if self.target.setup.options().shape() != before.shape() {
             self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
         }
         let has_stored_scene = self.target.setup.options().remember != before.remember
@@ -280,7 +280,7 @@ impl<'a> Editor<'a> {
                 next.count = count.map_or(CountChoice::Natural, CountChoice::Exactly);
             })?;
         } else if limits.ceiling != old_ceiling {
-            self.target.field.apply(Command::SetLimit(limits.usual))?;
+            self.target.field.set_limit(limits.usual)?;
         }
         Ok(())
     }

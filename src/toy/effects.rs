@@ -3,11 +3,10 @@
 
 use std::collections::VecDeque;
 
-use super::Setting;
 use crate::config::scene::Scene;
 use crate::engine::field::ShapeSource;
 use crate::engine::sim::Body;
-use crate::interface::Error;
+use crate::interface::{Error, HostEvent};
 use crate::tables::labels::{Argument, Label};
 use crate::tables::sound::Cue;
 
@@ -23,18 +22,12 @@ pub enum SideEffect {
     ClearProblem,
     /// Logs a warning to the console, for the host's developer.
     Warn(String),
-    /// Reports an error to the host when there is no method call to return it from.
-    Fail(Error),
-    /// Notifies the host that the tool, theme, force, pause or mute setting has a new value.
-    Changed(Setting),
+    Host(HostEvent),
     /// Notifies the host that an edit or a scene has changed the bodies.
     BodiesChanged,
     /// Asks the browser to draw a new word, picture or page element and read back its pixels. The
     /// particles cannot form it until that is done.
     Shape(ShapeSource),
-    /// Notifies the host that the particles have finished forming a new word, picture or page
-    /// element.
-    ShapeFormed,
     /// Stores whether the visitor has muted the sound, which applies to every sandbox on the site.
     RememberMute(bool),
     /// Removes any scene link from the page's address, as the scene on screen was edited or
@@ -118,9 +111,15 @@ impl Effects {
         }
     }
 
+    pub fn report(&mut self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.fail(error);
+        }
+    }
+
     /// Queues a report of `error` for both the visitor and the host.
     pub fn fail(&mut self, error: Error) {
         self.push(SideEffect::Say(Message::of_failure(&error)));
-        self.push(SideEffect::Fail(error));
+        self.push(SideEffect::Host(HostEvent::Error(error)));
     }
 }

@@ -8,73 +8,59 @@ use crate::engine::field::ShapeSource;
 use crate::engine::sim::Placement;
 use crate::tables::theme::Theme;
 
-/// The event that makes a sandbox choose its starting bodies, particles and settings. It decides
-/// which sources (a link, the options, storage) are consulted, and in what order.
+/// What makes a sandbox choose its starting values. It decides the sources, and their order.
 #[derive(Clone, Copy)]
 pub enum Trigger<'a> {
-    /// A visit is starting. This holds the scene of the link that was followed, if any.
+    /// A visit is starting, perhaps from a link with this scene.
     Start(Option<&'a Scene>),
-    /// A scene is being opened in a running sandbox, from a file, a preset or a pasted link.
+    /// A running sandbox opens a file, a preset or a pasted link.
     Open(&'a Scene),
-    /// The host has set a new `scene` option, or a new storage name (the `remember` option) that
-    /// has a scene stored under it.
+    /// The host set a new `scene`, or a new `remember` name that has a scene stored under it.
     NewScene,
-    /// The host has set or removed the option for one setting, such as `tool`.
+    /// The host set or removed the option for one setting, such as `tool`.
     NewSetting,
-    /// The field is being reset to the host's scene. The current settings are kept.
+    /// Back to the host's scene, keeping the current settings.
     Reset,
 }
 
-/// The sources that [`resolve`] chooses from, apart from a scene that the [`Trigger`] carries.
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
-    /// The options that the host page has set, including its `scene` and `default-scene`.
     pub options: &'a Options,
-    /// The theme derived from the `colors` option, if that is set.
+    /// Derived from the `colors` option.
     pub custom_theme: Option<Theme>,
-    /// The scene that the browser has stored from the visitor's earlier play, if any.
     pub stored: Option<&'a Scene>,
-    /// The current settings, or `None` if there is no sandbox yet.
     pub present: Option<Settings>,
 }
 
-/// Which scene supplied the bodies that a field is about to start with.
+/// Which scene supplied the bodies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
-    /// The bodies are from the link, file or preset that the [`Trigger`] carries.
+    /// The one that the [`Trigger`] carries.
     Given,
-    /// The bodies are from the scene in storage.
     Stored,
-    /// The bodies are from the host's `scene` or `default-scene`, or there is no scene at all.
+    /// The host's `scene` or `default-scene`, or none at all.
     Host,
 }
 
-/// The values that [`resolve`] has chosen for a field to start with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolved {
-    /// Where the bodies came from: a link, file or preset, storage, or the host's options.
     pub base: Base,
-    /// The black holes and repulsors to start with.
     pub bodies: Vec<Placement>,
-    /// The random seed, or `None` to keep the current one.
+    /// `None` keeps the current one.
     pub seed: Option<i64>,
-    /// The particle count, or `None` for the default count for the field's size.
+    /// `None` is the default for the field's size.
     pub particles: Option<usize>,
-    /// The word for the particles to form, or `None` to form whatever shape the host's options ask
-    /// for.
+    /// `None` is whatever shape the host's options ask for.
     pub word: Option<String>,
-    /// The scene's wind, if it has one, in CSS pixels per second across and down.
+    /// In px per second.
     pub wind: Option<(f32, f32)>,
-    /// The tool, theme, force, pause and mute settings to start with.
     pub settings: Settings,
 }
 
-/// Chooses the bodies, particles and settings that a field should start with after `trigger`.
-///
 /// At the start of a visit the priority is: a link, explicit options, `scene`, storage, and then
-/// `default-scene`. The tool, theme and force each come from the first source that has a value
-/// which the host allows. The bodies, seed, count, word and wind belong together, so a scene that
-/// lacks one of them never takes it from a scene of lower priority.
+/// `default-scene`. The tool, theme and force each come from the first source with a value that the
+/// host allows. The bodies, seed, count, word and wind belong together, so a scene that lacks one
+/// of them never takes it from a scene of lower priority.
 pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
     let Sources { options, custom_theme, stored, present } = sources;
     let (host_scene, default_scene) = (options.scene.as_ref(), options.default_scene.as_ref());
@@ -93,7 +79,7 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
         (None, _, _) => (Base::Host, host_scene.or(default_scene)),
     };
     let host_seed = if matches!(trigger, Trigger::Open(_)) { None } else { options.seed };
-    let word = match ShapeSource::of(options) {
+    let word = match options.shape() {
         ShapeSource::Nothing => base.and_then(|scene| scene.shape_text.clone()),
         // A scene that has saved the host's own word still means "the host's shape".
         host_shape => given
@@ -147,8 +133,7 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
     }
 }
 
-/// Returns the settings to use when no scene gives any, limited to the tools and themes that the
-/// host lets the visitor pick.
+/// The settings when no scene gives any, limited to the tools and themes on offer.
 fn defaults(options: &Options) -> Settings {
     // If the visitor may use none of the listed tools, the list still decides which is active.
     let toolbox = options.toolbox();
@@ -162,8 +147,6 @@ fn defaults(options: &Options) -> Settings {
     }
 }
 
-/// Picks the starting tool or theme from `offered`, those that the host lets the visitor pick. It
-/// is `default` if the list contains that or is empty, and otherwise the first in the list.
 fn default_on_offer<T: Copy + PartialEq>(default: T, offered: &[T]) -> T {
     match offered.first() {
         Some(&first) if !offered.contains(&default) => first,

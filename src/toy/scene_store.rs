@@ -14,14 +14,17 @@ use crate::engine::sim::Tracked;
 /// Entries that this release cannot parse do not count.
 pub const MAX_RECENT: usize = 8;
 
-/// A key-value store of strings, such as the browser's `localStorage`.
+/// A key-value store of JSON texts, such as the browser's `localStorage`.
 pub trait Storage {
-    /// Returns the text stored under `key`, or `None` if there is none or storage is unavailable.
-    fn get(&self, key: &str) -> Option<String>;
+    /// Returns `None` if nothing is stored, or storage is blocked.
+    fn get(&self, key: &str) -> Result<Option<String>, Unreadable>;
 
-    /// Stores `text` under `key`, replacing what was there.
-    fn set(&self, key: &str, text: &str) -> Result<(), StorageError>;
+    fn set(&self, key: &str, json: &str) -> Result<(), StorageError>;
 }
+
+/// A key holds text that is not ours, and so must not be overwritten.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Unreadable;
 
 /// Why a write to storage failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -202,7 +205,7 @@ impl SceneStore {
     /// Reads the stored scene or Recent list, as `kind` ("scene" or "recent") says. Returns each
     /// value that `parse` accepts, from the main storage key and then from the spare one.
     fn read<T>(&self, kind: &str, parse: fn(&str) -> Option<T>) -> impl Iterator<Item = T> {
-        self.keys(kind).into_iter().filter_map(move |key| parse(&self.storage.get(&key)?))
+        self.keys(kind).into_iter().filter_map(move |key| parse(&self.storage.get(&key).ok()??))
     }
 
     /// Stores `text` as the scene or the Recent list, as `kind` says. It uses the first key that is
@@ -213,8 +216,9 @@ impl SceneStore {
         parse: fn(&str) -> Option<T>,
         text: &str,
     ) -> Result<(), StorageError> {
-        let is_writable =
-            |key: &String| self.storage.get(key).is_none_or(|old| parse(&old).is_some());
+        let is_writable = |key: &String| {
+            self.storage.get(key).is_ok_and(|old| old.is_none_or(|old| parse(&old).is_some()))
+        };
         let key = self.keys(kind).into_iter().find(is_writable).ok_or(StorageError::Unavailable)?;
         self.storage.set(&key, text)
     }

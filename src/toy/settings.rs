@@ -3,23 +3,9 @@
 use super::resolve::{Sources, Trigger, resolve};
 use crate::config::options::Options;
 use crate::config::scene::Scene;
+use crate::interface::Setting;
 use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
-
-/// The value of one field of [`Settings`], used to set it or to report that it has changed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Setting {
-    /// The active tool, which decides what the pointer does to the particles.
-    Tool(Tool),
-    /// The active colour theme.
-    Theme(Theme),
-    /// The strength of the Attract, Repel and Vortex tools, as a multiplier within `FORCE_RANGE`.
-    Force(f32),
-    /// Whether the simulation is paused.
-    Paused(bool),
-    /// Whether the sound effects are muted.
-    Muted(bool),
-}
 
 /// The tool, theme, force, pause and mute settings, which both the host and the visitor can change.
 /// Changing one is not an edit, and so is not an undo step.

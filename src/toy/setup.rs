@@ -2,11 +2,12 @@
 
 use super::effects::Effects;
 use super::resolve::{Resolved, Sources, Trigger, resolve};
-use super::{Setting, Settings, SideEffect};
+use super::{Settings, SideEffect};
 use crate::config::options::{Options, Warnings};
 use crate::config::scene::Scene;
 use crate::engine::field::Config;
 use crate::engine::sim::FORCE_RANGE;
+use crate::interface::{HostEvent, Setting};
 use crate::tables::theme::{HostColors, Palette, Theme};
 
 /// A sandbox's configuration: the host's options, and the settings that either the host or the
@@ -71,7 +72,7 @@ impl Setup {
             force,
             paused,
             background: self.host_colors.background,
-            ..Config::of(&self.options)
+            ..self.options.config()
         }
     }
 
@@ -93,7 +94,7 @@ impl Setup {
             Setting::Muted(muted) => self.settings.muted = muted,
         }
         if self.settings != before {
-            effects.push(SideEffect::Changed(setting));
+            effects.push(SideEffect::Host(HostEvent::Changed(setting)));
         }
     }
 

@@ -3,8 +3,9 @@
 use super::effects::Effects;
 use super::setup::Setup;
 use super::{Panel, SelectedBody, SideEffect, Status, Urgency};
-use crate::engine::field::{Field, Player, RunState};
+use crate::engine::field::{Field, Player};
 use crate::engine::sim::{Body, BodyId, Cursor};
+use crate::interface::RunState;
 use crate::tables::labels::{Argument, Label};
 use crate::tables::modes::{Input, Touch};
 use crate::tables::sound::Cue;
@@ -17,40 +18,32 @@ use crate::toy::input::{
 /// The state of the visitor's pointers and keys, and the panel that they have open.
 #[derive(Default)]
 pub struct VisitorInput {
-    /// The state machine that turns pointer and key events into intents and tool cursors.
     controller: Controller,
-    /// Which of the menu and the help panel is open, if either.
     panel: Option<Panel>,
-    /// The part of the field that is on screen. `None` means the whole field.
+    /// `None` means the whole field.
     visible_part: Option<VisiblePart>,
-    /// What the field should draw for the visitor, such as their cursors. [`VisitorInput::player`]
-    /// refills it, so that a frame allocates nothing.
+    /// Refilled by [`VisitorInput::player`], so that a frame allocates nothing.
     player: Player,
 }
 
 impl VisitorInput {
-    /// Returns which of the menu and the help panel is open, if either.
     pub fn panel(&self) -> Option<Panel> {
         self.panel
     }
 
-    /// Opens the menu or the help panel, or closes both if `panel` is `None`.
     pub fn set_panel(&mut self, panel: Option<Panel>) {
         self.panel = panel;
     }
 
-    /// Returns the body whose bar of controls is open, or that is waiting for a tap to place it.
     pub fn selected_body(&self) -> Option<BodyId> {
         self.controller.selection().map(Selection::body)
     }
 
-    /// Whether the tool wheel, the radial menu of tools, is open.
     pub fn has_wheel_open(&self) -> bool {
         self.controller.wheel().is_some()
     }
 
-    /// Whether the tool wheel, a panel, the selected body's controls or the Done button is showing.
-    /// These must be kept within the part of the field that is on screen.
+    /// Whether anything is showing that must be kept within the visible part.
     pub fn has_overlay(&self, setup: &Setup) -> bool {
         self.has_wheel_open()
             || self.panel.is_some()
@@ -67,13 +60,11 @@ impl VisitorInput {
             && self.controller.is_used_by_touch()
     }
 
-    /// Sets the part of the field that is on screen. `None` means the whole field.
     pub fn set_visible_part(&mut self, part: Option<VisiblePart>) {
         self.visible_part = part;
     }
 
-    /// Handles a pointer or key event at time `now`, in seconds. Returns whether the event was
-    /// consumed, in which case the browser's default action should be prevented.
+    /// `now` is in seconds. Returns whether to prevent the browser's default action.
     pub fn handle(
         &mut self,
         event: Event,
@@ -82,7 +73,7 @@ impl VisitorInput {
         setup: &Setup,
         effects: &mut Effects,
     ) -> bool {
-        // Escape or a press on the field closes an open panel. Until then, Tab moves between its
+        // Escape or a press on the field closes a panel. Until then, Tab moves between its
         // controls.
         match (self.panel, event) {
             (Some(_), Event::Down(..) | Event::KeyDown { key: Key::Escape, .. }) => {
@@ -102,36 +93,28 @@ impl VisitorInput {
         taken
     }
 
-    /// Removes and returns the oldest intent that pointer and key events have queued.
     pub fn next_intent(&mut self) -> Option<Intent> {
         self.controller.next_intent()
     }
 
-    /// Moves the keyboard cursor in the direction of the held arrow keys, for a frame that covers
-    /// `seconds`. At most 0.1 seconds count, so a late frame does not make it jump.
+    /// At most 0.1 seconds count, so that a late frame does not make the keyboard cursor jump.
     pub fn glide(&mut self, seconds: f64, field: &Field, setup: &Setup) {
         self.controller.glide(seconds.min(0.1) as f32, self.context(field, setup, 0.0));
     }
 
-    /// Ends every drag, leaving each body where it is.
     pub fn put_down_bodies(&mut self) {
         self.controller.put_down_bodies();
     }
 
-    /// Deselects any body after a tool is picked. A pick by touch also makes fingers use the tool,
-    /// rather than scroll the page.
     pub fn note_tool_picked(&mut self) {
         self.controller.tool_picked();
     }
 
-    /// Appends the cursors (the points where `tool` acts) for one simulation step to `cursors`.
     pub fn take_cursors(&mut self, tool: Tool, cursors: &mut Vec<Cursor>) {
         self.controller.take_cursors(tool, cursors);
     }
 
-    /// Returns what the field should draw for the visitor: their cursors, the point around which
-    /// particles are joined by lines, and the highlighted body. It first drops any drag or
-    /// selection of a body that has been removed.
+    /// Returns what the field should draw for the visitor, after dropping any removed body.
     pub fn player(&mut self, field: &Field, setup: &Setup) -> &Player {
         self.controller.reconcile(self.context(field, setup, 0.0));
         self.player.cursors.clear();
@@ -147,7 +130,6 @@ impl VisitorInput {
         &self.player
     }
 
-    /// Returns `status` with the values that depend on pointers, keys and panels filled in.
     pub fn complete_status(&self, status: Status, field: &Field, setup: &Setup) -> Status {
         let touch_borrowed = self.has_borrowed_touch(setup);
         let body_bar = self.body_bar(field);
@@ -166,13 +148,10 @@ impl VisitorInput {
         }
     }
 
-    /// Whether fingers normally scroll the page, but a tap has switched them to using the tool.
     fn has_borrowed_touch(&self, setup: &Setup) -> bool {
         setup.options().touch() == Touch::Scroll && self.controller.is_touch_borrowed()
     }
 
-    /// Returns what the mouse is holding or hovering over, which decides the CSS cursor. It is
-    /// `Nothing` if the `locked` option forbids the active tool.
     fn grip(&self, field: &Field, setup: &Setup) -> CursorStyle {
         if !setup.options().lets_visitor_use(setup.settings().tool) {
             return CursorStyle::Nothing;
@@ -180,8 +159,6 @@ impl VisitorInput {
         self.controller.grip(self.context(field, setup, 0.0))
     }
 
-    /// Returns what the bar of controls beside the selected body shows, or `None` if no bar is
-    /// open.
     fn body_bar(&self, field: &Field) -> Option<SelectedBody> {
         let Selection::Bar { body, by_keys } = self.controller.selection()? else { return None };
         let &Body { kind, at, mass, .. } = field.world().body(body)?;
@@ -192,8 +169,7 @@ impl VisitorInput {
         Some(SelectedBody { body, kind, at, radius, mass, takes_focus: by_keys })
     }
 
-    /// Queues a sound and an announcement if the tool wheel has opened or highlighted another tool
-    /// since `before`. Opening the wheel also closes any panel.
+    /// Opening the wheel also closes any panel.
     fn announce_wheel(&mut self, before: Option<WheelView>, effects: &mut Effects) {
         match (before, self.controller.wheel()) {
             (None, Some(_)) => {
@@ -211,8 +187,6 @@ impl VisitorInput {
         }
     }
 
-    /// Gathers what the input controller needs to know about the sandbox in order to interpret an
-    /// event at time `now`, in seconds.
     fn context<'a>(&self, field: &'a Field, setup: &Setup, now: f64) -> Context<'a> {
         let (options, tool) = (setup.options(), setup.settings().tool);
         let has_choice = options.tool_access(tool) == ToolAccess::Choice;

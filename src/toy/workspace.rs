@@ -236,7 +236,7 @@ impl Workspace {
         if cause.restarts() {
             self.restart(&mut next, bodies, cause, target)?;
         } else if let Some(bodies) = bodies {
-            target.field.apply(Command::Arrange(bodies))?;
+            target.field.edit_world(|world| world.arrange(&bodies));
         }
 
         let shape = next.arrangement.shape.source(target.setup.options());
@@ -288,8 +288,8 @@ impl Workspace {
         // New particles start with the wind's velocity, so the wind changes first.
         let (x, y) = target.setup.wind(next.arrangement.wind).unwrap_or_default();
         let config = Config { wind: Vec2::new(x, y), ..*target.field.config() };
-        target.field.apply(Command::Configure(config))?;
-        target.field.apply(Command::Restart(population, bodies))?;
+        target.field.apply(Command::Configure(config));
+        target.field.restart(population, bodies.as_deref())?;
         target.setup.set_from_scene(next.settings, target.effects);
         (next.arrangement.count, next.particles, next.settings) =
             (choice, count, target.setup.settings());

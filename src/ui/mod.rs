@@ -8,7 +8,9 @@
 //! Every nested element has something that is not a literal. Leptos builds a wholly static element
 //! through `innerHTML`, which Trusted Types forbid.
 
+mod component;
 mod field_handle;
+mod handle;
 mod particle_field;
 mod particle_sandbox;
 mod parts;

@@ -4,9 +4,8 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::view::context::{SandboxContext, use_state};
+use super::view::context::{SandboxContext, use_status};
 use super::view::hud::{Force, Mute, ParticleCount, Pause, Tallies, ThemeButton, Tools};
-use super::view::state::State;
 use super::view::styling::{use_custom_color, use_scheme};
 use super::{Prop, SandboxHandle};
 use crate::browser::warn;
@@ -132,9 +131,7 @@ fn Part(
     };
     view! {
         <Provider value=sandbox>
-            <Provider value=State::of(sandbox.handle)>
-                <PartFrame class>{children()}</PartFrame>
-            </Provider>
+            <PartFrame class>{children()}</PartFrame>
         </Provider>
     }
     .into_any()
@@ -144,7 +141,7 @@ fn Part(
 /// is legible on any page.
 #[component]
 fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
-    let theme = use_state().theme;
+    let theme = use_status(|status| status.settings.theme);
     view! {
         <div
             class=move || class.get()

@@ -120,6 +120,14 @@ impl<T: Clone + Send + Sync> Prop<T> {
     }
 }
 
+impl<T: Send + Sync> Clone for Prop<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Send + Sync> Copy for Prop<T> {}
+
 impl<T: Send + Sync> Default for Prop<T> {
     fn default() -> Self {
         Self(MaybeProp::default())
@@ -248,11 +256,12 @@ impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
         }
     }
 
-    /// Writes `value` to the host's signal, if the binding is two-way and the signal differs.
-    pub(super) fn write_back(&self, value: T) {
+    /// Writes `value` to the host's signal, if the binding is two-way, and then runs `callback`.
+    pub(super) fn notify(&self, value: T, callback: Option<Callback<T>>) {
         if untrack(|| self.get()) != Some(value) {
             call(self.write, value);
         }
+        call(callback, value);
     }
 }
 

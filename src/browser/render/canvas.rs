@@ -4,6 +4,7 @@ use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, EventTarget, HtmlCanvasElement};
 
+use crate::browser::call_back;
 use crate::interface::Error;
 
 #[wasm_bindgen]
@@ -31,6 +32,10 @@ extern "C" {
         this: &Canvas,
         kind: &str,
     ) -> Result<Option<CanvasRenderingContext2d>, JsValue>;
+
+    /// Only an `OffscreenCanvas` has this.
+    #[wasm_bindgen(method, catch, js_name = convertToBlob)]
+    fn convert_to_blob(this: &Canvas) -> Result<Promise, JsValue>;
 }
 
 impl From<HtmlCanvasElement> for Canvas {
@@ -39,24 +44,29 @@ impl From<HtmlCanvasElement> for Canvas {
     }
 }
 
-/// Starts encoding the current contents of `canvas`. Returns a promise of the PNG as a `Blob`.
-pub fn encode_png(canvas: &HtmlCanvasElement) -> Promise {
-    Promise::new(&mut |resolve, reject| {
-        let finish = Closure::once_into_js(move |blob: JsValue| {
-            _ = if blob.is_null() {
-                reject.call1(&blob, &js_sys::Error::new(&Error::NoPicture.to_string()))
-            } else {
-                resolve.call1(&blob, &blob)
-            };
-        });
-        let finish: Function = finish.unchecked_into();
-        if canvas.to_blob(&finish).is_err() {
-            _ = finish.call1(&JsValue::NULL, &JsValue::NULL);
+impl Canvas {
+    /// Returns a promise of what the canvas shows now, as a PNG blob.
+    pub fn encode_png(&self) -> Promise {
+        if let Ok(png) = self.convert_to_blob() {
+            return png;
         }
-    })
+        Promise::new(&mut |resolve, reject| {
+            let finish = Closure::once_into_js(move |blob: JsValue| {
+                if blob.is_null() {
+                    call_back(&reject, &[js_sys::Error::new(&Error::NoPicture.to_string()).into()]);
+                } else {
+                    call_back(&resolve, &[blob]);
+                }
+            });
+            let finish: Function = finish.unchecked_into();
+            if self.unchecked_ref::<HtmlCanvasElement>().to_blob(&finish).is_err() {
+                call_back(&finish, &[JsValue::NULL]);
+            }
+        })
+    }
 }
 
-/// Awaits a promise from [`encode_png`], and returns the PNG.
+/// Awaits a promise from [`Canvas::encode_png`], and returns the PNG.
 pub async fn finish_png(encoding: Result<Promise, Error>) -> Result<web_sys::Blob, Error> {
     let blob = wasm_bindgen_futures::JsFuture::from(encoding?).await;
     blob.map(JsCast::unchecked_into).map_err(|_| Error::NoPicture)

@@ -10,5 +10,5 @@ mod pen;
 mod pixels;
 mod screen;
 
-pub use canvas::{Canvas, encode_png, finish_png};
+pub use canvas::{Canvas, finish_png};
 pub use screen::Screen;

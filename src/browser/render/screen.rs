@@ -44,6 +44,10 @@ struct Painters {
 }
 
 impl Screen {
+    pub fn canvas(&self) -> &Canvas {
+        &self.canvas
+    }
+
     /// Wraps `canvas`, or returns `None` if it has no 2D context.
     pub fn new(canvas: Canvas) -> Option<Self> {
         let context = canvas.context("2d").ok()??;

@@ -3,18 +3,18 @@
 
 mod fps_meter;
 mod frame_pacer;
-mod solo;
 
 use self::frame_pacer::{DueFrame, FramePacer};
-pub use self::solo::{SoloStage, StageCommand, StageReport, StageStatus};
 use crate::browser::render::{Canvas, Screen};
 use crate::browser::{FrameLoop, now};
-use crate::engine::field::{Command, Field, PlayerCursors, RunState, ShapeState, Viewport};
+use crate::config::options::Options;
+use crate::engine::field::{Command, Field, PlayerCursors, Viewport};
 use crate::engine::frame::{FrameKind, View};
 use crate::engine::pace::Governor;
 use crate::engine::sim::{Rect, Vec2};
-use crate::interface::Error;
+use crate::interface::{Error, RunState, ShapeState};
 use crate::tables::modes::Renderer;
+use js_sys::Promise;
 
 /// Keeps a canvas up to date with a field, and draws no more often than it must.
 ///
@@ -46,7 +46,7 @@ impl Stage {
     /// CSS pixels, and is `None` for a hidden field that has not been measured yet.
     pub fn new(canvas: Canvas, size: Option<Vec2>, frame_loop: FrameLoop) -> Result<Self, Error> {
         Ok(Self {
-            field: Field::new(size),
+            field: Field::new(size, Options::default().config()),
             screen: Screen::new(canvas).ok_or(Error::NoCanvas)?,
             governor: Governor::default(),
             frame_loop,
@@ -141,19 +141,20 @@ impl Stage {
         }
     }
 
-    /// Draws the whole field as a still frame at full quality, for a PNG or for printing.
-    pub fn draw_whole(&mut self) {
-        _ = self.field.apply(Command::Wake);
+    /// Draws the whole field as a still frame at full quality, and returns a promise of it as a PNG.
+    pub fn encode_png(&mut self) -> Promise {
+        self.field.apply(Command::Wake);
         self.draw(FrameKind::Still, None);
+        self.screen.canvas().encode_png()
     }
 
-    /// Like [`Stage::draw_whole`], but first finishes a word or picture that is still forming.
+    /// Draws the whole field at full quality, with its shape finished.
     pub fn draw_for_print(&mut self) {
-        _ = self.field.apply(Command::Wake);
+        self.field.apply(Command::Wake);
         if self.field.shape_state() == Some(ShapeState::Forming) {
-            _ = self.field.apply(Command::FinishShape);
+            self.field.apply(Command::FinishShape);
         }
-        self.draw_whole();
+        self.draw(FrameKind::Still, None);
     }
 
     /// Reacts to changes in the field: starts or stops the frame loop, redraws after a layout

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::config::scene::Scene;
 use crate::tables::shape_text::{LONGEST_SHAPE_TEXT, fits_a_shape, shape_text};
-use crate::tables::text::{Named, parse_number, parse_pair, parse_whole, quoted, rounded};
+use crate::tables::text::{Decimal, Named, parse_number, parse_pair, parse_whole, quoted, rounded};
 
 /// The part of a warning that follows the name of an option whose number was out of range.
 const CLAMPED: &str = "is out of range, so it was clamped";
@@ -129,6 +129,18 @@ fn use_fallback<T>(
     format!("Option \"{name}\" {}. It accepts {}.", invalid.problem, format.accepts())
 }
 
+pub const FLAG_WORDS: [(&str, bool); 9] = [
+    ("", true),
+    ("true", true),
+    ("1", true),
+    ("yes", true),
+    ("on", true),
+    ("false", false),
+    ("0", false),
+    ("no", false),
+    ("off", false),
+];
+
 /// The format of a boolean option. As in HTML, an attribute with no value means `true`.
 pub struct Flag;
 
@@ -138,13 +150,10 @@ impl Format<bool> for Flag {
     }
 
     fn parse(&self, text: &str, name: &str) -> Result<bool, InvalidValue<bool>> {
-        match text.to_ascii_lowercase().as_str() {
-            "" | "true" | "1" | "yes" | "on" => Ok(true),
-            "false" | "0" | "no" | "off" => Ok(false),
-            // HTML allows a boolean attribute to repeat its name, as in `paused="paused"`.
-            word if word == name => Ok(true),
-            _ => Err(InvalidValue::unreadable(text)),
-        }
+        // HTML allows a boolean attribute to repeat its name, as in `paused="paused"`.
+        let mut words = FLAG_WORDS.into_iter().chain([(name, true)]);
+        let word = words.find(|(word, _)| word.eq_ignore_ascii_case(text));
+        word.map(|(_, is_on)| is_on).ok_or_else(|| InvalidValue::unreadable(text))
     }
 
     fn property(&self, value: Option<&bool>) -> Option<Property> {
@@ -173,12 +182,37 @@ impl<T: Named> Format<T> for Choice {
     }
 }
 
+/// A [`Choice`] of only those values that pass the test.
+pub struct Only<T>(pub fn(T) -> bool);
+
+impl<T: Named> Format<T> for Only<T> {
+    fn accepts(&self) -> String {
+        format!("one of {}", self.names().join(", "))
+    }
+
+    fn parse(&self, text: &str, name: &str) -> Result<T, InvalidValue<T>> {
+        Choice.parse(text, name)
+    }
+
+    fn check(&self, &value: &T) -> Result<(), InvalidValue<T>> {
+        if self.0(value) { Ok(()) } else { Err(InvalidValue::unreadable(value.as_name())) }
+    }
+
+    fn property(&self, value: Option<&T>) -> Option<Property> {
+        Choice.property(value)
+    }
+
+    fn names(&self) -> Vec<&'static str> {
+        T::VALUES.iter().filter(|&&value| self.0(value)).map(|value| value.as_name()).collect()
+    }
+}
+
 /// The format of a number, which is clamped to the given range.
 pub struct Number(pub RangeInclusive<f32>);
 
 impl Format<f32> for Number {
     fn accepts(&self) -> String {
-        format!("a number from {} to {}", self.0.start(), self.0.end())
+        format!("a number from {} to {}", Decimal(*self.0.start()), Decimal(*self.0.end()))
     }
 
     fn parse(&self, text: &str, _: &str) -> Result<f32, InvalidValue<f32>> {
@@ -205,7 +239,7 @@ pub struct Pair(pub f32);
 
 impl Format<(f32, f32)> for Pair {
     fn accepts(&self) -> String {
-        format!("two numbers from -{0} to {0}, as in \"40, -10\"", self.0)
+        format!("two numbers from -{0} to {0}, as in \"40, -10\"", Decimal(self.0))
     }
 
     fn parse(&self, text: &str, _: &str) -> Result<(f32, f32), InvalidValue<(f32, f32)>> {

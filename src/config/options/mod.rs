@@ -1,118 +1,38 @@
 //! The options that a host page sets, whether as Leptos props, element attributes or query
 //! parameters.
-//!
-//! The `options!` table in this file declares each option once. The sandbox accepts all of them,
-//! and the field component (`<ParticleField>` or `<particle-field>`) accepts the rows that have a
-//! `field` entry.
 
 // A Leptos host does not use the code that parses text or describes options to JavaScript.
 #![cfg_attr(not(all(feature = "page", feature = "field")), allow(dead_code))]
 
+mod declare;
 mod format;
 mod lists;
-mod narrowing;
 mod table;
 mod warnings;
 
 #[cfg(test)]
-mod catalog;
-#[cfg(test)]
 mod tests;
 
-#[cfg(feature = "web")]
+use declare::{field_methods, first, options};
+#[cfg(any(feature = "web", test))]
 pub use format::Property;
-use format::{Choice, CountFormat, Flag, Integer, Number, Pair, SceneText, ShapeText, Text};
+use format::{Choice, CountFormat, Flag, Integer, Number, Only, Pair, SceneText, ShapeText, Text};
+#[cfg(test)]
+pub use format::{FLAG_WORDS, Row};
 use lists::{ThemeList, ToolList};
-use narrowing::{Instead, Only, Same};
-use table::options;
+pub(crate) use table::{sandbox_options, shared_options};
 pub use warnings::Warnings;
 
 use crate::config::scene::{MAX_SEED, Scene};
-use crate::engine::sim::{CLASSIC_LIMIT, FASTEST_WIND, FORCE_RANGE, MAX_PARTICLES};
+use crate::engine::field::{Config, ShapeSource};
+use crate::engine::sim::{CLASSIC_LIMIT, FASTEST_WIND, FORCE_RANGE, MAX_PARTICLES, Vec2};
 use crate::tables::modes::{Hud, Input, Renderer, Touch};
 use crate::tables::shape_text::shape_text;
 use crate::tables::theme::Theme;
 use crate::tables::tool::{Tool, ToolAccess, Toolbox};
 
-// Each row's doc comment must be a single line. It is copied into `public/element/catalog.ts`.
-options! {
-    /// The number of particles at the start. Changing it restarts the field.
-    particles: usize { format: CountFormat, field: Instead(Integer(0..=MAX_PARTICLES as i64)) }
-    /// The most particles that the field may hold, up to 1,000,000.
-    max_particles: usize { format: Integer(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
-    /// The active tool, which decides what the pointer does to the particles.
-    tool: Tool { format: Choice, default: Tool::Attract, field: Only(Tool::acts_on_hover) }
-    /// The colour theme.
-    theme: Theme { format: Choice, default: Theme::Aurora, field: Same }
-    /// The strength of the Attract, Repel and Vortex tools, from 0.1 to 3.
-    force: f32 { format: Number(FORCE_RANGE), default: 1.0, field: Same }
-    /// The random seed. In one build, the same seed, size and input give the same field.
-    seed: i64 { format: Integer(-MAX_SEED..=MAX_SEED), field: Same }
-    /// The scene to load, as a preset's name or as JSON. Changing it restarts the field.
-    scene: Scene { format: SceneText }
-    /// The scene to start from unless the visitor has a stored one. Reset returns to it.
-    default_scene: Scene { format: SceneText }
-    /// One to six CSS colours, separated by commas, which make a custom theme.
-    colors: String { format: Text, field: Same }
-    /// The CSS colour behind the particles. The `transparent` option leaves it unpainted.
-    background: String { format: Text, field: Same }
-    /// The tools to offer the visitor, in order.
-    tools: Vec<Tool> { format: ToolList }
-    /// The themes to offer the visitor, in order. Your own, `custom`, is always offered.
-    themes: Vec<Theme> { format: ThemeList }
-    /// Whether to stop the visitor from adding, moving or removing bodies, or loading a scene.
-    locked: bool { format: Flag, default: false }
-    /// How fast time passes, from 0.05 to 2 times the normal rate.
-    speed: f32 { format: Number(0.05..=2.0), default: 1.0, field: Same }
-    /// The size of the particles, from 0.5 to 3 times the normal size.
-    particle_size: f32 { format: Number(0.5..=3.0), default: 1.0, field: Same }
-    /// Whether to draw lines between the particles near the pointer.
-    links: bool { format: Flag, default: true, field: Same }
-    /// Text for the particles to form: up to 80 characters, on one or more lines.
-    shape_text: String { format: ShapeText, field: Same }
-    /// The URL of a picture for the particles to form. It overrides `shape-text`.
-    shape_image: String { format: Text, in_query: false, field: Same }
-    /// A CSS selector of an element for the particles to form in place. It overrides `shape-image`.
-    shape_from: String { format: Text, in_query: false, field: Same }
-    /// The steady drift of the particles, as "x, y" in CSS pixels per second, each within ±300.
-    wind: (f32, f32) { format: Pair(FASTEST_WIND), field: Same }
-    /// A CSS selector of the page's elements that the particles flow around.
-    avoid: String { format: Text, in_query: false, field: Same }
-    /// Whether the simulation is paused.
-    paused: bool { format: Flag, default: false, field: Same }
-    /// Whether sounds are muted. At the start, the visitor's stored choice overrides this.
-    muted: bool { format: Flag, default: false }
-    /// Whether the sandbox takes the keyboard focus when it mounts.
-    autofocus: bool { format: Flag, default: false }
-    /// Whether the page's background shows through.
-    transparent: bool { format: Flag, default: false, field: Same, field_default: true }
-    /// Whether an automatic cursor uses the force tools while nobody else is playing.
-    autopilot: bool { format: Flag, default: false, field: Same }
-    /// How much of the HUD (the readouts and controls over the field) to show.
-    hud: Hud {
-        format: Choice,
-        default: Hud::Full,
-        field: Only(|hud| hud != Hud::Full),
-        field_default: Hud::Minimal
-    }
-    /// Which kinds of user input the field responds to.
-    input: Input {
-        format: Choice,
-        default: Input::Full,
-        field: Only(|input| input != Input::Full),
-        field_default: Input::Hover
-    }
-    /// Whether a finger on the field scrolls the page or uses the tool.
-    touch: Touch { format: Choice, default: Touch::Scroll }
-    /// How particles are painted: as canvas paths, as pixels, or by automatic choice.
-    renderer: Renderer { format: Choice, default: Renderer::Auto, field: Same }
-    /// The highest frame rate, in frames per second. Below 20, the simulation slows as well.
-    max_fps: f32 { format: Number(1.0..=1_000.0), field: Same }
-    /// The name under which to store the visitor's arrangement in `localStorage`.
-    remember: String { format: Text, in_query: false }
-    /// The URL of the standalone page that the Copy link button makes links to.
-    share_url: String { format: Text, in_query: false }
-}
+sandbox_options! { options! {} }
+shared_options! { field_methods! {} }
 
 /// The limits on the number of particles in a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -146,16 +66,38 @@ impl Options {
         shape_text(self.shape_text.as_deref()?)
     }
 
-    /// Returns the URL of the picture for the particles to form: the trimmed `shape-image` option,
-    /// or `None` if it is unset or blank.
-    pub fn image(&self) -> Option<&str> {
-        self.shape_image.as_deref().map(str::trim).filter(|url| !url.is_empty())
+    /// Returns the shape to form: an element before a picture, and a picture before a word.
+    pub fn shape(&self) -> ShapeSource {
+        let given = |text: &Option<String>| {
+            Some(text.as_deref()?.trim().to_owned()).filter(|text| !text.is_empty())
+        };
+        match (given(&self.shape_from), given(&self.shape_image)) {
+            (Some(selector), _) => ShapeSource::Element(selector),
+            (None, Some(url)) => ShapeSource::Image { url, word: self.word() },
+            (None, None) => self.word().map_or(ShapeSource::Nothing, ShapeSource::Word),
+        }
     }
 
-    /// Returns the CSS selector of the page element for the particles to form: the trimmed
-    /// `shape-from` option, or `None` if it is unset or blank.
-    pub fn shape_selector(&self) -> Option<&str> {
-        self.shape_from.as_deref().map(str::trim).filter(|selector| !selector.is_empty())
+    /// Returns what the options alone say of a field's look and motion.
+    pub fn config(&self) -> Config {
+        Config {
+            theme: self.theme(),
+            background: None,
+            transparent: self.transparent(),
+            particle_size: self.particle_size(),
+            links: self.links(),
+            is_constellation: false,
+            renderer: self.renderer(),
+            tool: self.tool(),
+            force: self.force(),
+            autopilot: self.autopilot(),
+            wind: self.wind.map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
+            paused: self.paused(),
+            speed: self.speed(),
+            slow_motion: false,
+            max_fps: self.max_fps,
+            may_rest: false,
+        }
     }
 
     /// Returns the tools that the visitor can pick from. `locked` leaves out those that add bodies.

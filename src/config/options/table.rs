@@ -1,112 +1,124 @@
-//! The macro that turns the table of options into the `Options` struct and its methods.
+//! The table that declares each option once. Attributes, properties, query parameters, TypeScript
+//! types and Leptos props are all made from it.
+//!
+//! A row is a doc comment that ends with the default, then `name: Prop<Type>`. A value that the
+//! visitor can change too is a `Binding<Type>`. These entries follow, in this order, and only the
+//! first is required:
+//!
+//! | Entry | Meaning |
+//! |---|---|
+//! | `format` | The `Format` that parses and checks the option. |
+//! | `default` | The value of an unset option. It adds a getter with the option's name. |
+//! | `in_query: false` | The standalone page does not read the option from its URL. |
+//! | `field` | The `Format` that a field uses instead. |
+//! | `field_default` | The default that a field uses instead. |
 
-/// Declares `Options` from a table. Each row is a one-line doc comment, then `name: Type { … }`
-/// with these entries, in this order. Only `format` is required.
-///
-/// - `format` is the `Format` that parses and validates the option.
-/// - `default` is the value of an unset option. It adds a getter with the option's name.
-/// - `in_query: false` stops the standalone page from reading the option from its URL.
-/// - `field` makes it an option of the field component too: `Same`, `Instead(…)` or `Only(…)`.
-/// - `field_default` is the field component's default, where that differs from the sandbox's.
-///
-/// The field component has its own methods, which mention only the rows with `field`, so that its
-/// binary links no code for the other options.
-macro_rules! options {
-    ($(
-        #[doc = $doc:literal]
-        $name:ident: $type:ty {
-            format: $format:expr
-            $(, default: $default:expr)?
-            $(, in_query: $in_query:literal)?
-            $(, field: $narrowing:expr $(, field_default: $field_default:expr)?)?
+/// Calls the macro `$then` with the options of both the field and the sandbox as one more group.
+macro_rules! shared_options {
+    ($then:ident! { $($before:tt)* }) => { $then! { $($before)* {
+        /// The number of particles: up to 1,000,000 in a field, and up to the particle limit in a
+        /// sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a
+        /// shape or a slow device.
+        particles: Prop<usize> { format: CountFormat, field: Integer(0..=MAX_PARTICLES as i64) }
+        /// The tool that the pointer applies to the particles. A field accepts only the tools that
+        /// act on hover, such as Attract. Default: Attract.
+        tool: Binding<Tool> { format: Choice, default: Tool::Attract, field: Only(Tool::acts_on_hover) }
+        /// The colour theme. Default: Aurora.
+        theme: Binding<Theme> { format: Choice, default: Theme::Aurora }
+        /// The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1.
+        force: Binding<f32> { format: Number(FORCE_RANGE), default: 1.0 }
+        /// The random seed. Within one build, the same seed, size and input give the same
+        /// particles. Default: random.
+        seed: Prop<i64> { format: Integer(-MAX_SEED..=MAX_SEED) }
+        /// One to six CSS colours, separated by commas, which make a custom theme. Those that use
+        /// `var()` or `light-dark()` follow the page. Default: the theme's colours.
+        colors: Prop<String> { format: Text }
+        /// The CSS colour behind the particles. With `transparent` it is not painted, and only says
+        /// what is behind. Default: the theme's background, or the page's in a transparent field.
+        background: Prop<String> { format: Text }
+        /// How fast time passes, from 0.05 to 2 times the normal rate. Default: 1.
+        speed: Prop<f32> { format: Number(0.05..=2.0), default: 1.0 }
+        /// The size of the particles, from 0.5 to 3 times the normal size. Default: 1.
+        particle_size: Prop<f32> { format: Number(0.5..=3.0), default: 1.0 }
+        /// Whether to draw lines between the particles near the pointer. Default: on.
+        links: Prop<bool> { format: Flag, default: true }
+        /// Text for the particles to form: up to 80 characters, on one or more lines. Default: none.
+        shape_text: Prop<String> { format: ShapeText }
+        /// The URL of a picture for the particles to form, in place of any text. Default: none.
+        shape_image: Prop<String> { format: Text, in_query: false }
+        /// A CSS selector for an element of the page, which the particles form where it stands, in
+        /// place of any picture or text. Default: none.
+        shape_from: Prop<String> { format: Text, in_query: false }
+        /// A steady drift of the particles, rightwards and then downwards, in CSS pixels per
+        /// second. Each is from -300 to 300. Default: none.
+        wind: Prop<(f32, f32)> { format: Pair(FASTEST_WIND) }
+        /// A CSS selector for the elements of the page that the particles flow around. Default: none.
+        avoid: Prop<String> { format: Text, in_query: false }
+        /// Whether the particles are paused. Default: off.
+        paused: Binding<bool> { format: Flag, default: false }
+        /// Whether the page shows through, in place of a painted background. Default: on in a
+        /// field, and off in a sandbox.
+        transparent: Prop<bool> { format: Flag, default: false, field_default: true }
+        /// Whether a faint automatic cursor plays while nobody else does. Default: off.
+        autopilot: Prop<bool> { format: Flag, default: false }
+        /// Which controls to show over the particles: all (in a sandbox only), a pause button, or
+        /// none. Default: a pause button in a field, and all in a sandbox.
+        hud: Prop<Hud> {
+            format: Choice,
+            default: Hud::Full,
+            field: Only(|hud| hud != Hud::Full),
+            field_default: Hud::Minimal
         }
-    )+) => {
-        /// The options that the host has set. `None` means that an option is unset, so its value
-        /// comes from a scene, the visitor's last visit or the default.
-        #[derive(Clone, Debug, Default, PartialEq)]
-        pub struct Options {
-            $(#[doc = $doc] pub $name: Option<$type>,)+
-            /// Whether the sandbox is the standalone page, and so may read and change the page's
-            /// URL.
-            pub standalone: bool,
+        /// Which input the particles respond to: all (in a sandbox only), a hovering pointer, or
+        /// none. Default: a hovering pointer in a field, and all in a sandbox.
+        input: Prop<Input> {
+            format: Choice,
+            default: Input::Full,
+            field: Only(|input| input != Input::Full),
+            field_default: Input::Hover
         }
-
-        impl Options {
-            $($(
-                #[doc = $doc]
-                ///
-                /// Returns this option's value, or its default if it is unset.
-                pub fn $name(&self) -> $type {
-                    self.$name.unwrap_or($default)
-                }
-            )?)+
-
-            /// Sets the sandbox's option `name` from `text`, or unsets it if `text` is `None`.
-            /// Returns a warning if the text is invalid, in which case the option is unset or
-            /// clamped. An unknown name is ignored.
-            pub fn set(&mut self, name: &str, text: Option<&str>) -> Option<String> {
-                match name.replace('-', "_").as_str() {
-                    $(stringify!($name) => format::read(&$format, name, text, &mut self.$name),)+
-                    _ => None,
-                }
-            }
-
-            /// Sets an option from text like [`Options::set`], but with the names and formats that
-            /// `<particle-field>` accepts.
-            pub fn set_for_field(&mut self, name: &str, text: Option<&str>) -> Option<String> {
-                match name.replace('-', "_").as_str() {
-                    $($(stringify!($name) => {
-                        format::read(&$narrowing.of($format), name, text, &mut self.$name)
-                    })?)+
-                    _ => None,
-                }
-            }
-
-            /// Validates the sandbox's options. Returns them with each invalid value clamped or
-            /// unset, and a warning for each problem.
-            pub fn checked(mut self) -> (Self, Vec<String>) {
-                let warnings = [$(format::check(&$format, stringify!($name), &mut self.$name)),+];
-                (self, warnings.into_iter().flatten().collect())
-            }
-
-            /// Validates the options like [`Options::checked`], but for `<ParticleField>` and
-            /// `<particle-field>`, and fills in their own defaults.
-            pub fn checked_for_field(mut self) -> (Self, Vec<String>) {
-                let warnings = [$($(
-                    format::check(&$narrowing.of($format), stringify!($name), &mut self.$name),
-                )?)+];
-                $($($(self.$name.get_or_insert($field_default);)?)?)+
-                (self, warnings.into_iter().flatten().collect())
-            }
-
-            /// Returns the value of the element's JavaScript property for the option `name`.
-            /// Returns `None` if the property is simply the attribute's text, or the name is
-            /// unknown.
-            pub fn get(&self, name: &str) -> Option<format::Property> {
-                match name.replace('-', "_").as_str() {
-                    $(stringify!($name) => {
-                        format::property(&$format, self.$name.as_ref()$(.or(Some(&$default)))?)
-                    })+
-                    _ => None,
-                }
-            }
-
-            /// Describes each of the sandbox's options, in the table's order.
-            pub fn rows() -> Vec<format::Row> {
-                vec![$(format::Row {
-                    $(in_query: $in_query,)?
-                    ..format::row::<$type>(&$format, stringify!($name), $doc)
-                }),+]
-            }
-
-            /// Describes each option that `<particle-field>` accepts, in the table's order.
-            #[cfg(test)]
-            pub fn field_rows() -> Vec<format::Row> {
-                vec![$($(
-                    format::row::<$type>(&$narrowing.of($format), stringify!($name), $doc),
-                )?)+]
-            }
-        }
-    };
+        /// How the particles are painted: as canvas paths, or as pixels. Default: automatic.
+        renderer: Prop<Renderer> { format: Choice, default: Renderer::Auto }
+        /// The highest frame rate, in frames per second, from 1. Below 20, time slows down as well.
+        /// Default: the display's rate.
+        max_fps: Prop<f32> { format: Number(1.0..=1_000.0) }
+    } } };
 }
-pub(super) use options;
+
+/// Like [`shared_options`], but first adds a group of the options that only the sandbox has.
+macro_rules! sandbox_options {
+    ($then:ident! { $($before:tt)* }) => { shared_options! { $then! { $($before)* {
+        /// The most particles that the sandbox may hold, up to 1,000,000. Memory use grows in
+        /// proportion. Default: 3,000.
+        max_particles: Prop<usize> { format: Integer(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
+        /// A preset or a saved scene to start from. The other options override its settings.
+        /// Changing it restarts the particles. Default: none.
+        scene: Prop<Scene> { format: SceneText }
+        /// A scene to start from if there is no `scene` and nothing saved by `remember`. A change
+        /// takes effect at the next reset. Default: none.
+        default_scene: Prop<Scene> { format: SceneText }
+        /// The tools that the visitor can choose from, in order. Default: all.
+        tools: Prop<Vec<Tool>> { format: ToolList }
+        /// The themes that the visitor can choose from, in order. Your custom theme is always
+        /// offered. Default: all.
+        themes: Prop<Vec<Theme>> { format: ThemeList }
+        /// Whether to stop the visitor from editing the black holes and bubbles, changing the word
+        /// or picture, and loading scenes. Your own calls still work. Default: off.
+        locked: Prop<bool> { format: Flag, default: false }
+        /// Whether sound is muted. At the start, the visitor's stored choice overrides this.
+        /// Default: off.
+        muted: Binding<bool> { format: Flag, default: false }
+        /// Whether the sandbox takes the keyboard focus when it mounts. Default: off.
+        autofocus: Prop<bool> { format: Flag, default: false }
+        /// Whether a finger on the particles scrolls the page or uses the tool. Default: it scrolls.
+        touch: Prop<Touch> { format: Choice, default: Touch::Scroll }
+        /// A name under which to save the visitor's black holes, bubbles, word and particle count
+        /// in `localStorage` for their next visit. Default: nothing is saved.
+        remember: Prop<String> { format: Text, in_query: false }
+        /// The URL of a standalone sandbox page, which links from the Copy link button will open.
+        /// Default: none, which hides that button.
+        share_url: Prop<String> { format: Text, in_query: false }
+    } } } };
+}
+
+pub(crate) use {sandbox_options, shared_options};

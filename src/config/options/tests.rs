@@ -117,19 +117,6 @@ fn a_scene_with_unknown_keys_is_taken_with_a_warning() {
     assert_eq!(options.scene.unwrap().seed, Some(3));
 }
 
-#[test]
-fn the_manual_lists_every_option() {
-    for row in Options::rows() {
-        let manual = include_str!("../../../docs/embedding.md");
-        let cells = manual.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());
-        let name = format!("`{}`", row.name);
-        assert!(
-            cells.into_iter().any(|cell| cell.contains(&name)),
-            "add {name} to docs/embedding.md"
-        );
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(3_000))]
 

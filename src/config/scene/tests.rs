@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::sim::{BodyKind, Vec2};
+use crate::tables::shape_text::fits_a_shape;
 use crate::testing::seeded;
 
 /// A version 1 scene file, as a release wrote it. Every later release must open it unchanged.
@@ -236,4 +237,24 @@ proptest! {
     fn any_bytes_are_read_soundly_or_refused(bytes in prop::collection::vec(any::<u8>(), 0..200)) {
         check_readable_or_explained(Scene::from_bytes(&bytes));
     }
+}
+
+#[test]
+fn a_character_is_what_a_person_would_count() {
+    for character in ["a", "e\u{301}", "😀", "🇧🇷", "👨‍👩‍👧‍👦", "한", "कि"]
+    {
+        let (longest, too_long) = (character.repeat(80), character.repeat(81));
+        assert_eq!((fits_a_shape(&longest), fits_a_shape(&too_long)), (true, false));
+        let scene = Scene::new().with_shape_text(&too_long);
+        assert_eq!(scene.shape_text(), Some(&*longest));
+        assert_eq!(scene.to_string().parse(), Ok(scene));
+    }
+}
+
+#[test]
+fn a_pile_of_accents_cannot_outgrow_a_scene() {
+    let text = format!("a{}", "\u{301}".repeat(1_000)).repeat(80);
+    let scene = Scene::new().with_shape_text(&text);
+    assert!(scene.shape_text().is_some());
+    assert_eq!(scene.to_string().parse(), Ok(scene));
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::sim::{Vec2, World};
 use crate::interface::Error;
+use crate::tables::text::Decimal;
 
 /// The largest accepted coordinate, in CSS pixels. It is far outside any field, yet small enough to
 /// square.
@@ -48,7 +49,7 @@ pub(super) fn checked_number(
     if range.contains(&number) {
         return Ok(number);
     }
-    let (least, most) = range.into_inner();
+    let [least, most, number] = [*range.start(), *range.end(), number].map(Decimal);
     Err(Error::InvalidArgument(format!(
         "{subject} must be from {least} to {most}, but it is {number}."
     )))

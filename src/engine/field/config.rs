@@ -1,6 +1,5 @@
 //! A field's settings for appearance and motion, and its visibility on the screen.
 
-use crate::config::options::Options;
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::modes::Renderer;
 use crate::tables::theme::{Palette, Rgb, Theme};
@@ -47,28 +46,6 @@ pub struct Config {
 }
 
 impl Config {
-    /// Creates the configuration that `options` specify. Other settings are left off.
-    pub fn of(options: &Options) -> Self {
-        Self {
-            theme: options.theme(),
-            background: None,
-            transparent: options.transparent(),
-            particle_size: options.particle_size(),
-            links: options.links(),
-            is_constellation: false,
-            renderer: options.renderer(),
-            tool: options.tool(),
-            force: options.force(),
-            autopilot: options.autopilot(),
-            wind: options.wind.map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
-            paused: options.paused(),
-            speed: options.speed(),
-            slow_motion: false,
-            max_fps: options.max_fps,
-            may_rest: false,
-        }
-    }
-
     /// Computes the theme's colours, adjusted to the background.
     pub fn palette(&self) -> Palette {
         let palette = self.theme.palette();

@@ -7,7 +7,7 @@ use super::population::CountKeeper;
 use super::room::fit_centred;
 use crate::engine::sim::{Obstacle, OutOfMemory, Rect, Shape, ShapePlace, World};
 use crate::engine::stencil::{Coloring, Dots, PointColors, Stencil, sample};
-use crate::tables::text::named_enum;
+use crate::interface::ShapeState;
 use crate::tables::theme::Palette;
 
 /// Decides when the particles have finished forming a word or picture. It is the share of them,
@@ -16,16 +16,6 @@ const SETTLED_SHARE: f32 = 0.85;
 /// The number of steps after which a word or picture counts as formed, even if a tool, a black hole
 /// or a repulsor keeps disturbing it.
 const MOST_FORMING_STEPS: u32 = 300;
-
-named_enum! {
-    /// The particles' progress in forming a word or picture. Its name is the value of `data-shape`.
-    pub enum ShapeState {
-        /// The particles are moving towards the shape.
-        Forming = "forming",
-        /// The particles have settled on the shape.
-        Formed = "formed",
-    }
-}
 
 /// Holds the field's shape (the word or picture that its particles form), if any, and the colours
 /// that the shape gives the particles.

@@ -23,19 +23,17 @@ use self::brushes::Brushes;
 pub use self::command::{Command, Player, TracedShape};
 pub use self::config::{Config, Viewport, Visibility};
 use self::forming::Forming;
-pub use self::forming::ShapeState;
 use self::last_frame::LastFrame;
-pub use self::playback::{MotionPreference, RunState};
+pub use self::playback::MotionPreference;
 use self::population::{CountKeeper, TrialOutcome};
 pub use self::population::{MOST_THINNING, Population, TrialBounds};
 pub use self::shape_source::ShapeSource;
-use crate::config::options::Options;
 use crate::engine::frame::{Frame, FrameKind, Pointers};
 use crate::engine::sim::{
-    Body, BodyId, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory, Placement,
-    STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
+    Body, BodyId, BodyKind, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory,
+    Placement, STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
 };
-use crate::interface::{BodyUpdate, Error, Stats};
+use crate::interface::{BodyUpdate, Brush, Error, HostEvent, RunState, ShapeState, Stats};
 use crate::tables::theme::Palette;
 
 /// The size, in CSS pixels, that a field assumes until its real size is known.
@@ -51,10 +49,10 @@ const RESTING_FPS: f32 = 12.0;
 pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 
 /// An event that a field queues for its owner, who takes it with [`Field::next_event`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum FieldEvent {
     /// Reports how many particles the Spawn or Erase tool added or removed in a step, or in a
-    /// [`Command::Stroke`].
+    /// [`Field::stroke`].
     Stroked(StrokeReport),
     /// The device was too slow for the requested particle count, so the count was cut to this
     /// number.
@@ -65,12 +63,7 @@ pub enum FieldEvent {
     /// The requested particles did not fit in memory, so the field restarted with the default count
     /// for its size.
     FellBack,
-    /// There was not enough memory for the target points of a word or picture, or to draw every
-    /// particle of a frame.
-    OutOfMemory,
-    /// The particles have finished forming a new word or picture. This is emitted once for each
-    /// shape.
-    ShapeFormed,
+    Host(HostEvent),
 }
 
 /// A simulated world together with its configuration, clock, cursors and shape.
@@ -116,8 +109,7 @@ pub struct Field {
 impl Field {
     /// Creates a field with no particles. `size` is in CSS pixels, and is `None` for a hidden field
     /// that has not been measured yet.
-    pub fn new(size: Option<Vec2>) -> Self {
-        let config = Config::of(&Options::default());
+    pub fn new(size: Option<Vec2>, config: Config) -> Self {
         Self {
             config,
             palette: config.palette(),
@@ -156,7 +148,7 @@ impl Field {
         self.palette
     }
 
-    /// Returns the visitor's cursors and selection, as last set by [`Command::ShowPlayer`].
+    /// Returns the visitor's cursors and selection, as last set by [`Field::show_player`].
     pub fn player(&self) -> &Player {
         self.brushes.player()
     }
@@ -234,19 +226,24 @@ impl Field {
         if self.events.is_empty() { None } else { Some(self.events.remove(0)) }
     }
 
-    /// Applies one command. If it returns an error, the field is unchanged.
-    pub fn apply(&mut self, command: Command) -> Result<(), Error> {
+    pub fn apply(&mut self, command: Command) {
         match command {
             Command::Configure(config) => self.configure(config),
-            Command::Restart(population, bodies) => self.restart(population, bodies.as_deref())?,
-            Command::Recount(population) => {
-                self.world.set_limit(population.limit)?;
-                self.world.thin_to(population.count);
-                self.world.fill_to(population.first_count());
-                self.count_keeper = CountKeeper::of(population);
+            Command::Restart(population) => {
+                if self.restart(population, None).is_err() {
+                    self.report_out_of_memory();
+                }
             }
-            Command::SetLimit(limit) => self.count_keeper.set_limit(&mut self.world, limit)?,
+            Command::Recount(population) => {
+                if self.recount(population).is_err() {
+                    self.report_out_of_memory();
+                }
+            }
             Command::Wake => self.wake(),
+            Command::RestoreBodies(bodies, next_id) => {
+                self.world.continue_body_ids(next_id);
+                self.world.arrange(&bodies);
+            }
 
             Command::Resize(size) => self.resize(size),
             Command::SetViewport(viewport) => {
@@ -257,56 +254,110 @@ impl Field {
             }
             Command::SetReducedMotion(is_on) => self.motion = self.motion.with_preference(is_on),
             Command::AllowMotion => self.motion = self.motion.allowed(),
+            Command::Hover(at) => self.brushes.hover(at),
 
             Command::SetShape(shape) => self.set_shape(shape),
             Command::MoveShape(to) => self.forming.move_anchor(to),
             Command::FinishShape => self.forming.finish(&mut self.world),
             Command::ReleaseShape => self.forming.release(&mut self.world),
             Command::SetObstacles(obstacles) => self.world.set_obstacles(obstacles),
-            Command::SetCovered(parts) => self.world.set_covered(parts),
             Command::SetHud(parts) => self.forming.set_hud(parts),
-
-            Command::Hover(at) => self.brushes.hover(at),
-            Command::SetBrush(brush) => {
-                if let Some((at, _)) = brush {
-                    checked_point(at)?;
-                }
-                self.brushes.set_scripted(brush);
-            }
-            Command::ShowPlayer(player) => self.brushes.show_player(player),
-            Command::NoteActivity => self.brushes.note_activity(),
-            Command::Stroke(list) => {
-                let Config { tool, force, .. } = self.config;
-                let report =
-                    self.world.apply_tool_while_stopped(Cursors { tool, force, list: &list });
-                self.events.push(FieldEvent::Stroked(report));
-                self.keep_finished_shape();
-            }
-            Command::Burst(at, strength) => {
-                let at = checked_point(at)?;
-                let strength = checked_number("A burst's strength", strength, 0.0..=10.0)?;
-                self.wake();
-                self.world.burst(at, strength);
-                self.keep_finished_shape();
-            }
-
-            Command::AddBody(kind, at) => {
-                let id = self.world.add_body(kind, checked_point(at)?, 1.0);
-                self.place_by_pixel(id.ok_or(Error::TooManyBodies)?, at);
-            }
-            Command::ContinueBodyIds(next) => self.world.continue_body_ids(next),
-            Command::UpdateBody(id, update) => self.update_body(id, update)?,
-            Command::MoveBody(id, to) => self.world.move_body(id, to),
-            Command::RehomeBody(id, home) => self.world.rehome_body(id, home),
-            Command::RemoveBody(id) => {
-                _ = self.world.remove_body(id).ok_or(Error::UnknownBody(id))?
-            }
-            Command::Arrange(bodies) => self.world.arrange(&bodies),
         }
-        self.calm_steps = 0;
-        self.update_clock();
-        self.update_shape();
+        self.after_change();
+    }
+
+    /// Replaces every particle, and the bodies too if any are given.
+    pub fn restart(
+        &mut self,
+        population: Population,
+        bodies: Option<&[(BodyId, Placement)]>,
+    ) -> Result<(), OutOfMemory> {
+        self.world.set_limit(population.limit)?;
+        if let Some(bodies) = bodies {
+            self.world.arrange(bodies);
+        }
+        self.populate(population);
+        self.after_change();
         Ok(())
+    }
+
+    /// Sets the most particles that the field may hold, and removes any beyond that.
+    pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
+        self.count_keeper.set_limit(&mut self.world, limit)?;
+        self.after_change();
+        Ok(())
+    }
+
+    /// Changes the world in a way that needs no checks, such as by moving a body.
+    pub fn edit_world<R>(&mut self, change: impl FnOnce(&mut World) -> R) -> R {
+        let outcome = change(&mut self.world);
+        self.after_change();
+        outcome
+    }
+
+    pub fn show_player(&mut self, player: Player) {
+        self.brushes.show_player(player);
+        self.after_change();
+    }
+
+    /// Interrupts the autopilot.
+    pub fn note_activity(&mut self) {
+        self.brushes.note_activity();
+        self.after_change();
+    }
+
+    /// Lets Spawn or Erase act along the cursors' paths, without a step.
+    pub fn stroke(&mut self, list: &[Cursor]) {
+        let Config { tool, force, .. } = self.config;
+        let report = self.world.apply_tool_while_stopped(Cursors { tool, force, list });
+        self.events.push(FieldEvent::Stroked(report));
+        self.keep_finished_shape();
+        self.after_change();
+    }
+
+    pub fn set_brush(&mut self, brush: Option<Brush>) -> Result<(), Error> {
+        let checked =
+            |Brush { x, y, pressed }| checked_point(Vec2::new(x, y)).map(|at| (at, pressed));
+        self.brushes.set_scripted(brush.map(checked).transpose()?);
+        self.after_change();
+        Ok(())
+    }
+
+    pub fn burst(&mut self, at: Vec2, strength: f32) -> Result<(), Error> {
+        let at = checked_point(at)?;
+        let strength = checked_number("A burst's strength", strength, 0.0..=10.0)?;
+        self.wake();
+        self.world.burst(at, strength);
+        self.keep_finished_shape();
+        self.after_change();
+        Ok(())
+    }
+
+    pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
+        let id = self.world.add_body(kind, checked_point(at)?, 1.0).ok_or(Error::TooManyBodies)?;
+        self.place_by_pixel(id, at);
+        self.after_change();
+        Ok(id)
+    }
+
+    pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
+        let body = *self.world.body(id).ok_or(Error::UnknownBody(id))?;
+        let early = self.early_bodies.iter().flatten().rfind(|early| early.0 == id);
+        let from = early.map_or(body.at, |early| early.1);
+        let to = checked_point(Vec2::new(update.x.unwrap_or(from.x), update.y.unwrap_or(from.y)))?;
+        let mass = checked_number("A body's mass", update.mass.unwrap_or(body.mass), MASS_RANGE)?;
+        if to != from {
+            self.world.move_body(id, to);
+            self.place_by_pixel(id, to);
+        }
+        self.world.set_mass(id, mass);
+        self.world.set_grows(id, update.grows.unwrap_or(body.grows));
+        self.after_change();
+        Ok(())
+    }
+
+    pub fn remove_body(&mut self, id: BodyId) -> Result<(), Error> {
+        self.edit_world(|world| world.remove_body(id)).map(drop).ok_or(Error::UnknownBody(id))
     }
 
     /// Advances the simulation by `seconds` of real time. `work` is the script time of the previous
@@ -339,7 +390,7 @@ impl Field {
     /// Runs `count` steps immediately, even if the field is paused or off screen.
     pub fn step_by(&mut self, count: usize, player: PlayerCursors) -> Result<(), Error> {
         checked_steps(count, &self.world)?;
-        self.apply(Command::Wake)?;
+        self.apply(Command::Wake);
         if !self.world.is_awake() {
             return Err(Error::OutOfMemory);
         }
@@ -381,7 +432,7 @@ impl Field {
     }
 
     /// Calls `paint` with everything to draw, and records that the canvas shows that frame. Emits
-    /// [`FieldEvent::OutOfMemory`] when `paint` fails, unless it also failed last time.
+    /// an error when `paint` fails, unless it also failed last time.
     pub fn draw(
         &mut self,
         frame_kind: FrameKind,
@@ -392,7 +443,7 @@ impl Field {
         let is_whole = paint(frame, &pointers).is_ok();
         self.last_frame = Some(last_frame);
         if std::mem::replace(&mut self.drew_every_particle, is_whole) && !is_whole {
-            self.events.push(FieldEvent::OutOfMemory);
+            self.report_out_of_memory();
         }
     }
 
@@ -451,36 +502,42 @@ impl Field {
         self.config = config;
     }
 
-    /// Replaces all particles with new ones, and replaces the black holes and repulsors if any are
-    /// given.
-    fn restart(
-        &mut self,
-        population: Population,
-        bodies: Option<&[(BodyId, Placement)]>,
-    ) -> Result<(), Error> {
-        self.world.set_limit(population.limit)?;
-        if let Some(bodies) = bodies {
-            self.world.arrange(bodies);
-        }
+    fn after_change(&mut self) {
+        self.calm_steps = 0;
+        self.update_clock();
+        self.update_shape();
+    }
+
+    fn report_out_of_memory(&mut self) {
+        self.events.push(FieldEvent::Host(HostEvent::Error(Error::OutOfMemory)));
+    }
+
+    fn populate(&mut self, population: Population) {
         self.world.populate(population.first_count(), population.seed);
         self.count_keeper = CountKeeper::of(population);
         self.forming.start_over();
+    }
+
+    fn recount(&mut self, population: Population) -> Result<(), OutOfMemory> {
+        self.world.set_limit(population.limit)?;
+        self.world.thin_to(population.count);
+        self.world.fill_to(population.first_count());
+        self.count_keeper = CountKeeper::of(population);
         Ok(())
     }
 
-    /// Restarts with a fixed `count` and `limit`, keeping the seed and the bodies.
-    fn restart_with(&mut self, count: usize, limit: usize) -> Result<(), Error> {
-        let seed = self.world.seed();
-        self.restart(Population { seed, count, limit, trial: None, shape_limit: None }, None)
-    }
-
-    /// Allocates the particles if that has not been done yet, falling back to the default count if
-    /// they do not fit in memory.
+    /// Allocates the particles, or the default count if they do not fit in memory.
     fn wake(&mut self) {
-        if self.world.wake().is_err() {
-            // A dormant field has no particles to keep, so it restarts with fewer.
-            self.events.push(FieldEvent::FellBack);
-            _ = self.restart_with(natural_count(self.world.size()), CLASSIC_LIMIT);
+        if self.world.wake().is_ok() {
+            return;
+        }
+        self.events.push(FieldEvent::FellBack);
+        self.report_out_of_memory();
+        let (seed, count, limit) =
+            (self.world.seed(), natural_count(self.world.size()), CLASSIC_LIMIT);
+        if self.world.set_limit(limit).is_ok() {
+            self.populate(Population { seed, count, limit, trial: None, shape_limit: None });
+            // A second failure has the cause that was just reported.
             _ = self.world.wake();
         }
     }
@@ -514,23 +571,6 @@ impl Field {
         }
     }
 
-    /// Changes the position, mass or growth of a black hole or repulsor. If the id or a value is
-    /// invalid, it returns an error and changes nothing.
-    fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
-        let body = *self.world.body(id).ok_or(Error::UnknownBody(id))?;
-        let early = self.early_bodies.iter().flatten().rfind(|early| early.0 == id);
-        let from = early.map_or(body.at, |early| early.1);
-        let to = checked_point(Vec2::new(update.x.unwrap_or(from.x), update.y.unwrap_or(from.y)))?;
-        let mass = checked_number("A body's mass", update.mass.unwrap_or(body.mass), MASS_RANGE)?;
-        if to != from {
-            self.world.move_body(id, to);
-            self.place_by_pixel(id, to);
-        }
-        self.world.set_mass(id, mass);
-        self.world.set_grows(id, update.grows.unwrap_or(body.grows));
-        Ok(())
-    }
-
     /// Records the pixel position of a black hole or repulsor for the first resize to restore, if
     /// the real size is not known yet.
     fn place_by_pixel(&mut self, id: BodyId, at: Vec2) {
@@ -561,7 +601,7 @@ impl Field {
             .fit(&mut self.world, &mut self.count_keeper, self.palette, is_running)
             .is_err()
         {
-            self.events.push(FieldEvent::OutOfMemory);
+            self.report_out_of_memory();
             return;
         }
         if self.motion != MotionPreference::Reduced {
@@ -583,10 +623,10 @@ impl Field {
         }
     }
 
-    /// Queues [`FieldEvent::ShapeFormed`] the first time that the current shape is found formed.
+    /// Queues [`HostEvent::ShapeFormed`] the first time that the current shape is found formed.
     fn emit_if_newly_formed(&mut self) {
         if self.forming.take_newly_formed() {
-            self.events.push(FieldEvent::ShapeFormed);
+            self.events.push(FieldEvent::Host(HostEvent::ShapeFormed));
         }
     }
 }

@@ -1,23 +1,7 @@
 //! Decides whether a field runs, from its visibility, its pause and the reduced-motion preference.
 
 use super::Visibility;
-use crate::tables::text::named_enum;
-
-named_enum! {
-    /// Whether the field is running, and if not, why. Its name is the value of `data-state`.
-    #[derive(Default)]
-    pub enum RunState {
-        /// The field is moving, and frames are being drawn.
-        #[default]
-        Running = "running",
-        /// The visitor or the host has paused the field.
-        Paused = "paused",
-        /// The visitor prefers reduced motion, and has not pressed Play.
-        Still = "still",
-        /// The field is off screen, has no size, or is in a hidden tab.
-        Asleep = "asleep",
-    }
-}
+use crate::interface::RunState;
 
 /// The visitor's `prefers-reduced-motion` setting, and whether they have overridden it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::config::options::Options;
 use crate::engine::stencil::Stencil;
 
 /// The source of the shape that a field should form. A word, URL or selector still has to be turned
@@ -24,16 +23,6 @@ pub enum ShapeSource {
 }
 
 impl ShapeSource {
-    /// Returns the shape that `options` ask for. An element takes priority over an image, and an
-    /// image over a word.
-    pub fn of(options: &Options) -> Self {
-        match (options.shape_selector(), options.image()) {
-            (Some(selector), _) => Self::Element(selector.to_owned()),
-            (None, Some(url)) => Self::Image { url: url.to_owned(), word: options.word() },
-            (None, None) => options.word().map_or(Self::Nothing, Self::Word),
-        }
-    }
-
     /// Returns the word that the particles spell, or the accessible name of their image.
     pub fn word(&self) -> Option<&str> {
         match self {

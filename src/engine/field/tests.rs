@@ -13,18 +13,16 @@ const POPULATION: Population =
     Population { seed: 1, count: 1_500, limit: CLASSIC_LIMIT, trial: None, shape_limit: None };
 
 fn usual() -> Config {
-    Config::of(&Options::default())
+    Options::default().config()
 }
 
 fn visible_field(config: Config) -> Field {
-    let mut field = Field::new(Some(FIELD));
+    let mut field = Field::new(Some(FIELD), Options::default().config());
     let viewport = Viewport { visibility: Visibility::Seen, ..Viewport::default() };
-    for command in [
-        Command::Configure(config),
-        Command::Restart(POPULATION, None),
-        Command::SetViewport(viewport),
-    ] {
-        field.apply(command).unwrap();
+    for command in
+        [Command::Configure(config), Command::Restart(POPULATION), Command::SetViewport(viewport)]
+    {
+        field.apply(command);
     }
     field
 }
@@ -71,48 +69,52 @@ fn positions(field: &Field) -> Vec<f32> {
 /// Drains the field's events, and returns how many were `ShapeFormed`.
 fn times_formed(field: &mut Field) -> usize {
     std::iter::from_fn(|| field.next_event())
-        .filter(|&each| each == FieldEvent::ShapeFormed)
+        .filter(|each| *each == FieldEvent::Host(HostEvent::ShapeFormed))
         .count()
 }
 
 #[test]
 fn a_still_is_out_of_date_after_each_command_that_shows_and_after_no_other() {
     let paused = Config { paused: true, ..usual() };
-    let player = Player { cursors: vec![Cursor::resting(SPOT, false)], ..Player::default() };
     let cases = [
         (Command::Configure(Config { theme: Theme::Paper, ..paused }), true),
         (Command::Configure(Config { particle_size: 2.0, ..paused }), true),
         (Command::Configure(Config { transparent: true, ..paused }), true),
-        (Command::Restart(POPULATION, None), true),
+        (Command::Restart(POPULATION), true),
         (Command::Recount(Population { count: 10, ..POPULATION }), true),
-        (Command::SetLimit(10), true),
         (Command::Resize(FIELD * 0.5), true),
         (top_left_quarter(), true),
-        (Command::ShowPlayer(player), true),
-        (Command::AddBody(BodyKind::Repulsor, SPOT), true),
         (Command::Configure(Config { force: 2.0, speed: 0.5, ..paused }), false),
         (Command::Resize(FIELD), false),
         (Command::SetObstacles(Vec::new()), false),
-        (Command::NoteActivity, false),
         (Command::Wake, false),
     ];
-    for (command, shows) in cases {
+    let is_stale_after = |change: &dyn Fn(&mut Field)| {
         let mut field = visible_field(paused);
         field.draw(FrameKind::Still, |_, _| Ok(()));
-        field.apply(command.clone()).unwrap();
-        assert_eq!(field.drawing_due().is_some(), shows, "{command:?}");
+        assert_eq!(field.drawing_due(), None);
+        change(&mut field);
+        field.drawing_due().is_some()
+    };
+    for (command, shows) in cases {
+        assert_eq!(is_stale_after(&|field| field.apply(command.clone())), shows, "{command:?}");
     }
+    let player = Player { cursors: vec![Cursor::resting(SPOT, false)], ..Player::default() };
+    assert!(is_stale_after(&|field| field.show_player(player.clone())));
+    assert!(is_stale_after(&|field| field.set_limit(10).unwrap()));
+    assert!(is_stale_after(&|field| _ = field.add_body(BodyKind::Repulsor, SPOT).unwrap()));
+    assert!(!is_stale_after(&Field::note_activity));
 }
 
 #[test]
 fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
     for is_paused in [false, true] {
         let mut field = visible_field(Config { paused: is_paused, ..usual() });
-        field.apply(Command::SetReducedMotion(!is_paused)).unwrap();
+        field.apply(Command::SetReducedMotion(!is_paused));
         let before = positions(&field);
-        field.apply(top_left_quarter()).unwrap();
+        field.apply(top_left_quarter());
         assert!(positions(&field) != before);
-        field.apply(Command::SetObstacles(Vec::new())).unwrap();
+        field.apply(Command::SetObstacles(Vec::new()));
         assert!(positions(&field) == before);
     }
 }
@@ -120,20 +122,24 @@ fn a_box_that_has_passed_over_a_stopped_field_leaves_no_trace() {
 #[test]
 fn each_shape_is_announced_once_however_often_it_is_traced_or_scattered() {
     let mut field = visible_field(usual());
-    field.apply(square(1)).unwrap();
+    field.apply(square(1));
     assert_eq!(field.shape_state(), Some(ShapeState::Forming));
     run(&mut field, 300);
     assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
-    for again in [square(1), Command::Burst(FIELD * 0.5, 10.0), Command::Restart(POPULATION, None)]
-    {
-        field.apply(again).unwrap();
+    let repeats: [fn(&mut Field); 3] = [
+        |field| field.apply(square(1)),
+        |field| field.burst(FIELD * 0.5, 10.0).unwrap(),
+        |field| field.apply(Command::Restart(POPULATION)),
+    ];
+    for again in repeats {
+        again(&mut field);
         run(&mut field, 300);
         assert_eq!(times_formed(&mut field), 0);
     }
-    field.apply(square(2)).unwrap();
+    field.apply(square(2));
     run(&mut field, 300);
     assert_eq!(times_formed(&mut field), 1);
-    field.apply(Command::SetShape(None)).unwrap();
+    field.apply(Command::SetShape(None));
     assert_eq!(field.shape_state(), None);
 }
 
@@ -143,7 +149,7 @@ fn a_released_shape_has_no_points_until_it_is_set_again() {
     for (command, has_points) in
         [(square(1), true), (Command::ReleaseShape, false), (square(1), true)]
     {
-        field.apply(command).unwrap();
+        field.apply(command);
         assert_eq!(field.world().shape().is_some(), has_points);
     }
 }
@@ -154,10 +160,10 @@ fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
         let mut field = visible_field(Config { may_rest, ..usual() });
         run(&mut field, 300);
         assert_eq!(field.max_fps(), None);
-        field.apply(square(1)).unwrap();
+        field.apply(square(1));
         run(&mut field, 300);
         assert_eq!(field.max_fps().is_some(), may_rest);
-        field.apply(Command::Hover(Some(FIELD * 0.5))).unwrap();
+        field.apply(Command::Hover(Some(FIELD * 0.5)));
         run(&mut field, 60);
         assert_eq!(field.max_fps(), None);
         // A pointer that has stopped moving no longer disturbs the shape.
@@ -167,32 +173,28 @@ fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
 }
 
 #[test]
-fn a_refused_command_changes_nothing() {
+fn a_refused_call_changes_nothing() {
     let mut field = visible_field(usual());
     let before = (field.stats(), positions(&field));
     let nowhere = Vec2::new(f32::NAN, 0.0);
-    for command in [
-        Command::AddBody(BodyKind::Repulsor, nowhere),
-        Command::Burst(SPOT, 11.0),
-        Command::SetBrush(Some((nowhere, true))),
-        Command::RemoveBody(field.world().unused_body_id(0)),
-    ] {
-        assert!(field.apply(command).is_err());
-    }
+    assert!(field.add_body(BodyKind::Repulsor, nowhere).is_err());
+    assert!(field.burst(SPOT, 11.0).is_err());
+    assert!(field.set_brush(Some(Brush::pressed(nowhere.x, nowhere.y))).is_err());
+    assert!(field.remove_body(field.world().unused_body_id(0)).is_err());
     assert!((field.stats(), positions(&field)) == before);
 }
 
 #[test]
 fn an_elements_shape_is_formed_at_once_where_it_stands_and_goes_with_it() {
     let (mut field, anchor) = (visible_field(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
-    field.apply(tile(1, Rgb::WHITE, Some(anchor))).unwrap();
+    field.apply(tile(1, Rgb::WHITE, Some(anchor)));
     assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
     // The shape is placed at the field's corner, beyond its edge and inside it, each time with an
     // obstacle and a resize.
     for place in [anchor, anchor.moved(Vec2::new(50.0, -300.0)), anchor.moved(SPOT)] {
         for command in [Command::MoveShape(place), top_left_quarter(), Command::Resize(FIELD * 0.6)]
         {
-            field.apply(command).unwrap();
+            field.apply(command);
         }
         assert_fills(&field, place);
         run(&mut field, 60);
@@ -206,7 +208,7 @@ fn a_centred_shape_keeps_off_avoided_boxes_and_the_hud() {
     let (mut field, dock) =
         (visible_field(usual()), Rect { min: Vec2::new(0.0, 560.0), max: FIELD });
     for command in [square(1), top_left_quarter(), Command::SetHud(vec![dock])] {
-        field.apply(command).unwrap();
+        field.apply(command);
     }
     run(&mut field, 240);
     let shape = extent(&field);
@@ -224,9 +226,9 @@ fn a_morph_blends_its_colours_as_it_goes() {
         red
     };
     let mut field = visible_field(usual());
-    field.apply(tile(1, Rgb::hex(0xff0000), None)).unwrap();
+    field.apply(tile(1, Rgb::hex(0xff0000), None));
     run(&mut field, 60);
-    field.apply(tile(2, Rgb::hex(0x0000ff), None)).unwrap();
+    field.apply(tile(2, Rgb::hex(0x0000ff), None));
     let reds: Vec<_> = (0..60)
         .map(|_| {
             let red = red_of_a_dot(&mut field);
@@ -236,4 +238,15 @@ fn a_morph_blends_its_colours_as_it_goes() {
         .collect();
     assert_eq!((reds[0], reds[59]), (255, 0));
     assert!(reds.windows(2).all(|pair| pair[0] - pair[1] < 20));
+}
+
+#[test]
+fn restored_bodies_keep_their_ids_and_a_removed_one_is_not_reused() {
+    let mut first = visible_field(usual());
+    let [kept, removed] = [(); 2].map(|()| first.add_body(BodyKind::Repulsor, SPOT).unwrap());
+    first.remove_body(removed).unwrap();
+    let (world, mut second) = (first.world(), visible_field(usual()));
+    second.apply(Command::RestoreBodies(world.arrangement().collect(), world.unused_body_id(0)));
+    assert!(second.world().body(kept).is_some());
+    assert!(![kept, removed].contains(&second.add_body(BodyKind::Repulsor, SPOT).unwrap()));
 }

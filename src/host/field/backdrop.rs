@@ -3,17 +3,17 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use web_sys::{Element, HtmlCanvasElement, HtmlElement};
+use web_sys::{Element, HtmlElement};
 
-use super::markup::Markup;
+use super::markup::{ButtonLabels, Markup};
 use super::plan::Plan;
-use crate::browser::stage::{StageCommand, StageReport, StageStatus};
-use crate::browser::watch::{PageEvent, Watchers};
+use super::solo_stage::{StageCommand, StageReport, StageStatus};
+use crate::browser::watch::{PageEvent, Surface, Watchers};
 use crate::browser::{Inbox, Shared, State, listen, random_seed, warn, weakly};
 use crate::config::options::Options;
-use crate::engine::field::{Command, RunState, ShapeSource};
-use crate::interface::Error;
-use crate::tables::labels::Labels;
+use crate::engine::field::{Command, ShapeSource};
+use crate::host::Call;
+use crate::interface::{Error, HostEvent, RunState, Setting, StatusChange};
 use crate::tables::text::named_enum;
 
 named_enum! {
@@ -27,28 +27,8 @@ named_enum! {
     }
 }
 
-/// A callback that sends a batch of commands to a stage (the part that simulates and draws the
-/// particles, possibly in a worker).
-pub type SendCommands = Box<dyn Fn(Vec<StageCommand>)>;
-
-/// An event that a [`Backdrop`] emits to the component or element that owns it.
-pub enum BackdropEvent {
-    /// The backdrop has started. A worker that draws its particles may not have answered yet.
-    Ready,
-    /// The stage (the part that simulates and draws the particles) has reported a new status, such
-    /// as running or paused.
-    Status(StageStatus),
-    /// The canvas shows what the host asked for, so a placeholder can be removed. This can be
-    /// emitted more than once.
-    Showing,
-    /// The field was paused (`true`) or resumed (`false`), by the host or the visitor.
-    Paused(bool),
-    /// The particles have finished forming a new word, picture or page element.
-    ShapeFormed,
-    /// The picture or element for the particles to form could not be loaded, or memory ran out. The
-    /// backdrop keeps running.
-    Failed(Error),
-}
+/// Passes a batch of commands to a stage. It fails if one cannot be encoded for a worker.
+pub type SendCommands = Box<dyn Fn(Vec<StageCommand>) -> Result<(), Error>>;
 
 /// The main-thread side of one mounted `<ParticleField>` or `<particle-field>`. It sends commands
 /// to the stage (the part that simulates and draws the particles), and turns the stage's reports
@@ -70,7 +50,7 @@ struct PageSide {
     /// The observers of the surrounding page's layout, colours and pointer.
     watchers: Watchers,
     /// The wording for the pause button.
-    labels: Labels,
+    labels: ButtonLabels,
     /// The thread that simulates and draws the particles.
     thread: Thread,
     /// Sends commands to the stage (the part that simulates and draws the particles).
@@ -81,7 +61,7 @@ struct PageSide {
     /// particles).
     commands: Vec<StageCommand>,
     /// The events that have yet to be delivered to the host.
-    events: Vec<BackdropEvent>,
+    events: Vec<HostEvent>,
     /// The last reported status of the particles, such as running or paused, if there has been one.
     status: Option<StageStatus>,
     _button_listener: EventListener,
@@ -90,12 +70,12 @@ struct PageSide {
 impl Backdrop {
     /// Creates a backdrop that passes its events to `deliver`. It does nothing until
     /// [`Backdrop::start`] is called.
-    pub fn new(deliver: Box<dyn Fn(BackdropEvent)>) -> Rc<Self> {
+    pub fn new(deliver: Box<dyn Fn(HostEvent)>) -> Rc<Self> {
         Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
             let this = this.clone();
             let wake = move |()| {
                 if let Some(this) = this.upgrade() {
-                    _ = this.page.update(|_| ());
+                    this.page.update(|_| ());
                 }
             };
             Self { page: Shared::new(deliver), from_stage: Rc::new(Inbox::new(wake)) }
@@ -108,21 +88,21 @@ impl Backdrop {
     pub fn start(
         self: &Rc<Self>,
         [root, status_element]: [HtmlElement; 2],
-        (options, labels): (Options, Labels),
+        (options, labels): (Options, ButtonLabels),
         thread: Thread,
-        open_stage: impl FnOnce(&HtmlCanvasElement) -> Result<SendCommands, Error>,
+        open_stage: impl FnOnce(&Surface) -> Result<SendCommands, Error>,
     ) -> Result<(), Error> {
         let markup = Markup::new(root, Element::from(status_element)).ok_or(Error::NoCanvas)?;
         let surface = Rc::clone(markup.surface());
         markup.show_thread(thread.name());
         let mut page = PageSide {
-            to_stage: open_stage(surface.canvas())?,
+            to_stage: open_stage(&surface)?,
             from_stage: Rc::clone(&self.from_stage),
             _button_listener: listen(self, markup.button(), "click", |this, _| {
-                _ = this.page.update(|page| page.set_playing(page.is_stopped()));
+                this.page.update(|page| page.set_playing(page.is_stopped()));
             }),
             plan: Plan::new(surface.size(), random_seed()),
-            watchers: Watchers::new(surface, weakly(self, |this, ()| _ = this.page.update(|_| ()))),
+            watchers: Watchers::new(surface, weakly(self, |this, ()| this.page.update(|_| ()))),
             commands: Vec::new(),
             events: Vec::new(),
             status: None,
@@ -134,7 +114,7 @@ impl Backdrop {
         // Starting paused is not a change, so it must not emit a `Paused` event.
         page.events.clear();
         self.page.start(page)?;
-        self.page.report(BackdropEvent::Ready);
+        self.page.report(HostEvent::Ready);
         Ok(())
     }
 
@@ -157,44 +137,40 @@ impl Backdrop {
 
     /// Applies a new set of the host's options, and logs a warning for each newly invalid one.
     pub fn configure(&self, options: Options) {
-        _ = self.page.update(|page| page.configure(options));
+        self.page.update(|page| page.configure(options));
     }
 
     /// Replaces the wording, which a backdrop uses for its pause button.
-    pub fn set_labels(&self, labels: Labels) {
-        _ = self.page.update(|page| {
+    pub fn set_labels(&self, labels: ButtonLabels) {
+        self.page.update(|page| {
             page.labels = labels;
             page.show_button();
         });
     }
 
-    /// Pauses or resumes the field. Unlike [`Backdrop::set_playing`], this leaves reduced motion in
+    /// Pauses or resumes the field. Unlike Play, this leaves reduced motion in
     /// force.
     pub fn set_paused(&self, paused: bool) {
-        _ = self.page.update(|page| page.update_plan(|plan| plan.set_paused(paused)));
+        self.page.update(|page| page.update_plan(|plan| plan.set_paused(paused)));
     }
 
-    /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
-    /// reduced-motion preference.
-    pub fn set_playing(&self, playing: bool) -> Result<(), Error> {
-        self.page.update(|page| page.set_playing(playing))
-    }
-
-    /// Gives an off-screen field what it otherwise lacks: its particles, the shape that they form,
-    /// and the page elements that they flow around. Call this before a method that needs the
-    /// particles.
-    pub fn prepare(&self) -> Result<(), Error> {
-        self.page.update(|page| {
-            page.watchers.prepare_unseen();
-            page.commands.push(StageCommand::Field(Command::Wake));
-        })
+    /// Does the page's part of `call`, which must then go to the stage.
+    pub fn prepare_for(&self, call: Call) {
+        if let Call::SetPlaying(playing) = call {
+            self.page.update(|page| page.set_playing(playing));
+        } else if call.needs_particles() {
+            self.page.update(|page| {
+                page.watchers.prepare_unseen();
+                page.commands.push(StageCommand::Field(Command::Wake));
+            });
+        }
     }
 
     /// Draws the whole field with its word or picture fully formed, as happens automatically before
     /// printing.
     #[cfg(feature = "field")]
-    pub fn draw_for_print(&self) -> Result<(), Error> {
-        self.page.update(|page| page.handle_page_event(PageEvent::Printing))
+    pub fn draw_for_print(&self) {
+        self.page.update(|page| page.handle_page_event(PageEvent::Printing));
     }
 
     /// Returns the options with the current pause state and theme. The custom element's properties
@@ -224,7 +200,7 @@ impl PageSide {
         }
         let options = self.plan.options();
         let colors = self.watchers.configure(options, options.transparent());
-        self.watchers.set_shape(ShapeSource::of(options));
+        self.watchers.set_shape(options.shape());
         self.update_plan(|plan| plan.set_colors(colors));
     }
 
@@ -238,7 +214,7 @@ impl PageSide {
         self.markup.show_options(self.plan.options(), &self.plan.config());
         self.show_button();
         if self.plan.is_paused() != was_paused {
-            self.events.push(BackdropEvent::Paused(!was_paused));
+            self.events.push(HostEvent::Changed(Setting::Paused(!was_paused)));
         }
     }
 
@@ -279,7 +255,7 @@ impl PageSide {
             }
             PageEvent::Command(command) => self.commands.push(StageCommand::Field(command)),
             PageEvent::Colors(colors) => self.update_plan(|plan| plan.set_colors(colors)),
-            PageEvent::ShapeFailed(error) => self.events.push(BackdropEvent::Failed(error)),
+            PageEvent::ShapeFailed(error) => self.events.push(HostEvent::Error(error)),
             PageEvent::HostInUse => self.commands.push(StageCommand::HostInUse),
             PageEvent::Printing => {
                 self.watchers.prepare_unseen();
@@ -302,31 +278,31 @@ impl PageSide {
                 self.show_button();
                 let is_running = status.state == RunState::Running;
                 self.watchers.set_competing_with_host(is_running && self.thread == Thread::Main);
-                self.events.push(BackdropEvent::Status(status));
-                let wants_shape = ShapeSource::of(self.plan.options()) != ShapeSource::Nothing;
+                self.events.push(HostEvent::Status(StatusChange::Run(status.state)));
+                let wants_shape = self.plan.options().shape() != ShapeSource::Nothing;
                 if status.has_drawn && (status.shape.is_some() || !wants_shape) {
-                    self.events.push(BackdropEvent::Showing);
+                    self.events.push(HostEvent::Status(StatusChange::Showing));
                 }
             }
             StageReport::Tick => self.watchers.recheck(),
-            StageReport::ShapeFormed => self.events.push(BackdropEvent::ShapeFormed),
-            StageReport::OutOfMemory => self.events.push(BackdropEvent::Failed(Error::OutOfMemory)),
+            StageReport::Host(event) => self.events.push(event),
         }
     }
 }
 
 impl State for PageSide {
-    type Report = BackdropEvent;
+    type Report = HostEvent;
 
     /// Handles page changes, queued commands and reports from the drawing side until none is left,
     /// then reports the host's events. Commands are sent immediately, so that a method called next
     /// sees their effect.
-    fn settle(&mut self, report: &dyn Fn(BackdropEvent)) {
+    fn settle(&mut self, report: &dyn Fn(HostEvent)) {
         loop {
             if let Some(event) = self.watchers.next_event() {
                 self.handle_page_event(event);
             } else if !self.commands.is_empty() {
-                (self.to_stage)(std::mem::take(&mut self.commands));
+                let sent = (self.to_stage)(std::mem::take(&mut self.commands));
+                self.events.extend(sent.err().map(HostEvent::Error));
             } else if let Some(stage_report) = self.from_stage.next() {
                 self.handle_stage_report(stage_report);
             } else {

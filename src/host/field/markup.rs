@@ -5,11 +5,11 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, Element, HtmlElement};
 
+use super::solo_stage::StageStatus;
 use crate::browser::adopt_stylesheet;
-use crate::browser::stage::StageStatus;
 use crate::browser::watch::Surface;
 use crate::config::options::Options;
-use crate::engine::field::{Config, ShapeSource};
+use crate::engine::field::Config;
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::icons;
 use crate::tables::labels::{Label, Labels};
@@ -20,6 +20,20 @@ use crate::tables::modes::Hud;
 pub const FIELD_STYLESHEET: &str = include_str!("../../../style/field.css");
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
+
+/// The only wording that a field has. It holds no [`Labels`], so that the rest is not linked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ButtonLabels {
+    pause: Option<String>,
+    play: Option<String>,
+}
+
+impl From<&Labels> for ButtonLabels {
+    fn from(labels: &Labels) -> Self {
+        let reworded = |label| labels.reworded(label).map(str::to_owned);
+        Self { pause: reworded(Label::Pause), play: reworded(Label::Play) }
+    }
+}
 
 /// The DOM elements of a backdrop (a `<ParticleField>` or `<particle-field>`): the canvas, its
 /// wrappers and the pause button. Dropping this removes them from the document.
@@ -83,7 +97,7 @@ impl Markup {
     /// visibility and the colour scheme. A screen reader is given only the text that the particles
     /// spell.
     pub fn show_options(&self, options: &Options, config: &Config) {
-        let shape = ShapeSource::of(options);
+        let shape = options.shape();
         let (word, field) = (shape.word(), self.surface.field());
         set_attribute(field, "role", word.is_some().then_some("img"));
         set_attribute(field, "aria-label", word);
@@ -96,12 +110,14 @@ impl Markup {
         );
     }
 
-    /// Gives the pause button the label and icon of Play if `is_stopped`, and of Pause otherwise.
-    pub fn show_button(&self, is_stopped: bool, labels: &Labels) {
-        let (label, icon) =
-            if is_stopped { (Label::Play, icons::PLAY) } else { (Label::Pause, icons::PAUSE) };
-        set_attribute(&self.button, "aria-label", Some(labels.get(label)));
-        set_attribute(&self.button, "title", Some(labels.get(label)));
+    pub fn show_button(&self, is_stopped: bool, labels: &ButtonLabels) {
+        let (label, icon) = if is_stopped {
+            (labels.play.as_deref().unwrap_or(const { Label::Play.english() }), icons::PLAY)
+        } else {
+            (labels.pause.as_deref().unwrap_or(const { Label::Pause.english() }), icons::PAUSE)
+        };
+        set_attribute(&self.button, "aria-label", Some(label));
+        set_attribute(&self.button, "title", Some(label));
         set_attribute(&self.icon, "d", Some(icon));
     }
 

@@ -77,7 +77,7 @@ impl Plan {
             may_rest: true,
             is_constellation: self.options.links()
                 && self.options.particles.is_some_and(|count| count <= CONSTELLATION_LIMIT),
-            ..Config::of(&self.options)
+            ..self.options.config()
         }
     }
 
@@ -101,7 +101,7 @@ impl Plan {
                     commands.push(Command::Recount(population));
                 }
             }
-            _ => commands.push(Command::Restart(population, None)),
+            _ => commands.push(Command::Restart(population)),
         }
         commands
     }
@@ -138,20 +138,23 @@ mod tests {
 
     impl Rig {
         fn new(options: Options) -> Self {
-            let mut rig = Self(Plan::new(Some(FIELD), 1), Field::new(Some(FIELD)));
+            let mut rig = Self(
+                Plan::new(Some(FIELD), 1),
+                Field::new(Some(FIELD), Options::default().config()),
+            );
             rig.configure(options);
-            rig.1.apply(Command::Wake).unwrap();
+            rig.1.apply(Command::Wake);
             rig
         }
 
         fn configure(&mut self, options: Options) {
             assert_eq!(self.0.set_options(options), [""; 0]);
             for command in self.0.take_commands() {
-                self.1.apply(command).unwrap();
+                self.1.apply(command);
             }
             if self.0.options().word().is_some() {
                 let shape = TracedShape { id: 1, stencil: square(), anchor: None };
-                self.1.apply(Command::SetShape(Some(shape))).unwrap();
+                self.1.apply(Command::SetShape(Some(shape)));
             }
         }
 

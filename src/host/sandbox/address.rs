@@ -33,7 +33,7 @@ impl Address {
         // Back, Forward and pasting a link to this same page do not reload it. They only fire
         // `popstate`.
         let listener = listen_passively(session, &window(), "popstate", |session, _| {
-            _ = session.update(Runtime::on_address_change);
+            session.update(Runtime::on_address_change);
         });
         Self {
             entry_key: current_entry_key().unwrap_or_else(assign_entry_key),
@@ -44,8 +44,11 @@ impl Address {
     /// Returns the scene that the current history entry last showed, or else the scene in the URL's
     /// fragment, if there is one.
     pub fn scene(&self) -> Option<Result<SavedScene, SceneError>> {
-        let shown =
-            WebStorage::Session.get(&self.entry_key).and_then(|json| SavedScene::from_json(&json));
+        let shown = WebStorage::Session
+            .get(&self.entry_key)
+            .ok()
+            .flatten()
+            .and_then(|json| SavedScene::from_json(&json));
         shown.map(Ok).or_else(linked_scene)
     }
 

@@ -19,6 +19,7 @@ use crate::browser::render::finish_png;
 use crate::browser::watch::trace_file;
 use crate::browser::{cast_event, listen, weakly};
 use crate::config::scene::{MAX_SCENE_BYTES, Scene};
+use crate::host::{Call, Component, Reply};
 use crate::interface::{Error, SceneError};
 use crate::tables::labels::{Argument, Label};
 use crate::tables::modes::Input;
@@ -134,7 +135,7 @@ pub fn open_picture(session: &Rc<Session>, file: File) {
 /// Performs `action` once a file has been read in the background. Unlike [`Session::act`], it does
 /// not start audio, because no user gesture is in progress.
 fn act_without_gesture(session: &Rc<Session>, action: Action) {
-    _ = session.command(|toy, field| toy.act(field, action));
+    session.command(|toy, field| toy.visitor(field).act(action));
 }
 
 /// Downloads the current scene as a JSON file. If the download may be blocked, it also shows the
@@ -152,22 +153,22 @@ pub fn save_scene(session: &Rc<Session>) {
     } else {
         Message::new(Urgency::Spoken, Label::SceneSaved, Argument::None)
     };
-    _ = session.command(|toy, _| toy.report_export(message));
+    session.command(|toy, _| toy.report_export(message));
 }
 
 /// Downloads the field as a PNG file, and warns the visitor if the download may be blocked.
 pub fn save_png(session: &Rc<Session>) {
-    let png = finish_png(session.encode_png());
+    let png = finish_png(session.call(Call::ToBlob).and_then(Reply::try_into));
     let finish = weakly(session, |session, png| match png {
         Ok(blob) => {
             _ = download(&blob, "particle-sandbox.png");
             if downloads_may_be_blocked() {
-                _ = session.command(|toy, _| {
-                    toy.say(Urgency::Problem, Label::PictureMayBeBlocked, Argument::None)
+                session.command(|toy, _| {
+                    toy.effects.say(Urgency::Problem, Label::PictureMayBeBlocked, Argument::None)
                 });
             }
         }
-        Err(error) => _ = session.command(|toy, _| toy.fail(error)),
+        Err(error) => session.command(|toy, _| toy.effects.fail(error)),
     });
     spawn_local(async move { finish(png.await) });
 }

@@ -19,7 +19,7 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
         ("keyup", key_up),
-        ("focusin", |session, _| _ = session.send(Event::Focus)),
+        ("focusin", |session, _| session.send(Event::Focus)),
         ("focusout", focus_out),
         ("pointerdown", pointer_down),
         ("click", refocus_after_click),
@@ -43,9 +43,9 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
         return;
     }
     let on_field = event.target().is_some_and(|target| target == ****session.elements().field());
-    let taken = session.update(|runtime| {
+    let taken = session.try_update(|runtime| {
         let press = Event::KeyDown { key, repeat: event.repeat(), on_field };
-        let taken = runtime.command(|toy, field| toy.handle(field, press, now()));
+        let taken = runtime.command(|toy, field| toy.visitor(field).handle(press, now()));
         // Browsers do not count Escape as a user gesture, so it cannot start audio.
         if taken && key != Key::Escape {
             runtime.wake_speaker();

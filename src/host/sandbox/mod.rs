@@ -20,7 +20,7 @@ mod storage;
 mod stylesheet;
 
 pub use elements::Elements;
-pub use report::{Change, Counters, Report};
+pub use report::{Counters, Report};
 pub use session::Session;
 pub use stylesheet::STYLESHEET;
 

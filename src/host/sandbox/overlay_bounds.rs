@@ -28,8 +28,11 @@ impl VisiblePartTracker {
     /// `toy` needs. It is `None` if the whole field is visible or nothing is being watched.
     pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
         let surface = session.elements().surface();
-        let viewport =
-            if toy.captures_touches() { surface.window().visual_viewport() } else { None };
+        let viewport = if toy.input.captures_touches(&toy.setup) {
+            surface.window().visual_viewport()
+        } else {
+            None
+        };
         if let Some(viewport) = &viewport {
             self.pinch_listener.get_or_insert_with(|| {
                 listen_passively(session, viewport, "resize", |session, _| session.settle())
@@ -37,7 +40,9 @@ impl VisiblePartTracker {
         } else {
             self.pinch_listener = None;
         }
-        if toy.has_overlay() || viewport.is_some_and(|viewport| viewport.scale() > 1.0) {
+        if toy.input.has_overlay(&toy.setup)
+            || viewport.is_some_and(|viewport| viewport.scale() > 1.0)
+        {
             let on_change = || Box::new(weakly(session, |session, ()| session.settle()));
             self.watcher.get_or_insert_with(|| VisiblePartWatcher::new(surface, on_change())).part()
         } else {

@@ -49,7 +49,7 @@ impl PointerListeners {
             ("pointercancel", pointer_lost),
             ("lostpointercapture", pointer_lost),
             ("pointerleave", pointer_leave),
-            ("click", |session, _| _ = session.send(Event::Click)),
+            ("click", |session, _| session.send(Event::Click)),
             ("contextmenu", context_menu),
         ];
         let field = session.elements().field();
@@ -90,7 +90,7 @@ impl PointerListeners {
             self.outside_press = None;
         }
         if status.long_press != self.long_press.as_ref().map(|&(at, _)| at) {
-            let finish = |session: &Rc<Session>, ()| _ = session.send(Event::LongPress);
+            let finish = |session: &Rc<Session>, ()| session.send(Event::LongPress);
             self.long_press =
                 status.long_press.map(|at| (at, timeout(session, LONG_PRESS_MILLISECONDS, finish)));
         }
@@ -151,7 +151,7 @@ pub fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
 /// because Windows fires that event on release, when the pointer may be anywhere.
 fn suppress_next_context_menu(session: &Rc<Session>) {
     fn end(session: &Rc<Session>, _: &web_sys::Event) {
-        _ = session.update(|runtime| runtime.pointer_listeners().menu_guard = None);
+        session.update(|runtime| runtime.pointer_listeners().menu_guard = None);
     }
     let document = session.elements().surface().document();
     let guard = [
@@ -162,7 +162,7 @@ fn suppress_next_context_menu(session: &Rc<Session>) {
         listen_passively(session, &document, "pointerdown", end),
         listen_passively(session, &document, "keydown", end),
     ];
-    _ = session.update(|runtime| runtime.pointer_listeners().menu_guard = Some(guard));
+    session.update(|runtime| runtime.pointer_listeners().menu_guard = Some(guard));
 }
 
 /// Ends a press on the field, and starts audio unless the pointer is a finger that may be
@@ -176,9 +176,9 @@ fn pointer_up(session: &Rc<Session>, event: &web_sys::Event) {
 /// Sends a press or a release to the sandbox's input handling, and starts audio if `may_sound` is
 /// true. `source` is the DOM event, which supplies the timestamp.
 fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, may_sound: bool) {
-    _ = session.update(|runtime| {
+    session.update(|runtime| {
         // Use the event's timestamp, not the clock, or a slow frame would split a double click.
-        runtime.command(|toy, field| toy.handle(field, event, source.time_stamp() / 1e3));
+        runtime.command(|toy, field| toy.visitor(field).handle(event, source.time_stamp() / 1e3));
         if may_sound {
             runtime.wake_speaker();
         }
@@ -188,12 +188,12 @@ fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, ma
 /// Sends a pointer's move to the sandbox's input handling, unless it is a mouse that has not moved.
 fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = accepted_pointer(session, event) else { return };
-    _ = session.update(|runtime| {
+    session.update(|runtime| {
         // Browsers repeat move events for a resting mouse. Skip those, or they would undo cursor
         // moves made with the keyboard.
         let last = &mut runtime.pointer_listeners().last_mouse;
         if pointer.kind != PointerKind::Mouse || last.replace(pointer.at) != Some(pointer.at) {
-            runtime.command(|toy, field| toy.handle(field, Event::Move(pointer), now()));
+            runtime.command(|toy, field| toy.visitor(field).handle(Event::Move(pointer), now()));
         }
     });
 }
@@ -219,9 +219,9 @@ fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
 /// Ends the hover of a mouse or a pen that has left the field or the sandbox.
 fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     if locate(session, event).is_some_and(|pointer| pointer.kind != PointerKind::Touch) {
-        _ = session.update(|runtime| {
+        session.update(|runtime| {
             runtime.pointer_listeners().last_mouse = None;
-            runtime.command(|toy, field| toy.handle(field, Event::Leave, now()));
+            runtime.command(|toy, field| toy.visitor(field).handle(Event::Leave, now()));
         });
     }
 }
@@ -240,9 +240,9 @@ fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
 fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
     let is_on_field = event.composed_path().includes(session.elements().field(), 0);
     if !is_on_field && let Some(pointer) = locate(session, event) {
-        _ = session.command(|toy, field| {
-            toy.handle(field, Event::Move(pointer), now());
-            toy.handle(field, Event::Leave, now());
+        session.command(|toy, field| {
+            toy.visitor(field).handle(Event::Move(pointer), now());
+            toy.visitor(field).handle(Event::Leave, now());
         });
     }
 }

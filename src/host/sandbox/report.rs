@@ -1,10 +1,9 @@
 //! The messages that a running sandbox sends to its UI.
 
 use crate::config::scene::Scene;
-use crate::engine::field::ShapeState;
 use crate::engine::sim::World;
-use crate::interface::{BodyStats, Error};
-use crate::toy::{Message, Setting, Status};
+use crate::interface::HostEvent;
+use crate::toy::{Message, Status};
 
 /// A message from a running sandbox to its UI.
 pub enum Report {
@@ -22,36 +21,12 @@ pub enum Report {
     Word(Option<String>),
     /// The scenes that the visitor edited earlier, which the menu should list under Recent.
     Recent(Vec<Scene>),
-    /// An event to pass on to the host.
-    Change(Change),
+    Host(HostEvent),
 }
 
-/// An event for the host, whether the host or the visitor caused it. The component turns these into
-/// callbacks, and the custom element into DOM events.
-pub enum Change {
-    /// The sandbox has started, and its methods work.
-    Ready,
-    /// The first frame has been drawn on the canvas.
-    FirstFrame,
-    /// The tool, theme, force, pause or mute setting has a new value.
-    Setting(Setting),
-    /// Whether the particles are still forming their word, picture or page element has changed. It
-    /// is `None` when there is none.
-    #[cfg_attr(not(feature = "element"), expect(dead_code, reason = "a component binds to it"))]
-    Shape(Option<ShapeState>),
-    /// The particles have finished forming a new word, picture or page element.
-    ShapeFormed,
-    /// An edit has changed the black holes or repulsors. This lists all of them.
-    Bodies(Vec<BodyStats>),
-    /// Something failed that has no caller to return the error to. The sandbox keeps running.
-    Error(Error),
-    /// The sandbox failed to start.
-    CannotStart(Error),
-}
-
-impl From<Change> for Report {
-    fn from(change: Change) -> Self {
-        Self::Change(change)
+impl From<HostEvent> for Report {
+    fn from(event: HostEvent) -> Self {
+        Self::Host(event)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Decides which reports to send to the UI, so that unchanged state is not sent again.
 
-use super::{Change, Counters, Report};
+use super::{Counters, Report};
 use crate::browser::stage::Stage;
-use crate::engine::field::RunState;
+use crate::interface::{HostEvent, RunState, StatusChange};
 use crate::toy::Status;
 
 /// Remembers what the UI was last sent, and reports only the differences.
@@ -11,7 +11,7 @@ pub struct Reporter {
     status: Status,
     /// The numbers that the UI last received, such as the particle count and the frame rate.
     counters: Counters,
-    /// Whether [`Change::FirstFrame`] has been reported.
+    /// Whether [`StatusChange::Showing`] has been reported.
     has_drawn: bool,
     /// How many times the particles had restarted at the last `send`, used to report the counters
     /// straight after a restart.
@@ -60,11 +60,11 @@ impl Reporter {
             report(Report::Status(status.into()));
         }
         if last.shape != status.shape {
-            report(Change::Shape(status.shape).into());
+            report(HostEvent::Status(StatusChange::Shape(status.shape)).into());
         }
         if stage.has_drawn() && !self.has_drawn {
             self.has_drawn = true;
-            report(Change::FirstFrame.into());
+            report(HostEvent::Status(StatusChange::Showing).into());
         }
         for queued in self.queued.drain(..) {
             report(queued);

@@ -11,15 +11,16 @@ use super::pointer_events::PointerListeners;
 use super::reporter::Reporter;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
-use super::{Change, Elements, Report, Session, files, key_events};
+use super::{Elements, Report, Session, files, key_events};
 use crate::browser::stage::Stage;
 use crate::browser::watch::{PageEvent, Watchers};
 use crate::browser::{FrameLoop, State, listen_passively, now, random_seed, warn, weakly};
 use crate::config::options::Options;
-use crate::engine::field::{Command, Field, RunState, Visibility};
-use crate::interface::Error;
+use crate::engine::field::{Command, Field, Visibility};
+use crate::host::{Call, Reply};
+use crate::interface::{Error, HostEvent, RunState};
 use crate::tables::modes::Input;
-use crate::toy::{SideEffect, StartContext, Status, SuspendedToy, Toy};
+use crate::toy::{Edit, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 /// All the mutable state of a running sandbox: its rules, its field and canvas, the observers of
 /// the page, sound and the event listeners. It is reached only through its [`Session`].
@@ -60,7 +61,7 @@ impl Runtime {
         let (elements, surface) = (session.elements(), session.elements().surface());
         elements.adopt_styles();
         let on_frame =
-            weakly(session, |session, time| _ = session.update(|runtime| runtime.run_frame(time)));
+            weakly(session, |session, time| session.update(|runtime| runtime.run_frame(time)));
         let frames = FrameLoop::new(&surface.window(), on_frame);
         let mut stage = Stage::new(surface.canvas().clone().into(), surface.size(), frames)?;
         let wake = weakly(session, |session, ()| session.settle());
@@ -87,7 +88,7 @@ impl Runtime {
             surface.canvas(),
             "contextrestored",
             |session, _| {
-                _ = session.command(|_, field| field.forget_last_frame());
+                session.command(|_, field| field.forget_last_frame());
             },
         ));
         Ok(Self {
@@ -130,7 +131,7 @@ impl Runtime {
     /// Applies the host's new options to the sandbox and to its observers of the page.
     pub fn configure(&mut self, options: Options) {
         let colors = self.watchers.configure(&options, false);
-        self.toy.configure(self.stage.field_mut(), options, colors);
+        self.toy.host(self.stage.field_mut()).configure(options, colors);
     }
 
     /// Creates the particles, shape and obstacles (page elements that particles flow around) of a
@@ -140,26 +141,34 @@ impl Runtime {
         self.forward(Command::Wake);
     }
 
-    /// Advances the field by `count` steps of 1/60 s, and draws the result.
-    pub fn step(&mut self, count: usize) -> Result<(), Error> {
-        self.stage.field_mut().step_by(count, &mut |cursors| self.toy.take_cursors(cursors))?;
-        self.stage.redraw_if_stale();
-        self.reporter.refresh_counters();
-        Ok(())
-    }
-
-    /// Draws the whole field at full quality, ready to be exported as a PNG.
-    pub fn draw_whole(&mut self) {
-        self.stage.draw_whole();
+    /// Runs `call`. Those that edit go through the toy, so that they are stored and can be undone.
+    pub fn call(&mut self, call: Call) -> Result<Reply, Error> {
+        let (toy, field) = (&mut self.toy, self.stage.field_mut());
+        match call {
+            Call::SetPlaying(playing) => toy.host(field).set_playing(playing),
+            Call::AddBody(kind, at) => {
+                return toy.editor(field).add_body(kind, at).map(Reply::Body);
+            }
+            Call::UpdateBody(id, update) => toy.editor(field).update_body(id, update)?,
+            Call::RemoveBody(id) => toy.host(field).edit(Edit::RemoveBody(id))?,
+            _ => {
+                toy.has_played |= matches!(call, Call::SetBrush(_));
+                if matches!(call, Call::Step(_)) {
+                    self.reporter.refresh_counters();
+                }
+                return call.run(&mut self.stage, &mut |cursors| toy.take_cursors(cursors));
+            }
+        }
+        Ok(Reply::Done(()))
     }
 
     /// Measures the HUD, and gives the field the rectangles that bodies and a centred shape must
     /// stay out of.
     pub fn measure_hud(&mut self, elements: &Elements) {
-        let takes_pointer = self.toy.options().input() == Input::Full;
+        let takes_pointer = self.toy.setup.options().input() == Input::Full;
         let covered =
             if takes_pointer { elements.visible_rects("[data-covers]") } else { Vec::new() };
-        self.forward(Command::SetCovered(covered));
+        self.stage.field_mut().edit_world(|world| world.set_covered(covered));
         self.forward(Command::SetHud(
             elements.visible_rects("[data-covers], .ps-count, .ps-tallies"),
         ));
@@ -167,7 +176,7 @@ impl Runtime {
 
     /// Starts or resumes audio, unless it is muted. Browsers allow this only during a user gesture.
     pub fn wake_speaker(&mut self) {
-        if !self.toy.settings().muted {
+        if !self.toy.setup.settings().muted {
             self.speaker.wake(now());
         }
     }
@@ -175,7 +184,7 @@ impl Runtime {
     /// Saves what changes without an edit, such as the mass of growing black holes. Call it when
     /// the visitor may be leaving the page.
     pub fn save_for_return(&mut self) {
-        self.toy.save_growth(self.stage.field());
+        self.toy.workspace.save_growth(self.stage.field(), &self.toy.setup);
         if let Some(address) = &self.address {
             address.store_scene(&self.toy.to_saved(self.stage.field()));
         }
@@ -186,14 +195,14 @@ impl Runtime {
     pub fn on_address_change(&mut self) {
         self.save_for_return();
         if let Some(link) = self.address.as_mut().and_then(Address::switch_to_current_entry) {
-            self.toy.open_address(self.stage.field_mut(), link);
+            self.toy.host(self.stage.field_mut()).open_address(link);
         }
     }
 
     /// Handles one animation frame. `time` is the frame's timestamp in milliseconds.
     fn run_frame(&mut self, time: f64) {
         if let Some(due_frame) = self.stage.begin_frame(time) {
-            self.toy.begin_frame(self.stage.field_mut(), due_frame.interval);
+            self.toy.visitor(self.stage.field_mut()).begin_frame(due_frame.interval);
             self.stage.finish_frame(&due_frame, &mut |cursors| self.toy.take_cursors(cursors));
         }
         if self.stage.take_tick() {
@@ -202,12 +211,8 @@ impl Runtime {
         }
     }
 
-    /// Sends the field a command that is neither stored nor undoable, such as a resize, and reports
-    /// a failure to the visitor and the host.
     fn forward(&mut self, command: Command) {
-        if let Err(error) = self.toy.forward(self.stage.field_mut(), command) {
-            self.toy.fail(error);
-        }
+        self.toy.host(self.stage.field_mut()).forward(command);
     }
 
     /// Handles the sandbox's queued side effects, such as sounds, and the changes seen on the
@@ -215,7 +220,7 @@ impl Runtime {
     fn drain_queues(&mut self, elements: &Elements) {
         loop {
             self.toy.sync(self.stage.field_mut());
-            if let Some(effect) = self.toy.next_effect() {
+            if let Some(effect) = self.toy.effects.pop() {
                 self.perform(effect);
             } else if let Some(event) = self.watchers.next_event() {
                 self.handle_page_event(event, elements);
@@ -236,7 +241,9 @@ impl Runtime {
                 self.reporter.queue(Report::Resized);
             }
             PageEvent::Command(command) => self.forward(command),
-            PageEvent::Colors(colors) => self.toy.set_host_colors(colors),
+            PageEvent::Colors(colors) => {
+                self.toy.setup.set_host_colors(colors, false, &mut self.toy.effects)
+            }
             PageEvent::ShapeFailed(error) => self.toy.report_shape_failure(error),
             PageEvent::HostInUse => self.stage.throttle_for_host(),
             PageEvent::Printing => {
@@ -253,7 +260,7 @@ impl Runtime {
     fn perform(&mut self, effect: SideEffect) {
         let field = self.stage.field();
         match effect {
-            SideEffect::Sound(_) if self.toy.settings().muted => {}
+            SideEffect::Sound(_) if self.toy.setup.settings().muted => {}
             SideEffect::Sound(cue) => self.speaker.play(cue, now()),
             SideEffect::Warn(warning) => warn(&warning),
             SideEffect::RememberMute(muted) => storage::set_muted(muted),
@@ -269,11 +276,9 @@ impl Runtime {
             SideEffect::Say(message) => self.reporter.queue(Report::Message(message)),
             SideEffect::ClearProblem => self.reporter.queue(Report::ClearProblem),
             SideEffect::ListRecent(scenes) => self.reporter.queue(Report::Recent(scenes)),
-            SideEffect::ShapeFormed => self.reporter.queue(Change::ShapeFormed.into()),
-            SideEffect::Fail(error) => self.reporter.queue(Change::Error(error).into()),
-            SideEffect::Changed(setting) => self.reporter.queue(Change::Setting(setting).into()),
+            SideEffect::Host(event) => self.reporter.queue(event.into()),
             SideEffect::BodiesChanged => {
-                self.reporter.queue(Change::Bodies(field.stats().bodies).into())
+                self.reporter.queue(HostEvent::Bodies(field.stats().bodies).into())
             }
         }
     }
@@ -292,7 +297,7 @@ impl State for Runtime {
             self.visible_part = VisiblePartTracker::default();
         } else {
             let part = self.visible_part.update(&session, &self.toy);
-            self.toy.set_visible_part(part);
+            self.toy.input.set_visible_part(part);
         }
         self.stage.settle();
         // Drain again: the wheel may have to move into the new visible part, and drawing may have
@@ -306,7 +311,7 @@ impl State for Runtime {
         self.watchers.set_competing_with_host(state == RunState::Running);
         if !is_attached {
             self.speaker = Speaker::default();
-        } else if state == RunState::Asleep || self.toy.settings().muted {
+        } else if state == RunState::Asleep || self.toy.setup.settings().muted {
             self.speaker.silence();
         }
 

@@ -2,15 +2,13 @@
 
 use std::rc::Rc;
 
-use js_sys::Promise;
-
 use super::runtime::Runtime;
-use super::{Change, Elements, Report, focus};
-use crate::browser::render::encode_png;
+use super::{Elements, Report, focus};
 use crate::browser::{Shared, now};
 use crate::config::options::Options;
-use crate::engine::field::{Command, Field};
-use crate::interface::Error;
+use crate::engine::field::Field;
+use crate::host::{Call, Component, Reply};
+use crate::interface::{Error, HostEvent};
 use crate::tables::modes::Input;
 use crate::toy::input::Event;
 use crate::toy::{Action, Status, SuspendedToy, Toy};
@@ -32,7 +30,7 @@ impl Session {
         Rc::new(Self { elements, runtime: Shared::new(deliver) })
     }
 
-    /// Starts the sandbox, takes the focus if `autofocus` is set, and reports [`Change::Ready`].
+    /// Starts the sandbox, takes the focus if `autofocus` is set, and reports [`HostEvent::Ready`].
     /// `resume` is the state to continue from, for a custom element that is back in the document.
     pub fn start(
         self: &Rc<Self>,
@@ -45,20 +43,8 @@ impl Session {
             self.send(Event::ClaimTab);
             focus(self.elements.field());
         }
-        self.runtime.report(Change::Ready.into());
+        self.runtime.report(HostEvent::Ready.into());
         Ok(())
-    }
-
-    /// Stops the sandbox: saves its scene for the visitor's return, then refuses all further
-    /// changes and reports. The state can still be read. It is safe to call twice, and while a
-    /// report is being delivered.
-    pub fn stop(&self) {
-        self.runtime.stop(Runtime::save_for_return);
-    }
-
-    /// Frees the sandbox's running state, with all its listeners, timers and buffers.
-    pub fn release(&self) {
-        self.runtime.release();
     }
 
     pub fn elements(&self) -> &Elements {
@@ -72,69 +58,49 @@ impl Session {
         self.runtime.read(|runtime| runtime.read(reader))
     }
 
-    /// Calls `change` with the toy (the sandbox's rules and state) and its field, then brings the
-    /// canvas and the UI up to date.
-    pub fn command<R>(&self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> Result<R, Error> {
-        self.update(|runtime| runtime.command(change))
+    /// Changes the toy, then brings the canvas and the UI up to date.
+    pub fn try_command<R>(
+        &self,
+        change: impl FnOnce(&mut Toy, &mut Field) -> R,
+    ) -> Result<R, Error> {
+        self.try_update(|runtime| runtime.command(change))
     }
 
-    /// Sends the field a command that is not an edit, and so is neither stored nor undoable.
-    pub fn forward(&self, command: Command) -> Result<(), Error> {
-        self.command(|toy, field| toy.forward(field, command))?
+    /// Like [`Session::try_command`], for a caller that has nothing to do once it is too late.
+    pub fn command(&self, change: impl FnOnce(&mut Toy, &mut Field)) {
+        self.update(|runtime| runtime.command(change));
     }
 
     /// Applies the host's new options. It does nothing unless the session is running.
     pub fn configure(&self, options: Options) {
-        _ = self.update(|runtime| runtime.configure(options));
+        self.update(|runtime| runtime.configure(options));
     }
 
     /// Measures the HUD again, so that bodies and a centred shape stay out from under it. Call it
     /// when the HUD's layout has changed, other than by a resize.
     pub fn measure_hud(&self) {
-        _ = self.update(|runtime| runtime.measure_hud(&self.elements));
-    }
-
-    /// Creates the particles and the shape of a field that is off screen and so has none. Call it
-    /// before a method that needs them.
-    pub fn prepare(&self) -> Result<(), Error> {
-        self.update(Runtime::prepare)
-    }
-
-    /// Advances the field by `count` steps of 1/60 s and draws the result, even if it is off
-    /// screen.
-    pub fn step(&self, count: usize) -> Result<(), Error> {
-        self.prepare()?;
-        self.update(|runtime| runtime.step(count))?
-    }
-
-    /// Draws the whole field at full quality, and returns a promise of that frame as a PNG blob.
-    pub fn encode_png(&self) -> Result<Promise, Error> {
-        self.prepare()?;
-        self.update(|runtime| {
-            runtime.draw_whole();
-            encode_png(self.elements.surface().canvas())
-        })
+        self.update(|runtime| runtime.measure_hud(&self.elements));
     }
 
     /// Performs an action from a HUD control. That counts as a user gesture, so it also starts
     /// audio.
     pub fn act(&self, action: Action) {
-        _ = self.update(|runtime| {
-            runtime.command(|toy, field| toy.act(field, action));
+        self.update(|runtime| {
+            runtime.command(|toy, field| toy.visitor(field).act(action));
             runtime.wake_speaker();
         });
     }
 
-    /// Sends a pointer, key or focus event to the sandbox's input handling. Returns whether the
-    /// event was consumed.
-    pub(super) fn send(&self, event: Event) -> bool {
-        self.command(|toy, field| toy.handle(field, event, now())).unwrap_or(false)
+    pub(super) fn send(&self, event: Event) {
+        self.command(|toy, field| {
+            toy.visitor(field).handle(event, now());
+        });
     }
 
     /// Handles any pending events, and brings the canvas and the UI up to date. An observer of the
     /// page calls this when it has seen a change.
     pub(super) fn settle(&self) {
-        _ = self.update(|_| ());
+        self.update(|_| ());
     }
 
     /// Returns the state that the UI shows, or the default if the sandbox cannot be read just now.
@@ -142,10 +108,31 @@ impl Session {
         self.read(Toy::status).unwrap_or_default()
     }
 
-    /// Calls `change` with the sandbox's running state, brings the canvas up to date, and then
-    /// tells the UI what changed. Fails with [`Error::NotMounted`] if the session is not running,
-    /// or if the runtime is already in use.
-    pub(super) fn update<R>(&self, change: impl FnOnce(&mut Runtime) -> R) -> Result<R, Error> {
-        self.runtime.update(change)
+    pub(super) fn update(&self, change: impl FnOnce(&mut Runtime)) {
+        self.runtime.update(change);
+    }
+
+    pub(super) fn try_update<R>(&self, change: impl FnOnce(&mut Runtime) -> R) -> Result<R, Error> {
+        self.runtime.try_update(change)
+    }
+}
+
+impl Component for Session {
+    fn call(&self, call: Call) -> Result<Reply, Error> {
+        if call.needs_particles() {
+            self.update(Runtime::prepare);
+        }
+        match call {
+            Call::Read(query) => self.read(|_, field| query.answer(field))?,
+            _ => self.try_update(|runtime| runtime.call(call))?,
+        }
+    }
+
+    fn stop(&self) {
+        self.runtime.stop(Runtime::save_for_return);
+    }
+
+    fn release(&self) {
+        self.runtime.release();
     }
 }

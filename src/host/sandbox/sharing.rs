@@ -17,7 +17,7 @@ use crate::toy::{Message, Toy, Urgency};
 /// Returns a URL with the current scene in its fragment. It points to the `share-url` option, or
 /// else to this page. Returns `None` if that option is not a valid URL.
 fn link_to(toy: &Toy, field: &Field) -> Option<String> {
-    let (options, page) = (toy.options(), document().base_uri().ok()??);
+    let (options, page) = (toy.setup.options(), document().base_uri().ok()??);
     let url = Url::new_with_base(options.share_url.as_deref().unwrap_or_default(), &page).ok()?;
     if options.standalone {
         // Drop the query: its options are for this visit, and would pause or restyle the sandbox of
@@ -44,11 +44,11 @@ fn write_to_clipboard(text: &str) -> Promise {
 pub fn copy_link(session: &Rc<Session>) {
     let Ok(link) = session.read(link_to) else { return };
     let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };
-    let is_in_address_bar =
-        session.update(|runtime| runtime.address().is_some_and(|address| address.set_url(&link)));
+    let is_in_address_bar = session
+        .try_update(|runtime| runtime.address().is_some_and(|address| address.set_url(&link)));
     let written = write_to_clipboard(&link);
     let say = weakly(session, |session, (urgency, label, link)| {
-        _ = session.command(|toy, _| {
+        session.command(|toy, _| {
             toy.report_export(Message::new(urgency, label, Argument::Text(link)))
         });
     });

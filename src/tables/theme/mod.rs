@@ -112,8 +112,8 @@ mod tests {
             .iter()
             .map(|theme| theme.css_rule(&format!("[data-theme=\"{}\"]", theme.name())))
             .collect();
-        let header = "/* Made from src/theme by `UPDATE_EXPECT=1 cargo test`. */";
-        expect_test::expect_file!["../../style/sandbox/6-themes.css"]
+        let header = "/* Made from src/tables/theme by `UPDATE_EXPECT=1 cargo test`. */";
+        expect_test::expect_file!["../../../style/sandbox/6-themes.css"]
             .assert_eq(&format!("{header}\n\n{rules}"));
     }
 }

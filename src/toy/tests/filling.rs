@@ -28,7 +28,7 @@ fn an_unseen_field_has_its_count_and_no_memory_until_it_is_seen_or_stepped() {
     let wakers: [fn(&mut Rig); 2] = [|rig| rig.set_seen(true), |rig| rig.step_by(0).unwrap()];
     for wake in wakers {
         let mut rig = unseen(dense());
-        rig.edit(HostEdit::Reset).unwrap();
+        rig.edit(Edit::Reset).unwrap();
         assert_eq!((rig.stats().particles, rig.field.world().particles().capacity()), (40_000, 0));
         wake(&mut rig);
         assert_eq!(
@@ -81,7 +81,7 @@ fn whatever_brings_a_visitor_a_million_it_fills_as_a_pick_does() {
         |browser| {
             let mut rig = browser.open(page(), Some(million()));
             rig.act(Action::Reset);
-            rig.edit(HostEdit::Undo).unwrap();
+            rig.edit(Edit::Undo).unwrap();
             rig
         },
     ];
@@ -116,7 +116,7 @@ fn a_paused_pick_is_thinned_once_it_is_played_and_proves_too_much() {
 fn undo_ends_the_filling() {
     let mut rig = Browser::default().visit();
     rig.act(Action::SetCount(Some(250_000)));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     run_at(&mut rig, 1.0);
     assert_eq!(rig.stats().particles, 1_500);
 }
@@ -150,7 +150,7 @@ fn a_still_is_out_of_date_only_when_something_that_it_shows_has_changed() {
     let mut rig = with(Options { paused: Some(true), ..Options::default() });
     rig.field.draw(FrameKind::Still, |_, _| Ok(()));
     for setting in [Setting::Muted(true), Setting::Force(2.0), Setting::Tool(Tool::Repel)] {
-        rig.run(|toy, _| toy.set(setting));
+        rig.run(|toy, _| toy.setup.set(setting, &mut toy.effects));
     }
     assert_eq!(rig.field.drawing_due(), None);
     rig.add_body(BodyKind::Repulsor, SPOT).unwrap();

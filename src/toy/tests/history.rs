@@ -37,12 +37,12 @@ fn every_edit_can_be_undone_and_redone_down_to_the_particles() {
         looks.push(look(&rig));
     }
     for (nth, expected) in looks.iter().enumerate().rev().skip(1) {
-        rig.edit(HostEdit::Undo).unwrap();
+        rig.edit(Edit::Undo).unwrap();
         assert!(&look(&rig) == expected, "undoing edit {nth}");
     }
     assert!(!rig.status().can_undo);
     for (nth, expected) in looks[1..].iter().enumerate() {
-        rig.edit(HostEdit::Redo).unwrap();
+        rig.edit(Edit::Redo).unwrap();
         assert!(&look(&rig) == expected, "redoing edit {nth}");
     }
     assert!(!rig.status().can_redo);
@@ -53,11 +53,11 @@ fn undo_leaves_the_settings_chosen_since() {
     for action in [Action::SetCount(Some(100)), Action::Load(Preset::Garden.into())] {
         let mut rig = with(page());
         rig.act(action);
-        rig.run(|toy, _| toy.set(Setting::Theme(Theme::Paper)));
+        rig.run(|toy, _| toy.setup.set(Setting::Theme(Theme::Paper), &mut toy.effects));
         rig.run_intent(Intent::SelectTool(Tool::Erase));
         rig.act(Action::SetForce(2.0));
         let chosen = rig.settings();
-        rig.edit(HostEdit::Undo).unwrap();
+        rig.edit(Edit::Undo).unwrap();
         assert_eq!((rig.settings(), rig.stats().particles, rig.places()), (chosen, 1_500, vec![]));
     }
 }
@@ -70,19 +70,19 @@ fn undoing_one_body_or_a_count_leaves_another_its_growth_and_a_new_edit_ends_red
     rig.act(Action::SetCount(Some(2_000)));
     rig.step_by(300).unwrap();
     let grown = rig.stats().bodies[0];
-    rig.edit(HostEdit::Undo).unwrap();
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert!(grown.mass > 1.0 && rig.stats().bodies == [grown]);
-    rig.edit(HostEdit::ClearBodies).unwrap();
+    rig.edit(Edit::ClearBodies).unwrap();
     assert!(!rig.status().can_redo);
 }
 
 #[test]
 fn what_changes_nothing_is_no_step() {
     let mut rig = with(page());
-    rig.edit(HostEdit::Reset).unwrap();
+    rig.edit(Edit::Reset).unwrap();
     rig.act(Action::SetCount(None));
-    rig.edit(HostEdit::ClearBodies).unwrap();
+    rig.edit(Edit::ClearBodies).unwrap();
     assert!(!rig.status().can_undo);
     assert_eq!(rig.times(|effect| *effect == SideEffect::BodiesChanged), 0);
 
@@ -91,7 +91,7 @@ fn what_changes_nothing_is_no_step() {
     let at = rig.field.world().bodies()[0].at;
     rig.send([Event::Down(mouse(at), PointerButton::Primary), Event::Move(mouse(SPOT))]);
     rig.send([Event::Up(mouse(at))]);
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!((rig.places(), rig.status().can_undo), (vec![], false));
 }
 
@@ -99,8 +99,8 @@ fn what_changes_nothing_is_no_step() {
 fn a_step_whose_one_change_has_been_overruled_is_passed_over() {
     let mut rig = with_bubbles(&[SPOT]);
     rig.load(&Scene { theme: Some(Theme::Ember), ..rig.scene() }).unwrap();
-    rig.run(|toy, _| toy.set(Setting::Theme(Theme::Paper)));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.run(|toy, _| toy.setup.set(Setting::Theme(Theme::Paper), &mut toy.effects));
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!((rig.places(), rig.settings().theme), (vec![], Theme::Paper));
 }
 
@@ -113,7 +113,7 @@ fn one_use_of_the_mass_slider_is_one_step() {
     }
     rig.act(Action::FinishMass);
     assert_eq!(rig.status().body_bar.map(|bar| bar.mass), Some(2.5));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(rig.stats().bodies[0].mass, 1.0);
 }
 
@@ -129,9 +129,9 @@ fn two_drags_at_once_are_undone_one_by_one() {
     );
     let ends = [finger(2, first + way), finger(3, second + way)];
     rig.send(ends.map(Event::Move).into_iter().chain(ends.map(Event::Up)));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(rig.places(), [first + way, second]);
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(rig.places(), [first, second]);
 }
 
@@ -142,7 +142,7 @@ fn a_drag_through_a_rotation_is_undone_to_the_rescaled_place() {
     rig.resize(Vec2::new(720.0, 1280.0));
     rig.send([Event::Up(mouse(Vec2::new(100.0, 900.0)))]);
     assert_eq!(rig.places(), [Vec2::new(100.0, 900.0)]);
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(rig.places(), [Vec2::new(180.0, 320.0)]);
 }
 
@@ -164,7 +164,7 @@ fn undo_leaves_the_count_and_seed_that_the_host_has_set_since() {
     let mut rig = with(Options::default());
     rig.act(Action::Load(Preset::Binary.into()));
     rig.reconfigure(|options| (options.particles, options.seed) = (Some(70), Some(5)));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(
         (rig.places(), rig.scene().particles, rig.scene().seed),
         (vec![], Some(70), Some(5))

@@ -22,16 +22,16 @@ use rig::Rig;
 use super::*;
 use crate::config::options::Options;
 use crate::config::scene::{Preset, SavedScene, Scene};
-use crate::engine::field::{self, RunState, ShapeSource};
+use crate::engine::field::{self, ShapeSource};
 use crate::engine::sim::{BodyKind, Placement, Vec2};
-use crate::interface::{Error, SceneError};
+use crate::interface::{Brush, Error, HostEvent, RunState, SceneError, Setting};
 use crate::tables::labels::Label;
 use crate::tables::modes::Touch;
 use crate::tables::theme::{HostColors, Rgb, Theme};
 use crate::tables::tool::Tool;
 use crate::testing::{FIELD, square};
 use crate::toy::input::{Event, Intent, Key, Pointer, PointerButton, PointerKind};
-use crate::toy::scene_store::{SceneStore, Storage, StorageError};
+use crate::toy::scene_store::{SceneStore, Storage, StorageError, Unreadable};
 
 /// An arbitrary point inside the test field, in CSS pixels.
 const SPOT: Vec2 = Vec2::new(320.0, 180.0);
@@ -45,12 +45,13 @@ struct Browser {
 }
 
 impl Storage for Browser {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
+    fn get(&self, key: &str) -> Result<Option<String>, Unreadable> {
+        let is_json = |text: &String| serde_json::from_str::<serde_json::Value>(text).is_ok();
+        self.text(key).map(|text| Some(text).filter(is_json).ok_or(Unreadable)).transpose()
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
-        if self.full.get() && self.get(key).is_none() {
+        if self.full.get() && self.text(key).is_none() {
             return Err(StorageError::Full);
         }
         self.items.borrow_mut().insert(key.to_owned(), text.to_owned());
@@ -59,6 +60,10 @@ impl Storage for Browser {
 }
 
 impl Browser {
+    fn text(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
     /// Opens a visible sandbox in a new tab, optionally from a link to a scene.
     fn open(&self, options: Options, link: Option<Scene>) -> Rig {
         self.open_address(options, link.map(SavedScene::untouched))
@@ -79,7 +84,7 @@ impl Browser {
     /// Reloads `tab` as the page does: the scene that was on screen becomes the address's scene.
     fn reload(&self, mut tab: Rig) -> Rig {
         tab.save_growth();
-        self.open_address(tab.toy.options().clone(), Some(tab.saved()))
+        self.open_address(tab.toy.setup.options().clone(), Some(tab.saved()))
     }
 
     /// Returns a new scene store over the standalone page's storage.

@@ -40,11 +40,10 @@ fn what_a_scene_or_the_last_visit_names_that_is_not_on_offer_falls_back_quietly(
     let mut rig = browser.open(limited, None);
     rig.load(&Scene::new().with_tool(Tool::Spawn).with_theme(Theme::Ember)).unwrap();
     assert_eq!((rig.settings().tool, rig.settings().theme), (Tool::Repel, Theme::Paper));
-    assert!(
-        !rig.effects
-            .iter()
-            .any(|effect| matches!(effect, SideEffect::Warn(_) | SideEffect::Fail(_)))
-    );
+    assert!(!rig.effects.iter().any(|effect| matches!(
+        effect,
+        SideEffect::Warn(_) | SideEffect::Host(HostEvent::Error(_))
+    )));
 }
 
 #[test]
@@ -112,7 +111,7 @@ fn a_locked_field_is_changed_by_the_host_and_by_nothing_that_the_visitor_does() 
         rig.act(action);
     }
     assert_eq!((rig.scene(), rig.status().body_bar), (before, None));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert!(rig.stats().bodies.is_empty());
 }
 
@@ -135,10 +134,10 @@ fn a_default_scene_gives_way_to_an_arrangement_but_not_to_a_setting_and_reset_re
     browser.open(options.clone(), None).run_intent(Intent::NextTheme);
     let mut rig = browser.open(options.clone(), None);
     assert_eq!(bodies(&rig), 3);
-    rig.edit(HostEdit::ClearBodies).unwrap();
+    rig.edit(Edit::ClearBodies).unwrap();
     let mut rig = browser.open(options, None);
     assert_eq!(bodies(&rig), 0);
-    rig.edit(HostEdit::Reset).unwrap();
+    rig.edit(Edit::Reset).unwrap();
     assert_eq!(bodies(&rig), 3);
 }
 
@@ -168,18 +167,18 @@ fn an_update_is_no_undo_step_and_a_bad_one_changes_nothing() {
     assert_eq!((after[0].x, after[0].y, after[0].mass), (100.0, first.y, 2.0));
     assert!(after[1].mass > second.mass);
 
-    rig.edit(HostEdit::RemoveBody(first.id)).unwrap();
-    assert_eq!(rig.edit(HostEdit::RemoveBody(first.id)), Err(Error::UnknownBody(first.id)));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::RemoveBody(first.id)).unwrap();
+    assert_eq!(rig.edit(Edit::RemoveBody(first.id)), Err(Error::UnknownBody(first.id)));
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!(rig.stats().bodies, after);
 }
 
 #[test]
 fn a_burst_clears_a_space_whatever_the_tool() {
     let mut rig = with(Options { tool: Some(Tool::Freeze), ..Options::default() });
-    rig.forward(field::Command::Burst(FIELD * 0.5, 1.0)).unwrap();
+    rig.run(|_, field| field.burst(FIELD * 0.5, 1.0)).unwrap();
     rig.step_by(30).unwrap();
     let particles = rig.field.world().particles();
     assert!((0..1_500).all(|index| particles.position(index).distance(FIELD * 0.5) > 100.0));
-    assert!(rig.forward(field::Command::Burst(SPOT, f32::NAN)).is_err());
+    assert!(rig.run(|_, field| field.burst(SPOT, f32::NAN)).is_err());
 }

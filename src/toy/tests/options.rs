@@ -42,8 +42,11 @@ fn the_visitor_never_changes_the_options_and_the_host_can_restate_one() {
     rig.press(Key::Tool(Tool::Erase));
     rig.press(Key::Pause);
     rig.reconfigure(|_| {});
-    assert_eq!((rig.toy.options(), rig.toy.options_in_force().tool), (&asked, Some(Tool::Erase)));
-    rig.run(|toy, _| toy.reapply_option("tool"));
+    assert_eq!(
+        (rig.toy.setup.options(), rig.toy.options_in_force().tool),
+        (&asked, Some(Tool::Erase))
+    );
+    rig.run(|toy, _| toy.setup.reapply_option("tool", &mut toy.effects));
     assert_eq!((rig.settings().tool, rig.settings().paused), (Tool::Repel, true));
 }
 
@@ -52,7 +55,7 @@ fn a_scene_with_no_count_does_not_take_that_of_the_scene_option() {
     let mut rig = with(Options { scene: Some(Preset::Galaxy.into()), ..page() });
     rig.act(Action::Load(Preset::Triad.into()));
     assert_eq!(rig.stats().particles, 1_500);
-    rig.edit(HostEdit::Reset).unwrap();
+    rig.edit(Edit::Reset).unwrap();
     assert_eq!(rig.stats().particles, 120_000);
 }
 
@@ -65,7 +68,7 @@ fn a_dense_scene_loads_at_the_hosts_limit_and_says_so() {
     let mut page = with(page());
     page.load(&Preset::Galaxy.into()).unwrap();
     assert_eq!((page.stats().particles, page.times_said(Label::SceneLimited)), (120_000, 0));
-    page.edit(HostEdit::Reset).unwrap();
+    page.edit(Edit::Reset).unwrap();
     assert_eq!((page.stats().particles, page.field.world().limit()), (1_500, 3_000));
 }
 

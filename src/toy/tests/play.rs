@@ -40,7 +40,7 @@ fn a_bad_argument_changes_nothing() {
     let (before, nowhere) = (rig.stats(), Vec2::new(f32::NAN, 0.0));
     let results = [
         rig.add_body(BodyKind::Repulsor, nowhere).map(drop),
-        rig.forward(field::Command::SetBrush(Some((Vec2::new(0.0, 1e30), true)))),
+        rig.run(|_, field| field.set_brush(Some(Brush::pressed(0.0, 1e30)))),
         rig.step_by(usize::MAX),
     ];
     assert!(results.iter().all(|result| matches!(result, Err(Error::InvalidArgument(_)))));
@@ -122,7 +122,7 @@ fn the_autopilot_gives_way_at_once_and_returns_unless_it_was_the_pages_opening()
 #[test]
 fn a_pointer_that_rests_on_a_backdrop_lets_the_field_go() {
     let mut rig = with(Options { input: Some(Input::Hover), ..Options::default() });
-    rig.forward(field::Command::Hover(Some(SPOT))).unwrap();
+    rig.forward(field::Command::Hover(Some(SPOT)));
     rig.step_by(1_800).unwrap();
     let near = rig
         .positions()
@@ -137,10 +137,10 @@ fn a_body_stands_aside_while_the_hud_covers_its_home() {
     let mut rig = with(page());
     rig.load(&lone_bubble(128)).unwrap();
     let dock = Rect { min: Vec2::new(400.0, 640.0), max: Vec2::new(880.0, 704.0) };
-    rig.forward(field::Command::SetCovered(vec![dock])).unwrap();
+    rig.run(|_, field| field.edit_world(|world| world.set_covered(vec![dock])));
     assert_eq!(rig.places(), [Vec2::new(640.0, 620.0)]);
     assert_eq!(rig.scene().bodies, lone_bubble(128).bodies);
-    rig.forward(field::Command::SetCovered(Vec::new())).unwrap();
+    rig.run(|_, field| field.edit_world(|world| world.set_covered(Vec::new())));
     assert_eq!(rig.places(), [Vec2::new(640.0, 648.0)]);
 }
 

@@ -12,7 +12,7 @@ use crate::interface::{BodyUpdate, Error, SceneError, Stats};
 use crate::tables::labels::Label;
 use crate::tables::theme::HostColors;
 use crate::toy::input::{Event, Intent, Key, PointerButton};
-use crate::toy::{Action, HostEdit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
+use crate::toy::{Action, Edit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
 /// A toy and its field, with methods that drive them as the runtime would.
 pub struct Rig {
@@ -42,7 +42,7 @@ impl Rig {
         let resume = self.toy.suspend(&self.field);
         self.save_growth();
         let mut rig = Self::start(
-            self.toy.options().clone(),
+            self.toy.setup.options().clone(),
             browser,
             None,
             Some(resume),
@@ -62,7 +62,7 @@ impl Rig {
         let (storage, colors) = (Box::new(browser.clone()), HostColors::default());
         let context =
             StartContext { link, resume, storage, muted: None, colors: colors.clone(), seed: 1 };
-        let mut field = Field::new(size);
+        let mut field = Field::new(size, Options::default().config());
         let toy = Toy::new(options, context, &mut field);
         let mut rig = Self { toy, field, effects: Vec::new(), shape: ShapeSource::Nothing, colors };
         rig.run(|_, _| ());
@@ -74,7 +74,7 @@ impl Rig {
         let outcome = change(&mut self.toy, &mut self.field);
         loop {
             self.toy.sync(&mut self.field);
-            let Some(effect) = self.toy.next_effect() else { return outcome };
+            let Some(effect) = self.toy.effects.pop() else { return outcome };
             if let SideEffect::Shape(source) = &effect {
                 // Only a picture can be formed here, because tracing anything else needs a browser.
                 let traced = match source {
@@ -83,65 +83,65 @@ impl Rig {
                     }
                     _ => None,
                 };
-                self.field.apply(field::Command::SetShape(traced)).unwrap();
+                self.field.apply(field::Command::SetShape(traced));
                 self.shape = source.clone();
             }
             self.effects.push(effect);
         }
     }
 
-    pub fn forward(&mut self, command: field::Command) -> Result<(), Error> {
-        self.run(|toy, field| toy.forward(field, command))
+    pub fn forward(&mut self, command: field::Command) {
+        self.run(|toy, field| toy.host(field).forward(command));
     }
 
     pub fn set_seen(&mut self, is_seen: bool) {
         let visibility = if is_seen { Visibility::Seen } else { Visibility::Far };
         let viewport = Viewport { visibility, ..Viewport::default() };
-        self.forward(field::Command::SetViewport(viewport)).unwrap();
+        self.forward(field::Command::SetViewport(viewport));
     }
 
     pub fn resize(&mut self, size: Vec2) {
-        self.forward(field::Command::Resize(size)).unwrap();
+        self.forward(field::Command::Resize(size));
     }
 
     pub fn prefer_reduced_motion(&mut self) {
-        self.forward(field::Command::SetReducedMotion(true)).unwrap();
+        self.forward(field::Command::SetReducedMotion(true));
     }
 
     pub fn configure(&mut self, options: Options) {
         let colors = self.colors.clone();
-        self.run(|toy, field| toy.configure(field, options, colors));
+        self.run(|toy, field| toy.host(field).configure(options, colors));
     }
 
     pub fn reconfigure(&mut self, edit: impl FnOnce(&mut Options)) {
-        let mut options = self.toy.options().clone();
+        let mut options = self.toy.setup.options().clone();
         edit(&mut options);
         self.configure(options);
     }
 
     pub fn set_host_colors(&mut self, colors: HostColors) {
         self.colors = colors.clone();
-        self.run(|toy, _| toy.set_host_colors(colors));
+        self.run(|toy, _| toy.setup.set_host_colors(colors, false, &mut toy.effects));
     }
 
     pub fn set_playing(&mut self, playing: bool) {
-        self.run(|toy, field| toy.set_playing(field, playing));
+        self.run(|toy, field| toy.host(field).set_playing(playing));
     }
 
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
-        self.run(|toy, field| toy.add_body(field, kind, at))
+        self.run(|toy, field| toy.editor(field).add_body(kind, at))
     }
 
-    pub fn edit(&mut self, edit: HostEdit) -> Result<(), Error> {
-        self.run(|toy, field| toy.edit(field, edit))
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Error> {
+        self.run(|toy, field| toy.host(field).edit(edit))
     }
 
     pub fn load(&mut self, scene: &Scene) -> Result<(), Error> {
-        self.edit(HostEdit::Load(scene.clone()))
+        self.edit(Edit::Load(scene.clone()))
     }
 
     pub fn act(&mut self, action: Action) {
-        self.run(|toy, field| toy.act(field, action));
+        self.run(|toy, field| toy.visitor(field).act(action));
     }
 
     /// Types `word` into the word box letter by letter, and then leaves the box.
@@ -162,7 +162,7 @@ impl Rig {
     }
 
     pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
-        self.run(|toy, field| toy.update_body(field, id, update))
+        self.run(|toy, field| toy.editor(field).update_body(id, update))
     }
 
     pub fn saved(&self) -> SavedScene {
@@ -174,7 +174,7 @@ impl Rig {
     }
 
     pub fn handle(&mut self, event: Event, now: f64) -> bool {
-        self.run(|toy, field| toy.handle(field, event, now))
+        self.run(|toy, field| toy.visitor(field).handle(event, now))
     }
 
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -195,7 +195,7 @@ impl Rig {
     /// Runs a frame that covers `seconds`, passing the load (`work`, `has_time`) on to the field.
     pub fn advance(&mut self, seconds: f64, work: f32, has_time: fn() -> bool) {
         self.run(|toy, field| {
-            toy.begin_frame(field, seconds);
+            toy.visitor(field).begin_frame(seconds);
             field.advance(seconds, work, has_time, &mut |cursors| toy.take_cursors(cursors));
         });
     }
@@ -210,7 +210,7 @@ impl Rig {
     }
 
     pub fn save_growth(&mut self) {
-        self.run(|toy, field| toy.save_growth(field));
+        self.run(|toy, field| toy.workspace.save_growth(field, &toy.setup));
     }
 
     pub fn scene(&self) -> Scene {
@@ -222,7 +222,7 @@ impl Rig {
     }
 
     pub fn settings(&self) -> Settings {
-        self.toy.settings()
+        self.toy.setup.settings()
     }
 
     pub fn stats(&self) -> Stats {

@@ -28,7 +28,7 @@ fn a_new_count_keeps_the_shape_a_preset_replaces_it_and_undo_brings_it_back() {
     assert!(has_shape(&mut rig));
     rig.act(Action::Load(Preset::Triad.into()));
     assert!(!has_shape(&mut rig));
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert!(has_shape(&mut rig));
 }
 
@@ -48,7 +48,7 @@ fn undo_brings_back_neither_a_word_nor_a_tool_that_the_host_has_withdrawn() {
     let mut rig = with(word("old"));
     rig.load(&lone_bubble(9).with_tool(Tool::Repel)).unwrap();
     rig.configure(Options { tools: Some(vec![Tool::Repel]), ..word("new") });
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!((rig.word(), rig.settings().tool), (Some("new"), Tool::Repel));
 }
 
@@ -105,7 +105,7 @@ fn a_picture_takes_the_count_that_it_needs_within_the_limit_unless_one_was_chose
         rig.act(Action::SetCount(chosen_count));
         rig.act(Action::OpenPicture(Ok(square())));
         let formed = rig.stats().particles;
-        rig.edit(HostEdit::Undo).unwrap();
+        rig.edit(Edit::Undo).unwrap();
         (formed, rig.stats().particles)
     };
     assert_eq!(counts(page(), None), (60_000, 1_500));

@@ -75,7 +75,7 @@ fn grown_masses_outlast_a_visit_and_go_into_recent() {
     tab.save_growth();
     assert!(mass > 1.01 && (browser.visit().stats().bodies[0].mass - mass).abs() < 1e-4);
     let mass = grown(&mut tab);
-    tab.edit(HostEdit::Reset).unwrap();
+    tab.edit(Edit::Reset).unwrap();
     assert!((browser.store().recent()[0].bodies[0].mass - mass).abs() < 1e-4);
 }
 
@@ -131,7 +131,7 @@ fn without_a_name_nothing_is_stored() {
     let mut embed = browser.open(Options::default(), None);
     embed.add_body(BodyKind::Repulsor, SPOT).unwrap();
     embed.press(Key::Theme);
-    embed.edit(HostEdit::Reset).unwrap();
+    embed.edit(Edit::Reset).unwrap();
     assert!(browser.items.borrow().is_empty());
 }
 
@@ -196,8 +196,8 @@ fn stored_text_that_cannot_be_read_stays_as_it_is_and_work_is_kept_beside_it() {
             tab.act(Action::Reset);
             tab.type_word(word);
         }
-        assert_eq!(browser.get(SCENE).as_deref(), Some(unreadable));
-        assert!(browser.get(RECENT).unwrap().contains(unreadable));
+        assert_eq!(browser.text(SCENE).as_deref(), Some(unreadable));
+        assert!(browser.text(RECENT).unwrap().contains(unreadable));
         assert_eq!((browser.visit().word(), browser.store().recent().len()), (Some("j"), 8));
     }
 }
@@ -208,5 +208,5 @@ fn a_later_releases_keys_go_into_recent_with_their_scene() {
         (Browser::default(), r#"{"version":1,"seed":1,"shapeText":"Hi","glow":3}"#);
     browser.set("particle-sandbox:scene:page", json).unwrap();
     browser.visit().act(Action::Reset);
-    assert_eq!(browser.get("particle-sandbox:recent:page"), Some(format!("[{json}]")));
+    assert_eq!(browser.text("particle-sandbox:recent:page"), Some(format!("[{json}]")));
 }

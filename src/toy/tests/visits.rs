@@ -117,7 +117,7 @@ fn perform(operation: Operation, mut tab: Rig, browser: &Browser) -> Rig {
                 tab.run_intent(Intent::RemoveBody(body.id));
             }
         }
-        Operation::Clear => tab.edit(HostEdit::ClearBodies).unwrap(),
+        Operation::Clear => tab.edit(Edit::ClearBodies).unwrap(),
         Operation::OpenFile(n) => tab.act(Action::OpenFile(Ok(lone_bubble(n)))),
         Operation::PickPreset => tab.act(Action::Load(Preset::Binary.into())),
         Operation::PickRecent(n) => {
@@ -131,10 +131,10 @@ fn perform(operation: Operation, mut tab: Rig, browser: &Browser) -> Rig {
         }
         Operation::PickTheme => tab.press(Key::Theme),
         Operation::Reset => tab.act(Action::Reset),
-        Operation::Undo => tab.edit(HostEdit::Undo).unwrap(),
-        Operation::Redo => tab.edit(HostEdit::Redo).unwrap(),
+        Operation::Undo => tab.edit(Edit::Undo).unwrap(),
+        Operation::Redo => tab.edit(Edit::Redo).unwrap(),
         Operation::PasteLink(n) => tab.run(|toy, field| {
-            toy.open_address(field, Some(Ok(SavedScene::untouched(lone_bubble(n)))))
+            toy.host(field).open_address(Some(Ok(SavedScene::untouched(lone_bubble(n)))))
         }),
         Operation::OpenLink(n) => return browser.open(small_page(), Some(lone_bubble(n))),
         Operation::Reload => return browser.reload(tab),

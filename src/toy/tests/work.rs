@@ -61,7 +61,7 @@ fn a_word_and_a_picture_are_one_undo_step_each() {
     let word = |word: &str| ShapeSource::Word(word.to_owned());
     assert_eq!(rig.shape, word("two"));
     for shape in [ShapeSource::Picture(square()), word("two"), word("one"), ShapeSource::Nothing] {
-        rig.edit(HostEdit::Undo).unwrap();
+        rig.edit(Edit::Undo).unwrap();
         assert_eq!((&rig.shape, rig.places()), (&shape, vec![SPOT]));
     }
     rig.type_word("new");
@@ -76,7 +76,7 @@ fn undoing_a_word_leaves_a_hole_what_it_has_eaten_meanwhile() {
     rig.step_by(300).unwrap();
     rig.act(Action::TypeWord("ab".to_owned()));
     let grown = rig.stats().bodies;
-    rig.edit(HostEdit::Undo).unwrap();
+    rig.edit(Edit::Undo).unwrap();
     assert_eq!((rig.word(), rig.stats().bodies), (None, grown));
 }
 
@@ -85,8 +85,8 @@ fn an_element_comes_back_with_its_ids_and_its_picture() {
     let browser = Browser::default();
     let mut rig = browser.open(Options::default(), None);
     let ids = [1.0, 2.0, 3.0, 3.5].map(|far| rig.add_body(BodyKind::Repulsor, SPOT * far).unwrap());
-    rig.edit(HostEdit::RemoveBody(ids[0])).unwrap();
-    rig.edit(HostEdit::RemoveBody(ids[3])).unwrap();
+    rig.edit(Edit::RemoveBody(ids[0])).unwrap();
+    rig.edit(Edit::RemoveBody(ids[3])).unwrap();
     rig.act(Action::OpenPicture(Ok(square())));
 
     let mut rig = rig.reattached(&browser);

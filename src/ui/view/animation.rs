@@ -6,10 +6,11 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 use web_sys::Window;
 
-use super::context::{use_sandbox, use_state};
+use super::context::{use_sandbox, use_status};
 use super::styling::use_style;
 use crate::browser::FrameLoop;
 use crate::engine::sim::{Spring, Tuning};
+use crate::toy::Status;
 
 /// The duration assumed for an animation's first frame, which has no earlier frame to measure from.
 const FIRST_FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -40,7 +41,7 @@ impl SpringTarget {
 /// frames only while it is moving.
 pub fn use_spring(tuning: Tuning, goal: impl Fn() -> SpringTarget + 'static) -> ReadSignal<f32> {
     let (value, set_value) = signal(0.0);
-    let animates = use_state().animates;
+    let animates = use_status(Status::animates);
     let sandbox = use_sandbox();
     Effect::new(move |animation: Option<Rc<RefCell<Animation>>>| {
         let goal = goal();

@@ -5,22 +5,21 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::button::Button;
-use super::context::{use_sandbox, use_state};
+use super::context::{use_sandbox, use_status};
 use super::slider::Slider;
-use super::state::State;
 use super::styling::use_style;
 use crate::engine::sim::MASS_RANGE;
 use crate::host::sandbox::focus;
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::toy::input::{Intent, VisiblePart};
-use crate::toy::{self, Action};
+use crate::toy::{self, Action, Status};
 
 /// Shows the Move, Mass and Remove toolbar of the selected body (a black hole or a bubble), if
 /// there is one. The toolbar is rebuilt when another body is selected.
 #[component]
 pub fn BodyBar() -> impl IntoView {
-    let bar = use_state().body_bar;
+    let bar = use_status(|status| status.body_bar);
     view! {
         <For each=move || bar.get() key=|bar| (bar.body, bar.takes_focus) let:initial>
             <div class="ps-bar-room"><Bar initial /></div>
@@ -33,7 +32,10 @@ pub fn BodyBar() -> impl IntoView {
 /// toolbar's state at the moment that it opened.
 #[component]
 fn Bar(initial: toy::SelectedBody) -> impl IntoView {
-    let (sandbox, State { body_bar, visible_part, zoom, .. }) = (use_sandbox(), use_state());
+    let sandbox = use_sandbox();
+    let body_bar = use_status(|status| status.body_bar);
+    let visible_part = use_status(|status| status.visible_part);
+    let zoom = use_status(Status::zoom);
     let bar = move || body_bar.get().unwrap_or(initial);
     // The bar is laid out in the visible part of the field, so make the body's position relative to
     // that part.

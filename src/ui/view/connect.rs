@@ -3,13 +3,15 @@
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-use send_wrapper::SendWrapper;
 
 use super::context::SandboxContext;
 use crate::config::options::Options;
-use crate::host::sandbox::{Change, Elements, Report, Session};
+use crate::host::sandbox::{Elements, Report, Session};
+use crate::interface::HostEvent;
 use crate::toy::{Message, Status, SuspendedToy};
 use crate::ui::SandboxHandle;
+use crate::ui::handle::attach_until_cleanup;
+use crate::ui::props::call;
 
 /// References to the two DOM elements that a sandbox needs before it can start.
 #[derive(Clone, Copy, Default)]
@@ -35,13 +37,13 @@ pub fn use_session(
     options: Signal<Options>,
     resume: Option<SuspendedToy>,
     shared_handle: Option<SandboxHandle>,
-    on_change: Callback<Change>,
+    on_event: Callback<HostEvent>,
 ) {
     let handles = move || [sandbox.handle].into_iter().chain(shared_handle);
     // The host may have passed its handle to another sandbox, so update only the handles that are
     // still attached to this one.
     let attached_handles =
-        move || handles().filter(move |handle| handle.shares_session_with(&sandbox.handle));
+        move || handles().filter(move |handle| handle.slot.shares_with(sandbox.handle.slot));
     // A report may arrive while one of the host's effects is running. `untrack` stops that effect
     // from subscribing to the signals that are read here.
     let deliver = move |report| {
@@ -66,38 +68,22 @@ pub fn use_session(
             Report::Word(word) => _ = sandbox.word.try_set(word),
             Report::ClearProblem => sandbox.messages.clear_problem(),
             Report::Recent(scenes) => _ = sandbox.recent.try_set(scenes),
-            Report::Change(change) => _ = on_change.try_run(change),
+            Report::Host(event) => call(Some(on_event), event),
         });
     };
 
     Effect::new(move || {
         let Some(elements) = nodes.get() else { return };
         let options = options.get_untracked();
-        let session = SendWrapper::new(Session::new(elements, Box::new(deliver)));
-        for handle in handles() {
-            handle.attach(&session);
-        }
+        let session = Session::new(elements, Box::new(deliver));
+        let detach = attach_until_cleanup(&session, handles().collect());
         deliver(Report::Status(Status::before_mount(&options).into()));
-        let stopping = session.clone();
-        on_cleanup(move || {
-            stopping.stop();
-            // Detach in a microtask. Writing to the handles during cleanup would trigger the host's
-            // effects, whose signals are about to be disposed of.
-            queue_microtask(move || {
-                stopping.release();
-                for handle in handles() {
-                    handle.detach(&stopping);
-                }
-            });
-        });
         // Starting may take the focus, which runs the host's handlers. `untrack` stops the signals
         // that they read from re-running this effect.
         if let Err(error) = untrack(|| session.start(options, resume.clone())) {
-            for handle in handles() {
-                handle.detach(&session);
-            }
+            detach();
             deliver(Report::Message(Message::of_failure(&error)));
-            deliver(Change::CannotStart(error).into());
+            deliver(HostEvent::CannotStart(error).into());
         }
     });
 

@@ -1,17 +1,17 @@
-//! The two Leptos contexts that the components inside a sandbox share.
+//! The Leptos context that the components inside a sandbox share.
 
 use std::rc::Rc;
 
 use leptos::prelude::*;
 
 use super::notices::Messages;
-use super::state::State;
 use crate::config::scene::Scene;
 use crate::host::sandbox::{Session, focus};
 use crate::tables::labels::{Argument, Label, Labels};
-use crate::toy::Action;
 use crate::toy::input::Intent;
+use crate::toy::{Action, Status};
 use crate::ui::SandboxHandle;
+use crate::ui::sandbox_handle::memo_of_part;
 
 /// What all the components of one sandbox share: its labels, its messages, and the way to send it
 /// actions.
@@ -41,10 +41,11 @@ pub fn use_sandbox() -> SandboxContext {
     expect_context()
 }
 
-/// Returns signals of the enclosing sandbox's status, such as its tool and theme. Panics outside a
-/// sandbox or a public control such as `ToolDock`.
-pub fn use_state() -> State {
-    expect_context()
+/// Returns a memo of one part of the sandbox's status, so that a view updates only with that part.
+pub fn use_status<Part: PartialEq + Send + Sync + 'static>(
+    part: fn(&Status) -> Part,
+) -> Signal<Part> {
+    memo_of_part(use_sandbox().handle.status, part)
 }
 
 impl SandboxContext {
@@ -80,7 +81,7 @@ impl SandboxContext {
     /// Calls `callback` with the session (the running sandbox's elements and engine). It does
     /// nothing if the sandbox is not mounted.
     pub fn with_session(self, callback: impl FnOnce(&Rc<Session>)) {
-        if let Ok(session) = self.handle.session() {
+        if let Ok(session) = self.handle.slot.get() {
             callback(&session);
         }
     }
@@ -99,7 +100,8 @@ impl SandboxContext {
     /// Returns the window that contains the sandbox, or the global window if it is not mounted.
     pub fn window(self) -> web_sys::Window {
         self.handle
-            .session()
+            .slot
+            .get()
             .map_or_else(|_| window(), |session| session.elements().surface().window())
     }
 

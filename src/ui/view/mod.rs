@@ -12,7 +12,6 @@ mod notices;
 mod play_area;
 mod root;
 mod slider;
-pub mod state;
 pub mod styling;
 mod tool_wheel;
 

@@ -7,9 +7,8 @@ use send_wrapper::SendWrapper;
 
 use super::animation::use_shown;
 use super::button::Button;
-use super::context::{use_sandbox, use_state};
+use super::context::{use_sandbox, use_status};
 use super::live_text::LiveText;
-use super::state::State;
 use crate::tables::icons;
 use crate::tables::labels::{Argument, Label};
 use crate::tables::modes::{Hud, Input};
@@ -87,7 +86,9 @@ impl Messages {
 pub fn Notices() -> impl IntoView {
     let sandbox = use_sandbox();
     let messages = sandbox.messages;
-    let State { hud, input, holds_body, .. } = use_state();
+    let hud = use_status(|status| status.hud);
+    let input = use_status(|status| status.input);
+    let holds_body = use_status(|status| status.holds_body);
     // A sandbox that is only a backdrop shows no messages. Its host still receives the errors.
     let is_interactive = Memo::new(move |_| hud.get() == Hud::Full || input.get() == Input::Full);
     let words = move |message: Option<Message>| match message {

@@ -3,12 +3,12 @@
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::context::{use_sandbox, use_state};
-use super::state::State;
+use super::context::{use_sandbox, use_status};
 use super::styling::use_style;
 use super::tool_wheel::ToolWheel;
 use crate::tables::labels::{Argument, Label};
 use crate::tables::tool::ToolAccess;
+use crate::toy::Status;
 use crate::toy::input::CursorStyle;
 
 /// The SVG path of the ring that fills around a held finger: a circle drawn clockwise from its top.
@@ -18,8 +18,13 @@ const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 #[component]
 pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { takes_input, wheel_is_open, touch, grip, owns_tab, zoom, tool_access, .. } =
-        use_state();
+    let takes_input = use_status(Status::takes_input);
+    let wheel_is_open = use_status(|status| status.wheel.is_some());
+    let touch = use_status(|status| status.touch);
+    let grip = use_status(|status| status.grip);
+    let owns_tab = use_status(|status| status.owns_tab);
+    let zoom = use_status(Status::zoom);
+    let tool_access = use_status(|status| status.tool_access);
     // Focus the field when the wheel opens, or the keys that steer the wheel would also press the
     // button that opened it.
     Effect::new(move || {
@@ -71,7 +76,7 @@ pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
 /// The ring that fills around a held finger, until the long press opens the tool wheel.
 #[component]
 fn LongPressRing() -> impl IntoView {
-    let long_press = use_state().long_press;
+    let long_press = use_status(|status| status.long_press);
     let at = move || long_press.get().unwrap_or_default();
     view! {
         <div

@@ -7,15 +7,13 @@ use leptos::tachys::reactive_graph::OwnedView;
 
 use super::body_bar::BodyBar;
 use super::connect::{NodeRefs, use_session};
-use super::context::{SandboxContext, use_sandbox, use_state};
+use super::context::{SandboxContext, use_sandbox, use_status};
 use super::hud::HudLayout;
 use super::notices::Notices;
 use super::play_area::PlayArea;
-use super::state::State;
 use super::styling::{use_custom_color, use_scheme, use_style, use_visible_length};
 use crate::config::options::Options;
-use crate::engine::field::ShapeState;
-use crate::host::sandbox::Change;
+use crate::interface::{HostEvent, ShapeState};
 use crate::tables::labels::{Label, Labels};
 use crate::toy::{Status, SuspendedToy};
 use crate::ui::SandboxHandle;
@@ -51,7 +49,7 @@ pub fn Sandbox(
     #[prop(optional_no_strip)]
     resume: Option<SuspendedToy>,
     /// Called with each event for the host, such as readiness, a changed setting or an error.
-    on_change: Callback<Change>,
+    on_event: Callback<HostEvent>,
     /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
     #[prop(optional_no_strip)]
     overlay: Option<Children>,
@@ -68,12 +66,10 @@ pub fn Sandbox(
         if let Some(shared) = shared_handle {
             Effect::new(move || _ = shared.labels.try_set(labels.get()));
         }
-        use_session(sandbox, nodes, options, resume, shared_handle, on_change);
+        use_session(sandbox, nodes, options, resume, shared_handle, on_event);
         view! {
             <Provider value=sandbox>
-                <Provider value=State::of(handle)>
-                    <Root nodes class inline_styles isolated overlay />
-                </Provider>
+            <Root nodes class inline_styles isolated overlay />
             </Provider>
         }
     });
@@ -110,22 +106,19 @@ fn Root(
     overlay: Option<Children>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
-    let State {
-        tool,
-        theme,
-        wheel_is_open,
-        renderer,
-        run_state,
-        shape,
-        hud,
-        input,
-        takes_input,
-        transparent,
-        awaits_colors,
-        panel,
-        zoom,
-        ..
-    } = use_state();
+    let tool = use_status(|status| status.settings.tool);
+    let theme = use_status(|status| status.settings.theme);
+    let wheel_is_open = use_status(|status| status.wheel.is_some());
+    let renderer = use_status(|status| status.renderer);
+    let run_state = use_status(|status| status.state);
+    let shape = use_status(|status| status.shape);
+    let hud = use_status(|status| status.hud);
+    let input = use_status(|status| status.input);
+    let takes_input = use_status(Status::takes_input);
+    let transparent = use_status(|status| status.transparent);
+    let awaits_colors = use_status(|status| status.awaits_colors);
+    let panel = use_status(|status| status.panel);
+    let zoom = use_status(Status::zoom);
     let server_styles =
         inline_styles.then(|| ServerStyles::of_sandbox(theme.get_untracked())).flatten();
     let class = move || match class.get() {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::context::{use_sandbox, use_state};
-use super::state::State;
+use super::context::{use_sandbox, use_status};
 use crate::tables::theme::{Palette, Rgb};
+use crate::toy::Status;
 use crate::toy::input::VisiblePart;
 
 /// Returns a signal of `value` for use in `style=(property, …)`. It is `None` on a server, because
@@ -20,7 +20,8 @@ pub fn use_style<T: ToString>(
 /// Returns a style value for the palette colour that `pick` selects. It is empty for an unchanged
 /// built-in theme, whose colours are already in the stylesheet.
 pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
-    let State { theme, palette, .. } = use_state();
+    let theme = use_status(|status| status.settings.theme);
+    let palette = use_status(Status::shown_palette);
     let is_built_in =
         move || theme.get().custom_palette().is_none() && theme.get().palette() == palette.get();
     use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
@@ -30,13 +31,13 @@ pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
 /// is on screen, so that CSS can keep controls inside that part. It is empty while the whole field
 /// is visible.
 pub fn use_visible_length(pick: fn(VisiblePart) -> f32) -> Signal<Option<String>> {
-    let part = use_state().visible_part;
+    let part = use_status(|status| status.visible_part);
     use_style(move || part.get().map(|part| format!("{}px", pick(part))).unwrap_or_default())
 }
 
 /// Returns the value of `data-scheme`, which tells CSS whether the sandbox's colours are "light" or
 /// "dark".
 pub fn use_scheme() -> Signal<&'static str> {
-    let palette = use_state().palette;
+    let palette = use_status(Status::shown_palette);
     Signal::derive(move || if palette.get().is_light() { "light" } else { "dark" })
 }

@@ -6,15 +6,15 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use leptos::prelude::*;
 
 use super::animation::{SpringTarget, use_shown, use_spring};
-use super::context::{use_sandbox, use_state};
+use super::context::{use_sandbox, use_status};
 use super::icon::Icon;
 use super::live_text::LiveText;
-use super::state::State;
 use super::styling::use_style;
 use crate::engine::sim::{Tuning, Vec2};
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::tables::tool::Tool;
+use crate::toy::Status;
 use crate::toy::input::WheelView;
 
 /// The delay between one segment appearing and the next, as the wheel opens.
@@ -25,7 +25,10 @@ const STAGGER_SECONDS: f32 = 0.016;
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { wheel, wheel_is_open, tools, zoom, .. } = use_state();
+    let wheel = use_status(|status| status.wheel);
+    let wheel_is_open = use_status(|status| status.wheel.is_some());
+    let tools = use_status(|status| status.tools);
+    let zoom = use_status(Status::zoom);
     let highlighted = Memo::new(move |_| wheel.get()?.highlighted);
     // Keep the last centre and radius, so that the wheel stays in place while it fades out.
     let geometry = Memo::new(move |last: Option<&(Vec2, f32)>| match wheel.get() {
@@ -68,7 +71,9 @@ fn Segment(
     /// The tool that the visitor is pointing at in the wheel, if any.
     highlighted: Memo<Option<Tool>>,
 ) -> impl IntoView {
-    let State { tool: active, wheel_is_open, tools, .. } = use_state();
+    let active = use_status(|status| status.settings.tool);
+    let wheel_is_open = use_status(|status| status.wheel.is_some());
+    let tools = use_status(|status| status.tools);
     let place = move || tools.get().index_of(tool).unwrap_or(0);
     let shown = use_spring(Tuning::SCALE, move || {
         let open = wheel_is_open.get();
@@ -96,7 +101,7 @@ fn Segment(
 /// The wedge that slides around the wheel to mark the highlighted tool.
 #[component]
 fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
-    let tools = use_state().tools;
+    let tools = use_status(|status| status.tools);
     // The target is an angle measured in segments. The highlight jumps into place when it appears,
     // and after that takes the shorter way round.
     let spring_target = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
@@ -123,7 +128,8 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
 /// tool.
 #[component]
 fn Arm() -> impl IntoView {
-    let State { wheel, zoom, .. } = use_state();
+    let wheel = use_status(|status| status.wheel);
+    let zoom = use_status(Status::zoom);
     let arm = Memo::new(move |_| Some(wheel.get()?.arm? * zoom.get()));
     view! {
         <div
@@ -137,7 +143,7 @@ fn Arm() -> impl IntoView {
 /// The outline of one segment, as an SVG that CSS rotates into place.
 #[component]
 fn Wedge() -> impl IntoView {
-    let tools = use_state().tools;
+    let tools = use_status(|status| status.tools);
     view! {
         <svg class="ps-wedge" viewBox="-100 -100 200 200" aria-hidden="true">
             <path d=move || wedge_path(tools.get().len().max(1)) />

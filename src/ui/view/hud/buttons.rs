@@ -5,16 +5,15 @@ use leptos::prelude::*;
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::toy::input::Intent;
-use crate::toy::{Action, Panel};
+use crate::toy::{Action, Panel, Status};
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
-use crate::ui::view::state::State;
 
 /// The Pause button, which becomes Play while the field is stopped.
 #[component]
 pub fn Pause(class: &'static str) -> impl IntoView {
-    let (sandbox, stopped) = (use_sandbox(), use_state().stopped);
+    let (sandbox, stopped) = (use_sandbox(), use_status(Status::is_stopped));
     view! {
         <Button
             class
@@ -29,7 +28,7 @@ pub fn Pause(class: &'static str) -> impl IntoView {
 /// The toggle button that mutes and unmutes sound.
 #[component]
 pub fn Mute() -> impl IntoView {
-    let (sandbox, muted) = (use_sandbox(), use_state().muted);
+    let (sandbox, muted) = (use_sandbox(), use_status(|status| status.settings.muted));
     view! {
         <Button
             icon=move || if muted.get() { icons::MUTED } else { icons::SOUND }
@@ -45,7 +44,8 @@ pub fn Mute() -> impl IntoView {
 #[component]
 pub fn HistoryButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { can_undo, can_redo, .. } = use_state();
+    let can_undo = use_status(|status| status.can_undo);
+    let can_redo = use_status(|status| status.can_redo);
     let undo_or_redo = move |intend| {
         sandbox.undo_or_redo_pressed.notify();
         sandbox.intend(intend);
@@ -64,7 +64,7 @@ pub fn HistoryButtons() -> impl IntoView {
 /// as that has no room for a row of tool buttons.
 #[component]
 pub fn CurrentToolButton() -> impl IntoView {
-    let (sandbox, tool) = (use_sandbox(), use_state().tool);
+    let (sandbox, tool) = (use_sandbox(), use_status(|status| status.settings.tool));
     view! {
         <Button
             class="ps-round ps-compact ps-current"
@@ -89,7 +89,7 @@ pub fn PanelButton(
     /// The button's CSS classes, which set its style and position.
     class: &'static str,
 ) -> impl IntoView {
-    let (sandbox, open) = (use_sandbox(), use_state().panel);
+    let (sandbox, open) = (use_sandbox(), use_status(|status| status.panel));
     view! {
         <Button
             class

@@ -7,18 +7,20 @@ use super::theme_button::ThemeButton;
 use crate::engine::sim::Tuning;
 use crate::tables::labels::Label;
 use crate::tables::tool::{Tool, ToolAccess};
+use crate::toy::Status;
 use crate::toy::input::Intent;
 use crate::ui::view::animation::{SpringTarget, use_spring};
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::state::State;
+use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::styling::use_style;
 
 /// The bar with the tool buttons, the Force slider and the theme button. Each is left out if it has
 /// no use, and the bar is hidden if all three are.
 #[component]
 pub fn Dock() -> impl IntoView {
-    let State { tool_access, has_force_tool, has_other_theme, .. } = use_state();
+    let tool_access = use_status(|status| status.tool_access);
+    let has_force_tool = use_status(Status::has_force_tool);
+    let has_other_theme = use_status(|status| status.has_other_theme);
     let has_choice = move || tool_access.get() == ToolAccess::Choice;
     let is_empty = move || !(has_choice() || has_force_tool.get() || has_other_theme.get());
     view! {
@@ -38,7 +40,8 @@ pub fn Dock() -> impl IntoView {
 /// A button for each tool on offer, with a marker that slides to the active one.
 #[component]
 pub fn Tools() -> impl IntoView {
-    let State { tool: active, tools, .. } = use_state();
+    let active = use_status(|status| status.settings.tool);
+    let tools = use_status(|status| status.tools);
     let slot = Memo::new(move |_| tools.get().index_of(active.get()));
     let place =
         use_spring(Tuning::POSITION, move || SpringTarget::at(slot.get().unwrap_or(0) as f32));
@@ -55,7 +58,7 @@ pub fn Tools() -> impl IntoView {
 /// A button that selects `tool`.
 #[component]
 fn ToolButton(tool: Tool) -> impl IntoView {
-    let (sandbox, active) = (use_sandbox(), use_state().tool);
+    let (sandbox, active) = (use_sandbox(), use_status(|status| status.settings.tool));
     view! {
         <Button
             icon=tool.row().icon

@@ -6,14 +6,14 @@ use web_sys::HtmlElement;
 
 use crate::host::sandbox::focus;
 use crate::toy::Panel;
-use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::context::{use_sandbox, use_status};
 
 /// Moves the keyboard focus into the menu or the help panel when it opens, and back to the
 /// previously focused element when it closes.
 ///
 /// `menu` holds the menu's element in the compact layout, followed by its element in the wide one.
 pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
-    let (handle, panel) = (use_sandbox().handle, use_state().panel);
+    let (handle, panel) = (use_sandbox().handle, use_status(|status| status.panel));
     let element = |node: NodeRef<Div>| node.try_get_untracked().flatten();
     // The effect's value is the open panel, with the element that had the focus before it opened.
     Effect::new(move |last: Option<Option<(Panel, HtmlElement)>>| {
@@ -21,7 +21,7 @@ pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
         if panel == last.as_ref().map(|&(panel, _)| panel) {
             return last;
         }
-        let session = handle.session().ok()?;
+        let session = handle.slot.get().ok()?;
         let (field, focused) =
             (session.elements().field().clone(), session.elements().all(":focus").next());
         let Some(panel) = panel else {

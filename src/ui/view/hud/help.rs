@@ -9,8 +9,7 @@ use crate::tables::tool::{Tool, ToolAccess};
 use crate::toy::{Action, Panel};
 use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::state::State;
+use crate::ui::view::context::{use_sandbox, use_status};
 
 /// The help rows for mouse and touch gestures, in display order.
 const POINTER_ROWS: &[Label] = &[
@@ -53,8 +52,10 @@ const EDITING_ROWS: &[Label] = &[
 /// The help panel. It lists every tool and control that the visitor can use.
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
-    let (sandbox, panel) = (use_sandbox(), use_state().panel);
-    let State { tools, tool_access, standalone, .. } = use_state();
+    let (sandbox, panel) = (use_sandbox(), use_status(|status| status.panel));
+    let tools = use_status(|status| status.tools);
+    let tool_access = use_status(|status| status.tool_access);
+    let standalone = use_status(|status| status.standalone);
     let is_open = move || panel.get() == Some(Panel::Help);
     // Most visitors never open the help, so its many rows are built only when it first opens.
     let has_opened = Memo::new(move |had: Option<&bool>| is_open() || had == Some(&true));
@@ -95,8 +96,11 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
 /// options. It is hidden if none do.
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
-    let (labels, State { tools, tool_access, locked, has_other_theme, .. }) =
-        (use_sandbox().labels, use_state());
+    let labels = use_sandbox().labels;
+    let tools = use_status(|status| status.tools);
+    let tool_access = use_status(|status| status.tool_access);
+    let locked = use_status(|status| status.locked);
+    let has_other_theme = use_status(|status| status.has_other_theme);
     let applies = move |label: &Label| match label {
         Label::HelpT => has_other_theme.get(),
         Label::HelpWheel | Label::HelpDigits | Label::HelpTab | Label::HelpW => {

@@ -13,7 +13,7 @@ use crate::tables::labels::Label;
 use crate::toy::{Action, Panel};
 use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::context::{use_sandbox, use_status};
 
 /// The menu of counters, action buttons, tools and scenes. The compact layout shows it as one
 /// sheet, and the wide layout spreads its parts around the field.
@@ -24,7 +24,7 @@ pub fn Menu(
     /// Receives the scenes panel's element, which takes the focus on opening in the wide layout.
     scenes_ref: NodeRef<Div>,
 ) -> impl IntoView {
-    let panel = use_state().panel;
+    let panel = use_status(|status| status.panel);
     let is_open = move || panel.get() == Some(Panel::Menu);
     view! {
         <div
@@ -48,7 +48,7 @@ pub fn Menu(
 /// the `locked` option forbids edits.
 #[component]
 fn Actions() -> impl IntoView {
-    let (sandbox, locked) = (use_sandbox(), use_state().locked);
+    let (sandbox, locked) = (use_sandbox(), use_status(|status| status.locked));
     view! {
         <div class="ps-actions">
             <Show when=move || !locked.get()>

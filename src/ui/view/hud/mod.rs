@@ -28,8 +28,7 @@ use self::menu::Menu;
 use self::prompts::Prompts;
 pub use self::readouts::{ParticleCount, Tallies};
 pub use self::theme_button::ThemeButton;
-use super::context::{use_sandbox, use_state};
-use super::state::State;
+use super::context::{use_sandbox, use_status};
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::tables::modes::Hud;
@@ -40,8 +39,12 @@ use crate::toy::Panel;
 /// none), and the on-screen hints.
 #[component]
 pub fn HudLayout() -> impl IntoView {
-    let (sandbox, State { hud, input, tools, tool_access, has_other_theme, .. }) =
-        (use_sandbox(), use_state());
+    let sandbox = use_sandbox();
+    let hud = use_status(|status| status.hud);
+    let input = use_status(|status| status.input);
+    let tools = use_status(|status| status.tools);
+    let tool_access = use_status(|status| status.tool_access);
+    let has_other_theme = use_status(|status| status.has_other_theme);
     // Measure the HUD after each render that may change its size, so that no body is left under it.
     Effect::new(move || {
         hud.track();
@@ -68,7 +71,8 @@ pub fn HudLayout() -> impl IntoView {
 /// panel.
 #[component]
 fn FullHud() -> impl IntoView {
-    let State { panel, tool_access, .. } = use_state();
+    let panel = use_status(|status| status.panel);
+    let tool_access = use_status(|status| status.tool_access);
     let menu_icon =
         move || if panel.get() == Some(Panel::Menu) { icons::CLOSE } else { icons::MENU };
     let (sheet_ref, scenes_ref, help_ref) = (NodeRef::new(), NodeRef::new(), NodeRef::new());

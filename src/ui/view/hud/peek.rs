@@ -3,8 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::ui::view::context::{use_sandbox, use_state};
-use crate::ui::view::state::State;
+use crate::ui::view::context::{use_sandbox, use_status};
 
 /// How long the open menu stays see-through, so that the visitor can see a control's effect on the
 /// particles behind it.
@@ -15,8 +14,10 @@ const PEEK_MILLISECONDS: u32 = 900;
 /// open. The visitor may want to repeat those, so the menu fades instead of closing.
 pub fn use_peek() -> ReadSignal<bool> {
     let (peeking, set_peeking) = signal(false);
-    let (State { theme, force, panel, .. }, undo_or_redo_pressed) =
-        (use_state(), use_sandbox().undo_or_redo_pressed);
+    let theme = use_status(|status| status.settings.theme);
+    let force = use_status(|status| status.settings.force);
+    let panel = use_status(|status| status.panel);
+    let undo_or_redo_pressed = use_sandbox().undo_or_redo_pressed;
     // The timer is the effect's value, so the next run or the cleanup drops and cancels it.
     Effect::watch(
         move || (theme.track(), force.track(), undo_or_redo_pressed.track()),

@@ -7,19 +7,23 @@ use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::tables::modes::{Hud, Input, Touch};
 use crate::tables::tool::ToolAccess;
-use crate::toy::Action;
 use crate::toy::input::Intent;
+use crate::toy::{Action, Status};
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
-use crate::ui::view::state::State;
 
 /// Shows on-screen guidance, each piece while it applies: a note that reduced motion is holding the
 /// particles still, usage hints, and the Done button that lets a finger scroll the page again.
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { hud, input, tool_access, held_still, holds_body, touch_borrowed, .. } = use_state();
+    let hud = use_status(|status| status.hud);
+    let input = use_status(|status| status.input);
+    let tool_access = use_status(|status| status.tool_access);
+    let held_still = use_status(|status| status.held_still);
+    let holds_body = use_status(|status| status.holds_body);
+    let touch_borrowed = use_status(|status| status.touch_borrowed);
     let has_hints = move || {
         hud.get() == Hud::Full
             && input.get() == Input::Full
@@ -62,7 +66,11 @@ pub fn Prompts() -> impl IntoView {
 #[component]
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { tool, stopped, owns_tab, touch, tool_access, .. } = use_state();
+    let tool = use_status(|status| status.settings.tool);
+    let stopped = use_status(Status::is_stopped);
+    let owns_tab = use_status(|status| status.owns_tab);
+    let touch = use_status(|status| status.touch);
+    let tool_access = use_status(|status| status.tool_access);
     let has_wheel = move || tool_access.get() == ToolAccess::Choice;
     let for_tool = move || {
         let hint = sandbox.words(tool.get().row().hint);

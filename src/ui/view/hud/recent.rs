@@ -10,7 +10,7 @@ use crate::host::sandbox::focus;
 use crate::tables::labels::{Argument, Label};
 use crate::toy::Action;
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{SandboxContext, use_sandbox, use_state};
+use crate::ui::view::context::{SandboxContext, use_sandbox, use_status};
 use crate::ui::view::styling::use_style;
 
 /// The width and height of the SVG view box for a scene's preview in the menu's Recent list.
@@ -85,7 +85,7 @@ fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
 /// one.
 #[component]
 fn Thumbnail(scene: Scene) -> impl IntoView {
-    let (custom_theme, theme) = (scene.theme, use_state().theme);
+    let (custom_theme, theme) = (scene.theme, use_status(|status| status.settings.theme));
     let palette = move || custom_theme.unwrap_or_else(|| theme.get()).palette();
     let circles = |kind| {
         scene.bodies.iter().filter(|body| body.kind == kind).map(circle_path).collect::<String>()

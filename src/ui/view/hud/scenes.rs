@@ -13,8 +13,7 @@ use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::toy::Action;
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{SandboxContext, use_sandbox, use_state};
-use crate::ui::view::state::State;
+use crate::ui::view::context::{SandboxContext, use_sandbox, use_status};
 
 const MILLION: usize = 1_000_000;
 /// The particle counts that the menu's Density section offers besides Classic (at most 3,000), in
@@ -26,7 +25,9 @@ const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 /// limit rules out.
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
-    let (sandbox, State { ceiling, locked, .. }) = (use_sandbox(), use_state());
+    let sandbox = use_sandbox();
+    let ceiling = use_status(|status| status.ceiling);
+    let locked = use_status(|status| status.locked);
     // Leave out presets that need more particles than the limit allows, as they would not look as
     // their names suggest.
     let presets = move || {
@@ -89,7 +90,7 @@ fn PictureRow(
     /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
     panel_ref: NodeRef<Div>,
 ) -> impl IntoView {
-    let (sandbox, has_picture) = (use_sandbox(), use_state().has_picture);
+    let (sandbox, has_picture) = (use_sandbox(), use_status(|status| status.has_picture));
     let remove = move || {
         // This button disappears with the picture, so move the focus to the panel first.
         if let Some(panel) = panel_ref.get_untracked() {
@@ -121,7 +122,8 @@ fn PresetButton(preset: Preset) -> impl IntoView {
 #[component]
 fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { chosen_count, ceiling, .. } = use_state();
+    let chosen_count = use_status(|status| status.chosen_count);
+    let ceiling = use_status(|status| status.ceiling);
     let is_classic = move || chosen_count.get() <= Some(CLASSIC_LIMIT);
     let offered = move || DENSE_COUNTS.into_iter().filter(move |&count| count <= ceiling.get());
     view! {
@@ -152,7 +154,8 @@ pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
 #[component]
 fn SaveAndShareButtons() -> impl IntoView {
     let sandbox = use_sandbox();
-    let State { can_share, locked, .. } = use_state();
+    let can_share = use_status(|status| status.can_share);
+    let locked = use_status(|status| status.locked);
     view! {
         <Button class="ps-chip" icon=icons::SAVE on_click=move || sandbox.with_session(files::save_scene)>
             {sandbox.text(Label::SaveScene)}

@@ -3,18 +3,21 @@
 use leptos::prelude::*;
 
 use crate::tables::labels::Label;
+use crate::toy::Status;
 use crate::toy::input::Intent;
 use crate::ui::view::button::Button;
-use crate::ui::view::context::{use_sandbox, use_state};
+use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
-use crate::ui::view::state::State;
 use crate::ui::view::styling::use_style;
 
 /// A button with the theme's swatch and name, which switches to the next theme. It is hidden if
 /// there is no other theme.
 #[component]
 pub fn ThemeButton() -> impl IntoView {
-    let (sandbox, State { theme, palette, has_other_theme, .. }) = (use_sandbox(), use_state());
+    let sandbox = use_sandbox();
+    let theme = use_status(|status| status.settings.theme);
+    let palette = use_status(Status::shown_palette);
+    let has_other_theme = use_status(|status| status.has_other_theme);
     let color_at = |hue| use_style(move || palette.get().color(hue));
     view! {
         <div

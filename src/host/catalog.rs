@@ -1,0 +1,128 @@
+//! Tests that hold the TypeScript and the manual to the options, methods and events in Rust. Run
+//! `UPDATE_EXPECT=1 cargo test` to rewrite `public/element/catalog.ts`.
+
+use std::fmt::Write;
+
+use super::Method;
+use crate::config::options::{FLAG_WORDS, Options, Property, Row};
+use crate::engine::sim::BodyKind;
+use crate::interface::EventName;
+use crate::tables::text::Named;
+use crate::tables::theme::Theme;
+use crate::tables::tool::Tool;
+
+const SANDBOX_MANUAL: &str = include_str!("../../docs/embedding.md");
+const FIELD_MANUAL: &str = include_str!("../../docs/field.md");
+
+/// The options that an element starts with, once it has this one attribute.
+type Parse = fn(&str, Option<&str>) -> Options;
+
+fn for_sandbox(name: &str, text: Option<&str>) -> Options {
+    let mut options = Options::default();
+    options.set(name, text);
+    options.checked().0
+}
+
+fn for_field(name: &str, text: Option<&str>) -> Options {
+    let mut options = Options::default();
+    options.set_for_field(name, text);
+    options.checked_for_field().0
+}
+
+fn list_and_type<T: Named>(list: &str, name: &str) -> String {
+    let names: Vec<_> = T::VALUES.iter().map(|value| value.as_name()).collect();
+    format!(
+        "export const {list} = {names:?} as const;\nexport type {name} = (typeof {list})[number];\n"
+    )
+}
+
+fn camel_case(name: &str) -> String {
+    let mut words = name.split('-');
+    let first = words.next().unwrap().to_owned();
+    words.fold(first, |camel, word| camel + &word[..1].to_uppercase() + &word[1..])
+}
+
+fn literal(property: Option<Property>) -> String {
+    match property {
+        Some(Property::Flag(on)) => on.to_string(),
+        Some(Property::Number(Some(number))) => number.to_string(),
+        Some(Property::Name(name)) => format!("{name:?}"),
+        Some(Property::Number(None)) | None => "null".to_owned(),
+    }
+}
+
+/// Returns an option's TypeScript type, and its `Attribute`. That lists what the real parser makes
+/// of each valid text, so that the script needs no rules of its own.
+fn in_typescript(row: &Row, parse: Parse) -> (String, String) {
+    let read = |text| literal(parse(&row.name, Some(text)).get(&row.name));
+    let words = |words: Vec<_>| {
+        let pairs: Vec<_> =
+            words.into_iter().map(|word| format!("{word:?}: {}", read(word))).collect();
+        format!("words: {{ {} }}", pairs.join(", "))
+    };
+    let default = parse(&row.name, None).get(&row.name);
+    let (its_type, facts) = match default {
+        Some(Property::Flag(_)) => {
+            let spellings = FLAG_WORDS.iter().map(|&(word, _)| word).chain([&*row.name]);
+            ("boolean".to_owned(), format!("kind: \"flag\", {}", words(spellings.collect())))
+        }
+        Some(Property::Name(_)) => {
+            let union: Vec<_> = row.names.iter().map(|name| format!("{name:?}")).collect();
+            (union.join(" | "), format!("kind: \"name\", {}", words(row.names.clone())))
+        }
+        Some(Property::Number(default)) => {
+            let kind = if read("1.5") == "1.5" { "number" } else { "integer" };
+            let its_type = if default.is_some() { "number" } else { "number | null" };
+            let range = format!("range: [{}, {}]", read("-1e16"), read("1e16"));
+            (its_type.to_owned(), format!("kind: {kind:?}, {range}"))
+        }
+        None => ("string | null".to_owned(), "kind: \"text\"".to_owned()),
+    };
+    (its_type, format!("default: {}, {facts}", literal(default)))
+}
+
+fn interface_and_table(rows: &[Row], parse: Parse, interface: &str, table: &str) -> String {
+    let (mut properties, mut attributes) = (String::new(), String::new());
+    for row in rows {
+        let ((its_type, facts), property) = (in_typescript(row, parse), camel_case(&row.name));
+        writeln!(properties, "  /** {} */\n  {property}: {its_type};", row.doc).unwrap();
+        writeln!(attributes, "  {:?}: {{ property: {property:?}, {facts} }},", row.name).unwrap();
+    }
+    format!(
+        "export interface {interface} {{\n{properties}}}\n\n\
+         export const {table} = {{\n{attributes}}} as const;\n"
+    )
+}
+
+#[test]
+fn the_typescript_is_made_from_the_tables() {
+    let parts = [
+        "// Made from the tables in src by `UPDATE_EXPECT=1 cargo test`.\n".to_owned(),
+        list_and_type::<Tool>("TOOLS", "Tool"),
+        list_and_type::<Theme>("THEMES", "Theme"),
+        list_and_type::<BodyKind>("BODY_KINDS", "BodyKind"),
+        list_and_type::<Method>("METHODS", "Method"),
+        list_and_type::<EventName>("EVENTS", "EventName"),
+        interface_and_table(&Options::rows(), for_sandbox, "Options", "ATTRIBUTES"),
+        interface_and_table(&Options::field_rows(), for_field, "FieldOptions", "FIELD_ATTRIBUTES"),
+    ];
+    expect_test::expect_file!["../../public/element/catalog.ts"].assert_eq(&parts.join("\n"));
+}
+
+/// Whether the first cell of a table's row has `name` as code, with or without arguments.
+fn has_row(manual: &str, name: &str) -> bool {
+    let mut cells = manual.lines().filter_map(|line| line.strip_prefix("| ")?.split('|').next());
+    cells.any(|cell| cell.contains(&format!("`{name}`")) || cell.contains(&format!("`{name}(")))
+}
+
+#[test]
+fn the_manual_has_every_option_method_and_event() {
+    let methods = || Method::ALL.iter().map(|method| method.name().to_owned());
+    let events = EventName::ALL.iter().map(|event| event.name().to_owned());
+    for name in Options::rows().into_iter().map(|row| row.name).chain(methods()).chain(events) {
+        assert!(has_row(SANDBOX_MANUAL, &name), "add a row for `{name}` to docs/embedding.md");
+    }
+    for name in Options::field_rows().into_iter().map(|row| row.name).chain(methods()) {
+        assert!(FIELD_MANUAL.contains(&format!("`{name}`")), "add `{name}` to docs/field.md");
+    }
+}
