@@ -60,7 +60,7 @@ test("after a click Tab opens the wheel, until Escape hands it back as the hint 
 });
 
 test("shortcuts work on AZERTY, Dvorak and Russian layouts", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   const devtools = await page.context().newCDPSession(page);
   const type = async (key, code) => {
     for (const type of ["keyDown", "keyUp"]) await devtools.send("Input.dispatchKeyEvent", { type, key, code });
@@ -75,7 +75,7 @@ test("shortcuts work on AZERTY, Dvorak and Russian layouts", async ({ open, page
   await type("е", "KeyT");
   await sandbox.expect("theme", "orchid");
   await type("з", "KeyP");
-  await sandbox.expect("state", "paused");
+  await sandbox.expect("state", "running");
 });
 
 test("losing the focus while Tab is held closes the wheel, and time recovers", async ({ embed, page }) => {

@@ -89,9 +89,9 @@ for (const state of ["running", "paused", "still"]) {
 test("in a scrolled, scaled parent, bodies and the wheel appear under the pointer", async ({ embed, page }) => {
   const sandbox =
     await embed(`<main style="height: 900px; margin: 30px; overflow: auto; transform: scale(0.5); transform-origin: 0 0">
-    <div style="height: 700px"></div>${tag('tool="singularity"', [1000, 700])}<div style="height: 700px"></div></main>`);
+    <div style="height: 700px"></div>${tag('paused tool="singularity"', [1000, 700])}<div style="height: 700px"></div></main>`);
   await page.locator("main").evaluate((main) => main.scrollTo(0, 600));
-  await sandbox.expect("state", "running");
+  await sandbox.expect("state", "paused");
   await page.mouse.click(30 + 100, 80 + 150);
   await sandbox.expectBodies([["singularity", 200, 300]]);
   await page.mouse.click(330, 260, { button: "right" });

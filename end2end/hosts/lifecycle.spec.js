@@ -126,7 +126,7 @@ test("a listener may call back in, and hears of that in order", async ({ embed, 
 });
 
 test("a listener that answers every bodychange with a reset comes to an end", async ({ embed }) => {
-  const sandbox = await embed(tag());
+  const sandbox = await embed(tag("paused"));
   await sandbox.element.evaluate((element) => element.addEventListener("bodychange", () => element.reset()));
   await sandbox.call("addBody", "repulsor", 100, 100);
   await sandbox.expectBodies([]);
@@ -160,7 +160,7 @@ const BROKEN_STORAGE = {
 for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   test(`with storage ${state}, mute works for as long as the page lives`, async ({ embed, page }) => {
     await page.addInitScript(breakStorage);
-    const sandbox = await embed(tag('remember="mine"'));
+    const sandbox = await embed(tag('paused remember="mine"'));
     await expect(sandbox.button("Mute")).toHaveAttribute("aria-pressed", "false");
     await sandbox.button("Mute").click();
     await sandbox.button("Vortex").click();

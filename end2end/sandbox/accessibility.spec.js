@@ -63,7 +63,7 @@ test("axe finds nothing on the showcase, under reduced motion", async ({ page })
 });
 
 test("a screen reader hears of tools, themes and bodies, and not of readouts", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   for (const [key, words] of [
     ["8", "Tool: Repulsor"],
     ["t", "Theme: Ember"],

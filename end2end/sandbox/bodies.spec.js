@@ -2,7 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { centreOf } from "../support/sandbox.js";
 
 test("a double click removes a body that was there, but not the one that it drops", async ({ open }) => {
-  const sandbox = await open("?tool=repulsor");
+  const sandbox = await open("?paused&tool=repulsor");
   await sandbox.call("addBody", "singularity", 300, 300);
   await sandbox.click(800, 300, { clickCount: 2 });
   await sandbox.click(300, 300, { clickCount: 2 });
@@ -11,7 +11,11 @@ test("a double click removes a body that was there, but not the one that it drop
 
 test("the 25th body is refused with a notice", async ({ open }) => {
   const sandbox = await open("?paused&tool=singularity");
-  for (let nth = 0; nth < 25; nth++) await sandbox.click(100 + (nth % 10) * 100, 150 + Math.floor(nth / 10) * 100);
+  await sandbox.page.evaluate(() => {
+    for (let nth = 0; nth < 23; nth++)
+      particleSandbox.addBody("singularity", 100 + (nth % 10) * 100, 150 + Math.floor(nth / 10) * 100);
+  });
+  for (const x of [400, 500]) await sandbox.click(x, 350);
   await expect(sandbox.notice).toContainText("at most 24 bodies");
   await expect(sandbox.readout("bodies")).toHaveText("24");
   await sandbox.button("Clear bodies").click();
@@ -19,7 +23,7 @@ test("the 25th body is refused with a notice", async ({ open }) => {
 });
 
 test("bodies keep their relative places when the window is resized", async ({ open, page }) => {
-  const sandbox = await open("?tool=repulsor");
+  const sandbox = await open("?paused&tool=repulsor");
   await sandbox.click(960, 180);
   await page.setViewportSize({ width: 640, height: 480 });
   await sandbox.expectBodies([["repulsor", 480, 120]]);
@@ -71,7 +75,9 @@ test("a body has its mass changed by keys alone", async ({ open, page }) => {
   const sandbox = await open("?paused");
   await sandbox.call("addBody", "singularity", 400, 300);
   await page.keyboard.type("be");
-  await expect(sandbox.root.getByLabel("Mass")).toBeFocused();
+  await expect(sandbox.root.getByRole("slider", { name: "Mass" })).toBeFocused();
+  for (const key of ["ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
+  await sandbox.stat("bodies").toMatchObject([{ x: 400, y: 300, mass: 1.2 }]);
   for (const key of ["End", "Escape"]) await page.keyboard.press(key);
   await sandbox.stat("bodies").toMatchObject([{ mass: 3.2 }]);
   await expect(sandbox.field).toBeFocused();

@@ -123,7 +123,7 @@ test.describe("on a phone", () => {
 
 test.describe("an embed on a phone", () => {
   const article = (size) =>
-    `<p style="height: 500px; margin: 0">Before</p>${tag("", size)}<p style="height: 3000px">After</p>`;
+    `<p style="height: 500px; margin: 0">Before</p>${tag("paused", size)}<p style="height: 3000px">After</p>`;
 
   /** A finger's tap at what shows of an element, which scrolls nothing into view first. */
   async function expectDoneOnScreen(sandbox) {
@@ -143,7 +143,7 @@ test.describe("an embed on a phone", () => {
     test.use(LANDSCAPE);
 
     test("Done takes a tap", async ({ embed }) => {
-      const sandbox = await embed(tag("", [844, 380]));
+      const sandbox = await embed(tag("paused", [844, 380]));
       await sandbox.tap(400, 200);
       await expectDoneOnScreen(sandbox);
       await sandbox.tap(...(await centreOf(sandbox.button("Done"))));
@@ -167,7 +167,7 @@ test.describe("an embed on a phone", () => {
     });
 
     test("Done is on screen when a pinch has filled it with the field", async ({ embed, page }) => {
-      const sandbox = await embed(tag("", [390, 800]));
+      const sandbox = await embed(tag("paused", [390, 800]));
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Input.synthesizePinchGesture", {
         x: 250,
@@ -183,7 +183,7 @@ test.describe("an embed on a phone", () => {
     });
 
     test("picking a tool starts play, and no preset is offered that would be cut down", async ({ embed }) => {
-      const sandbox = await embed(tag("", [390, 600]));
+      const sandbox = await embed(tag("paused", [390, 600]));
       await sandbox.button("Tool: Attract").tap();
       await sandbox.wheel.getByRole("menuitemradio", { name: "Vortex" }).tap();
       await expect(sandbox.button("Done")).toBeVisible();

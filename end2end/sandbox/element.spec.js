@@ -43,7 +43,7 @@ test("a property reads what the visitor changed, and can change it back", async 
 
 test("properties set before the script has run are kept", async ({ embed }) => {
   const early = `<script>Object.assign(document.querySelector("particle-sandbox"), { tool: "erase", labels: { mute: "Muet" } })</script>`;
-  const sandbox = await embed(tag() + early);
+  const sandbox = await embed(tag("paused") + early);
   await sandbox.expect("tool", "erase");
   await expect(sandbox.button("Muet")).toBeVisible();
 });
@@ -58,7 +58,7 @@ test("properties have their defaults before the wasm has loaded", async ({ embed
 });
 
 test("a bad attribute warns once and gives the default", async ({ embed, complaints }) => {
-  const sandbox = await embed(tag('theme="plaid" force="2"'));
+  const sandbox = await embed(tag('paused theme="plaid" force="2"'));
   await sandbox.element.evaluate((element) => (element.force = NaN));
   expect(await sandbox.stats()).toMatchObject({ theme: "aurora", force: 1 });
   expect(complaints.splice(0)).toEqual([
@@ -205,7 +205,7 @@ test("labels stay text", async ({ embed, complaints }) => {
 
 test("custom properties restyle the HUD", async ({ embed }) => {
   const sandbox = await embed(
-    `<div style="--ps-accent: rgb(255, 0, 0); --ps-font: serif; --ps-radius: 0px">${tag()}</div>`,
+    `<div style="--ps-accent: rgb(255, 0, 0); --ps-font: serif; --ps-radius: 0px">${tag("paused")}</div>`,
   );
   await expect(sandbox.button("Attract")).toHaveCSS("color", "rgb(255, 0, 0)");
   await expect(sandbox.button("Attract")).toHaveCSS("border-radius", "0px");

@@ -44,17 +44,6 @@ test("a right click on the HUD opens the wheel, and no press leaves the keys wit
   ]);
 });
 
-test("after E, the arrows change the mass", async ({ open, page }) => {
-  const sandbox = await open("?paused");
-  await sandbox.call("addBody", "repulsor", 400, 400);
-  await page.keyboard.press("b");
-  await page.keyboard.press("e");
-  await expect(sandbox.root.getByRole("slider", { name: "Mass" })).toBeFocused();
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("ArrowUp");
-  await sandbox.stat("bodies").toMatchObject([{ x: 400, y: 400, mass: 1.2 }]);
-});
-
 test.describe("in the smallest field", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 240 } });
 

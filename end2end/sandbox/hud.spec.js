@@ -4,7 +4,7 @@ import { centreOf, isOnTop, THEMES, TOOLS } from "../support/sandbox.js";
 const titled = (name) => name[0].toUpperCase() + name.slice(1);
 
 test("keys 1 to 8 and the buttons pick the tools, with no click first", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   for (const [nth, tool] of TOOLS.entries()) {
     await page.keyboard.press(String(nth + 1));
     await sandbox.expect("tool", tool);
@@ -17,7 +17,7 @@ test("keys 1 to 8 and the buttons pick the tools, with no click first", async ({
 });
 
 test("chords pass through", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await page.evaluate(() =>
     addEventListener("keydown", (event) => (window.heard = [event.key, event.defaultPrevented])),
   );
@@ -42,7 +42,7 @@ test("T and the theme control go through every theme, which colours field and HU
 });
 
 test("the slider goes from 0.1 to 3, by mouse and by key", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.force.click({ position: { x: 3, y: 18 } });
   await sandbox.stat("force").toBe(0.1);
   // The keys are the field's again.
@@ -87,7 +87,7 @@ test("at 320 by 240 it shows the count, the tool, pause and one menu that has th
 });
 
 test("after a click on a button, Space is for the tool", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.button("Repulsor").click();
   await page.keyboard.press("Space");
   await sandbox.expectBodies([["repulsor", 640, 360]]);

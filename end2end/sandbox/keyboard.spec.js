@@ -31,7 +31,7 @@ test("a held arrow glides, and a held Space paints along the way", async ({ open
 });
 
 test("the wheel opens and is steered without holding a key", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await page.keyboard.press("w");
   await times(2, () => page.keyboard.press("ArrowLeft"));
   await expect(sandbox.spoken).toHaveText("Singularity");
@@ -89,7 +89,7 @@ for (const [width, opener, first] of [
 ]) {
   test(`${opener} takes the focus in, and Escape gives it back`, async ({ open, page }) => {
     await page.setViewportSize({ width, height: 720 });
-    const sandbox = await open();
+    const sandbox = await open("?paused");
     await sandbox.button(opener).press("Enter");
     await page.keyboard.press("Tab");
     await expect(sandbox.button(first)).toBeFocused();
@@ -100,7 +100,7 @@ for (const [width, opener, first] of [
 }
 
 test("help lists every key, and hands the focus back", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await page.keyboard.press("?");
   const help = sandbox.root.getByRole("dialog", { name: "Help" });
   await expect(help).toBeFocused();
@@ -126,7 +126,7 @@ test("help lists every key, and hands the focus back", async ({ open, page }) =>
 });
 
 test("holding T changes the theme once", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await times(10, () => page.keyboard.down("t"));
   expect((await sandbox.stats()).theme).toBe("ember");
 });

@@ -45,7 +45,7 @@ test("Copy link gives a link that restores the arrangement on another screen", a
 });
 
 test("with no clipboard, Copy link points to the address bar", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await sandbox.button("Scenes").click();
   await sandbox.button("Copy link").click();
@@ -132,7 +132,7 @@ test("Save PNG saves the field", async ({ open }) => {
 });
 
 test("an embed leaves its host's URL alone and stores only mute, unless asked", async ({ embed, page }) => {
-  let sandbox = await embed(tag());
+  let sandbox = await embed(tag("paused"));
   await page.evaluate((fragment) => (location.hash = fragment), FRAGMENT);
   const address = page.url();
   await sandbox.button("Mute").click();
@@ -145,9 +145,9 @@ test("an embed leaves its host's URL alone and stores only mute, unless asked", 
     ["particle-sandbox:muted"],
   ]);
 
-  sandbox = await embed(tag('remember="mine"'));
+  sandbox = await embed(tag('paused remember="mine"'));
   await sandbox.call("addBody", "repulsor", 100, 100);
-  sandbox = await embed(tag('remember="mine"'));
+  sandbox = await embed(tag('paused remember="mine"'));
   await sandbox.expectBodies([["repulsor", 100, 100]]);
 });
 
@@ -165,7 +165,7 @@ test("every preset loads from the HUD, and each is different", async ({ open }) 
 });
 
 test("a scene that asks for more than the host allows loads at the limit, and says so", async ({ embed }) => {
-  const sandbox = await embed(tag('scene="Galaxy" max-particles="5000"'));
+  const sandbox = await embed(tag('paused scene="Galaxy" max-particles="5000"'));
   await expect(sandbox.readout("particles")).toHaveText("5000");
   await expect(sandbox.notice).toContainText("it has 5000");
 });

@@ -4,7 +4,7 @@ const contexts = (page) => page.evaluate(() => probes.contexts.map((context) => 
 const voices = (page) => page.evaluate(() => probes.voices);
 
 test("there is no AudioContext until a gesture, and that first click plays its own cue", async ({ open, page }) => {
-  const sandbox = await open("?tool=singularity");
+  const sandbox = await open("?paused&tool=singularity");
   await sandbox.hover(300, 300, { steps: 5 });
   await sandbox.call("addBody", "repulsor", 900, 300);
   expect(await contexts(page)).toEqual([]);
@@ -26,7 +26,7 @@ test("a burst of one cue sounds once", async ({ open, page }) => {
 });
 
 test("mute silences a running context, and unmuting brings the sound back", async ({ open, page }) => {
-  const sandbox = await open("?tool=repulsor");
+  const sandbox = await open("?paused&tool=repulsor");
   // Each drop is long after the last by this clock, so none is held back as a repeat.
   const voicesOfADropAt = async (x) => {
     await page.evaluate((x) => ((performance.now = () => 1e4 * x), (probes.voices.length = 0)), x);
@@ -43,17 +43,17 @@ test("mute silences a running context, and unmuting brings the sound back", asyn
 });
 
 test("mute outlasts a reload and the muted option", async ({ open, page }) => {
-  let sandbox = await open();
+  let sandbox = await open("?paused");
   await sandbox.button("Mute").click();
-  sandbox = await open("?muted=false");
+  sandbox = await open("?paused&muted=false");
   await expect(sandbox.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("m");
-  sandbox = await open("?muted");
+  sandbox = await open("?paused&muted");
   await expect(sandbox.button("Mute")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("a suspended context resumes on the next key or pointer-up", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.click(300, 300);
   for (const gesture of [() => page.keyboard.press("2"), () => sandbox.click(300, 300)]) {
     await page.evaluate(() => probes.contexts[0].suspend());
@@ -64,7 +64,7 @@ test("a suspended context resumes on the next key or pointer-up", async ({ open,
 
 test("without WebAudio it is silent, and plays on", async ({ open, page }) => {
   await page.addInitScript(() => delete window.AudioContext);
-  const sandbox = await open("?tool=repulsor");
+  const sandbox = await open("?paused&tool=repulsor");
   await sandbox.click(300, 300);
   await sandbox.expectBodies([["repulsor", 300, 300]]);
   expect(await voices(page)).toEqual([]);
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a first touch starts the sound when it lifts", async ({ open, page }) => {
-    const sandbox = await open("?tool=repulsor");
+    const sandbox = await open("?paused&tool=repulsor");
     await sandbox.tap(200, 400);
     await expect.poll(() => contexts(page)).toEqual(["running"]);
     expect(await voices(page)).toEqual(["sine", "sine", "sine"]);

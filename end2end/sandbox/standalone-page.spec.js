@@ -2,7 +2,7 @@ import { expect, test } from "../support/fixtures.js";
 import { ORIGINS } from "../support/origins.js";
 
 test("it fills the window, with a title, meta tags and an icon", async ({ open, page, request }) => {
-  const sandbox = await open("?theme=paper");
+  const sandbox = await open("?paused&theme=paper");
   await expect(page).toHaveTitle("Particle Sandbox");
   await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /black holes/);
   await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", "#f7f4ec");
@@ -21,7 +21,7 @@ test("a bad option gets its default, and a large one its limit, with one warning
   open,
   complaints,
 }) => {
-  const sandbox = await open("?tool=hammer&force=99&particles=9999");
+  const sandbox = await open("?paused&tool=hammer&force=99&particles=9999");
   expect(await sandbox.stats()).toMatchObject({ tool: "attract", force: 3, particles: 3000 });
   expect(complaints.splice(0)).toEqual([
     expect.stringMatching(/"tool".*"hammer".*attract, repel/),

@@ -12,7 +12,7 @@ test("each finger is its own brush", async ({ open }) => {
 });
 
 test("each finger drags its own body", async ({ open }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.call("addBody", "singularity", 100, 200);
   await sandbox.call("addBody", "repulsor", 250, 600);
   // The first is at the edge of the 44 px that a small body offers a finger.

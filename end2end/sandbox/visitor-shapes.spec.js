@@ -19,7 +19,7 @@ async function type(sandbox, word) {
 }
 
 test("a word is one undo step, and comes back from Recent, which shows it", async ({ open }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.call("addBody", "repulsor", 200, 300);
   await type(sandbox, "<b>Hi");
   await sandbox.button("Undo").click();
@@ -35,7 +35,7 @@ test("a word is one undo step, and comes back from Recent, which shows it", asyn
 
 test("a picture is said not to travel, and leaves the word when it is removed", async ({ open, context, page }) => {
   await context.grantPermissions(["clipboard-write"]);
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await type(sandbox, "Hi");
   await sandbox.root.locator('input[accept="image/*"]').setInputFiles(LOGO);
   await expect(wordBox(sandbox)).toHaveValue("");

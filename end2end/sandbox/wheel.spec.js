@@ -35,7 +35,7 @@ test("while it is open, the field takes 15% of the steps that its frames are wor
 });
 
 test("a right drag picks on release, and the tool does not act", async ({ open, page }) => {
-  const sandbox = await open("?tool=singularity");
+  const sandbox = await open("?paused&tool=singularity");
   await sandbox.press(640, 360, { button: "right" });
   await sandbox.hover(760, 360);
   await page.mouse.up({ button: "right" });
@@ -44,7 +44,7 @@ test("a right drag picks on release, and the tool does not act", async ({ open, 
 });
 
 test("a quick right click leaves it open for a click, and the hub picks nothing", async ({ open }) => {
-  const sandbox = await open("?tool=singularity");
+  const sandbox = await open("?paused&tool=singularity");
   await sandbox.click(640, 360, { button: "right" });
   await sandbox.expect("wheel", "open");
   await sandbox.click(650, 350);
@@ -57,7 +57,7 @@ test("a quick right click leaves it open for a click, and the hub picks nothing"
 });
 
 test("it stays whole in a corner, and Escape changes nothing", async ({ open, page }) => {
-  const sandbox = await open();
+  const sandbox = await open("?paused");
   await sandbox.click(3, 715, { button: "right" });
   await expect(sandbox.wheel).toBeInViewport({ ratio: 1 });
   await sandbox.hover(600, 500);
@@ -161,7 +161,7 @@ test.describe("on a phone", () => {
   });
 
   test("lifting in the hub leaves it open, and a cancelled touch closes it", async ({ open }) => {
-    const sandbox = await open();
+    const sandbox = await open("?paused");
     await sandbox.touch("Start", [195, 400]);
     await sandbox.expect("wheel", "open");
     await sandbox.touch("End");
@@ -186,7 +186,7 @@ test.describe("on a phone", () => {
   });
 
   test("the active tool's button opens it", async ({ open }) => {
-    const sandbox = await open();
+    const sandbox = await open("?paused");
     await sandbox.button("Tool: Attract").tap();
     await sandbox.wheel.getByRole("menuitemradio", { name: "Repel", exact: true }).tap();
     await expect(sandbox.button("Tool: Repel")).toBeVisible();

@@ -29,11 +29,23 @@ async function save(page, trigger) {
   return path;
 }
 
-test.beforeEach(({ page }) => page.goto("/embed.html#make"));
+/** Holds the showcase's fields still, since each one that runs slows every action. */
+async function openStill(page) {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/embed.html#make");
+}
+
+/** Leaves the showcase for a page whose fields run. */
+async function visit(page, url) {
+  await page.goto("about:blank");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(url);
+}
 
 for (const look of ["Stream", "Snow", "Constellation", "Living heading", "Your logo", "The toy"]) {
   test(`${look}: the copied HTML and its linked files give the preview on another site`, async ({ page, context }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await openStill(page);
     await choose(page, look);
     await page.getByLabel("Headline").fill(HEADLINE);
     await page.getByLabel("Speed").fill("1.5");
@@ -48,7 +60,7 @@ for (const look of ["Stream", "Snow", "Constellation", "Living heading", "Your l
     }
 
     await context.route("https://example.test/", (route) => route.fulfill({ contentType: "text/html", body }));
-    await page.goto("https://example.test/");
+    await visit(page, "https://example.test/");
     await allReady(page);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(HEADLINE);
     expect(await optionsOf(page.locator(".particles"))).toEqual(options);
@@ -58,15 +70,17 @@ for (const look of ["Stream", "Snow", "Constellation", "Living heading", "Your l
 }
 
 test("Download gives one file that forms the visitor's logo from the desktop", async ({ page }) => {
+  await openStill(page);
   await choose(page, "Your logo");
   await page.locator("#choices").getByLabel("Logo", { exact: true }).setInputFiles(LOGO);
   await expect(page.locator("#preview img")).toHaveAttribute("src", /^data:/);
-  await page.goto(pathToFileURL(await save(page, page.getByRole("button", { name: "Download" }))).href);
+  await visit(page, pathToFileURL(await save(page, page.getByRole("button", { name: "Download" }))).href);
   await new Field(page).expect("shape", "formed");
   await expect(page.locator("img")).toHaveAttribute("src", `data:image/svg+xml;base64,${readFileSync(LOGO, "base64")}`);
 });
 
 test("a file that is no picture is refused by name, and the logo stays", async ({ page }) => {
+  await openStill(page);
   await choose(page, "Your logo");
   const file = { name: "brand.pdf", mimeType: "application/pdf", buffer: Buffer.from("%PDF-1.7") };
   await page.locator("#choices").getByLabel("Logo", { exact: true }).setInputFiles(file);
@@ -80,6 +94,7 @@ test("Back and a shared link restore the form, the preview and the code together
     options: await optionsOf(previewed(page)),
     code: await code(page).textContent(),
   });
+  await openStill(page);
   await choose(page, "Snow");
   await choose(page, "Light");
   const [snow, link] = [await state(page), page.url()];
@@ -93,6 +108,7 @@ test("Back and a shared link restore the form, the preview and the code together
 });
 
 test("a theme, a scene and a word that are chosen in the toy are in the code", async ({ page }) => {
+  await page.goto("/embed.html#make");
   await choose(page, "The toy");
   const toy = new Sandbox(page, page.locator("#preview .particle-sandbox"));
   await toy.button("Scenes").click();
@@ -107,6 +123,7 @@ test("a theme, a scene and a word that are chosen in the toy are in the code", a
 });
 
 test("the Leptos code is the code that `cargo test` compiles", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const scene = { version: 1, theme: "ember", tool: "vortex", force: 2, shapeText: HEADLINE, bodies: [] };
   scene.bodies.push({ kind: "repulsor", x: 0.5, y: 0.5 });
   for (const look of ["stream", "snow", "constellation", "heading", "logo", "toy"]) {

@@ -29,7 +29,7 @@ test("the page's help leads to it, its hero takes the tool that is picked, and i
   open,
   page,
 }) => {
-  await (await open()).button("Help").click();
+  await (await open("?paused")).button("Help").click();
   await page.getByRole("link", { name: "Put it on your own site" }).click();
   const hero = await fieldIn(page, "#stage");
   const { inWindow } = await pointOnHeading(hero);
