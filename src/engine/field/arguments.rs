@@ -6,20 +6,15 @@ use crate::engine::sim::{Vec2, World};
 use crate::interface::Error;
 use crate::tables::text::Decimal;
 
-/// The largest accepted coordinate, in CSS pixels. It is far outside any field, yet small enough to
-/// square.
+/// In px. It is far outside any field, yet small enough to square.
 const FARTHEST: f32 = 1e6;
-/// The most steps that one call of a field's `step` method may run, which is ten minutes of
-/// simulated time.
+/// Ten minutes of simulated time.
 const MOST_STEPS_AT_ONCE: usize = 36_000;
-/// The limit on particles times steps in one call of a field's `step` method, with up to two black
-/// holes or repulsors. More would hang the page for many seconds.
+/// Particles times steps, with up to two bodies. More would hang the page for many seconds.
 const MOST_WORK_AT_ONCE: usize = 1_000_000_000;
-/// Helps to estimate how long a request for many steps would take. It is the number of black holes
-/// and repulsors, beyond the first two, that doubles the cost of a step.
+/// Counted beyond the first two.
 const BODIES_TO_DOUBLE_THE_WORK: usize = 6;
 
-/// Returns `count`, or an error if that many steps of `world` would take too long for one call.
 pub(super) fn checked_steps(count: usize, world: &World) -> Result<usize, Error> {
     let bodies = BODIES_TO_DOUBLE_THE_WORK + world.bodies().len().saturating_sub(2);
     let work = world.count() * bodies / BODIES_TO_DOUBLE_THE_WORK;
@@ -30,7 +25,6 @@ pub(super) fn checked_steps(count: usize, world: &World) -> Result<usize, Error>
     Err(Error::InvalidArgument(format!("The step count must be a whole number from 0 to {most}.")))
 }
 
-/// Returns `at`, or an error if a coordinate is not finite or is beyond [`FARTHEST`].
 pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
     if at.x.abs() <= FARTHEST && at.y.abs() <= FARTHEST {
         return Ok(at);
@@ -40,7 +34,6 @@ pub(super) fn checked_point(at: Vec2) -> Result<Vec2, Error> {
     ))
 }
 
-/// Returns `number`, or an error if it is outside `range`. `subject` names it in the message.
 pub(super) fn checked_number(
     subject: &str,
     number: f32,

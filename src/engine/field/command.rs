@@ -39,31 +39,25 @@ pub enum Command {
     SetHud(Vec<Rect>),
 }
 
-/// A word, picture or page element that the browser has rasterised, ready for the particles to
-/// form.
+/// A rasterised [`ShapeSource`](super::ShapeSource), ready for the particles to form.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct TracedShape {
-    /// Identifies the shape. It stays the same when a shape is rasterised again, as for a new font
-    /// or size.
+    /// Stays the same when a shape is traced again, as for a new font or size.
     pub id: u32,
-    /// The pixels from which the particles' target points are sampled.
     pub stencil: Rc<Stencil>,
-    /// The shape's box in the field, if it stands in for a page element. Otherwise the shape is
-    /// centred.
+    /// The box of the page element that the shape stands in for. Without one, it is centred.
     pub anchor: Option<Rect>,
 }
 
 /// The visitor's cursors and selection, which the field draws over the particles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Player {
-    /// The cursors to draw, each with the current tool's ring and icon.
     pub cursors: Vec<Cursor>,
-    /// The point around which lines between nearby particles are drawn, if any.
+    /// The point around which links are drawn.
     pub focus: Option<Vec2>,
-    /// The black hole or repulsor that is selected, or is being moved with the keyboard.
+    /// The body that is selected, or is being moved with the keyboard.
     pub marked: Option<BodyId>,
-    /// Whether the visitor is interacting, even if no tool acts. This keeps the autopilot (the
-    /// automatic cursor) off.
+    /// Whether the visitor is interacting, even if no tool acts. This keeps the autopilot off.
     pub is_busy: bool,
 }

@@ -10,84 +10,62 @@ use crate::engine::stencil::{Coloring, Dots, PointColors, Stencil, sample};
 use crate::interface::ShapeState;
 use crate::tables::theme::Palette;
 
-/// Decides when the particles have finished forming a word or picture. It is the share of them,
-/// from 0 to 1, that must be on their target points.
+/// The share of the particles that must be on their points for a shape to count as formed.
 const SETTLED_SHARE: f32 = 0.85;
-/// The number of steps after which a word or picture counts as formed, even if a tool, a black hole
-/// or a repulsor keeps disturbing it.
+/// After this many, a shape counts as formed even if a tool or a body keeps disturbing it.
 const MOST_FORMING_STEPS: u32 = 300;
 
-/// Holds the field's shape (the word or picture that its particles form), if any, and the colours
-/// that the shape gives the particles.
 #[derive(Default)]
 pub struct Forming {
-    /// The word or picture that the particles are forming, if any.
     current: Option<CurrentShape>,
-    /// The particles' colours from the shape. They outlast a removed shape while they fade out.
+    /// Outlasts a removed shape while its colours fade out.
     coloring: Option<Coloring>,
-    /// The parts of the field that the on-screen controls occupy, which a centred word or picture
-    /// avoids.
+    /// The parts of the field that a centred shape avoids, besides the obstacles.
     hud: Vec<Rect>,
 }
 
-/// The word or picture that is being formed, and the particles' progress towards it.
 struct CurrentShape {
-    /// The [`TracedShape::id`], which tells a new shape from the same one drawn again, as for a new
-    /// font or size.
     id: u32,
-    /// The shape's pixels, or `None` after [`Forming::release`] has freed them.
+    /// `None` after [`Forming::release`].
     stencil: Option<Rc<Stencil>>,
-    /// The box of the page element that the shape stands in for, or `None` for a centred shape.
     anchor: Option<Rect>,
-    /// The number of points and the palette for which the shape's pixels were last turned into
-    /// target points. If either changes, that is done again.
+    /// The number of points and the palette of the last sampling.
     sampled_for: Option<(usize, Palette)>,
-    /// Whether the particles will fly or jump to their target points, or have been given them.
     arrival: Arrival,
-    /// Whether the particles are still on their way, or have settled.
     state: ShapeState,
-    /// The number of steps since the shape was set, or since the particles restarted.
+    /// Since the shape was set, or the particles restarted.
     steps: u32,
-    /// Whether [`Forming::take_newly_formed`] has already returned true for this shape.
     has_been_announced: bool,
 }
 
-/// How the particles will reach their points of a word or picture, once those have been computed.
+/// How the particles will reach their points. An anchored shape in a stopped field always jumps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Arrival {
-    /// The particles fly to their points, and their colours blend on the way. They jump there if
-    /// the shape stands in for a page element and the field is stopped.
+    /// They fly, and their colours blend on the way.
     Morph,
-    /// The particles are put on their points at once.
     Instant,
-    /// The same shape was drawn again, as for a new font or size. The particles fly to their
-    /// points, or jump there if the shape stands in for a page element and the field is stopped.
+    /// The same shape was traced again. They fly, with no blend.
     Retrace,
-    /// The particles have already been given their points, so nothing is pending.
+    /// They have been given their points, so nothing is pending.
     Underway,
 }
 
 impl Forming {
-    /// Returns whether the shape is still forming or has formed, or `None` if there is no shape.
     pub fn state(&self) -> Option<ShapeState> {
         self.current.as_ref().map(|shape| shape.state)
     }
 
-    /// Returns the hues (positions on the palette's gradient) that the word or picture gives the
-    /// particles, or `None` if they use their own.
+    /// `None` if the particles use their own.
     pub fn hues(&self) -> Option<&[f32]> {
         self.current.as_ref()?;
         Some(&self.coloring.as_ref()?.shown().hues)
     }
 
-    /// Returns which of `count` particles are drawn as opaque dots rather than as light, and their
-    /// colours, if any are.
     pub fn dots(&self, count: usize) -> Option<Dots<'_>> {
         self.coloring.as_ref()?.dots(count)
     }
 
-    /// Sets the word or picture to form. A shape with the same id as the current one keeps its
-    /// progress.
+    /// A shape with the current one's id keeps its progress.
     pub fn set_shape(&mut self, TracedShape { id, stencil, anchor }: TracedShape) {
         let new = CurrentShape {
             id,
@@ -111,8 +89,7 @@ impl Forming {
         });
     }
 
-    /// Removes the shape, whose colours fade out over the next steps. Returns whether there was
-    /// one.
+    /// Returns whether there was a shape. Its colours fade out over the next steps.
     pub fn clear(&mut self, world: &mut World) -> bool {
         if self.current.take().is_none() {
             return false;
@@ -124,22 +101,17 @@ impl Forming {
         true
     }
 
-    /// Moves a shape that stands in for a page element to the box `to`, to follow that element. A
-    /// centred shape is not affected.
     pub fn move_anchor(&mut self, to: Rect) {
         if let Some(CurrentShape { anchor: Some(anchor), .. }) = &mut self.current {
             *anchor = to;
         }
     }
 
-    /// Sets the parts of the field that the on-screen controls occupy, which a centred word or
-    /// picture avoids.
     pub fn set_hud(&mut self, parts: Vec<Rect>) {
         self.hud = parts;
     }
 
-    /// Saves memory, by freeing the pixels, points and colours of the word or picture until it is
-    /// set again.
+    /// Frees the shape's stencil, points and colours until it is set again.
     pub fn release(&mut self, world: &mut World) {
         if let Some(shape) = &mut self.current {
             (shape.stencil, self.coloring) = (None, None);
@@ -150,8 +122,7 @@ impl Forming {
         }
     }
 
-    /// Resets the shape's progress after the particles have restarted. A shape that stands in for a
-    /// page element is formed again at once.
+    /// Resets the shape's progress after the particles have restarted.
     pub fn start_over(&mut self) {
         match &mut self.current {
             Some(shape) if shape.anchor.is_some() => shape.arrival = Arrival::Instant,
@@ -160,8 +131,8 @@ impl Forming {
         }
     }
 
-    /// Updates `world` with the particle count, target points and position that the word or picture
-    /// needs. If the points do not fit in memory, it removes the shape and returns an error.
+    /// Gives `world` the count, points and place that the shape needs. If the points do not fit in
+    /// memory, the shape is removed.
     pub fn fit(
         &mut self,
         world: &mut World,
@@ -218,8 +189,7 @@ impl Forming {
         Ok(())
     }
 
-    /// Updates the shape's progress and colour blend after a step of `world`. Returns whether the
-    /// particles have settled on their points.
+    /// Returns whether the particles have settled on their points.
     pub fn note_step(&mut self, world: &World) -> bool {
         if let Some(coloring) = &mut self.coloring {
             coloring.step();
@@ -239,7 +209,7 @@ impl Forming {
         is_settled
     }
 
-    /// Puts every particle on its point of the word or picture at once, in its final colour.
+    /// Puts every particle on its point at once, in its final colour.
     pub fn finish(&mut self, world: &mut World) {
         if let (Some(shape), Some(coloring)) = (&mut self.current, &mut self.coloring) {
             world.finish_shape();
@@ -248,17 +218,15 @@ impl Forming {
         }
     }
 
-    /// Returns true once for each shape: on the first call after that shape has formed. The field
-    /// uses it to announce each word or picture only once.
+    /// Returns true once for each shape.
     pub fn take_newly_formed(&mut self) -> bool {
         let Some(shape) = &mut self.current else { return false };
         shape.state == ShapeState::Formed && !std::mem::replace(&mut shape.has_been_announced, true)
     }
 }
 
-/// Starts a blend to `colors` from the particles' current colours, which are the `last` shape's or
-/// else their own. Particles from index `count_before` on have just been split off, and start with
-/// their parent's colour.
+/// Starts a blend from the `last` shape's colours, or else the particles' own. Those from index
+/// `count_before` on have just been split off, and start with their parent's colour.
 fn blend_from(
     last: Option<&Coloring>,
     world: &World,

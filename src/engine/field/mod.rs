@@ -1,8 +1,5 @@
 //! The state of everything that is drawn: particles, bodies, colours, a shape, obstacles, time and
-//! the autopilot.
-//!
-//! A [`Field`] is changed by [`Command`]s, which are plain data and so can be sent to a worker.
-//! This module does not use the browser, and has no undo, storage or sound.
+//! the autopilot. It has no browser, undo, storage or sound.
 
 mod arguments;
 mod brushes;
@@ -36,79 +33,57 @@ use crate::engine::sim::{
 use crate::interface::{BodyUpdate, Brush, Error, HostEvent, RunState, ShapeState, Stats};
 use crate::tables::theme::Palette;
 
-/// The size, in CSS pixels, that a field assumes until its real size is known.
+/// In px. A field assumes it until its real size is known.
 pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-/// The number of undisturbed steps after which a formed word or picture drops to a low frame rate,
-/// to save work.
 const STEPS_BEFORE_REST: u32 = 45;
-/// The frame rate while the particles show a formed, undisturbed word or picture. Each of those
-/// frames advances the clock by one step.
+/// The frame rate of a formed, undisturbed shape.
 const RESTING_FPS: f32 = 12.0;
 
-/// A callback that runs before each step and appends the visitor's cursors to the list.
+/// Appends the visitor's cursors before each step.
 pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
 
-/// An event that a field queues for its owner, who takes it with [`Field::next_event`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldEvent {
-    /// Reports how many particles the Spawn or Erase tool added or removed in a step, or in a
-    /// [`Field::stroke`].
     Stroked(StrokeReport),
-    /// The device was too slow for the requested particle count, so the count was cut to this
-    /// number.
+    /// The device was too slow, so the count was cut to this.
     Thinned(usize),
-    /// The particle count was cut to its lower bound, this number, and the device is still too
-    /// slow.
+    /// The count was cut to this, its floor, and the device is still too slow.
     Overloaded(usize),
-    /// The requested particles did not fit in memory, so the field restarted with the default count
-    /// for its size.
+    /// Memory ran out, so the field restarted with the default count for its size.
     FellBack,
     Host(HostEvent),
 }
 
-/// A simulated world together with its configuration, clock, cursors and shape.
-///
-/// A field starts dormant: it allocates no particles until it is near the viewport or receives
-/// [`Command::Wake`].
+/// A [`World`] with its configuration, clock, cursors and shape. It allocates no particles until it
+/// is near the viewport or receives [`Command::Wake`].
 pub struct Field {
     config: Config,
     /// A cache of `config.palette()`, which is too slow to compute for each frame.
     palette: Palette,
     viewport: Viewport,
-    /// Whether the visitor prefers reduced motion, and whether they have overridden that.
     motion: MotionPreference,
     world: World,
-    /// Turns real time into simulation steps.
     clock: Clock,
-    /// The sources of the cursors that apply the tool: the visitor, the page's code and the
-    /// autopilot.
     brushes: Brushes,
-    /// Adjusts the particle count to suit the device's speed and the word or picture being formed.
     count_keeper: CountKeeper,
-    /// The word or picture that the particles are forming, if any, with its progress and colours.
     forming: Forming,
-    /// Tells when the frame rate may drop. It counts the consecutive steps in which the word or
-    /// picture was settled, with no cursor, body or command to disturb it.
+    /// Steps in a row with a settled shape, and no cursor, body or command to disturb it.
     calm_steps: u32,
-    /// Keeps a word or picture formed under reduced motion, when no steps run. It is the world's
-    /// change counter when the particles were last put on their points. If the counter changes,
-    /// they are put there again.
+    /// Under reduced motion, the world's revision when the particles were last put on their points.
+    /// No steps run, so they are put there again when it changes.
     finished_revision: Option<u32>,
-    /// The black holes and repulsors that were given a pixel position before the real size was
-    /// known, so that the first resize can restore those positions. It is `None` once the size is
-    /// known.
+    /// Bodies placed in pixels before the real size was known, for the first resize to restore.
+    /// `None` once it is known.
     early_bodies: Option<Vec<(BodyId, Vec2)>>,
-    /// A summary of the frame on the canvas, or `None` if the canvas needs a full redraw.
+    /// `None` if the canvas needs a full redraw.
     last_frame: Option<LastFrame>,
-    /// Whether there was enough memory to draw every particle in the last frame.
+    /// Whether the last frame had the memory to.
     drew_every_particle: bool,
-    /// The events that the owner has not taken yet, oldest first.
     events: Vec<FieldEvent>,
 }
 
 impl Field {
-    /// Creates a field with no particles. `size` is in CSS pixels, and is `None` for a hidden field
-    /// that has not been measured yet.
+    /// `size` is `None` for a hidden field that has not been measured yet.
     pub fn new(size: Option<Vec2>, config: Config) -> Self {
         Self {
             config,
@@ -129,7 +104,6 @@ impl Field {
         }
     }
 
-    /// Returns the simulation, with its particles, black holes and repulsors.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -138,66 +112,51 @@ impl Field {
         &self.config
     }
 
-    /// Returns the field's visibility, its pixel ratio and the part of it to paint.
     pub fn viewport(&self) -> Viewport {
         self.viewport
     }
 
-    /// Returns the theme's colours, adjusted to the background.
     pub fn palette(&self) -> Palette {
         self.palette
     }
 
-    /// Returns the visitor's cursors and selection, as last set by [`Field::show_player`].
     pub fn player(&self) -> &Player {
         self.brushes.player()
     }
 
-    /// Returns whether the visitor prefers reduced motion, and whether they have overridden that.
     pub fn motion(&self) -> MotionPreference {
         self.motion
     }
 
-    /// Returns whether the field is running, and if not, why.
     pub fn run_state(&self) -> RunState {
         self.motion.run_state(self.viewport.visibility, self.config.paused)
     }
 
-    /// Returns whether the word or picture is still forming or has formed, or `None` if there is
-    /// none.
     pub fn shape_state(&self) -> Option<ShapeState> {
         self.forming.state()
     }
 
-    /// Returns whether any particles are drawn as opaque dots, as those of a picture are.
     pub fn has_opaque_dots(&self) -> bool {
         self.forming.dots(self.world.particles().count()).is_some()
     }
 
-    /// Returns whether the field has been given a measured size in place of [`NOMINAL_SIZE`].
     pub fn has_real_size(&self) -> bool {
         self.early_bodies.is_none()
     }
 
-    /// Returns the particle count that the field is growing towards, or else its current count.
+    /// The count that the field is growing towards, or else its current count.
     pub fn intended_count(&self) -> usize {
         self.count_keeper.intended_count(&self.world)
     }
 
-    /// Returns the particle count that the field would have without a word or picture to form,
-    /// which can raise it.
     pub fn count_without_shape(&self) -> usize {
         self.count_keeper.count_without_shape(&self.world)
     }
 
-    /// Returns whether the field shows a formed, undisturbed word or picture and may use a low
-    /// frame rate.
     pub fn is_resting(&self) -> bool {
         self.config.may_rest && self.calm_steps >= STEPS_BEFORE_REST
     }
 
-    /// Returns the current limit on frames per second, if any. The limit is low while a formed word
-    /// or picture is undisturbed.
     pub fn max_fps(&self) -> Option<f32> {
         if self.is_resting() {
             return Some(self.config.max_fps.unwrap_or(RESTING_FPS).min(RESTING_FPS));
@@ -205,7 +164,6 @@ impl Field {
         self.config.max_fps
     }
 
-    /// Returns a snapshot of the field's counters, settings and bodies for the embedding page.
     pub fn stats(&self) -> Stats {
         Stats {
             particles: self.world.count(),
@@ -221,7 +179,6 @@ impl Field {
         }
     }
 
-    /// Removes and returns the oldest queued event.
     pub fn next_event(&mut self) -> Option<FieldEvent> {
         if self.events.is_empty() { None } else { Some(self.events.remove(0)) }
     }
@@ -281,7 +238,7 @@ impl Field {
         Ok(())
     }
 
-    /// Sets the most particles that the field may hold, and removes any beyond that.
+    /// Removes any particles beyond `limit`.
     pub fn set_limit(&mut self, limit: usize) -> Result<(), OutOfMemory> {
         self.count_keeper.set_limit(&mut self.world, limit)?;
         self.after_change();
@@ -360,8 +317,7 @@ impl Field {
         self.edit_world(|world| world.remove_body(id)).map(drop).ok_or(Error::UnknownBody(id))
     }
 
-    /// Advances the simulation by `seconds` of real time. `work` is the script time of the previous
-    /// frame, in seconds, and is used to adjust the particle count.
+    /// `seconds` is real time, and `work` is the previous frame's script time in seconds.
     ///
     /// Steps after the first are dropped once `has_time` returns false. Otherwise each late frame
     /// would make the next one later.
@@ -387,7 +343,7 @@ impl Field {
         }
     }
 
-    /// Runs `count` steps immediately, even if the field is paused or off screen.
+    /// Runs at once, even if the field is paused or off screen.
     pub fn step_by(&mut self, count: usize, player: PlayerCursors) -> Result<(), Error> {
         checked_steps(count, &self.world)?;
         self.apply(Command::Wake);
@@ -404,8 +360,7 @@ impl Field {
         Ok(())
     }
 
-    /// Returns the kind of frame needed to bring the canvas up to date. Returns `None` if the
-    /// canvas is current, or if the next ordinary frame of the animation will update it.
+    /// `None` if the canvas is current, or the animation's next frame will update it.
     pub fn drawing_due(&mut self) -> Option<FrameKind> {
         let (last_frame, state) = (self.last_frame.take(), self.run_state());
         let full_redraw =
@@ -426,13 +381,11 @@ impl Field {
         due
     }
 
-    /// Returns the kind of animation frame to draw, `seconds` after the previous one.
     pub fn next_frame_kind(&mut self, seconds: f64) -> FrameKind {
         self.drawing_due().unwrap_or(FrameKind::Next(self.seconds_to_simulate(seconds) as f32))
     }
 
-    /// Calls `paint` with everything to draw, and records that the canvas shows that frame. Emits
-    /// an error when `paint` fails, unless it also failed last time.
+    /// Records that the canvas shows the painted frame. A run of failures is reported once.
     pub fn draw(
         &mut self,
         frame_kind: FrameKind,
@@ -447,12 +400,11 @@ impl Field {
         }
     }
 
-    /// Forces a full redraw. Call this when the canvas has lost its contents.
+    /// Forces a full redraw, for a canvas that has lost its contents.
     pub fn forget_last_frame(&mut self) {
         self.last_frame = None;
     }
 
-    /// Collects the particles, colours and cursors that the renderer needs for one frame.
     fn compose_frame(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
         let dots = self.forming.dots(world.particles().count());
@@ -469,19 +421,15 @@ impl Field {
             ..Frame::plain(world, self.palette, frame_kind)
         };
         let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
-        // Links are hidden while a picture is shown, because they would scribble over it.
+        // Links would scribble over a picture.
         (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
     }
 
-    /// Returns the seconds by which a frame advances the clock. While an undisturbed word or
-    /// picture lowers the frame rate, this is always one step, so each frame looks the same as it
-    /// would at the full frame rate.
+    /// A resting frame is one step, so that it looks as it would at the full frame rate.
     fn seconds_to_simulate(&self, real_seconds: f64) -> f64 {
         if self.is_resting() { STEP_SECONDS } else { real_seconds }
     }
 
-    /// Runs one simulation step, and updates the progress of the word or picture and the count of
-    /// steps for which it has been undisturbed.
     fn step(&mut self, player: PlayerCursors) -> StrokeReport {
         let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
         let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
@@ -493,7 +441,6 @@ impl Field {
         report
     }
 
-    /// Replaces the settings, and updates the palette and the wind to match.
     fn configure(&mut self, config: Config) {
         if (config.theme, config.background) != (self.config.theme, self.config.background) {
             self.palette = config.palette();
@@ -542,8 +489,6 @@ impl Field {
         }
     }
 
-    /// Resizes the world. The first call also restores the pixel positions of any black holes and
-    /// repulsors that were placed before the size was known.
     fn resize(&mut self, size: Vec2) {
         if size != self.world.size() {
             self.world.resize(size);
@@ -553,15 +498,14 @@ impl Field {
         }
     }
 
-    /// Starts forming `shape`. With `None`, removes the current shape and scatters its particles.
+    /// `None` scatters the current shape's particles.
     fn set_shape(&mut self, shape: Option<TracedShape>) {
         let was_underway = self.world.steps() > 0 || self.shape_state() == Some(ShapeState::Formed);
         if let Some(shape) = shape {
             self.forming.set_shape(shape);
         } else if self.forming.clear(&mut self.world) {
             if self.motion == MotionPreference::Reduced {
-                // Under reduced motion no steps will run to scatter the shape, so the particles are
-                // placed again.
+                // No steps will run to scatter the shape, so the particles are placed again.
                 self.count_keeper.fit_to_shape(&mut self.world, None);
                 self.world.populate(self.world.count(), self.world.seed());
                 self.forming.start_over();
@@ -571,8 +515,6 @@ impl Field {
         }
     }
 
-    /// Records the pixel position of a black hole or repulsor for the first resize to restore, if
-    /// the real size is not known yet.
     fn place_by_pixel(&mut self, id: BodyId, at: Vec2) {
         if let Some(early) = &mut self.early_bodies {
             early.retain(|&(other, _)| other != id);
@@ -580,8 +522,6 @@ impl Field {
         }
     }
 
-    /// Passes the slow-motion setting to the clock. The speed changes without easing if the field
-    /// is not running or the visitor prefers reduced motion.
     fn update_clock(&mut self) {
         self.clock.set_slow(self.config.slow_motion);
         if self.motion != MotionPreference::NoPreference || self.run_state() != RunState::Running {
@@ -589,8 +529,6 @@ impl Field {
         }
     }
 
-    /// Refits the word or picture to the field's current size, count and palette. Under reduced
-    /// motion, it also puts the particles on their points at once.
     fn update_shape(&mut self) {
         if !self.world.is_awake() {
             return;
@@ -623,7 +561,6 @@ impl Field {
         }
     }
 
-    /// Queues [`HostEvent::ShapeFormed`] the first time that the current shape is found formed.
     fn emit_if_newly_formed(&mut self) {
         if self.forming.take_newly_formed() {
             self.events.push(FieldEvent::Host(HostEvent::ShapeFormed));

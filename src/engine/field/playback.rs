@@ -6,18 +6,16 @@ use crate::interface::RunState;
 /// The visitor's `prefers-reduced-motion` setting, and whether they have overridden it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum MotionPreference {
-    /// The visitor has not asked for reduced motion.
     #[default]
     NoPreference,
-    /// The visitor prefers reduced motion, so the field is held still.
+    /// The field is held still.
     Reduced,
-    /// The visitor prefers reduced motion but has pressed Play, so the field may move.
+    /// The visitor prefers reduced motion, but has pressed Play.
     Allowed,
 }
 
 impl MotionPreference {
-    /// Returns the state once the system's preference is `is_reduced`. An override by Play lasts
-    /// until the preference is turned off.
+    /// An override by Play lasts until the preference is turned off.
     pub(super) const fn with_preference(self, is_reduced: bool) -> Self {
         match (self, is_reduced) {
             (_, false) => Self::NoPreference,
@@ -26,7 +24,6 @@ impl MotionPreference {
         }
     }
 
-    /// Returns the state after the visitor presses Play, which overrides reduced motion.
     pub(super) const fn allowed(self) -> Self {
         match self {
             Self::NoPreference => Self::NoPreference,
@@ -34,8 +31,6 @@ impl MotionPreference {
         }
     }
 
-    /// Returns the field's run state. Being unseen takes priority over reduced motion, and reduced
-    /// motion over a pause.
     pub(super) fn run_state(self, visibility: Visibility, paused: bool) -> RunState {
         if visibility != Visibility::Seen {
             RunState::Asleep

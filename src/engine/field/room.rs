@@ -2,19 +2,14 @@
 
 use crate::engine::sim::{Rect, Vec2};
 
-/// The largest shares of the field's width and height, from 0 to 1, that a centred word or picture
-/// may take.
+/// Of the field's width and height.
 const LARGEST_SHARE: Vec2 = Vec2::new(0.86, 0.66);
-/// The gap, in CSS pixels, that a centred word or picture keeps from the boxes that it avoids. A
-/// shape that has moved aside keeps the same gap from the field's edges.
+/// In px, from the boxes that a shape avoids, and from the field's edges once it has moved aside.
 const MARGIN: f32 = 14.0;
-/// The smallest share of its usual width that a centred word or picture shrinks to in order to
-/// avoid page elements and controls. If that is not enough, it stays centred and overlaps them.
+/// Of its usual width. A shape that would have to shrink further stays centred and overlaps.
 const SMALLEST_SHARE: f32 = 0.2;
 
-/// Returns the box for a word or picture with the proportions of `shape`, in a field of size
-/// `field`. The box is as large, and then as near the middle, as it can be without overlapping
-/// `taken`.
+/// The largest, and then most central, box with the proportions of `shape` that avoids `taken`.
 pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> + Clone) -> Rect {
     let (middle, usual_scale) =
         (field * 0.5, field.times(LARGEST_SHARE).over(shape).shorter_side());
@@ -28,8 +23,7 @@ pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> +
         let centres = Rect { min: room.min + size * 0.5, max: room.max - size * 0.5 };
         Rect::centred(centres.nearest_inside(middle, 0.0), size)
     };
-    // One pixel of width outweighs 100 pixels of distance from the middle, so distance only breaks
-    // ties.
+    // A pixel of width outweighs 100 of distance, so distance only breaks ties.
     let score = |bounds: &Rect| bounds.size().x - bounds.centre().distance(middle) / 100.0;
     let rooms = free_rooms(Rect::from_origin(field).grown(-MARGIN), taken);
     match rooms.into_iter().map(fit_in).max_by(|a, b| score(a).total_cmp(&score(b))) {
@@ -39,7 +33,6 @@ pub fn fit_centred(shape: Vec2, field: Vec2, taken: impl Iterator<Item = Rect> +
 }
 
 /// Returns every box in `whole` that overlaps none of `taken` and is not inside a larger such box.
-/// These are the free spaces in which a word or picture could be placed.
 fn free_rooms(whole: Rect, taken: impl Iterator<Item = Rect>) -> Vec<Rect> {
     let contains = |outer: &Rect, inner: &Rect| outer.joined(*inner) == *outer;
     let mut rooms = vec![whole];

@@ -4,26 +4,21 @@ use std::rc::Rc;
 
 use crate::engine::stencil::Stencil;
 
-/// The source of the shape that a field should form. A word, URL or selector still has to be turned
-/// into pixels by the browser.
+/// The shape to form. The browser has yet to turn a word, URL or selector into pixels.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum ShapeSource {
-    /// No shape is wanted.
     #[default]
     Nothing,
-    /// Text for the particles to spell.
     Word(String),
-    /// An image that the embedding page gave by URL. `word` is its accessible name, and is formed
-    /// instead if the image fails.
+    /// `word` is the accessible name, and is formed instead if the image fails.
     Image { url: String, word: Option<String> },
-    /// The CSS selector of a page element, which is formed with its own appearance and position.
+    /// A CSS selector. The element is formed with its own look and position.
     Element(String),
-    /// A picture that the visitor supplied. It is never saved in a scene, a link or storage.
+    /// The visitor's own. It is never saved in a scene, a link or storage.
     Picture(Rc<Stencil>),
 }
 
 impl ShapeSource {
-    /// Returns the word that the particles spell, or the accessible name of their image.
     pub fn word(&self) -> Option<&str> {
         match self {
             Self::Word(word) => Some(word),

@@ -31,13 +31,11 @@ fn square(id: u32) -> Command {
     tile(id, Rgb::WHITE, None)
 }
 
-/// Returns a command that sets a square picture of one colour as the shape.
 fn tile(id: u32, Rgb([red, green, blue]): Rgb, anchor: Option<Rect>) -> Command {
     let stencil = Stencil::of_picture(&Bitmap::new([red, green, blue, 255].repeat(64), 8));
     Command::SetShape(Some(TracedShape { id, stencil: stencil.unwrap().into(), anchor }))
 }
 
-/// Returns the bounding box of the particles.
 fn extent(field: &Field) -> Rect {
     let particles = field.world().particles();
     Rect::around(&(0..particles.count()).map(|index| particles.position(index)).collect::<Vec<_>>())
@@ -66,7 +64,7 @@ fn positions(field: &Field) -> Vec<f32> {
     field.world().particles().positions().unwrap()
 }
 
-/// Drains the field's events, and returns how many were `ShapeFormed`.
+/// Drains the field's events.
 fn times_formed(field: &mut Field) -> usize {
     std::iter::from_fn(|| field.next_event())
         .filter(|each| *each == FieldEvent::Host(HostEvent::ShapeFormed))
@@ -189,8 +187,7 @@ fn an_elements_shape_is_formed_at_once_where_it_stands_and_goes_with_it() {
     let (mut field, anchor) = (visible_field(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
     field.apply(tile(1, Rgb::WHITE, Some(anchor)));
     assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
-    // The shape is placed at the field's corner, beyond its edge and inside it, each time with an
-    // obstacle and a resize.
+    // At the field's corner, beyond its edge and inside it.
     for place in [anchor, anchor.moved(Vec2::new(50.0, -300.0)), anchor.moved(SPOT)] {
         for command in [Command::MoveShape(place), top_left_quarter(), Command::Resize(FIELD * 0.6)]
         {
