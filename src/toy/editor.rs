@@ -1,5 +1,4 @@
-//! Computes the arrangement (a field's bodies, shape, seed and particle count) that results from
-//! each edit, scene or option change, and commits it.
+//! Computes the [`Arrangement`] that results from each edit, scene or option, and commits it.
 
 use std::rc::Rc;
 
@@ -22,50 +21,35 @@ use crate::interface::{BodyUpdate, Error};
 use crate::tables::labels::{Argument, Label};
 use crate::tables::shape_text::shape_text;
 
-/// An edit that a host's method can make, even while the `locked` option bars the visitor from
-/// editing. The visitor's actions use it too, when they are allowed.
+/// An edit that the host can make even while `locked` is set, and the visitor while it is not.
 pub enum Edit {
-    /// Removes the black hole or repulsor with this id.
     RemoveBody(BodyId),
-    /// Removes every black hole and repulsor.
     ClearBodies,
-    /// Reverts the latest change of the bodies, the shape or the scene.
     Undo,
-    /// Makes the most recently undone change again.
     Redo,
-    /// Restarts the field with the host's scene, if any, and keeps the current settings.
+    /// Restarts with the host's scene, if any, and keeps the current settings.
     Reset,
-    /// Restarts the field with this scene.
     Load(Scene),
 }
 
-/// Who supplied a scene that is being loaded. This decides whether its particle count is used in
-/// full, and whether it counts as edited by the visitor and so is kept in the Recent list.
+/// Who supplied a scene, which decides whether its count is used in full and whether it is work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SceneProvider {
-    /// The host supplied the scene, through an option or a method.
     Host,
-    /// The visitor picked or opened the scene, but did not make it.
+    /// The visitor picked or opened it, but did not make it.
     Visitor,
-    /// The scene is one that the visitor edited earlier.
     VisitorWork,
 }
 
 impl SceneProvider {
-    /// Returns who a stored or linked scene counts as coming from: `VisitorWork` if the visitor has
-    /// edited it, and otherwise `Visitor`.
     pub const fn of(saved: &SavedScene) -> Self {
         if saved.is_edited { Self::VisitorWork } else { Self::Visitor }
     }
 }
 
-/// Makes each kind of change to the arrangement (a field's bodies, shape, seed and particle count).
-/// It is a short-lived borrow of the field and of the sandbox's state.
+/// A short-lived borrow that makes each kind of change to the [`Arrangement`].
 pub struct Editor<'a> {
-    /// The owner of the editable state, which applies and stores each change and records it for
-    /// undo.
     workspace: &'a mut Workspace,
-    /// The field, the options and settings, and the queue of side effects that a change acts on.
     target: Target<'a>,
 }
 
@@ -74,14 +58,14 @@ impl<'a> Editor<'a> {
         Self { workspace, target }
     }
 
-    /// Adds a body as one undo step, and returns its id. `at` is in the field's CSS pixels.
+    /// `at` is in px.
     pub fn add_body(&mut self, kind: BodyKind, at: Vec2) -> Result<BodyId, Error> {
         let id = self.target.field.add_body(kind, at)?;
         self.commit_body(id, Cause::Edit, self.snapshot())?;
         Ok(id)
     }
 
-    /// Changes a body for the host. The change is stored, but is not an undo step.
+    /// The change is stored, but is not an undo step.
     pub fn update_body(&mut self, id: BodyId, update: BodyUpdate) -> Result<(), Error> {
         // The snapshot comes first, or it would mistake the new mass for a black hole's growth.
         let before = self.snapshot();
@@ -89,24 +73,21 @@ impl<'a> Editor<'a> {
         self.commit_body(id, Cause::Update, before)
     }
 
-    /// Removes a black hole or a repulsor as one undo step.
     pub fn remove_body(&mut self, id: BodyId) -> Result<(), Error> {
         self.edit(Cause::Edit, |next| next.bodies.retain(|body| body.0 != id))
     }
 
-    /// Removes every black hole and repulsor as one undo step.
     pub fn clear_bodies(&mut self) -> Result<(), Error> {
         self.edit(Cause::ClearBodies, |next| next.bodies.clear())
     }
 
-    /// Removes the black holes, and keeps the other bodies.
     pub fn clear_holes(&mut self) -> Result<(), Error> {
         self.edit(Cause::ClearBodies, |next| next.bodies.retain(|(_, body)| !is_hole(body)))?;
         self.explain_blocked_shape();
         Ok(())
     }
 
-    /// Commits a finished drag of a body as one undo step, and announces it if the body moved.
+    /// Commits a whole drag as one undo step.
     pub fn finish_move(&mut self, id: BodyId) -> Result<(), Error> {
         let home = self.placement(id);
         self.commit_body(id, Cause::Edit, self.snapshot())?;
@@ -118,15 +99,13 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Cancels a drag, returning the body to where it was before the drag began.
     pub fn cancel_move(&mut self, id: BodyId) {
         if let Some(home) = self.placement(id) {
             self.target.field.edit_world(|world| world.rehome_body(id, home.fraction));
         }
     }
 
-    /// Changes a body's mass in the field only, until [`Editor::finish_mass_edit`] commits it. A
-    /// mass outside `MASS_RANGE` is ignored.
+    /// Changes only the field, until [`Editor::finish_mass_edit`] commits it.
     pub fn preview_mass(&mut self, id: BodyId, mass: f32) -> Result<(), Error> {
         if !MASS_RANGE.contains(&mass) {
             return Ok(());
@@ -135,7 +114,7 @@ impl<'a> Editor<'a> {
         self.target.field.update_body(id, BodyUpdate::new().mass(mass))
     }
 
-    /// Commits a whole drag of the Mass slider as one undo step, if one is in progress.
+    /// Commits a whole drag of the Mass slider as one undo step.
     pub fn finish_mass_edit(&mut self) -> Result<(), Error> {
         let Some(id) = self.workspace.mass_edit_body() else { return Ok(()) };
         let outcome = self.commit_body(id, Cause::Edit, self.snapshot());
@@ -143,7 +122,7 @@ impl<'a> Editor<'a> {
         outcome
     }
 
-    /// Makes the particles form `text`, replacing any picture. Blank text removes the shape.
+    /// Replaces any picture. Blank text removes the shape.
     pub fn type_word(&mut self, text: &str) -> Result<(), Error> {
         let word = shape_text(text).map_or(WordChoice::Blank, WordChoice::Own);
         self.target.effects.push(SideEffect::ClearProblem);
@@ -152,7 +131,6 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Makes the particles form `picture`, or removes the current picture if it is `None`.
     pub fn set_picture(&mut self, picture: Option<Rc<Stencil>>) -> Result<(), Error> {
         self.target.effects.push(SideEffect::ClearProblem);
         self.edit(Cause::Edit, |next| next.shape.picture = picture)?;
@@ -160,10 +138,7 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Restarts the field with the particle count that the visitor has picked.
-    ///
-    /// `None` is the Density control's Classic setting. That has the host's count if it is at most
-    /// `CLASSIC_LIMIT`, and otherwise the default count for the field's size.
+    /// `None` is the Density control's Classic setting.
     pub fn set_count(&mut self, chosen_count: Option<usize>) -> Result<(), Error> {
         let count = match (chosen_count, self.target.setup.options().count()) {
             (Some(count), _) | (None, Some(count @ ..=CLASSIC_LIMIT)) => CountChoice::UpTo(count),
@@ -173,9 +148,8 @@ impl<'a> Editor<'a> {
         self.edit(Cause::SetCount, |next| next.count = count)
     }
 
-    /// Restarts the field with the bodies, particles and settings from whichever of a given scene,
-    /// the options and storage has priority for `trigger`. `provider` says who supplied the scene
-    /// that `trigger` carries, if it carries one.
+    /// Restarts from whichever source has priority for `trigger`. `provider` is who supplied the
+    /// scene that `trigger` carries, if any.
     pub fn start(
         &mut self,
         trigger: Trigger,
@@ -209,8 +183,6 @@ impl<'a> Editor<'a> {
         self.commit(arrangement, resolved.settings, cause)
     }
 
-    /// Starts the field with the bodies, shape, particles and settings that were saved when the
-    /// sandbox's element left the document.
     pub fn resume(&mut self, arrangement: Arrangement, settings: Settings) -> Result<(), Error> {
         // A custom theme is not restored, because the host's colours may have changed meanwhile.
         let theme = Some(settings.theme).filter(|theme| theme.custom_palette().is_none());
@@ -219,13 +191,10 @@ impl<'a> Editor<'a> {
         self.commit(arrangement, settings, Cause::Mount)
     }
 
-    /// Undoes or redoes the next step that would change anything, if there is one.
     pub fn undo_or_redo(&mut self, direction: Direction) -> Result<(), Error> {
         self.workspace.undo_or_redo(direction, &mut self.target)
     }
 
-    /// Acts on the host's new options, wherever they differ from `before`: updates the shape, the
-    /// storage name, the particle limits, the scene, the seed and the count.
     pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
         if self.target.setup.options().shape() != before.shape() {
             self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
@@ -250,9 +219,8 @@ impl<'a> Editor<'a> {
         outcome
     }
 
-    /// Adapts the bodies and the particles to the field's size, once that is first measured. The
-    /// default particle count depends on that size, and so do the fractional positions of bodies
-    /// that were placed in pixels.
+    /// The default count depends on the size, and so do the fractional positions of bodies that
+    /// were placed in pixels.
     pub fn fit_first_size(&mut self) -> Result<(), Error> {
         let bodies: Bodies = self.target.field.world().arrangement().collect();
         if bodies != self.arrangement().bodies {
@@ -266,13 +234,11 @@ impl<'a> Editor<'a> {
         self.edit(Cause::Refill, |_| ())
     }
 
-    /// Restarts the particles if the host has changed the seed or the count, or has raised a limit
-    /// that was capping the count. Otherwise applies any new limit without a restart.
+    /// Restarts for a new seed or count, or if a limit that was capping the count has risen.
     fn apply_count_changes(&mut self, before: &Options, old_ceiling: usize) -> Result<(), Error> {
         let (options, limits) = (self.target.setup.options(), self.workspace.limits());
         let (seed, count) =
             (options.seed, self.target.setup.resolve(Trigger::Reset, None).particles);
-        // This is true if the limit has risen, and the old one kept the count below the host's.
         let is_unblocked = limits.ceiling > old_ceiling && count > Some(old_ceiling);
         if is_unblocked || (seed, options.particles) != (before.seed, before.particles) {
             self.edit(Cause::Refill, |next| {
@@ -285,8 +251,7 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Switches storage to the name in the new `remember` option, which a host may set after
-    /// mounting. Returns whether the scene stored under that name should be opened.
+    /// Returns whether the scene stored under the new `remember` name should be opened.
     fn change_store_name(&mut self, before: &Options) -> bool {
         self.workspace.save_growth(self.target.field, self.target.setup);
         self.workspace.rename_store(self.target.setup.options().remember.clone());
@@ -297,8 +262,8 @@ impl<'a> Editor<'a> {
         if before.remember.is_some() || !current.is_worth_keeping() {
             return stored.is_some();
         }
-        // The visitor made this arrangement before there was a name to store it under. It must not
-        // be lost, so it goes into the Recent list or becomes the stored scene.
+        // This work was made before there was a name to store it under. It must not be lost, so it
+        // goes into Recent or becomes the stored scene.
         if stored.is_some_and(|stored| stored.is_worth_keeping()) {
             // If the list cannot be written, the arrangement stays on screen.
             return self.workspace.store().add_to_recent(&current).is_ok();
@@ -307,8 +272,6 @@ impl<'a> Editor<'a> {
         false
     }
 
-    /// Tells the visitor if a black hole or a pause will keep the particles from forming their new
-    /// word or picture.
     fn explain_blocked_shape(&mut self) {
         // Under reduced motion the shape is drawn already formed, so nothing can block it.
         if *self.workspace.shape() == ShapeSource::Nothing
@@ -323,10 +286,8 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Assigns ids to a scene's bodies.
-    ///
-    /// If their kinds and positions match the current bodies, they keep the current ids. A restart
-    /// that changes nothing is not an undo step, so the earlier steps must still find those bodies.
+    /// Bodies that match the current ones in kind and place keep their ids. A restart that changes
+    /// nothing is not an undo step, so the earlier steps must still find them.
     fn with_ids(&self, bodies: Vec<Placement>) -> Bodies {
         let present = self.arrangement().bodies;
         let is_same_layout = present.len() == bodies.len()
@@ -337,8 +298,7 @@ impl<'a> Editor<'a> {
         bodies.into_iter().enumerate().map(|(nth, body)| (id(nth), body)).collect()
     }
 
-    /// Makes one body's live state in the field permanent, as a change from `before`. `cause`
-    /// decides how it is stored, and whether it can be undone.
+    /// Makes one body's live state in the field permanent.
     fn commit_body(&mut self, id: BodyId, cause: Cause, before: HistoryState) -> Result<(), Error> {
         let Some(body) = self.target.field.world().body(id) else { return Ok(()) };
         let mut after = before.clone();
@@ -349,17 +309,12 @@ impl<'a> Editor<'a> {
         self.workspace.commit(UndoStep { cause, before, after }, &mut self.target)
     }
 
-    /// Applies `change` to a copy of the arrangement (the bodies, shape, seed and particle count),
-    /// and makes the result current. `cause` decides whether it is stored and can be undone.
     fn edit(&mut self, cause: Cause, change: impl FnOnce(&mut Arrangement)) -> Result<(), Error> {
         let mut next = self.arrangement();
         change(&mut next);
         self.commit(next, self.target.setup.settings(), cause)
     }
 
-    /// Makes `arrangement` (the bodies, shape, seed and particle count) and `settings` current.
-    /// `cause` decides whether the particles restart, and whether the change is stored and can be
-    /// undone.
     fn commit(
         &mut self,
         arrangement: Arrangement,
@@ -376,24 +331,20 @@ impl<'a> Editor<'a> {
         self.workspace.commit(UndoStep { cause, before: self.snapshot(), after }, &mut self.target)
     }
 
-    /// Returns the current state, as the undo history records it.
     fn snapshot(&self) -> HistoryState {
         self.workspace.snapshot(self.target.field, self.target.setup)
     }
 
-    /// Returns a copy of the current bodies, shape, seed and particle count, with the masses that
-    /// the black holes have grown to.
     fn arrangement(&self) -> Arrangement {
         self.workspace.arrangement(self.target.field)
     }
 
-    /// Returns a body's kind, position and mass, ignoring any drag in progress.
+    /// Ignores any drag in progress.
     fn placement(&self, id: BodyId) -> Option<Placement> {
         self.arrangement().bodies.into_iter().find(|body| body.0 == id).map(|body| body.1)
     }
 }
 
-/// Whether `body` is a black hole.
 fn is_hole(body: &Placement) -> bool {
     body.kind == BodyKind::Singularity
 }

@@ -1,5 +1,4 @@
-//! The side effects that the toy queues for the runtime to perform, and its messages to the
-//! visitor.
+//! The side effects that the toy queues for the runtime, and its messages to the visitor.
 
 use std::collections::VecDeque;
 
@@ -10,56 +9,46 @@ use crate::interface::{Error, HostEvent};
 use crate::tables::labels::{Argument, Label};
 use crate::tables::sound::Cue;
 
-/// Something that the sandbox's rules need the browser to do, such as play a sound or notify the
-/// host.
+/// Something that the toy needs the browser to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SideEffect {
-    /// Plays a sound, unless the sandbox is muted.
     Sound(Cue),
-    /// Shows a message to the visitor, or announces it to their screen reader.
     Say(Message),
-    /// Dismisses the problem message on screen, which no longer applies.
+    /// Dismisses the problem message on screen.
     ClearProblem,
-    /// Logs a warning to the console, for the host's developer.
+    /// For the console.
     Warn(String),
     Host(HostEvent),
-    /// Notifies the host that an edit or a scene has changed the bodies.
     BodiesChanged,
-    /// Asks the browser to draw a new word, picture or page element and read back its pixels. The
-    /// particles cannot form it until that is done.
+    /// Asks for a new shape to be traced. The particles cannot form it until then.
     Shape(ShapeSource),
-    /// Stores whether the visitor has muted the sound, which applies to every sandbox on the site.
+    /// The choice applies to every sandbox on the site.
     RememberMute(bool),
-    /// Removes any scene link from the page's address, as the scene on screen was edited or
-    /// replaced and no longer matches it.
+    /// The scene on screen has changed, so any link in the page's address is out of date.
     Edited,
-    /// Gives the open menu its Recent list of scenes that the visitor edited earlier, newest first.
+    /// For the open menu, newest first.
     ListRecent(Vec<Scene>),
 }
 
-/// How prominently a message is presented, from the least urgent to the most.
+/// From the least urgent to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// The message is only for screen readers, as a sighted visitor has seen the event happen.
+    /// Only for screen readers, as a sighted visitor has seen it happen.
     Spoken,
-    /// The message is shown briefly.
     Shown,
-    /// The message is shown for long enough to read it and act on it.
+    /// Shown for long enough to read it and act on it.
     Problem,
-    /// The message is shown with text for the visitor to copy from a box, such as a scene's JSON.
+    /// Shown with text to copy from a box, such as a scene's JSON.
     ToCopy,
 }
 
 /// A message for the visitor. The UI looks up its wording, which the host can replace.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    /// How prominently the message is presented, from only spoken to shown with text to copy.
     pub urgency: Urgency,
-    /// Identifies the message's wording.
     pub label: Label,
-    /// The value that fills the `{}` placeholder in the wording.
     pub argument: Argument,
-    /// A second sentence to add after the message, if any.
+    /// A second sentence.
     pub note: Option<Label>,
 }
 
@@ -68,7 +57,6 @@ impl Message {
         Self { urgency, label, argument, note: None }
     }
 
-    /// Returns the problem message that explains `error` to the visitor.
     pub fn of_failure(error: &Error) -> Self {
         let label = match error {
             Error::OutOfMemory => Label::OutOfMemory,
@@ -79,8 +67,6 @@ impl Message {
     }
 }
 
-/// The queue of things that the browser has yet to do for the sandbox, such as play a sound or
-/// notify the host, oldest first.
 #[derive(Default)]
 pub struct Effects(VecDeque<SideEffect>);
 
@@ -89,22 +75,18 @@ impl Effects {
         self.0.push_back(effect);
     }
 
-    /// Removes and returns the oldest side effect.
     pub fn pop(&mut self) -> Option<SideEffect> {
         self.0.pop_front()
     }
 
-    /// Queues console warnings for the host's developer.
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = String>) {
         self.0.extend(warnings.into_iter().map(SideEffect::Warn));
     }
 
-    /// Queues a message for the visitor.
     pub fn say(&mut self, urgency: Urgency, label: Label, argument: Argument) {
         self.push(SideEffect::Say(Message::new(urgency, label, argument)));
     }
 
-    /// Queues a message that names the kind of `body`. Does nothing if `body` is `None`.
     pub fn say_about_body(&mut self, urgency: Urgency, label: Label, body: Option<&Body>) {
         if let Some(body) = body {
             self.say(urgency, label, body.kind.row().label.into());
@@ -117,7 +99,7 @@ impl Effects {
         }
     }
 
-    /// Queues a report of `error` for both the visitor and the host.
+    /// Tells both the visitor and the host.
     pub fn fail(&mut self, error: Error) {
         self.push(SideEffect::Say(Message::of_failure(&error)));
         self.push(SideEffect::Host(HostEvent::Error(error)));

@@ -20,8 +20,7 @@ pub struct HostRequests<'a> {
 }
 
 impl HostRequests<'_> {
-    /// Replaces the host's options, and acts on each one that has changed. `colors` is what the
-    /// browser has computed for the new `colors` and `background` options.
+    /// `colors` is what the browser has computed for the new `colors` and `background` options.
     pub fn configure(&mut self, options: Options, colors: HostColors) {
         let Some(before) = self.toy.setup.configure(options, &mut self.toy.effects) else { return };
         let options = self.toy.setup.options();
@@ -50,8 +49,7 @@ impl HostRequests<'_> {
         self.toy.setup.set_host_colors(colors, has_new_colors, &mut self.toy.effects);
     }
 
-    /// Plays or pauses the field. Playing is an explicit request for motion, so it overrides the
-    /// reduced-motion preference.
+    /// Playing is an explicit request for motion, so it overrides reduced motion.
     pub fn set_playing(&mut self, playing: bool) {
         self.toy.setup.set(Setting::Paused(!playing), &mut self.toy.effects);
         if playing {
@@ -74,7 +72,6 @@ impl HostRequests<'_> {
         }
     }
 
-    /// Ends any drags in progress, and then applies `edit`, even if the sandbox is locked.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         if let Edit::RemoveBody(id) = edit {
             self.field.world().body(id).ok_or(Error::UnknownBody(id))?;
@@ -97,8 +94,7 @@ impl HostRequests<'_> {
         }
     }
 
-    /// Loads the scene for the page's new address, after Back, Forward or a pasted link. If `link`
-    /// is `None`, loads what a new visit would start with.
+    /// For Back, Forward or a pasted link. `None` loads what a new visit would start with.
     pub fn open_address(&mut self, link: Option<Result<SavedScene, SceneError>>) {
         let outcome = match link.transpose() {
             Err(error) => Err(error.into()),
@@ -112,7 +108,6 @@ impl HostRequests<'_> {
         self.toy.effects.report(outcome);
     }
 
-    /// Restarts the field with `scene`, and tells the visitor about any unknown keys in it.
     pub(super) fn open(
         &mut self,
         scene: &Scene,
@@ -124,15 +119,13 @@ impl HostRequests<'_> {
         Ok(())
     }
 
-    /// Ends any drags in progress, and returns an `Editor` to change the bodies, the shape or the
-    /// scene. Use this for an edit that must not land in the middle of a drag.
+    /// For an edit that must not land in the middle of a drag.
     pub(super) fn editor_after_drags(&mut self) -> Editor<'_> {
         self.toy.visitor(self.field).put_down_bodies();
         self.toy.editor(self.field)
     }
 }
 
-/// Whether the field is on screen in a visible tab.
 fn is_seen(field: &Field) -> bool {
     field.viewport().visibility == Visibility::Seen
 }

@@ -1,11 +1,5 @@
-//! The sandbox's rules: what a visitor and a host page may do to a field. No browser API is used.
-//!
-//! The runtime passes events to a [`Toy`], along with the field to act on. It then reads the toy's
-//! [`Status`] and performs its [`SideEffect`]s.
-//!
-//! An *arrangement* is everything that a visitor can edit: the bodies, the shape, the seed and the
-//! particle count. Once they have edited it, it counts as their *work*, which is kept in the menu's
-//! Recent list when another arrangement replaces it.
+//! The sandbox's rules: what a visitor and a host may do to a field, with no browser API. The
+//! runtime drives a [`Toy`], then reads its [`Status`] and performs its [`SideEffect`]s.
 
 mod action;
 mod arrangement;
@@ -53,31 +47,25 @@ use crate::tables::sound::Cue;
 use crate::tables::theme::HostColors;
 use crate::toy::scene_store::{SceneStore, Storage};
 
-/// The state saved when a sandbox's element leaves the document, so that it can resume later.
+/// What is saved when a sandbox's element leaves the document, so that it can resume.
 #[derive(Clone)]
 pub struct SuspendedToy {
-    /// The bodies, shape, seed, particle count and wind to resume with.
     arrangement: Arrangement,
     settings: Settings,
-    /// The id for the next new body. Ids are never reused, as a host may still hold the id of a
-    /// removed body.
+    /// Ids are never reused, as a host may still hold that of a removed body.
     next_body_id: BodyId,
 }
 
-/// What a [`Toy`] needs from the browser in order to start, apart from its options.
 pub struct StartContext {
-    /// The scene for the page's address, if any: a link's scene, or what was on screen before a
-    /// reload. It is an error if the link could not be read.
+    /// The scene for the page's address: a link's, or what was on screen before a reload.
     pub link: Option<Result<SavedScene, SceneError>>,
-    /// The state to resume from, if the element is returning to the document. It overrides `link`.
+    /// Overrides `link`.
     pub resume: Option<SuspendedToy>,
-    /// Where the visitor's scenes are kept between visits, when the `remember` option is set.
     pub storage: Box<dyn Storage>,
-    /// The visitor's stored mute preference for the site, if they have one.
+    /// The visitor's stored preference for the site.
     pub muted: Option<bool>,
-    /// The `colors` and `background` options, as the browser has computed them.
     pub colors: HostColors,
-    /// The random seed to use if no option or scene gives one.
+    /// Used if no option or scene gives one.
     pub seed: i64,
 }
 
@@ -91,16 +79,14 @@ pub struct Toy {
     pub effects: Effects,
     /// Whether any input has come, scripted or not. It ends the standalone page's autopilot.
     pub has_played: bool,
-    /// Whether the visitor has been told, during this press, that Spawn reached the particle limit.
+    /// Whether the visitor has been told, during this press, that Spawn reached the limit.
     has_reported_limit: bool,
-    /// Detects when the open menu's Recent list needs refreshing. It is the storage revision that
-    /// the list shows, or `None` if the menu is closed.
+    /// The store's revision that the Recent list shows, or `None` if the menu is closed.
     listed_revision: Option<u32>,
 }
 
 impl Toy {
-    /// Creates a toy and starts `field`, either from the suspended state in `context`, or from
-    /// whichever of the link, the options and storage has priority.
+    /// Also starts `field`.
     pub fn new(options: Options, context: StartContext, field: &mut Field) -> Self {
         let StartContext { link, resume, storage, muted, colors, seed } = context;
         let mut effects = Effects::default();
@@ -147,8 +133,7 @@ impl Toy {
         toy
     }
 
-    /// Returns the options with the current settings and particle limit filled in. A custom
-    /// element's property getters read these.
+    /// The options with the current settings and limit filled in, for an element's getters.
     #[cfg(any(feature = "element", test))]
     pub fn options_in_force(&self) -> Options {
         let most = self.workspace.limits().usual;
@@ -161,7 +146,6 @@ impl Toy {
         }
     }
 
-    /// Returns the field's current state as a scene, for a file, a link or the host.
     pub fn scene(&self, field: &Field) -> Scene {
         // A scene cannot hold a picture, so it leaves out the particles that were added for one.
         let count =
@@ -176,18 +160,15 @@ impl Toy {
         }
     }
 
-    /// Returns the wind in effect, in CSS pixels per second: the host's option, or else the
-    /// scene's.
+    /// In px/s.
     fn wind(&self) -> Option<(f32, f32)> {
         self.setup.wind(self.workspace.wind())
     }
 
-    /// Returns the current scene and whether the visitor has edited it, ready for storage.
     pub fn to_saved(&self, field: &Field) -> SavedScene {
         self.workspace.arrangement(field).to_saved(self.setup.settings())
     }
 
-    /// Returns the state from which a new toy can resume, for an element leaving the document.
     #[cfg(any(feature = "element", test))]
     pub fn suspend(&self, field: &Field) -> SuspendedToy {
         SuspendedToy {
@@ -197,7 +178,6 @@ impl Toy {
         }
     }
 
-    /// Returns the state that the UI shows.
     pub fn status(&self, field: &Field) -> Status {
         let can_undo_or_redo =
             |direction| self.workspace.can_undo_or_redo(direction, field, &self.setup);
@@ -219,8 +199,7 @@ impl Toy {
         self.input.complete_status(status, field, &self.setup)
     }
 
-    /// Passes the visitor's cursors and the configuration to `field`, handles the field's pending
-    /// events, and refreshes the open menu's Recent list.
+    /// Brings `field` up to date with the toy, and handles the field's events.
     pub fn sync(&mut self, field: &mut Field) {
         let player = self.input.player(field, &self.setup);
         if player != field.player() {
@@ -230,8 +209,7 @@ impl Toy {
         while let Some(event) = field.next_event() {
             self.handle_field_event(event, field);
         }
-        // Storage is read for the Recent list only while the menu is open, so each opening picks up
-        // what other tabs have stored.
+        // Recent is read only while the menu is open, so each opening picks up other tabs' work.
         let revision =
             (self.input.panel() == Some(Panel::Menu)).then(|| self.workspace.store().revision());
         if std::mem::replace(&mut self.listed_revision, revision) != revision && revision.is_some()
@@ -240,14 +218,12 @@ impl Toy {
         }
     }
 
-    /// Appends the visitor's cursors (the points where the tool acts) for one simulation step to
-    /// `cursors`.
+    /// Appends the visitor's cursors for one step.
     pub fn take_cursors(&mut self, cursors: &mut Vec<Cursor>) {
         self.input.take_cursors(self.setup.settings().tool, cursors);
     }
 
-    /// Queues `message`, which says how saving a scene or copying a link went. If the visitor has
-    /// opened a picture, adds a warning that it was left out.
+    /// Says how saving a scene or copying a link went, and warns if a picture was left out.
     pub fn report_export(&mut self, mut message: Message) {
         if self.has_picture() {
             message.urgency = message.urgency.max(Urgency::Problem);
@@ -256,8 +232,7 @@ impl Toy {
         self.effects.push(SideEffect::Say(message));
     }
 
-    /// Reports to the host that a word, picture or page element could not be turned into a shape
-    /// for the particles. The visitor is told too if the word is theirs or a scene's.
+    /// The visitor is told only if the word is theirs or a scene's.
     pub fn report_shape_failure(&mut self, error: Error) {
         if self.workspace.has_own_word() {
             self.effects.fail(error);
@@ -282,23 +257,19 @@ impl Toy {
         )
     }
 
-    /// Whether the particles form a picture that the visitor has opened.
     fn has_picture(&self) -> bool {
         matches!(self.workspace.shape(), ShapeSource::Picture(_))
     }
 
-    /// Tells the visitor which keys in the JSON of `scene` were not recognised, if any.
     fn report_unknown_keys(&mut self, scene: &Scene) {
         if let Some(keys) = scene.unknown_keys.list() {
             self.effects.say(Urgency::Problem, Label::UnknownKeys, Argument::Text(keys));
         }
     }
 
-    /// Sends `field` the configuration that follows from the options and the settings, such as its
-    /// tool, theme and wind, if that has changed.
     fn configure_field(&self, field: &mut Field) {
-        // By default the standalone page runs the autopilot until the first input. It is left off
-        // if there are bodies, a shape or a dense field, whose look it would only spoil.
+        // By default the standalone page runs the autopilot until the first input, unless it would
+        // spoil the look of bodies, a shape or a dense field.
         let is_bare = field.world().bodies().is_empty()
             && field.world().denseness() == 0.0
             && *self.workspace.shape() == ShapeSource::Nothing;
@@ -314,8 +285,6 @@ impl Toy {
         }
     }
 
-    /// Reacts to an event from the simulation, with notices and sounds for the visitor and events
-    /// for the host.
     fn handle_field_event(&mut self, event: FieldEvent, field: &mut Field) {
         match event {
             FieldEvent::Stroked(StrokeReport { spawned, erased, full }) => {

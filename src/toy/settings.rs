@@ -7,14 +7,12 @@ use crate::interface::Setting;
 use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
 
-/// The tool, theme, force, pause and mute settings, which both the host and the visitor can change.
 /// Changing one is not an edit, and so is not an undo step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// The active tool, which decides what the pointer does to the particles.
     pub tool: Tool,
     pub theme: Theme,
-    /// The strength of the Attract, Repel and Vortex tools, as a multiplier within `FORCE_RANGE`.
+    /// A multiplier within `FORCE_RANGE`.
     pub force: f32,
     pub paused: bool,
     pub muted: bool,
@@ -27,14 +25,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Returns the starting settings that the host's `options` and the scenes in them give,
-    /// ignoring any shared link and anything stored from an earlier visit.
+    /// Ignores any link, and anything stored from an earlier visit.
     pub fn from_options(options: &Options) -> Self {
         let sources = Sources { options, custom_theme: None, stored: None, present: None };
         resolve(Trigger::Start(None), sources).settings
     }
 
-    /// Returns every setting, paired with the name of its option.
+    /// Pairs each setting with the name of its option.
     pub fn each(self) -> [(&'static str, Setting); 5] {
         [
             ("tool", Setting::Tool(self.tool)),
@@ -45,7 +42,6 @@ impl Settings {
         ]
     }
 
-    /// Returns a copy of `options` whose tool, theme, force, paused and muted are these settings.
     #[cfg(any(feature = "element", test))]
     pub fn over(self, options: &Options) -> Options {
         Options {
@@ -58,14 +54,12 @@ impl Settings {
         }
     }
 
-    /// Returns a scene that has only the tool, theme and force of these settings.
     pub(super) fn as_scene(self) -> Scene {
         let Self { tool, theme, force, .. } = self;
         Scene { tool: Some(tool), theme: Some(theme), force: Some(force), ..Scene::default() }
     }
 
-    /// Returns these settings with a scene's change from `before` to `after` undone. A tool, theme
-    /// or force that has been changed again since is left alone.
+    /// Undoes a scene's change from `before` to `after`, except in what has changed again since.
     pub(super) fn reverted(self, before: Self, after: Self) -> Self {
         Self {
             tool: if self.tool == after.tool { before.tool } else { self.tool },

@@ -10,26 +10,19 @@ use crate::engine::sim::FORCE_RANGE;
 use crate::interface::{HostEvent, Setting};
 use crate::tables::theme::{HostColors, Palette, Theme};
 
-/// A sandbox's configuration: the host's options, and the settings that either the host or the
-/// visitor has chosen.
 pub struct Setup {
-    /// The host's options, after validation. The visitor never changes them.
+    /// Validated. The visitor never changes them.
     options: Options,
-    /// The warnings about the current options, kept so that they are not logged again.
     warnings: Warnings,
-    /// The `colors` and `background` options, as the browser has computed them.
     host_colors: HostColors,
-    /// The theme derived from the `colors` option, if that is set.
+    /// Derived from the `colors` option.
     custom_theme: Option<Theme>,
-    /// The last custom palette that was set as the theme, kept so that it stays in the theme cycle.
+    /// The last one that was set as the theme, kept so that it stays in the theme cycle.
     custom_palette: Option<Palette>,
-    /// The current settings, whether the host or the visitor chose them.
     settings: Settings,
 }
 
 impl Setup {
-    /// Validates `options`, queues a warning for each problem, and takes the first settings from
-    /// them.
     pub fn new(options: Options, host_colors: HostColors, effects: &mut Effects) -> Self {
         let (options, problems) = options.checked();
         let mut warnings = Warnings::default();
@@ -56,14 +49,11 @@ impl Setup {
         self.settings
     }
 
-    /// Chooses the bodies, particles and settings that the field should start with after `trigger`,
-    /// from the current options and settings and the `stored` scene. It changes nothing.
     pub fn resolve(&self, trigger: Trigger, stored: Option<&Scene>) -> Resolved {
         let (options, custom_theme) = (&self.options, self.custom_theme);
         resolve(trigger, Sources { options, custom_theme, stored, present: Some(self.settings) })
     }
 
-    /// Returns the field configuration that follows from the options and the settings.
     pub fn config(&self) -> Config {
         let Settings { tool, theme, force, paused, .. } = self.settings;
         Config {
@@ -76,8 +66,7 @@ impl Setup {
         }
     }
 
-    /// Changes one setting, and notifies the host if its value changed. A force outside
-    /// `FORCE_RANGE` is ignored. Every change of a setting passes through here.
+    /// Every change of a setting passes through here. A force out of range is ignored.
     pub fn set(&mut self, setting: Setting, effects: &mut Effects) {
         let before = self.settings;
         match setting {
@@ -98,7 +87,6 @@ impl Setup {
         }
     }
 
-    /// Applies the tool, theme and force of `settings`, which are the ones that a scene can carry.
     pub fn set_from_scene(&mut self, settings: Settings, effects: &mut Effects) {
         let Settings { tool, theme, force, .. } = settings;
         for setting in [Setting::Tool(tool), Setting::Theme(theme), Setting::Force(force)] {
@@ -106,8 +94,7 @@ impl Setup {
         }
     }
 
-    /// Resets the setting named `option` to the host's value, which the visitor may have
-    /// overridden. Does nothing if `option` is not a setting.
+    /// Resets the setting named `option` to the host's value. Any other name is ignored.
     pub fn reapply_option(&mut self, option: &str, effects: &mut Effects) {
         let asked = self.resolve(Trigger::NewSetting, None).settings.each();
         if let Some(&(_, setting)) = asked.iter().find(|&&(name, _)| name == option) {
@@ -115,8 +102,8 @@ impl Setup {
         }
     }
 
-    /// Replaces the options, and returns the old ones if they differ. A setting whose option has
-    /// not changed keeps the visitor's value, as long as the host still lets them pick that.
+    /// Returns the old options if they differ. A setting whose option has not changed keeps the
+    /// visitor's value, as long as the host still offers it.
     pub fn configure(&mut self, options: Options, effects: &mut Effects) -> Option<Options> {
         let (options, problems) = options.checked();
         effects.warn(self.warnings.replace(problems));
@@ -144,8 +131,7 @@ impl Setup {
         for (option, _) in changes.into_iter().filter(|&(_, has_changed)| has_changed) {
             self.reapply_option(option, effects);
         }
-        // A tool or theme that is no longer offered is replaced, unless the host has just set that
-        // option too.
+        // One that is no longer offered is replaced, unless the host has just set it too.
         if has_new_tools && !has_new_tool {
             self.withdraw_tool(effects);
         }
@@ -155,11 +141,8 @@ impl Setup {
         Some(before)
     }
 
-    /// Stores what the browser has computed for `colors` and `background`, and updates the theme
-    /// derived from them.
-    ///
     /// `is_restated` is whether the host has just set `colors`, which switches to the derived
-    /// theme. Other changes, such as the page turning dark, leave the visitor's chosen theme alone.
+    /// theme. Other changes, such as the page turning dark, leave the visitor's theme alone.
     pub fn set_host_colors(
         &mut self,
         colors: HostColors,
@@ -169,8 +152,7 @@ impl Setup {
         if colors == self.host_colors && !is_restated {
             return;
         }
-        // The first colours also count as new, because a stylesheet that defines them may load
-        // late.
+        // The first colours count as new, because their stylesheet may load late.
         let is_new = is_restated || self.host_colors.colors.is_empty();
         let (before, asked) = (self.custom_theme, Settings::from_options(&self.options).theme);
         self.custom_theme = colors.custom_theme(asked);
@@ -183,28 +165,25 @@ impl Setup {
         }
     }
 
-    /// Returns the themes that the visitor can switch between, in the order in which they cycle.
-    /// The host's custom palette and colours are always included, or a visitor who switched away
-    /// could never return to them.
+    /// In the order in which they cycle. The host's own are always included, or a visitor who
+    /// switched away could never return to them.
     pub fn themes(&self) -> impl Iterator<Item = Theme> + Clone {
         let listed = self.options.themes.as_deref().unwrap_or(Theme::ALL);
         let custom = self.custom_palette.map(Theme::Custom).filter(|theme| !listed.contains(theme));
         listed.iter().copied().chain(custom).chain(self.custom_theme)
     }
 
-    /// Returns the wind in effect, in CSS pixels per second: the host's option, or else
-    /// `scene_wind`.
+    /// In px/s.
     pub fn wind(&self, scene_wind: Option<(f32, f32)>) -> Option<(f32, f32)> {
         self.options.wind.or(scene_wind)
     }
 
-    /// Returns the theme after the current one in the cycle, or `None` if there is no other.
     pub fn next_theme(&self) -> Option<Theme> {
         let is_other = |theme: &Theme| *theme != self.settings.theme;
         self.themes().skip_while(is_other).chain(self.themes()).find(is_other)
     }
 
-    /// Returns the settings that result from undoing a scene's change from `before` to `after`.
+    /// The settings after undoing a scene's change from `before` to `after`.
     pub fn settings_before(&self, before: Settings, after: Settings) -> Settings {
         let mut scene = self.settings.reverted(before, after).as_scene();
         // A custom theme is not restored if the host has changed its colours since.
@@ -217,8 +196,7 @@ impl Setup {
         self.resolve(Trigger::Open(&scene), None).settings
     }
 
-    /// Switches to the first tool that the visitor can pick, if the host's options no longer allow
-    /// the active one.
+    /// Replaces the active tool if it is no longer offered.
     fn withdraw_tool(&mut self, effects: &mut Effects) {
         let tools = self.options.toolbox();
         if let Some(&first) = tools.first()
@@ -228,8 +206,7 @@ impl Setup {
         }
     }
 
-    /// Switches to the theme of the host's colours, or else to the first that the visitor can pick,
-    /// if the host's options no longer list the current theme.
+    /// Replaces the current theme if it is no longer offered.
     fn withdraw_theme(&mut self, effects: &mut Effects) {
         let first = self.custom_theme.or_else(|| self.themes().next());
         if let Some(first) = first

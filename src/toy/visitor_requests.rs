@@ -12,8 +12,7 @@ use crate::tables::labels::Label;
 use crate::tables::modes::Hud;
 use crate::tables::sound::Cue;
 
-/// The field width, in CSS pixels, below which picking something in the menu closes the menu. In a
-/// narrower field it would hide too much of the result.
+/// In px. In a narrower field the menu would hide too much, so picking from it closes it.
 const ROOM_FOR_MENU: f32 = 1_000.0;
 
 /// A [`Toy`] and its field, borrowed for the visitor.
@@ -23,8 +22,7 @@ pub struct VisitorRequests<'a> {
 }
 
 impl VisitorRequests<'_> {
-    /// Handles a pointer or key event at time `now`, in seconds. Returns whether the event was
-    /// consumed, in which case the browser's default action should be prevented.
+    /// `now` is in seconds. Returns whether the browser's default action should be prevented.
     pub fn handle(&mut self, event: Event, now: f64) -> bool {
         if matches!(event, Event::Down(..) | Event::Move(_) | Event::KeyDown { .. }) {
             self.note_activity();
@@ -46,21 +44,19 @@ impl VisitorRequests<'_> {
         taken
     }
 
-    /// Performs an action from the HUD, and reports any failure to the visitor and the host.
     pub fn act(&mut self, action: Action) {
         self.note_activity();
         let outcome = self.perform(action);
         self.toy.effects.report(outcome);
     }
 
-    /// Prepares for a frame that covers `seconds`: moves the keyboard cursor, and syncs `field`.
     pub fn begin_frame(&mut self, seconds: f64) {
         self.toy.input.glide(seconds, self.field, &self.toy.setup);
         self.run_input_intents();
         self.toy.sync(self.field);
     }
 
-    /// Ends and commits every body drag and Mass slider edit that is in progress.
+    /// Commits every drag and Mass slider edit that is in progress.
     pub(super) fn put_down_bodies(&mut self) {
         let outcome = self.toy.editor(self.field).finish_mass_edit();
         self.toy.effects.report(outcome);
@@ -68,7 +64,6 @@ impl VisitorRequests<'_> {
         self.run_input_intents();
     }
 
-    /// Performs the commands that pointer and key events have queued.
     fn run_input_intents(&mut self) {
         while let Some(intent) = self.toy.input.next_intent() {
             let outcome = self.perform(Action::Intent(intent));
@@ -76,8 +71,7 @@ impl VisitorRequests<'_> {
         }
     }
 
-    /// Performs `action`, unless it is an edit and the sandbox is locked. Every request from the
-    /// visitor passes through here.
+    /// Every request from the visitor passes through here, so this is where `locked` is enforced.
     fn perform(&mut self, action: Action) -> Result<(), Error> {
         if action.is_edit() && !self.toy.setup.options().lets_visitor_edit() {
             return Ok(());
@@ -126,7 +120,6 @@ impl VisitorRequests<'_> {
         Ok(())
     }
 
-    /// Runs one pointer or key command, with its sound and its announcement.
     fn run_intent(&mut self, intent: Intent) -> Result<(), Error> {
         let Settings { paused, muted, .. } = self.toy.setup.settings();
         let mut announce = |urgency, label, id| {
@@ -175,7 +168,6 @@ impl VisitorRequests<'_> {
         Ok(())
     }
 
-    /// Adds a body for the visitor, with a sound, or tells them that the body limit is reached.
     fn drop_body(&mut self, kind: BodyKind, at: Vec2) {
         if self.toy.editor(self.field).add_body(kind, at).is_err() {
             return self.toy.effects.say(Urgency::Shown, Label::BodyLimit, MAX_BODIES.into());
@@ -187,7 +179,6 @@ impl VisitorRequests<'_> {
         }));
     }
 
-    /// Ends any gesture, and opens or closes `panel`. A panel opens only with the full HUD.
     fn toggle(&mut self, panel: Panel) {
         self.handle(Event::Interrupt, 0.0);
         let opens =
@@ -195,8 +186,7 @@ impl VisitorRequests<'_> {
         self.toy.input.set_panel(opens.then_some(panel));
     }
 
-    /// Applies a setting that the visitor has chosen, and stores it for their next visit. Pausing
-    /// is not stored.
+    /// Also stores the setting for the next visit, unless it is a pause.
     fn choose(&mut self, setting: Setting) {
         self.toy.setup.set(setting, &mut self.toy.effects);
         let mut chosen = Scene::default();
@@ -210,8 +200,6 @@ impl VisitorRequests<'_> {
         self.toy.workspace.store().save_settings(&chosen);
     }
 
-    /// Records that the visitor has given input, which makes the autopilot (the automatic cursor)
-    /// give way.
     fn note_activity(&mut self) {
         self.toy.has_played = true;
         self.field.note_activity();

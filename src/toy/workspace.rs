@@ -1,5 +1,4 @@
-//! Owns the arrangement: the bodies, shape, seed and particle count that a visitor can edit. Each
-//! change to it is applied to the field, recorded for undo, stored and announced here.
+//! Applies each change of the [`Arrangement`] to the field, and stores and announces it.
 
 use super::arrangement::{Arrangement, Bodies, CountChoice, WordChoice, with_changes};
 use super::cause::{Cause, StorageWrite};
@@ -16,45 +15,33 @@ use crate::interface::Error;
 use crate::tables::labels::{Argument, Label};
 use crate::toy::scene_store::{SceneStore, StorageError};
 
-/// The particle count that a running field starts with when the visitor asks for more, so that a
-/// slow device is not swamped. The rest are added over the following frames, while it keeps up.
+/// What a running field starts with when the visitor asks for more, so that a slow device is not
+/// swamped. The rest are added while it keeps up.
 const FIRST_FILL: usize = 100_000;
 
-/// What an edit acts on, borrowed while it is applied: the field, the options and settings, and the
-/// queue of side effects.
+/// What an edit acts on, borrowed while it is applied.
 pub struct Target<'a> {
-    /// The live particles and bodies that the edit is applied to.
     pub field: &'a mut Field,
-    /// The host's options, and the current settings, which loading a scene may change.
     pub setup: &'a mut Setup,
-    /// The queue for the messages and notifications that the edit causes.
     pub effects: &'a mut Effects,
 }
 
-/// Owns the arrangement (the bodies, shape, seed and particle count that a visitor can edit),
-/// together with its undo history and its storage.
+/// Owns the [`Arrangement`], with its undo history and its storage.
 pub struct Workspace {
-    /// The bodies, shape, seed and particle count as of the last finished change. A drag or a
-    /// slider edit in progress is only in the field.
+    /// As of the last finished change. A drag or a slider edit in progress is only in the field.
     arrangement: Arrangement,
-    /// The body whose Mass slider is being dragged, if any.
     mass_edit_body: Option<BodyId>,
-    /// The word, picture or page element that the browser was last asked to turn into a shape for
-    /// the particles.
+    /// What the browser was last asked to trace.
     shape: ShapeSource,
-    /// The particle limits in effect: the host's, or the defaults after memory has run out.
+    /// The host's, or the defaults after memory has run out.
     limits: Limits,
-    /// The undo and redo stacks.
     history: History,
-    /// Keeps the current scene and the Recent list between visits.
     store: SceneStore,
-    /// Whether the visitor has been told that storage is full, and no write has succeeded since.
+    /// Whether the visitor has been told so, and no write has succeeded since.
     is_storage_full: bool,
 }
 
 impl Workspace {
-    /// Creates the editable state of a new sandbox: no bodies, the given `seed`, and nothing to
-    /// undo.
     pub fn new(seed: i64, limits: Limits, store: SceneStore) -> Self {
         Self {
             arrangement: Arrangement { seed, ..Arrangement::default() },
@@ -67,67 +54,56 @@ impl Workspace {
         }
     }
 
-    /// Returns the word, picture or page element that the browser was last asked to turn into a
-    /// shape for the particles.
     pub fn shape(&self) -> &ShapeSource {
         &self.shape
     }
 
-    /// Whether the word for the particles to form comes from the visitor or a scene, rather than
-    /// from the host's options.
+    /// Whether the word is the visitor's or a scene's, rather than the host's.
     pub fn has_own_word(&self) -> bool {
         matches!(self.arrangement.shape.word, WordChoice::Own(_))
     }
 
-    /// Returns the current scene's wind, if any, in CSS pixels per second across and down.
     pub fn wind(&self) -> Option<(f32, f32)> {
         self.arrangement.wind
     }
 
-    /// Returns the particle count that the field starts with, before any are spawned or erased.
     pub fn count(&self) -> CountChoice {
         self.arrangement.count
     }
 
-    /// Returns the particle limits in effect: the host's, or the defaults after memory has run out.
     pub fn limits(&self) -> Limits {
         self.limits
     }
 
-    /// Replaces the limits on the particle count. It does not change the field.
+    /// Does not change the field.
     pub fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
     }
 
-    /// Returns the store that keeps the current scene and the Recent list between visits.
     pub fn store(&self) -> &SceneStore {
         &self.store
     }
 
-    /// Sets the `remember` name under which scenes are stored. `None` turns storage off.
     pub fn rename_store(&mut self, name: Option<String>) {
         self.store.rename(name);
     }
 
-    /// Returns the body whose Mass slider is being dragged, if any.
     pub fn mass_edit_body(&self) -> Option<BodyId> {
         self.mass_edit_body
     }
 
-    /// Sets the body whose Mass slider is being dragged. Until it is unset, that body's mass in the
-    /// field is a preview, and is not recorded as a black hole's growth.
+    /// Until it is unset, that body's mass in the field is a preview, and does not count as growth.
     pub fn set_mass_edit_body(&mut self, body: Option<BodyId>, field: &Field) {
         self.arrangement = self.arrangement(field);
         self.mass_edit_body = body;
     }
 
-    /// Makes the next keystroke start a new undo step, rather than extend the word being typed.
+    /// Makes the next keystroke start a new undo step.
     pub fn finish_typing(&mut self) {
         self.history.finish_typing();
     }
 
-    /// Returns a copy of the current bodies, shape, seed and particle count, with the masses that
-    /// the black holes have grown to.
+    /// Includes the masses that the black holes have grown to.
     pub fn arrangement(&self, field: &Field) -> Arrangement {
         let mut arrangement = self.arrangement.clone();
         for (id, placement) in &mut arrangement.bodies {
@@ -140,7 +116,6 @@ impl Workspace {
         arrangement
     }
 
-    /// Returns the current state, as the undo history records it.
     pub fn snapshot(&self, field: &Field, setup: &Setup) -> HistoryState {
         HistoryState {
             arrangement: self.arrangement(field),
@@ -149,21 +124,17 @@ impl Workspace {
         }
     }
 
-    /// Returns the number of particles that `count` stands for in `field`.
     pub fn particles_for(&self, count: CountChoice, field: &Field) -> usize {
         count.number().unwrap_or(natural_count(field.world().size()).min(self.limits.usual))
     }
 
-    /// Whether the history has a step in `direction` that would change anything.
     pub fn can_undo_or_redo(&self, direction: Direction, field: &Field, setup: &Setup) -> bool {
         self.history
             .steps(direction)
             .any(|step| step.undone(&self.snapshot(field, setup), setup).is_some())
     }
 
-    /// Makes the change that `step` describes, then stores it, announces it and records it for undo
-    /// as its cause calls for. `step.before` must be the current snapshot. On failure nothing
-    /// changes.
+    /// `step.before` must be the current snapshot. On failure nothing changes.
     pub fn commit(&mut self, step: UndoStep, target: &mut Target) -> Result<(), Error> {
         let (cause, step) = (step.cause, self.apply(step, target)?);
         let has_changed = step.after.differs_from(&step.before, target.setup.options());
@@ -178,8 +149,7 @@ impl Workspace {
         Ok(())
     }
 
-    /// Undoes or redoes the next step that would change anything, if there is one. Steps before it
-    /// that would change nothing are discarded.
+    /// Steps that would change nothing are discarded on the way.
     pub fn undo_or_redo(&mut self, direction: Direction, target: &mut Target) -> Result<(), Error> {
         let present = self.snapshot(target.field, target.setup);
         let next = (1..).zip(self.history.steps(direction)).find_map(|(passed, step)| {
@@ -194,20 +164,17 @@ impl Workspace {
         Ok(())
     }
 
-    /// Stores the masses that the black holes have grown to, without counting that as an edit.
+    /// Stores the black holes' masses, without counting that as an edit.
     pub fn save_growth(&mut self, field: &Field, setup: &Setup) {
         self.store.save_growth(self.arrangement(field).to_saved(setup.settings()).scene);
     }
 
-    /// Resets the particle limits and the count to their defaults, to match a field that has run
-    /// out of memory for its particles.
+    /// Matches a field that has run out of memory for its particles.
     pub fn fall_back(&mut self) {
         self.limits = Options::default().limits();
         self.arrangement.count = CountChoice::Natural;
     }
 
-    /// Stores the current scene for the next visit, as `storage_write` says. If storage has no room
-    /// for a scene that the visitor has edited, tells them once.
     pub fn save(&mut self, storage_write: StorageWrite, target: &mut Target) {
         let saved = self.arrangement(target.field).to_saved(target.setup.settings());
         let outcome = match storage_write {
@@ -224,12 +191,10 @@ impl Workspace {
         }
     }
 
-    /// Makes the change that `step` describes in the field, this workspace and storage, but not in
-    /// the undo history. Returns the step as it was applied, which may have a lower particle count.
+    /// Leaves the history alone. Returns the step as applied, which may have a lower count.
     fn apply(&mut self, step: UndoStep, target: &mut Target) -> Result<UndoStep, Error> {
         let UndoStep { cause, before, after: mut next } = step;
-        // Only the step's differences are applied, so a body that is being dragged does not jump
-        // back.
+        // Only the differences are applied, so a body that is being dragged does not jump back.
         let live: Bodies = target.field.world().arrangement().collect();
         let bodies = with_changes(&live, &before.arrangement.bodies, &next.arrangement.bodies);
         let bodies = (bodies != live).then_some(bodies);
@@ -244,7 +209,7 @@ impl Workspace {
             self.shape = shape.clone();
             target.effects.push(SideEffect::Shape(shape));
         }
-        // The stored copy of the outgoing arrangement gets the masses that its holes have grown to.
+        // The outgoing arrangement's stored copy gets the masses that its holes have grown to.
         if cause.storage_write() != StorageWrite::AsEdit {
             self.store.save_growth(before.arrangement.to_saved(before.settings).scene);
         }
@@ -254,15 +219,14 @@ impl Workspace {
         if has_changed || !cause.is_edit() {
             self.save(cause.storage_write(), target);
         }
-        // Only real changes are reported, or a host that resets on every report would loop forever.
+        // Only real changes count, or a host that resets on every report would loop forever.
         if cause.is_undo_step() && !next.arrangement.has_same_bodies(&before.arrangement) {
             target.effects.push(SideEffect::BodiesChanged);
         }
         Ok(UndoStep { cause, before, after: next })
     }
 
-    /// Restarts the particles with the seed, count and settings of `next`, and with `bodies` if
-    /// given. Updates `next` to what was applied, as the count is capped at the limit.
+    /// Updates `next` to what was applied, as the count is capped at the limit.
     fn restart(
         &self,
         next: &mut HistoryState,

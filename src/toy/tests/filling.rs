@@ -15,7 +15,7 @@ fn dense() -> Options {
     }
 }
 
-/// Runs 180 frames on a machine that spends `nanoseconds` per particle on each frame.
+/// `nanoseconds` is what each particle costs in each frame.
 fn run_at(rig: &mut Rig, nanoseconds: f32) {
     for _ in 0..180 {
         // The frame covers no time, so it takes no step: only the filling is under test.

@@ -33,14 +33,13 @@ use crate::testing::{FIELD, square};
 use crate::toy::input::{Event, Intent, Key, Pointer, PointerButton, PointerKind};
 use crate::toy::scene_store::{SceneStore, Storage, StorageError, Unreadable};
 
-/// An arbitrary point inside the test field, in CSS pixels.
 const SPOT: Vec2 = Vec2::new(320.0, 180.0);
 
 /// A fake browser, whose tabs share one in-memory storage.
 #[derive(Clone, Default)]
 struct Browser {
     items: Rc<RefCell<HashMap<String, String>>>,
-    /// Whether storage is full, so that writing a new key fails.
+    /// Makes writing a new key fail.
     full: Rc<Cell<bool>>,
 }
 
@@ -64,12 +63,10 @@ impl Browser {
         self.items.borrow().get(key).cloned()
     }
 
-    /// Opens a visible sandbox in a new tab, optionally from a link to a scene.
     fn open(&self, options: Options, link: Option<Scene>) -> Rig {
         self.open_address(options, link.map(SavedScene::untouched))
     }
 
-    /// Opens a visible sandbox in a new tab, whose address holds this scene, if any.
     fn open_address(&self, options: Options, address: Option<SavedScene>) -> Rig {
         let mut rig = Rig::unseen(options, self, address.map(Ok), Some(FIELD));
         rig.set_seen(true);
@@ -81,13 +78,12 @@ impl Browser {
         self.open(page(), None)
     }
 
-    /// Reloads `tab` as the page does: the scene that was on screen becomes the address's scene.
+    /// As on the page, the scene that was on screen becomes the address's scene.
     fn reload(&self, mut tab: Rig) -> Rig {
         tab.save_growth();
         self.open_address(tab.toy.setup.options().clone(), Some(tab.saved()))
     }
 
-    /// Returns a new scene store over the standalone page's storage.
     fn store(&self) -> SceneStore {
         SceneStore::new(Box::new(self.clone()), page().remember)
     }
@@ -98,17 +94,16 @@ impl Browser {
     }
 }
 
-/// Returns the options of the standalone page.
+/// The options of the standalone page.
 fn page() -> Options {
     Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() }
 }
 
-/// Opens a visible sandbox with `options`, in a browser of its own.
 fn with(options: Options) -> Rig {
     Browser::default().open(options, None)
 }
 
-/// Returns a scene with one bubble, whose position is different for each `nth`.
+/// Its position is different for each `nth`.
 fn lone_bubble(nth: u8) -> Scene {
     let fraction = Vec2::new(f32::from(nth) / 256.0, 0.9);
     Scene {
@@ -121,7 +116,6 @@ fn mouse(at: Vec2) -> Pointer {
     Pointer { id: 1, kind: PointerKind::Mouse, at }
 }
 
-/// Returns host colours that consist of one brand colour, given as `0xRRGGBB`.
 fn brand(color: u32) -> HostColors {
     HostColors { colors: vec![Rgb::hex(color)], background: None }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::interface::BodyUpdate;
 
-/// Presses `key`, and returns whether the sandbox consumed it.
+/// Returns whether the sandbox consumed it.
 fn key(rig: &mut Rig, key: Key) -> bool {
     rig.handle(Event::KeyDown { key, repeat: false, on_field: true }, 0.0)
 }

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use super::*;
 use crate::engine::sim::Rect;
 
-/// Runs `preset` for `seconds`, and returns each particle's position and velocity.
+/// Returns each particle's position and velocity.
 fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec2)> {
     let mut rig = with(page());
     rig.load(&Scene { particles: count, ..preset.into() }).unwrap();
@@ -16,7 +16,6 @@ fn after(preset: Preset, count: Option<usize>, seconds: usize) -> Vec<(Vec2, Vec
         .collect()
 }
 
-/// Returns the fraction of `particles` whose position and velocity satisfy `counts`.
 fn share(particles: &[(Vec2, Vec2)], counts: impl Fn(Vec2, Vec2) -> bool) -> f32 {
     particles.iter().filter(|&&(at, velocity)| counts(at, velocity)).count() as f32
         / particles.len() as f32

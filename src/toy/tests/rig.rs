@@ -14,11 +14,9 @@ use crate::tables::theme::HostColors;
 use crate::toy::input::{Event, Intent, Key, PointerButton};
 use crate::toy::{Action, Edit, Settings, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
-/// A toy and its field, with methods that drive them as the runtime would.
 pub struct Rig {
     pub toy: Toy,
     pub field: Field,
-    /// Every side effect that the toy has emitted, oldest first.
     pub effects: Vec<SideEffect>,
     /// The shape that the toy last asked the browser to trace.
     pub shape: ShapeSource,
@@ -26,7 +24,7 @@ pub struct Rig {
 }
 
 impl Rig {
-    /// Creates a sandbox that has not been on screen yet. `size` is `None` for a hidden element.
+    /// `size` is `None` for a hidden element.
     pub fn unseen(
         options: Options,
         browser: &Browser,
@@ -36,8 +34,7 @@ impl Rig {
         Self::start(options, browser, link, None, size)
     }
 
-    /// Returns the sandbox that results from removing the element from the document and adding it
-    /// again.
+    /// As if the element were removed from the document and added again.
     pub fn reattached(mut self, browser: &Browser) -> Self {
         let resume = self.toy.suspend(&self.field);
         self.save_growth();
@@ -144,7 +141,7 @@ impl Rig {
         self.run(|toy, field| toy.visitor(field).act(action));
     }
 
-    /// Types `word` into the word box letter by letter, and then leaves the box.
+    /// Types letter by letter, and then leaves the box.
     pub fn type_word(&mut self, word: &str) {
         for (end, _) in word.char_indices().skip(1) {
             self.act(Action::TypeWord(word[..end].to_owned()));
@@ -153,7 +150,6 @@ impl Rig {
         self.act(Action::FinishWord);
     }
 
-    /// Opens the bar of the body at `at`, sets `mass` with its slider, and closes the bar.
     pub fn use_mass_slider(&mut self, at: Vec2, mass: f32) {
         self.drag(at, at);
         self.act(Action::SetMass(mass));
@@ -192,7 +188,6 @@ impl Rig {
         self.send([Event::KeyDown { key, repeat: false, on_field: true }, Event::KeyUp(key)]);
     }
 
-    /// Runs a frame that covers `seconds`, passing the load (`work`, `has_time`) on to the field.
     pub fn advance(&mut self, seconds: f64, work: f32, has_time: fn() -> bool) {
         self.run(|toy, field| {
             toy.visitor(field).begin_frame(seconds);
@@ -200,7 +195,6 @@ impl Rig {
         });
     }
 
-    /// Runs a frame that covers `seconds`, on a machine with time to spare.
     pub fn frame(&mut self, seconds: f64) {
         self.advance(seconds, 0.0, || true);
     }
@@ -233,18 +227,17 @@ impl Rig {
         self.shape.word()
     }
 
-    /// Returns the bodies' positions, rounded to whole pixels.
+    /// The bodies' positions, rounded to whole pixels.
     pub fn places(&self) -> Vec<Vec2> {
         let bodies = self.field.world().bodies().iter();
         bodies.map(|body| Vec2::new(body.at.x.round(), body.at.y.round())).collect()
     }
 
-    /// Returns the particles' positions, as x and y in turn.
+    /// The particles' x and y in turn.
     pub fn positions(&self) -> Vec<f32> {
         self.field.world().particles().positions().unwrap()
     }
 
-    /// Draws a frame, and returns which cursors it showed.
     pub fn draw(&mut self) -> Cursors {
         let mut shown = Cursors::default();
         self.field.draw(FrameKind::Next(0.016), |_, pointers| {
@@ -256,7 +249,6 @@ impl Rig {
         shown
     }
 
-    /// Counts the side effects so far that match `is_it`.
     pub fn times(&self, is_it: impl Fn(&SideEffect) -> bool) -> usize {
         self.effects.iter().filter(|effect| is_it(effect)).count()
     }
@@ -274,6 +266,5 @@ impl Rig {
 #[derive(Default)]
 pub struct Cursors {
     pub has_autopilot_cursor: bool,
-    /// Whether the frame showed a pressed cursor of the visitor's.
     pub has_pressed: bool,
 }

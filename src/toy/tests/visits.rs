@@ -86,7 +86,6 @@ fn small_page() -> Options {
     Options { particles: Some(60), ..page() }
 }
 
-/// Performs `operation` in `tab`, and returns that tab or the one that replaces it.
 fn perform(operation: Operation, mut tab: Rig, browser: &Browser) -> Rig {
     let place = |n: u8| Vec2::new(4.0 * f32::from(n), 100.0);
     let mass = |n: u8| 0.5 + f32::from(n % 4) / 2.0;
