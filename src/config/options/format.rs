@@ -1,5 +1,4 @@
-//! The kinds of value that an option can take, and how each is parsed, validated and passed to
-//! JavaScript.
+//! How each kind of option value is parsed, validated and passed to JavaScript.
 
 use std::ops::RangeInclusive;
 
@@ -7,45 +6,37 @@ use crate::config::scene::Scene;
 use crate::tables::shape_text::{LONGEST_SHAPE_TEXT, fits_a_shape, shape_text};
 use crate::tables::text::{Decimal, Named, parse_number, parse_pair, parse_whole, quoted, rounded};
 
-/// The part of a warning that follows the name of an option whose number was out of range.
 const CLAMPED: &str = "is out of range, so it was clamped";
 
-/// An option's value, in the form that a custom element's JavaScript property returns.
+/// An option's value, as a custom element's JavaScript property returns it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Property {
-    /// The value of an option that is on or off, such as `paused`.
     Flag(bool),
-    /// A number, or `None` for an option that is unset and has no default.
+    /// `None` for an option that is unset and has no default.
     Number(Option<f64>),
-    /// The name of one of a fixed set of values, such as a tool or a theme.
     Name(&'static str),
 }
 
-/// A description of one option that does not depend on the option's Rust type.
+/// Describes an option, whatever its Rust type.
 pub struct Row {
-    /// The name of the option's attribute and query parameter, such as `max-particles`.
+    /// As an attribute, such as `max-particles`.
     pub name: String,
-    /// Whether the standalone page reads the option from its URL's query.
     pub in_query: bool,
-    /// The option's doc comment, which is copied into the custom elements' TypeScript types.
     #[cfg_attr(not(test), expect(dead_code, reason = "it goes into the TypeScript catalog"))]
     pub doc: &'static str,
-    /// The names that the option accepts, or an empty list if it is not a choice of one name.
+    /// Empty unless the option is a choice of one name.
     #[cfg_attr(not(test), expect(dead_code, reason = "it goes into the TypeScript catalog"))]
     pub names: Vec<&'static str>,
 }
 
-/// The reason why an option's value cannot be used as given, and the value to use instead.
 pub struct InvalidValue<T> {
-    /// The part of the warning that follows the option's name, such as "is too long, so it was
-    /// cut".
+    /// The part of the warning that follows the option's name.
     problem: String,
-    /// The value to use instead. `None` leaves the option unset, so that it has its default.
+    /// `None` leaves the option unset, so that it has its default.
     fallback: Option<T>,
 }
 
 impl<T> InvalidValue<T> {
-    /// Rejects `text` altogether, so that the option has its default.
     pub fn unreadable(text: &str) -> Self {
         Self {
             problem: format!("cannot be {}, so it has its default", quoted(text)),
@@ -53,39 +44,34 @@ impl<T> InvalidValue<T> {
         }
     }
 
-    /// Reports a value that is out of range, and replaces it with `clamped`.
     fn out_of_range(clamped: T) -> Self {
         Self { problem: CLAMPED.to_owned(), fallback: Some(clamped) }
     }
 }
 
-/// The rules for parsing, validating and describing an option whose value is a `T`.
 pub trait Format<T> {
-    /// Describes the valid values, in words that complete a warning's "It accepts …".
+    /// Completes a warning's "It accepts …".
     fn accepts(&self) -> String;
 
-    /// Parses the trimmed `text` of the attribute or query parameter called `name`.
+    /// `text` is already trimmed.
     fn parse(&self, text: &str, name: &str) -> Result<T, InvalidValue<T>>;
 
-    /// Validates a value, whether it was parsed from text or passed as a prop.
+    /// Runs on every value, whether it was parsed from text or passed as a prop.
     fn check(&self, _value: &T) -> Result<(), InvalidValue<T>> {
         Ok(())
     }
 
-    /// Converts the value for the element's JavaScript property. Returns `None` if the property is
-    /// simply the attribute's text.
+    /// `None` if the property is simply the attribute's text.
     fn property(&self, _value: Option<&T>) -> Option<Property> {
         None
     }
 
-    /// Returns every accepted name if the option is a choice of one name, or else an empty list.
     fn names(&self) -> Vec<&'static str> {
         Vec::new()
     }
 }
 
-/// Parses `text` into `option`, or unsets the option if `text` is `None`. If the text is invalid,
-/// stores the fallback and returns a warning.
+/// `None` unsets the option. Invalid text stores the fallback and returns a warning.
 pub fn read<T>(
     format: &impl Format<T>,
     name: &str,
@@ -101,24 +87,21 @@ pub fn read<T>(
     }
 }
 
-/// Validates `option`, whose Rust name is `ident`. If it is invalid, stores the fallback and
-/// returns a warning.
+/// If `option` is invalid, stores the fallback and returns a warning.
 pub fn check<T>(format: &impl Format<T>, ident: &str, option: &mut Option<T>) -> Option<String> {
     let invalid = format.check(option.as_ref()?).err()?;
     Some(use_fallback(format, &ident.replace('_', "-"), invalid, option))
 }
 
-/// Calls [`Format::property`]. The `options!` macro uses this so that it needs no trait import.
+/// Spares the `options!` macro a trait import.
 pub fn property<T>(format: &impl Format<T>, value: Option<&T>) -> Option<Property> {
     format.property(value)
 }
 
-/// Describes the option whose Rust name is `ident` and whose doc comment is `doc`.
 pub fn row<T>(format: &impl Format<T>, ident: &str, doc: &'static str) -> Row {
     Row { name: ident.replace('_', "-"), in_query: true, doc: doc.trim(), names: format.names() }
 }
 
-/// Stores an invalid value's fallback in `option`, and returns the warning for the host.
 fn use_fallback<T>(
     format: &impl Format<T>,
     name: &str,
@@ -141,7 +124,7 @@ pub const FLAG_WORDS: [(&str, bool); 9] = [
     ("off", false),
 ];
 
-/// The format of a boolean option. As in HTML, an attribute with no value means `true`.
+/// As in HTML, an attribute with no value means `true`.
 pub struct Flag;
 
 impl Format<bool> for Flag {
@@ -161,7 +144,6 @@ impl Format<bool> for Flag {
     }
 }
 
-/// The format of an option that is one of a fixed set of names, such as a tool.
 pub struct Choice;
 
 impl<T: Named> Format<T> for Choice {
@@ -207,7 +189,6 @@ impl<T: Named> Format<T> for Only<T> {
     }
 }
 
-/// The format of a number, which is clamped to the given range.
 pub struct Number(pub RangeInclusive<f32>);
 
 impl Format<f32> for Number {
@@ -234,7 +215,7 @@ impl Format<f32> for Number {
     }
 }
 
-/// The format of two numbers, such as `40, -10`. Each is clamped to plus or minus the given limit.
+/// Two numbers, each clamped to plus or minus the limit.
 pub struct Pair(pub f32);
 
 impl Format<(f32, f32)> for Pair {
@@ -258,11 +239,9 @@ impl Format<(f32, f32)> for Pair {
     }
 }
 
-/// The format of a whole number, which is clamped to the given range.
 pub struct Integer(pub RangeInclusive<i64>);
 
 impl Integer {
-    /// Converts `number` to a `T`. If it is out of range, the error holds the clamped value.
     fn fit<T: TryFrom<i64>>(&self, number: i64) -> Result<T, InvalidValue<T>> {
         let clamped = number.clamp(*self.0.start(), *self.0.end());
         match T::try_from(clamped).ok() {
@@ -291,8 +270,7 @@ impl<T: Copy + TryFrom<i64> + TryInto<i64>> Format<T> for Integer {
     }
 }
 
-/// The format of the sandbox's `particles` option. It has no upper limit of its own, because
-/// `Options::count` clamps it to `max-particles`.
+/// The sandbox's `particles`. It has no upper limit, as `Options::count` clamps it.
 pub struct CountFormat;
 
 impl Format<usize> for CountFormat {
@@ -310,7 +288,6 @@ impl Format<usize> for CountFormat {
     }
 }
 
-/// The format of an option that accepts any text.
 pub struct Text;
 
 impl Format<String> for Text {
@@ -323,7 +300,6 @@ impl Format<String> for Text {
     }
 }
 
-/// The format of the text that the particles form, which is cut short if it is too long.
 pub struct ShapeText;
 
 impl Format<String> for ShapeText {
@@ -346,8 +322,7 @@ impl Format<String> for ShapeText {
     }
 }
 
-/// The format of a scene, given as a preset's name or as JSON. A scene with unknown keys is kept,
-/// with a warning.
+/// A scene with unknown keys is kept, with a warning.
 pub struct SceneText;
 
 impl Format<Scene> for SceneText {

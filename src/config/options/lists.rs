@@ -1,12 +1,11 @@
-//! The formats of the `tools` and `themes` options: lists of names, separated by commas or spaces.
+//! The formats of `tools` and `themes`: lists of names, separated by commas or spaces.
 
 use super::format::{Format, InvalidValue};
 use crate::tables::text::Named;
 use crate::tables::theme::{CUSTOM_THEME_NAME, Theme};
 use crate::tables::tool::Tool;
 
-/// Parses a list of names, skipping repeats and the name `implied`. Fails if the text has no names,
-/// or has an unknown one.
+/// Skips repeats and the name `implied`.
 fn parse_names<T: Named + PartialEq>(
     text: &str,
     implied: Option<&str>,
@@ -30,7 +29,6 @@ fn parse_names<T: Named + PartialEq>(
     Ok(values)
 }
 
-/// The format of the `tools` option: a list of at least one tool.
 pub struct ToolList;
 
 impl Format<Vec<Tool>> for ToolList {
@@ -47,8 +45,7 @@ impl Format<Vec<Tool>> for ToolList {
     }
 }
 
-/// The format of the `themes` option: a list of the themes that the visitor can pick. The name
-/// `custom` is accepted but not stored, because they can always pick the host's own theme.
+/// `custom` is accepted but not stored, because the host's own theme is always offered.
 pub struct ThemeList;
 
 impl Format<Vec<Theme>> for ThemeList {

@@ -1,5 +1,4 @@
-//! The options that a host page sets, whether as Leptos props, element attributes or query
-//! parameters.
+//! The options that a host sets, as Leptos props, element attributes or query parameters.
 
 // A Leptos host does not use the code that parses text or describes options to JavaScript.
 #![cfg_attr(not(all(feature = "page", feature = "field")), allow(dead_code))]
@@ -34,7 +33,6 @@ use crate::tables::tool::{Tool, ToolAccess, Toolbox};
 sandbox_options! { options! {} }
 shared_options! { field_methods! {} }
 
-/// The limits on the number of particles in a field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     /// The count that the Spawn tool may fill a field to, unless the field started with more.
@@ -44,29 +42,23 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Returns the count that the Spawn tool may fill a field to, if it starts with `count`
-    /// particles. A field that starts above `usual` may grow by a quarter, up to `ceiling`.
+    /// The most particles for a field that starts with `count`.
     pub fn room_for(self, count: usize) -> usize {
         if count > self.usual { (count + count / 4).min(self.ceiling) } else { self.usual }
     }
 }
 
 impl Options {
-    /// Returns the limits on the particle count. On the standalone page, the visitor may go up to
-    /// `MAX_PARTICLES` unless `max-particles` is set.
     pub fn limits(&self) -> Limits {
         let usual = self.max_particles();
         let open_ended = self.standalone && self.max_particles.is_none();
         Limits { usual, ceiling: if open_ended { MAX_PARTICLES } else { usual } }
     }
 
-    /// Returns the text for the particles to form: the `shape-text` option, trimmed and cut to
-    /// length. It is `None` if that is unset or blank.
     pub fn word(&self) -> Option<String> {
         shape_text(self.shape_text.as_deref()?)
     }
 
-    /// Returns the shape to form: an element before a picture, and a picture before a word.
     pub fn shape(&self) -> ShapeSource {
         let given = |text: &Option<String>| {
             Some(text.as_deref()?.trim().to_owned()).filter(|text| !text.is_empty())
@@ -78,7 +70,7 @@ impl Options {
         }
     }
 
-    /// Returns what the options alone say of a field's look and motion.
+    /// What the options alone say of a field's look and motion.
     pub fn config(&self) -> Config {
         Config {
             theme: self.theme(),
@@ -100,13 +92,11 @@ impl Options {
         }
     }
 
-    /// Returns the tools that the visitor can pick from. `locked` leaves out those that add bodies.
     pub fn toolbox(&self) -> Toolbox {
         let listed = self.tools.as_deref().unwrap_or(Tool::ALL);
         Toolbox::of(listed.iter().copied().filter(|&tool| self.lets_visitor_use(tool)))
     }
 
-    /// Returns whether the visitor can pick another tool, use only the `active` one, or use none.
     pub fn tool_access(&self, active: Tool) -> ToolAccess {
         if self.toolbox().iter().any(|&tool| tool != active) {
             ToolAccess::Choice
@@ -117,20 +107,15 @@ impl Options {
         }
     }
 
-    /// Returns whether the visitor may change the bodies or the shape, or reset the field.
     pub fn lets_visitor_edit(&self) -> bool {
         !self.locked()
     }
 
-    /// Returns whether `tool` works for the visitor. One that adds black holes or repulsors does
-    /// not while `locked` is set.
     pub fn lets_visitor_use(&self, tool: Tool) -> bool {
         tool.drops().is_none() || self.lets_visitor_edit()
     }
 
-    /// Keeps a scene from selecting a tool or theme that the host does not allow. Returns a copy of
-    /// `scene` without either, unless the visitor can pick it or the host sets it as an option. A
-    /// custom theme is always kept.
+    /// Keeps a scene from selecting a tool or theme that the host neither offers nor sets.
     pub fn without_unoffered(&self, scene: &Scene) -> Scene {
         let has_tool = |tool: &Tool| self.tool == Some(*tool) || self.toolbox().contains(tool);
         let has_theme = |theme: &Theme| {
@@ -144,14 +129,12 @@ impl Options {
         }
     }
 
-    /// Returns the starting particle count: the `particles` option, clamped to `max-particles`. The
-    /// option itself is stored unclamped, because the host may raise the limit later.
+    /// `particles` is stored unclamped, because the host may raise the limit later.
     pub fn count(&self) -> Option<usize> {
         self.particles.map(|count| count.min(self.max_particles()))
     }
 
-    /// Returns a warning if `particles` is over `max-particles`. Call it only when `particles` has
-    /// just been set, because lowering the limit afterwards is not a mistake.
+    /// Call this only when `particles` has just been set: lowering the limit later is no mistake.
     pub fn count_warning(&self) -> Option<String> {
         let most = self.max_particles();
         (self.particles > Some(most)).then(|| {

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-/// Sets options from pairs of name and text, and returns the checked options with every warning.
 fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
     let mut options = Options::default();
     let warnings: Vec<_> =
@@ -15,8 +14,7 @@ fn parse(pairs: &[(&str, &str)]) -> (Options, Vec<String>) {
     (options, warnings.into_iter().chain(more).chain(count_warning).collect())
 }
 
-/// Sets one option, and returns the checked options. Asserts that there is exactly one warning,
-/// which contains `name` and `cause`.
+/// Asserts that there is exactly one warning, which contains `name` and `cause`.
 fn warned(name: &str, text: &str, cause: &str) -> Options {
     let (options, warnings) = parse(&[(name, text)]);
     let explains = |warning: &String| warning.contains(name) && warning.contains(cause);
@@ -24,7 +22,6 @@ fn warned(name: &str, text: &str, cause: &str) -> Options {
     options
 }
 
-/// Returns the names of the options that can be query parameters.
 fn query_names() -> Vec<String> {
     Options::rows().into_iter().filter(|row| row.in_query).map(|row| row.name).collect()
 }
