@@ -36,7 +36,6 @@ pub enum SceneError {
 }
 
 impl SceneError {
-    /// Creates an `Invalid` error that reads "`subject` must be `accepts`, but it is `found`."
     pub(crate) fn invalid(subject: &str, accepts: &str, found: &str) -> Self {
         Self::Invalid(format!("{subject} must be {accepts}, but it is {found}."))
     }

@@ -19,11 +19,9 @@ named_enum! {
 }
 
 named_enum! {
-    /// The particles' progress in forming a word or picture. Its name is the value of `data-shape`.
+    /// Its name is the value of `data-shape`.
     pub enum ShapeState {
-        /// The particles are moving towards the shape.
         Forming = "forming",
-        /// The particles have settled on the shape.
         Formed = "formed",
     }
 }

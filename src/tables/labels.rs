@@ -1,5 +1,4 @@
-//! All the text that the sandbox shows or announces to screen readers, and a host's replacements
-//! for it.
+//! All the text that the sandbox shows or announces, and a host's replacements for it.
 
 /// Declares [`Label`] from rows of `Name = "English text"`. A row of the help panel is written
 /// `Name = "control" => "effect"`.
@@ -27,7 +26,6 @@ macro_rules! labels {
             /// Every label, in the order of declaration.
             pub const ALL: &'static [Self] = &[$(Self::$label),+];
 
-            /// The variants' names, in the order of [`Label::ALL`].
             #[cfg(feature = "web")]
             pub(crate) const NAMES: &'static str = concat!($(stringify!($label), " "),+);
 
@@ -36,8 +34,7 @@ macro_rules! labels {
                 match self { $(Self::$label => concat!($english $(, ": ", $effect)?),)+ }
             }
 
-            /// Returns the English control and effect of a row of the help panel. For any other
-            /// label, the effect is empty.
+            /// The effect is empty unless this is a row of the help panel.
             const fn english_columns(self) -> (&'static str, &'static str) {
                 match self { $(Self::$label => ($english, concat!($($effect)?)),)+ }
             }
@@ -210,11 +207,8 @@ labels! {
 /// The value that replaces the `{}` in a label.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Argument {
-    /// There is no value, so any `{}` is removed.
     None,
-    /// The value is another piece of interface text, such as a tool's name, in the host's wording.
     Label(Label),
-    /// Text that is inserted as it is.
     Text(String),
 }
 
@@ -258,7 +252,7 @@ impl Labels {
         self.reworded(label).unwrap_or(label.english())
     }
 
-    /// Returns the two columns of a row of the help panel: the control, and its effect.
+    /// The control and the effect, for a row of the help panel.
     pub(crate) fn columns(&self, label: Label) -> (&str, &str) {
         match self.reworded(label) {
             Some(text) => text.split_once(": ").unwrap_or((text, "")),
@@ -266,12 +260,10 @@ impl Labels {
         }
     }
 
-    /// Returns the host's latest replacement for `label`, if any.
     pub(crate) fn reworded(&self, label: Label) -> Option<&str> {
         self.0.iter().rfind(|(known, _)| *known == label).map(|(_, text)| text.as_str())
     }
 
-    /// Returns the wording of `label`, with its first `{}` replaced by `value`.
     pub(crate) fn fill(&self, label: Label, value: &Argument) -> String {
         let value = match value {
             Argument::None => "",

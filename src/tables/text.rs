@@ -4,29 +4,24 @@ use std::fmt;
 
 /// A type with a fixed set of values, each of which has a lower-case name.
 pub trait Named: Copy + 'static {
-    /// Every value that has a fixed name, in the order in which they are shown to people.
+    /// In the order in which they are shown to people.
     const VALUES: &'static [Self];
 
-    /// Returns the value's lower-case name.
     fn as_name(self) -> &'static str;
 
-    /// Finds a value by name, ignoring letter case and surrounding spaces.
     fn from_name(text: &str) -> Option<Self> {
         let is_named = |value: &Self| value.as_name().eq_ignore_ascii_case(text.trim());
         Self::VALUES.iter().copied().find(is_named)
     }
 
-    /// Lists the accepted names for an error message, as in "one of full, minimal, none".
     fn choices() -> String {
         let names: Vec<_> = Self::VALUES.iter().map(|value| value.as_name()).collect();
         format!("one of {}", names.join(", "))
     }
 }
 
-/// Declares a public, non-exhaustive enum with `ALL`, `name()` and an implementation of [`Named`].
-///
-/// Each variant is written `Variant = "name"`. If the enum is declared as `enum Type: Row`, each
-/// variant also has `=> row`, a value of type `Row` that `row()` returns.
+/// Declares a public enum that implements [`Named`], from rows of `Variant = "name"`. With
+/// `enum Type: Row`, each also has `=> row`, which `row()` returns.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -40,7 +35,6 @@ macro_rules! named_enum {
         }
 
         impl $type {
-            /// Returns this value's fixed properties, from its row of the table.
             pub(crate) const fn row(self) -> $row_type {
                 match self { $(Self::$variant => $row,)+ }
             }
@@ -77,27 +71,22 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
-/// Shortens a user's text for a message, to its first 40 characters and an ellipsis if it is
-/// longer.
+/// Shortens a user's text for a message.
 pub fn excerpt(text: &str) -> String {
-    /// The most characters of a user's text that a message shows.
     const LONGEST: usize = 40;
     let shown: String = text.chars().take(LONGEST).collect();
     let ellipsis = if shown.len() < text.len() { "…" } else { "" };
     shown + ellipsis
 }
 
-/// Returns the [`excerpt`] of a user's text in double quotes, for a message.
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
-/// Parses a finite number, ignoring surrounding spaces.
 pub fn parse_number(text: &str) -> Option<f64> {
     text.trim().parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// Parses exactly two numbers, separated by a comma or a space.
 pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
     let mut numbers = text.split([',', ' ']).filter(|part| !part.is_empty()).map(parse_number);
     match (numbers.next()??, numbers.next()??, numbers.next()) {
@@ -106,14 +95,12 @@ pub fn parse_pair(text: &str) -> Option<(f32, f32)> {
     }
 }
 
-/// Parses a whole number. It rejects text such as `10.000`, which means ten in some countries and
-/// ten thousand in others.
+/// Rejects text such as `10.000`, which is ten in some countries and ten thousand in others.
 pub fn parse_whole(text: &str) -> Option<f64> {
     parse_number(text).filter(|number| number.fract() == 0.0 && !text.trim().ends_with(".000"))
 }
 
-/// Rounds `number` to `places` decimal places. The result is an `f64` so that it prints with no
-/// more decimals than that.
+/// The result is an `f64` so that it prints with no more than `places` decimals.
 pub fn rounded(number: f32, places: i32) -> f64 {
     let unit = 10_f64.powi(places);
     (f64::from(number) * unit).round() / unit
