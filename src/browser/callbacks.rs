@@ -1,8 +1,5 @@
-//! Event listeners, observers and timers. Each is a guard that is cancelled when dropped. Handlers
-//! hold their owner weakly, so a call that comes after the owner is dropped does nothing.
-//!
-//! Listeners are attached directly, since a host may turn on Leptos's event delegation for every
-//! crate.
+//! Listeners, observers and timers, which hold their owner weakly and are cancelled when dropped.
+//! Listeners attach directly, since a host may turn on Leptos's event delegation for every crate.
 
 use std::rc::Rc;
 
@@ -14,8 +11,7 @@ use web_sys::{Event, EventTarget, Node, Window};
 
 use super::shared::marked_as_running;
 
-/// Returns a callback that calls `handler` with `owner`. It holds `owner` weakly, and does nothing
-/// once that is dropped.
+/// Returns a callback that does nothing once `owner` is dropped.
 pub fn weakly<T: 'static, Argument>(
     owner: &Rc<T>,
     handler: fn(&Rc<T>, Argument),
@@ -28,8 +24,7 @@ pub fn weakly<T: 'static, Argument>(
     }
 }
 
-/// Adds a bubble-phase listener, for one of the component's own elements. The handler may call
-/// `prevent_default`.
+/// Listens in the bubble phase, to one of the component's own elements. May prevent the default.
 pub fn listen<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -39,8 +34,7 @@ pub fn listen<T: 'static>(
     listen_with(EventListenerOptions::enable_prevent_default(), owner, target, name, handler)
 }
 
-/// Adds a passive, capture-phase listener. It receives events even if the host's page stops them
-/// from bubbling, and cannot call `prevent_default`.
+/// Listens in the capture phase, so the host's page cannot stop the event from arriving.
 pub fn listen_passively<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -50,8 +44,7 @@ pub fn listen_passively<T: 'static>(
     listen_with(EventListenerOptions::run_in_capture_phase(), owner, target, name, handler)
 }
 
-/// Adds a capture-phase listener, which runs before the host's bubble-phase listeners and may call
-/// `prevent_default`.
+/// Listens in the capture phase, and may prevent the default.
 pub fn intercept<T: 'static>(
     owner: &Rc<T>,
     target: &EventTarget,
@@ -62,7 +55,6 @@ pub fn intercept<T: 'static>(
     listen_with(options, owner, target, name, handler)
 }
 
-/// Adds a listener with `options` that calls `handler` for as long as `owner` is alive.
 fn listen_with<T: 'static>(
     options: EventListenerOptions,
     owner: &Rc<T>,
@@ -78,8 +70,6 @@ fn listen_with<T: 'static>(
     })
 }
 
-/// Calls `handler` once after `milliseconds`, unless `owner` or the returned guard is dropped
-/// first.
 pub fn timeout<T: 'static>(owner: &Rc<T>, milliseconds: u32, handler: fn(&Rc<T>, ())) -> Timeout {
     let call = weakly(owner, handler);
     Timeout::new(milliseconds, move || call(()))
@@ -90,14 +80,12 @@ pub fn call_back(callback: &Function, arguments: &[JsValue]) {
     _ = callback.apply(&JsValue::NULL, &Array::from_iter(arguments));
 }
 
-/// Casts `event` to `T` if it has `property`. This avoids `instanceof`, which fails for an event
-/// from another window.
+/// Tests for `property`, because `instanceof` fails for an event from another window.
 pub fn cast_event<'a, T: JsCast>(event: &'a Event, property: &str) -> Option<&'a T> {
     Reflect::has(event, &property.into()).ok()?.then(|| event.unchecked_ref())
 }
 
-/// Calls the constructor named `class` in `window`, which need not be the window that loaded this
-/// code. Returns `None` if the class is missing or throws.
+/// `window` need not be the one that loaded this code. `None` if the class is missing or throws.
 pub fn construct<T: JsCast>(window: &Window, class: &str, arguments: &[&JsValue]) -> Option<T> {
     let class: Function = Reflect::get(window, &class.into()).ok()?.unchecked_into();
     Reflect::construct(&class, &Array::from_iter(arguments)).ok().map(JsCast::unchecked_into)
@@ -117,29 +105,23 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn disconnect(this: &AnyObserver);
 
-    /// Empties the observer's queue of undelivered entries, and returns them. It throws for a
-    /// `ResizeObserver`, which has no queue and no such method.
+    /// Throws for a `ResizeObserver`, which has no such method.
     #[wasm_bindgen(method, catch, js_name = takeRecords)]
     fn take_records(this: &AnyObserver) -> Result<Array, JsValue>;
 }
 
-/// A resize, intersection or mutation observer that disconnects when it is dropped.
 pub struct Observer {
-    /// The browser's observer. It is `None` if the window lacks the class, and then nothing is
-    /// observed.
+    /// `None` if the window lacks the class.
     observer: Option<AnyObserver>,
-    /// Keeps the callback alive for as long as the browser may call it.
     _callback: Closure<dyn FnMut(Array)>,
 }
 
 impl Observer {
-    /// Creates a `ResizeObserver` that passes its entries to `callback`.
     pub fn of_sizes(window: &Window, callback: impl Fn(Array) + 'static) -> Self {
         Self::new(window, "ResizeObserver", &JsValue::UNDEFINED, Closure::new(callback))
     }
 
-    /// Creates an `IntersectionObserver` that passes its entries to `callback`. `margin` is a CSS
-    /// length: how far outside the viewport a target still counts as inside.
+    /// `margin` is a CSS length: how far outside the viewport a target still counts as inside.
     pub fn of_intersections(
         window: &Window,
         margin: &str,
@@ -150,13 +132,10 @@ impl Observer {
         Self::new(window, "IntersectionObserver", &options, Closure::new(callback))
     }
 
-    /// Creates a `MutationObserver` that passes its records to `callback`.
     pub fn of_mutations(window: &Window, callback: impl Fn(Array) + 'static) -> Self {
         Self::new(window, "MutationObserver", &JsValue::UNDEFINED, Closure::new(callback))
     }
 
-    /// Creates an observer from the constructor named `class` in `window`, such as
-    /// `ResizeObserver`.
     fn new(
         window: &Window,
         class: &str,
@@ -173,14 +152,14 @@ impl Observer {
         self.observe_with(target, &JsValue::UNDEFINED);
     }
 
-    /// Starts observing `target` with an options object, which a mutation observer requires.
+    /// A mutation observer requires `options`.
     pub fn observe_with(&self, target: &Node, options: &JsValue) {
         if let Some(observer) = &self.observer {
             observer.observe(target, options);
         }
     }
 
-    /// Stops observing `target`. Do not call this on a mutation observer, which has no such method.
+    /// A mutation observer has no such method.
     pub fn unobserve(&self, target: &Node) {
         if let Some(observer) = &self.observer {
             observer.unobserve(target);

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A window or a worker's global scope, with only its animation frame methods.
+    /// A window, or a worker's global scope.
     type FrameSource;
 
     #[wasm_bindgen(method, catch, js_name = requestAnimationFrame)]
@@ -17,39 +17,31 @@ extern "C" {
 
 /// Requests animation frames one at a time, and cancels the pending request when it is dropped.
 pub struct FrameLoop {
-    /// The window or worker that provides the animation frames.
     source: FrameSource,
-    /// The function that the browser calls on each frame, with its timestamp in milliseconds.
     callback: Closure<dyn FnMut(f64)>,
-    /// The id of the frame request that has yet to fire, if any.
     pending: Option<i32>,
-    /// The timestamp of the previous frame in milliseconds, or `None` if the loop has just started.
+    /// In milliseconds.
     last_time: Option<f64>,
 }
 
 impl FrameLoop {
-    /// Creates a stopped loop. `scope` is the window or worker that provides animation frames.
-    /// `callback` receives each frame's timestamp, and must pass it to [`FrameLoop::begin`].
+    /// Starts stopped. `callback` must pass each frame's timestamp to [`FrameLoop::begin`].
     pub fn new(scope: &Object, callback: impl FnMut(f64) + 'static) -> Self {
         let source = scope.clone().unchecked_into();
         Self { source, callback: Closure::new(callback), pending: None, last_time: None }
     }
 
-    /// Records the start of a frame. Returns the seconds since the previous frame, or `None` for
-    /// the first frame after a stop or a reset.
+    /// Returns the seconds since the previous frame, or `None` after a stop or a reset.
     pub fn begin(&mut self, milliseconds: f64) -> Option<f64> {
         self.pending = None;
         self.last_time.replace(milliseconds).map(|last| (milliseconds - last).max(0.0) / 1e3)
     }
 
-    /// Forgets the previous frame's timestamp, so that the next [`FrameLoop::begin`] returns
-    /// `None`.
     pub fn reset_timing(&mut self) {
         self.last_time = None;
     }
 
-    /// Requests one more frame if `going` is true. Otherwise cancels any request and resets the
-    /// timing.
+    /// `true` requests just one more frame.
     pub fn set_running(&mut self, going: bool) {
         if !going {
             self.reset_timing();

@@ -1,6 +1,5 @@
-//! Browser helpers that every part uses: clocks, callbacks that are removed when dropped, and state
-//! that can be shared with those callbacks. None of it needs Leptos, and the clocks also work in a
-//! worker.
+//! The browser's side of a field: drawing, frames, watchers, and callbacks that stop when dropped.
+//! None of it needs Leptos, and the clocks also work in a worker.
 
 mod callbacks;
 mod frame_loop;
@@ -30,17 +29,16 @@ extern "C" {
     fn milliseconds_now() -> f64;
 }
 
-/// Returns the seconds since the page or the worker started, from `performance.now()`.
+/// In seconds since the page or the worker started.
 pub fn now() -> f64 {
     milliseconds_now() / 1e3
 }
 
-/// Returns a random seed from 0 up to one billion.
 pub fn random_seed() -> i64 {
     (js_sys::Math::random() * 1e9) as i64
 }
 
-/// Logs a console warning about a problem that the host's developer can fix.
+/// For a problem that the host's developer can fix.
 pub fn warn(text: &str) {
     web_sys::console::warn_1(&JsValue::from(format!("particle-sandbox: {text}")));
 }

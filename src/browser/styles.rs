@@ -7,16 +7,12 @@ use web_sys::{CssStyleSheet, Document, Element};
 use super::construct;
 
 thread_local! {
-    /// A cache from each document to its stylesheets by name. A constructed sheet cannot be used in
-    /// another document.
+    /// Each document's sheets, by name. A constructed sheet cannot be used in another document.
     static SHEETS: WeakMap = WeakMap::new();
 }
 
-/// Adds `css` to the document or shadow root around `element`, unless it is already there. Returns
-/// `None` on failure.
-///
-/// Sheets are cached by `name`, so one name must always have the same `css`. The sheet is a
-/// constructed one, which needs no nonce under a strict CSP.
+/// Does nothing if the sheet is already there. Sheets are cached, so one `name` must always have
+/// the same `css`. They are constructed ones, which need no nonce under a strict CSP.
 pub fn adopt_stylesheet(element: &Element, name: &str, css: &str) -> Option<()> {
     let sheet = sheet_in(&element.owner_document()?, name, css)?;
     let (scope, key) = (element.get_root_node(), "adoptedStyleSheets".into());
@@ -28,7 +24,6 @@ pub fn adopt_stylesheet(element: &Element, name: &str, css: &str) -> Option<()> 
     Some(())
 }
 
-/// Returns the cached stylesheet called `name` for `document`, creating it from `css` if needed.
 fn sheet_in(document: &Document, name: &str, css: &str) -> Option<JsValue> {
     let sheets: Map = SHEETS.with(|documents| {
         if !documents.has(document) {

@@ -4,8 +4,7 @@ use super::pen::Pen;
 use crate::engine::sim::{BAND_REACH, Body, BodyKind, Vec2};
 use crate::tables::theme::{Palette, Rgb};
 
-/// Draws one black hole or repulsor. `time` is in simulation steps, so its animation slows and
-/// stops with the field.
+/// `time` is in steps, so the animation slows and stops with the field.
 pub fn draw_body(pen: &Pen, body: &Body, palette: &Palette, time: f64) {
     match body.kind {
         BodyKind::Singularity => draw_black_hole(pen, body.at, body.radius(), palette, time),
@@ -13,14 +12,13 @@ pub fn draw_body(pen: &Pen, body: &Body, palette: &Palette, time: f64) {
     }
 }
 
-/// Returns the angle, in radians, of a steady rotation after `time` steps.
+/// In radians.
 pub fn phase(time: f64, turns_per_step: f32) -> f32 {
     (time * f64::from(turns_per_step)).fract() as f32 * std::f32::consts::TAU
 }
 
-/// Draws a black circle of radius `horizon`, in CSS pixels, inside a glowing, rotating disc.
 fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f64) {
-    /// The radius of the glow around a black hole, as a multiple of the black circle's.
+    /// The glow's radius, as a multiple of the horizon's.
     const REACH: f32 = 3.6;
     let (outer, inner) = (palette.color(0.7), palette.color(0.9));
     let hot = inner.mix(Rgb::WHITE, if palette.is_light() { 0.25 } else { 0.7 });
@@ -33,7 +31,7 @@ fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f
     ];
     pen.fill_glow(at, horizon * REACH, &disc);
 
-    // Draw streaks in the disc. The inner ones turn faster, as in a real orbit.
+    // Streaks in the disc. The inner ones turn faster, as in a real orbit.
     for (nth, orbit) in [1.22_f32, 1.42, 1.68, 2.0].into_iter().enumerate() {
         let arm = Vec2::from_angle(phase(time, 0.016 / (orbit * orbit)) + nth as f32 * 2.3);
         let (tail, head) = (at - arm * (horizon * orbit * 0.3), at + arm * (horizon * orbit));
@@ -52,7 +50,6 @@ fn draw_black_hole(pen: &Pen, at: Vec2, horizon: f32, palette: &Palette, time: f
     pen.stroke_arc(at, horizon, 0.0, 1.0);
 }
 
-/// Draws a repulsor as a soap bubble of radius `shell`, in CSS pixels.
 fn draw_bubble(pen: &Pen, at: Vec2, shell: f32, palette: &Palette, time: f64) {
     let (cool, warm) = (palette.color(0.25), palette.color(0.85));
     let shine = if palette.is_light() { cool } else { Rgb::WHITE };
@@ -74,7 +71,7 @@ fn draw_bubble(pen: &Pen, at: Vec2, shell: f32, palette: &Palette, time: f64) {
     pen.stroke_gradient(at - sheen, at + sheen, 1.3, &film);
     pen.stroke_arc(at, shell, 0.0, 1.0);
 
-    // Draw a highlight at the upper left, and its fainter reflection opposite.
+    // A highlight at the upper left, and its fainter reflection opposite.
     let across = Vec2::new(0.42, -0.42) * shell;
     for (start, color, alpha, width) in [(0.525, shine, 0.7, 0.04), (0.025, warm, 0.4, 0.025)] {
         let taper = [(0.0, color, 0.0), (0.5, color, alpha), (1.0, color, 0.0)];

@@ -25,8 +25,7 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub(super) fn set_height(this: &Canvas, pixels: u32);
 
-    /// Calls `getContext`. An offscreen context is typed as an ordinary one, because it has every
-    /// method that the renderer calls.
+    /// An offscreen context is typed as an ordinary one, as it has every method that is called.
     #[wasm_bindgen(method, catch, js_name = getContext)]
     pub(super) fn context(
         this: &Canvas,
@@ -66,7 +65,6 @@ impl Canvas {
     }
 }
 
-/// Awaits a promise from [`Canvas::encode_png`], and returns the PNG.
 pub async fn finish_png(encoding: Result<Promise, Error>) -> Result<web_sys::Blob, Error> {
     let blob = wasm_bindgen_futures::JsFuture::from(encoding?).await;
     blob.map(JsCast::unchecked_into).map_err(|_| Error::NoPicture)

@@ -8,22 +8,16 @@ use crate::engine::frame::{Frame, Pointers};
 use crate::engine::sim::{Cursor, LINK_SHADES, Link, Links};
 use crate::tables::tool::Tool;
 
-/// The opacity of the automatic cursor that plays while nobody else does, relative to a visitor's.
+/// Relative to a visitor's cursor.
 const AUTOPILOT_OPACITY: f32 = 0.4;
-/// The opacity of each strength of line between nearby particles, faintest first.
 const LINK_ALPHAS: [f32; LINK_SHADES] = [0.1, 0.3, 0.5, 0.7, 0.9];
 
-/// Draws everything that goes over the particles: the lines between them, black holes, repulsors,
-/// the selection mark and cursors.
 #[derive(Default)]
 pub struct Foreground {
-    /// The search for the lines that join nearby particles, which keeps its state between frames.
     links: Links,
 }
 
 impl Foreground {
-    /// Draws the lines between particles, the black holes and repulsors, the selection mark and the
-    /// cursors, in that order.
     pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
         let (world, palette) = (frame.world, &frame.palette);
         if pointers.is_constellation {
@@ -37,8 +31,7 @@ impl Foreground {
             let seconds = frame.frame_kind.elapsed().unwrap_or(1.0);
             self.links.search(world.particles(), frame.blend, pointers.focus, seconds);
         }
-        // Links and cursors move with the pointer, so they cannot build up opacity over several
-        // frames. Without a stronger pen they would be dim.
+        // Links and cursors move, so they cannot build up opacity and need a stronger pen.
         let moving = Pen { fade: pen.fade.sqrt(), ..*pen };
         self.draw_links(&moving, frame);
 
@@ -72,14 +65,11 @@ impl Foreground {
         }
     }
 
-    /// Draws the lines between nearby particles, with one path for each opacity. It skips lines
-    /// whose midpoint is in a box that particles flow around.
     fn draw_links(&self, pen: &Pen, frame: &Frame) {
         if self.links.found().is_empty() {
             return;
         }
-        // A fully dense field skips the faintest links. They are the longest and most numerous, and
-        // would not be visible there.
+        // The faintest links are the longest and most numerous, and invisible in a dense field.
         let skipped_shades = usize::from(frame.world.denseness() == 1.0);
         for (shade, alpha) in LINK_ALPHAS.into_iter().enumerate().skip(skipped_shades) {
             let Ok(path) = Path2d::new() else { return };
@@ -97,7 +87,7 @@ impl Foreground {
     }
 }
 
-/// Draws a cursor as the ring and icon of `tool`. `time` is in steps, and spins the icon.
+/// `time` is in steps.
 fn draw_cursor(pen: &Pen, frame: &Frame, tool: Tool, cursor: &Cursor, time: f64, opacity: f32) {
     let (palette, row) = (&frame.palette, tool.row());
     // The ring of a tool that drops a body shows how large that will be.

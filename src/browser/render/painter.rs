@@ -3,9 +3,7 @@
 use super::pen::Pen;
 use crate::engine::frame::Frame;
 
-/// A way of drawing a frame's background and particles.
 pub trait Painter {
-    /// Draws the background and particles of `frame`. Returns the share of the canvas's previous
-    /// contents that it faded away, from 0 to 1.
+    /// Draws the background and the particles. Returns the share of the old frame that it faded.
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32;
 }

@@ -1,5 +1,4 @@
-//! The `paths` painter. It sorts particles into buckets by colour, and draws each bucket as one
-//! `Path2D`.
+//! The `paths` painter. It sorts particles into buckets by colour, and draws each as one `Path2D`.
 
 use web_sys::Path2d;
 
@@ -11,49 +10,40 @@ use crate::engine::stencil::{DOT_SIZES, Dots};
 
 /// The number of hues that particles are rounded to, so that they can share draw calls.
 const HUES: usize = 8;
-/// The opacity of each brightness level that particles are rounded to, dimmest first.
+/// The opacity of each brightness level.
 const ALPHAS: [f32; 4] = [0.66, 0.78, 0.9, 0.98];
-/// The number of groups of particles that each share a draw call: one for each pair of hue and
-/// brightness level.
 const BUCKETS: usize = HUES * ALPHAS.len();
-/// The line widths of trails, in CSS pixels. None is over 1, because a software rasteriser draws
-/// such hairlines many times faster.
+/// In px. None is over 1, because a software rasteriser draws hairlines many times faster.
 const TRAIL_WIDTHS: [f32; 4] = [0.7, 0.8, 0.9, 1.0];
-/// The number of trail colours. Using only two keeps the draw calls near 70 a frame.
+/// Using only two keeps the draw calls near 70 a frame.
 const TRAIL_HUES: usize = 2;
-/// The opacity of a particle's glow, relative to its core.
+/// Relative to the core.
 const GLOW_ALPHA: f32 = 0.2;
-/// The seconds in which earlier frames fade to half, which gives the motion blur.
+/// In seconds.
 const BLUR_HALF_LIFE: f32 = 0.009;
 
-/// How a particle is drawn: as a core on top of a wider, fainter glow.
+/// A core on top of a wider, fainter glow. The radii are multiples of the particle's size.
 struct DotStyle {
-    /// The radius of the core, as a multiple of the particle's size.
     core_radius: f32,
-    /// The radius of the glow, as a multiple of the particle's size.
     glow_radius: f32,
-    /// The canvas `globalCompositeOperation` with which the glow is drawn.
     glow_composite: &'static str,
-    /// How far the brightest particles are mixed towards white, from 0 to 1.
+    /// How far the brightest particles are mixed towards the palette's peak, in `0..=1`.
     heat: f32,
 }
 
-/// How particles are drawn on a dark background, where overlapping glows add up like light.
+/// On a dark background, overlapping glows add up like light.
 const LIGHT: DotStyle =
     DotStyle { core_radius: 1.2, glow_radius: 2.6, glow_composite: "lighter", heat: 0.4 };
-/// The style for drawing particles in the page's own `colors` on a dark background, which must not
-/// add up to other colours.
+/// The host's own `colors` must not add up to other colours.
 const EXACT: DotStyle = DotStyle { glow_composite: "source-over", heat: 0.0, ..LIGHT };
-/// How particles are drawn on a light background, where a wide glow would look like a blot.
+/// On a light background, a wide glow would look like a blot.
 const INK: DotStyle =
     DotStyle { core_radius: 0.68, glow_radius: 0.9, glow_composite: "source-over", heat: 0.0 };
 
-/// The painter that draws particles and their trails with canvas paths.
 #[derive(Default)]
 pub struct PathsPainter {
-    /// The particles grouped by colour and brightness, so that each group takes one draw call.
     buckets: Buckets,
-    /// The number of particles to paint, starting from the first.
+    /// How many particles to paint, from the first.
     count: usize,
 }
 
@@ -79,8 +69,7 @@ impl Painter for PathsPainter {
 }
 
 impl PathsPainter {
-    /// Allocates room to paint the first `count` particles of `frame`. Returns how many will be
-    /// painted, which is fewer if memory is short.
+    /// Returns how many will be painted, which is fewer than `count` if memory is short.
     pub fn make_room_for(&mut self, frame: &Frame, count: usize) -> usize {
         let order = &mut self.buckets.order;
         if count > order.capacity().max(DETAILED_COUNT) {
@@ -91,9 +80,6 @@ impl PathsPainter {
         self.count
     }
 
-    /// Draws the particles, with one path for each bucket (group of the same colour and
-    /// brightness). `radius` multiplies each particle's size, and `heat` mixes the brighter buckets
-    /// towards white, or black on a light background.
     fn fill_buckets(&self, pen: &Pen, frame: &Frame, radius: f32, opacity: f32, heat: f32) {
         let particles = frame.world.particles();
         for (bucket, members) in
@@ -106,8 +92,7 @@ impl PathsPainter {
                     particles.drawn_at(index, frame.blend),
                     particles.size(index) * frame.particle_size * radius,
                 );
-                // A circle this small looks like a square once antialiased, and a square fills far
-                // faster.
+                // So small a circle looks square once antialiased, and a square fills far faster.
                 if radius * pen.view.scale < 1.25 {
                     add_square(&path, at, radius)
                 } else {
@@ -124,10 +109,8 @@ impl PathsPainter {
     }
 }
 
-/// Fades the previous frame towards the background. Returns the share faded, from 0 to 1.
-///
-/// With 8-bit colour a gentle fade stalls a level or two short of its goal, and would leave marks.
-/// The transparent and the opaque case each work around that.
+/// Returns the share faded. With 8-bit colour a gentle fade stalls a level or two short of its goal
+/// and would leave marks, so the transparent and the opaque case each work around that.
 fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     let palette = &frame.palette;
     let fade = frame.frame_kind.fade(BLUR_HALF_LIFE);
@@ -153,8 +136,7 @@ fn fade_background(pen: &Pen, frame: &Frame) -> f32 {
     fade
 }
 
-/// Draws the opaque dots of a picture, up to particle `count`. Each has its own colour and covers
-/// earlier ones, so they cannot share a path.
+/// Each dot has its own colour and covers earlier ones, so they cannot share a path.
 fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count: usize) {
     let mut color = None;
     for index in first..count {
@@ -167,7 +149,6 @@ fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count
     }
 }
 
-/// Draws the trails of the first `count` particles, with one path for each colour and width.
 fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     let particles = frame.world.particles();
     let paths: [_; TRAIL_WIDTHS.len() * TRAIL_HUES] = std::array::from_fn(|_| Path2d::new());
@@ -193,19 +174,16 @@ fn draw_trails(pen: &Pen, frame: &Frame, count: usize) {
     }
 }
 
-/// Particle indices grouped by hue and brightness level, so that each group takes one draw call. It
-/// uses a counting sort.
+/// Particle indices, counting-sorted by hue and brightness so that each bucket is one draw call.
 #[derive(Default)]
 struct Buckets {
-    /// The particle indices, one bucket (group of the same colour and brightness) after another.
     order: Vec<u32>,
-    /// The index in `order` at which each group of the same colour and brightness ends.
+    /// Where each bucket ends in `order`.
     ends: [usize; BUCKETS],
 }
 
 impl Buckets {
-    /// Sorts the first `order.len()` particles of `frame` into groups of the same hue and
-    /// brightness level.
+    /// Sorts the first `order.len()` particles.
     fn sort(&mut self, frame: &Frame) {
         let particles = frame.world.particles();
         let bucket = |index: usize| {
@@ -229,7 +207,7 @@ impl Buckets {
         }
     }
 
-    /// Returns the particle indices of each bucket in turn, including empty buckets.
+    /// Includes the empty buckets.
     fn iter(&self) -> impl Iterator<Item = &[u32]> {
         self.ends
             .iter()

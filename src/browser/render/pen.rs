@@ -8,28 +8,24 @@ use crate::engine::frame::View;
 use crate::engine::sim::Vec2;
 use crate::tables::theme::{Css, Rgb};
 
-/// A wrapper for a canvas context that takes this crate's types, in the field's CSS pixels.
+/// A canvas context that takes this crate's types, in the field's CSS pixels.
 ///
-/// Errors from canvas calls are ignored. They come only from arguments that are never passed, such
-/// as a negative radius, and a missing shape would be better than a stopped frame loop.
+/// Canvas errors are ignored. They come only from arguments that are never passed, such as a
+/// negative radius, and a missing shape would be better than a stopped frame loop.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
     pub context: &'a CanvasRenderingContext2d,
-    /// The part of the field that the canvas shows, and its resolution.
     pub view: View,
-    /// The share of the canvas that is faded away between frames, from 0 to 1. Opacities are
-    /// lowered to allow for what remains. That motion blur would otherwise make what is drawn in
-    /// every frame build up.
+    /// The share of the canvas that is faded away between frames, in `0..=1`.
     pub fade: f32,
 }
 
 impl Pen<'_> {
-    /// Restores the transform that maps the field's CSS pixels to canvas pixels.
     pub fn reset_transform(&self) {
         self.place(Vec2::ZERO, 1.0, 0.0);
     }
 
-    /// Moves the origin to `at`, then scales by `zoom` and rotates by `angle` radians about it.
+    /// Moves the origin to `at`, then scales and rotates about it. `angle` is in radians.
     pub fn place(&self, at: Vec2, zoom: f32, angle: f32) {
         let (axis, origin) =
             (Vec2::from_angle(angle) * (zoom * self.view.scale), self.view.on_canvas(at));
@@ -37,35 +33,30 @@ impl Pen<'_> {
         _ = self.context.set_transform(a, b, -b, a, x, y);
     }
 
-    /// Sets the context's `globalCompositeOperation`.
     pub fn composite(&self, operation: &str) {
         _ = self.context.set_global_composite_operation(operation);
     }
 
-    /// Sets the colour and opacity of later fills.
     pub fn fill_color(&self, color: Rgb, alpha: f32) {
         self.context.set_fill_style_str(self.css(color, alpha).as_str());
     }
 
-    /// Sets the colour, opacity and line width of later strokes.
     pub fn stroke_style(&self, color: Rgb, alpha: f32, width: f32) {
         self.context.set_stroke_style_str(self.css(color, alpha).as_str());
         self.context.set_line_width(width.into());
     }
 
-    /// Fills the whole canvas with the current fill style.
     pub fn fill_view(&self) {
         let [left, top, width, height] = self.bounds();
         self.context.fill_rect(left, top, width, height);
     }
 
-    /// Clears the whole canvas to transparent.
     pub fn clear_view(&self) {
         let [left, top, width, height] = self.bounds();
         self.context.clear_rect(left, top, width, height);
     }
 
-    /// Strokes part of a circle. `start` and `length` are in turns, so 1 is a whole circle.
+    /// `start` and `length` are in turns.
     pub fn stroke_arc(&self, at: Vec2, radius: f32, start: f32, length: f32) {
         self.begin_arc(at, radius, start, length);
         self.context.stroke();
@@ -76,7 +67,7 @@ impl Pen<'_> {
         self.context.fill();
     }
 
-    /// Fills a circle with a radial gradient of `(offset, colour, alpha)` stops.
+    /// Each stop is `(offset, colour, alpha)`.
     pub fn fill_glow(&self, at: Vec2, radius: f32, stops: &[(f32, Rgb, f32)]) {
         let (x, y) = (at.x.into(), at.y.into());
         if let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.into()) {
@@ -86,7 +77,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Sets later strokes to use `width` and a linear gradient of `(offset, colour, alpha)` stops.
+    /// Sets the style of later strokes.
     pub fn stroke_gradient(&self, from: Vec2, to: Vec2, width: f32, stops: &[(f32, Rgb, f32)]) {
         let gradient = self.context.create_linear_gradient(
             from.x.into(),
@@ -99,50 +90,44 @@ impl Pen<'_> {
         self.context.set_line_width(width.into());
     }
 
-    /// Returns the view as `[left, top, width, height]`, with one extra CSS pixel on each side
-    /// because the canvas's size is rounded.
+    /// The view with a pixel to spare on each side, because the canvas's size is rounded.
     fn bounds(&self) -> [f64; 4] {
         let beyond = self.view.part.grown(1.0);
         [beyond.min.x, beyond.min.y, beyond.size().x, beyond.size().y].map(f64::from)
     }
 
-    /// Starts a new path with an arc. `start` and `length` are in turns.
     fn begin_arc(&self, at: Vec2, radius: f32, start: f32, length: f32) {
         let [x, y, radius, start, end] = [at.x, at.y, radius, start, start + length].map(f64::from);
         self.context.begin_path();
         _ = self.context.arc(x, y, radius, start * TAU, end * TAU);
     }
 
-    /// Adds `(offset, colour, alpha)` stops to `gradient`, with opacities that allow for the
-    /// fading.
     fn add_stops(&self, gradient: &CanvasGradient, stops: &[(f32, Rgb, f32)]) {
         for &(place, color, alpha) in stops {
             _ = gradient.add_color_stop(place, self.css(color, alpha).as_str());
         }
     }
 
-    /// Returns the CSS colour to draw with. What is drawn in every frame builds up on a fading
-    /// canvas, so the opacity is lowered to make the result settle at `alpha`.
+    /// What is drawn in every frame builds up on a fading canvas, so the opacity is lowered to make
+    /// the result settle at `alpha`.
     fn css(&self, color: Rgb, alpha: f32) -> Css {
         color.css(alpha * self.fade / (1.0 - alpha + alpha * self.fade))
     }
 }
 
-/// Adds a circle to `path` as a separate subpath.
 pub fn add_circle(path: &Path2d, at: Vec2, radius: f32) {
     let (x, y, radius) = (f64::from(at.x), f64::from(at.y), f64::from(radius));
     path.move_to(x + radius, y);
     _ = path.arc(x, y, radius, 0.0, TAU);
 }
 
-/// Adds a square to `path`, centred on `at` and with the area of a circle of `radius`.
+/// The square has the area of a circle of `radius`.
 pub fn add_square(path: &Path2d, at: Vec2, radius: f32) {
     let half = radius * 0.886;
     let [left, top, side] = [at.x - half, at.y - half, 2.0 * half].map(f64::from);
     path.rect(left, top, side, side);
 }
 
-/// Adds straight lines through `points` to `path`, as a separate subpath.
 pub fn add_polyline(path: &Path2d, points: impl IntoIterator<Item = Vec2>) {
     let mut points = points.into_iter();
     if let Some(first) = points.next() {

@@ -1,5 +1,4 @@
-//! The `pixels` painter. It rasterises in WebAssembly, and copies the result to the canvas once a
-//! frame.
+//! The `pixels` painter. It rasterises in WebAssembly, and copies the result to the canvas.
 
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
@@ -12,11 +11,9 @@ use crate::engine::raster::{MARGIN, Rasteriser, RgbaImage};
 impl Painter for Rasteriser {
     fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
         let RgbaImage { rgba, stride } = self.render(frame);
-        // The image is a view of WebAssembly memory, not a copy. It is created for each frame
-        // because growing the memory detaches it.
+        // This is a view of WebAssembly memory, made anew because growing the memory detaches it.
         if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(rgba), stride as u32) {
-            // This converts to `i32` for hosts that set `web_sys_unstable_apis`, and to `f64`
-            // otherwise.
+            // An `i32` for hosts that set `web_sys_unstable_apis`, and an `f64` otherwise.
             let corner = (-(MARGIN as i16)).into();
             _ = pen.context.put_image_data(&image, corner, corner);
         }

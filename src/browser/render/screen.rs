@@ -1,4 +1,4 @@
-//! The [`Screen`] type, which sizes the canvas and draws each frame with one of the painters.
+//! Sizes the canvas, and draws each frame with one of the painters.
 
 use web_sys::CanvasRenderingContext2d;
 
@@ -13,33 +13,23 @@ use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::engine::sim::{DETAILED_COUNT, OutOfMemory};
 use crate::tables::modes::Renderer;
 
-/// Owns a canvas and the painters that draw particles on it, either as canvas paths or through a
-/// pixel buffer.
+/// A canvas and its painters.
 pub struct Screen {
     canvas: Canvas,
     context: CanvasRenderingContext2d,
-    /// The way of drawing, and the area and resolution, that were requested for the last frame. It
-    /// may have been drawn the other way, if memory was short.
+    /// The frame may have been drawn by the other painter, if memory was short.
     last_request: Option<(Renderer, View)>,
-    /// The two ways of drawing particles, with their buffers. It is `None` before the first frame
-    /// and after [`Screen::release`].
+    /// `None` before the first frame and after [`Screen::release`].
     painters: Option<Painters>,
 }
 
-/// The two ways of drawing particles, and what draws over them, with the buffers that they keep
-/// between frames.
 #[derive(Default)]
 struct Painters {
-    /// Draws particles with canvas paths, which suits a few thousand.
     paths: PathsPainter,
-    /// Draws particles into a pixel buffer that is copied to the canvas. It is allocated only while
-    /// it is in use.
+    /// Allocated only while it is in use.
     pixels: Option<Rasteriser>,
-    /// Draws what goes over the particles: the lines between them, black holes, repulsors and
-    /// cursors.
     foreground: Foreground,
-    /// The way of drawing, the view and the kind of the last frame. The next frame can build on it
-    /// only if the first two are the same.
+    /// The next frame can build on the last only with the same painter and view.
     last: Option<(Renderer, View, FrameKind)>,
 }
 
@@ -48,32 +38,26 @@ impl Screen {
         &self.canvas
     }
 
-    /// Wraps `canvas`, or returns `None` if it has no 2D context.
     pub fn new(canvas: Canvas) -> Option<Self> {
         let context = canvas.context("2d").ok()??;
         Some(Self { canvas, context, last_request: None, painters: None })
     }
 
-    /// Returns how the last frame's particles were drawn (as canvas paths or through a pixel
-    /// buffer), or `None` if nothing was drawn since the buffers were last freed.
+    /// The painter that drew the last frame, unless the buffers have been freed since.
     pub fn painter(&self) -> Option<Renderer> {
         Some(self.painters.as_ref()?.last?.0)
     }
 
-    /// Returns whether the last frame was requested with this `painter` (way of drawing particles)
-    /// and `view`. If not, the canvas needs a full redraw.
     pub fn matches_last_request(&self, painter: Renderer, view: View) -> bool {
         self.last_request == Some((painter, view))
     }
 
-    /// Frees the drawing buffers until the next frame is drawn. The canvas keeps its contents.
+    /// Frees the buffers until the next frame. The canvas keeps its contents.
     pub fn release(&mut self) {
         self.painters = None;
     }
 
-    /// Resizes the canvas to `view` and draws `frame` with the `wanted` painter (canvas paths or a
-    /// pixel buffer). If there is not enough memory to draw every particle, it draws what it can
-    /// and returns an error.
+    /// If memory is short, it draws the particles that it can and returns an error.
     pub fn draw(
         &mut self,
         wanted: Renderer,
@@ -97,8 +81,7 @@ impl Screen {
 }
 
 impl Painters {
-    /// Draws the particles and then what goes over them. It falls back to canvas paths if the pixel
-    /// buffers cannot be allocated, and returns an error if any particles were left out.
+    /// Falls back to paths if the pixel buffers cannot be allocated.
     fn draw(
         &mut self,
         wanted: Renderer,
@@ -123,8 +106,7 @@ impl Painters {
         let (fade, drawn) = match &mut self.pixels {
             Some(pixels) => (pixels.paint(&pen, &frame), count),
             None => {
-                // As a fallback, paths draw only some particles: a whole dense field would take
-                // seconds.
+                // A fallback draws only some particles: a whole dense field would take seconds.
                 let most =
                     if wanted == Renderer::Paths { count } else { count.min(DETAILED_COUNT) };
                 let drawn = self.paths.make_room_for(&frame, most);

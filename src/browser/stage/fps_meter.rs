@@ -1,23 +1,17 @@
 //! Measures the frame rate, and times the refresh of the HUD's readouts.
 
-/// The seconds between refreshes of the on-screen counters, such as the frame rate: often enough to
-/// feel live, and seldom enough to read.
+/// Often enough to feel live, and seldom enough to read.
 const REFRESH_SECONDS: f32 = 0.25;
 
-/// Counts frames to compute the frame rate, which it updates every [`REFRESH_SECONDS`].
 #[derive(Default)]
 pub struct FpsMeter {
-    /// The number of frames since the last refresh.
     frames: u32,
-    /// The seconds since the last refresh.
     seconds: f32,
-    /// The frames per second, as computed at the last refresh.
     fps: u32,
 }
 
 impl FpsMeter {
-    /// Counts a frame that came `interval` seconds after the last. Returns whether to refresh the
-    /// on-screen counters.
+    /// `interval` is in seconds. Returns whether to refresh the readouts.
     pub fn tick(&mut self, interval: f32) -> bool {
         (self.frames, self.seconds) = (self.frames + 1, self.seconds + interval);
         let due = self.seconds >= REFRESH_SECONDS;

@@ -12,57 +12,43 @@ use crate::engine::pace::{
     FRAME_SECONDS, Governor, HEAVY_FRAME_SECONDS, LoadGauge, Measurement, Throttle,
 };
 
-/// The full cost of a frame, including the browser's painting, is timed once in this many frames.
+/// A frame's full cost, including the browser's painting, is timed once in this many.
 const FRAMES_PER_TIMING: u32 = 5;
-/// How long heavy frames stay spaced out after the visitor scrolls or types in the embedding page,
-/// in seconds.
+/// How long heavy frames stay spaced out after the visitor scrolls or types in the host's page.
 const HOST_IN_USE_SECONDS: f64 = 0.4;
-/// Keeps the embedding page responsive while the visitor scrolls or types. It is the time between
-/// heavy frames then, as a multiple of their cost, so each is followed by a gap of twice its
-/// length.
+/// The time between heavy frames meanwhile, as a multiple of their cost.
 const YIELD_PERIOD_FACTOR: f32 = 3.0;
-/// The longest time between frames, in seconds, that spacing them out can cause while the visitor
-/// scrolls or types in the embedding page.
+/// In seconds.
 const LONGEST_YIELD_PERIOD: f32 = 0.15;
-/// Stops the embedding page's own work from being blamed on the field. It is the highest multiple
-/// of a frame's script time that counts as the field's cost.
+/// Caps a frame's cost at this multiple of its script time, because the host's own work may have
+/// delayed the cost timer.
 const MOST_COST_PER_WORK: f32 = 6.0;
 
-/// Throttles and times the frames of a running field. It is dropped whenever the field stops.
+/// It is dropped whenever the field stops. All times here are in seconds.
 #[derive(Default)]
 pub struct FramePacer {
-    /// Measures the frame rate to report.
     meter: FpsMeter,
-    /// The script time of the last frame, in seconds.
+    /// The last frame's script time.
     work: f32,
-    /// Skips some of the display's frames, to limit the frame rate.
     throttle: Throttle,
-    /// Measures what drawing costs, and whether the device keeps up.
     gauge: LoadGauge,
-    /// The frame count modulo [`FRAMES_PER_TIMING`], which selects the frames to time.
+    /// Modulo [`FRAMES_PER_TIMING`].
     frames: u32,
-    /// The seconds from the start of a recent frame until the browser had painted it.
+    /// From the start of a recent frame until the browser had painted it.
     cost: Rc<Cell<f32>>,
-    /// The zero-delay timer that sets `cost` after the browser has painted.
     _cost_timer: Option<Timeout>,
-    /// When the visitor last scrolled or typed in the embedding page, in seconds as returned by
-    /// [`now`].
     host_used_at: Option<f64>,
 }
 
-/// The timing of an animation frame in which the field should advance.
+/// An animation frame in which the field should advance. Times are in seconds, as from [`now`].
 pub struct DueFrame {
-    /// The seconds since the last frame in which the field advanced.
+    /// Since the field last advanced.
     pub interval: f64,
-    /// The script time of the previous frame, in seconds.
     pub last_work: f32,
-    /// When this frame began, in seconds as returned by [`now`].
     began: f64,
-    /// The time, in seconds as returned by [`now`], after which no further step is started. Under
-    /// load the simulation then slows down, and the frame rate holds.
+    /// No step starts after this. Under load the simulation then slows, and the frame rate holds.
     pub deadline: f64,
-    /// Whether to draw this frame. It is false while frames are timed without drawing, to tell a
-    /// slow device from a slow display.
+    /// False while frames are timed without drawing, to tell a slow device from a slow display.
     pub draws: bool,
 }
 
@@ -71,15 +57,11 @@ impl FramePacer {
         self.meter.fps()
     }
 
-    /// Records that the visitor has just scrolled or typed in the embedding page, so that heavy
-    /// frames are spaced out for a moment.
     pub fn note_host_use(&mut self) {
         self.host_used_at = Some(now());
     }
 
-    /// Handles a display frame that came `interval` seconds after the last, and passes load
-    /// measurements to `governor`, which adjusts the quality. Returns `None` if the frame is
-    /// skipped to limit the rate.
+    /// Returns `None` if this display frame is skipped to limit the rate.
     pub fn begin(
         &mut self,
         interval: f64,
@@ -88,7 +70,6 @@ impl FramePacer {
     ) -> Option<DueFrame> {
         let (began, cost) = (now(), self.cost.get().max(self.work));
         let period = field.max_fps().map_or(0.0, f32::recip);
-        // The host's own work may have delayed the cost timer, so script time caps the cost.
         let own_cost = cost.min(MOST_COST_PER_WORK * self.work);
         let is_host_in_use =
             self.host_used_at.is_some_and(|time| began - time < HOST_IN_USE_SECONDS);
@@ -120,14 +101,12 @@ impl FramePacer {
         })
     }
 
-    /// Records the script time of a finished frame. Returns whether to refresh the on-screen
-    /// counters.
+    /// Returns whether to refresh the readouts.
     pub fn end(&mut self, &DueFrame { interval, began, draws, .. }: &DueFrame) -> bool {
         self.work = (now() - began) as f32;
         self.frames = (self.frames + 1) % FRAMES_PER_TIMING;
         if draws && self.frames == 2 {
-            // Without a GPU most of the cost comes after the script returns, so a timer measures
-            // it.
+            // Without a GPU most of the cost comes after the script returns, hence the timer.
             let cost = Rc::clone(&self.cost);
             self._cost_timer = Some(Timeout::new(0, move || cost.set((now() - began) as f32)));
         }

@@ -1,5 +1,4 @@
-//! Joins a field to its canvas, its frame loop and its frame pacing. This module does not use the
-//! DOM, so it runs in a window or in a worker.
+//! Joins a field to its canvas and frame loop. It uses no DOM, so it also runs in a worker.
 
 mod fps_meter;
 mod frame_pacer;
@@ -22,28 +21,20 @@ use js_sys::Promise;
 /// [`Stage::finish_frame`]. It must call [`Stage::settle`] after every change.
 pub struct Stage {
     field: Field,
-    /// The canvas, and what draws on it.
     screen: Screen,
-    /// Chooses the way of drawing and the resolution, from what frames cost.
     governor: Governor,
-    /// Requests animation frames while there is something to draw.
     frame_loop: FrameLoop,
-    /// Throttles and times frames while the field runs, and is `None` otherwise.
+    /// `None` unless the field is running.
     pacer: Option<FramePacer>,
-    /// The field's size and viewport at the last call to [`Stage::settle`]. A change in them is
-    /// redrawn at once.
+    /// As of the last [`Stage::settle`]. A change is redrawn at once.
     layout: Option<(Vec2, Viewport)>,
-    /// How the last frame's particles were drawn, and the part of the field that was drawn if not
-    /// the whole. It is `None` before the first frame.
+    /// The last frame's painter, and the part that it drew if not the whole.
     painted: Option<(Renderer, Option<Rect>)>,
-    /// Whether a tick (the cue for periodic work, such as refreshing counters) is waiting to be
-    /// taken by [`Stage::take_tick`].
     has_ticked: bool,
 }
 
 impl Stage {
-    /// Creates a stage with an empty field, or fails if `canvas` has no 2D context. `size` is in
-    /// CSS pixels, and is `None` for a hidden field that has not been measured yet.
+    /// `size` is in px, and is `None` for a hidden field that has not been measured yet.
     pub fn new(canvas: Canvas, size: Option<Vec2>, frame_loop: FrameLoop) -> Result<Self, Error> {
         Ok(Self {
             field: Field::new(size, Options::default().config()),
@@ -65,18 +56,16 @@ impl Stage {
         &mut self.field
     }
 
-    /// Returns the measured frames per second, or 0 while the field is not running.
+    /// 0 while the field is not running.
     pub fn fps(&self) -> u32 {
         self.pacer.as_ref().map_or(0, FramePacer::fps)
     }
 
-    /// Returns whether at least one frame has been drawn.
     pub fn has_drawn(&self) -> bool {
         self.painted.is_some()
     }
 
-    /// Returns how particles are being drawn: as canvas paths or into a pixel buffer. It is never
-    /// `Auto`.
+    /// Never `Auto`.
     pub fn renderer(&self) -> Renderer {
         match self.painted {
             Some((painter, _)) if self.field.viewport().visibility.needs_drawing() => painter,
@@ -84,28 +73,24 @@ impl Stage {
         }
     }
 
-    /// Returns the part of the field that the canvas shows, or `None` if it shows all of it.
+    /// `None` if the canvas shows the whole field.
     pub fn painted_part(&self) -> Option<Rect> {
         self.painted?.1
     }
 
-    /// Returns whether a tick (the cue for periodic work, such as refreshing counters) is due, and
-    /// clears it. Ticks come four times a second while the field runs.
+    /// Ticks cue periodic work, four times a second while the field runs.
     pub fn take_tick(&mut self) -> bool {
         std::mem::take(&mut self.has_ticked)
     }
 
-    /// Spaces out heavy frames for a moment, so that the page stays responsive. Call this when the
-    /// visitor scrolls or types in the page around the stage.
+    /// Spaces out heavy frames for a moment, while the visitor scrolls or types in the page.
     pub fn throttle_for_host(&mut self) {
         if let Some(pacer) = &mut self.pacer {
             pacer.note_host_use();
         }
     }
 
-    /// Starts an animation frame whose timestamp is `time`, in milliseconds. If the field should
-    /// advance, it returns the value to pass to [`Stage::finish_frame`]. Otherwise it only redraws
-    /// a canvas that is out of date.
+    /// `time` is in milliseconds. If the field is not to advance, this only redraws a stale canvas.
     pub fn begin_frame(&mut self, time: f64) -> Option<DueFrame> {
         let due_frame = match (self.frame_loop.begin(time), &mut self.pacer) {
             (Some(interval), Some(pacer)) => pacer.begin(interval, &self.field, &mut self.governor),
@@ -117,7 +102,6 @@ impl Stage {
         due_frame
     }
 
-    /// Advances the field by the interval of `due_frame`, and draws it unless drawing is skipped.
     pub fn finish_frame(&mut self, due_frame: &DueFrame, player: PlayerCursors) {
         self.field.advance(
             due_frame.interval,
@@ -134,14 +118,14 @@ impl Stage {
         }
     }
 
-    /// Redraws the canvas immediately if it is out of date, even if the field is off screen.
+    /// Draws even if the field is off screen.
     pub fn redraw_if_stale(&mut self) {
         if let Some(frame_kind) = self.drawing_due() {
             self.draw(frame_kind, self.field.viewport().part);
         }
     }
 
-    /// Draws the whole field as a still frame at full quality, and returns a promise of it as a PNG.
+    /// Draws the whole field at full quality first.
     pub fn encode_png(&mut self) -> Promise {
         self.field.apply(Command::Wake);
         self.draw(FrameKind::Still, None);
@@ -157,8 +141,7 @@ impl Stage {
         self.draw(FrameKind::Still, None);
     }
 
-    /// Reacts to changes in the field: starts or stops the frame loop, redraws after a layout
-    /// change, and frees the drawing buffers while the field is off screen.
+    /// Starts or stops the frame loop, redraws a new layout, and frees the buffers off screen.
     pub fn settle(&mut self) {
         let (state, viewport) = (self.field.run_state(), self.field.viewport());
         let layout = (self.field.world().size(), viewport);
@@ -167,8 +150,7 @@ impl Stage {
         if !viewport.visibility.needs_drawing() {
             self.screen.release();
         } else if has_new_layout {
-            // Draw at once: the observer that reported the layout is the last callback to run
-            // before the browser paints.
+            // The observer that reported the layout is the last callback before the browser paints.
             self.redraw_if_stale();
         }
         if state == RunState::Running {
@@ -183,8 +165,7 @@ impl Stage {
         self.frame_loop.set_running(wants_frame);
     }
 
-    /// Returns the kind of frame needed if the field, the way of drawing, the painted area or the
-    /// resolution has changed since the last frame.
+    /// Also counts a change of painter, painted part or resolution.
     fn drawing_due(&mut self) -> Option<FrameKind> {
         let part = self.field.viewport().part;
         self.update_governor(part);
@@ -198,8 +179,6 @@ impl Stage {
         if is_as_wanted { self.field.drawing_due() } else { Some(full_redraw) }
     }
 
-    /// Tells the governor, which chooses the way of drawing and the resolution, the requested way,
-    /// the painted size and the particle count.
     fn update_governor(&mut self, part: Option<Rect>) {
         let wanted = match self.field.config().renderer {
             // The paths painter would need a draw call for each opaque dot.
@@ -211,15 +190,12 @@ impl Stage {
         self.governor.set_workload(wanted, size, ratio, self.field.intended_count());
     }
 
-    /// Returns the area and resolution at which to draw. A still frame gets the finest resolution.
     fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
         let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
         let finest = self.governor.finest_scale(part.size());
         View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
     }
 
-    /// Draws `part` of the field, or all of it for `None`, in the way (canvas paths or a pixel
-    /// buffer) that is currently chosen.
     fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {
         self.update_governor(self.field.viewport().part);
         let (wanted, view) = (self.governor.painter(), self.view(frame_kind, part));

@@ -1,31 +1,26 @@
-//! Estimates the page's colour behind a transparent field, from the CSS backgrounds of its
-//! ancestors.
+//! Estimates the colour behind a transparent field, from its ancestors' CSS backgrounds.
 
 use super::Surface;
 use super::swatch::{Swatch, split_list};
 use crate::tables::theme::Rgb;
 
-/// The computed `background-color` of an element that has no background colour.
 const TRANSPARENT: &str = "rgba(0, 0, 0, 0)";
 
 /// One CSS background behind the field. Its colours are computed CSS values.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Layer {
-    /// A plain `background-color`, which may be translucent.
     Color(String),
-    /// A gradient, as the colours of its stops.
+    /// The colours of its stops.
     Gradient(Vec<String>),
-    /// A background image, whose pixels cannot be read. The element's text colour is meant to be
-    /// legible on it, so the image is taken to be dark if the text is light, and the reverse.
+    /// Its pixels cannot be read. The element's text is meant to be legible on it, so the image is
+    /// taken to be dark if the text is light, and the reverse.
     Image {
-        /// The computed text colour of the element that has the image.
+        /// The text's colour.
         text: String,
     },
 }
 
-/// Returns the CSS backgrounds behind the particles: those of the component's root and its
-/// ancestors, nearest first. This is cheap, so a caller can check whether they have changed before
-/// it calls [`color_of`].
+/// Nearest first. This is cheap, so a caller can check for a change before it calls [`color_of`].
 pub fn layers(surface: &Surface) -> Vec<Layer> {
     let mut layers = Vec::new();
     for element in surface.ancestors() {
@@ -42,15 +37,13 @@ pub fn layers(surface: &Surface) -> Vec<Layer> {
     layers
 }
 
-/// Returns the colour that results from compositing `layers` over `canvas`, which is the colour of
-/// a page that has no background.
+/// Composites `layers` over `canvas`, the colour of a page that has no background.
 pub fn color_of(layers: &[Layer], canvas: Rgb, surface: &Surface) -> Rgb {
     let read = |color: &String| Swatch::new(surface, color)?.read(surface);
     layers.iter().rev().fold(canvas, |under, layer| match layer {
         Layer::Color(color) => read(color).map_or(under, |(color, alpha)| under.mix(color, alpha)),
         Layer::Gradient(stops) => {
-            // A gradient with a transparent stop is a pattern or a glow, and is skipped because the
-            // layer under it shows through.
+            // A gradient with a transparent stop is a pattern or a glow, and is skipped.
             let stops: Option<Vec<_>> = stops.iter().map(read).collect();
             stops.map_or(under, |stops| {
                 mean(stops.iter().map(|&(color, alpha)| under.mix(color, alpha)))
@@ -63,17 +56,13 @@ pub fn color_of(layers: &[Layer], canvas: Rgb, surface: &Surface) -> Rgb {
     })
 }
 
-/// Returns the average of `colors`, or black if there are none.
 fn mean(colors: impl Iterator<Item = Rgb>) -> Rgb {
     colors
         .zip(1_u16..)
         .fold(Rgb::BLACK, |mean, (color, count)| mean.mix(color, 1.0 / f32::from(count)))
 }
 
-/// Returns the stop colours of a computed CSS gradient, or `None` if `image` is not a gradient.
-///
-/// It relies on every computed colour being a function, such as `rgb(...)`, at the start of its
-/// stop.
+/// Relies on every computed colour being a function, such as `rgb(...)`, at the start of its stop.
 fn gradient_stops(image: &str) -> Option<Vec<String>> {
     let arguments = image.split_once("gradient(")?.1.trim_end().strip_suffix(')')?;
     let color = |stop: &str| {

@@ -1,5 +1,4 @@
-//! Resolves the host's `colors` and `background` options and the page's colour behind the field,
-//! and watches them for changes.
+//! Resolves and watches the `colors` and `background` options, and the colour behind the field.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -15,59 +14,36 @@ use crate::browser::{Observer, listen, listen_passively, timeout, warn, weakly};
 use crate::tables::text::quoted;
 use crate::tables::theme::{HostColors, Ramp, Rgb};
 
-/// The most colours that the `colors` option accepts.
 const MAX_COLORS: usize = Ramp::MAX_SWATCHES;
-/// How long to wait after a change around the field, so that any changes that follow are read with
-/// it.
 const BATCH_MILLISECONDS: u32 = 100;
 
-/// Resolves the host's CSS colour options to [`HostColors`], and emits the new values when the page
-/// changes them, as on a switch to dark mode.
+/// Emits new [`HostColors`] when the page changes them, as on a switch to dark mode.
 pub struct ColorWatcher {
-    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The callback that receives the colours when the page changes them.
     emit: Emit<HostColors>,
-    /// The text of the `colors` option, which lists the particle colours, and the hidden elements
-    /// that resolve it.
     colors: RefCell<ColorOption>,
-    /// The text of the `background` option, which is the colour behind the particles, and the
-    /// hidden element that resolves it.
     background: RefCell<ColorOption>,
-    /// The state for inferring a missing `background` from the page behind the field, or `None` if
-    /// that is turned off.
+    /// `None` unless a missing `background` is inferred from the page.
     behind: RefCell<Option<InferredBackground>>,
-    /// Whether the field is on screen. Its ancestors are observed only while it is.
     is_seen: Cell<bool>,
-    /// The most recently resolved colours, which are kept to detect changes.
     last: RefCell<HostColors>,
 }
 
-/// One option whose value is a list of CSS colours, with the hidden elements through which the
-/// browser resolves them.
+/// An option whose value is a list of CSS colours.
 #[derive(Default)]
 struct ColorOption {
-    /// The option's value as the host wrote it, or `None` if it is unset.
     text: Option<String>,
-    /// A hidden element that resolves each colour in the list, with the listener that detects when
-    /// that colour changes.
     swatches: Vec<(Swatch, EventListener)>,
-    /// Whether a warning about this value has been logged, so that it is logged only once.
     has_warned: bool,
 }
 
-/// The state for inferring a transparent field's background from the page behind it.
 struct InferredBackground {
-    /// The CSS system colour `Canvas`. It is the colour of a page that has no background, and
-    /// follows the page's colour scheme.
+    /// The CSS system colour `Canvas`: that of a page with no background, in its colour scheme.
     canvas: ColorOption,
-    /// A cache of the last result: the background layers, the `Canvas` colour under them, and the
-    /// colour that they composite to.
+    /// The layers, the `Canvas` colour under them, and what they composite to.
     cached: Option<(Vec<Layer>, Rgb, Rgb)>,
-    /// The observer and listeners that detect changes to the ancestors, or `None` while the field
-    /// is not on screen.
+    /// `None` while the field is not on screen.
     guards: Option<(Observer, Vec<EventListener>)>,
-    /// The timer for the next batched read, if one is scheduled.
     read_timer: Option<Timeout>,
 }
 
@@ -85,11 +61,7 @@ impl ColorWatcher {
         })
     }
 
-    /// Sets the CSS text of the `colors` and `background` options, and returns the colours that
-    /// they resolve to. Only later changes are emitted.
-    ///
-    /// With `infers_background`, the page's colour behind the field is used if there is no
-    /// `background`.
+    /// Returns the colours that the options resolve to. Only later changes are emitted.
     pub fn configure(
         self: &Rc<Self>,
         colors: Option<&str>,
@@ -120,9 +92,8 @@ impl ColorWatcher {
         self.last.borrow().clone()
     }
 
-    /// Sets whether the field is on screen, and reads the colours again. Call it after every layout
-    /// change: an element that is not displayed runs no transitions, so a change may have been
-    /// missed.
+    /// Call this after every layout change: an element that is not displayed runs no transitions,
+    /// so a change may have been missed.
     pub fn set_seen(self: &Rc<Self>, is_seen: bool) {
         if self.is_seen.replace(is_seen) != is_seen {
             self.watch_behind();
@@ -130,17 +101,14 @@ impl ColorWatcher {
         self.emit_if_changed();
     }
 
-    /// Reads the colours again if the background is inferred from the page, because a style sheet
-    /// can change a background without firing an event.
+    /// A style sheet can change a background without firing an event.
     pub fn recheck_behind(&self) {
         if self.behind.borrow().is_some() {
             self.emit_if_changed();
         }
     }
 
-    /// Creates a hidden element that resolves each CSS colour in `text`, with a listener for its
-    /// changes. It takes one colour more than the maximum, so that a list that is too long can be
-    /// detected.
+    /// Takes one colour more than the maximum, so that a list that is too long can be detected.
     fn watch_option(self: &Rc<Self>, text: Option<&str>) -> ColorOption {
         let watched = |color| {
             let swatch = Swatch::new(&self.surface, color)?;
@@ -155,8 +123,6 @@ impl ColorWatcher {
         ColorOption { text: text.map(str::to_owned), swatches, has_warned: false }
     }
 
-    /// Starts or stops observing the page behind the field, according to whether the field is on
-    /// screen. It does nothing unless the background is inferred.
     fn watch_behind(self: &Rc<Self>) {
         let Some(behind) = &mut *self.behind.borrow_mut() else { return };
         behind.read_timer = None;
@@ -183,7 +149,6 @@ impl ColorWatcher {
         });
     }
 
-    /// Schedules a read of the colours after a short delay, unless one is already scheduled.
     fn read_soon(self: &Rc<Self>) {
         let read = |this: &Rc<Self>, ()| {
             if let Some(behind) = &mut *this.behind.borrow_mut() {
@@ -196,7 +161,6 @@ impl ColorWatcher {
         }
     }
 
-    /// Reads the colours again, and emits them if they changed.
     fn emit_if_changed(&self) {
         let before = self.last.borrow().clone();
         self.read();
@@ -206,8 +170,6 @@ impl ColorWatcher {
         }
     }
 
-    /// Resolves the `colors` and `background` options, and any background inferred from the page,
-    /// and stores the result in `last`.
     fn read(&self) {
         // Elements outside a document have no computed style, so the last colours are kept.
         if !self.surface.root().is_connected() {
@@ -224,8 +186,7 @@ impl ColorWatcher {
 }
 
 impl ColorOption {
-    /// Returns the option's colours. If one is invalid or there are more than `most`, it returns
-    /// none, and warns once with the option's `name` and a description of what it `accepts`.
+    /// Returns no colours, and warns once, if one is invalid or there are more than `most`.
     fn read(&mut self, surface: &Surface, name: &str, most: usize, accepts: &str) -> Vec<Rgb> {
         let colors = self.colors(surface).filter(|colors| colors.len() <= most);
         if colors.is_none() && !std::mem::replace(&mut self.has_warned, true) {
@@ -237,16 +198,13 @@ impl ColorOption {
         colors.unwrap_or_default()
     }
 
-    /// Returns every colour in the option's list as the browser resolves it, or `None` if any is
-    /// invalid or fully transparent.
+    /// `None` if any is invalid or fully transparent.
     fn colors(&self, surface: &Surface) -> Option<Vec<Rgb>> {
         self.swatches.iter().map(|(swatch, _)| Some(swatch.read(surface)?.0)).collect()
     }
 }
 
 impl InferredBackground {
-    /// Returns the page's colour behind the field. It is recomputed only if the backgrounds have
-    /// changed.
     fn read(&mut self, surface: &Surface) -> Rgb {
         let canvas =
             self.canvas.colors(surface).and_then(|mut colors| colors.pop()).unwrap_or(Rgb::WHITE);

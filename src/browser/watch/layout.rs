@@ -14,53 +14,36 @@ use crate::browser::{Observer, listen_passively, weakly};
 use crate::engine::field::{Viewport, Visibility};
 use crate::engine::sim::Vec2;
 
-/// One measurement of a field's size and of where it is relative to the screen.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
-    /// The field's size in CSS pixels, or `None` if it is not displayed.
+    /// In px, or `None` if the field is not displayed.
     pub size: Option<Vec2>,
-    /// The field's visibility and pixel ratio, and the part of it to paint.
     pub viewport: Viewport,
 }
 
-/// An event that [`LayoutWatcher`] emits.
 pub enum LayoutEvent {
-    /// The field has been measured for the first time, or its layout has changed.
     Changed(Layout),
-    /// The page is about to be printed.
     Printing,
     /// The tab is being hidden or closed, or the field has been removed from the document.
     Leaving,
 }
 
-/// Emits a field's [`Layout`] whenever it changes, and reports when the page is printed, hidden or
-/// closed.
 pub struct LayoutWatcher {
-    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The callback that receives each new layout, and is told when the page is printed, hidden or
-    /// closed.
     emit: Emit<LayoutEvent>,
-    /// Whether the field intersects the viewport. It is estimated until the observer first reports,
-    /// so that the page's first paint already has a frame.
+    /// Estimated until the observer first reports, so that the page's first paint has a frame.
     is_in_view: Cell<bool>,
-    /// Whether the field is within [`NEAR_MARGIN`] of the viewport.
     is_near: Cell<bool>,
-    /// The layout that was last emitted, which is kept to detect changes.
     last: Cell<Option<Layout>>,
-    /// The observers of the field's size, of its being near the viewport, and of its being in it.
     observers: OnceCell<[Observer; 3]>,
-    /// The device pixel ratio, and the window and document listeners that were made for that ratio.
-    /// It is `None` while the field is out of the document.
+    /// With the pixel ratio that they were made for. `None` while the field is out of the document.
     page_listeners: RefCell<Option<(f64, Vec<EventListener>)>>,
-    /// The listener that moves the painted region as the page scrolls. It exists only while the
-    /// field is so large that just the part near the viewport is painted.
+    /// Moves the painted part, so it exists only while the field is too large to paint whole.
     scroll_listener: RefCell<Option<EventListener>>,
 }
 
 impl LayoutWatcher {
-    /// Starts watching the field's size, pixel ratio and visibility, and emits its first layout
-    /// before returning.
+    /// Emits the first layout before returning.
     pub fn new(surface: &Rc<Surface>, emit: Emit<LayoutEvent>) -> Rc<Self> {
         let is_in_view = box_in_window(surface.field()).overlaps(surface.viewport_box().grown(1.0));
         let (is_near, last, observers, page_listeners, scroll_listener) = Default::default();
@@ -87,8 +70,8 @@ impl LayoutWatcher {
         });
         let observers = [
             Observer::of_sizes(&window, weakly(&this, |this, _| this.measure())),
-            // This observer must come before the next one, so that a field that scrolls out of view
-            // becomes `Near` without being `Far` for a moment.
+            // This comes before the next, so that a field that scrolls out of view becomes `Near`
+            // without being `Far` for a moment.
             Observer::of_intersections(&window, NEAR_MARGIN, on_approach),
             Observer::of_intersections(&window, "0px", on_crossing),
         ];
@@ -99,15 +82,13 @@ impl LayoutWatcher {
         this
     }
 
-    /// Measures the field again if it is so large that only the part near the viewport is painted.
-    /// Such a field can move without any scroll event.
+    /// A field that is painted only in part can move without any scroll event.
     pub fn recheck(self: &Rc<Self>) {
         if self.last.get().is_some_and(|last| last.viewport.part.is_some()) {
             self.measure();
         }
     }
 
-    /// Measures the field, adds or removes listeners to match, and emits the layout if it changed.
     fn measure(self: &Rc<Self>) {
         let (size, ratio) = (self.surface.size(), self.surface.window().device_pixel_ratio());
         let visibility = self.visibility(size.is_some());
@@ -137,7 +118,6 @@ impl LayoutWatcher {
         }
     }
 
-    /// Classifies how close the field is to being seen. `has_size` is whether it has any area.
     fn visibility(&self, has_size: bool) -> Visibility {
         if !self.surface.root().is_connected() {
             Visibility::Detached
@@ -152,8 +132,6 @@ impl LayoutWatcher {
         }
     }
 
-    /// Creates the window and document listeners, including one that fires when the device pixel
-    /// ratio stops being `ratio`.
     fn listen_to_page(self: &Rc<Self>, ratio: f64) -> Vec<EventListener> {
         let (window, document) = (self.surface.window(), self.surface.document());
         let mut listeners = vec![
@@ -181,7 +159,6 @@ impl LayoutWatcher {
     }
 }
 
-/// Returns whether the latest of an `IntersectionObserver`'s `entries` is intersecting.
 fn is_intersecting(entries: &Array) -> bool {
     entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting()
 }

@@ -1,7 +1,4 @@
-//! Watches the host's elements that the particles flow around, which the `avoid` option selects.
-//!
-//! Measuring an element may force a layout. So it is done after a page change or on request, and,
-//! while the field is on screen, only for the matches that are near the viewport.
+//! Watches the elements that the `avoid` option selects.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,63 +13,48 @@ use crate::browser::{Observer, warn, weakly};
 use crate::engine::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
 use crate::tables::text::quoted;
 
-/// Measures the obstacles (page elements that particles flow around), which the `avoid` selector
-/// matches, and emits their boxes in field coordinates whenever they change.
+/// Emits the obstacles, in field coordinates, whenever they change. Measuring may force a layout,
+/// so it is done only after a page change or on request.
 pub struct ObstacleWatcher {
-    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The `avoid` option: a CSS selector for the page elements that particles flow around.
     selector: String,
-    /// The callback that receives the boxes that particles flow around, whenever they change.
     emit: Emit<Vec<Obstacle>>,
-    /// Whether a warning about this selector has been logged, so that only one is.
     has_warned: Cell<bool>,
-    /// The last emitted boxes of the elements that particles flow around, which are kept to detect
-    /// changes. It is `None` before the first measurement.
     last: RefCell<Option<Vec<Obstacle>>>,
-    /// The cached elements that match the selector, and their observers, or `None` while the field
-    /// is not on screen.
+    /// `None` while the field is not on screen.
     tracker: RefCell<Option<MatchTracker>>,
 }
 
-/// Caches the elements that particles flow around (the matches of the `avoid` selector), and tracks
-/// which are near the viewport, so that only those are measured.
+/// Caches the selector's matches, and tracks which are near the viewport. Only those are measured.
 struct MatchTracker {
-    /// The matching elements in document order, each with whether it is near the viewport.
+    /// In document order, each with whether it is near the viewport.
     matches: Vec<(Element, bool)>,
-    /// A JavaScript `Map` from each matching element to its index in `matches`.
+    /// From each element to its index in `matches`.
     indices: Map,
     /// Whether the selector must be run again before the next measurement.
     is_outdated: bool,
-    /// The observer that reports when a match comes near the viewport or moves away from it.
     near_observer: Observer,
-    /// The watcher that reports when the matching elements may have moved or changed.
     page_changes: Rc<PageChangeWatcher>,
 }
 
 impl ObstacleWatcher {
-    /// Creates an idle watcher of the elements that match `selector`, which particles flow around.
-    /// It measures nothing until [`Self::measure`] or [`Self::set_watching`] is called.
+    /// Measures nothing until [`Self::measure`] or [`Self::set_watching`] is called.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<Vec<Obstacle>>) -> Rc<Self> {
         let (has_warned, last, tracker) = Default::default();
         let (surface, selector) = (Rc::clone(surface), selector.to_owned());
         Rc::new(Self { surface, selector, emit, has_warned, last, tracker })
     }
 
-    /// Returns the CSS selector for the page elements that particles flow around.
     pub fn selector(&self) -> &str {
         &self.selector
     }
 
-    /// Starts or stops measuring the elements that particles flow around after each page change.
     pub fn set_watching(self: &Rc<Self>, is_watching: bool) {
         if is_watching != self.tracker.borrow().is_some() {
             self.tracker.replace(is_watching.then(|| self.start_tracking()));
         }
     }
 
-    /// Measures the obstacles (page elements that particles flow around) over the field, and emits
-    /// their boxes if they have changed.
     pub fn measure(self: &Rc<Self>) {
         let candidates = match &mut *self.tracker.borrow_mut() {
             Some(tracker) => {
@@ -99,8 +81,6 @@ impl ObstacleWatcher {
         }
     }
 
-    /// Creates the observers that report when the elements that particles flow around need
-    /// measuring again. The next measurement finds those elements.
     fn start_tracking(self: &Rc<Self>) -> MatchTracker {
         let on_crossing = weakly(self, Self::on_intersections);
         let on_change = Box::new(weakly(self, Self::page_changed));
@@ -117,8 +97,6 @@ impl ObstacleWatcher {
         }
     }
 
-    /// Measures the elements that particles flow around after a change to the page. The selector is
-    /// run again first if it may now match others.
     fn page_changed(self: &Rc<Self>, change: PageChange) {
         if let Some(tracker) = &mut *self.tracker.borrow_mut() {
             tracker.is_outdated |= change == PageChange::Matches;
@@ -126,8 +104,6 @@ impl ObstacleWatcher {
         self.measure();
     }
 
-    /// Records which of the elements that particles flow around have come near the viewport or
-    /// moved away from it, and measures again.
     fn on_intersections(self: &Rc<Self>, entries: Array) {
         if let Some(tracker) = &mut *self.tracker.borrow_mut() {
             for entry in entries.iter().map(IntersectionObserverEntry::from) {
@@ -139,8 +115,6 @@ impl ObstacleWatcher {
         self.measure();
     }
 
-    /// Returns all the elements that match the selector. An invalid selector matches nothing, and
-    /// logs a warning.
     fn search(&self) -> Vec<Element> {
         self.surface.select_all(&self.selector).unwrap_or_else(|| {
             self.warn_once("is not a CSS selector, so nothing is avoided");
@@ -148,9 +122,7 @@ impl ObstacleWatcher {
         })
     }
 
-    /// Returns a box for particles to flow around for each visible candidate that overlaps the
-    /// field, or `None` if there are no candidates or the field has no size. It stops at one more
-    /// than [`MAX_OBSTACLES`], so that the caller can detect an excess.
+    /// Stops at one more than [`MAX_OBSTACLES`], so that the caller can detect an excess.
     fn boxes_over_field(&self, candidates: &[Element]) -> Option<Vec<Obstacle>> {
         if candidates.is_empty() {
             return None;
@@ -161,8 +133,7 @@ impl ObstacleWatcher {
             let Rect { min, max } = box_in_window(element);
             let corner = |point| locate(point).map(|at| Vec2::new(at.x.round(), at.y.round()));
             let rect = Rect::around(&[corner(min)?, corner(max)?]);
-            // An element that covers the whole field is skipped, as it would leave the particles
-            // nowhere to go.
+            // One that covers the whole field would leave the particles nowhere to go.
             let is_in_the_way = rect.size().area() > 0.0
                 && rect.overlaps(field)
                 && rect.joined(field) != rect
@@ -175,8 +146,6 @@ impl ObstacleWatcher {
         Some(candidates.iter().filter_map(obstacle).take(MAX_OBSTACLES + 1).collect())
     }
 
-    /// Logs a console warning that the `avoid` option has `problem`, unless one has been logged
-    /// already.
     fn warn_once(&self, problem: &str) {
         if !self.has_warned.replace(true) {
             warn(&format!("Option \"avoid\" is {}, which {problem}.", quoted(&self.selector)));
@@ -185,8 +154,7 @@ impl ObstacleWatcher {
 }
 
 impl MatchTracker {
-    /// Replaces the cached matches, and updates which elements are observed. A new match counts as
-    /// near the viewport until the observer reports otherwise.
+    /// A new match counts as near the viewport until the observer reports otherwise.
     fn set_matches(&mut self, elements: Vec<Element>) {
         if elements.iter().eq(self.matches.iter().map(|(element, _)| element)) {
             return;
@@ -206,12 +174,10 @@ impl MatchTracker {
         (self.matches, self.indices) = (matches, indices);
     }
 
-    /// Returns the index of `element` in `matches`, if it is one of them.
     fn index_of(&self, element: &Element) -> Option<usize> {
         self.indices.get(element).as_f64().map(|index| index as usize)
     }
 
-    /// Returns the matching elements that are near the viewport.
     fn near_matches(&self) -> Vec<Element> {
         let near = self.matches.iter().filter(|&&(_, is_near)| is_near);
         near.map(|(element, _)| element.clone()).collect()

@@ -1,5 +1,4 @@
-//! Watches which part of a field the visitor can see and reach, given scrolling, pinch zoom and the
-//! host's fixed bars.
+//! Watches which part of a field scrolling, pinch zoom and the host's fixed bars leave visible.
 
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
@@ -15,32 +14,20 @@ use crate::browser::{Observer, listen_passively, weakly};
 use crate::engine::sim::{Rect, Vec2};
 use crate::toy::input::VisiblePart;
 
-/// The distances in from the edges of the field's on-screen area at which to look for a fixed bar
-/// of the page, such as a header, that covers it. They are in CSS pixels. The larger one finds a
-/// floating bar, which leaves a gap at the edge.
+/// How far in from the edges to look for a fixed bar, in px. The larger finds a floating bar.
 const PROBE_DEPTHS: [f32; 2] = [2.0, 30.0];
-/// The smallest width and height that the on-screen part of a field is taken to have, in CSS pixels
-/// before pinch zoom. No control would fit in less.
+/// The least that a visible part is taken to be, in px before zoom. No control would fit in less.
 const MIN_SIDE: f32 = 120.0;
 
-/// Tracks the part of a field that is on screen and not under the host's fixed bars, so that
-/// controls can be placed inside it.
 pub struct VisiblePartWatcher {
-    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The callback that is called after the on-screen part of the field changes.
     on_change: Emit<()>,
-    /// The part of the field that was on screen and uncovered when last measured. It is `None` if
-    /// the whole field is visible and not zoomed.
     part: Cell<Option<VisiblePart>>,
-    /// The intersection observer and the scroll and resize listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl VisiblePartWatcher {
-    /// Starts tracking which part of the particle field is on screen and not under the page's fixed
-    /// bars, so that controls can be kept inside it. `on_change` is called for each change after
-    /// the first measurement.
+    /// `on_change` is not called for the first measurement.
     pub fn new(surface: &Rc<Surface>, on_change: Emit<()>) -> Rc<Self> {
         let (surface, (part, guards)) = (Rc::clone(surface), Default::default());
         let this = Rc::new(Self { surface, on_change, part, guards });
@@ -64,25 +51,20 @@ impl VisiblePartWatcher {
         this
     }
 
-    /// Returns the part of the particle field that is on screen and not under the page's fixed
-    /// bars, or `None` if the whole field is visible and not zoomed.
+    /// `None` if the whole field is visible and not zoomed.
     pub fn part(&self) -> Option<VisiblePart> {
         self.part.get()
     }
 
-    /// Requests a new measurement of which part of the field is on screen. It arrives within a
-    /// frame.
+    /// The new measurement arrives within a frame.
     pub fn recheck(&self) {
-        // The observer always reports on a new target, but otherwise only when it enters or leaves
-        // the viewport. Observing the field again forces a report.
+        // The observer reports only crossings and new targets, so observing again forces a report.
         if let Some((observer, _)) = self.guards.get() {
             observer.unobserve(self.surface.field());
             observer.observe(self.surface.field());
         }
     }
 
-    /// Updates which part of the field is on screen from the observer's latest entry, and calls
-    /// `on_change` if it changed.
     fn on_intersection(self: &Rc<Self>, entries: Array) {
         let entry: IntersectionObserverEntry = entries.at(-1).unchecked_into();
         let part = self.locate(rect_of(&entry.intersection_rect()));
@@ -91,10 +73,7 @@ impl VisiblePartWatcher {
         }
     }
 
-    /// Computes the part of the field that is on screen and not under the page's fixed bars.
-    /// `unclipped` is the part of the field's box that its ancestors do not clip, in viewport
-    /// coordinates. Returns `None` if the whole field is visible and not zoomed, or if it cannot be
-    /// measured.
+    /// `unclipped` is what the field's ancestors leave of its box, in viewport coordinates.
     fn locate(&self, unclipped: Rect) -> Option<VisiblePart> {
         let viewport = self.surface.window().visual_viewport()?;
         let min = Vec2::new(viewport.offset_left() as f32, viewport.offset_top() as f32);
@@ -112,8 +91,7 @@ impl VisiblePartWatcher {
         (!is_whole || zoom > 1.0).then_some(VisiblePart { rect, zoom })
     }
 
-    /// Shrinks `part`, in viewport coordinates, to exclude the host's fixed and sticky bars along
-    /// its edges.
+    /// `part` is in viewport coordinates.
     fn clear_of_bars(&self, mut part: Rect) -> Rect {
         for depth in PROBE_DEPTHS {
             for corner in part.grown(-depth).corners() {
@@ -129,8 +107,7 @@ impl VisiblePartWatcher {
         part
     }
 
-    /// Returns the box of the host's fixed or sticky element that is on top at `point`, if there is
-    /// one. Both are in viewport coordinates.
+    /// The box of the host's fixed or sticky element that is on top at `point`.
     fn bar_at(&self, point: Vec2) -> Option<Rect> {
         let top = self.surface.element_at(point)?;
         if self.surface.root().contains(Some(&top)) {

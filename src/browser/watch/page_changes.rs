@@ -11,39 +11,29 @@ use web_sys::{MutationObserverInit, MutationRecord};
 use super::{Emit, Surface};
 use crate::browser::{Observer, listen_passively, timeout, weakly};
 
-/// How long to wait after a change, so that any changes that follow are reported with it.
 const BATCH_MILLISECONDS: u32 = 60;
-/// The DOM events after which an element may have moved, other than scrolling and resizing.
 const MOVEMENT_EVENTS: [&str; 5] =
     ["load", "transitionrun", "transitionend", "animationstart", "animationend"];
 
-/// What may have changed in the page. The variants are ordered, and the greater implies the lesser.
+/// What may have changed in the page. The greater variant implies the lesser.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PageChange {
     /// Elements may have moved, or may look different.
     Layout,
-    /// A selector may match different elements, which may also have moved or changed their look.
+    /// A selector may match different elements.
     Matches,
 }
 
-/// Reports mutations, scrolling, resizing, loads and animations in the host page, so that its owner
-/// knows when to measure elements again.
 pub struct PageChangeWatcher {
-    /// The field's canvas and wrapper elements, through which the page around them is read.
     surface: Rc<Surface>,
-    /// The callback that is told what may have changed in the page.
     emit: Emit<PageChange>,
-    /// Whether a change to a `style` attribute could change what the owner's selector matches.
     selects_by_style: bool,
-    /// The most far-reaching change that has yet to be reported, and the timer that will emit it.
     pending: RefCell<Option<(PageChange, Timeout)>>,
-    /// The mutation observer and the event listeners, which stop when dropped.
     guards: OnceCell<(Observer, Vec<EventListener>)>,
 }
 
 impl PageChangeWatcher {
-    /// Starts watching the page around a field for anything that may move or change its elements.
-    /// `selector` is the CSS selector whose matches the caller tracks.
+    /// `selector` is the one whose matches the caller tracks.
     pub fn new(surface: &Rc<Surface>, selector: &str, emit: Emit<PageChange>) -> Rc<Self> {
         let (pending, guards) = Default::default();
         let selects_by_style = selector.contains("style");
@@ -67,13 +57,11 @@ impl PageChangeWatcher {
                     this.report_soon(PageChange::Layout)
                 }));
             }
-            // Scrolling is reported immediately. It invalidates no layout, so measuring is cheap,
-            // and any lag would be visible.
+            // Scrolling invalidates no layout, so measuring at once is cheap. Any lag would show.
             listeners.push(listen_passively(&this, &scope, "scroll", |this, _| {
                 (this.emit)(PageChange::Layout)
             }));
-            // A selector may depend on a control's state, such as `:checked`, which changes no
-            // attribute.
+            // A selector may depend on state such as `:checked`, which changes no attribute.
             for name in ["change", "focusin"] {
                 listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Matches)
@@ -97,15 +85,12 @@ impl PageChangeWatcher {
         *gathered = change.max(*gathered);
     }
 
-    /// Schedules a report for a batch of `MutationRecord`s, ignoring those in the component's own
-    /// elements.
     fn page_mutated(self: &Rc<Self>, records: Array) {
         for record in records.iter().map(MutationRecord::from) {
             if self.surface.frame().contains(record.target().as_ref()) {
                 continue;
             }
-            // A script that animates sets `style` on every frame, and few selectors depend on that
-            // attribute, so it usually counts only as a layout change.
+            // A script that animates sets `style` on every frame, and few selectors depend on it.
             if record.attribute_name().as_deref() != Some("style") || self.selects_by_style {
                 self.report_soon(PageChange::Matches);
                 return;

@@ -11,16 +11,13 @@ use crate::browser::listen_passively;
 
 /// Emits whether `prefers-reduced-motion` is on, at the start and whenever it changes.
 pub struct ReducedMotionWatcher {
-    /// The media query, or `None` if the browser could not create it, which counts as no
-    /// preference.
+    /// `None` counts as no preference.
     query: Option<MediaQueryList>,
-    /// The callback that receives `true` if the visitor prefers reduced motion, and `false` if not.
     emit: Emit<bool>,
     listener: OnceCell<EventListener>,
 }
 
 impl ReducedMotionWatcher {
-    /// Starts watching, and emits the current preference before returning.
     pub fn new(surface: &Surface, emit: Emit<bool>) -> Rc<Self> {
         let query = surface.window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
         let this = Rc::new(Self { query, emit, listener: OnceCell::new() });
@@ -33,7 +30,6 @@ impl ReducedMotionWatcher {
         this
     }
 
-    /// Emits `true` if the visitor currently prefers reduced motion, and `false` otherwise.
     fn emit_preference(&self) {
         (self.emit)(self.query.as_ref().is_some_and(MediaQueryList::matches));
     }

@@ -1,7 +1,4 @@
-//! The DOM elements that a field is drawn in, and helpers that measure the page relative to them.
-//!
-//! "Viewport coordinates" are those of `getBoundingClientRect`. "Field coordinates" are CSS pixels
-//! from the field's top left corner, before any CSS transform.
+//! The DOM elements that a field is drawn in, and measurements of the page relative to them.
 
 use std::cell::Cell;
 
@@ -16,36 +13,32 @@ use crate::engine::pace::part_to_paint;
 use crate::engine::sim::{Rect, Vec2};
 use crate::toy::input::Quad;
 
-/// The CSS positions of the four empty elements that mark a field's corners, clockwise from the top
-/// left. Where they land on screen shows how the page has transformed the field.
+/// Clockwise from the top left.
 const CORNERS: [&str; 4] =
     ["left:0;top:0", "left:100%;top:0", "left:100%;top:100%", "left:0;top:100%"];
 
-/// The DOM elements of one particle field, with methods to query the page around them and to
-/// convert viewport coordinates to field coordinates (CSS pixels from the field's top left corner).
+/// The DOM elements of one field.
+///
+/// *Viewport coordinates* are those of `getBoundingClientRect`. *Field coordinates* are CSS pixels
+/// from the field's top left corner, before any CSS transform.
 pub struct Surface {
     /// The component's outermost element, which receives the host's styles.
     root: HtmlElement,
-    /// The element that contains the field and its controls, but none of the host's children.
+    /// Contains the field and its controls, but none of the host's children.
     frame: Element,
     /// The canvas's parent, whose size is the size of the field.
     field: HtmlElement,
     canvas: HtmlCanvasElement,
-    /// Empty marker elements at the field's corners. Their positions on screen show how the host
-    /// has transformed the field.
+    /// Empty markers, whose positions on screen show how the host has transformed the field.
     corners: Vec<HtmlElement>,
-    /// The part of the field that the canvas covers, or `None` if it covers all of it.
+    /// `None` if the canvas covers the whole field.
     canvas_part: Cell<Option<Rect>>,
-    /// The window at construction, which is the fallback if the field's document has no window.
+    /// These two are fallbacks, for a root that no longer has a window or a document.
     first_window: Window,
-    /// The document at construction, which is the fallback if the root has no owner document.
     first_document: Document,
 }
 
 impl Surface {
-    /// Wraps a field's existing elements, and adds an empty marker at each corner, from which CSS
-    /// transforms are measured. Returns `None` if the canvas has no parent element, or if there is
-    /// no window.
     pub fn new(root: HtmlElement, frame: Element, canvas: HtmlCanvasElement) -> Option<Self> {
         let (field, first_document) = (canvas.parent_element()?, root.owner_document()?);
         let mut surface = Self {
@@ -65,18 +58,14 @@ impl Surface {
         Some(surface)
     }
 
-    /// Returns the component's outermost element, which receives the host's styles.
     pub fn root(&self) -> &HtmlElement {
         &self.root
     }
 
-    /// Returns the element that contains the field and its controls, but none of the host's
-    /// children.
     pub fn frame(&self) -> &Element {
         &self.frame
     }
 
-    /// Returns the canvas's parent, whose size is the size of the field.
     pub fn field(&self) -> &HtmlElement {
         &self.field
     }
@@ -85,38 +74,34 @@ impl Surface {
         &self.canvas
     }
 
-    /// Returns the document that the field is in, which need not be the one that loaded this code.
+    /// It need not be the one that loaded this code, and nor need [`Surface::window`].
     pub fn document(&self) -> Document {
         self.root.owner_document().unwrap_or_else(|| self.first_document.clone())
     }
 
-    /// Returns the window that the field is in, which need not be the one that loaded this code.
     pub fn window(&self) -> Window {
         self.document().default_view().unwrap_or_else(|| self.first_window.clone())
     }
 
-    /// Returns the field's layout size in CSS pixels, which transforms do not affect. Returns
-    /// `None` if the field has no area, as when it is not displayed.
+    /// In px, unaffected by transforms. `None` if the field has no area, as when it is hidden.
     pub fn size(&self) -> Option<Vec2> {
         let size = Vec2::new(self.field.client_width() as f32, self.field.client_height() as f32);
         (size.area() > 0.0).then_some(size)
     }
 
-    /// Converts a point in the viewport to CSS pixels from the field's top left corner, through any
-    /// CSS transforms. Returns `None` if that is impossible, as when the field has no size.
+    /// Converts viewport coordinates to field coordinates, through any CSS transforms.
     pub fn locate(&self, point: Vec2) -> Option<Vec2> {
         self.locator()?(point)
     }
 
-    /// Converts a box in the viewport to CSS pixels from the field's top left corner. Returns the
-    /// bounding box of its four converted corners.
+    /// Returns the bounding box of the four located corners.
     pub(super) fn locate_box(&self, in_window: Rect) -> Option<Rect> {
         let corners: Option<Vec<_>> =
             in_window.corners().into_iter().map(self.locator()?).collect();
         Some(Rect::around(&corners?))
     }
 
-    /// Returns the element that a press at `point`, in viewport coordinates, would hit.
+    /// `point` is in viewport coordinates.
     pub fn element_at(&self, point: Vec2) -> Option<Element> {
         let scope = self.root.get_root_node();
         match host_of(&scope) {
@@ -126,16 +111,13 @@ impl Surface {
         }
     }
 
-    /// Returns a function that converts viewport points to field coordinates, as
-    /// [`Surface::locate`] does. It measures the page only once, so use it for many points.
+    /// Like [`Surface::locate`] for many points: it measures the page only once.
     pub(super) fn locator(&self) -> Option<impl Fn(Vec2) -> Option<Vec2>> {
         let corners: Vec<_> = self.corners.iter().map(|corner| box_in_window(corner).min).collect();
         let (quad, size) = (Quad(corners.try_into().ok()?), self.size()?);
         Some(move |point| Some(quad.fraction_at(point)?.times(size)))
     }
 
-    /// Positions the canvas over `part` of the field, or over all of it if `part` is `None`. A very
-    /// large field paints only the part near the viewport.
     pub fn place_canvas(&self, part: Option<Rect>) {
         if self.canvas_part.replace(part) != part {
             let css = |part: Rect| {
@@ -150,8 +132,7 @@ impl Surface {
         }
     }
 
-    /// Appends an empty element with the inline `style` to `parent`. The style is set through the
-    /// CSSOM, which a strict Content Security Policy allows.
+    /// Sets `style` through the CSSOM, which a strict Content Security Policy allows.
     pub(super) fn append(&self, parent: &Node, style: &str) -> Option<HtmlElement> {
         let element: HtmlElement = self.document().create_element("i").ok()?.unchecked_into();
         element.style().set_css_text(style);
@@ -159,15 +140,13 @@ impl Surface {
         Some(element)
     }
 
-    /// Returns the computed value of a CSS `property` of `element`. It is an empty string if the
-    /// property is unknown or the element has no computed style.
+    /// The computed value, or an empty string if there is none.
     pub(super) fn style_of(&self, element: &Element, property: &str) -> String {
         let style = self.window().get_computed_style(element).ok().flatten();
         style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
     }
 
-    /// Returns the smallest of an element's corner radii, in CSS pixels. Percentages are taken of
-    /// the shorter side of `size`, the size of the element's box.
+    /// The smallest of the radii, in px. Percentages are of the shorter side of `size`.
     pub(super) fn corner_radius(&self, element: &Element, size: Vec2) -> f32 {
         let pixels = |length: &str| match length.strip_suffix('%') {
             Some(percent) => percent.parse().unwrap_or(0.0) / 100.0 * size.shorter_side(),
@@ -177,9 +156,8 @@ impl Surface {
         radii.split(' ').filter(|&word| word != "/").map(pixels).reduce(f32::min).unwrap_or(0.0)
     }
 
-    /// Returns every element that matches `selector`, first in the shadow roots around the field
-    /// and then in the document. It leaves out the component's own controls and canvas. Returns
-    /// `None` if the selector is invalid.
+    /// Searches every scope, and leaves out the component's own elements. Returns `None` if the
+    /// selector is invalid.
     pub(super) fn select_all(&self, selector: &str) -> Option<Vec<Element>> {
         let mut matches = Vec::new();
         for scope in self.scopes() {
@@ -192,14 +170,13 @@ impl Surface {
         Some(matches)
     }
 
-    /// Returns the shadow roots that contain the field, from the inside out, and then the document.
+    /// The shadow roots that contain the field, from the inside out, and then the document.
     pub(super) fn scopes(&self) -> impl Iterator<Item = Node> + use<> {
         let outer = |scope: &Node| Some(host_of(scope)?.get_root_node());
         std::iter::successors(Some(self.root.get_root_node()), outer)
     }
 
-    /// Returns the root and each element that it is rendered inside, from the inside out. It
-    /// follows slots and crosses shadow boundaries.
+    /// The root and each element that it is rendered inside, through slots and shadow boundaries.
     pub(super) fn ancestors(&self) -> impl Iterator<Item = Element> + use<> {
         let parent = |element: &Element| {
             let slot = element.assigned_slot().map(Element::from);
@@ -208,7 +185,6 @@ impl Surface {
         std::iter::successors(Some(self.root.clone().into()), parent)
     }
 
-    /// Returns the viewport's rectangle in CSS pixels, with its origin at zero.
     pub(super) fn viewport_box(&self) -> Rect {
         let pixels = |extent: Result<JsValue, _>| {
             extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32
@@ -217,15 +193,13 @@ impl Surface {
         Rect::from_origin(Vec2::new(pixels(window.inner_width()), pixels(window.inner_height())))
     }
 
-    /// Returns the part of a field of `size` that is near enough to the viewport to be painted, or
-    /// `None` to paint all of it.
+    /// `None` means the whole field.
     pub(super) fn part_to_paint(&self, size: Vec2) -> Option<Rect> {
         let screen = self.viewport_box();
         if screen.size().area() <= 0.0 {
             return None;
         }
-        // Most fields are small enough to be painted whole wherever they are, so this returns early
-        // without measuring the field's position.
+        // Most fields are painted whole wherever they are, so their position is not measured.
         part_to_paint(size, screen)?;
         part_to_paint(size, self.locate_box(screen)?)
     }
@@ -239,7 +213,6 @@ impl Drop for Surface {
     }
 }
 
-/// Returns the host element of `scope` if `scope` is a shadow root.
 fn host_of(scope: &Node) -> Option<Element> {
     let is_fragment = scope.node_type() == Node::DOCUMENT_FRAGMENT_NODE;
     is_fragment
@@ -247,22 +220,20 @@ fn host_of(scope: &Node) -> Option<Element> {
         .filter(|host| !host.is_undefined())
 }
 
-/// Iterates over a `NodeList` that is known to hold only elements.
+/// `list` must hold only elements.
 pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
     (0..).map_while(move |nth| Some(list.get(nth)?.unchecked_into()))
 }
 
-/// Parses a computed length such as `12px`. Returns 0 for anything else.
+/// Returns 0 for anything but a computed length such as `12px`.
 pub(super) fn css_pixels(length: &str) -> f32 {
     length.trim_end_matches("px").parse().unwrap_or(0.0)
 }
 
-/// Returns whether the browser renders `element`. Having a box is not enough: the content of a
-/// closed `<details>` has one. With `counts_opacity`, a fully faded element is not rendered either.
+/// Having a box is not enough: the content of a closed `<details>` has one.
 pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
     #[wasm_bindgen]
     extern "C" {
-        /// An element, viewed as having the `checkVisibility` method, which older browsers lack.
         type Checked;
 
         #[wasm_bindgen(method, catch, js_name = checkVisibility)]
@@ -270,26 +241,21 @@ pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
     }
     let options = Object::new();
     _ = Reflect::set(&options, &"checkOpacity".into(), &counts_opacity.into());
-    // Safari lacks the method before 17.4. `true` is a safe fallback there, because an element that
-    // those versions do not render has no box.
+    // Safari lacks the method before 17.4, but there an element that is not rendered has no box.
     element.unchecked_ref::<Checked>().check_visibility(&options).unwrap_or(true)
 }
 
-/// Returns the bounding box of `element` in viewport coordinates.
 pub(super) fn box_in_window(element: &Element) -> Rect {
     rect_of(&element.get_bounding_client_rect())
 }
 
-/// Converts a DOM rectangle to a [`Rect`].
 pub(super) fn rect_of(rect: &DomRectReadOnly) -> Rect {
     let [left, top, right, bottom] =
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|length| length as f32);
     Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
 }
 
-/// Returns the position of a pointer event in viewport coordinates.
-///
-/// The casts accept both types that web-sys may return: `f64` if the host builds with
+/// In viewport coordinates. The casts accept both of web-sys's types: `f64` if the host builds with
 /// `web_sys_unstable_apis`, and `i32` otherwise.
 pub fn client_point(event: &PointerEvent) -> Vec2 {
     Vec2::new(event.client_x() as f32, event.client_y() as f32)

@@ -1,51 +1,39 @@
 //! Resolves a CSS colour to sRGB by having the browser compute it.
-//!
-//! The colour is set as the background of a hidden element in the component, where `var()` and
-//! `light-dark()` mean what they do on the page. Browsers fire no event when a computed style
-//! changes, so a 1 ms transition is used to get a `transitionend` event instead.
 
 use web_sys::{EventTarget, HtmlElement};
 
 use super::Surface;
 use crate::tables::theme::Rgb;
 
-/// The inline style of the hidden element that resolves a CSS colour. It has no transition, so its
-/// computed colour is always the final one.
+/// It has no transition, so its computed colour is always the final one.
 const STYLE: &str = "position: absolute; color: inherit; visibility: hidden; forced-color-adjust: none; transition: none !important";
-/// The inline style of a hidden child element whose transition signals that a watched CSS colour
-/// has changed. It is `!important` so that it overrides a host's rule that disables all
-/// transitions.
+/// No event fires when a computed style changes, so a 1 ms transition gives a `transitionend`. It
+/// is `!important` to override a host's rule that disables all transitions.
 const CHILD_STYLE: &str =
     "background-color: inherit !important; transition: background-color 1ms, color 1ms !important";
 
-/// A hidden element that resolves one CSS colour in the context of the page. Dropping the swatch
-/// removes the element.
+/// A hidden element with a CSS colour as its background. It is inside the component, where `var()`
+/// and `light-dark()` mean what they do on the page.
 pub struct Swatch(HtmlElement);
 
 impl Swatch {
-    /// Adds a hidden element to the component's root, through which the browser resolves the CSS
-    /// `color`. Returns `None` if a DOM call fails.
     pub fn new(surface: &Surface, color: &str) -> Option<Self> {
         let swatch = Self(surface.append(surface.root(), STYLE)?);
         swatch.0.set_class_name("ps-swatch");
-        // Mixing the colour with itself makes the browser report it in sRGB, whatever colour space
-        // it was written in.
+        // Mixing a colour with itself makes the browser report it in sRGB, however it was written.
         let mix = format!("color-mix(in srgb, {color}, {color})");
         swatch.0.style().set_property_with_priority("background-color", &mix, "important").ok()?;
-        // The transition is on a child, so that the parent never reads as a colour in
-        // mid-transition.
+        // The transition is on a child, so that the parent is never read in mid-transition.
         surface.append(&swatch.0, CHILD_STYLE)?;
         Some(swatch)
     }
 
-    /// Returns the element that receives `transitionend` when the swatch's colour, or the page's
-    /// text colour, changes.
+    /// Receives `transitionend` when the swatch's colour, or the page's text colour, changes.
     pub fn target(&self) -> &EventTarget {
         &self.0
     }
 
-    /// Returns the resolved colour and its alpha, from 0 to 1. Returns `None` if the colour is
-    /// fully transparent, which is also how an invalid colour reads.
+    /// Returns the colour and its alpha. `None` if it is fully transparent, as an invalid one is.
     pub fn read(&self, surface: &Surface) -> Option<(Rgb, f32)> {
         parse_srgb(&surface.style_of(&self.0, "background-color"))
     }
@@ -57,7 +45,7 @@ impl Drop for Swatch {
     }
 }
 
-/// Splits a CSS list at the commas that are outside parentheses, and skips blank items.
+/// Splits at the commas that are outside parentheses.
 pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     let mut depth = 0;
     text.split(move |letter| {
@@ -67,8 +55,7 @@ pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
     .filter(|color| !color.trim().is_empty())
 }
 
-/// Parses a computed colour such as `color(srgb 1 0.5 0 / 0.8)` into the colour and its alpha.
-/// Returns `None` for any other syntax, and for a fully transparent colour.
+/// Parses a computed colour such as `color(srgb 1 0.5 0 / 0.8)`.
 fn parse_srgb(text: &str) -> Option<(Rgb, f32)> {
     let words = text.strip_prefix("color(srgb")?.split([' ', '/', ')']);
     let mut numbers =
