@@ -1,4 +1,4 @@
-//! Joins the lower layers into a running field or sandbox, behind the one interface of [`Component`].
+//! Joins the lower layers into a running field or sandbox, each behind [`Component`].
 
 mod call;
 #[cfg(test)]

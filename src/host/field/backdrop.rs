@@ -1,4 +1,4 @@
-//! The [`Backdrop`] type, which connects a field's options, watchers and markup to its stage.
+//! Connects a field's options, watchers and markup to its stage.
 
 use std::rc::Rc;
 
@@ -17,12 +17,9 @@ use crate::interface::{Error, HostEvent, RunState, Setting, StatusChange};
 use crate::tables::text::named_enum;
 
 named_enum! {
-    /// The thread that simulates and draws a field's particles. Its name is the value of
-    /// `data-thread`.
+    /// Where a field's stage runs. Its name is the value of `data-thread`.
     pub enum Thread {
-        /// The page's main thread.
         Main = "main",
-        /// The worker that all of the page's fields share.
         Worker = "worker",
     }
 }
@@ -30,46 +27,30 @@ named_enum! {
 /// Passes a batch of commands to a stage. It fails if one cannot be encoded for a worker.
 pub type SendCommands = Box<dyn Fn(Vec<StageCommand>) -> Result<(), Error>>;
 
-/// The main-thread side of one mounted `<ParticleField>` or `<particle-field>`. It sends commands
-/// to the stage (the part that simulates and draws the particles), and turns the stage's reports
-/// into attributes and events.
+/// The main-thread side of a `<ParticleField>` or `<particle-field>`. It sends commands to a
+/// [`SoloStage`](super::SoloStage), and turns the reports into attributes and events.
 pub struct Backdrop {
     page: Shared<PageSide>,
-    /// The queue of reports from the stage (the part that simulates and draws the particles). It is
-    /// outside the page because a stage on the same thread replies while the page is still
-    /// borrowed to send it commands.
+    /// Outside `page`, because a stage on the same thread replies while that is still borrowed.
     from_stage: Rc<Inbox<StageReport>>,
 }
 
-/// The mutable state of a [`Backdrop`].
 struct PageSide {
-    /// The settings and particle count that the field should have.
     plan: Plan,
-    /// The canvas, its wrapper elements and the pause button.
     markup: Markup,
-    /// The observers of the surrounding page's layout, colours and pointer.
     watchers: Watchers,
-    /// The wording for the pause button.
     labels: ButtonLabels,
-    /// The thread that simulates and draws the particles.
     thread: Thread,
-    /// Sends commands to the stage (the part that simulates and draws the particles).
     to_stage: SendCommands,
-    /// The unhandled reports from the stage (the part that simulates and draws the particles).
     from_stage: Rc<Inbox<StageReport>>,
-    /// The commands that have yet to be sent to the stage (the part that simulates and draws the
-    /// particles).
     commands: Vec<StageCommand>,
-    /// The events that have yet to be delivered to the host.
     events: Vec<HostEvent>,
-    /// The last reported status of the particles, such as running or paused, if there has been one.
     status: Option<StageStatus>,
     _button_listener: EventListener,
 }
 
 impl Backdrop {
-    /// Creates a backdrop that passes its events to `deliver`. It does nothing until
-    /// [`Backdrop::start`] is called.
+    /// It does nothing until [`Backdrop::start`].
     pub fn new(deliver: Box<dyn Fn(HostEvent)>) -> Rc<Self> {
         Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
             let this = this.clone();
@@ -82,9 +63,7 @@ impl Backdrop {
         })
     }
 
-    /// Creates the field's elements inside `root`, and starts it. The `data-*` attributes go on
-    /// `status_element`. `open_stage` receives the canvas, starts a stage (the part that simulates
-    /// and draws the particles) on it, and returns the callback that sends commands to that stage.
+    /// The field's elements go inside `root`, and the `data-*` attributes on `status_element`.
     pub fn start(
         self: &Rc<Self>,
         [root, status_element]: [HtmlElement; 2],
@@ -111,36 +90,31 @@ impl Backdrop {
             thread,
         };
         page.configure(options);
-        // Starting paused is not a change, so it must not emit a `Paused` event.
+        // Starting paused is not a change, so it must not emit one.
         page.events.clear();
         self.page.start(page)?;
         self.page.report(HostEvent::Ready);
         Ok(())
     }
 
-    /// Begins unmounting: discards queued events and rejects further changes. It may be called from
-    /// an event handler.
+    /// Discards queued events and rejects further changes. An event's handler may call it.
     pub fn stop(&self) {
         self.page.stop(|_| ());
     }
 
-    /// Drops the backdrop's state, which removes its elements, listeners and observers.
+    /// Removes the backdrop's elements, listeners and observers.
     pub fn release(&self) {
         self.page.release();
     }
 
-    /// Handles a report from the stage (the part that simulates and draws the particles), or queues
-    /// it if the backdrop is in the middle of an update.
     pub fn handle_report(&self, report: StageReport) {
         self.from_stage.post(report);
     }
 
-    /// Applies a new set of the host's options, and logs a warning for each newly invalid one.
     pub fn configure(&self, options: Options) {
         self.page.update(|page| page.configure(options));
     }
 
-    /// Replaces the wording, which a backdrop uses for its pause button.
     pub fn set_labels(&self, labels: ButtonLabels) {
         self.page.update(|page| {
             page.labels = labels;
@@ -148,8 +122,7 @@ impl Backdrop {
         });
     }
 
-    /// Pauses or resumes the field. Unlike Play, this leaves reduced motion in
-    /// force.
+    /// Unlike Play, this leaves reduced motion in force.
     pub fn set_paused(&self, paused: bool) {
         self.page.update(|page| page.update_plan(|plan| plan.set_paused(paused)));
     }
@@ -166,15 +139,12 @@ impl Backdrop {
         }
     }
 
-    /// Draws the whole field with its word or picture fully formed, as happens automatically before
-    /// printing.
     #[cfg(feature = "field")]
     pub fn draw_for_print(&self) {
         self.page.update(|page| page.handle_page_event(PageEvent::Printing));
     }
 
-    /// Returns the options with the current pause state and theme. The custom element's properties
-    /// read these.
+    /// The options with the current pause and theme filled in, for an element's getters.
     #[cfg(feature = "field")]
     pub fn options_in_force(&self) -> Result<Options, Error> {
         self.page.read(|PageSide { plan, .. }| Options {
@@ -186,8 +156,6 @@ impl Backdrop {
 }
 
 impl PageSide {
-    /// Applies the host's new options to the field and to the observers of the page, and logs any
-    /// new warnings.
     fn configure(&mut self, options: Options) {
         let has_new_hud = options.hud != self.plan.options().hud;
         self.update_plan(|plan| {
@@ -204,9 +172,7 @@ impl PageSide {
         self.update_plan(|plan| plan.set_colors(colors));
     }
 
-    /// Applies `change` to the plan (the settings that the field should have), then queues the
-    /// resulting commands and events and updates the DOM. Every change to the plan must go through
-    /// this method.
+    /// Every change to the plan must go through here.
     fn update_plan(&mut self, change: impl FnOnce(&mut Plan)) {
         let was_paused = self.plan.is_paused();
         change(&mut self.plan);
@@ -218,7 +184,6 @@ impl PageSide {
         }
     }
 
-    /// Plays or pauses the field. Playing also overrides the reduced-motion preference.
     fn set_playing(&mut self, playing: bool) {
         self.update_plan(|plan| plan.set_paused(!playing));
         if playing {
@@ -226,25 +191,21 @@ impl PageSide {
         }
     }
 
-    /// Returns whether the field is paused or held still for reduced motion, so that the button
-    /// should offer Play.
+    /// Whether the button should offer Play.
     fn is_stopped(&self) -> bool {
         self.plan.is_paused() || self.status.is_some_and(|status| status.held_still)
     }
 
-    /// Updates the pause button's label and icon.
     fn show_button(&self) {
         self.markup.show_button(self.is_stopped(), &self.labels);
     }
 
-    /// Tells the field where the pause button is, so that a centred word or picture avoids it.
+    /// A centred shape avoids the pause button.
     fn measure_button(&mut self) {
         let parts = self.markup.button_box().into_iter().collect();
         self.commands.push(StageCommand::Field(Command::SetHud(parts)));
     }
 
-    /// Turns a change in the surrounding page, such as a resize, into commands for the field or
-    /// events for the host.
     fn handle_page_event(&mut self, event: PageEvent) {
         match event {
             PageEvent::Command(Command::Resize(size)) => {
@@ -268,8 +229,6 @@ impl PageSide {
         }
     }
 
-    /// Handles a report from the stage (the part that simulates and draws the particles): updates
-    /// the DOM and the observers of the page, and queues events for the host.
     fn handle_stage_report(&mut self, report: StageReport) {
         match report {
             StageReport::Status(status) => {
@@ -293,9 +252,7 @@ impl PageSide {
 impl State for PageSide {
     type Report = HostEvent;
 
-    /// Handles page changes, queued commands and reports from the drawing side until none is left,
-    /// then reports the host's events. Commands are sent immediately, so that a method called next
-    /// sees their effect.
+    /// Commands are sent at once, so that a method called next sees their effect.
     fn settle(&mut self, report: &dyn Fn(HostEvent)) {
         loop {
             if let Some(event) = self.watchers.next_event() {

@@ -35,22 +35,17 @@ impl From<&Labels> for ButtonLabels {
     }
 }
 
-/// The DOM elements of a backdrop (a `<ParticleField>` or `<particle-field>`): the canvas, its
-/// wrappers and the pause button. Dropping this removes them from the document.
+/// The canvas, its wrappers and the pause button. Dropping this removes them from the document.
 pub struct Markup {
-    /// The canvas and its wrapper elements, shared with the code that measures the page.
     surface: Rc<Surface>,
-    /// The element that gets `data-state`, `data-shape` and `data-thread`: the custom element, or
-    /// the component's root.
+    /// Gets the `data-*` attributes: the custom element, or the component's root.
     status_element: Element,
-    /// The button that pauses and plays the field.
     button: HtmlElement,
-    /// The SVG `<path>` of the button's icon.
     icon: Element,
 }
 
 impl Markup {
-    /// Creates the elements inside `root`, which must have the attribute `data-particle-field`.
+    /// `root` must have the attribute `data-particle-field`.
     pub fn new(root: HtmlElement, status_element: Element) -> Option<Self> {
         let document = root.owner_document()?;
         let frame = append(&document, &root, None, "div", "pf-frame")?;
@@ -69,17 +64,15 @@ impl Markup {
         Some(markup)
     }
 
-    /// Returns the canvas and its wrapper elements, for code that measures the page around them.
     pub fn surface(&self) -> &Rc<Surface> {
         &self.surface
     }
 
-    /// Returns the button that pauses and plays the field.
     pub fn button(&self) -> &HtmlElement {
         &self.button
     }
 
-    /// Returns the pause button's box in the field, in CSS pixels, or `None` if it is hidden.
+    /// In field coordinates, or `None` if the button is hidden.
     pub fn button_box(&self) -> Option<Rect> {
         let button = &self.button;
         let size = Vec2::new(button.offset_width() as f32, button.offset_height() as f32);
@@ -87,15 +80,12 @@ impl Markup {
         (size.area() > 0.0).then(|| Rect::from_origin(size).moved(corner))
     }
 
-    /// Adds the field's stylesheet to the enclosing document or shadow root. Call this whenever the
-    /// field may have moved to another one.
+    /// Call this whenever the field may have moved to another document or shadow root.
     pub fn adopt_styles(&self) {
         adopt_stylesheet(self.surface.root(), "field", FIELD_STYLESHEET);
     }
 
-    /// Updates the attributes that depend on the options: the accessible name, the pause button's
-    /// visibility and the colour scheme. A screen reader is given only the text that the particles
-    /// spell.
+    /// A screen reader is given only the text that the particles spell.
     pub fn show_options(&self, options: &Options, config: &Config) {
         let shape = options.shape();
         let (word, field) = (shape.word(), self.surface.field());
@@ -121,15 +111,12 @@ impl Markup {
         set_attribute(&self.icon, "d", Some(icon));
     }
 
-    /// Shows the page's CSS whether the particles are running (`data-state`) and have formed their
-    /// word or picture (`data-shape`), and positions the canvas over the part that was painted.
     pub fn show_status(&self, status: &StageStatus) {
         set_attribute(&self.status_element, "data-state", Some(status.state.name()));
         set_attribute(&self.status_element, "data-shape", status.shape.map(|shape| shape.name()));
         self.surface.place_canvas(status.painted_part);
     }
 
-    /// Sets `data-thread` to the name of the thread that simulates and draws the particles.
     pub fn show_thread(&self, name: &str) {
         set_attribute(&self.status_element, "data-thread", Some(name));
     }
@@ -144,7 +131,6 @@ impl Drop for Markup {
     }
 }
 
-/// Creates an element and appends it to `parent`. An empty `class` sets no attribute.
 fn append(
     document: &Document,
     parent: &Element,
@@ -162,8 +148,7 @@ fn append(
     Some(element)
 }
 
-/// Sets an attribute, or removes it for `None`. An unchanged value is skipped, because each write
-/// triggers the page's mutation observers.
+/// Skips an unchanged value, because each write triggers the page's mutation observers.
 fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     _ = match value {
         _ if element.get_attribute(name).as_deref() == value => Ok(()),

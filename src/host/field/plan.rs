@@ -5,33 +5,27 @@ use crate::engine::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Populat
 use crate::engine::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
 use crate::tables::theme::HostColors;
 
-/// The settings and particle count that a backdrop's field should have. It compares them with what
-/// was last sent to the field, to produce the commands that update it.
+/// What a backdrop's field should be like. Comparing it with what was last sent gives the commands.
 pub struct Plan {
     options: Options,
-    /// The current warnings about the options, kept so that each is logged only once.
     warnings: Warnings,
-    /// The colours that the host has set, which override the theme's.
     colors: HostColors,
-    /// Whether the field is paused, by the host or by the visitor.
+    /// By the host or by the visitor.
     paused: bool,
-    /// The field's first measured size, in CSS pixels, which decides the default particle count.
+    /// The first measured size, which decides the default count. Later sizes are ignored.
     size: Option<Vec2>,
-    /// The seed to use while the host gives none.
+    /// Used while the host gives no seed.
     random_seed: i64,
-    /// The settings, seed and particle counts last sent to the field, and the host's `particles`
-    /// option at that time. They are kept so that only changes are sent.
+    /// The last part is the host's `particles` option at that time.
     last_sent: Option<(Config, Population, Option<usize>)>,
 }
 
 impl Plan {
-    /// Creates a plan with default options. `size` is `None` until the field has been measured.
     pub fn new(size: Option<Vec2>, random_seed: i64) -> Self {
         let (options, warnings, colors, paused, last_sent) = Default::default();
         Self { options, warnings, colors, paused, size, random_seed, last_sent }
     }
 
-    /// Returns the host's options, validated and with the field's own defaults filled in.
     pub fn options(&self) -> &Options {
         &self.options
     }
@@ -40,8 +34,7 @@ impl Plan {
         self.paused
     }
 
-    /// Validates and stores the host's options. Returns the warnings that are new since the last
-    /// call. The visitor's pause is kept unless the `paused` option has changed.
+    /// Returns the new warnings. The visitor's pause is kept unless `paused` has changed.
     pub fn set_options(&mut self, options: Options) -> Vec<String> {
         let (options, warnings) = options.checked_for_field();
         if options.paused() != self.options.paused() {
@@ -51,7 +44,6 @@ impl Plan {
         self.warnings.replace(warnings)
     }
 
-    /// Stores the host page's particle and background colours, which override the theme's.
     pub fn set_colors(&mut self, colors: HostColors) {
         self.colors = colors;
     }
@@ -60,14 +52,10 @@ impl Plan {
         self.paused = paused;
     }
 
-    /// Stores the field's first measured size, in CSS pixels, which decides the default particle
-    /// count. Later sizes are ignored.
     pub fn note_size(&mut self, size: Vec2) {
         self.size.get_or_insert(size);
     }
 
-    /// Returns the settings for how the field should look and move, from the options, the host's
-    /// colours and the pause state.
     pub fn config(&self) -> Config {
         let custom_theme = self.colors.custom_theme(self.options.theme());
         Config {
@@ -81,8 +69,6 @@ impl Plan {
         }
     }
 
-    /// Returns the commands that bring the field up to date with the plan, and records them as
-    /// sent.
     pub fn take_commands(&mut self) -> Vec<Command> {
         let (config, population, host_count) =
             (self.config(), self.population(), self.options.particles);
@@ -92,8 +78,7 @@ impl Plan {
             commands.push(Command::Configure(config));
         }
         match last_sent {
-            // The seed and the host's count are unchanged, so there is no restart. The default
-            // count can still change, when the first size arrives.
+            // No restart, though the default count can still change when the first size arrives.
             Some((_, last, last_host_count))
                 if (last.seed, last_host_count) == (population.seed, host_count) =>
             {
@@ -106,9 +91,7 @@ impl Plan {
         commands
     }
 
-    /// Returns how many particles the field should have, and their seed. That is the host's exact
-    /// count, or else a default for the field's size, which a slow device may lower and a word or
-    /// picture to form may raise.
+    /// The host's exact count, or else a default that a slow device may lower and a shape raise.
     fn population(&self) -> Population {
         let (seed, size) =
             (self.options.seed.unwrap_or(self.random_seed), self.size.unwrap_or(NOMINAL_SIZE));
@@ -133,7 +116,6 @@ mod tests {
     use crate::engine::field::{Field, TracedShape};
     use crate::testing::{FIELD, square};
 
-    /// A plan and the field that receives its commands.
     struct Rig(Plan, Field);
 
     impl Rig {
@@ -158,7 +140,7 @@ mod tests {
             }
         }
 
-        /// Returns the particle count after 60 frames that each take `nanoseconds` per particle.
+        /// `nanoseconds` is what each particle costs in each frame.
         fn count_at(mut self, nanoseconds: f32) -> usize {
             for _ in 0..60 {
                 let work = self.1.world().count() as f32 * nanoseconds / 1e9;

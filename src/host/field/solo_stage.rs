@@ -12,7 +12,6 @@ use crate::engine::sim::Rect;
 use crate::host::{Call, Reply};
 use crate::interface::{Error, HostEvent, RunState, ShapeState};
 
-/// A message to a [`SoloStage`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum StageCommand {
@@ -22,7 +21,6 @@ pub enum StageCommand {
     DrawForPrint,
 }
 
-/// A message from a [`SoloStage`].
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub enum StageReport {

@@ -1,8 +1,4 @@
 //! Keeps the standalone page's URL and session history in step with the sandbox.
-//!
-//! Each history entry has a random key in `history.state`, and the scene that it showed is saved in
-//! `sessionStorage` under that key. A reload, Back and Forward therefore restore what was on
-//! screen, whatever the URL says.
 
 use std::rc::Rc;
 
@@ -18,20 +14,17 @@ use crate::config::scene::{SavedScene, Scene};
 use crate::interface::SceneError;
 use crate::toy::scene_store::Storage;
 
-/// The standalone page's access to the address bar and to the tab's current history entry.
+/// Each history entry has a random key in `history.state`, and the scene that it showed is in
+/// `sessionStorage` under that key. A reload, Back and Forward therefore restore what was on
+/// screen, whatever the URL says.
 pub struct Address {
-    /// The `sessionStorage` key of the current history entry, as held in `history.state`.
     entry_key: String,
-    /// The `popstate` listener that follows Back, Forward and pasted links, held to keep it
-    /// attached.
     _listener: EventListener,
 }
 
 impl Address {
-    /// Gives the current history entry a key if it has none, and starts listening for `popstate`.
     pub fn new(session: &Rc<Session>) -> Self {
-        // Back, Forward and pasting a link to this same page do not reload it. They only fire
-        // `popstate`.
+        // Back, Forward and a pasted link to this page do not reload it, but only fire `popstate`.
         let listener = listen_passively(session, &window(), "popstate", |session, _| {
             session.update(Runtime::on_address_change);
         });
@@ -41,8 +34,7 @@ impl Address {
         }
     }
 
-    /// Returns the scene that the current history entry last showed, or else the scene in the URL's
-    /// fragment, if there is one.
+    /// What the current entry last showed, or else the scene in the URL's fragment.
     pub fn scene(&self) -> Option<Result<SavedScene, SceneError>> {
         let shown = WebStorage::Session
             .get(&self.entry_key)
@@ -52,13 +44,11 @@ impl Address {
         shown.map(Ok).or_else(linked_scene)
     }
 
-    /// Saves `scene` in `sessionStorage` as what the current history entry shows.
     pub fn store_scene(&self, scene: &SavedScene) {
         _ = WebStorage::Session.set(&self.entry_key, &scene.to_json());
     }
 
-    /// Stores `scene`, and removes a shared link's scene from the URL. Call it after an edit, when
-    /// the link no longer describes the field.
+    /// For after an edit, when the URL's link no longer describes the field.
     pub fn remove_link(&self, scene: &SavedScene) {
         self.store_scene(scene);
         if linked_scene().is_some()
@@ -69,7 +59,7 @@ impl Address {
         }
     }
 
-    /// Puts `url` in the address bar without navigating. Returns whether the browser allowed it.
+    /// Does not navigate. Returns whether the browser allowed it.
     pub fn set_url(&self, url: &str) -> bool {
         let state = self.entry_key.as_str().into();
         window()
@@ -78,11 +68,8 @@ impl Address {
             .is_ok()
     }
 
-    /// Switches to the history entry that the tab is on after a `popstate` event.
-    ///
-    /// Returns `Some` with that entry's scene, or `Some(None)` for a return to an entry that has no
-    /// scene. Returns `None` for a new entry whose fragment is not a scene, which should leave the
-    /// field as it is.
+    /// Returns the entry's scene, or `Some(None)` for a return to an entry that has none. `None` is
+    /// a new entry whose fragment is not a scene, which should leave the field as it is.
     pub fn switch_to_current_entry(&mut self) -> Option<Option<Result<SavedScene, SceneError>>> {
         let known = current_entry_key();
         let is_return = known.is_some();
@@ -92,19 +79,14 @@ impl Address {
     }
 }
 
-/// Parses the scene in the URL's fragment. Returns `None` if the fragment is not a scene link.
 fn linked_scene() -> Option<Result<SavedScene, SceneError>> {
     Some(Scene::from_fragment(&window().location().hash().ok()?)?.map(SavedScene::untouched))
 }
 
-/// Returns the `sessionStorage` key for the current history entry's scene, from `history.state`, or
-/// `None` if the entry has not been given one.
 fn current_entry_key() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
-/// Gives the current history entry a new random key to store its scene under, by writing it to
-/// `history.state`, and returns it.
 fn assign_entry_key() -> String {
     let key = format!("particle-sandbox:entry:{}", js_sys::Math::random());
     _ = window().history().and_then(|history| history.replace_state(&key.as_str().into(), ""));

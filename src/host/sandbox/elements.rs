@@ -10,39 +10,32 @@ use crate::browser::adopt_stylesheet;
 use crate::browser::watch::Surface;
 use crate::engine::sim::{Rect, Vec2};
 
-/// The DOM elements of one mounted sandbox: its root, `.ps-frame`, `.ps-field` and the canvas.
 pub struct Elements(Rc<Surface>);
 
 impl Elements {
-    /// Finds the elements from `canvas`, whose parent must be `.ps-field`, inside the `.ps-frame`
-    /// that also holds the HUD. Returns `None` if one is missing.
+    /// The parent of `canvas` must be `.ps-field`, inside the `.ps-frame` that also holds the HUD.
     pub fn new(root: HtmlElement, canvas: HtmlCanvasElement) -> Option<Self> {
         let frame = canvas.parent_element()?.parent_element()?;
         Surface::new(root, frame, canvas).map(Rc::new).map(Self)
     }
 
-    /// Returns the elements as a shared `Surface`, which measures the field and the page around it.
     pub fn surface(&self) -> &Rc<Surface> {
         &self.0
     }
 
-    /// Returns the `.ps-field` element, which receives pointer events and the focus. The canvas
-    /// fills it.
+    /// `.ps-field`, which receives pointer events and the focus.
     pub fn field(&self) -> &HtmlElement {
         self.0.field()
     }
 
-    /// Adds the stylesheet to the document or shadow root that holds the sandbox. Call it whenever
-    /// the sandbox may have moved to another one.
+    /// Call this whenever the sandbox may have moved to another document or shadow root.
     pub(super) fn adopt_styles(&self) {
-        // The host's CSS may select this class, but a host's `attr:class` overwrites it, so add it
-        // back.
+        // The host's CSS may select this class, but a host's `attr:class` overwrites it.
         _ = self.0.root().class_list().add_1("particle-sandbox");
         adopt_stylesheet(self.0.root(), "sandbox", STYLESHEET);
     }
 
-    /// Returns the rectangles of the visible HUD elements that match `selector`, in CSS pixels from
-    /// the field's top left corner.
+    /// In field coordinates.
     pub(super) fn visible_rects(&self, selector: &str) -> Vec<Rect> {
         let in_field = |part: HtmlElement| {
             let size = Vec2::new(part.offset_width() as f32, part.offset_height() as f32);
@@ -55,13 +48,12 @@ impl Elements {
             let min = offsets.fold(Vec2::ZERO, |sum, offset| sum + offset);
             Rect { min, max: min + size }
         };
-        // Elements in a closed menu are skipped first, as measuring them would force a layout.
+        // A closed menu is skipped first, as measuring its elements would force a layout.
         let is_shown = |part: &HtmlElement| !is_in_closed_menu(part) && part.offset_width() > 0;
         self.all(selector).filter(is_shown).map(in_field).collect()
     }
 
-    /// Moves the focus to the field if the focused control has become hidden. Call it after a
-    /// resize, which may switch the HUD between its wide and compact layouts.
+    /// Focuses the field if the focused control has become hidden, as a resize can make it.
     pub fn rescue_focus(&self) {
         let Some(focused) = self.all(":focus").next() else { return };
         if is_in_closed_menu(&focused) || focused.client_width() == 0 {
@@ -69,23 +61,20 @@ impl Elements {
         }
     }
 
-    /// Moves the focus to the field if it is inside an element that matches the selector `part`.
-    /// Call it before removing that element, or the focus would leave the sandbox.
+    /// Call this before removing what `part` selects, or the focus would leave the sandbox.
     pub fn take_focus_from(&self, part: &str) {
         if self.all(&format!("{part}:focus-within")).next().is_some() {
             focus(self.field());
         }
     }
 
-    /// Returns the elements inside `.ps-frame` that match `selector`, in document order.
     pub fn all(&self, selector: &str) -> impl Iterator<Item = HtmlElement> + use<> {
         let found = self.0.frame().query_selector_all(selector).ok();
         (0..).map_while(move |nth| Some(found.as_ref()?.get(nth)?.unchecked_into()))
     }
 }
 
-/// Returns whether `element` is inside the closed menu of the compact layout. In the wide layout
-/// the menu has no box of its own and its controls are spread around the field, so this is false.
+/// Always false in the wide layout, where the menu has no box and its controls are spread out.
 fn is_in_closed_menu(element: &Element) -> bool {
     let menu = element.closest(".ps-sheet:not([data-shown])").ok().flatten();
     menu.is_some_and(|menu| menu.client_width() > 0)

@@ -1,5 +1,4 @@
-//! Saves scenes and PNGs as downloads, and opens the scenes and pictures that are picked or
-//! dropped.
+//! Saves scenes and PNGs as downloads, and opens the files that are picked or dropped.
 
 use std::rc::Rc;
 
@@ -26,11 +25,9 @@ use crate::tables::modes::Input;
 use crate::tables::text::quoted;
 use crate::toy::{Action, Message, Urgency};
 
-/// How long a download's object URL stays valid. Some browsers read the URL only after asking the
-/// visitor where to save the file.
+/// Some browsers read a download's URL only after asking the visitor where to save the file.
 const URL_LIFE_MILLISECONDS: u32 = 60_000;
 
-/// Returns the listeners that open a file when it is dropped on the sandbox.
 pub fn listen_for_drops(session: &Rc<Session>) -> [EventListener; 2] {
     let root = session.elements().surface().root();
     [
@@ -45,8 +42,7 @@ pub fn listen_for_drops(session: &Rc<Session>) -> [EventListener; 2] {
     ]
 }
 
-/// Accepts a drag event and returns its data, if it carries files and the sandbox may open them.
-/// Any other drag is left for the host to handle.
+/// Any drag but one of files that the sandbox may open is left for the host to handle.
 fn accept_file_drag(session: &Rc<Session>, event: &Event) -> Option<DataTransfer> {
     let transfer = cast_event::<DragEvent>(event, "dataTransfer")?.data_transfer()?;
     let is_accepted = session.status().input == Input::Full
@@ -59,7 +55,6 @@ fn accept_file_drag(session: &Rc<Session>, event: &Event) -> Option<DataTransfer
     Some(transfer)
 }
 
-/// Reads `file` as text, and parses it as a scene.
 async fn read_scene(file: Blob) -> Result<Scene, SceneError> {
     // Read no more than the largest valid scene, as the file could be a whole video.
     let size = file.size() as usize;
@@ -67,7 +62,6 @@ async fn read_scene(file: Blob) -> Result<Scene, SceneError> {
     Scene::from_file(&read_as_text(&beginning).await.map_err(|_| SceneError::Unreadable)?, size)
 }
 
-/// Has the browser download `blob` as a file called `name`.
 fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     let url = Url::create_object_url_with_blob(blob)?;
@@ -79,8 +73,8 @@ fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Returns whether the page is in an iframe that may block downloads, which a sandboxed iframe does
-/// silently. An iframe in another origin's page cannot be inspected, so it counts as one that may.
+/// A sandboxed iframe blocks downloads silently. One in another origin's page cannot be inspected,
+/// so it counts as one that may.
 fn downloads_may_be_blocked() -> bool {
     let is_framed = window().top().ok().flatten().is_none_or(|top| top != window());
     let frame = window().frame_element().ok().flatten();
@@ -88,8 +82,6 @@ fn downloads_may_be_blocked() -> bool {
     is_framed && frame.is_none_or(|frame| frame.get_attribute("sandbox").is_some_and(forbids))
 }
 
-/// Opens a dropped file as a picture or a scene, according to its MIME type. Any other file gives
-/// an error message.
 fn open_dropped(session: &Rc<Session>, file: File) {
     let kind = file.type_();
     if kind.starts_with("image/") {
@@ -117,13 +109,11 @@ fn open_dropped(session: &Rc<Session>, file: File) {
     });
 }
 
-/// Reads `file` in the background, then loads it as a scene or reports why it cannot.
 pub fn open_scene(session: &Rc<Session>, file: File) {
     let finish = weakly(session, act_without_gesture);
     spawn_local(async move { finish(Action::OpenFile(read_scene(file.into()).await)) });
 }
 
-/// Decodes `file` in the background, then has the particles form it or reports why they cannot.
 pub fn open_picture(session: &Rc<Session>, file: File) {
     let (finish, document) =
         (weakly(session, act_without_gesture), session.elements().surface().document());
@@ -132,14 +122,11 @@ pub fn open_picture(session: &Rc<Session>, file: File) {
     });
 }
 
-/// Performs `action` once a file has been read in the background. Unlike [`Session::act`], it does
-/// not start audio, because no user gesture is in progress.
+/// Unlike [`Session::act`], this does not start audio, because no user gesture is in progress.
 fn act_without_gesture(session: &Rc<Session>, action: Action) {
     session.command(|toy, field| toy.visitor(field).act(action));
 }
 
-/// Downloads the current scene as a JSON file. If the download may be blocked, it also shows the
-/// JSON for the visitor to copy.
 pub fn save_scene(session: &Rc<Session>) {
     let Ok(json) = session.read(|toy, field| toy.scene(field).to_string()) else { return };
     let kind = BlobPropertyBag::new();
@@ -156,7 +143,6 @@ pub fn save_scene(session: &Rc<Session>) {
     session.command(|toy, _| toy.report_export(message));
 }
 
-/// Downloads the field as a PNG file, and warns the visitor if the download may be blocked.
 pub fn save_png(session: &Rc<Session>) {
     let png = finish_png(session.call(Call::ToBlob).and_then(Reply::try_into));
     let finish = weakly(session, |session, png| match png {

@@ -1,8 +1,4 @@
 //! Makes sure that each pointer gesture acts only on the control that it began on.
-//!
-//! A press can change what is under the pointer. The browser then sends the rest of the gesture (a
-//! tap's click, or the second half of a double click) to whatever has appeared there. This module
-//! stops those events in the capture phase, so that no control needs a guard of its own.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -20,44 +16,37 @@ use crate::engine::sim::Vec2;
 use crate::tables::modes::Input;
 use crate::toy::input::{LONG_PRESS_MILLISECONDS, PointerKind};
 
-/// A selector for the elements that count as separate controls, when checking that a click lands on
-/// the one that was pressed.
 const CONTROLS: &str = "button, input, textarea, a, .ps-field, .ps-frame";
-/// A selector for the elements on which a right click opens the browser's context menu instead of
-/// the tool wheel.
+/// A right click on these opens the browser's context menu instead of the tool wheel.
 const TEXT_ELEMENTS: &str = "input[type=text], textarea, a, .ps-notice";
-/// The longest gap between a press or release and its click. A later click is taken to come from a
-/// screen reader, and is never stopped.
+/// A click that is later than this after its press or release is taken to come from a screen
+/// reader, and is never stopped.
 const CLICK_MILLISECONDS: f64 = 1_000.0;
 
-/// Remembers the last press in a sandbox, and stops follow-up events that reach another control.
+/// A press can change what is under the pointer. The browser then sends the rest of the gesture (a
+/// tap's click, or the second half of a double click) to whatever has appeared there. This stops
+/// those events in the capture phase, so that no control needs a guard of its own.
 pub struct Gestures {
-    /// The sandbox whose pointer events are filtered.
     session: Weak<Session>,
-    /// The most recent press, which is kept after its release.
+    /// Kept after its release.
     last: RefCell<Option<Press>>,
 }
 
-/// One press of a mouse button, a pen or a finger.
 #[derive(Clone)]
 struct Press {
-    /// The control that the gesture belongs to.
     owner: Element,
     kind: PointerKind,
-    /// The position of the press, in CSS pixels from the viewport's top left corner.
+    /// In viewport coordinates.
     at: Vec2,
-    /// The timestamp of the press in milliseconds, replaced by that of the release once it ends.
+    /// In milliseconds. It becomes the time of the release once the press ends.
     time: f64,
-    /// Whether this is a short press of the primary button, and so can be half of a double click.
+    /// Whether this is a short press of the primary button.
     may_be_doubled: bool,
-    /// Whether this is the second half of a double click whose first half changed the control under
-    /// the pointer.
+    /// Whether this is the second half of a double click whose first half changed the control.
     is_stray: bool,
 }
 
 impl Press {
-    /// Returns whether `next` is close enough in time and position to form a double click or a
-    /// double tap with this press.
     fn is_doubled_by(&self, next: &Self) -> bool {
         let (milliseconds, pixels) =
             if self.kind == PointerKind::Mouse { (500.0, 4.0) } else { (300.0, 24.0) };
@@ -69,8 +58,7 @@ impl Press {
 }
 
 impl Gestures {
-    /// Starts filtering the session's events. The caller must keep both the returned value and the
-    /// listeners for as long as the filtering should last.
+    /// The caller must keep both the value and the listeners.
     pub fn new(session: &Rc<Session>) -> (Rc<Self>, [EventListener; 4]) {
         let this = Rc::new(Self { session: Rc::downgrade(session), last: RefCell::default() });
         let frame = session.elements().surface().frame();
@@ -83,8 +71,7 @@ impl Gestures {
         (this, listeners)
     }
 
-    /// Records a `pointerdown` event, and decides which control owns the gesture. The return value
-    /// only allows early exits with `?`.
+    /// Decides which control owns the gesture. The return value only allows `?`.
     fn on_press(&self, event: &Event) -> Option<()> {
         let (session, target) = (self.session.upgrade()?, target_of(event)?);
         let pointer: &PointerEvent = cast_event(event, "pointerType")?;
@@ -125,8 +112,6 @@ impl Gestures {
         Some(())
     }
 
-    /// Records a `pointerup` event. A press that was held as long as a long press cannot begin a
-    /// double click.
     fn on_release(&self, event: &Event) {
         if let Some(press) = &mut *self.last.borrow_mut() {
             press.may_be_doubled &=
@@ -135,9 +120,7 @@ impl Gestures {
         }
     }
 
-    /// Stops a `mousedown` or `click` event that reaches a different control from the one that was
-    /// pressed, or that ends a double click whose first half changed the control under the pointer.
-    /// The return value only allows early exits with `?`.
+    /// Stops a `mousedown` or `click` that is stray, or is not on the control that was pressed.
     fn filter_mouse_event(&self, event: &Event) -> Option<()> {
         let (session, target, press) =
             (self.session.upgrade()?, target_of(event)?, self.last.borrow().clone()?);
@@ -146,24 +129,22 @@ impl Gestures {
         if count == 0 || event.time_stamp() - press.time > CLICK_MILLISECONDS {
             return None;
         }
-        // For a mouse, also require the browser's click count, as only the browser knows the
-        // visitor's double-click speed.
+        // A mouse also needs the click count: only the browser knows the double-click speed.
         let is_stray = press.is_stray && (count > 1 || press.kind != PointerKind::Mouse);
         if is_stray || control_of(&session, &target)? != press.owner {
             event.prevent_default();
             event.stop_propagation();
         } else if event.type_() == "mousedown" && is_in(&target, "button") && focus_field(&session)
         {
-            // Stop the button from taking the focus. If the press ended without a click, the button
-            // would keep it, and keys would not reach the field.
+            // A button that took the focus would keep it if the press ended without a click, and
+            // keys would not reach the field.
             event.prevent_default();
         }
         Some(())
     }
 }
 
-/// Returns the control that contains `element`. While the tool wheel is open, that is always the
-/// wheel, as it takes every press.
+/// An open tool wheel takes every press.
 fn control_of(session: &Session, element: &Element) -> Option<Element> {
     if session.status().wheel.is_some() {
         return session.elements().all(".ps-wheel").next().map(Element::from);
@@ -171,12 +152,10 @@ fn control_of(session: &Session, element: &Element) -> Option<Element> {
     element.closest(CONTROLS).ok()?
 }
 
-/// Returns the element that `event` was dispatched to.
 fn target_of(event: &Event) -> Option<Element> {
     event.target().map(JsCast::unchecked_into)
 }
 
-/// Returns whether `element` or one of its ancestors matches `selector`.
 fn is_in(element: &Element, selector: &str) -> bool {
     element.closest(selector).is_ok_and(|found| found.is_some())
 }

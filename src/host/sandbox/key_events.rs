@@ -1,5 +1,5 @@
-//! Translates the browser's keyboard and focus events into input [`Event`]s for the toy, and
-//! returns the focus to the field after a pointer has used a control.
+//! Translates keyboard and focus events into the toy's [`Event`]s, and returns the focus to the
+//! field after a pointer has used a control.
 
 use std::rc::Rc;
 
@@ -13,8 +13,7 @@ use crate::browser::{cast_event, listen, now};
 use crate::tables::modes::Input;
 use crate::toy::input::{Event, Key, Modifiers};
 
-/// Returns the keyboard and focus listeners. They are on `.ps-frame`, so keys arrive only while the
-/// focus is inside the sandbox, and not in one of the host's children.
+/// They are on `.ps-frame`, so keys in the host's children do not arrive.
 pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     let handlers: [(_, Handler); 7] = [
         ("keydown", key_down),
@@ -29,8 +28,6 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     handlers.into_iter().map(|(name, handler)| listen(session, frame, name, handler)).collect()
 }
 
-/// Sends a key press to the sandbox's input handling, and hides the event from the page if the
-/// sandbox uses it.
 fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(event) = cast_event::<KeyboardEvent>(event, "key") else { return };
     let modifiers = Modifiers {
@@ -59,10 +56,8 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Sends a key release to the sandbox's input handling. Releasing ⌘ ends every press.
 fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
-    // macOS sends no `keyup` for a key that is released while ⌘ is down, so releasing ⌘ ends every
-    // press.
+    // macOS sends no `keyup` for a key released while ⌘ is down, so releasing ⌘ ends every press.
     if cast_event::<KeyboardEvent>(event, "key").is_some_and(|event| event.key() == "Meta") {
         session.send(Event::Interrupt);
     }
@@ -74,23 +69,18 @@ fn key_up(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Tells the input handling when the focus leaves the sandbox, so that it ends any gesture. A move
-/// between the sandbox's controls is ignored.
 fn focus_out(session: &Rc<Session>, event: &web_sys::Event) {
     let frame = session.elements().surface().frame();
     let next = cast_event(event, "relatedTarget").and_then(FocusEvent::related_target);
     if frame.contains(next.as_ref().map(JsCast::unchecked_ref)) {
         return;
     }
-    // If only the window lost the focus, the same element will get it back. So end the presses that
-    // are in progress, but keep the rest of the focus state.
+    // If only the window lost the focus, the same element will get it back, so only presses end.
     let window_only =
         next.is_none() && !session.elements().surface().document().has_focus().unwrap_or(true);
     session.send(if window_only { Event::Interrupt } else { Event::Blur });
 }
 
-/// Records which kind of pointer is in use. If the `input` option is `full`, a press also makes Tab
-/// open the tool wheel.
 fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = cast_event(event, "pointerType") {
         session.send(Event::PressedWith(kind_of(event)));
@@ -100,8 +90,7 @@ fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Returns the focus to the field after a pointer clicks a control, so that Space uses the tool
-/// instead of pressing the same button again.
+/// Otherwise Space would press the same button again, instead of using the tool.
 fn refocus_after_click(session: &Rc<Session>, event: &web_sys::Event) {
     let by_pointer =
         cast_event::<MouseEvent>(event, "button").is_some_and(|click| click.detail() > 0);
@@ -110,16 +99,14 @@ fn refocus_after_click(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Returns the focus to the field after a pointer releases a slider, so that the arrow keys move
-/// the cursor. It handles `pointerup`, because a finger's slide fires no click.
+/// Lets the arrow keys move the cursor again. It takes `pointerup`, as a slide fires no click.
 fn refocus_after_slide(session: &Rc<Session>, event: &web_sys::Event) {
     if target_has_tag(event, "INPUT") {
         focus_field(session);
     }
 }
 
-/// Focuses the field, unless a panel is open or the field does not take keys. Returns whether it
-/// did.
+/// Returns whether it did.
 pub fn focus_field(session: &Session) -> bool {
     let status = session.status();
     let takes_keys = status.panel.is_none() && status.input == Input::Full;
@@ -129,7 +116,7 @@ pub fn focus_field(session: &Session) -> bool {
     takes_keys
 }
 
-/// Returns whether the event's target has the upper-case tag name `tag`.
+/// `tag` is in upper case.
 fn target_has_tag(event: &web_sys::Event, tag: &str) -> bool {
     event.target().is_some_and(|target| target.unchecked_ref::<Node>().node_name() == tag)
 }

@@ -1,7 +1,5 @@
-//! Runs a [`Toy`](crate::toy::Toy) in the browser, by connecting it to a stage, the page watchers,
-//! input events, sound and storage.
-//!
-//! Nothing here is reactive. The UI calls methods on a [`Session`], and receives [`Report`]s back.
+//! Runs a [`Toy`](crate::toy::Toy) in the browser. Nothing here is reactive: the UI calls a
+//! [`Session`], and receives [`Report`]s back.
 
 mod address;
 mod elements;

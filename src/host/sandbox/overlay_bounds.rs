@@ -1,5 +1,4 @@
-//! Tracks which part of the field is on screen, but only while a control has to be kept inside that
-//! part.
+//! Tracks which part of the field is on screen, but only while a control must stay inside it.
 
 use std::rc::Rc;
 
@@ -11,21 +10,17 @@ use crate::browser::{listen_passively, weakly};
 use crate::toy::Toy;
 use crate::toy::input::VisiblePart;
 
-/// Tracks which part of the field is on screen, so that the tool wheel and panels can stay inside
-/// it. It runs a [`VisiblePartWatcher`] only while the sandbox needs one.
 #[derive(Default)]
 pub struct VisiblePartTracker {
-    /// Measures which part of the field is on screen. It exists while an overlay such as the tool
-    /// wheel is showing, or while the field takes all touches on a pinch-zoomed page.
+    /// Exists while an overlay such as the tool wheel shows, or while the field takes all touches
+    /// on a pinch-zoomed page.
     watcher: Option<Rc<VisiblePartWatcher>>,
-    /// Detects pinch-zoom while the field takes all touches, when the visitor could otherwise be
-    /// left with no way to zoom back out.
+    /// Exists while the field takes all touches, which could leave no way to zoom back out.
     pinch_listener: Option<EventListener>,
 }
 
 impl VisiblePartTracker {
-    /// Returns the part of the field that is on screen, after starting or stopping the watcher as
-    /// `toy` needs. It is `None` if the whole field is visible or nothing is being watched.
+    /// Returns `None` if the whole field is visible, or nothing is being watched.
     pub fn update(&mut self, session: &Rc<Session>, toy: &Toy) -> Option<VisiblePart> {
         let surface = session.elements().surface();
         let viewport = if toy.input.captures_touches(&toy.setup) {
@@ -51,8 +46,6 @@ impl VisiblePartTracker {
         }
     }
 
-    /// Measures again which part of the field is on screen, if that is being watched. Call it when
-    /// the field is resized.
     pub fn recheck(&self) {
         if let Some(watcher) = &self.watcher {
             watcher.recheck();

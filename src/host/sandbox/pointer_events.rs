@@ -1,4 +1,4 @@
-//! Translates the browser's pointer events into input [`Event`]s for the toy.
+//! Translates the browser's pointer events into the toy's [`Event`]s.
 
 use std::rc::Rc;
 
@@ -15,32 +15,22 @@ use crate::tables::modes::Touch;
 use crate::toy::Status;
 use crate::toy::input::{Event, LONG_PRESS_MILLISECONDS, Pointer, PointerButton, PointerKind};
 
-/// A function that handles one DOM event for a mounted sandbox.
 pub type Handler = fn(&Rc<Session>, &web_sys::Event);
 
-/// Owns a sandbox's pointer listeners and its long-press timer. Dropping it removes them all.
 pub struct PointerListeners {
-    /// The permanent pointer listeners on the field and the sandbox's outermost element, held to
-    /// keep them attached.
     _listeners: Vec<EventListener>,
-    /// Listeners on the document while the tool wheel is open, as the pointer steers the wheel from
-    /// anywhere on the page.
+    /// On the document while the wheel is open, as the pointer steers it from anywhere.
     wheel_steering: Option<[EventListener; 2]>,
-    /// Detects a press outside the sandbox, which gives touch scrolling back to the page. It
-    /// listens on the document, and only while the field has taken that scrolling over.
+    /// On the document while touch is borrowed: a press outside gives scrolling back to the page.
     outside_press: Option<EventListener>,
-    /// The position of a touch that will open the tool wheel if it stays still, and the timer that
-    /// opens it.
+    /// A touch that will open the wheel if it stays still.
     long_press: Option<(Vec2, Timeout)>,
-    /// Listeners that suppress the browser's context menu. They last from a right-button press
-    /// until the next `contextmenu`, `pointerdown` or `keydown` event.
+    /// Suppresses the context menu, from a right-button press until the next menu, press or key.
     menu_guard: Option<[EventListener; 3]>,
-    /// The mouse's last position in the field, used to skip move events in which it has not moved.
     last_mouse: Option<Vec2>,
 }
 
 impl PointerListeners {
-    /// Attaches the permanent listeners to the session's field and root.
     pub fn new(session: &Rc<Session>) -> Self {
         let handlers: [(_, Handler); 8] = [
             ("pointerdown", pointer_down),
@@ -70,9 +60,7 @@ impl PointerListeners {
         }
     }
 
-    /// Adds or removes the document listeners and the long-press timer to match `status`, so that
-    /// the host's document has listeners only while they are needed. `attached` is whether the
-    /// sandbox is in the document.
+    /// The host's document has listeners only while they are needed.
     pub fn update_listeners(&mut self, session: &Rc<Session>, status: &Status, attached: bool) {
         let on_page = |name, handler| {
             listen_passively(session, &session.elements().surface().document(), name, handler)
@@ -97,7 +85,6 @@ impl PointerListeners {
     }
 }
 
-/// Returns the kind of device that caused `event`. An unknown kind counts as a mouse.
 pub fn kind_of(event: &PointerEvent) -> PointerKind {
     match event.pointer_type().as_str() {
         "touch" => PointerKind::Touch,
@@ -106,27 +93,22 @@ pub fn kind_of(event: &PointerEvent) -> PointerKind {
     }
 }
 
-/// Returns the event's pointer, positioned in CSS pixels from the field's top left corner.
 fn locate(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
     let event: &PointerEvent = cast_event(event, "pointerType")?;
     let at = session.elements().surface().locate(client_point(event))?;
     Some(Pointer { id: event.pointer_id(), kind: kind_of(event), at })
 }
 
-/// Returns the event's pointer, or `None` if the field is not taking input.
 fn accepted_pointer(session: &Session, event: &web_sys::Event) -> Option<Pointer> {
     if session.status().takes_input() { locate(session, event) } else { None }
 }
 
-/// Returns whether `pointer` is a finger that may turn out to be scrolling the page. Such a finger
-/// must not move the focus or start audio.
+/// Such a finger must not move the focus or start audio.
 fn may_be_scrolling(session: &Rc<Session>, pointer: Pointer) -> bool {
     let status = session.status();
     pointer.kind == PointerKind::Touch && status.touch == Touch::Scroll && status.wheel.is_none()
 }
 
-/// Starts a press on the field, and captures the pointer so that the field receives the rest of the
-/// gesture.
 pub fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = accepted_pointer(session, event) else { return };
     let button = match event.unchecked_ref::<PointerEvent>().button() {
@@ -142,13 +124,11 @@ pub fn pointer_down(session: &Rc<Session>, event: &web_sys::Event) {
         focus(field);
     }
     _ = field.set_pointer_capture(pointer.id);
-    // Audio needs a user gesture. Browsers count a mouse's press as one, but for a finger or a pen
-    // they count only the release.
+    // Audio needs a user gesture: a mouse's press is one, but only a finger's or pen's release.
     send_gesture(session, Event::Down(pointer, button), event, pointer.kind == PointerKind::Mouse);
 }
 
-/// Cancels the `contextmenu` event that follows a right-button press. It listens on the document,
-/// because Windows fires that event on release, when the pointer may be anywhere.
+/// Listens on the document, as Windows fires `contextmenu` on release, wherever the pointer is.
 fn suppress_next_context_menu(session: &Rc<Session>) {
     fn end(session: &Rc<Session>, _: &web_sys::Event) {
         session.update(|runtime| runtime.pointer_listeners().menu_guard = None);
@@ -165,16 +145,12 @@ fn suppress_next_context_menu(session: &Rc<Session>) {
     session.update(|runtime| runtime.pointer_listeners().menu_guard = Some(guard));
 }
 
-/// Ends a press on the field, and starts audio unless the pointer is a finger that may be
-/// scrolling.
 fn pointer_up(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(pointer) = accepted_pointer(session, event) {
         send_gesture(session, Event::Up(pointer), event, !may_be_scrolling(session, pointer));
     }
 }
 
-/// Sends a press or a release to the sandbox's input handling, and starts audio if `may_sound` is
-/// true. `source` is the DOM event, which supplies the timestamp.
 fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, may_sound: bool) {
     session.update(|runtime| {
         // Use the event's timestamp, not the clock, or a slow frame would split a double click.
@@ -185,12 +161,10 @@ fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, ma
     });
 }
 
-/// Sends a pointer's move to the sandbox's input handling, unless it is a mouse that has not moved.
 fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = accepted_pointer(session, event) else { return };
     session.update(|runtime| {
-        // Browsers repeat move events for a resting mouse. Skip those, or they would undo cursor
-        // moves made with the keyboard.
+        // Browsers repeat a resting mouse's move, which would undo the keyboard cursor's moves.
         let last = &mut runtime.pointer_listeners().last_mouse;
         if pointer.kind != PointerKind::Mouse || last.replace(pointer.at) != Some(pointer.at) {
             runtime.command(|toy, field| toy.visitor(field).handle(Event::Move(pointer), now()));
@@ -198,7 +172,7 @@ fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
     });
 }
 
-/// Tracks a mouse or a pen over the HUD, so that the tool wheel can open at its position.
+/// Lets the tool wheel open where the pointer is.
 fn move_over_hud(session: &Rc<Session>, event: &web_sys::Event) {
     let on_field = event.composed_path().includes(session.elements().field(), 0);
     if !on_field
@@ -209,14 +183,12 @@ fn move_over_hud(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Cancels a pointer's press when the browser cancels the pointer or ends its capture.
 fn pointer_lost(session: &Rc<Session>, event: &web_sys::Event) {
     if let Some(event) = cast_event::<PointerEvent>(event, "pointerType") {
         session.send(Event::Cancel(event.pointer_id()));
     }
 }
 
-/// Ends the hover of a mouse or a pen that has left the field or the sandbox.
 fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     if locate(session, event).is_some_and(|pointer| pointer.kind != PointerKind::Touch) {
         session.update(|runtime| {
@@ -226,8 +198,6 @@ fn pointer_leave(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Suppresses the browser's context menu so that the tool wheel can open instead, if the field
-/// takes input.
 fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
     if session.status().takes_input() {
         event.prevent_default();
@@ -235,8 +205,7 @@ fn context_menu(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Steers the open tool wheel with a pointer that is outside the field. It then sends `Leave`, so
-/// that the pointer does not count as hovering over the field.
+/// Steers the open wheel. `Leave` follows, so that the pointer does not hover over the field.
 fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
     let is_on_field = event.composed_path().includes(session.elements().field(), 0);
     if !is_on_field && let Some(pointer) = locate(session, event) {
@@ -247,7 +216,6 @@ fn move_outside_field(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Ends the pointer's hover when a `pointerout` event shows that it has left the window.
 fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
     if cast_event::<PointerEvent>(event, "pointerType")
         .is_some_and(|event| event.related_target().is_none())
@@ -256,7 +224,6 @@ fn leave_window(session: &Rc<Session>, event: &web_sys::Event) {
     }
 }
 
-/// Gives touch scrolling back to the page if a press on the document is outside the sandbox.
 fn press_anywhere(session: &Rc<Session>, event: &web_sys::Event) {
     if !event.composed_path().includes(session.elements().surface().root(), 0) {
         session.send(Event::ResumeScrolling);

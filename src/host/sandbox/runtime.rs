@@ -22,37 +22,24 @@ use crate::interface::{Error, HostEvent, RunState};
 use crate::tables::modes::Input;
 use crate::toy::{Edit, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
-/// All the mutable state of a running sandbox: its rules, its field and canvas, the observers of
-/// the page, sound and the event listeners. It is reached only through its [`Session`].
+/// All the mutable state of a running sandbox. It is reached only through its [`Session`].
 pub struct Runtime {
-    /// The session that owns this runtime, through which new listeners call back into it.
     session: Weak<Session>,
-    /// The sandbox's rules: input, editing, undo and storage.
     toy: Toy,
-    /// The field of particles, with the canvas and the frame loop that draw it.
     stage: Stage,
-    /// The observers of the host's page, which report changes such as its layout and colours.
     watchers: Watchers,
-    /// Plays the sound effects.
     speaker: Speaker,
     pointer_listeners: PointerListeners,
-    /// Tells the UI what has changed since its last report.
     reporter: Reporter,
-    /// The address bar and session history. This is `None` except on the standalone page.
+    /// Only the standalone page has one.
     address: Option<Address>,
-    /// Tracks which part of the field is on screen, so that the tool wheel and panels stay inside
-    /// it.
     visible_part: VisiblePartTracker,
-    /// The filter that keeps each pointer gesture on the control that it began on, held to keep it
-    /// working.
     _gestures: Rc<Gestures>,
-    /// The key, gesture, file drop and canvas listeners, held to keep them attached.
     _listeners: Vec<EventListener>,
 }
 
 impl Runtime {
-    /// Creates every part of a running sandbox, and attaches the event listeners. `resume` is the
-    /// state to continue from, for a custom element that is back in the document.
+    /// `resume` is for a custom element that is back in the document.
     pub fn new(
         session: &Rc<Session>,
         options: Options,
@@ -106,14 +93,10 @@ impl Runtime {
         })
     }
 
-    /// Calls `reader` with the toy (the sandbox's rules and state) and its field, and returns the
-    /// result.
     pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> R {
         reader(&self.toy, self.stage.field())
     }
 
-    /// Calls `change` with mutable access to the toy (the sandbox's rules and state) and its field,
-    /// and returns the result.
     pub fn command<R>(&mut self, change: impl FnOnce(&mut Toy, &mut Field) -> R) -> R {
         change(&mut self.toy, self.stage.field_mut())
     }
@@ -122,26 +105,22 @@ impl Runtime {
         &mut self.pointer_listeners
     }
 
-    /// Returns the access to the address bar and session history, which only the standalone page
-    /// has.
     pub fn address(&self) -> Option<&Address> {
         self.address.as_ref()
     }
 
-    /// Applies the host's new options to the sandbox and to its observers of the page.
     pub fn configure(&mut self, options: Options) {
         let colors = self.watchers.configure(&options, false);
         self.toy.host(self.stage.field_mut()).configure(options, colors);
     }
 
-    /// Creates the particles, shape and obstacles (page elements that particles flow around) of a
-    /// field that is off screen and so has none.
+    /// Gives a field that is off screen its particles, shape and obstacles.
     pub fn prepare(&mut self) {
         self.watchers.prepare_unseen();
         self.forward(Command::Wake);
     }
 
-    /// Runs `call`. Those that edit go through the toy, so that they are stored and can be undone.
+    /// Calls that edit go through the toy, so that they are stored and can be undone.
     pub fn call(&mut self, call: Call) -> Result<Reply, Error> {
         let (toy, field) = (&mut self.toy, self.stage.field_mut());
         match call {
@@ -162,8 +141,7 @@ impl Runtime {
         Ok(Reply::Done(()))
     }
 
-    /// Measures the HUD, and gives the field the rectangles that bodies and a centred shape must
-    /// stay out of.
+    /// Gives the field the boxes that bodies and a centred shape must stay out of.
     pub fn measure_hud(&mut self, elements: &Elements) {
         let takes_pointer = self.toy.setup.options().input() == Input::Full;
         let covered =
@@ -174,15 +152,14 @@ impl Runtime {
         ));
     }
 
-    /// Starts or resumes audio, unless it is muted. Browsers allow this only during a user gesture.
+    /// Browsers allow this only during a user gesture.
     pub fn wake_speaker(&mut self) {
         if !self.toy.setup.settings().muted {
             self.speaker.wake(now());
         }
     }
 
-    /// Saves what changes without an edit, such as the mass of growing black holes. Call it when
-    /// the visitor may be leaving the page.
+    /// Saves what changes without an edit, such as growth, when the visitor may be leaving.
     pub fn save_for_return(&mut self) {
         self.toy.workspace.save_growth(self.stage.field(), &self.toy.setup);
         if let Some(address) = &self.address {
@@ -190,8 +167,6 @@ impl Runtime {
         }
     }
 
-    /// Saves the scene of the history entry that was left, and opens the scene of the new one. It
-    /// runs after Back, Forward, or a link pasted into the address bar.
     pub fn on_address_change(&mut self) {
         self.save_for_return();
         if let Some(link) = self.address.as_mut().and_then(Address::switch_to_current_entry) {
@@ -199,7 +174,7 @@ impl Runtime {
         }
     }
 
-    /// Handles one animation frame. `time` is the frame's timestamp in milliseconds.
+    /// `time` is in milliseconds.
     fn run_frame(&mut self, time: f64) {
         if let Some(due_frame) = self.stage.begin_frame(time) {
             self.toy.visitor(self.stage.field_mut()).begin_frame(due_frame.interval);
@@ -215,8 +190,6 @@ impl Runtime {
         self.toy.host(self.stage.field_mut()).forward(command);
     }
 
-    /// Handles the sandbox's queued side effects, such as sounds, and the changes seen on the
-    /// host's page, until both queues are empty. Handling one may queue more.
     fn drain_queues(&mut self, elements: &Elements) {
         loop {
             self.toy.sync(self.stage.field_mut());
@@ -230,7 +203,6 @@ impl Runtime {
         }
     }
 
-    /// Passes one change seen on the host's page, such as a resize, to the part that acts on it.
     fn handle_page_event(&mut self, event: PageEvent, elements: &Elements) {
         match event {
             PageEvent::Command(command @ Command::Resize(_)) => {
@@ -255,8 +227,6 @@ impl Runtime {
         }
     }
 
-    /// Carries out one request from the sandbox's rules, such as to play a sound or notify the
-    /// host.
     fn perform(&mut self, effect: SideEffect) {
         let field = self.stage.field();
         match effect {
@@ -287,9 +257,6 @@ impl Runtime {
 impl State for Runtime {
     type Report = Report;
 
-    /// Brings the canvas, audio and listeners in line with the new state after every change. It
-    /// first handles the queued side effects and page events, and last passes what has changed to
-    /// `report`.
     fn settle(&mut self, report: &dyn Fn(Report)) {
         let Some(session) = self.session.upgrade() else { return };
         self.drain_queues(session.elements());
@@ -300,8 +267,7 @@ impl State for Runtime {
             self.toy.input.set_visible_part(part);
         }
         self.stage.settle();
-        // Drain again: the wheel may have to move into the new visible part, and drawing may have
-        // run out of memory.
+        // The wheel may have to move into the new visible part, and drawing may run out of memory.
         self.drain_queues(session.elements());
         session.elements().surface().place_canvas(self.stage.painted_part());
 

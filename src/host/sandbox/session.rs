@@ -13,25 +13,20 @@ use crate::tables::modes::Input;
 use crate::toy::input::Event;
 use crate::toy::{Action, Status, SuspendedToy, Toy};
 
-/// One mounted sandbox, as the UI, handles and listeners reach it: its DOM elements and its runtime,
-/// which holds all its running state.
-///
-/// Reports to the UI are delivered only after the runtime is released, so code that receives one may
-/// call back into the session, or unmount it.
+/// One mounted sandbox: its [`Elements`] and its [`Runtime`]. Reports are delivered only after the
+/// runtime's borrow has ended, so their handler may call back in, or unmount it.
 pub struct Session {
     elements: Elements,
-    /// All the running state of the sandbox, which callbacks borrow one at a time.
     runtime: Shared<Runtime>,
 }
 
 impl Session {
-    /// Creates a session that has not started. It will call `deliver` with each message for the UI.
+    /// It does nothing until [`Session::start`].
     pub fn new(elements: Elements, deliver: Box<dyn Fn(Report)>) -> Rc<Self> {
         Rc::new(Self { elements, runtime: Shared::new(deliver) })
     }
 
-    /// Starts the sandbox, takes the focus if `autofocus` is set, and reports [`HostEvent::Ready`].
-    /// `resume` is the state to continue from, for a custom element that is back in the document.
+    /// `resume` is for a custom element that is back in the document.
     pub fn start(
         self: &Rc<Self>,
         options: Options,
@@ -51,9 +46,7 @@ impl Session {
         &self.elements
     }
 
-    /// Calls `reader` with the toy (the sandbox's rules and state) and its field, and returns the
-    /// result. Fails with [`Error::NotMounted`] if the sandbox has not started, has been released,
-    /// or is being changed.
+    /// Fails if the sandbox has not started, has been released, or is being changed.
     pub fn read<R>(&self, reader: impl FnOnce(&Toy, &Field) -> R) -> Result<R, Error> {
         self.runtime.read(|runtime| runtime.read(reader))
     }
@@ -71,19 +64,16 @@ impl Session {
         self.update(|runtime| runtime.command(change));
     }
 
-    /// Applies the host's new options. It does nothing unless the session is running.
     pub fn configure(&self, options: Options) {
         self.update(|runtime| runtime.configure(options));
     }
 
-    /// Measures the HUD again, so that bodies and a centred shape stay out from under it. Call it
-    /// when the HUD's layout has changed, other than by a resize.
+    /// Call this when the HUD's layout has changed, other than by a resize.
     pub fn measure_hud(&self) {
         self.update(|runtime| runtime.measure_hud(&self.elements));
     }
 
-    /// Performs an action from a HUD control. That counts as a user gesture, so it also starts
-    /// audio.
+    /// For a HUD control. That counts as a user gesture, so it also starts audio.
     pub fn act(&self, action: Action) {
         self.update(|runtime| {
             runtime.command(|toy, field| toy.visitor(field).act(action));
@@ -97,13 +87,12 @@ impl Session {
         });
     }
 
-    /// Handles any pending events, and brings the canvas and the UI up to date. An observer of the
-    /// page calls this when it has seen a change.
+    /// Handles any pending events, and brings the canvas and the UI up to date.
     pub(super) fn settle(&self) {
         self.update(|_| ());
     }
 
-    /// Returns the state that the UI shows, or the default if the sandbox cannot be read just now.
+    /// The default, if the sandbox cannot be read just now.
     pub(super) fn status(&self) -> Status {
         self.read(Toy::status).unwrap_or_default()
     }

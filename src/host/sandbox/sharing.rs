@@ -14,22 +14,19 @@ use crate::engine::field::Field;
 use crate::tables::labels::{Argument, Label};
 use crate::toy::{Message, Toy, Urgency};
 
-/// Returns a URL with the current scene in its fragment. It points to the `share-url` option, or
-/// else to this page. Returns `None` if that option is not a valid URL.
+/// Points to the `share-url` option, or else to this page. `None` if that option is not a URL.
 fn link_to(toy: &Toy, field: &Field) -> Option<String> {
     let (options, page) = (toy.setup.options(), document().base_uri().ok()??);
     let url = Url::new_with_base(options.share_url.as_deref().unwrap_or_default(), &page).ok()?;
     if options.standalone {
-        // Drop the query: its options are for this visit, and would pause or restyle the sandbox of
-        // whoever opens the link.
+        // The query is for this visit, and would pause or restyle the sandbox for the recipient.
         url.set_search("");
     }
     url.set_hash(&toy.scene(field).to_fragment());
     Some(url.href())
 }
 
-/// Starts writing `text` to the clipboard. The promise rejects on a page that is not served
-/// securely, where the Clipboard API is missing.
+/// Rejects on a page that is not served securely, where the Clipboard API is missing.
 fn write_to_clipboard(text: &str) -> Promise {
     let clipboard = window().navigator().clipboard();
     if clipboard.is_undefined() {
@@ -39,8 +36,6 @@ fn write_to_clipboard(text: &str) -> Promise {
     }
 }
 
-/// Copies a link to the current scene, and shows the visitor whether that worked. The standalone
-/// page also puts the link in the address bar.
 pub fn copy_link(session: &Rc<Session>) {
     let Ok(link) = session.read(link_to) else { return };
     let Some(link) = link else { return warn("Option \"share-url\" is not a URL.") };

@@ -11,43 +11,31 @@ use web_sys::{
 
 use crate::tables::sound::{Cue, RateLimit, Voice, Waveform};
 
-/// The overall volume, as a factor on the amplitude of every sound effect.
 const MASTER_GAIN: f32 = 0.12;
-/// The fraction of its peak gain that each tone or burst of noise fades to, which is 60 dB down. An
-/// exponential ramp cannot reach zero.
+/// The share of its peak that a voice fades to, 60 dB down. An exponential ramp cannot reach zero.
 const SILENCE: f32 = 1e-3;
-/// The length of the white noise buffer that all the sound effects share.
 const NOISE_SECONDS: f32 = 0.5;
-/// How long sound effects are still accepted by an audio context that has been asked to resume but
-/// is not yet running. Later ones are dropped, or they would all sound at once when it resumed.
+/// How long a context that has been asked to resume, but is not yet running, still accepts cues.
+/// Later ones are dropped, or they would all sound at once when it resumed.
 const RESUME_GRACE_SECONDS: f64 = 0.25;
-/// How long the audio context keeps running after the last sound effect or gesture. It is then
-/// suspended, so that the audio hardware can sleep.
+/// After this long without a cue or a gesture the context is suspended, so the hardware can sleep.
 const IDLE_SECONDS: f64 = 4.0;
 
-/// Plays the sandbox's sound effects. Before the first user gesture, or without Web Audio, it stays
-/// silent and creates no audio context.
+/// Creates no audio context before the first user gesture. All times here are in seconds.
 #[derive(Default)]
 pub struct Speaker {
-    /// The audio graph, which is created by the first gesture.
     output: Option<Output>,
-    /// Drops sound effects that repeat too often.
     limit: RateLimit,
-    /// When audio was last woken, in seconds: by a gesture, or by a sound effect that ended an idle
-    /// period. For a short while after it, sounds are accepted even if the context is not yet
-    /// running.
+    /// By a gesture, or by a cue that ended an idle period.
     woken_at: f64,
-    /// When a sound effect last passed the rate limit, in seconds, used to tell if audio has been
-    /// idle.
+    /// When a cue last passed the rate limit.
     used_at: f64,
-    /// The timer that suspends the audio context when idle, as a running context keeps the audio
-    /// hardware awake. It is `None` before audio starts, and after `silence` has suspended it.
+    /// `None` before audio starts, and after [`Speaker::silence`].
     suspend_timer: Option<Timeout>,
 }
 
 impl Speaker {
-    /// Creates or resumes the audio context. Call it during a user gesture, as browsers let audio
-    /// start only then. `now` is the time in seconds.
+    /// Call this during a user gesture, as browsers let audio start only then.
     pub fn wake(&mut self, now: f64) {
         if self.output.is_none() {
             self.output = Output::open().ok();
@@ -56,21 +44,16 @@ impl Speaker {
         self.stay_awake();
     }
 
-    /// Plays `cue`, unless audio has not started or the rate limit drops it. `now` is the time in
-    /// seconds.
     pub fn play(&mut self, cue: Cue, now: f64) {
         if self.output.is_none() || !self.limit.admit(cue, now) {
             return;
         }
-        // A context that the idle timer suspended may resume without a gesture, so give it the same
-        // grace period.
+        // A context that was suspended when idle may resume without a gesture.
         if now - self.used_at.max(self.woken_at) >= IDLE_SECONDS {
             self.woken_at = now;
         }
         self.used_at = now;
         self.stay_awake();
-        // Skip the cue if the context is failing to resume. Queued cues would all sound at once
-        // when it finally did.
         if let Some(output) = &self.output
             && (output.is_running() || now - self.woken_at < RESUME_GRACE_SECONDS)
         {
@@ -86,14 +69,13 @@ impl Speaker {
             && let Some(output) = &mut self.output
         {
             _ = output.master.disconnect();
-            // Replace the master node, or the rest of a cue would sound when the context resumes.
+            // Replace the master node, or the rest of a cue would sound on resuming.
             output.master =
                 create_master_gain(&output.context).unwrap_or_else(|_| output.master.clone());
             ignore_rejection(output.context.suspend());
         }
     }
 
-    /// Resumes the audio context, and restarts the idle timer that will suspend it.
     fn stay_awake(&mut self) {
         let Some(output) = &self.output else { return };
         // Resume even a context that reports that it is running, as a suspension may be pending.
@@ -105,7 +87,6 @@ impl Speaker {
     }
 }
 
-/// Creates the gain node that sets the overall volume, connected to the context's destination.
 fn create_master_gain(context: &AudioContext) -> Result<GainNode, JsValue> {
     let master = context.create_gain()?;
     master.gain().set_value(MASTER_GAIN);
@@ -113,17 +94,13 @@ fn create_master_gain(context: &AudioContext) -> Result<GainNode, JsValue> {
     Ok(master)
 }
 
-/// An audio context and the resources that all sound effects share. Dropping it closes the context.
 struct Output {
     context: AudioContext,
-    /// The node that every sound plays into, which sets the overall volume.
     master: GainNode,
-    /// White noise, which is filtered to make the noisy parts of sound effects.
     noise: AudioBuffer,
 }
 
 impl Output {
-    /// Creates the audio context, its volume node and the shared buffer of white noise.
     fn open() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         let master = create_master_gain(&context)?;
@@ -140,8 +117,7 @@ impl Output {
         self.context.state() == AudioContextState::Running
     }
 
-    /// Schedules one tone or burst of noise of a sound effect. The browser frees its nodes once its
-    /// source has stopped.
+    /// The browser frees the voice's nodes once its source has stopped.
     fn play_voice(&self, voice: &Voice) -> Result<(), JsValue> {
         // Start 5 ms ahead, or the audio thread could miss the attack and make a click.
         let start = self.context.current_time() + 0.005;
@@ -167,7 +143,7 @@ impl Output {
         source.stop_with_when(end)
     }
 
-    /// Creates an oscillator that plays into `into`. Returns it with its frequency parameter.
+    /// Returns the source and its frequency.
     fn tone(
         &self,
         shape: OscillatorType,
@@ -180,8 +156,7 @@ impl Output {
         Ok((oscillator.into(), frequency))
     }
 
-    /// Creates a source of filtered noise that plays into `into`. Returns it with the filter's
-    /// frequency parameter.
+    /// Returns the source and its filter's frequency.
     fn noise(
         &self,
         band: BiquadFilterType,
@@ -202,8 +177,7 @@ impl Drop for Output {
     }
 }
 
-/// Awaits an audio request and discards the result. Sound is optional, so a refusal should not
-/// appear in the host's console as an unhandled rejection.
+/// Sound is optional, so a refusal should not reach the host's console as an unhandled rejection.
 fn ignore_rejection(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         spawn_local(async { _ = JsFuture::from(promise).await });
