@@ -4,9 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 use particle_sandbox::{Page, SandboxHandle};
 
-/// The standalone page's title, for its tab, its heading and link previews.
 const TITLE: &str = "Particle Sandbox";
-/// The standalone page's summary, for search results and link previews.
 const DESCRIPTION: &str = "Pull, spin and freeze a field of light, and drop black holes into it.";
 
 fn main() {
@@ -14,7 +12,6 @@ fn main() {
     mount_to_body(App);
 }
 
-/// Renders the sandbox and the page's metadata. The browser's `theme-color` follows the theme.
 #[component]
 fn App() -> impl IntoView {
     provide_meta_context();

@@ -1,5 +1,4 @@
-//! The main-thread side of a `<particle-field>`, from its connection to a document until its
-//! removal.
+//! The main-thread side of a `<particle-field>`, for as long as it is in a document.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,20 +15,16 @@ use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::host::field::{Backdrop, ButtonLabels, SendCommands, StageCommand, Thread};
 use crate::interface::Error;
 
-/// Runs the main-thread side of one `<particle-field>`: its observers of the page and its pause
-/// button. Freeing this unmounts them.
+/// A [`Backdrop`] for JavaScript. Freeing it unmounts the field.
 #[wasm_bindgen]
 pub struct FieldMount {
-    /// The part that turns options and changes in the page into commands for the particles.
     backdrop: Rc<Backdrop>,
-    /// The options from the element's attributes and the host's labels, which can be set before
-    /// `start`.
+    /// These can be set before `start`.
     requested: RefCell<(Options, ButtonLabels)>,
 }
 
 #[wasm_bindgen]
 impl FieldMount {
-    /// Creates the main-thread side of a `<particle-field>`, which does nothing until `start`.
     /// `emit` is called with each event's name and detail.
     #[wasm_bindgen(constructor)]
     pub fn new(emit: Function) -> Result<Self, Error> {
@@ -38,9 +33,8 @@ impl FieldMount {
         Ok(Self { backdrop: Backdrop::new(Box::new(deliver)), requested: RefCell::default() })
     }
 
-    /// Builds the field inside `root` with the options set so far, and puts its `data-*` attributes
-    /// on `element`. `open` is called with the canvas, and `send` with each batch of encoded
-    /// commands for the `FieldStage` that simulates and draws the particles.
+    /// The field goes inside `root`, and its `data-*` attributes on `element`. `open` is called
+    /// with the canvas, and `send` with each batch of encoded commands for the `FieldStage`.
     pub fn start(
         &self,
         element: HtmlElement,
@@ -65,15 +59,12 @@ impl FieldMount {
         })
     }
 
-    /// Decodes and handles a report, such as a new status, from the `FieldStage` that simulates and
-    /// draws the particles.
     #[wasm_bindgen(js_name = handleReport)]
     pub fn handle_report(&self, report: &Uint8Array) -> Result<(), Error> {
         self.backdrop.handle_report(wire::decode(report)?);
         Ok(())
     }
 
-    /// Sets an option from its attribute's text, and logs a warning if the text is invalid.
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
         let warning = self
@@ -87,21 +78,19 @@ impl FieldMount {
         let options = self.requested.borrow().0.clone();
         let paused = options.paused();
         self.backdrop.configure(options);
-        // Apply `paused` even if its value is unchanged, as the visitor may have toggled it since.
+        // The visitor may have toggled `paused`, so it is applied even if it is unchanged.
         if name == "paused" {
             self.backdrop.set_paused(paused);
         }
     }
 
-    /// Returns an option's current value, or `undefined` if its property just reflects the
-    /// attribute's text.
+    /// Returns `undefined` if the property just reflects the attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
         let requested = || self.requested.borrow().0.clone().checked_for_field().0;
         let options = self.backdrop.options_in_force().unwrap_or_else(|_| requested());
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
-    /// Replaces the pause button's wording from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         let labels = ButtonLabels::from(&values::labels(wording));
@@ -115,8 +104,6 @@ impl FieldMount {
         self.backdrop.set_paused(paused);
     }
 
-    /// Prepares for printing by drawing the whole field immediately, with its word or picture fully
-    /// formed.
     #[wasm_bindgen(js_name = drawForPrint)]
     pub fn draw_for_print(&self) {
         self.backdrop.draw_for_print();

@@ -38,7 +38,6 @@ fn methods_of(handle: SandboxHandle) -> JsValue {
     object(&methods.collect::<Vec<_>>())
 }
 
-/// Returns the page's options from the URL's query string, and logs a warning for each invalid one.
 fn options_from_query() -> Options {
     let mut options =
         Options { standalone: true, remember: Some("page".to_owned()), ..Options::default() };

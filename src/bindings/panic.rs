@@ -6,8 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::browser::call_back;
 
-/// Installs a panic hook that calls `report` with the panic's message. Nothing in this module can
-/// be trusted after a panic, so JavaScript must do the cleanup.
+/// Nothing in the module can be trusted after a panic, so JavaScript must do the cleanup.
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(report: Function) {
     let report = SendWrapper::new(report);
@@ -16,8 +15,7 @@ pub fn on_panic(report: Function) {
     }));
 }
 
-/// Returns whether a trap other than a panic, such as running out of memory, has cut one of this
-/// crate's callbacks short.
+/// Detects a trap that is not a panic, such as running out of memory.
 #[wasm_bindgen(js_name = wasInterrupted)]
 pub fn was_interrupted() -> bool {
     crate::browser::was_interrupted()

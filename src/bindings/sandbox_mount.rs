@@ -1,5 +1,4 @@
-//! Mounts the sandbox for a `<particle-sandbox>`, from its connection to a document until its
-//! removal.
+//! Mounts the sandbox of a `<particle-sandbox>`, for as long as that is in a document.
 
 use std::any::Any;
 
@@ -18,19 +17,16 @@ use crate::tables::labels::Labels;
 use crate::toy::{Settings, SuspendedToy, Toy};
 use crate::ui::{Sandbox, SandboxHandle};
 
-/// An upper bound on the bytes that the Leptos components allocate. It is checked before mounting,
-/// because their allocations abort on failure.
+/// An upper bound on what the view allocates. It is checked first, as a failure there would abort.
 const VIEW_BYTES: usize = 1 << 20;
 
-/// A sandbox's layout and settings, kept while its element is out of the document so that it can
-/// resume later. It is freed when JavaScript garbage-collects it.
+/// A [`SuspendedToy`] for JavaScript, which frees it by garbage collection.
 #[wasm_bindgen]
 pub struct Snapshot(SuspendedToy);
 
 #[wasm_bindgen]
 impl Snapshot {
-    /// Returns a copy to pass to a new mount. A mount consumes its snapshot and may be removed
-    /// before it has started, so the element keeps the original.
+    /// A mount consumes its snapshot and may be removed before it starts, so it is given a copy.
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }
@@ -39,22 +35,17 @@ impl Snapshot {
 /// A sandbox that is mounted in a shadow root. Freeing this unmounts it.
 #[wasm_bindgen]
 pub struct SandboxMount {
-    /// The handle through which the element controls its sandbox and reads its state.
     handle: SandboxHandle,
-    /// The options parsed from the element's attributes.
     options: RwSignal<Options>,
-    /// The wording of all the text that the sandbox shows, which `setLabels` replaces.
     labels: RwSignal<Labels>,
-    /// Leptos's handle to the mounted view, which unmounts the view when it is dropped.
+    /// Dropping this unmounts the view.
     _view: Box<dyn Any>,
-    /// The root of this sandbox's reactive graph, which is cleaned up when the mount is dropped.
     owner: Owner,
 }
 
 #[wasm_bindgen]
 impl SandboxMount {
-    /// Mounts a sandbox in `shadow`. `emit` is called with each event's name and detail. `resume`
-    /// is an earlier mount's `snapshot()` to continue from.
+    /// `emit` is called with each event's name and detail.
     #[wasm_bindgen(constructor)]
     pub fn new(
         shadow: ShadowRoot,
@@ -83,12 +74,12 @@ impl SandboxMount {
         sandbox_methods::call(self.handle, method, values)
     }
 
-    /// Returns the state for a later mount to resume from, or `None` if the sandbox is not running.
+    /// `None` if the sandbox is not running.
     pub fn snapshot(&self) -> Option<Snapshot> {
         self.handle.slot.get().ok()?.read(Toy::suspend).ok().map(Snapshot)
     }
 
-    /// Sets an option from its attribute's text. It takes effect before this returns.
+    /// Takes effect before it returns.
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
         let warning = self.options.write().set(name, values::attribute(name, text).as_deref());
@@ -101,8 +92,7 @@ impl SandboxMount {
         }
     }
 
-    /// Returns an option's current value, or `undefined` if its property just reflects the
-    /// attribute's text.
+    /// Returns `undefined` if the property just reflects the attribute's text.
     pub fn option(&self, name: &str) -> JsValue {
         let in_force = self
             .handle
@@ -116,7 +106,6 @@ impl SandboxMount {
         options.get(name).map_or(JsValue::UNDEFINED, Into::into)
     }
 
-    /// Replaces the sandbox's wording from an object that maps label names to text.
     #[wasm_bindgen(js_name = setLabels)]
     pub fn set_labels(&self, wording: &Object) {
         self.labels.set(values::labels(wording));

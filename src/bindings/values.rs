@@ -11,7 +11,6 @@ use crate::interface::{BodyStats, Error, Stats};
 use crate::tables::labels::{Label, Labels};
 use crate::tables::text::{quoted, rounded};
 
-/// Builds a plain JavaScript object from keys and values.
 pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (key, value) in entries {
@@ -20,13 +19,11 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-/// Converts `value` to a JavaScript number with four decimal places, so that a force of 0.3 does
-/// not read as 0.30000001192092896.
+/// Rounds, so that a force of 0.3 does not read as 0.30000001192092896.
 pub fn number(value: f32) -> JsValue {
     rounded(value, 4).into()
 }
 
-/// Converts `stats` to the object that the JavaScript `stats()` method returns.
 pub fn stats(stats: &Stats) -> JsValue {
     object(&[
         ("particles", stats.particles.into()),
@@ -42,7 +39,6 @@ pub fn stats(stats: &Stats) -> JsValue {
     ])
 }
 
-/// Converts a list of black holes and bubbles to a JavaScript array of plain objects.
 pub fn bodies(bodies: &[BodyStats]) -> JsValue {
     let body = |body: &BodyStats| {
         object(&[
@@ -67,20 +63,16 @@ impl From<Property> for JsValue {
     }
 }
 
-/// Reads a JavaScript string, or returns `None` for another type. It copies only enough of a huge
-/// string to show that it exceeds [`MAX_SCENE_BYTES`].
+/// Copies only enough of a huge string to show that it exceeds [`MAX_SCENE_BYTES`].
 pub fn text(value: &JsValue) -> Option<String> {
     Some(value.dyn_ref::<JsString>()?.slice(0, MAX_SCENE_BYTES as u32 + 1).into())
 }
 
-/// Reads the text of the attribute `name`. Text that is too long to hold counts as absent, and logs
-/// a warning.
+/// Text that is too long to hold counts as absent, with a warning.
 pub fn attribute(name: &str, value: &JsValue) -> Option<String> {
-    /// The longest accepted attribute, in megabytes. It is enough for a photograph as a `data:`
-    /// URL.
+    /// Enough for a photograph as a `data:` URL.
     const MOST_MEGABYTES: usize = 16;
-    /// The number of copies of an option's text to check memory for. The text is cloned a few
-    /// times, and a failed clone would abort.
+    /// The text is cloned a few times, and a failed clone would abort.
     const COPIES: usize = 8;
     let text = value.dyn_ref::<JsString>()?;
     let length = text.length() as usize;
@@ -101,8 +93,6 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Builds the error for a `value` of the wrong type, or an unknown name. `subject` names the
-/// argument, and `accepts` describes its valid values.
 pub fn invalid_argument(subject: &str, accepts: &str, value: &JsValue) -> Error {
     let found = match text(value) {
         Some(text) => format!("the text {}", quoted(&text)),
@@ -113,8 +103,7 @@ pub fn invalid_argument(subject: &str, accepts: &str, value: &JsValue) -> Error 
     Error::InvalidArgument(format!("{subject} must be {accepts}, but it is {found}."))
 }
 
-/// Reads the host's own wording from an object such as `{ mute: "Muet" }`, whose keys are the names
-/// of [`Label`]'s variants in any letter case. An invalid entry is skipped with a warning.
+/// Reads an object such as `{ mute: "Muet" }`, whose keys name a [`Label`] in any letter case.
 pub fn labels(wording: &Object) -> Labels {
     let mut labels = Labels::default();
     for key in Object::keys(wording).iter() {
