@@ -1,12 +1,8 @@
-//! The Leptos components: the public ones and their handles, and the HUD and tool wheel inside the
-//! sandbox.
-//!
-//! The larger components end in `into_any()`. Unless the host builds with `erase_components`, a
-//! single type for the whole view tree would overflow the compiler's limits, and the stack of a
-//! debug server.
-//!
-//! Every nested element has something that is not a literal. Leptos builds a wholly static element
-//! through `innerHTML`, which Trusted Types forbid.
+//! The Leptos components: the public ones and their handles, and the HUD inside the sandbox.
+//
+// The larger ones end in `into_any()`: without `erase_components`, one type for the whole view
+// would overflow the compiler's limits, and a debug server's stack. Every nested element has a
+// non-literal, as Leptos builds a static one through `innerHTML`, which Trusted Types forbid.
 
 mod component;
 mod field_handle;

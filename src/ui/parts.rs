@@ -1,5 +1,4 @@
-//! The HUD's controls as public components, which a host can place inside the sandbox or anywhere
-//! else on its page.
+//! The HUD's controls as public components, which a host can place anywhere on its page.
 
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -109,16 +108,11 @@ pub fn MuteButton(
     view! { <Part handle class><Mute /></Part> }
 }
 
-/// Connects a public control, such as `ToolDock`, to a sandbox by providing the contexts that it
-/// would have inside one. With neither a `handle` nor an enclosing sandbox, it renders nothing and
-/// logs a warning.
+/// Gives a public control the context that it would have inside a sandbox.
 #[component]
 fn Part(
-    /// The handle of the sandbox to connect to, or `None` for the sandbox around this part.
     handle: Option<SandboxHandle>,
-    /// Extra CSS classes for the control's wrapper.
     class: Prop<String>,
-    /// The control to connect to the sandbox.
     children: Children,
 ) -> impl IntoView {
     let sandbox =
@@ -137,8 +131,7 @@ fn Part(
     .into_any()
 }
 
-/// Wraps a public control, such as `ToolDock`, in a background in the sandbox's colours, so that it
-/// is legible on any page.
+/// A background in the sandbox's colours, so that a control is legible on any page.
 #[component]
 fn PartFrame(class: Prop<String>, children: Children) -> impl IntoView {
     let theme = use_status(|status| status.settings.theme);

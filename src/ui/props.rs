@@ -1,5 +1,4 @@
-//! The prop types [`Prop`] and [`Binding`], and the conversions that let them accept plain values,
-//! signals and closures.
+//! [`Prop`] and [`Binding`], and the conversions that let them take values, signals and closures.
 
 use leptos::prelude::*;
 
@@ -63,8 +62,7 @@ impl<T> PropValue<T> for Option<T> {
     }
 }
 
-/// Lets props accept values of other types. Each row is `[generics] Other => T: conversion`, and
-/// makes a prop of type `T` accept an `Other`.
+/// Each row, `[generics] Other => T: conversion`, makes a prop of type `T` accept an `Other`.
 macro_rules! conversions {
     ($([$($generics:tt)*] $other:ty => $type:ty: $convert:expr,)+) => {$(
         impl<$($generics)*> PropValue<$type> for $other {
@@ -114,7 +112,7 @@ impl From<Preset> for MaybeProp<Scene> {
 }
 
 impl<T: Clone + Send + Sync> Prop<T> {
-    /// Returns the prop's value, or `None` if it is unset or its signal has been disposed of.
+    /// `None` if the prop is unset, or its signal has been disposed of.
     pub(super) fn get(&self) -> Option<T> {
         self.0.try_get().flatten()
     }
@@ -134,7 +132,6 @@ impl<T: Send + Sync> Default for Prop<T> {
     }
 }
 
-/// Implements `From` for [`Prop`] for each listed type, by converting it to Leptos's `MaybeProp`.
 macro_rules! from_what_maybe_prop_takes {
     ($($source:ty),+) => {$(
         #[allow(deprecated, reason = "hosts may still have a `MaybeSignal`")]
@@ -153,7 +150,6 @@ from_what_maybe_prop_takes!(
     Option<MaybeSignal<Option<T>>>
 );
 
-/// Lets a `Prop<$type>` accept each listed kind of signal, holding any [`PropValue`] for that type.
 macro_rules! from_signals {
     ($type:ty: $($signal:ident),+) => {$(
         impl<Value: PropValue<$type> + Clone + Send + Sync + 'static> From<$signal<Value>> for Prop<$type> {
@@ -164,11 +160,8 @@ macro_rules! from_signals {
     )+};
 }
 
-/// Lets a [`Prop`] of each listed type accept signals and closures.
-///
 /// The types are listed because a generic impl would overlap with the one for a plain `T`. Closures
-/// are left out on nightly Rust, where Leptos can make its signals implement `Fn`, and the impls
-/// for signals and closures would overlap.
+/// are left out on nightly Rust, where Leptos can make its signals implement `Fn`.
 macro_rules! reactive_props {
     ($($type:ty),+) => {$(
         from_signals!($type: Signal, ReadSignal, RwSignal, Memo);
@@ -199,7 +192,6 @@ reactive_props!(
     Vec<Theme>
 );
 
-/// Lets a [`Binding`] of each listed type accept a closure, except on nightly Rust.
 macro_rules! closure_bindings {
     ($($type:ty),+) => {$(
         #[rustversion::not(nightly)]
@@ -221,27 +213,25 @@ closure_bindings!(Tool, Theme, f32, bool);
 /// | a closure, `ReadSignal`, `Memo` or `Signal` | The component applies each new value. |
 /// | an `RwSignal` | The component applies each new value, and writes the visitor's changes back. |
 pub struct Binding<T: Send + Sync + 'static> {
-    /// The value that the host asks for, or `None` if the prop was not given.
     source: Option<Signal<Option<T>>>,
-    /// Sets the host's signal. It is `Some` only for a two-way binding.
+    /// Only a two-way binding has this.
     write: Option<Callback<T>>,
 }
 
 impl<T: Send + Sync> Binding<T> {
-    /// Creates a binding that gets its value from `read`, and never writes back.
     fn one_way(read: impl Fn() -> Option<T> + Send + Sync + 'static) -> Self {
         Self { source: Some(Signal::derive(read)), write: None }
     }
 }
 
 impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
-    /// Returns the host's value, or `None` if it is unset or its signal has been disposed of.
+    /// `None` if the prop is unset, or its signal has been disposed of.
     pub(super) fn get(&self) -> Option<T> {
         self.source?.try_get()?
     }
 
-    /// Calls `apply` whenever a two-way signal is set, even to a value that it had before. This
-    /// lets a host revert a visitor's change.
+    /// Calls `apply` whenever a two-way signal is set, even to the value that it had. This lets a
+    /// host revert a visitor's change.
     pub(super) fn on_host_write(self, apply: impl Fn(T) + 'static) {
         if self.write.is_some() {
             Effect::watch(
@@ -256,7 +246,6 @@ impl<T: Copy + PartialEq + Send + Sync> Binding<T> {
         }
     }
 
-    /// Writes `value` to the host's signal, if the binding is two-way, and then runs `callback`.
     pub(super) fn notify(&self, value: T, callback: Option<Callback<T>>) {
         if untrack(|| self.get()) != Some(value) {
             call(self.write, value);
@@ -297,7 +286,6 @@ impl From<i32> for Binding<f32> {
     }
 }
 
-/// Lets a [`Binding`] accept each listed kind of read-only signal.
 macro_rules! one_way_bindings {
     ($($signal:ident),+) => {$(
         impl<T: Clone + Send + Sync> From<$signal<T>> for Binding<T> {
@@ -330,7 +318,7 @@ impl From<RwSignal<f64>> for Binding<f32> {
     }
 }
 
-/// Runs a callback prop, if the host has given one and it has not been disposed of.
+/// Does nothing if the callback has been disposed of.
 pub fn call<T: 'static>(callback: Option<Callback<T>>, value: T) {
     if let Some(callback) = callback {
         callback.try_run(value);

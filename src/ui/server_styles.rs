@@ -13,41 +13,32 @@ use crate::host::field::FIELD_STYLESHEET;
 use crate::host::sandbox::STYLESHEET;
 use crate::tables::theme::Theme;
 
-/// Returns the value of `data-palette`, by which a server-rendered CSS rule finds the sandboxes
-/// that have a custom theme, or `None` for a built-in theme. It is made from the colours, as two
-/// palettes may have the same name.
+/// The `data-palette` by which a server-rendered rule finds the sandboxes that have a custom theme.
+/// It is made from the colours, as two palettes may have the same name.
 pub fn palette_key(theme: Theme) -> Option<String> {
     theme.custom_palette().map(|palette| format!("{}{}", palette.background, palette.accent))
 }
 
-/// Records which stylesheets have been written into the current request's page, so that each is
-/// sent only once.
+/// Which stylesheets the current request's page already has.
 #[derive(Clone, Default)]
 struct WrittenSheets {
-    /// Whether the page already has the stylesheet of `<ParticleSandbox>`.
     sandbox: Arc<AtomicBool>,
-    /// Whether the page already has the stylesheet of `<ParticleField>`.
     field: Arc<AtomicBool>,
 }
 
-/// Inner HTML that renders a `<style>` element on a server, and nothing in a browser.
-///
-/// It checks whether the page already has the stylesheet when the HTML is written, not when the
-/// view is built, because a `Suspense` may build a view and discard it.
+/// Inner HTML that is a `<style>` on a server, and nothing in a browser. It checks for an earlier
+/// copy when the HTML is written, because a `Suspense` may build a view and discard it.
 #[derive(Clone)]
 pub struct ServerStyles {
-    /// The `nonce` attribute with its leading space, or an empty string if there is no nonce.
+    /// The whole attribute with its leading space, or empty.
     nonce: String,
-    /// The CSS text of the component's stylesheet.
     sheet: &'static str,
-    /// Whether this request's page already contains `sheet`.
     is_written: Arc<AtomicBool>,
-    /// The CSS rule for a custom theme's colours, or an empty string for a built-in theme.
+    /// Empty for a built-in theme.
     palette_rule: String,
 }
 
 impl ServerStyles {
-    /// Returns the styles for a sandbox that starts with `theme`, or `None` in a browser.
     pub fn of_sandbox(theme: Theme) -> Option<Self> {
         let styles = Self::new(STYLESHEET, |written| written.sandbox)?;
         let rule = palette_key(theme)
@@ -55,19 +46,16 @@ impl ServerStyles {
         Some(Self { palette_rule: rule.unwrap_or_default(), ..styles })
     }
 
-    /// Returns the styles for a `<ParticleField>`, or `None` in a browser.
     pub fn of_field() -> Option<Self> {
         Self::new(FIELD_STYLESHEET, |written| written.field)
     }
 
-    /// Returns the styles for `sheet`, or `None` in a browser. `flag` selects the flag that records
-    /// whether that sheet has been written.
+    /// `None` in a browser.
     fn new(sheet: &'static str, flag: fn(WrittenSheets) -> Arc<AtomicBool>) -> Option<Self> {
         if !is_server() {
             return None;
         }
-        // The flags are stored on the root owner, so that all the components of a request share
-        // them.
+        // The flags are on the root owner, so that all the components of a request share them.
         let request = std::iter::successors(Owner::current(), Owner::parent).last()?;
         let written = use_context().unwrap_or_else(|| {
             let written = WrittenSheets::default();

@@ -15,8 +15,7 @@ use crate::tables::labels::Label;
 use crate::toy::input::{Intent, VisiblePart};
 use crate::toy::{self, Action, Status};
 
-/// Shows the Move, Mass and Remove toolbar of the selected body (a black hole or a bubble), if
-/// there is one. The toolbar is rebuilt when another body is selected.
+/// The toolbar is rebuilt when another body is selected.
 #[component]
 pub fn BodyBar() -> impl IntoView {
     let bar = use_status(|status| status.body_bar);
@@ -28,8 +27,6 @@ pub fn BodyBar() -> impl IntoView {
     .into_any()
 }
 
-/// The Move, Mass and Remove toolbar of one body (a black hole or a bubble). `initial` is the
-/// toolbar's state at the moment that it opened.
 #[component]
 fn Bar(initial: toy::SelectedBody) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -37,8 +34,7 @@ fn Bar(initial: toy::SelectedBody) -> impl IntoView {
     let visible_part = use_status(|status| status.visible_part);
     let zoom = use_status(Status::zoom);
     let bar = move || body_bar.get().unwrap_or(initial);
-    // The bar is laid out in the visible part of the field, so make the body's position relative to
-    // that part.
+    // The bar is laid out in the visible part of the field.
     let body_at = move || match visible_part.get() {
         Some(VisiblePart { rect, zoom }) => (bar().at - rect.min) * zoom,
         None => bar().at,
@@ -61,8 +57,7 @@ fn Bar(initial: toy::SelectedBody) -> impl IntoView {
             tabindex="-1"
             style=("--_x", use_style(move || body_at().x))
             style=("--_y", use_style(move || body_at().y))
-            // Use the initial radius, or the bar would slide from under the pointer as the mass
-            // changes.
+            // With the live radius, the bar would slide from under the pointer as the mass changes.
             style=("--_size", use_style(move || initial.radius * zoom.get()))
         >
             <Button icon=icons::MOVE on_click=move || sandbox.act(Action::MoveSelected)>

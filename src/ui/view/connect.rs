@@ -1,5 +1,4 @@
-//! Connects the reactive UI to the runtime: starts a [`Session`], sends it new options, and copies
-//! its reports into signals.
+//! Starts a [`Session`], sends it new options, and copies its reports into signals.
 
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
@@ -13,24 +12,20 @@ use crate::ui::SandboxHandle;
 use crate::ui::handle::attach_until_cleanup;
 use crate::ui::props::call;
 
-/// References to the two DOM elements that a sandbox needs before it can start.
 #[derive(Clone, Copy, Default)]
 pub struct NodeRefs {
-    /// The sandbox's outermost element.
     pub root: NodeRef<Div>,
     pub canvas: NodeRef<Canvas>,
 }
 
 impl NodeRefs {
-    /// Returns the sandbox's elements, or `None` until they have been rendered.
     fn get(self) -> Option<Elements> {
         Elements::new(self.root.get()?.into(), self.canvas.get()?)
     }
 }
 
-/// Runs the sandbox's session (its simulation, drawing and listeners) from when the elements exist
-/// until the current reactive owner is cleaned up. The session starts in an effect, which never
-/// runs on a server, so no browser API is called there.
+/// Runs the session from when the elements exist until the reactive owner is cleaned up. It starts
+/// in an effect, so no browser API is called on a server.
 pub fn use_session(
     sandbox: SandboxContext,
     nodes: NodeRefs,
@@ -40,17 +35,14 @@ pub fn use_session(
     on_event: Callback<HostEvent>,
 ) {
     let handles = move || [sandbox.handle].into_iter().chain(shared_handle);
-    // The host may have passed its handle to another sandbox, so update only the handles that are
-    // still attached to this one.
+    // The host may have passed its handle to another sandbox.
     let attached_handles =
         move || handles().filter(move |handle| handle.slot.shares_with(sandbox.handle.slot));
-    // A report may arrive while one of the host's effects is running. `untrack` stops that effect
-    // from subscribing to the signals that are read here.
+    // A report may arrive during a host's effect, which must not subscribe to what is read here.
     let deliver = move |report| {
         untrack(|| match report {
             Report::Status(status) => {
-                // Move the focus out of the body's toolbar before it is removed, whatever closed
-                // it.
+                // Move the focus out of the body's bar before that is removed.
                 if status.body_bar.is_none() {
                     sandbox.with_session(|session| session.elements().take_focus_from(".ps-bar"));
                 }
@@ -78,8 +70,7 @@ pub fn use_session(
         let session = Session::new(elements, Box::new(deliver));
         let detach = attach_until_cleanup(&session, handles().collect());
         deliver(Report::Status(Status::before_mount(&options).into()));
-        // Starting may take the focus, which runs the host's handlers. `untrack` stops the signals
-        // that they read from re-running this effect.
+        // Starting may take the focus and so run the host's handlers, which must not be tracked.
         if let Err(error) = untrack(|| session.start(options, resume.clone())) {
             detach();
             deliver(Report::Message(Message::of_failure(&error)));

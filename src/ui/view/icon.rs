@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-/// A decorative icon. `path` is SVG path data on a 24×24 grid, from [`icons`](crate::tables::icons) or from
-/// a tool's row.
+/// `path` is SVG path data on a 24×24 grid.
 #[component]
 pub fn Icon(#[prop(into)] path: Signal<&'static str>) -> impl IntoView {
     view! {

@@ -1,5 +1,4 @@
-//! Messages for the visitor, which are either shown for a while or only announced by a screen
-//! reader.
+//! Messages for the visitor, which are shown for a while or only announced by a screen reader.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -14,22 +13,17 @@ use crate::tables::labels::{Argument, Label};
 use crate::tables::modes::{Hud, Input};
 use crate::toy::{Action, Message, Urgency};
 
-/// How long an ordinary pop-up message to the visitor stays on screen.
 const SHOWN_MILLISECONDS: u32 = 4_000;
-/// How long a pop-up message about a problem stays on screen.
 const PROBLEM_MILLISECONDS: u32 = 15_000;
-/// How long a pop-up message stays on screen if it has text for the visitor to copy by hand.
 const COPYING_MILLISECONDS: u32 = 120_000;
 
-/// The latest messages for the visitor. Its methods use `try_set`, because timers and reports may
-/// call them after the view is disposed of.
+/// Its methods use `try_set`, as timers and reports may call them after the view is disposed of.
 #[derive(Clone, Copy)]
 pub struct Messages {
-    /// The last message that was for screen readers only.
     spoken: RwSignal<Option<Message>>,
-    /// The last visible message. It is kept after being dismissed, so that it can fade out.
+    /// Kept after being dismissed, so that it can fade out.
     notice: RwSignal<Option<Message>>,
-    /// The timer that will dismiss the notice. The notice is showing while this is `Some`.
+    /// The notice is showing while this is `Some`.
     timer: RwSignal<Option<SendWrapper<Timeout>>>,
 }
 
@@ -42,8 +36,6 @@ impl Messages {
         }
     }
 
-    /// Announces or shows `message`, according to its urgency. A visible message replaces the
-    /// current notice.
     pub fn say(self, message: Message) {
         let milliseconds = match message.urgency {
             Urgency::Spoken => {
@@ -59,19 +51,16 @@ impl Messages {
             .try_set(Some(SendWrapper::new(Timeout::new(milliseconds, move || self.dismiss()))));
     }
 
-    /// Dismisses the current notice if it is about a problem.
     pub fn clear_problem(self) {
         if self.is_problem() {
             self.dismiss();
         }
     }
 
-    /// Hides the visible message, and cancels its timer.
     fn dismiss(self) {
         self.timer.try_set(None);
     }
 
-    /// Returns whether the last notice is about a problem, which includes one with text to copy.
     fn is_problem(self) -> bool {
         self.notice
             .try_get()
@@ -80,8 +69,6 @@ impl Messages {
     }
 }
 
-/// The pop-up message to the visitor, and the live region that announces messages to screen
-/// readers.
 #[component]
 pub fn Notices() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -148,7 +135,6 @@ pub fn Notices() -> impl IntoView {
     .into_any()
 }
 
-/// A read-only text box that selects all of `text` when focused, for the visitor to copy.
 #[component]
 fn TextToCopy(text: String) -> impl IntoView {
     let select =

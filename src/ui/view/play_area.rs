@@ -11,10 +11,9 @@ use crate::tables::tool::ToolAccess;
 use crate::toy::Status;
 use crate::toy::input::CursorStyle;
 
-/// The SVG path of the ring that fills around a held finger: a circle drawn clockwise from its top.
+/// A circle drawn clockwise from its top.
 const RING_PATH: &str = "M48 4a44 44 0 0 1 0 88a44 44 0 0 1 0-88";
 
-/// The `.ps-field` element, which holds the canvas and receives pointer and keyboard input.
 #[component]
 pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -25,8 +24,7 @@ pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     let owns_tab = use_status(|status| status.owns_tab);
     let zoom = use_status(Status::zoom);
     let tool_access = use_status(|status| status.tool_access);
-    // Focus the field when the wheel opens, or the keys that steer the wheel would also press the
-    // button that opened it.
+    // Otherwise the keys that steer the wheel would also press the button that opened it.
     Effect::new(move || {
         if wheel_is_open.get() {
             untrack(|| sandbox.focus_field());
@@ -73,7 +71,7 @@ pub fn PlayArea(canvas_ref: NodeRef<Canvas>) -> impl IntoView {
     .into_any()
 }
 
-/// The ring that fills around a held finger, until the long press opens the tool wheel.
+/// Fills around a held finger, until the tool wheel opens.
 #[component]
 fn LongPressRing() -> impl IntoView {
     let long_press = use_status(|status| status.long_press);

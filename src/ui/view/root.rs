@@ -1,5 +1,4 @@
-//! The internal sandbox component, which provides the contexts, starts the session and renders the
-//! root element.
+//! The internal sandbox component, which provides the context and starts the session.
 
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -19,38 +18,28 @@ use crate::toy::{Status, SuspendedToy};
 use crate::ui::SandboxHandle;
 use crate::ui::server_styles::{ServerStyles, palette_key};
 
-/// Renders a sandbox and runs it while it is mounted. `<ParticleSandbox>`, the standalone page and
-/// the custom element all render this component.
+/// What `<ParticleSandbox>`, the standalone page and the custom element all render.
 #[component]
 pub fn Sandbox(
-    /// The host's options, from props, attributes or the URL. The sandbox follows each change.
     #[prop(into)]
     options: Signal<Options>,
-    /// The wording of all the text that the sandbox shows. It is English by default.
     #[prop(optional, into)]
     labels: Signal<Labels>,
-    /// Extra CSS classes for the root element.
     #[prop(optional)]
     class: MaybeProp<String>,
-    /// Whether server-rendered markup includes the CSS.
     #[prop(optional)]
     inline_styles: bool,
-    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
+    /// Whether no host's CSS can reach the sandbox, so that it can skip its style reset.
     #[prop(optional)]
     isolated: bool,
-    /// The handle through which the sandbox's own controls reach it. It belongs to this sandbox
-    /// alone.
+    /// For the sandbox's own controls. It belongs to this sandbox alone.
     handle: SandboxHandle,
-    /// The handle through which the host's code controls the sandbox. The host may later pass it to
-    /// another sandbox.
+    /// The host's, which it may later pass to another sandbox.
     #[prop(optional_no_strip)]
     shared_handle: Option<SandboxHandle>,
-    /// The state to continue from, for a custom element that is back in the document.
     #[prop(optional_no_strip)]
     resume: Option<SuspendedToy>,
-    /// Called with each event for the host, such as readiness, a changed setting or an error.
     on_event: Callback<HostEvent>,
-    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
     #[prop(optional_no_strip)]
     overlay: Option<Children>,
 ) -> impl IntoView {
@@ -77,8 +66,6 @@ pub fn Sandbox(
     OwnedView::new_with_owner(view, owner).into_any()
 }
 
-/// Creates a reactive owner whose effects are paused as soon as the current owner is cleaned up.
-///
 /// A router may dispose of a page's signals some time before it drops the view. An effect that was
 /// still queued would then read them and panic.
 fn owner_paused_on_cleanup() -> Owner {
@@ -90,19 +77,12 @@ fn owner_paused_on_cleanup() -> Owner {
     owner
 }
 
-/// The sandbox's root element, with everything inside it. Its `data-*` attributes and CSS custom
-/// properties expose the status to stylesheets.
 #[component]
 fn Root(
-    /// Receives the root element and the canvas, which the sandbox needs before it can start.
     nodes: NodeRefs,
-    /// Extra CSS classes for the root element.
     class: MaybeProp<String>,
-    /// Whether server-rendered markup includes the CSS in a `<style>` element.
     inline_styles: bool,
-    /// Whether the sandbox is out of reach of any host's CSS, and so can skip its style reset.
     isolated: bool,
-    /// The content that the host put inside `<ParticleSandbox>`, which is shown over the particles.
     overlay: Option<Children>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -150,8 +130,7 @@ fn Root(
             style=("--_tint", use_custom_color(|palette| palette.accent))
         >
             {leptos::html::div().hidden(true).inner_html(server_styles)}
-            // Safari does not focus a clicked button. This element takes the focus instead, so that
-            // keys keep working.
+            // Safari does not focus a clicked button, so this takes the focus and keys still work.
             <div
                 class="ps-frame"
                 tabindex=move || takes_input.get().then_some("-1")

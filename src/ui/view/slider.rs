@@ -14,37 +14,28 @@ use crate::tables::labels::Label;
 use crate::tables::text::rounded;
 use crate::ui::props::call;
 
-/// How far a finger must move along the track, in CSS pixels, to count as sliding and not
-/// scrolling.
+/// How far a finger must move along the track to count as sliding and not scrolling.
 const SLIDE_PIXELS: f32 = 8.0;
 
-/// What a finger on the slider is doing. Browsers move the thumb under any finger, even one that is
-/// only scrolling past, so input is held back until this is known.
+/// Browsers move the thumb under any finger, even one that is only scrolling past, so input is held
+/// back until it is known what the finger is doing.
 #[derive(Clone, Copy, PartialEq)]
 enum Finger {
-    /// No finger is down, or the finger is sliding the thumb. Input is applied.
     NoneOrSliding,
-    /// A finger is down at this viewport x coordinate, and may yet slide or scroll. Input is held
-    /// back.
+    /// At this x in the viewport. It may yet slide or scroll.
     LandedAt(f32),
-    /// The finger is scrolling the page. Input is reverted.
+    /// Its input is reverted.
     Scrolling,
 }
 
-/// A native range input in steps of 0.1, shown with its label and its value.
 #[component]
 pub fn Slider(
-    /// The slider's name, which is both shown and given to screen readers.
     label: Label,
-    /// The lowest and highest values that the visitor can choose.
     range: RangeInclusive<f32>,
-    /// The current value, which the thumb and the number beside it show.
     #[prop(into)]
     value: Signal<f32>,
-    /// Called with each new value while the thumb moves.
     #[prop(into)]
     on_input: Callback<f32>,
-    /// Called when the visitor releases the thumb.
     #[prop(optional, into)]
     on_change: Option<Callback<()>>,
 ) -> impl IntoView {
@@ -92,8 +83,7 @@ pub fn Slider(
                 min=min_value
                 max=max_value
                 step="0.1"
-                // The attribute puts the initial value in server-rendered markup. The property
-                // keeps it up to date.
+                // The attribute is for server-rendered markup. The property keeps it up to date.
                 value=untrack(text)
                 prop:value=text
                 on:input:capture=move |_| take_input()

@@ -7,9 +7,8 @@ use crate::tables::theme::{Palette, Rgb};
 use crate::toy::Status;
 use crate::toy::input::VisiblePart;
 
-/// Returns a signal of `value` for use in `style=(property, …)`. It is `None` on a server, because
-/// a strict CSP would block an inline style in the markup. The browser sets it through the CSSOM
-/// after hydration.
+/// For `style=(property, …)`. It is `None` on a server, because a strict CSP would block an inline
+/// style in the markup. The browser sets it through the CSSOM after hydration.
 pub fn use_style<T: ToString>(
     value: impl Fn() -> T + Send + Sync + 'static,
 ) -> Signal<Option<String>> {
@@ -17,8 +16,7 @@ pub fn use_style<T: ToString>(
     Signal::derive(move || in_browser.get().then(|| value().to_string()))
 }
 
-/// Returns a style value for the palette colour that `pick` selects. It is empty for an unchanged
-/// built-in theme, whose colours are already in the stylesheet.
+/// Empty for an unchanged built-in theme, whose colours are already in the stylesheet.
 pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     let theme = use_status(|status| status.settings.theme);
     let palette = use_status(Status::shown_palette);
@@ -27,16 +25,12 @@ pub fn use_custom_color(pick: fn(Palette) -> Rgb) -> Signal<Option<String>> {
     use_style(move || if is_built_in() { String::new() } else { pick(palette.get()).to_string() })
 }
 
-/// Returns a style value in `px` for the length that `pick` reads from the part of the field that
-/// is on screen, so that CSS can keep controls inside that part. It is empty while the whole field
-/// is visible.
+/// Empty while the whole field is visible.
 pub fn use_visible_length(pick: fn(VisiblePart) -> f32) -> Signal<Option<String>> {
     let part = use_status(|status| status.visible_part);
     use_style(move || part.get().map(|part| format!("{}px", pick(part))).unwrap_or_default())
 }
 
-/// Returns the value of `data-scheme`, which tells CSS whether the sandbox's colours are "light" or
-/// "dark".
 pub fn use_scheme() -> Signal<&'static str> {
     let palette = use_status(Status::shown_palette);
     Signal::derive(move || if palette.get().is_light() { "light" } else { "dark" })

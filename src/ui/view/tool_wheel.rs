@@ -1,5 +1,4 @@
-//! The tool wheel. It only displays the input controller's state, and the field's listeners
-//! do the steering.
+//! The tool wheel. It only shows the input's state, and the field's listeners do the steering.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -17,11 +16,10 @@ use crate::tables::tool::Tool;
 use crate::toy::Status;
 use crate::toy::input::WheelView;
 
-/// The delay between one segment appearing and the next, as the wheel opens.
+/// Between one segment appearing and the next.
 const STAGGER_SECONDS: f32 = 0.016;
 
-/// The tool wheel: a radial menu with one segment for each tool on offer, around a hub that names
-/// the highlighted tool. It stays in the DOM while closed.
+/// It stays in the DOM while closed.
 #[component]
 pub fn ToolWheel() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -63,12 +61,9 @@ pub fn ToolWheel() -> impl IntoView {
     .into_any()
 }
 
-/// One tool's segment of the wheel, with its icon and name.
 #[component]
 fn Segment(
-    /// The tool that this segment selects.
     tool: Tool,
-    /// The tool that the visitor is pointing at in the wheel, if any.
     highlighted: Memo<Option<Tool>>,
 ) -> impl IntoView {
     let active = use_status(|status| status.settings.tool);
@@ -98,12 +93,10 @@ fn Segment(
     }
 }
 
-/// The wedge that slides around the wheel to mark the highlighted tool.
 #[component]
 fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let tools = use_status(|status| status.tools);
-    // The target is an angle measured in segments. The highlight jumps into place when it appears,
-    // and after that takes the shorter way round.
+    // The angle is in segments. The highlight jumps when it appears, then takes the shorter way.
     let spring_target = Memo::new(move |last: Option<&(SpringTarget, bool)>| {
         let (SpringTarget { target, .. }, was_lit) = last.copied().unwrap_or_default();
         let Some(tool) = highlighted.get() else { return (SpringTarget::at(target), false) };
@@ -124,8 +117,7 @@ fn Highlight(highlighted: Memo<Option<Tool>>) -> impl IntoView {
     }
 }
 
-/// A thin line from the wheel's centre to the pointer, which shows the direction that selects a
-/// tool.
+/// A line from the wheel's centre to the pointer.
 #[component]
 fn Arm() -> impl IntoView {
     let wheel = use_status(|status| status.wheel);
@@ -140,7 +132,7 @@ fn Arm() -> impl IntoView {
     }
 }
 
-/// The outline of one segment, as an SVG that CSS rotates into place.
+/// One segment's outline, which CSS rotates into place.
 #[component]
 fn Wedge() -> impl IntoView {
     let tools = use_status(|status| status.tools);
@@ -151,19 +143,14 @@ fn Wedge() -> impl IntoView {
     }
 }
 
-/// Returns the SVG path data of the top segment, with rounded corners, for a wheel of radius 100
-/// that is divided into `segments`.
+/// The top segment, with rounded corners, in a wheel of radius 100.
 fn wedge_path(segments: usize) -> String {
-    /// The distance from the wheel's centre to a segment's outer edge, in a wheel of radius 100.
     const OUTER: f32 = 99.5;
-    /// The distance from the wheel's centre to a segment's inner edge, in a wheel of radius 100.
     const INNER: f32 = 38.5;
-    /// Half of the gap between neighbouring segments, in a wheel of radius 100.
     const HALF_GAP: f32 = 1.0;
-    /// How far a segment's rounded corner reaches along each edge, in a wheel of radius 100.
+    /// How far a rounded corner reaches along each edge.
     const CORNER: f32 = 4.5;
-    // Returns the coordinates of a mirrored pair of points (left, right), at `radius` from the
-    // centre and `inset` in from the segment's sides.
+    // A left and a right point, at `radius` from the centre and `inset` from the segment's sides.
     let pair = |radius: f32, inset: f32| {
         let angle = PI / segments as f32 - (HALF_GAP + inset) / radius;
         let Vec2 { x, y } = Vec2::from_angle(angle - FRAC_PI_2) * radius;

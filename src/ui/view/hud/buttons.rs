@@ -10,7 +10,6 @@ use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
 
-/// The Pause button, which becomes Play while the field is stopped.
 #[component]
 pub fn Pause(class: &'static str) -> impl IntoView {
     let (sandbox, stopped) = (use_sandbox(), use_status(Status::is_stopped));
@@ -25,7 +24,6 @@ pub fn Pause(class: &'static str) -> impl IntoView {
     }
 }
 
-/// The toggle button that mutes and unmutes sound.
 #[component]
 pub fn Mute() -> impl IntoView {
     let (sandbox, muted) = (use_sandbox(), use_status(|status| status.settings.muted));
@@ -40,7 +38,6 @@ pub fn Mute() -> impl IntoView {
     }
 }
 
-/// The Undo and Redo buttons.
 #[component]
 pub fn HistoryButtons() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -60,8 +57,7 @@ pub fn HistoryButtons() -> impl IntoView {
     }
 }
 
-/// A button that shows the active tool and opens the tool wheel. The compact layout shows it,
-/// as that has no room for a row of tool buttons.
+/// Opens the tool wheel in the compact layout, which has no room for a row of tools.
 #[component]
 pub fn CurrentToolButton() -> impl IntoView {
     let (sandbox, tool) = (use_sandbox(), use_status(|status| status.settings.tool));
@@ -76,17 +72,12 @@ pub fn CurrentToolButton() -> impl IntoView {
     }
 }
 
-/// A button that opens and closes the menu or the help panel.
 #[component]
 pub fn PanelButton(
-    /// The panel that the button opens and closes.
     panel: Panel,
-    /// The button's accessible name.
     label: Label,
-    /// The SVG path data of the button's icon.
     #[prop(into)]
     icon: Signal<&'static str>,
-    /// The button's CSS classes, which set its style and position.
     class: &'static str,
 ) -> impl IntoView {
     let (sandbox, open) = (use_sandbox(), use_status(|status| status.panel));

@@ -14,8 +14,6 @@ use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::styling::use_style;
 
-/// The bar with the tool buttons, the Force slider and the theme button. Each is left out if it has
-/// no use, and the bar is hidden if all three are.
 #[component]
 pub fn Dock() -> impl IntoView {
     let tool_access = use_status(|status| status.tool_access);
@@ -37,7 +35,6 @@ pub fn Dock() -> impl IntoView {
     .into_any()
 }
 
-/// A button for each tool on offer, with a marker that slides to the active one.
 #[component]
 pub fn Tools() -> impl IntoView {
     let active = use_status(|status| status.settings.tool);
@@ -55,7 +52,6 @@ pub fn Tools() -> impl IntoView {
     }
 }
 
-/// A button that selects `tool`.
 #[component]
 fn ToolButton(tool: Tool) -> impl IntoView {
     let (sandbox, active) = (use_sandbox(), use_status(|status| status.settings.tool));

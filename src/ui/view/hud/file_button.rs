@@ -11,16 +11,11 @@ use crate::tables::labels::Label;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::use_sandbox;
 
-/// A button that asks the visitor for a file of the types in `accept`, and passes it to `open`.
 #[component]
 pub fn FileButton(
-    /// The text on the button.
     label: Label,
-    /// The SVG path data of the button's icon.
     icon: &'static str,
-    /// The file types that the picker offers, as an `accept` attribute such as `image/*`.
     accept: &'static str,
-    /// The function that loads the chosen file into the running sandbox.
     open: fn(&Rc<Session>, File),
 ) -> impl IntoView {
     let sandbox = use_sandbox();

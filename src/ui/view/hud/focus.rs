@@ -8,10 +8,7 @@ use crate::host::sandbox::focus;
 use crate::toy::Panel;
 use crate::ui::view::context::{use_sandbox, use_status};
 
-/// Moves the keyboard focus into the menu or the help panel when it opens, and back to the
-/// previously focused element when it closes.
-///
-/// `menu` holds the menu's element in the compact layout, followed by its element in the wide one.
+/// `menu` is the menu's element in the compact layout, and then in the wide one.
 pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
     let (handle, panel) = (use_sandbox().handle, use_status(|status| status.panel));
     let element = |node: NodeRef<Div>| node.try_get_untracked().flatten();
@@ -25,10 +22,10 @@ pub fn use_panel_focus(menu: [NodeRef<Div>; 2], help: NodeRef<Div>) {
         let (field, focused) =
             (session.elements().field().clone(), session.elements().all(":focus").next());
         let Some(panel) = panel else {
-            // Restore the focus only if the visitor has not already moved it out of the panel.
+            // The visitor may have already moved the focus out of the panel.
             let is_in_panel = focused?.closest(".ps-sheet, .ps-help").ok()?.is_some();
             if is_in_panel && let Some((_, opener)) = last {
-                // Focus the field first, as a fallback for an opener that has since been hidden.
+                // The field is a fallback, for an opener that has since been hidden.
                 focus(&field);
                 focus(&opener);
             }

@@ -8,7 +8,6 @@ use crate::toy::Action;
 use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::slider::Slider;
 
-/// The slider that sets the strength of the Attract, Repel and Vortex tools.
 #[component]
 pub fn Force() -> impl IntoView {
     let sandbox = use_sandbox();

@@ -11,7 +11,6 @@ use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_status};
 
-/// The help rows for mouse and touch gestures, in display order.
 const POINTER_ROWS: &[Label] = &[
     Label::HelpPress,
     Label::HelpWheel,
@@ -20,7 +19,6 @@ const POINTER_ROWS: &[Label] = &[
     Label::HelpRemove,
     Label::HelpDrop,
 ];
-/// The help rows for keys, in display order.
 const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpDigits,
     Label::HelpTab,
@@ -37,7 +35,7 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpH,
     Label::HelpEscape,
 ];
-/// The help rows about editing, which are hidden while the `locked` option forbids edits.
+/// Hidden while the sandbox is locked.
 const EDITING_ROWS: &[Label] = &[
     Label::HelpDrag,
     Label::HelpPlace,
@@ -49,7 +47,6 @@ const EDITING_ROWS: &[Label] = &[
     Label::HelpUndo,
 ];
 
-/// The help panel. It lists every tool and control that the visitor can use.
 #[component]
 pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, panel) = (use_sandbox(), use_status(|status| status.panel));
@@ -92,8 +89,6 @@ pub fn Help(node_ref: NodeRef<Div>) -> impl IntoView {
     .into_any()
 }
 
-/// A titled section of the help, with those gesture or key `rows` that apply under the current
-/// options. It is hidden if none do.
 #[component]
 fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
     let labels = use_sandbox().labels;
@@ -129,7 +124,6 @@ fn Controls(title: Label, rows: &'static [Label]) -> impl IntoView {
     }
 }
 
-/// A list of help rows under a heading.
 #[component]
 fn List(title: Label, children: Children) -> impl IntoView {
     let title = use_sandbox().text(title);
@@ -141,13 +135,10 @@ fn List(title: Label, children: Children) -> impl IntoView {
     }
 }
 
-/// One row of the help: a tool, gesture or key, and what it does.
 #[component]
 fn HelpRow(
-    /// The name of the tool, gesture or key.
     #[prop(into)]
     control: Signal<String>,
-    /// The text that says what the tool, gesture or key does.
     #[prop(into)]
     effect: Signal<String>,
 ) -> impl IntoView {

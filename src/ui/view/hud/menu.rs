@@ -15,13 +15,10 @@ use crate::ui::view::animation::use_shown;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_status};
 
-/// The menu of counters, action buttons, tools and scenes. The compact layout shows it as one
-/// sheet, and the wide layout spreads its parts around the field.
+/// The compact layout shows it as one sheet, and the wide one spreads its parts around the field.
 #[component]
 pub fn Menu(
-    /// Receives the whole menu's element, which takes the focus on opening in the compact layout.
     sheet_ref: NodeRef<Div>,
-    /// Receives the scenes panel's element, which takes the focus on opening in the wide layout.
     scenes_ref: NodeRef<Div>,
 ) -> impl IntoView {
     let panel = use_status(|status| status.panel);
@@ -44,8 +41,6 @@ pub fn Menu(
     .into_any()
 }
 
-/// The Undo, Redo, Reset, Clear bodies, Mute and Help buttons. Only the last two are shown while
-/// the `locked` option forbids edits.
 #[component]
 fn Actions() -> impl IntoView {
     let (sandbox, locked) = (use_sandbox(), use_status(|status| status.locked));

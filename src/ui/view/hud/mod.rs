@@ -35,8 +35,6 @@ use crate::tables::modes::Hud;
 use crate::tables::tool::ToolAccess;
 use crate::toy::Panel;
 
-/// Renders the controls over the particles that the `hud` option asks for (all, a pause button or
-/// none), and the on-screen hints.
 #[component]
 pub fn HudLayout() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -45,7 +43,7 @@ pub fn HudLayout() -> impl IntoView {
     let tools = use_status(|status| status.tools);
     let tool_access = use_status(|status| status.tool_access);
     let has_other_theme = use_status(|status| status.has_other_theme);
-    // Measure the HUD after each render that may change its size, so that no body is left under it.
+    // Measure after each render that may resize the HUD, so that no body is left under it.
     Effect::new(move || {
         hud.track();
         input.track();
@@ -67,8 +65,6 @@ pub fn HudLayout() -> impl IntoView {
     .into_any()
 }
 
-/// The complete set of controls over the particles: the top row of buttons, the menu and the help
-/// panel.
 #[component]
 fn FullHud() -> impl IntoView {
     let panel = use_status(|status| status.panel);
@@ -94,8 +90,7 @@ fn FullHud() -> impl IntoView {
     .into_any()
 }
 
-/// The translucent background behind the top row's buttons. Its `data-covers` attribute keeps black
-/// holes and bubbles out from under it.
+/// Its `data-covers` keeps bodies out from under it.
 #[component]
 fn TopRowBackground() -> impl IntoView {
     view! { <div class="ps-pane ps-glass" data-covers></div> }

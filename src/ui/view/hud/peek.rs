@@ -5,13 +5,10 @@ use leptos::prelude::*;
 
 use crate::ui::view::context::{use_sandbox, use_status};
 
-/// How long the open menu stays see-through, so that the visitor can see a control's effect on the
-/// particles behind it.
 const PEEK_MILLISECONDS: u32 = 900;
 
-/// Returns a signal of whether the open menu should be see-through, to show the particles behind
-/// it. It is true for a moment after a change of theme or force, an undo or a redo, if a panel is
-/// open. The visitor may want to repeat those, so the menu fades instead of closing.
+/// True for a moment after a change of theme or force, an undo or a redo. The visitor may want to
+/// repeat those, so the menu fades instead of closing.
 pub fn use_peek() -> ReadSignal<bool> {
     let (peeking, set_peeking) = signal(false);
     let theme = use_status(|status| status.settings.theme);

@@ -1,5 +1,4 @@
-//! On-screen guidance: what the tool does, why the field is still, and how to scroll again by
-//! touch.
+//! On-screen guidance: what the tool does, why the field is still, and how to scroll again.
 
 use leptos::prelude::*;
 
@@ -13,8 +12,6 @@ use crate::ui::view::button::Button;
 use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
 
-/// Shows on-screen guidance, each piece while it applies: a note that reduced motion is holding the
-/// particles still, usage hints, and the Done button that lets a finger scroll the page again.
 #[component]
 pub fn Prompts() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -48,8 +45,7 @@ pub fn Prompts() -> impl IntoView {
                 <Hints />
             </Show>
         </div>
-        // Done shows under every `hud` option. Without it, a field that fills the screen would
-        // leave no way to scroll the page.
+        // Done shows under every `hud`, or a field that fills the screen could not be scrolled.
         <Show when=move || touch_borrowed.get()>
             <div class="ps-done">
                 <Button class="ps-chip" icon=icons::DONE on_click=move || answer(Action::ResumeScrolling)>
@@ -61,8 +57,7 @@ pub fn Prompts() -> impl IntoView {
     .into_any()
 }
 
-/// A hint for the active tool, and hints for mouse and for touch, of which CSS shows those that
-/// suit the device.
+/// CSS shows the hints that suit the device.
 #[component]
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();

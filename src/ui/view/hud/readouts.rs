@@ -1,5 +1,4 @@
-//! The HUD's counters. They are not in a live region, so a screen reader reads them only on
-//! request.
+//! The HUD's counters. They are not a live region, so a screen reader reads them only on request.
 
 use leptos::prelude::*;
 
@@ -7,7 +6,6 @@ use crate::tables::labels::Label;
 use crate::ui::view::context::use_sandbox;
 use crate::ui::view::live_text::LiveText;
 
-/// Shows the number of particles.
 #[component]
 pub fn ParticleCount() -> impl IntoView {
     let particles = use_sandbox().handle.particle_count();
@@ -18,8 +16,6 @@ pub fn ParticleCount() -> impl IntoView {
     }
 }
 
-/// Shows the number of black holes and bubbles, the number of particles that black holes have
-/// consumed, and the frame rate.
 #[component]
 pub fn Tallies() -> impl IntoView {
     let handle = use_sandbox().handle;
@@ -33,17 +29,13 @@ pub fn Tallies() -> impl IntoView {
     }
 }
 
-/// Shows one number followed by its unit.
+/// Hosts and tests find the number by `name`. `one` is the singular of `unit`.
 #[component]
 fn Readout(
-    /// The value of `data-readout`, by which hosts and tests find the number.
     name: &'static str,
-    /// The number to show.
     #[prop(into)]
     value: Signal<u64>,
-    /// The word that follows the number, such as "particles".
     unit: Label,
-    /// The singular unit to show when the value is 1, if that differs from `unit`.
     #[prop(optional)]
     one: Option<Label>,
 ) -> impl IntoView {
@@ -63,8 +55,7 @@ fn Readout(
     .into_any()
 }
 
-/// Splits `number` into the digits of its millions, its thousands and the rest. CSS puts space
-/// between the groups, so the text itself stays a plain number.
+/// The millions, the thousands and the rest. CSS spaces them, so the text stays a plain number.
 fn digit_groups(number: u64) -> [String; 3] {
     let mut digits = number.to_string();
     let rest = digits.split_off(digits.len().saturating_sub(3));

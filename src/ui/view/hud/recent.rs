@@ -13,11 +13,9 @@ use crate::ui::view::button::Button;
 use crate::ui::view::context::{SandboxContext, use_sandbox, use_status};
 use crate::ui::view::styling::use_style;
 
-/// The width and height of the SVG view box for a scene's preview in the menu's Recent list.
+/// Of the SVG view box.
 const THUMBNAIL_SIZE: Vec2 = Vec2::new(64.0, 40.0);
 
-/// The menu's Recent list: a button to restore each scene that the visitor made and then replaced.
-/// `panel_ref` is the panel that takes the focus when one is pressed.
 #[component]
 pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
     let recent = use_sandbox().recent;
@@ -28,20 +26,16 @@ pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
     }
 }
 
-/// A button that shows a thumbnail of `scene`, and loads it when pressed.
 #[component]
 fn RecentButton(
-    /// The visitor's earlier scene, which the button restores.
     scene: Scene,
-    /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
     panel_ref: NodeRef<Div>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
     let shown = scene.clone();
     let (name, caption) = (scene.clone(), scene.clone());
     let load = move || {
-        // Loading the scene removes this button from the list, so move the focus to the panel
-        // first.
+        // Loading removes this button from the list, so move the focus to the panel first.
         if let Some(panel) = panel_ref.get_untracked() {
             focus(&panel);
         }
@@ -56,8 +50,7 @@ fn RecentButton(
     }
 }
 
-/// Returns the accessible name of a scene in the Recent list: its number of black holes and
-/// bubbles, then its word and its particle count if it has them.
+/// The accessible name.
 fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     let count = scene.bodies.len();
     let label = if count == 1 { Label::RecentOneBody } else { Label::RecentBodies };
@@ -71,8 +64,6 @@ fn name_of(scene: &Scene, sandbox: SandboxContext) -> String {
     parts.join(", ")
 }
 
-/// Returns the text to show over a scene's thumbnail: the word that its particles spell, or its
-/// particle count if that is over 3,000 and it has no black holes or bubbles.
 fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     match (&scene.shape_text, scene.dense_count()) {
         (Some(word), _) => Some(word.clone()),
@@ -81,8 +72,6 @@ fn caption_of(scene: &Scene, sandbox: SandboxContext) -> Option<String> {
     }
 }
 
-/// A small drawing of a scene's black holes and bubbles, in the scene's theme or else the active
-/// one.
 #[component]
 fn Thumbnail(scene: Scene) -> impl IntoView {
     let (custom_theme, theme) = (scene.theme, use_status(|status| status.settings.theme));
@@ -104,8 +93,7 @@ fn Thumbnail(scene: Scene) -> impl IntoView {
     }
 }
 
-/// Returns the SVG path data of the circle for a black hole or bubble in a scene's thumbnail. The
-/// radius is exaggerated, as a black hole drawn to scale would be under a pixel wide.
+/// The radius is exaggerated, as a black hole drawn to scale would be under a pixel wide.
 fn circle_path(body: &Placement) -> String {
     let radius = body.kind.radius(body.mass).sqrt() / 2.0;
     let Vec2 { x, y } = body.fraction.times(THUMBNAIL_SIZE);

@@ -1,4 +1,4 @@
-//! The menu's scenes panel: presets, recent arrangements, density, shape, and saving and sharing.
+//! The menu's scenes panel: presets, Recent, density, shape, and saving and sharing.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -16,20 +16,15 @@ use crate::ui::view::button::Button;
 use crate::ui::view::context::{SandboxContext, use_sandbox, use_status};
 
 const MILLION: usize = 1_000_000;
-/// The particle counts that the menu's Density section offers besides Classic (at most 3,000), in
-/// ascending order.
+/// In ascending order.
 const DENSE_COUNTS: [usize; 4] = [30_000, 100_000, 250_000, MILLION];
 
-/// The menu's panel for loading, saving and sharing scenes, and for choosing the particle count and
-/// a word or picture to form. It leaves out the sections that the `locked` option or the particle
-/// limit rules out.
 #[component]
 pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     let sandbox = use_sandbox();
     let ceiling = use_status(|status| status.ceiling);
     let locked = use_status(|status| status.locked);
-    // Leave out presets that need more particles than the limit allows, as they would not look as
-    // their names suggest.
+    // A preset with fewer particles than it needs would not look as its name suggests.
     let presets = move || {
         Preset::ALL
             .iter()
@@ -71,7 +66,6 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
     .into_any()
 }
 
-/// A group of controls under a heading.
 #[component]
 fn Section(class: &'static str, title: Label, children: Children) -> impl IntoView {
     let title = use_sandbox().text(title);
@@ -83,11 +77,8 @@ fn Section(class: &'static str, title: Label, children: Children) -> impl IntoVi
     }
 }
 
-/// A button that removes the visitor's picture, with a note that pictures are not saved. It shows
-/// only while the particles are forming such a picture.
 #[component]
 fn PictureRow(
-    /// The panel that takes the keyboard focus when the button is pressed, as the button then goes.
     panel_ref: NodeRef<Div>,
 ) -> impl IntoView {
     let (sandbox, has_picture) = (use_sandbox(), use_status(|status| status.has_picture));
@@ -106,7 +97,6 @@ fn PictureRow(
     }
 }
 
-/// A button that loads the built-in scene `preset`.
 #[component]
 fn PresetButton(preset: Preset) -> impl IntoView {
     let sandbox = use_sandbox();
@@ -117,8 +107,6 @@ fn PresetButton(preset: Preset) -> impl IntoView {
     }
 }
 
-/// The buttons that choose the number of particles: Classic (at most 3,000), and each larger count
-/// within the particle limit.
 #[component]
 fn DensityButtons() -> impl IntoView {
     let sandbox = use_sandbox();
@@ -142,7 +130,7 @@ fn DensityButtons() -> impl IntoView {
     }
 }
 
-/// Formats a large particle count in whole thousands or millions, such as "250k".
+/// Such as "250k".
 pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
     match count {
         MILLION.. => sandbox.words_with(Label::Millions, &(count / MILLION).into()),
@@ -150,7 +138,6 @@ pub fn short_count(count: usize, sandbox: SandboxContext) -> String {
     }
 }
 
-/// The buttons that save and open a scene file, save a PNG and copy a link.
 #[component]
 fn SaveAndShareButtons() -> impl IntoView {
     let sandbox = use_sandbox();

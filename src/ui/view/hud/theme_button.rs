@@ -10,8 +10,6 @@ use crate::ui::view::context::{use_sandbox, use_status};
 use crate::ui::view::live_text::LiveText;
 use crate::ui::view::styling::use_style;
 
-/// A button with the theme's swatch and name, which switches to the next theme. It is hidden if
-/// there is no other theme.
 #[component]
 pub fn ThemeButton() -> impl IntoView {
     let sandbox = use_sandbox();

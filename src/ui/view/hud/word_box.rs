@@ -9,25 +9,20 @@ use crate::tables::shape_text::cut_to_fit;
 use crate::toy::{Action, Panel};
 use crate::ui::view::context::use_sandbox;
 
-/// The `keyCode` of a key that an input method (IME) has handled. In Safari, it is the only sign
-/// that a key press ended a composition.
+/// A key that an IME has handled. In Safari, it is the only sign that a press ended a composition.
 const INPUT_METHOD_KEY_CODE: u32 = 229;
 
-/// A text box whose content the particles form as it is typed. Enter closes the menu, to show the
-/// result.
 #[component]
 pub fn WordInput() -> impl IntoView {
     let (sandbox, input_ref) = (use_sandbox(), NodeRef::<Input>::new());
-    // The word is trimmed, so binding it with `prop:value` would delete a space that was just
-    // typed.
+    // The word is trimmed, so `prop:value` would delete a space that was just typed.
     Effect::new(move || {
         let word = sandbox.word.get().unwrap_or_default().replace('\n', " ");
         if let Some(input) = input_ref.get().filter(|input| input.value().trim() != word) {
             input.set_value(&word);
         }
     });
-    // Limit the length here, because `maxlength` counts one emoji as two characters, or even
-    // eleven.
+    // `maxlength` would count one emoji as two characters, or even eleven.
     let on_input = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let typed = input.value();
@@ -43,8 +38,7 @@ pub fn WordInput() -> impl IntoView {
             event.prevent_default();
             sandbox.act(Action::Toggle(Panel::Menu));
         }
-        // Hide typing from the host's shortcuts. From outside a shadow root, they cannot tell that
-        // the key went to a text box.
+        // From outside a shadow root, the host's shortcuts cannot tell that this is typing.
         if is_composing || !matches!(event.key().as_str(), "Escape" | "Tab") {
             event.stop_propagation();
         }
