@@ -1,7 +1,4 @@
-/**
- * The base class of both custom elements, which provides the options as attributes and properties,
- * `ready` and `labels`.
- */
+/** The base class of both custom elements: options as attributes and properties, `ready` and `labels`. */
 
 import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
 import { METHODS, type Method } from "./catalog.js";
@@ -10,10 +7,7 @@ import { Lifecycle } from "./lifecycle.js";
 // A server may import this module, and there `HTMLElement` does not exist.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-/**
- * The base class of `<particle-sandbox>` and `<particle-field>`. Each subclass must create a
- * `Lifecycle` for its instances.
- */
+/** Each subclass must create a `Lifecycle` for its instances. */
 export class ParticleElement extends Base {
   static observedAttributes: string[];
 
@@ -94,13 +88,12 @@ export class ParticleElement extends Base {
     Lifecycle.of(this).sendOption(this.#optionNamed(name) ?? name);
   }
 
-  /** Returns the attribute name of the option whose attribute or property is called `name`. */
+  /** `name` may be the option's attribute or its property. */
   #optionNamed(name: string): string | undefined {
     const options = Object.keys(Lifecycle.of(this).attributes);
     return options.find((option) => option === name || undashed(option) === name.toLowerCase());
   }
 
-  /** Handles an assignment to an option's property, by writing or removing its attribute. */
   #setOption(name: string, value: PropertyValue): void {
     const attribute = Lifecycle.of(this).attributes[name];
     this.#pendingZeros.delete(name);
@@ -120,10 +113,7 @@ export class ParticleElement extends Base {
     else Lifecycle.of(this).sendOption(name);
   }
 
-  /**
-   * Reassigns any properties that were set before this class was defined. Until then, they are own
-   * properties that hide the class's accessors.
-   */
+  /** A property that was set before this class was defined is an own property, which hides the accessor. */
   #adoptEarlyProperties(): void {
     const properties = Object.values(Lifecycle.of(this).attributes).map(({ property }) => property);
     for (const key of [...properties, "labels"]) {
@@ -135,10 +125,7 @@ export class ParticleElement extends Base {
   }
 }
 
-/**
- * Defines a custom element, unless there is no DOM or the name is already defined, as by another
- * copy of this script.
- */
+/** Does nothing without a DOM, or if the name is already defined, as by another copy of this script. */
 export function define(name: string, element: CustomElementConstructor): void {
   if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

@@ -6,32 +6,24 @@ import { Shadow } from "./shadow.js";
 import type { Failure } from "./types.js";
 import type { Wasm } from "./wasm.js";
 
-/**
- * The running sandbox or field behind a mounted element. `Snapshot` is the state that it passes to
- * the element's next mount.
- */
+/** The running sandbox or field behind an element. `Snapshot` is what it passes to the element's next mount. */
 export interface Mounted<Snapshot> {
-  /** Sets an option from its attribute's text, or unsets it if `text` is `null`. */
   setOption(name: string, text: string | null): void;
-  /** Returns an option's live value, or `undefined` if its property is its attribute's text. */
+  /** Returns `undefined` if the option's property is its attribute's text. */
   option(name: string): unknown;
   setLabels(labels: Record<string, string>): void;
-  /** Calls a method, and returns its result or a promise of it. */
+  /** Returns the result, or a promise of it. */
   call(method: string, values: unknown[]): unknown;
-  /** Starts the mount, once its options are set. It later emits `ready` or a fatal `error`. */
+  /** Called once the options are set. The mount later emits `ready` or a fatal `error`. */
   start(): void;
-  /** Returns the state to restore if the element is mounted again, if there is any yet. */
   snapshot(): Snapshot | undefined;
-  /** Stops the mount and releases its wasm memory. */
   free(): void;
 }
 
-/** What an element provides to a new mount. */
 export interface MountContext<Snapshot> {
   shadow: ShadowRoot;
   /** Emits one of the element's events, or the internal `showing` or `shape`. */
   emit: (name: string, detail: unknown) => void;
-  /** The state saved when the element last left a document, if any. */
   snapshot?: Snapshot;
 }
 
@@ -39,46 +31,39 @@ export interface MountContext<Snapshot> {
 export interface Component<Snapshot> {
   attributes: Attributes;
   wasm: Wasm;
-  /** Loads everything that a mount needs, and resolves to a function that creates one. */
   prepare(): Promise<(context: MountContext<Snapshot>) => Mounted<Snapshot>>;
 }
 
-/** The state that an element keeps while it is out of the document and has no mount. */
+/** What an element keeps while it is out of the document, as it was when it left. */
 interface SuspendedState<Snapshot> {
   snapshot: Snapshot;
-  /** The text of each option's attribute when the element was unmounted. */
   attributes: Map<string, string | null>;
-  /** The live value of each option when the element was unmounted. */
   properties: Map<string, unknown>;
-  /** The options that the host has set since the element was unmounted. */
+  /** The options that the host has set since. */
   changed: Set<string>;
 }
 
-/** The state of one stay in a document, from the element's insertion to its removal. */
+/** One stay in a document, from the element's insertion to its removal. */
 class Connection<Snapshot> {
-  /** The document that the element joined, or `undefined` until it has joined one. */
+  /** `undefined` until the element has joined one. */
   document?: Document;
   mount?: Mounted<Snapshot>;
   isReady = false;
-  /** Unsubscribes from the wasm's crash reports. */
   stopListening?: () => void;
   resolve!: () => void;
   reject!: (error: Error) => void;
-  /** The element's `ready` promise, which `resolve` and `reject` settle. */
   ready = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
 
   constructor() {
-    // Avoid an unhandled rejection. A failure also fires `error`, so a host that does not await
-    // `ready` misses nothing.
+    // Avoid an unhandled rejection. A host that does not await `ready` still gets the `error` event.
     this.ready.catch(() => {});
   }
 }
 
 type AnyLifecycle = Lifecycle<unknown>;
-/** Each element's `Lifecycle`, stored here so that it is not part of the element's public API. */
+/** Stored here so that they are not part of an element's public API. */
 const lifecycles = new WeakMap<HTMLElement, unknown>();
 
-/** Mounts and unmounts one custom element, and passes options and events to and from its mount. */
 export class Lifecycle<Snapshot> {
   #element: HTMLElement;
   #component: Component<Snapshot>;
@@ -94,7 +79,6 @@ export class Lifecycle<Snapshot> {
     lifecycles.set(element, this);
   }
 
-  /** Returns the `Lifecycle` that was created for `element`. */
   static of(element: HTMLElement): AnyLifecycle {
     return lifecycles.get(element) as AnyLifecycle;
   }
@@ -120,21 +104,18 @@ export class Lifecycle<Snapshot> {
     this.#ifMounted((mount) => mount.setLabels(labels));
   }
 
-  /** Calls a method. Throws if the element is not mounted or the wasm has crashed. */
+  /** Throws if the element is not mounted or the wasm has crashed. */
   call(method: string, values: unknown[]): unknown {
     return this.#withMount((mount) => mount.call(method, values));
   }
 
-  /** Starts mounting the element, unless that has already begun. */
   connect(): void {
     // This is not awaited: `#begin` reports its own failures, through `ready` and `error`.
     if (!this.#connection.document) this.#begin(this.#connection);
   }
 
-  /** Unmounts the element in a microtask, unless it is back in the same document by then. */
   disconnect(): void {
-    // Defer this, because a move within the document should keep the field, and because one of our
-    // own listeners may still be running.
+    // A move within the document should keep the field, and one of our own listeners may still be running.
     queueMicrotask(() => {
       const { isConnected, ownerDocument } = this.#element;
       const { document } = this.#connection;
@@ -144,7 +125,6 @@ export class Lifecycle<Snapshot> {
     });
   }
 
-  /** Returns the value of an option's property, whether or not the element is mounted. */
   option(name: string): unknown {
     const suspended = this.#suspended;
     if (suspended && !suspended.changed.has(name)) return suspended.properties.get(name);
@@ -152,7 +132,7 @@ export class Lifecycle<Snapshot> {
     return live !== undefined ? live : propertyValue(this.attributes[name], readAttribute(this.#element, name));
   }
 
-  /** Passes an option's attribute to the mount, or marks it to be passed after the next mount. */
+  /** While the element is suspended, the option is passed on after the next mount. */
   sendOption(name: string): void {
     if (this.#suspended) this.#suspended.changed.add(name);
     else this.#ifMounted((mount) => mount.setOption(name, readAttribute(this.#element, name)));
@@ -163,15 +143,10 @@ export class Lifecycle<Snapshot> {
     return wasm.guarded(() => use(this.#connection.mount ?? notMounted(wasm.name)));
   }
 
-  /**
-   * Calls `use` if there is a working mount, and otherwise returns `undefined`. This lets
-   * attributes and properties work without a mount.
-   */
   #ifMounted<Result>(use: (mount: Mounted<Snapshot>) => Result): Result | undefined {
     return this.#connection.mount && !this.#component.wasm.crash ? this.#withMount(use) : undefined;
   }
 
-  /** Loads the component, waits for this element's turn, and mounts it unless it has left since. */
   async #begin(connection: Connection<Snapshot>): Promise<void> {
     const { wasm } = this.#component;
     connection.document = this.#element.ownerDocument;
@@ -191,7 +166,6 @@ export class Lifecycle<Snapshot> {
     }
   }
 
-  /** Creates the mount, passes it the options and labels, and starts it. */
   #mount(connection: Connection<Snapshot>, makeMount: (context: MountContext<Snapshot>) => Mounted<Snapshot>): void {
     const suspended = this.#suspended;
     const emit = (name: string, detail: unknown) => {
@@ -208,7 +182,6 @@ export class Lifecycle<Snapshot> {
     mount.start();
   }
 
-  /** Acts on an event from the mount, and dispatches it on the element if it is public. */
   #handleEvent(name: string, detail: unknown): void {
     if (name === "showing") {
       this.#shadow.hideChildren();
@@ -237,7 +210,7 @@ export class Lifecycle<Snapshot> {
     this.#dispatch(name, detail);
   }
 
-  /** Saves the element's state, unmounts it, and prepares a new `ready` for its next insertion. */
+  /** Also prepares a new `ready` for the element's next insertion. */
   #end(): void {
     const snapshot = this.#ifMounted((mount) => mount.snapshot());
     const mapOptions = <Value>(read: (name: string) => Value) =>
@@ -256,9 +229,6 @@ export class Lifecycle<Snapshot> {
     this.#connection = new Connection();
   }
 
-  /**
-   * Unmounts the element after a fatal error, and reports the error to the visitor and the host.
-   */
   #fail(error: Error): void {
     this.#unmount();
     this.#shadow.showFailure(error, this.option("transparent") === true);
@@ -266,7 +236,6 @@ export class Lifecycle<Snapshot> {
     this.#dispatch("error", { error, fatal: true });
   }
 
-  /** Frees the mount, if any, and shows the element's children again. */
   #unmount(): void {
     const { mount, stopListening } = this.#connection;
     this.#connection.mount = undefined;
@@ -288,7 +257,6 @@ export class Lifecycle<Snapshot> {
   }
 }
 
-/** Throws the error for a method that was called on an unmounted element. */
 export function notMounted(name: string): never {
   throw new Error(`The ${name} is not mounted. Add it to the document, and await its \`ready\`.`);
 }

@@ -1,6 +1,5 @@
 /** Spreads the mounting of many elements over several tasks, so that the page stays responsive. */
 
-/** How long one task may spend on mounting before the remaining elements wait for the next. */
 const TASK_BUDGET_MILLISECONDS = 20;
 
 /** Resolves when the turn of the last element in the queue is over. */
@@ -9,9 +8,8 @@ let queueEnd: Promise<unknown> = Promise.resolve();
 let batch: { began: number; over: Promise<void> } | undefined;
 
 /**
- * Resolves when the caller may mount: after the elements that asked earlier have had their turns,
- * and in a later task if this one has used its time budget.
- * @param ready The caller's `ready` promise. Its turn ends when this settles or the task ends.
+ * Resolves after the earlier elements' turns, and in a later task if this one has used its budget. The caller's turn
+ * ends when `ready` settles or the task ends.
  */
 export function waitForTurnToMount(ready: Promise<void>): Promise<void> {
   const turn = queueEnd.then(async () => {
@@ -22,7 +20,7 @@ export function waitForTurnToMount(ready: Promise<void>): Promise<void> {
   return turn;
 }
 
-/** Resolves in a new task. It avoids timers, which a hidden tab runs only once a second. */
+/** Avoids timers, which a hidden tab runs only once a second. */
 function nextTask(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

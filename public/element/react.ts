@@ -7,7 +7,6 @@ import type { OwnEvents, Settable } from "./types.js";
 /** The event props. React names one after the event's exact name, as in `onpausechange`. */
 type Listeners<Events> = { [Name in OwnEvents<Events> as `on${Name}`]?: (event: Events[Name]) => void };
 
-/** The JSX props of a custom element: the usual HTML attributes, its options and its events. */
 export type ReactProps<Element, Options, Events> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &
   Settable<Options> &
   Listeners<Events>;

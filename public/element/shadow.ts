@@ -17,16 +17,12 @@ const HOST_STYLES = `
   .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
     color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
 
-/** The host stylesheet of each document. A constructed sheet cannot be shared between documents. */
+/** A constructed sheet cannot be shared between documents. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** The attributes in which a mount publishes its state on the element. */
 const STATUS_ATTRIBUTES = ["data-state", "data-shape", "data-thread"];
 
-/**
- * An element's shadow root. It shows the element's children as a placeholder until the first frame
- * is drawn.
- */
+/** Shows the element's children as a placeholder until the first frame is drawn. */
 export class Shadow {
   readonly root: ShadowRoot;
   #slot: HTMLSlotElement;
@@ -36,7 +32,6 @@ export class Shadow {
     this.#slot = this.root.appendChild(element.ownerDocument.createElement("slot"));
   }
 
-  /** Applies the styles that size the element, using the sheet of its current document. */
   adoptStyles(): void {
     const { ownerDocument } = this.root;
     let sheet = sheets.get(ownerDocument);
@@ -48,10 +43,7 @@ export class Shadow {
     if (sheet) this.root.adoptedStyleSheets = [sheet];
   }
 
-  /**
-   * Hides the placeholder children, unless `shape-from` matches a descendant. In that case they
-   * stay, because the shape is traced from where that descendant is laid out.
-   */
+  /** They stay if `shape-from` matches a descendant, because the shape is traced from where that is laid out. */
   hideChildren(): void {
     const { host } = this.root;
     const selector = readAttribute(host, "shape-from")?.trim();
@@ -60,16 +52,12 @@ export class Shadow {
     }
   }
 
-  /** Removes the mount's nodes and status attributes, and shows the element's children again. */
   clear(): void {
     if (this.root.childNodes.length > 1 || !this.#slot.parentNode) this.root.replaceChildren(this.#slot);
     for (const name of STATUS_ATTRIBUTES) this.root.host.removeAttribute(name);
   }
 
-  /**
-   * Shows the message of `error` in the element. It logs the error instead if the message would
-   * cover the host's placeholder, or whatever shows through a transparent element.
-   */
+  /** Only logs the error if a message would cover the host's placeholder, or what shows through the element. */
   showFailure(error: Error, isTransparent: boolean): void {
     const { host, ownerDocument } = this.root;
     if (isTransparent || host.firstElementChild || host.textContent.trim()) {

@@ -7,9 +7,6 @@ import type { OwnEvents, Settable } from "./types.js";
 /** The event props. Vue capitalises the event's name, as in `onPausechange`. */
 type Listeners<Events> = { [Name in OwnEvents<Events> as `on${Capitalize<Name>}`]?: (event: Events[Name]) => void };
 
-/**
- * The template props of a custom element: the usual HTML attributes, its options and its events.
- */
 export type VueProps<Options, Events> = Omit<HTMLAttributes, keyof Listeners<Events>> &
   PublicProps &
   Settable<Options> &

@@ -1,7 +1,4 @@
-/**
- * The implementation of `<particle-field>`. It connects the watchers, which observe the page on its
- * own thread, to the stage, which simulates and draws and may be in a worker.
- */
+/** `<particle-field>`: connects its `FieldMount`, on the page's thread, to its stage, which may be in a worker. */
 
 import type { FieldMount } from "#field";
 
@@ -13,14 +10,13 @@ import { printOnMainThread } from "./printing.js";
 import type { Stage, Thread } from "./stage.js";
 import { Threads } from "./threads.js";
 
-/** The state that a field keeps while its element is out of the document. */
 interface Snapshot {
-  /** An encoded stage command that restores the bodies, or `undefined` if they were unreadable. */
+  /** The encoded command that restores them, or `undefined` if they were unreadable. */
   bodies: Promise<Uint8Array | undefined>;
   paused: boolean;
 }
 
-/** The compiled wasm. It is compiled once, and instantiated on both the page and the worker. */
+/** Compiled once, and instantiated on both the page and the worker. */
 let module: WebAssembly.Module;
 
 const wasm = new Wasm({
@@ -33,19 +29,17 @@ const wasm = new Wasm({
   },
 });
 
-/** Chooses the thread that runs the stages of all the page's fields. */
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
 
-/** A mounted `<particle-field>`: its watchers and pause button, and its handle on its stage. */
 class MountedField implements Mounted<Snapshot> {
   #context: MountContext<Snapshot>;
   #thread: Thread;
   #mount: FieldMount;
   #stage?: Stage;
   #state: "starting" | "ready" | "freed" = "starting";
-  /** The text of each option, kept so that a copy of the field can be drawn for printing. */
+  /** Kept so that a copy of the field can be drawn for printing. */
   #options = new Map<string, string | null>();
-  /** Removes the print listeners, which exist only while the stage is in a worker. */
+  /** Set only while the stage is in a worker. */
   #stopPrinting?: () => void;
 
   constructor(context: MountContext<Snapshot>, thread: Thread) {
@@ -107,10 +101,7 @@ class MountedField implements Mounted<Snapshot> {
     return (this.#stage ?? notMounted(wasm.name)).ask(request);
   }
 
-  /**
-   * Draws the finished frame for printing, in a second mount on the page's thread. Returns a
-   * function that removes that copy.
-   */
+  /** Draws the frame to print, in a second mount on the page's thread. Returns a function that removes it. */
   #drawCopy(): () => void {
     const { shadow, emit } = this.#context;
     const root = appendRoot(shadow);
@@ -132,7 +123,6 @@ class MountedField implements Mounted<Snapshot> {
     };
   }
 
-  /** Restores the bodies of any snapshot, waits for the stage, and then emits `ready`. */
   async #finishStart(): Promise<void> {
     const bodies = await this.#context.snapshot?.bodies;
     if (bodies) this.#stage?.apply([bodies]);
@@ -144,7 +134,6 @@ class MountedField implements Mounted<Snapshot> {
   }
 }
 
-/** Tells `Lifecycle` how to load and mount a `<particle-field>`. */
 export const FIELD: Component<Snapshot> = {
   attributes: FIELD_ATTRIBUTES,
   wasm,
@@ -154,7 +143,7 @@ export const FIELD: Component<Snapshot> = {
   },
 };
 
-/** Adds the element that a field is built in. It is marked as isolated, as no host rule can reach it. */
+/** The root is marked as isolated, as no host rule can reach it. */
 function appendRoot(shadow: ShadowRoot): HTMLElement {
   const root = shadow.appendChild(shadow.ownerDocument.createElement("div"));
   root.setAttribute("data-particle-field", "");

@@ -4,9 +4,8 @@
  */
 
 /**
- * Shows a copy in place of `root` while the page is printed, if the field is asleep or still
- * forming its shape. Returns a function that stops listening for printing.
- * @param drawCopy Draws the copy, and returns a function that removes it.
+ * Shows a copy in place of `root` during printing, if the field is asleep or forming. Both this and `drawCopy` return a
+ * function that undoes them.
  */
 export function printOnMainThread(root: HTMLElement, drawCopy: () => () => void): () => void {
   const { dataset } = (root.getRootNode() as ShadowRoot).host as HTMLElement;

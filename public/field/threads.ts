@@ -1,13 +1,10 @@
-/**
- * Chooses the thread for a page's stages: one shared worker if it can start, and otherwise the
- * page's own thread.
- */
+/** Chooses the thread for a page's stages: one shared worker if it can start, and otherwise the page's own. */
 
 import type { Wasm } from "../element/wasm.js";
 import { LocalStage, type Thread } from "./stage.js";
 import { type WorkerOwner, type WorkerScript, WorkerThread } from "./worker-thread.js";
 
-/** The scripts from which this build can start its worker, in the order that they are tried. */
+/** In the order that they are tried. */
 export interface WorkerSource {
   /** The build's own file. A worker can start from it only if it is on the page's origin. */
   file?: WorkerScript;
@@ -17,7 +14,7 @@ export interface WorkerSource {
 
 /** Starts the fields' worker on demand, and stops it once no field is using it. */
 export class Threads {
-  /** Returns the scripts to start the worker from. Each build's entry point sets this. */
+  /** Each build's entry point sets this. */
   source: () => WorkerSource = () => ({});
 
   #wasm: Wasm;
@@ -31,13 +28,11 @@ export class Threads {
     this.#module = module;
   }
 
-  /** Resolves to the thread for a new stage, starting the worker if necessary. */
   get(): Promise<Thread> {
     this.#isWanted = true;
     return (this.#thread ??= this.#start());
   }
 
-  /** Tries each way of starting the worker, and falls back to the page's own thread. */
   async #start(): Promise<Thread> {
     let worker: WorkerThread | undefined;
     const owner: WorkerOwner = {
@@ -73,7 +68,6 @@ export class Threads {
     return worker ?? this.mainThread();
   }
 
-  /** Returns a `Thread` whose stages run on the page's own thread. */
   mainThread(): Thread {
     return {
       isWorker: false,

@@ -3,45 +3,36 @@
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
 import type { Request, Stage, Thread } from "./stage.js";
 
-/**
- * How long to wait for the worker's first message. A script that takes longer is either not ours or
- * too slow to wait for.
- */
+/** A script whose first message takes longer is either not ours or too slow to wait for. */
 const START_TIMEOUT_MILLISECONDS = 10_000;
 
-/** A script to start the worker from, and whether it is a module or a classic script. */
 export interface WorkerScript {
   url: string;
   type: WorkerType;
 }
 
-/** What a `WorkerThread` needs from the code that started it. */
 export interface WorkerOwner {
-  /** The wasm to send to the worker. It resolves once the page has compiled it. */
   module: Promise<WebAssembly.Module>;
-  /** Called when the worker crashes. Returns the error that the fields fail with. */
+  /** Returns the error that the fields fail with. */
   onCrash(cause: Error): Error;
   /** Called every few seconds while the worker has no stages. */
   onIdle(): void;
 }
 
-/** The functions that settle the promise of a method call that the worker has yet to answer. */
 interface PendingCall {
   resolve(value: unknown): void;
   reject(error: Error): void;
 }
 
-/** A `Thread` whose stages run in the worker, and are operated by messages. */
 export class WorkerThread implements Thread {
   readonly isWorker = true;
 
   #worker: Worker;
   #owner: WorkerOwner;
-  /** The callback for each open stage's reports, by stage id. */
+  /** By stage id. */
   #reportListeners = new Map<number, (bytes: Uint8Array) => void>();
-  /** The method calls that are waiting for a reply, by call id. */
   #pendingCalls = new Map<number, PendingCall>();
-  /** The most recent id given to a stage or a call. */
+  /** Stages and calls share one series. */
   #lastId = 0;
 
   private constructor(worker: Worker, owner: WorkerOwner) {
@@ -55,10 +46,7 @@ export class WorkerThread implements Thread {
     };
   }
 
-  /**
-   * Starts a worker, and resolves once it can draw. Rejects if the script may not run as a worker
-   * here, or cannot draw. No canvas has been transferred by then, so the caller can fall back.
-   */
+  /** Rejects if the worker cannot run or draw. No canvas has been transferred by then, so the caller can fall back. */
   static async start({ url, type }: WorkerScript, owner: WorkerOwner): Promise<WorkerThread> {
     const worker = new Worker(trustedScriptUrl(url), { name: WORKER_NAME, type });
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -103,7 +91,6 @@ export class WorkerThread implements Thread {
     };
   }
 
-  /** Terminates the worker, and rejects every unanswered call with `error`. */
   stop(error: Error): void {
     this.#worker.terminate();
     for (const pending of this.#pendingCalls.values()) pending.reject(error);
@@ -148,18 +135,13 @@ export class WorkerThread implements Thread {
   }
 }
 
-/** The part of a Trusted Types policy that is used here. */
 interface Policy {
   createScriptURL(url: string): string;
 }
 
-/** The Trusted Types policy for the worker's URL, created on first use. */
 let policy: Policy | undefined;
 
-/**
- * Passes `url` through a Trusted Types policy, as a page that enforces them requires for a worker.
- * The policy accepts anything, which is safe because it is given only our own URLs.
- */
+/** A page that enforces Trusted Types needs this. The policy accepts anything, but is given only our own URLs. */
 function trustedScriptUrl(url: string): string {
   const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
   const rules = { createScriptURL: (url: string) => url };

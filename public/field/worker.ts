@@ -4,17 +4,12 @@ import { instantiate } from "./bindings.js";
 import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
 import { type Guard, LocalStage } from "./stage.js";
 
-/** The interval at which a worker with no stages tells the page that it is idle. */
 const IDLE_MILLISECONDS = 3000;
 
-/** The open stages, by id. A stage that failed to open is stored as its error. */
+/** A stage that failed to open is stored as its error, so that later calls can reject with it. */
 const stages = new Map<number, LocalStage | Error>();
 let idleTimer: ReturnType<typeof setInterval> | undefined;
 
-/**
- * Starts handling the page's messages if this script is running as the fields' worker, and
- * otherwise does nothing.
- */
 export function serveIfWorker(): void {
   if (!("WorkerGlobalScope" in globalThis) || self.name !== WORKER_NAME) return;
   onmessage = ({ data }: MessageEvent<ToWorker>) => {
@@ -24,7 +19,6 @@ export function serveIfWorker(): void {
   post({ kind: "listening" });
 }
 
-/** Handles one message from the page. */
 async function receive(message: ToWorker): Promise<void> {
   if (message.kind === "start") {
     // If the worker lacks animation frames or a 2D canvas, the page's own thread does better.
@@ -57,7 +51,6 @@ async function receive(message: ToWorker): Promise<void> {
   }
 }
 
-/** Starts a stage on `canvas`. A failure is returned, so that later calls can reject with it. */
 function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
   try {
     return new LocalStage(canvas, self, (bytes) => post({ kind: "report", stage, bytes }), guard);
@@ -66,7 +59,6 @@ function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
   }
 }
 
-/** Runs a call into the wasm, and reports a crash to the page if it traps. */
 const guard: Guard = (call) => {
   try {
     return call();
@@ -77,13 +69,11 @@ const guard: Guard = (call) => {
   }
 };
 
-/** Restarts the timer for `idle` messages if there are no stages, and otherwise stops it. */
 function updateIdleTimer(): void {
   clearInterval(idleTimer);
   if (stages.size === 0) idleTimer = setInterval(() => post({ kind: "idle" }), IDLE_MILLISECONDS);
 }
 
-/** Tells the page that the worker could not start, or can no longer be used. */
 function crash(error: unknown): void {
   post({ kind: "crash", message: String(error) });
 }

@@ -1,7 +1,4 @@
-/**
- * The implementation of `<particle-sandbox>`, which mounts the wasm's sandbox in the element's
- * shadow root.
- */
+/** `<particle-sandbox>`: mounts the wasm's sandbox in the element's shadow root. */
 
 import type { SandboxMount, Snapshot } from "#sandbox";
 
@@ -9,10 +6,7 @@ import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
 import { Wasm } from "../element/wasm.js";
 
-/**
- * wasm-bindgen's glue code for the sandbox. It is imported only when needed, because it uses
- * globals that a unit test's DOM lacks.
- */
+/** Imported only when needed, because wasm-bindgen's glue code uses globals that a unit test's DOM lacks. */
 let bindings: typeof import("#sandbox");
 
 const wasm = new Wasm({
@@ -26,11 +20,9 @@ const wasm = new Wasm({
   },
 });
 
-/** A mounted `<particle-sandbox>`, which wraps the wasm's `SandboxMount`. */
 class MountedSandbox implements Mounted<Snapshot> {
   #mount: SandboxMount;
   #hasStarted = false;
-  /** The timer that reports a crash if the sandbox emits no event after `start`. */
   #startCheck?: ReturnType<typeof setTimeout>;
 
   constructor({ shadow, emit, snapshot }: MountContext<Snapshot>) {
@@ -60,8 +52,7 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 
   start(): void {
-    // The sandbox starts by itself, in a microtask. If it has not started by the next task, an
-    // exception has unwound through the wasm.
+    // The sandbox starts by itself, in a microtask. If it has not by the next task, an exception has unwound the wasm.
     this.#startCheck = setTimeout(() => wasm.recordCrash(new Error("The start was interrupted.")));
   }
 
@@ -75,7 +66,6 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 }
 
-/** Tells `Lifecycle` how to load and mount a `<particle-sandbox>`. */
 export const SANDBOX: Component<Snapshot> = {
   attributes: ATTRIBUTES,
   wasm,
