@@ -1,4 +1,4 @@
-// Made from the rows in src by `UPDATE_EXPECT=1 cargo test`.
+// Made from the tables in src by `UPDATE_EXPECT=1 cargo test`.
 
 export const TOOLS = ["attract", "repel", "vortex", "freeze", "spawn", "erase", "singularity", "repulsor"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -9,179 +9,185 @@ export type Theme = (typeof THEMES)[number];
 export const BODY_KINDS = ["singularity", "repulsor"] as const;
 export type BodyKind = (typeof BODY_KINDS)[number];
 
+export const METHODS = ["play", "pause", "step", "setBrush", "burst", "addBody", "updateBody", "removeBody", "stats", "positions", "toBlob"] as const;
+export type Method = (typeof METHODS)[number];
+
+export const EVENTS = ["ready", "error", "shapeformed", "pausechange", "toolchange", "themechange", "forcechange", "mutechange", "bodychange"] as const;
+export type EventName = (typeof EVENTS)[number];
+
 export interface Options {
-  /** The number of particles at the start. Changing it restarts the field. */
-  particles: number | null;
-  /** The most particles that the field may hold, up to 1,000,000. */
+  /** The most particles that the sandbox may hold, up to 1,000,000. Memory use grows in proportion. Default: 3,000. */
   maxParticles: number;
-  /** The active tool, which decides what the pointer does to the particles. */
-  tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
-  /** The colour theme. */
-  theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. */
-  force: number;
-  /** The random seed. In one build, the same seed, size and input give the same field. */
-  seed: number | null;
-  /** The scene to load, as a preset's name or as JSON. Changing it restarts the field. */
+  /** A preset or a saved scene to start from. The other options override its settings. Changing it restarts the particles. Default: none. */
   scene: string | null;
-  /** The scene to start from unless the visitor has a stored one. Reset returns to it. */
+  /** A scene to start from if there is no `scene` and nothing saved by `remember`. A change takes effect at the next reset. Default: none. */
   defaultScene: string | null;
-  /** One to six CSS colours, separated by commas, which make a custom theme. */
-  colors: string | null;
-  /** The CSS colour behind the particles. The `transparent` option leaves it unpainted. */
-  background: string | null;
-  /** The tools to offer the visitor, in order. */
+  /** The tools that the visitor can choose from, in order. Default: all. */
   tools: string | null;
-  /** The themes to offer the visitor, in order. Your own, `custom`, is always offered. */
+  /** The themes that the visitor can choose from, in order. Your custom theme is always offered. Default: all. */
   themes: string | null;
-  /** Whether to stop the visitor from adding, moving or removing bodies, or loading a scene. */
+  /** Whether to stop the visitor from editing the black holes and bubbles, changing the word or picture, and loading scenes. Your own calls still work. Default: off. */
   locked: boolean;
-  /** How fast time passes, from 0.05 to 2 times the normal rate. */
-  speed: number;
-  /** The size of the particles, from 0.5 to 3 times the normal size. */
-  particleSize: number;
-  /** Whether to draw lines between the particles near the pointer. */
-  links: boolean;
-  /** Text for the particles to form: up to 80 characters, on one or more lines. */
-  shapeText: string | null;
-  /** The URL of a picture for the particles to form. It overrides `shape-text`. */
-  shapeImage: string | null;
-  /** A CSS selector of an element for the particles to form in place. It overrides `shape-image`. */
-  shapeFrom: string | null;
-  /** The steady drift of the particles, as "x, y" in CSS pixels per second, each within ±300. */
-  wind: string | null;
-  /** A CSS selector of the page's elements that the particles flow around. */
-  avoid: string | null;
-  /** Whether the simulation is paused. */
-  paused: boolean;
-  /** Whether sounds are muted. At the start, the visitor's stored choice overrides this. */
+  /** Whether sound is muted. At the start, the visitor's stored choice overrides this. Default: off. */
   muted: boolean;
-  /** Whether the sandbox takes the keyboard focus when it mounts. */
+  /** Whether the sandbox takes the keyboard focus when it mounts. Default: off. */
   autofocus: boolean;
-  /** Whether the page's background shows through. */
-  transparent: boolean;
-  /** Whether an automatic cursor uses the force tools while nobody else is playing. */
-  autopilot: boolean;
-  /** How much of the HUD (the readouts and controls over the field) to show. */
-  hud: "full" | "minimal" | "none";
-  /** Which kinds of user input the field responds to. */
-  input: "full" | "hover" | "none";
-  /** Whether a finger on the field scrolls the page or uses the tool. */
+  /** Whether a finger on the particles scrolls the page or uses the tool. Default: it scrolls. */
   touch: "scroll" | "draw";
-  /** How particles are painted: as canvas paths, as pixels, or by automatic choice. */
-  renderer: "auto" | "paths" | "pixels";
-  /** The highest frame rate, in frames per second. Below 20, the simulation slows as well. */
-  maxFps: number | null;
-  /** The name under which to store the visitor's arrangement in `localStorage`. */
+  /** A name under which to save the visitor's black holes, bubbles, word and particle count in `localStorage` for their next visit. Default: nothing is saved. */
   remember: string | null;
-  /** The URL of the standalone page that the Copy link button makes links to. */
+  /** The URL of a standalone sandbox page, which links from the Copy link button will open. Default: none, which hides that button. */
   shareUrl: string | null;
+  /** The number of particles: up to 1,000,000 in a field, and up to the particle limit in a sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a shape or a slow device. */
+  particles: number | null;
+  /** The tool that the pointer applies to the particles. A field accepts only the tools that act on hover, such as Attract. Default: Attract. */
+  tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
+  /** The colour theme. Default: Aurora. */
+  theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
+  force: number;
+  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
+  seed: number | null;
+  /** One to six CSS colours, separated by commas, which make a custom theme. Those that use `var()` or `light-dark()` follow the page. Default: the theme's colours. */
+  colors: string | null;
+  /** The CSS colour behind the particles. With `transparent` it is not painted, and only says what is behind. Default: the theme's background, or the page's in a transparent field. */
+  background: string | null;
+  /** How fast time passes, from 0.05 to 2 times the normal rate. Default: 1. */
+  speed: number;
+  /** The size of the particles, from 0.5 to 3 times the normal size. Default: 1. */
+  particleSize: number;
+  /** Whether to draw lines between the particles near the pointer. Default: on. */
+  links: boolean;
+  /** Text for the particles to form: up to 80 characters, on one or more lines. Default: none. */
+  shapeText: string | null;
+  /** The URL of a picture for the particles to form, in place of any text. Default: none. */
+  shapeImage: string | null;
+  /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
+  shapeFrom: string | null;
+  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. Default: none. */
+  wind: string | null;
+  /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
+  avoid: string | null;
+  /** Whether the particles are paused. Default: off. */
+  paused: boolean;
+  /** Whether the page shows through, in place of a painted background. Default: on in a field, and off in a sandbox. */
+  transparent: boolean;
+  /** Whether a faint automatic cursor plays while nobody else does. Default: off. */
+  autopilot: boolean;
+  /** Which controls to show over the particles: all (in a sandbox only), a pause button, or none. Default: a pause button in a field, and all in a sandbox. */
+  hud: "full" | "minimal" | "none";
+  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: a hovering pointer in a field, and all in a sandbox. */
+  input: "full" | "hover" | "none";
+  /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
+  renderer: "auto" | "paths" | "pixels";
+  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
+  maxFps: number | null;
 }
 
 export const ATTRIBUTES = {
-  "particles": { property: "particles", kind: "number", default: null },
-  "max-particles": { property: "maxParticles", kind: "number", default: 3000 },
-  "tool": { property: "tool", kind: "name", default: "attract" },
-  "theme": { property: "theme", kind: "name", default: "aurora" },
-  "force": { property: "force", kind: "number", default: 1 },
-  "seed": { property: "seed", kind: "number", default: null },
-  "scene": { property: "scene", kind: "text", default: null },
-  "default-scene": { property: "defaultScene", kind: "text", default: null },
-  "colors": { property: "colors", kind: "text", default: null },
-  "background": { property: "background", kind: "text", default: null },
-  "tools": { property: "tools", kind: "text", default: null },
-  "themes": { property: "themes", kind: "text", default: null },
-  "locked": { property: "locked", kind: "flag", default: false },
-  "speed": { property: "speed", kind: "number", default: 1 },
-  "particle-size": { property: "particleSize", kind: "number", default: 1 },
-  "links": { property: "links", kind: "flag", default: true },
-  "shape-text": { property: "shapeText", kind: "text", default: null },
-  "shape-image": { property: "shapeImage", kind: "text", default: null },
-  "shape-from": { property: "shapeFrom", kind: "text", default: null },
-  "wind": { property: "wind", kind: "text", default: null },
-  "avoid": { property: "avoid", kind: "text", default: null },
-  "paused": { property: "paused", kind: "flag", default: false },
-  "muted": { property: "muted", kind: "flag", default: false },
-  "autofocus": { property: "autofocus", kind: "flag", default: false },
-  "transparent": { property: "transparent", kind: "flag", default: false },
-  "autopilot": { property: "autopilot", kind: "flag", default: false },
-  "hud": { property: "hud", kind: "name", default: "full" },
-  "input": { property: "input", kind: "name", default: "full" },
-  "touch": { property: "touch", kind: "name", default: "scroll" },
-  "renderer": { property: "renderer", kind: "name", default: "auto" },
-  "max-fps": { property: "maxFps", kind: "number", default: null },
-  "remember": { property: "remember", kind: "text", default: null },
-  "share-url": { property: "shareUrl", kind: "text", default: null },
+  "max-particles": { property: "maxParticles", default: 3000, kind: "integer", range: [1, 1000000] },
+  "scene": { property: "scene", default: null, kind: "text" },
+  "default-scene": { property: "defaultScene", default: null, kind: "text" },
+  "tools": { property: "tools", default: null, kind: "text" },
+  "themes": { property: "themes", default: null, kind: "text" },
+  "locked": { property: "locked", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "locked": true } },
+  "muted": { property: "muted", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "muted": true } },
+  "autofocus": { property: "autofocus", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "autofocus": true } },
+  "touch": { property: "touch", default: "scroll", kind: "name", words: { "scroll": "scroll", "draw": "draw" } },
+  "remember": { property: "remember", default: null, kind: "text" },
+  "share-url": { property: "shareUrl", default: null, kind: "text" },
+  "particles": { property: "particles", default: null, kind: "integer", range: [0, 10000000000000000] },
+  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze", "spawn": "spawn", "erase": "erase", "singularity": "singularity", "repulsor": "repulsor" } },
+  "theme": { property: "theme", default: "aurora", kind: "name", words: { "aurora": "aurora", "ember": "ember", "orchid": "orchid", "abyss": "abyss", "firefly": "firefly", "silver": "silver", "paper": "paper" } },
+  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
+  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
+  "colors": { property: "colors", default: null, kind: "text" },
+  "background": { property: "background", default: null, kind: "text" },
+  "speed": { property: "speed", default: 1, kind: "number", range: [0.05, 2] },
+  "particle-size": { property: "particleSize", default: 1, kind: "number", range: [0.5, 3] },
+  "links": { property: "links", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "links": true } },
+  "shape-text": { property: "shapeText", default: null, kind: "text" },
+  "shape-image": { property: "shapeImage", default: null, kind: "text" },
+  "shape-from": { property: "shapeFrom", default: null, kind: "text" },
+  "wind": { property: "wind", default: null, kind: "text" },
+  "avoid": { property: "avoid", default: null, kind: "text" },
+  "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
+  "transparent": { property: "transparent", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },
+  "autopilot": { property: "autopilot", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "autopilot": true } },
+  "hud": { property: "hud", default: "full", kind: "name", words: { "full": "full", "minimal": "minimal", "none": "none" } },
+  "input": { property: "input", default: "full", kind: "name", words: { "full": "full", "hover": "hover", "none": "none" } },
+  "renderer": { property: "renderer", default: "auto", kind: "name", words: { "auto": "auto", "paths": "paths", "pixels": "pixels" } },
+  "max-fps": { property: "maxFps", default: null, kind: "number", range: [1, 1000] },
 } as const;
 
 export interface FieldOptions {
-  /** The number of particles at the start. Changing it restarts the field. */
+  /** The number of particles: up to 1,000,000 in a field, and up to the particle limit in a sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a shape or a slow device. */
   particles: number | null;
-  /** The active tool, which decides what the pointer does to the particles. */
+  /** The tool that the pointer applies to the particles. A field accepts only the tools that act on hover, such as Attract. Default: Attract. */
   tool: "attract" | "repel" | "vortex" | "freeze";
-  /** The colour theme. */
+  /** The colour theme. Default: Aurora. */
   theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. */
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
   force: number;
-  /** The random seed. In one build, the same seed, size and input give the same field. */
+  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
   seed: number | null;
-  /** One to six CSS colours, separated by commas, which make a custom theme. */
+  /** One to six CSS colours, separated by commas, which make a custom theme. Those that use `var()` or `light-dark()` follow the page. Default: the theme's colours. */
   colors: string | null;
-  /** The CSS colour behind the particles. The `transparent` option leaves it unpainted. */
+  /** The CSS colour behind the particles. With `transparent` it is not painted, and only says what is behind. Default: the theme's background, or the page's in a transparent field. */
   background: string | null;
-  /** How fast time passes, from 0.05 to 2 times the normal rate. */
+  /** How fast time passes, from 0.05 to 2 times the normal rate. Default: 1. */
   speed: number;
-  /** The size of the particles, from 0.5 to 3 times the normal size. */
+  /** The size of the particles, from 0.5 to 3 times the normal size. Default: 1. */
   particleSize: number;
-  /** Whether to draw lines between the particles near the pointer. */
+  /** Whether to draw lines between the particles near the pointer. Default: on. */
   links: boolean;
-  /** Text for the particles to form: up to 80 characters, on one or more lines. */
+  /** Text for the particles to form: up to 80 characters, on one or more lines. Default: none. */
   shapeText: string | null;
-  /** The URL of a picture for the particles to form. It overrides `shape-text`. */
+  /** The URL of a picture for the particles to form, in place of any text. Default: none. */
   shapeImage: string | null;
-  /** A CSS selector of an element for the particles to form in place. It overrides `shape-image`. */
+  /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
   shapeFrom: string | null;
-  /** The steady drift of the particles, as "x, y" in CSS pixels per second, each within ±300. */
+  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. Default: none. */
   wind: string | null;
-  /** A CSS selector of the page's elements that the particles flow around. */
+  /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
   avoid: string | null;
-  /** Whether the simulation is paused. */
+  /** Whether the particles are paused. Default: off. */
   paused: boolean;
-  /** Whether the page's background shows through. */
+  /** Whether the page shows through, in place of a painted background. Default: on in a field, and off in a sandbox. */
   transparent: boolean;
-  /** Whether an automatic cursor uses the force tools while nobody else is playing. */
+  /** Whether a faint automatic cursor plays while nobody else does. Default: off. */
   autopilot: boolean;
-  /** How much of the HUD (the readouts and controls over the field) to show. */
+  /** Which controls to show over the particles: all (in a sandbox only), a pause button, or none. Default: a pause button in a field, and all in a sandbox. */
   hud: "minimal" | "none";
-  /** Which kinds of user input the field responds to. */
+  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: a hovering pointer in a field, and all in a sandbox. */
   input: "hover" | "none";
-  /** How particles are painted: as canvas paths, as pixels, or by automatic choice. */
+  /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
   renderer: "auto" | "paths" | "pixels";
-  /** The highest frame rate, in frames per second. Below 20, the simulation slows as well. */
+  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
   maxFps: number | null;
 }
 
 export const FIELD_ATTRIBUTES = {
-  "particles": { property: "particles", kind: "number", default: null },
-  "tool": { property: "tool", kind: "name", default: "attract" },
-  "theme": { property: "theme", kind: "name", default: "aurora" },
-  "force": { property: "force", kind: "number", default: 1 },
-  "seed": { property: "seed", kind: "number", default: null },
-  "colors": { property: "colors", kind: "text", default: null },
-  "background": { property: "background", kind: "text", default: null },
-  "speed": { property: "speed", kind: "number", default: 1 },
-  "particle-size": { property: "particleSize", kind: "number", default: 1 },
-  "links": { property: "links", kind: "flag", default: true },
-  "shape-text": { property: "shapeText", kind: "text", default: null },
-  "shape-image": { property: "shapeImage", kind: "text", default: null },
-  "shape-from": { property: "shapeFrom", kind: "text", default: null },
-  "wind": { property: "wind", kind: "text", default: null },
-  "avoid": { property: "avoid", kind: "text", default: null },
-  "paused": { property: "paused", kind: "flag", default: false },
-  "transparent": { property: "transparent", kind: "flag", default: true },
-  "autopilot": { property: "autopilot", kind: "flag", default: false },
-  "hud": { property: "hud", kind: "name", default: "minimal" },
-  "input": { property: "input", kind: "name", default: "hover" },
-  "renderer": { property: "renderer", kind: "name", default: "auto" },
-  "max-fps": { property: "maxFps", kind: "number", default: null },
+  "particles": { property: "particles", default: null, kind: "integer", range: [0, 1000000] },
+  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze" } },
+  "theme": { property: "theme", default: "aurora", kind: "name", words: { "aurora": "aurora", "ember": "ember", "orchid": "orchid", "abyss": "abyss", "firefly": "firefly", "silver": "silver", "paper": "paper" } },
+  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
+  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
+  "colors": { property: "colors", default: null, kind: "text" },
+  "background": { property: "background", default: null, kind: "text" },
+  "speed": { property: "speed", default: 1, kind: "number", range: [0.05, 2] },
+  "particle-size": { property: "particleSize", default: 1, kind: "number", range: [0.5, 3] },
+  "links": { property: "links", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "links": true } },
+  "shape-text": { property: "shapeText", default: null, kind: "text" },
+  "shape-image": { property: "shapeImage", default: null, kind: "text" },
+  "shape-from": { property: "shapeFrom", default: null, kind: "text" },
+  "wind": { property: "wind", default: null, kind: "text" },
+  "avoid": { property: "avoid", default: null, kind: "text" },
+  "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
+  "transparent": { property: "transparent", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },
+  "autopilot": { property: "autopilot", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "autopilot": true } },
+  "hud": { property: "hud", default: "minimal", kind: "name", words: { "minimal": "minimal", "none": "none" } },
+  "input": { property: "input", default: "hover", kind: "name", words: { "hover": "hover", "none": "none" } },
+  "renderer": { property: "renderer", default: "auto", kind: "name", words: { "auto": "auto", "paths": "paths", "pixels": "pixels" } },
+  "max-fps": { property: "maxFps", default: null, kind: "number", range: [1, 1000] },
 } as const;

@@ -7,8 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::ShadowRoot;
 
-use super::values::{self};
-use super::{events, sandbox_methods};
+use super::{events, sandbox_methods, values};
 use crate::browser::warn;
 use crate::config::options::Options;
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};

@@ -3,7 +3,7 @@
 use js_sys::Promise;
 
 use crate::browser::stage::Stage;
-use crate::engine::field::{Command, Field, PlayerCursors};
+use crate::engine::field::{Field, PlayerCursors};
 use crate::engine::sim::{BodyId, BodyKind, Vec2};
 use crate::interface::{BodyUpdate, Brush, Error, Stats};
 
@@ -66,9 +66,8 @@ impl Call {
     pub fn run(self, stage: &mut Stage, player: PlayerCursors) -> Result<Reply, Error> {
         let field = stage.field_mut();
         match self {
-            // `paused` itself arrives in the owner's next `Config`.
-            Self::SetPlaying(true) => field.apply(Command::AllowMotion),
-            Self::SetPlaying(false) => {}
+            // The stage's owner holds `paused`, and has already acted on this.
+            Self::SetPlaying(_) => {}
             Self::Step(count) => {
                 field.step_by(count, player)?;
                 stage.redraw_if_stale();

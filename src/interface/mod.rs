@@ -3,7 +3,7 @@
 mod body_update;
 mod brush;
 mod error;
-mod event;
+mod host_event;
 mod scene_error;
 mod states;
 mod stats;
@@ -12,8 +12,8 @@ pub use body_update::BodyUpdate;
 pub use brush::Brush;
 pub use error::Error;
 #[cfg(any(feature = "web", test))]
-pub use event::EventName;
-pub use event::{HostEvent, Setting, StatusChange};
+pub use host_event::EventName;
+pub use host_event::{HostEvent, Setting, StatusChange};
 pub use scene_error::{SCENE_VERSION, SceneError};
 pub use states::{RunState, ShapeState};
 pub use stats::{BodyStats, Stats};

@@ -110,11 +110,7 @@ pub fn MuteButton(
 
 /// Gives a public control the context that it would have inside a sandbox.
 #[component]
-fn Part(
-    handle: Option<SandboxHandle>,
-    class: Prop<String>,
-    children: Children,
-) -> impl IntoView {
+fn Part(handle: Option<SandboxHandle>, class: Prop<String>, children: Children) -> impl IntoView {
     let sandbox =
         handle.map(|handle| SandboxContext::new(handle, handle.labels.into())).or_else(use_context);
     let Some(sandbox) = sandbox else {

@@ -7,17 +7,17 @@ mod host_use;
 mod hover;
 mod layout;
 mod obstacles;
-mod on_screen;
 mod page_changes;
 mod reduced_motion;
 mod shape;
 mod surface;
 mod swatch;
+mod visible_part_watcher;
 mod watchers;
 
-pub use on_screen::VisiblePartWatcher;
 pub use shape::trace_file;
 pub use surface::{Surface, client_point};
+pub use visible_part_watcher::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
 /// It may be called while the receiver is already running, so it must be safe to re-enter.

@@ -19,6 +19,7 @@ pub enum Command {
     /// Allocates the particles now, rather than when the field nears the screen.
     Wake,
     /// Brings back the bodies of an earlier field, and the next id that it would have given.
+    #[cfg(any(feature = "field", test))]
     RestoreBodies(Vec<(BodyId, Placement)>, BodyId),
 
     Resize(Vec2),

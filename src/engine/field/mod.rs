@@ -197,6 +197,7 @@ impl Field {
                 }
             }
             Command::Wake => self.wake(),
+            #[cfg(any(feature = "field", test))]
             Command::RestoreBodies(bodies, next_id) => {
                 self.world.continue_body_ids(next_id);
                 self.world.arrange(&bodies);

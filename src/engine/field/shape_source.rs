@@ -11,7 +11,10 @@ pub enum ShapeSource {
     Nothing,
     Word(String),
     /// `word` is the accessible name, and is formed instead if the image fails.
-    Image { url: String, word: Option<String> },
+    Image {
+        url: String,
+        word: Option<String>,
+    },
     /// A CSS selector. The element is formed with its own look and position.
     Element(String),
     /// The visitor's own. It is never saved in a scene, a link or storage.

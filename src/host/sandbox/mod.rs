@@ -6,7 +6,6 @@ mod elements;
 pub mod files;
 mod gestures;
 mod key_events;
-mod overlay_bounds;
 mod pointer_events;
 mod report;
 mod reporter;
@@ -16,6 +15,7 @@ pub mod sharing;
 mod speaker;
 mod storage;
 mod stylesheet;
+mod visible_part_tracker;
 
 pub use elements::Elements;
 pub use report::{Counters, Report};

@@ -6,11 +6,11 @@ use gloo_events::EventListener;
 
 use super::address::Address;
 use super::gestures::Gestures;
-use super::overlay_bounds::VisiblePartTracker;
 use super::pointer_events::PointerListeners;
 use super::reporter::Reporter;
 use super::speaker::Speaker;
 use super::storage::{self, WebStorage};
+use super::visible_part_tracker::VisiblePartTracker;
 use super::{Elements, Report, Session, files, key_events};
 use crate::browser::stage::Stage;
 use crate::browser::watch::{PageEvent, Watchers};
@@ -131,11 +131,12 @@ impl Runtime {
             Call::UpdateBody(id, update) => toy.editor(field).update_body(id, update)?,
             Call::RemoveBody(id) => toy.host(field).edit(Edit::RemoveBody(id))?,
             _ => {
+                let reply = call.run(&mut self.stage, &mut |cursors| toy.take_cursors(cursors))?;
                 toy.has_played |= matches!(call, Call::SetBrush(_));
                 if matches!(call, Call::Step(_)) {
                     self.reporter.refresh_counters();
                 }
-                return call.run(&mut self.stage, &mut |cursors| toy.take_cursors(cursors));
+                return Ok(reply);
             }
         }
         Ok(Reply::Done(()))

@@ -10,12 +10,9 @@ pub fn Button(
     /// `ps-round` or `ps-chip`, followed by any classes that position the button.
     #[prop(default = "ps-round")]
     class: &'static str,
-    #[prop(optional, into)]
-    icon: Option<Signal<&'static str>>,
-    #[prop(optional, into)]
-    pressed: Option<Signal<bool>>,
-    #[prop(optional, into)]
-    expanded: Option<Signal<bool>>,
+    #[prop(optional, into)] icon: Option<Signal<&'static str>>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] expanded: Option<Signal<bool>>,
     /// Sets `aria-disabled`, because `disabled` would make a focused button lose the focus.
     #[prop(optional, into)]
     disabled: Option<Signal<bool>>,

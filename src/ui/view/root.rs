@@ -21,14 +21,10 @@ use crate::ui::server_styles::{ServerStyles, palette_key};
 /// What `<ParticleSandbox>`, the standalone page and the custom element all render.
 #[component]
 pub fn Sandbox(
-    #[prop(into)]
-    options: Signal<Options>,
-    #[prop(optional, into)]
-    labels: Signal<Labels>,
-    #[prop(optional)]
-    class: MaybeProp<String>,
-    #[prop(optional)]
-    inline_styles: bool,
+    #[prop(into)] options: Signal<Options>,
+    #[prop(optional, into)] labels: Signal<Labels>,
+    #[prop(optional)] class: MaybeProp<String>,
+    #[prop(optional)] inline_styles: bool,
     /// Whether no host's CSS can reach the sandbox, so that it can skip its style reset.
     #[prop(optional)]
     isolated: bool,
@@ -37,11 +33,9 @@ pub fn Sandbox(
     /// The host's, which it may later pass to another sandbox.
     #[prop(optional_no_strip)]
     shared_handle: Option<SandboxHandle>,
-    #[prop(optional_no_strip)]
-    resume: Option<SuspendedToy>,
+    #[prop(optional_no_strip)] resume: Option<SuspendedToy>,
     on_event: Callback<HostEvent>,
-    #[prop(optional_no_strip)]
-    overlay: Option<Children>,
+    #[prop(optional_no_strip)] overlay: Option<Children>,
 ) -> impl IntoView {
     let status = options.with_untracked(Status::before_mount);
     handle.status.set(status);

@@ -32,12 +32,9 @@ enum Finger {
 pub fn Slider(
     label: Label,
     range: RangeInclusive<f32>,
-    #[prop(into)]
-    value: Signal<f32>,
-    #[prop(into)]
-    on_input: Callback<f32>,
-    #[prop(optional, into)]
-    on_change: Option<Callback<()>>,
+    #[prop(into)] value: Signal<f32>,
+    #[prop(into)] on_input: Callback<f32>,
+    #[prop(optional, into)] on_change: Option<Callback<()>>,
 ) -> impl IntoView {
     let (name, (min_value, max_value)) = (use_sandbox().text(label), range.into_inner());
     let (input_ref, finger) = (NodeRef::<Input>::new(), StoredValue::new(Finger::NoneOrSliding));

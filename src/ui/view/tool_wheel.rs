@@ -62,10 +62,7 @@ pub fn ToolWheel() -> impl IntoView {
 }
 
 #[component]
-fn Segment(
-    tool: Tool,
-    highlighted: Memo<Option<Tool>>,
-) -> impl IntoView {
+fn Segment(tool: Tool, highlighted: Memo<Option<Tool>>) -> impl IntoView {
     let active = use_status(|status| status.settings.tool);
     let wheel_is_open = use_status(|status| status.wheel.is_some());
     let tools = use_status(|status| status.tools);

@@ -76,8 +76,7 @@ pub fn CurrentToolButton() -> impl IntoView {
 pub fn PanelButton(
     panel: Panel,
     label: Label,
-    #[prop(into)]
-    icon: Signal<&'static str>,
+    #[prop(into)] icon: Signal<&'static str>,
     class: &'static str,
 ) -> impl IntoView {
     let (sandbox, open) = (use_sandbox(), use_status(|status| status.panel));

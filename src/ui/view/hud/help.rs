@@ -137,10 +137,8 @@ fn List(title: Label, children: Children) -> impl IntoView {
 
 #[component]
 fn HelpRow(
-    #[prop(into)]
-    control: Signal<String>,
-    #[prop(into)]
-    effect: Signal<String>,
+    #[prop(into)] control: Signal<String>,
+    #[prop(into)] effect: Signal<String>,
 ) -> impl IntoView {
     view! {
         <div class="ps-row" role="listitem">

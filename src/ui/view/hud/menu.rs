@@ -17,10 +17,7 @@ use crate::ui::view::context::{use_sandbox, use_status};
 
 /// The compact layout shows it as one sheet, and the wide one spreads its parts around the field.
 #[component]
-pub fn Menu(
-    sheet_ref: NodeRef<Div>,
-    scenes_ref: NodeRef<Div>,
-) -> impl IntoView {
+pub fn Menu(sheet_ref: NodeRef<Div>, scenes_ref: NodeRef<Div>) -> impl IntoView {
     let panel = use_status(|status| status.panel);
     let is_open = move || panel.get() == Some(Panel::Menu);
     view! {

@@ -33,11 +33,9 @@ pub fn Tallies() -> impl IntoView {
 #[component]
 fn Readout(
     name: &'static str,
-    #[prop(into)]
-    value: Signal<u64>,
+    #[prop(into)] value: Signal<u64>,
     unit: Label,
-    #[prop(optional)]
-    one: Option<Label>,
+    #[prop(optional)] one: Option<Label>,
 ) -> impl IntoView {
     let sandbox = use_sandbox();
     let unit = Memo::new(move |_| match one {

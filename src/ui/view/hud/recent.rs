@@ -27,10 +27,7 @@ pub fn RecentButtons(panel_ref: NodeRef<Div>) -> impl IntoView {
 }
 
 #[component]
-fn RecentButton(
-    scene: Scene,
-    panel_ref: NodeRef<Div>,
-) -> impl IntoView {
+fn RecentButton(scene: Scene, panel_ref: NodeRef<Div>) -> impl IntoView {
     let sandbox = use_sandbox();
     let shown = scene.clone();
     let (name, caption) = (scene.clone(), scene.clone());

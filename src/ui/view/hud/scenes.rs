@@ -78,9 +78,7 @@ fn Section(class: &'static str, title: Label, children: Children) -> impl IntoVi
 }
 
 #[component]
-fn PictureRow(
-    panel_ref: NodeRef<Div>,
-) -> impl IntoView {
+fn PictureRow(panel_ref: NodeRef<Div>) -> impl IntoView {
     let (sandbox, has_picture) = (use_sandbox(), use_status(|status| status.has_picture));
     let remove = move || {
         // This button disappears with the picture, so move the focus to the panel first.
