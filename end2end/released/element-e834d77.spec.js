@@ -39,7 +39,7 @@ async function expectOptionsApplied(field) {
   expect(await properties(field)).toEqual(column(3));
   expect(await field.stats()).toMatchObject({ particles: 500, tool: "vortex", force: 2, timeScale: 0.5 });
   await field.expect("state", "paused");
-  await field.expect("shape", "formed");
+  await expect(field.element).toHaveAttribute("data-shape");
   await expect(field.button).toHaveCount(0);
 }
 

@@ -53,6 +53,14 @@ fn Operated() -> impl IntoView {
             done.set(true);
         });
     };
+    // The field is asleep until the browser has reported that it is on screen.
+    let is_due = RwSignal::new(false);
+    Effect::new(move || {
+        if is_due.get() && state.get() == RunState::Paused {
+            is_due.set(false);
+            check();
+        }
+    });
     view! {
         <Show when=move || shown.get()>
             <ParticleField
@@ -65,7 +73,7 @@ fn Operated() -> impl IntoView {
                 force=1.5
                 speed=0.5
                 paused
-                on_ready=check
+                on_ready=move || is_due.set(true)
                 on_pause_change=move |is_paused: bool| pauses.write().push(is_paused)
             />
         </Show>
