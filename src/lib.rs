@@ -1,4 +1,4 @@
-//! A real-time particle toy on a 2D canvas, as a [Leptos](leptos) component.
+//! Real-time particles on a 2D canvas, as Leptos components.
 //!
 //! ```
 //! use leptos::prelude::*;
@@ -31,8 +31,14 @@
 //!
 //! # Features
 //!
-//! `simd` turns on WebAssembly SIMD, which dense fields need. It requires no compiler flags, but if
-//! your build runs `wasm-opt`, add `--enable-simd` to that tool's usual flags.
+//! `simd` turns on WebAssembly SIMD, which dense fields need. It requires no compiler flags.
+
+// `<particle-field>` must not name Leptos, even in a doc link: its dependencies export classes
+// that the linker then keeps. Without `ui`, much else is unused.
+#![cfg_attr(
+    all(feature = "field", not(feature = "element")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]
@@ -48,6 +54,7 @@ mod tables;
 #[cfg(test)]
 mod testing;
 mod toy;
+#[cfg(any(not(feature = "field"), feature = "element"))]
 mod ui;
 
 #[cfg(feature = "page")]
@@ -56,13 +63,14 @@ pub use bindings::Page;
 pub use config::scene::{Preset, Scene, SceneBody};
 pub use engine::sim::{BodyId, BodyKind};
 pub use host::field::FIELD_STYLESHEET;
+#[cfg(any(not(feature = "field"), feature = "element"))]
 pub use host::sandbox::STYLESHEET;
-pub use interface::RunState;
-pub use interface::{BodyStats, BodyUpdate, Brush, Error, SceneError, Stats};
+pub use interface::{BodyStats, BodyUpdate, Brush, Error, RunState, SceneError, Stats};
 pub use tables::labels::{Label, Labels};
 pub use tables::modes::{Hud, Input, Renderer, Touch};
 pub use tables::theme::{Palette, Theme};
 pub use tables::tool::Tool;
+#[cfg(any(not(feature = "field"), feature = "element"))]
 pub use ui::{
     Binding, FieldHandle, ForceSlider, MuteButton, ParticleField, ParticleSandbox, PauseButton,
     Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,

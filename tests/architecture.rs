@@ -39,7 +39,7 @@ const OUTSIDE_THE_LAYERS: &[&str] = &["lib", "main", "bin", "testing"];
 const PARTS: &[&str] = &["engine/field", "browser/stage", "browser/watch", "host"];
 const BROWSER_CRATES: &[&str] = &["web_sys", "js_sys", "wasm_bindgen", "leptos", "gloo_"];
 /// It has a native form too, so it is still tested without a browser.
-const USES_THE_BROWSER_IN_WASM: &str = "tables::graphemes";
+const USES_THE_BROWSER_IN_WASM: &str = "tables::platform";
 const REQUIRED_PACKAGES: [&str; 6] =
     ["leptos", "wasm_bindgen", "web_sys", "gloo_timers", "gloo_storage", "leptos_meta"];
 

@@ -1,7 +1,8 @@
 //! Lets JavaScript detect that the WebAssembly module has panicked or trapped.
 
+use std::cell::OnceCell;
+
 use js_sys::Function;
-use send_wrapper::SendWrapper;
 use wasm_bindgen::prelude::*;
 
 use crate::browser::call_back;
@@ -9,9 +10,15 @@ use crate::browser::call_back;
 /// Nothing in the module can be trusted after a panic, so JavaScript must do the cleanup.
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(report: Function) {
-    let report = SendWrapper::new(report);
-    std::panic::set_hook(Box::new(move |panic| {
-        call_back(&report, &[panic.to_string().into()]);
+    thread_local! {
+        // The hook must be `Send`, which a `Function` is not.
+        static REPORT: OnceCell<Function> = const { OnceCell::new() };
+    }
+    REPORT.with(|cell| _ = cell.get_or_init(|| report));
+    std::panic::set_hook(Box::new(|panic| {
+        if let Some(report) = REPORT.with(|cell| cell.get().cloned()) {
+            call_back(&report, &[panic.to_string().into()]);
+        }
     }));
 }
 

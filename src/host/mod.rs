@@ -4,6 +4,7 @@ mod call;
 #[cfg(test)]
 mod catalog;
 pub mod field;
+#[cfg(any(not(feature = "field"), feature = "element"))]
 pub mod sandbox;
 
 #[cfg(any(feature = "web", test))]

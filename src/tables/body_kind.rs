@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::tables::bounded::Bounded;
 use crate::tables::labels::Label;
 use crate::tables::text::named_enum;
 
@@ -26,7 +27,7 @@ impl BodyKind {
     pub(crate) fn scale_in(self, shorter_side: f32) -> f32 {
         match self {
             Self::Singularity => 1.0,
-            Self::Repulsor => ((shorter_side - 200.0) / 300.0).clamp(0.45, 1.0),
+            Self::Repulsor => ((shorter_side - 200.0) / 300.0).bounded(0.45, 1.0),
         }
     }
 

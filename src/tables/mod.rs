@@ -1,10 +1,11 @@
 //! Fixed facts, with a row for each tool, theme, kind of body, sound, label and icon.
 
 pub mod body_kind;
-mod graphemes;
+pub mod bounded;
 pub mod icons;
 pub mod labels;
 pub mod modes;
+mod platform;
 pub mod shape_text;
 pub mod sound;
 pub mod text;

@@ -1,6 +1,6 @@
 //! Limits the length of the text that the particles can form.
 
-use super::graphemes::grapheme_lengths;
+use super::platform::grapheme_lengths;
 
 /// In grapheme clusters: a flag, a family emoji or a letter with its accents is one.
 pub const LONGEST_SHAPE_TEXT: usize = 80;

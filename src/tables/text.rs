@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::platform::to_float;
+
 /// A type with a fixed set of values, each of which has a lower-case name.
 pub trait Named: Copy + 'static {
     /// In the order in which they are shown to people.
@@ -84,7 +86,11 @@ pub fn quoted(text: &str) -> String {
 }
 
 pub fn parse_number(text: &str) -> Option<f64> {
-    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+    let text = text.trim();
+    // JavaScript would also take hexadecimal, and read nothing as 0.
+    let is_decimal = !text.is_empty()
+        && text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(&byte));
+    is_decimal.then(|| to_float(text)).filter(|number| number.is_finite())
 }
 
 pub fn parse_pair(text: &str) -> Option<(f32, f32)> {

@@ -13,6 +13,7 @@ use super::{Emit, NEAR_MARGIN, Surface};
 use crate::browser::{Observer, listen_passively, weakly};
 use crate::engine::field::{Viewport, Visibility};
 use crate::engine::sim::Vec2;
+use crate::tables::text::Decimal;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
@@ -150,7 +151,7 @@ impl LayoutWatcher {
             }),
         ];
         // This query stops matching when the ratio changes, as on a move to another monitor.
-        let [low, high] = [0.999, 1.001].map(|margin| (ratio * margin) as f32);
+        let [low, high] = [0.999, 1.001].map(|margin| Decimal((ratio * margin) as f32));
         let same_ratio = format!("(min-resolution: {low}dppx) and (max-resolution: {high}dppx)");
         if let Ok(Some(query)) = window.match_media(&same_ratio) {
             listeners.push(listen_passively(self, &query, "change", |this, _| this.measure()));

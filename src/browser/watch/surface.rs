@@ -11,6 +11,7 @@ use web_sys::{
 
 use crate::engine::pace::part_to_paint;
 use crate::engine::sim::{Rect, Vec2};
+use crate::tables::text::parse_number;
 use crate::toy::input::Quad;
 
 /// Clockwise from the top left.
@@ -149,7 +150,7 @@ impl Surface {
     /// The smallest of the radii, in px. Percentages are of the shorter side of `size`.
     pub(super) fn corner_radius(&self, element: &Element, size: Vec2) -> f32 {
         let pixels = |length: &str| match length.strip_suffix('%') {
-            Some(percent) => percent.parse().unwrap_or(0.0) / 100.0 * size.shorter_side(),
+            Some(percent) => css_pixels(percent) / 100.0 * size.shorter_side(),
             None => css_pixels(length),
         };
         let radii = self.style_of(element, "border-radius");
@@ -227,7 +228,7 @@ pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
 
 /// Returns 0 for anything but a computed length such as `12px`.
 pub(super) fn css_pixels(length: &str) -> f32 {
-    length.trim_end_matches("px").parse().unwrap_or(0.0)
+    parse_number(length.trim_end_matches("px")).unwrap_or(0.0) as f32
 }
 
 /// Having a box is not enough: the content of a closed `<details>` has one.

@@ -3,6 +3,7 @@
 use web_sys::{EventTarget, HtmlElement};
 
 use super::Surface;
+use crate::tables::text::parse_number;
 use crate::tables::theme::Rgb;
 
 /// It has no transition, so its computed colour is always the final one.
@@ -59,7 +60,7 @@ pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
 fn parse_srgb(text: &str) -> Option<(Rgb, f32)> {
     let words = text.strip_prefix("color(srgb")?.split([' ', '/', ')']);
     let mut numbers =
-        words.filter(|word| !word.is_empty()).map(|word| word.parse().unwrap_or(0.0_f32));
+        words.filter(|word| !word.is_empty()).map(|word| parse_number(word).unwrap_or(0.0) as f32);
     let channels = [numbers.next()?, numbers.next()?, numbers.next()?];
     let alpha = numbers.next().unwrap_or(1.0);
     (alpha > 0.0).then(|| (Rgb(channels.map(|channel| (channel * 255.0).round() as u8)), alpha))

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::config::scene::Scene;
+use crate::tables::bounded::Bounded;
 use crate::tables::shape_text::{LONGEST_SHAPE_TEXT, fits_a_shape, shape_text};
 use crate::tables::text::{Decimal, Named, parse_number, parse_pair, parse_whole, quoted, rounded};
 
@@ -206,7 +207,7 @@ impl Format<f32> for Number {
         } else if number.is_nan() {
             Err(InvalidValue::unreadable("NaN"))
         } else {
-            Err(InvalidValue::out_of_range(number.clamp(*self.0.start(), *self.0.end())))
+            Err(InvalidValue::out_of_range(number.bounded(*self.0.start(), *self.0.end())))
         }
     }
 
@@ -228,7 +229,7 @@ impl Format<(f32, f32)> for Pair {
     }
 
     fn check(&self, &(x, y): &(f32, f32)) -> Result<(), InvalidValue<(f32, f32)>> {
-        let clamped = (x.clamp(-self.0, self.0), y.clamp(-self.0, self.0));
+        let clamped = (x.bounded(-self.0, self.0), y.bounded(-self.0, self.0));
         if clamped == (x, y) {
             Ok(())
         } else if x.is_nan() || y.is_nan() {

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use super::texel::WHOLE;
 use crate::engine::sim::Vec2;
 use crate::engine::sim::lanes::{LANES, Lanes};
+use crate::tables::bounded::Bounded;
 
 /// The number of sub-pixel offsets along each axis.
 pub const PHASES: usize = 4;
@@ -36,7 +37,7 @@ impl Stamp {
         // The glow's outer fifth is cut off. It is too faint to see, and would be a third of the
         // work.
         Self::new(2 * ((glow * 0.8) as usize + 1), |distance| {
-            let edge = (core + 0.35 - distance).clamp(0.0, 1.0);
+            let edge = (core + 0.35 - distance).bounded(0.0, 1.0);
             let halo = (1.0 - distance / glow).max(0.0);
             0.88 * edge * edge + 0.12 * halo * halo * halo
         })
@@ -54,7 +55,7 @@ impl Stamp {
     /// Solid, with an antialiased edge.
     pub fn disc(radius: f32) -> Self {
         Self::new(2 * (radius + 0.4).ceil() as usize, |distance| {
-            (radius + 0.5 - distance).clamp(0.0, 1.0)
+            (radius + 0.5 - distance).bounded(0.0, 1.0)
         })
     }
 

@@ -7,6 +7,7 @@ use super::texel::pack;
 use crate::engine::frame::{brightness, size_share};
 use crate::engine::sim::lanes::{Floats, LANES, WIDEST, blocks, blocks_mut};
 use crate::engine::sim::{Rect, SIZE_RANGE, TRAIL_POINTS, Vec2};
+use crate::tables::bounded::Bounded;
 
 const STAR_SIZES: usize = 6;
 /// For the smallest and the largest star, in core radii. The glows' area is most of the cost of
@@ -55,7 +56,7 @@ impl Stars {
             } else {
                 (radius, radius * (GLOW_RADIUS.0 + (GLOW_RADIUS.1 - GLOW_RADIUS.0) * share))
             };
-            Stamp::star(core.max(0.8), glow.clamp(2.0, MARGIN as f32))
+            Stamp::star(core.max(0.8), glow.bounded(2.0, MARGIN as f32))
         });
         let (side, spacing) = if scale > 1.5 { (4, 2.2) } else { (2, 1.15) };
         Self { built_for: (scale, as_ink), sizes, speck: Stamp::speck(side), spacing }

@@ -3,6 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use super::{Cursor, Vec2};
+use crate::tables::bounded::Bounded;
 use crate::tables::tool::Tool;
 
 /// Steps after the last real input.
@@ -70,7 +71,7 @@ impl Autopilot {
             if into < length {
                 let opacity = (3.0 * (PI * into as f32 / length as f32).sin()).min(1.0);
                 let cursor = Cursor::resting(self.place().times(size), true);
-                let force = force * (size.area() / FULL_FORCE_AREA).clamp(0.2, 1.5);
+                let force = force * (size.area() / FULL_FORCE_AREA).bounded(0.2, 1.5);
                 return Some(AutopilotCursor { tool, force, cursor, opacity });
             }
             // The subtraction fails during the rest that follows this part, which has no cursor.

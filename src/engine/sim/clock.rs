@@ -1,6 +1,7 @@
 //! Converts real time into fixed simulation steps.
 
 use super::{Spring, Tuning};
+use crate::tables::bounded::Bounded;
 
 pub const STEP_SECONDS: f64 = 1.0 / 60.0;
 /// In seconds. It stops a long stall from making the simulation jump ahead.
@@ -29,7 +30,7 @@ impl Default for Clock {
 impl Clock {
     /// Returns how many steps are due.
     pub fn advance(&mut self, seconds: f64, speed: f32) -> u32 {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        let seconds = seconds.bounded(0.0, LONGEST_FRAME);
         let tuning = if self.time_scale.target < 1.0 { SLOWING } else { RECOVERING };
         self.time_scale.advance(seconds as f32, tuning);
         self.owed += seconds * f64::from(self.time_scale() * speed) / STEP_SECONDS;
@@ -42,7 +43,7 @@ impl Clock {
 
     /// How far between the last two steps to draw the particles, in `0..=1`.
     pub fn blend(&self) -> f32 {
-        self.owed.clamp(0.0, 1.0) as f32
+        self.owed.bounded(0.0, 1.0) as f32
     }
 
     pub fn time_scale(&self) -> f32 {

@@ -5,6 +5,7 @@ use super::chunk::{Bearing, Chunk, Column, FlaggedBlocks};
 use super::formulas::{self, BAND_FRICTION, SINGULARITY_SWIRL};
 use super::lanes::{Floats, Lanes};
 use super::{BAND_REACH, Body, BodyKind, Vec2};
+use crate::tables::bounded::Bounded;
 
 /// Where a disc's steering starts to fade and where it ends, in `GravitySource::disc_unit`s.
 const DISC_REACH: (f32, f32) = (8.0, 12.0);
@@ -73,7 +74,7 @@ pub struct GravitySource {
 impl GravitySource {
     pub fn of(body: &Body, bodies: &[Body], field: Vec2, denseness: f32, steps: u64) -> Self {
         let (radius, room) = (body.radius(), field.shorter_side() / FULL_DISC_SIDE);
-        let unit = radius * room.clamp(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * denseness);
+        let unit = radius * room.bounded(0.5, 1.0) * (1.0 + (GALAXY_SIZE - 1.0) * denseness);
         // A galaxy shrinks to keep clear of other black holes. Two that overlapped would trap the
         // whole field between them.
         let holes = bodies

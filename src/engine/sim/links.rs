@@ -1,6 +1,7 @@
 //! Finds the [`Link`]s to draw, either around the pointer or all over a sparse field.
 
 use super::{DETAILED_COUNT, Particles, Vec2};
+use crate::tables::bounded::Bounded;
 
 /// The distance from the pointer within which particles are linked, in px.
 pub const LINK_REACH: f32 = 250.0;
@@ -160,7 +161,7 @@ impl Links {
                     continue;
                 };
                 let change = if cell.count < CELL_QUOTA { fade } else { -fade };
-                *opacity = (*opacity + change).clamp(0.0, 1.0);
+                *opacity = (*opacity + change).bounded(0.0, 1.0);
                 if *opacity > 0.0 {
                     let nearness = (2.5 * (1.0 - distance / LINK_REACH)).min(1.0);
                     cell.members[cell.count] = GridPoint { at, weight: *opacity * nearness };

@@ -8,6 +8,7 @@ use super::chunk::{CHUNK, Chunk};
 use super::drift::Headings;
 use super::trails::{TRAIL_POINTS, Trails};
 use super::{OutOfMemory, Vec2, try_filled};
+use crate::tables::bounded::Bounded;
 
 /// The radius of a particle's core, in px.
 pub const SIZE_RANGE: RangeInclusive<f32> = 0.8..=2.0;
@@ -135,7 +136,7 @@ impl Particles {
             // Cubing makes most particles small and a few large, like stars.
             let share = rng.f32().powi(3);
             self.size[index] = SIZE_RANGE.start() + (SIZE_RANGE.end() - SIZE_RANGE.start()) * share;
-            self.hue[index] = hue_at(self.position(index), rng).clamp(0.0, 0.999);
+            self.hue[index] = hue_at(self.position(index), rng).bounded(0.0, 0.999);
             self.headings.choose(index, rng);
             self.trails.collapse(index, self.position(index));
         }

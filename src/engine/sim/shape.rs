@@ -4,6 +4,7 @@ use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
 use super::wind::Wind;
 use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED_COUNT, Rect, Vec2};
+use crate::tables::bounded::Bounded;
 use crate::tables::tool::ToolKind;
 
 /// More particles than this reuse the points.
@@ -88,7 +89,7 @@ impl Shape {
     /// The factor on glowing particles' size that lets `count` of them fill the shape, in quarters.
     pub fn size_factor(&self, count: usize) -> f32 {
         let spacing = (self.place.bounds.size().area() / count.max(1) as f32).sqrt();
-        ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).clamp(1.0, BOLDEST)
+        ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).bounded(1.0, BOLDEST)
     }
 
     pub(super) fn point(&self, index: usize) -> Vec2 {

@@ -13,6 +13,7 @@ use super::wind::Wind;
 use super::{
     Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
 };
+use crate::tables::bounded::Bounded;
 use crate::tables::tool::{ToolKind, USUAL_FRICTION};
 
 /// In px/step. It is less than the smallest black hole's diameter, so no particle jumps one.
@@ -206,7 +207,7 @@ pub(super) fn wrap(at: Vec2, field: Vec2) -> Vec2 {
         if at >= 0.0 && at <= extent {
             at
         } else {
-            (at - (at / extent).floor() * extent).clamp(0.0, extent)
+            (at - (at / extent).floor() * extent).bounded(0.0, extent)
         }
     };
     Vec2::new(axis(at.x, field.x), axis(at.y, field.y))

@@ -1,5 +1,6 @@
 //! Two-dimensional vectors.
 
+use crate::tables::bounded::Bounded;
 use std::ops::{Add, Mul, Sub};
 
 /// A point, an offset or a size. The y axis points down.
@@ -70,7 +71,7 @@ impl Vec2 {
     pub fn distance_to_segment(self, from: Self, to: Self) -> f32 {
         let along = to - from;
         let share = (self - from).dot(along) / along.dot(along).max(f32::EPSILON);
-        self.distance(from.lerp(to, share.clamp(0.0, 1.0)))
+        self.distance(from.lerp(to, share.bounded(0.0, 1.0)))
     }
 }
 

@@ -18,6 +18,7 @@ use super::{
     Body, BodyKind, Cursors, DETAILED_COUNT, MASS_RANGE, MAX_BODIES, Obstacle, OutOfMemory,
     Particles, Rect, STEP_SECONDS, Shape, Vec2,
 };
+use crate::tables::bounded::Bounded;
 use crate::tables::tool::{ERASE_REACH, ToolKind};
 
 const USUAL_COUNT: usize = 1_500;
@@ -331,5 +332,5 @@ pub fn natural_count(size: Vec2) -> usize {
 }
 
 fn denseness_of(count: usize) -> f32 {
-    (count as f32 / DETAILED_COUNT as f32).log10().clamp(0.0, 1.0)
+    (count as f32 / DETAILED_COUNT as f32).log10().bounded(0.0, 1.0)
 }

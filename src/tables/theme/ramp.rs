@@ -1,6 +1,7 @@
 //! The colour ramp, which maps a particle's hue to its colour.
 
 use super::Rgb;
+use crate::tables::bounded::Bounded;
 
 /// The colours that particles can have. A particle's *hue* is its position here, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,7 @@ impl Ramp {
     }
 
     pub fn color(&self, hue: f32) -> Rgb {
-        let hue = hue.clamp(0.0, 1.0);
+        let hue = hue.bounded(0.0, 1.0);
         match self {
             Self::Gradient(stops) => {
                 let last = stops.len() - 1;

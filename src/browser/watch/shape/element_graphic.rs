@@ -10,6 +10,7 @@ use crate::browser::watch::Surface;
 use crate::browser::watch::surface::{box_in_window, css_pixels, elements_of};
 use crate::engine::sim::{Rect, Vec2};
 use crate::interface::Error;
+use crate::tables::text::Decimal;
 
 /// The inherited CSS properties that the page's style sheets may set on an SVG and its descendants.
 /// They are copied into a standalone copy of the SVG, so that it looks the same when its pixels are
@@ -199,8 +200,8 @@ fn standalone_svg(surface: &Surface, svg: &Element, size: Vec2) -> Option<String
     };
     copy.remove_attribute("style").ok()?;
     copy.remove_attribute("class").ok()?;
-    copy.set_attribute("width", &size.x.to_string()).ok()?;
-    copy.set_attribute("height", &size.y.to_string()).ok()?;
+    copy.set_attribute("width", &Decimal(size.x).to_string()).ok()?;
+    copy.set_attribute("height", &Decimal(size.y).to_string()).ok()?;
     for property in INHERITED_STYLES {
         set(&copy, property, &surface.style_of(svg, property));
     }

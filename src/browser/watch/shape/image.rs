@@ -19,7 +19,7 @@ use crate::tables::text::quoted;
 
 /// The largest image that is accepted, in millions of pixels. It is more than any camera produces,
 /// and a browser may have to decode every pixel, at four bytes each.
-const MAX_MEGAPIXELS: f32 = 250.0;
+const MAX_MEGAPIXELS: u16 = 250;
 
 /// A loaded image that can be drawn on a canvas without tainting it, so that its pixels can be
 /// read.
@@ -69,8 +69,10 @@ impl ReadableImage {
         let size = image.size();
         // An SVG can be drawn at any size, so the limit does not apply to the size that it
         // declares.
-        if size.area() > MAX_MEGAPIXELS * 1e6 && image.svg_source(document).await.is_none() {
-            let (width, height) = (size.x, size.y);
+        if size.area() > f32::from(MAX_MEGAPIXELS) * 1e6
+            && image.svg_source(document).await.is_none()
+        {
+            let (width, height) = (size.x as u32, size.y as u32);
             return Err(image.error_with(&format!(
                 "is too large: it is {width} by {height} pixels, and the most is {MAX_MEGAPIXELS} million"
             )));

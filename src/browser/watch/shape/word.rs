@@ -110,7 +110,7 @@ impl WordWatcher {
     fn lay_out(&self, measuring_canvas: &ScratchCanvas) -> (Vec<TextRun>, Vec2) {
         let style_of = |property| self.surface.style_of(self.surface.field(), property);
         let style = TextStyle {
-            font: format!("800 {FONT_SIZE}px {}", style_of("font-family")),
+            font: format!("800 {}px {}", FONT_SIZE as u32, style_of("font-family")),
             letter_spacing: "0px".to_owned(),
             color: None,
             // The direction is read from the root, which has the page's direction even if the HUD
