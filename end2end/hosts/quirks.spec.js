@@ -14,7 +14,7 @@ test.describe("under Trusted Types", () => {
   for (const [host, address] of [
     ["the element", "/embed.html#make?look=toy"],
     ["the page", "/"],
-    ["a Leptos host", `${ORIGINS.habits}/`],
+    ["a Leptos host", `${ORIGINS.awkward}/`],
   ]) {
     test(`${host} starts, and every part of it shows`, async ({ page }) => {
       await page.route(new URL(address.split("#")[0], ORIGINS.site).href, async (route) => {

@@ -8,7 +8,7 @@ import { ORIGINS } from "../support/origins.js";
 import { census } from "../support/probes.js";
 
 async function open(page, path) {
-  await page.goto(ORIGINS.habits + path);
+  await page.goto(ORIGINS.awkward + path);
   const field = new Field(page, page.locator(".particle-field"));
   await field.expect("state", "running");
   return field;
@@ -25,7 +25,7 @@ test("with no props it is sized and inks a white page, and a host of it alone ha
 
   const textOf = (folder) =>
     readFileSync(`${folder}/${readdirSync(folder).find((name) => name.endsWith(".wasm"))}`, "latin1");
-  const [alone, withToy] = [textOf("target/hosts/field-only"), textOf("target/hosts/habits")];
+  const [alone, withToy] = [textOf("target/hosts/field-only"), textOf("target/hosts/awkward")];
   for (const trace of ["createOscillator", "localStorage", "ps-wheel", '"bodies"']) {
     expect([trace, alone.includes(trace), withToy.includes(trace)]).toEqual([trace, false, true]);
   }

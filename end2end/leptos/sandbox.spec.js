@@ -98,7 +98,7 @@ test.describe("a client-side site", () => {
 });
 
 test("a host may replace the class, refetch around it, and read the scene in its cleanup", async ({ page }) => {
-  await page.goto(ORIGINS.habits);
+  await page.goto(ORIGINS.awkward);
   const sandbox = new Sandbox(page, page.locator(".particle-sandbox.mine"));
   for (const round of [1, 2, 3]) {
     await expect(page.getByText(`Round ${round}: true, true`)).toBeVisible();
@@ -185,7 +185,7 @@ for (const mode of ["hydrate", "islands"]) {
 
 test("a part takes a class, and all eight tools fit two rows on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await page.goto(ORIGINS.habits);
+  await page.goto(ORIGINS.awkward);
   const tools = page.locator(".dock").getByRole("button");
   await expect(tools).toHaveCount(8);
   expect(await tools.evaluateAll((buttons) => new Set(buttons.map(({ offsetTop }) => offsetTop)).size)).toBe(2);

@@ -10,6 +10,6 @@ export const ORIGINS = {
   hydrate: origin(3),
   islands: origin(4),
   released: origin(5),
-  habits: origin(6),
+  awkward: origin(6),
   example: origin(7),
 };

@@ -28,7 +28,7 @@ function serve(origin, mounts) {
 serve(ORIGINS.elsewhere, { "/": files("dist", { "Access-Control-Allow-Origin": "*" }) });
 serve(ORIGINS.csr, { "/": files("target/hosts/csr", {}, true) });
 serve(ORIGINS.released, { "/": files("target/hosts/released") });
-serve(ORIGINS.habits, { "/field-only/": files("target/hosts/field-only"), "/": files("target/hosts/habits") });
+serve(ORIGINS.awkward, { "/field-only/": files("target/hosts/field-only"), "/": files("target/hosts/awkward") });
 serve(ORIGINS.site, {
   "/strict/sub/path/": files("dist", { "Content-Security-Policy": STRICT_CSP }),
   "/scalar/": files("target/hosts/scalar"),
