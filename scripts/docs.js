@@ -24,7 +24,7 @@ const markdown = new Marked(gfmHeadingId(), {
 
 cpSync("docs/images", "dist/docs/images", { recursive: true });
 const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
-for (const file of ["README.md", ...docs.map((name) => `docs/${name}`)]) {
+for (const file of ["README.md", "CHANGELOG.md", ...docs.map((name) => `docs/${name}`)]) {
   const text = readFileSync(file, "utf8");
   const page = `<!doctype html>
 <html lang="en">

@@ -1,5 +1,6 @@
 // What a host page does to <particle-field>: its layout, its life, and a storm of everything.
 
+import { TOOLS } from "../../public/element/catalog.ts";
 import { expect, fieldTag, onBothThreads, test } from "../support/fixtures.js";
 import { fieldStorm } from "../support/field-storm.js";
 import { census } from "../support/probes.js";
@@ -78,7 +79,7 @@ onBothThreads((thread) => {
       (route) =>
         route.request().resourceType() === "image" ? route.fulfill({ body: "no picture" }) : route.fallback(),
     );
-    await page.evaluate(fieldStorm, { seed: SEED, events: EVENTS });
+    await page.evaluate(fieldStorm, { seed: SEED, events: EVENTS, tools: TOOLS });
     expect(complaints.splice(0).filter((text) => !text.startsWith("particle-sandbox: Option"))).toEqual([]);
     await field.expect("thread", thread);
     await field.expectRunning();
@@ -134,6 +135,21 @@ onBothThreads((thread) => {
     expect(await field.stats()).toMatchObject({ theme: "ember", bodies: [{ kind: "repulsor", x: 200, y: 100 }] });
     await field.expectStopped("paused");
     expect(await heard()).toEqual([]);
+  });
+
+  test("a return does not give a new body the id of a removed one", async ({ embedField }) => {
+    const field = await embedField(fieldTag("paused"));
+    const kept = await field.call("addBody", "repulsor", 200, 100);
+    const removed = await field.call("addBody", "repulsor", 400, 100);
+    await field.call("removeBody", removed);
+    await field.element.evaluate(async (element) => {
+      element.remove();
+      await probes.waitFrames(1);
+      document.body.append(element);
+    });
+    const added = await field.call("addBody", "singularity", 600, 100);
+    expect((await field.stats()).bodies.map(({ id }) => id)).toEqual([kept, added]);
+    expect(added).toBeGreaterThan(removed);
   });
 
   test("moved to another document, it is styled and runs there", async ({ embedField, page }) => {

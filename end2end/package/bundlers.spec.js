@@ -209,6 +209,7 @@ test("React knows the tags, and an absent prop is the default", async ({ page })
       await expectAbsentIsDefault(sandbox);
     }),
   ]);
+  expect(readdirSync(join(root, "dist/assets")).filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
 });
 
 test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the arrangement", async ({ page }) => {
@@ -256,6 +257,7 @@ test("Vue knows the tags, an absent prop is the default, and KeepAlive keeps the
       await sandbox.expectBodies([["repulsor", 200, 200]]);
     }),
   ]);
+  expect(readdirSync(join(root, "dist/assets")).filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
 });
 
 /** Returns the first block of code under a heading of docs/frameworks.md. */

@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { expect, tag, test } from "../support/fixtures.js";
 import { ORIGINS } from "../support/origins.js";
-import { Sandbox, THEMES } from "../support/sandbox.js";
+import { Sandbox, THEMES, TOOLS } from "../support/sandbox.js";
 
 const perFrame = (page) =>
   page.evaluate(async () => {
@@ -170,10 +170,10 @@ test("a visitor can go from the classic field to a dense one, which has colour a
 
 const KERNELS = {
   "tools and bodies": {
-    play(element) {
+    play(element, tools) {
       element.addBody("singularity", 200, 250);
       element.addBody("repulsor", 600, 250);
-      for (const tool of ["attract", "repel", "vortex", "freeze", "erase", "spawn"]) {
+      for (const tool of tools) {
         element.tool = tool;
         element.setBrush({ x: 400, y: 200, pressed: true });
         element.step(40);
@@ -218,7 +218,7 @@ for (const [name, { attributes = "", play }] of Object.entries(KERNELS)) {
       );
       if (attributes.includes("shape")) await expect(sandbox.element).toHaveAttribute("data-shape");
       const before = await sandbox.call("positions");
-      await sandbox.element.evaluate(play);
+      await sandbox.element.evaluate(play, TOOLS);
       const positions = await sandbox.call("positions");
       expect(positions).not.toEqual(before);
       return { stats: await sandbox.stats(), positions, picture: (await sandbox.picture()).data };

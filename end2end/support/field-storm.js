@@ -2,7 +2,7 @@
  * Runs in the page: throws `events` seeded, random things at one field, and checks it as it goes.
  * Leaves the field mounted, seen and playing.
  */
-export async function fieldStorm({ seed, events }) {
+export async function fieldStorm({ seed, events, tools }) {
   let state = seed >>> 0;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const below = (limit) => Math.floor(random() * limit);
@@ -23,7 +23,7 @@ export async function fieldStorm({ seed, events }) {
   };
   const attribute = () => {
     const [name, value] = pick([
-      ["tool", pick(["attract", "repel", "vortex", "freeze", "spawn"])],
+      ["tool", pick(tools)],
       ["theme", pick(["aurora", "ember", "paper"])],
       ["force", random() * 4],
       ["seed", below(100)],

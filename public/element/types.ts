@@ -42,7 +42,7 @@ export interface Stats {
   height: number;
   tool: Tool;
   theme: Theme;
-  /** The strength of the Attract, Repel and Vortex tools, from 0.1 to 3. */
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. */
   force: number;
   /** The gravity bodies, oldest first. */
   bodies: Body[];

@@ -1,10 +1,11 @@
-//! Tests that hold the TypeScript and the manual to the options, methods and events in Rust. Run
+//! Tests that hold the TypeScript, the handles and the manual to the tables in Rust. Run
 //! `UPDATE_EXPECT=1 cargo test` to rewrite `public/element/catalog.ts`.
 
 use std::fmt::Write;
 
 use super::Method;
 use crate::config::options::{FLAG_WORDS, Options, Property, Row};
+use crate::config::scene::Preset;
 use crate::engine::sim::BodyKind;
 use crate::interface::EventName;
 use crate::tables::text::Named;
@@ -124,5 +125,40 @@ fn the_manual_has_every_option_method_and_event() {
     }
     for name in Options::field_rows().into_iter().map(|row| row.name).chain(methods()) {
         assert!(FIELD_MANUAL.contains(&format!("`{name}`")), "add `{name}` to docs/field.md");
+    }
+}
+
+#[test]
+fn the_manual_has_every_tool_theme_and_preset() {
+    fn expect_all(manual: &str, page: &str, names: impl Iterator<Item = String>) {
+        for name in names {
+            assert!(manual.contains(&name), "add {name} to {page}");
+        }
+    }
+    let code = |name: &str| format!("`{name}`");
+    let tools = || Tool::ALL.iter();
+    let titles = || tools().map(|tool| tool.row().label.english().to_owned());
+    expect_all(SANDBOX_MANUAL, "docs/embedding.md", tools().map(|tool| code(tool.name())));
+    let hovering = tools().filter(|tool| tool.acts_on_hover());
+    expect_all(FIELD_MANUAL, "docs/field.md", hovering.map(|tool| code(tool.name())));
+    expect_all(include_str!("../../README.md"), "README.md", titles());
+    expect_all(include_str!("../../docs/controls.md"), "docs/controls.md", titles());
+    let themes = Theme::VALUES.iter().map(|theme| code(theme.as_name()));
+    expect_all(SANDBOX_MANUAL, "docs/embedding.md", themes);
+    let presets = Preset::ALL.iter().map(|preset| code(preset.name()));
+    expect_all(include_str!("../../docs/scenes.md"), "docs/scenes.md", presets);
+}
+
+#[test]
+fn the_leptos_handles_have_every_method() {
+    for method in Method::ALL {
+        let snake_case: String = method
+            .name()
+            .chars()
+            .flat_map(|letter| [letter.is_uppercase().then_some('_'), Some(letter.to_ascii_lowercase())])
+            .flatten()
+            .collect();
+        let is_there = include_str!("../ui/handle.rs").contains(&format!("pub fn {snake_case}("));
+        assert!(is_there, "add {snake_case} to shared_methods! in src/ui/handle.rs");
     }
 }

@@ -159,6 +159,20 @@ impl Tool {
         }
     }
 
+    pub(crate) const fn brakes(self) -> bool {
+        match self.row().kind {
+            ToolKind::Brake => true,
+            ToolKind::Force | ToolKind::Emitter | ToolKind::Sink | ToolKind::Drops(_) => false,
+        }
+    }
+
+    pub(crate) const fn follows_the_force_slider(self) -> bool {
+        match self.row().kind {
+            ToolKind::Force => true,
+            ToolKind::Brake | ToolKind::Emitter | ToolKind::Sink | ToolKind::Drops(_) => false,
+        }
+    }
+
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),

@@ -6,7 +6,7 @@ use crate::engine::sim::{BodyId, BodyKind, Vec2};
 use crate::interface::{RunState, ShapeState};
 use crate::tables::modes::{Hud, Input, Renderer, Touch};
 use crate::tables::theme::{Palette, Theme};
-use crate::tables::tool::{ToolAccess, ToolKind, Toolbox};
+use crate::tables::tool::{ToolAccess, Toolbox};
 use crate::toy::input::{CursorStyle, VisiblePart, WheelView};
 
 /// One of the HUD's panels. At most one is open at a time.
@@ -86,7 +86,7 @@ impl Status {
         self.tools
             .iter()
             .chain([&self.settings.tool])
-            .any(|tool| tool.row().kind == ToolKind::Force)
+            .any(|tool| tool.follows_the_force_slider())
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -45,7 +45,7 @@ sandbox_options! { with_props! {
         /// Called with the new theme when it changes.
         #[prop(optional, into)]
         on_theme_change: Option<Callback<Theme>>,
-        /// Called with the new `force` (the strength of Attract, Repel and Vortex) when it changes.
+        /// Called with the new `force`, the strength of the tools, when it changes.
         #[prop(optional, into)]
         on_force_change: Option<Callback<f32>>,
         /// Called with `true` when sound is muted, and with `false` when it is unmuted.

@@ -41,7 +41,7 @@ pub fn ToolDock(
     view! { <Part handle class><Tools /></Part> }
 }
 
-/// A slider that sets the strength of a sandbox's Attract, Repel and Vortex tools.
+/// A slider that sets the strength of the tools that pull, push and spin in a sandbox.
 #[component]
 pub fn ForceSlider(
     /// The handle of the sandbox to connect to. Default: the sandbox that contains this component.

@@ -147,7 +147,7 @@ signals! { |status, counters|
     tool: Tool = status.settings.tool,
     /// Returns a signal of the active theme.
     theme: Theme = status.settings.theme,
-    /// Returns a signal of the strength of the Attract, Repel and Vortex tools, from 0.1 to 3.
+    /// Returns a signal of the strength of the tools that pull, push and spin, from 0.1 to 3.
     force: f32 = status.settings.force,
     /// Returns a signal of whether the field is paused. Unlike [`state`](Self::state), it does not
     /// depend on whether the field is on screen.

@@ -128,7 +128,8 @@ impl Scene {
         Self { wind: Some((x, y)), ..self }
     }
 
-    /// Sets the Force slider, which scales Attract, Repel and Vortex. It is clamped to 0.1 to 3.
+    /// Sets the Force slider, which scales the tools that pull, push and spin. It is clamped to 0.1
+    /// to 3.
     #[must_use]
     pub fn with_force(self, force: f32) -> Self {
         Self { force: Some(clamped(force, FORCE_RANGE)), ..self }

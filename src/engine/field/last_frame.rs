@@ -32,7 +32,18 @@ pub struct LastFrame {
 }
 
 impl Appearance {
-    fn of(&Frame { world, palette, particle_size, transparent, .. }: &Frame) -> Self {
+    fn of(frame: &Frame) -> Self {
+        // No `..`, so that the compiler asks whether each new field changes the appearance.
+        let &Frame {
+            world,
+            palette,
+            particle_size,
+            transparent,
+            blend: _,
+            frame_kind: _,
+            shape_hues: _,
+            dots: _,
+        } = frame;
         Self {
             restart_count: world.restart_count(),
             size: world.size(),

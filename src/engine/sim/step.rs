@@ -14,7 +14,7 @@ use super::{
     Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
 };
 use crate::tables::bounded::Bounded;
-use crate::tables::tool::{ToolKind, USUAL_FRICTION};
+use crate::tables::tool::USUAL_FRICTION;
 
 /// In px/step. It is less than the smallest black hole's diameter, so no particle jumps one.
 const SPEED_LIMIT: f32 = 14.0;
@@ -63,7 +63,7 @@ impl Step<'_> {
             let chunk = &mut chunk;
             let (drift, slow_steps) =
                 (headings.drift(chunk.first, self.denseness), self.slow_steps(chunk));
-            let before = (tool.row().kind == ToolKind::Brake).then(|| chunk.velocities());
+            let before = tool.brakes().then(|| chunk.velocities());
             if let Some(shape) = self.shape {
                 shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
             } else {
