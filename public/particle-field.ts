@@ -4,9 +4,26 @@
  */
 
 import { ParticleElement, define } from "./element/base.js";
-import { type BodyKind, type EventName, FIELD_ATTRIBUTES, type FieldOptions, type Theme, type Tool } from "./element/catalog.js";
+import {
+  type BodyKind,
+  type EventName,
+  FIELD_ATTRIBUTES,
+  type FieldOptions,
+  type Theme,
+  type Tool,
+} from "./element/catalog.js";
 import { Lifecycle } from "./element/lifecycle.js";
-import type { Body, BodyUpdate, Brush, Failure, EventMap, ListenerMethod, Methods, SandboxEventName, Stats } from "./element/types.js";
+import type {
+  Body,
+  BodyUpdate,
+  Brush,
+  Failure,
+  EventMap,
+  ListenerMethod,
+  Methods,
+  SandboxEventName,
+  Stats,
+} from "./element/types.js";
 import { FIELD, threads } from "./field/component.js";
 import { serveIfWorker } from "./field/worker.js";
 
@@ -28,7 +45,10 @@ export function setWasmUrl(url: string | URL): void {
  * Each option is both an attribute and a property. Each method waits for `ready`, and rejects if
  * the element is not in a document.
  */
-export class ParticleFieldElement extends ParticleElement.extend<FieldOptions & Methods<true>>(FIELD_ATTRIBUTES, invoke) {
+export class ParticleFieldElement extends ParticleElement.extend<FieldOptions & Methods<true>>(
+  FIELD_ATTRIBUTES,
+  invoke,
+) {
   declare addEventListener: ListenerMethod<ParticleFieldElement, ParticleFieldEventMap> &
     HTMLElement["addEventListener"];
   declare removeEventListener: ListenerMethod<ParticleFieldElement, ParticleFieldEventMap> &
@@ -38,7 +58,6 @@ export class ParticleFieldElement extends ParticleElement.extend<FieldOptions & 
     super();
     new Lifecycle(this, FIELD);
   }
-
 }
 
 async function invoke(element: HTMLElement, method: string, values: unknown[]): Promise<unknown> {

@@ -73,7 +73,6 @@ export class ParticleSandboxElement extends ParticleElement.extend<Options & Met
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector<HTMLElement>("[role=application]")?.focus(options);
   }
-
 }
 
 function invoke(element: HTMLElement, method: string, values: unknown[]): unknown {

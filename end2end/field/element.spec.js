@@ -169,13 +169,25 @@ test("the same seed, size and calls give the same field on either thread", async
 });
 
 for (const name of ["particle-field", "particle-sandbox"]) {
-  test(`a property of <${name}> reads the same before and after the wasm loads`, async ({ embed, page, complaints }) => {
+  test(`a property of <${name}> reads the same before and after the wasm loads`, async ({
+    embed,
+    page,
+    complaints,
+  }) => {
     await embed("", { script: `/${name}.js` });
     const { before, after } = await page.evaluate(async (name) => {
       const attributes = `paused="banana" links="OFF" autopilot="autopilot" speed="9" seed="1.5" theme=" Ember" tool="x"`;
       document.body.innerHTML = `<${name} ${attributes}></${name}>`;
       const element = document.querySelector(name);
-      const read = ({ paused, links, autopilot, speed, seed, theme, tool }) => [paused, links, autopilot, speed, seed, theme, tool];
+      const read = ({ paused, links, autopilot, speed, seed, theme, tool }) => [
+        paused,
+        links,
+        autopilot,
+        speed,
+        seed,
+        theme,
+        tool,
+      ];
       const before = read(element);
       await element.ready;
       return { before, after: read(element) };

@@ -170,7 +170,9 @@ for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 }
 
 test("a mute setting that cannot be read is kept, and the new one still outlasts a reload", async ({ embed, page }) => {
-  await page.addInitScript(() => localStorage.length || localStorage.setItem("particle-sandbox:muted", '"on weekdays"'));
+  await page.addInitScript(
+    () => localStorage.length || localStorage.setItem("particle-sandbox:muted", '"on weekdays"'),
+  );
   await (await embed(tag("paused"))).button("Mute").click();
   await expect((await embed(tag("paused"))).button("Mute")).toHaveAttribute("aria-pressed", "true");
   expect(await page.evaluate(() => localStorage.getItem("particle-sandbox:muted"))).toBe('"on weekdays"');

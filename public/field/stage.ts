@@ -39,7 +39,9 @@ export class LocalStage implements Stage {
   }
 
   async ask(request: Request): Promise<unknown> {
-    return this.#guard(() => (request === "snapshot" ? this.#stage.snapshot() : (this.#stage.call(request) as unknown)));
+    return this.#guard(() =>
+      request === "snapshot" ? this.#stage.snapshot() : (this.#stage.call(request) as unknown),
+    );
   }
 
   close(): void {

@@ -155,7 +155,9 @@ fn the_leptos_handles_have_every_method() {
         let snake_case: String = method
             .name()
             .chars()
-            .flat_map(|letter| [letter.is_uppercase().then_some('_'), Some(letter.to_ascii_lowercase())])
+            .flat_map(|letter| {
+                [letter.is_uppercase().then_some('_'), Some(letter.to_ascii_lowercase())]
+            })
             .flatten()
             .collect();
         let is_there = include_str!("../ui/handle.rs").contains(&format!("pub fn {snake_case}("));

@@ -83,10 +83,7 @@ impl Status {
 
     /// Whether the Force slider affects the active tool or any on offer.
     pub fn has_force_tool(&self) -> bool {
-        self.tools
-            .iter()
-            .chain([&self.settings.tool])
-            .any(|tool| tool.follows_the_force_slider())
+        self.tools.iter().chain([&self.settings.tool]).any(|tool| tool.follows_the_force_slider())
     }
 
     pub fn is_stopped(&self) -> bool {

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::{Config, Population, Viewport};
-use crate::engine::sim::{BodyId, Cursor, Obstacle, Placement, Rect, Vec2};
+#[cfg(any(feature = "field", test))]
+use crate::engine::sim::Placement;
+use crate::engine::sim::{BodyId, Cursor, Obstacle, Rect, Vec2};
 use crate::engine::stencil::Stencil;
 
 /// A change to a [`Field`](super::Field) that has no caller to answer, and so can be posted to a
