@@ -54,7 +54,7 @@ pub fn OwnHud() -> impl IntoView {
             <label><input type="checkbox" bind:checked=muted />"Muted"</label>
             <label><input type="checkbox" bind:checked=shown />"Shown"</label>
             <button on:click=move |_| *force.write() += 0.5>"Stronger"</button>
-            <button on:click=move |_| report(handle.add_body(BodyKind::Singularity, 300.0, 200.0))>"Black hole"</button>
+            <button on:click=move |_| report(handle.add_body(BodyKind::Singularity, 300.0, 200.0).map(drop))>"Black hole"</button>
             <button on:click=move |_| report(handle.load_scene(Preset::Garden))>"Garden"</button>
         </div>
         <Show when=move || shown.get()>
