@@ -158,6 +158,8 @@ export class Lifecycle<Snapshot> {
     }
     try {
       this.#shadow.adoptStyles();
+      // A clone has the attributes of a running element, and a host's rule may hide content by them.
+      this.#shadow.clear();
       const makeMount = await this.#component.prepare();
       await waitForTurnToMount(connection.ready);
       if (connection === this.#connection) wasm.guarded(() => this.#mount(connection, makeMount));

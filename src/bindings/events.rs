@@ -3,8 +3,8 @@
 use js_sys::Function;
 use wasm_bindgen::JsValue;
 
-use super::values::{self, object};
-use crate::browser::call_back;
+use super::values;
+use crate::browser::{call_back, object};
 use crate::interface::{Error, EventName, HostEvent, Setting, StatusChange};
 
 /// Calls `listener` with the event's name and detail. A [`StatusChange`] is for the element's own

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::sandbox_methods::{self, SandboxMethod};
-use super::values::object;
+use crate::browser::object;
 use crate::browser::warn;
 use crate::config::options::Options;
 use crate::host::Method;

@@ -3,21 +3,13 @@
 use js_sys::{Array, JsString, Object, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::browser::warn;
+use crate::browser::{object, warn};
 use crate::config::options::Property;
 use crate::config::scene::MAX_SCENE_BYTES;
 use crate::engine::sim::allocation::check_room_for;
 use crate::interface::{BodyStats, Error, Stats};
 use crate::tables::labels::{Label, Labels};
 use crate::tables::text::{quoted, rounded};
-
-pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (key, value) in entries {
-        _ = Reflect::set(&object, &JsValue::from_str(key), value);
-    }
-    object.into()
-}
 
 /// Rounds, so that a force of 0.3 does not read as 0.30000001192092896.
 pub fn number(value: f32) -> JsValue {

@@ -42,3 +42,11 @@ pub fn random_seed() -> i64 {
 pub fn warn(text: &str) {
     web_sys::console::warn_1(&JsValue::from(format!("particle-sandbox: {text}")));
 }
+
+pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
+    let object = js_sys::Object::new();
+    for (key, value) in entries {
+        _ = js_sys::Reflect::set(&object, &JsValue::from_str(key), value);
+    }
+    object.into()
+}

@@ -1,7 +1,9 @@
 //! The description of one frame, which a field passes to the renderer to draw.
 
-use crate::engine::sim::{AutopilotCursor, BodyId, Cursor, Rect, SIZE_RANGE, Vec2, World};
-use crate::engine::stencil::Dots;
+use crate::engine::sim::{
+    AutopilotCursor, BodyId, Cursor, Puff, Rect, SIZE_RANGE, Sweep, Vec2, World,
+};
+use crate::engine::stencil::{Dots, Stencil};
 use crate::tables::theme::Palette;
 use crate::tables::tool::Tool;
 
@@ -46,6 +48,25 @@ pub struct Frame<'a> {
     /// The shape's hues, which replace the particles' own, and repeat if there are too few.
     pub shape_hues: Option<&'a [f32]>,
     pub dots: Option<Dots<'a>>,
+    /// Without this, every one of the `dots` is drawn round.
+    pub settled: Option<Settled<'a>>,
+    /// Dots fade out toward its edges.
+    pub room: Rect,
+    pub sweep: Option<Sweep>,
+    pub puffs: &'a [Puff],
+    /// Whether no particle is to be drawn, as the shape that they will start in is on its way.
+    pub is_empty: bool,
+}
+
+/// What is drawn in place of the dots that are on their points.
+#[derive(Clone, Copy)]
+pub struct Settled<'a> {
+    pub stencil: &'a Stencil,
+    /// Changes whenever the stencil or its points do.
+    pub revision: u32,
+    pub is_stippled: bool,
+    /// How far its colours have blended from those of the last revision, in `0..=1`.
+    pub progress: f32,
 }
 
 impl<'a> Frame<'a> {
@@ -59,12 +80,21 @@ impl<'a> Frame<'a> {
             frame_kind,
             shape_hues: None,
             dots: None,
+            settled: None,
+            room: Rect::from_origin(world.size()),
+            sweep: None,
+            puffs: &[],
+            is_empty: false,
         }
     }
 
     /// How many particles are drawn as light. They come first, and the rest are [`Dots`].
     pub fn light_count(&self) -> usize {
-        self.dots.map_or(self.world.particles().count(), |dots| dots.first)
+        if self.is_empty {
+            0
+        } else {
+            self.dots.map_or(self.world.particles().count(), |dots| dots.first)
+        }
     }
 
     /// A position on the palette's ramp, in `0..1`.

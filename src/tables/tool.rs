@@ -173,6 +173,16 @@ impl Tool {
         }
     }
 
+    /// How the tool moves an effect's particles: outward, and clockwise.
+    pub(crate) const fn ripple(self) -> (f32, f32) {
+        match self {
+            Self::Attract => (-0.8, 0.0),
+            Self::Repel => (1.0, 0.0),
+            Self::Vortex => (0.0, 1.0),
+            _ => (0.0, 0.0),
+        }
+    }
+
     pub(crate) const fn drops(self) -> Option<BodyKind> {
         match self.row().kind {
             ToolKind::Drops(body) => Some(body),

@@ -281,8 +281,6 @@ impl<'a> Editor<'a> {
         }
         if self.arrangement().bodies.iter().any(|(_, body)| is_hole(body)) {
             self.target.effects.say(Urgency::Problem, Label::HolesEatShape, Argument::None);
-        } else if self.target.setup.settings().paused {
-            self.target.effects.say(Urgency::Shown, Label::ShapeWaitsForPlay, Argument::None);
         }
     }
 

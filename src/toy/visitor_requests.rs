@@ -7,8 +7,8 @@ use super::{Action, Edit, Panel, Settings, SideEffect, Toy, Urgency};
 use crate::config::scene::Scene;
 use crate::engine::field::{Field, MotionPreference};
 use crate::engine::sim::{BodyKind, MAX_BODIES, Vec2};
-use crate::interface::{Error, RunState, Setting};
-use crate::tables::labels::Label;
+use crate::interface::{Error, RunState, Setting, ShapeState};
+use crate::tables::labels::{Argument, Label};
 use crate::tables::modes::Hud;
 use crate::tables::sound::Cue;
 
@@ -144,6 +144,9 @@ impl VisitorRequests<'_> {
             Intent::TogglePause => {
                 let is_stopped = paused || self.field.motion() == MotionPreference::Reduced;
                 self.toy.host(self.field).set_playing(is_stopped);
+                if !is_stopped && self.field.shape_state() == Some(ShapeState::Forming) {
+                    self.toy.effects.say(Urgency::Shown, Label::ShapeWaitsForPlay, Argument::None);
+                }
             }
             Intent::ToggleMute => self.choose(Setting::Muted(!muted)),
             Intent::ToggleHelp => self.toggle(Panel::Help),

@@ -141,8 +141,8 @@ fn draw_dots(pen: &Pen, frame: &Frame, Dots { first, radius, dots }: Dots, count
     let mut color = None;
     for index in first..count {
         let dot = dots[index % dots.len()];
-        if color.replace(dot.color) != Some(dot.color) {
-            pen.fill_color(dot.color, 1.0);
+        if color.replace((dot.color, dot.alpha)) != Some((dot.color, dot.alpha)) {
+            pen.fill_color(dot.color, f32::from(dot.alpha) / 255.0);
         }
         let at = frame.world.particles().drawn_at(index, frame.blend);
         pen.fill_circle(at, radius * frame.particle_size * DOT_SIZES[usize::from(dot.size)]);

@@ -105,6 +105,7 @@ impl FramePacer {
     pub fn end(&mut self, &DueFrame { interval, began, draws, .. }: &DueFrame) -> bool {
         self.work = (now() - began) as f32;
         self.frames = (self.frames + 1) % FRAMES_PER_TIMING;
+        // Not the first frames, which also pay for new buffers.
         if draws && self.frames == 2 {
             // Without a GPU most of the cost comes after the script returns, hence the timer.
             let cost = Rc::clone(&self.cost);

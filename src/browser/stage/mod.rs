@@ -24,10 +24,10 @@ pub struct Stage {
     screen: Screen,
     governor: Governor,
     frame_loop: FrameLoop,
-    /// `None` unless the field is running.
+    /// `None` unless the field is moving.
     pacer: Option<FramePacer>,
-    /// As of the last [`Stage::settle`]. A change is redrawn at once.
-    layout: Option<(Vec2, Viewport)>,
+    /// As of the last [`Stage::settle`], with whether there was a shape. A change is redrawn at once.
+    layout: Option<(Vec2, Viewport, bool)>,
     /// The last frame's painter, and the part that it drew if not the whole.
     painted: Option<(Renderer, Option<Rect>)>,
     has_ticked: bool,
@@ -56,7 +56,7 @@ impl Stage {
         &mut self.field
     }
 
-    /// 0 while the field is not running.
+    /// 0 while the field is not moving.
     pub fn fps(&self) -> u32 {
         self.pacer.as_ref().map_or(0, FramePacer::fps)
     }
@@ -78,7 +78,7 @@ impl Stage {
         self.painted?.1
     }
 
-    /// Ticks cue periodic work, four times a second while the field runs.
+    /// Ticks cue periodic work, four times a second while the field moves.
     pub fn take_tick(&mut self) -> bool {
         std::mem::take(&mut self.has_ticked)
     }
@@ -144,7 +144,7 @@ impl Stage {
     /// Starts or stops the frame loop, redraws a new layout, and frees the buffers off screen.
     pub fn settle(&mut self) {
         let (state, viewport) = (self.field.run_state(), self.field.viewport());
-        let layout = (self.field.world().size(), viewport);
+        let layout = (self.field.world().size(), viewport, self.field.shape_state().is_some());
         let has_new_layout = self.layout.replace(layout) != Some(layout);
         self.update_governor(viewport.part);
         if !viewport.visibility.needs_drawing() {
@@ -153,7 +153,7 @@ impl Stage {
             // The observer that reported the layout is the last callback before the browser paints.
             self.redraw_if_stale();
         }
-        if state == RunState::Running {
+        if self.field.is_moving() {
             self.pacer.get_or_insert_default();
         } else {
             self.pacer = None;
@@ -170,9 +170,9 @@ impl Stage {
         let part = self.field.viewport().part;
         self.update_governor(part);
         let full_redraw = match self.field.run_state() {
-            RunState::Running => FrameKind::First,
-            RunState::Paused | RunState::Still => FrameKind::Still,
             RunState::Asleep => return self.field.drawing_due(),
+            _ if self.field.is_moving() => FrameKind::First,
+            RunState::Running | RunState::Paused | RunState::Still => FrameKind::Still,
         };
         let is_as_wanted =
             self.screen.matches_last_request(self.governor.painter(), self.view(full_redraw, part));
@@ -193,7 +193,9 @@ impl Stage {
     fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
         let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
         let finest = self.governor.finest_scale(part.size());
-        View::of(part, if frame_kind.is_still() { finest } else { self.governor.scale() })
+        // An effect stands in for the page's own pixels, so it is never coarser than they are.
+        let is_sharp = frame_kind.is_still() || self.field.config().effect.is_some();
+        View::of(part, if is_sharp { finest } else { self.governor.scale() })
     }
 
     fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {

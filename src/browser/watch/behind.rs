@@ -1,6 +1,7 @@
 //! Estimates the colour behind a transparent field, from its ancestors' CSS backgrounds.
 
 use super::Surface;
+use super::surface::computed;
 use super::swatch::{Swatch, split_list};
 use crate::tables::theme::Rgb;
 
@@ -25,13 +26,13 @@ pub fn layers(surface: &Surface) -> Vec<Layer> {
     let mut layers = Vec::new();
     for element in surface.ancestors() {
         let [image, color] =
-            ["background-image", "background-color"].map(|name| surface.style_of(&element, name));
+            ["background-image", "background-color"].map(|name| computed(&element, name));
         layers.extend(split_list(&image).filter_map(gradient_stops).map(Layer::Gradient));
         if color != TRANSPARENT {
             // The colour stands in for any image over it, as designers pick a similar one.
             layers.push(Layer::Color(color));
         } else if image.contains("url(") {
-            layers.push(Layer::Image { text: surface.style_of(&element, "color") });
+            layers.push(Layer::Image { text: computed(&element, "color") });
         }
     }
     layers
@@ -39,7 +40,7 @@ pub fn layers(surface: &Surface) -> Vec<Layer> {
 
 /// Composites `layers` over `canvas`, the colour of a page that has no background.
 pub fn color_of(layers: &[Layer], canvas: Rgb, surface: &Surface) -> Rgb {
-    let read = |color: &String| Swatch::new(surface, color)?.read(surface);
+    let read = |color: &String| Swatch::new(surface, color)?.read();
     layers.iter().rev().fold(canvas, |under, layer| match layer {
         Layer::Color(color) => read(color).map_or(under, |(color, alpha)| under.mix(color, alpha)),
         Layer::Gradient(stops) => {

@@ -176,9 +176,8 @@ impl ColorWatcher {
             return;
         }
         let many = "one to six CSS colours, separated by commas";
-        let colors = self.colors.borrow_mut().read(&self.surface, "colors", MAX_COLORS, many);
-        let given =
-            self.background.borrow_mut().read(&self.surface, "background", 1, "a CSS colour").pop();
+        let colors = self.colors.borrow_mut().read("colors", MAX_COLORS, many);
+        let given = self.background.borrow_mut().read("background", 1, "a CSS colour").pop();
         let background =
             given.or_else(|| Some(self.behind.borrow_mut().as_mut()?.read(&self.surface)));
         self.last.replace(HostColors { colors, background });
@@ -187,8 +186,8 @@ impl ColorWatcher {
 
 impl ColorOption {
     /// Returns no colours, and warns once, if one is invalid or there are more than `most`.
-    fn read(&mut self, surface: &Surface, name: &str, most: usize, accepts: &str) -> Vec<Rgb> {
-        let colors = self.colors(surface).filter(|colors| colors.len() <= most);
+    fn read(&mut self, name: &str, most: usize, accepts: &str) -> Vec<Rgb> {
+        let colors = self.colors().filter(|colors| colors.len() <= most);
         if colors.is_none() && !std::mem::replace(&mut self.has_warned, true) {
             let text = quoted(self.text.as_deref().unwrap_or_default());
             warn(&format!(
@@ -199,15 +198,14 @@ impl ColorOption {
     }
 
     /// `None` if any is invalid or fully transparent.
-    fn colors(&self, surface: &Surface) -> Option<Vec<Rgb>> {
-        self.swatches.iter().map(|(swatch, _)| Some(swatch.read(surface)?.0)).collect()
+    fn colors(&self) -> Option<Vec<Rgb>> {
+        self.swatches.iter().map(|(swatch, _)| Some(swatch.read()?.0)).collect()
     }
 }
 
 impl InferredBackground {
     fn read(&mut self, surface: &Surface) -> Rgb {
-        let canvas =
-            self.canvas.colors(surface).and_then(|mut colors| colors.pop()).unwrap_or(Rgb::WHITE);
+        let canvas = self.canvas.colors().and_then(|mut colors| colors.pop()).unwrap_or(Rgb::WHITE);
         let layers = behind::layers(surface);
         match &self.cached {
             Some((known, under, color)) if (known, *under) == (&layers, canvas) => *color,

@@ -9,19 +9,42 @@ mod layout;
 mod obstacles;
 mod page_changes;
 mod reduced_motion;
+mod scratch_canvas;
 mod shape;
+mod snapshot;
 mod surface;
 mod swatch;
 mod visible_part_watcher;
 mod watchers;
+
+use std::rc::Rc;
 
 pub use shape::trace_file;
 pub use surface::{Surface, client_point};
 pub use visible_part_watcher::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
+use crate::engine::sim::Rect;
+use crate::engine::stencil::Stencil;
+use crate::interface::Error;
+
 /// It may be called while the receiver is already running, so it must be safe to re-enter.
 type Emit<Event> = Box<dyn Fn(Event)>;
 
 /// How near the viewport an element counts as about to scroll into view.
 const NEAR_MARGIN: &str = "50%";
+
+/// A result of *tracing*: drawing a word, a picture or an element, and reading its pixels back.
+pub enum Trace {
+    /// For an element, the box is where the stencil belongs, in field coordinates.
+    Found(Rc<Stencil>, Option<Rect>),
+    /// The content has changed, so the next stencil is a new shape and not a redrawing of this one.
+    Replaced,
+    /// An element looks the same, but its stencil now belongs in this box.
+    Moved(Rect),
+    /// There is nothing to trace.
+    Nothing,
+    /// It was traced, and no pixel shows.
+    Blank,
+    Failed(Error),
+}

@@ -7,7 +7,7 @@ use js_sys::{Array, Map};
 use web_sys::{Element, IntersectionObserverEntry};
 
 use super::page_changes::{PageChange, PageChangeWatcher};
-use super::surface::{box_in_window, is_drawn};
+use super::surface::{box_in_window, computed, is_drawn};
 use super::{Emit, NEAR_MARGIN, Surface};
 use crate::browser::{Observer, warn, weakly};
 use crate::engine::sim::{MAX_OBSTACLES, Obstacle, Rect, Vec2};
@@ -138,8 +138,8 @@ impl ObstacleWatcher {
                 && rect.overlaps(field)
                 && rect.joined(field) != rect
                 && !self.surface.frame().contains(Some(element))
-                && self.surface.style_of(element, "visibility") == "visible"
-                && is_drawn(element, true);
+                && computed(element, "visibility") == "visible"
+                && is_drawn(element);
             is_in_the_way
                 .then(|| Obstacle::new(rect, self.surface.corner_radius(element, rect.size())))
         };

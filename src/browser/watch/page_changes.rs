@@ -42,16 +42,11 @@ impl PageChangeWatcher {
 
         let window = surface.window();
         let mutations = Observer::of_mutations(&window, weakly(&this, Self::page_mutated));
-        let everything = MutationObserverInit::new();
-        everything.set_subtree(true);
-        everything.set_child_list(true);
-        everything.set_attributes(true);
-        everything.set_character_data(true);
         let mut listeners = vec![listen_passively(&this, &window, "resize", |this, _| {
             (this.emit)(PageChange::Layout)
         })];
         for scope in surface.scopes() {
-            mutations.observe_with(&scope, &everything);
+            mutations.observe_with(&scope, &everything());
             for name in MOVEMENT_EVENTS {
                 listeners.push(listen_passively(&this, &scope, name, |this, _| {
                     this.report_soon(PageChange::Layout)
@@ -87,7 +82,10 @@ impl PageChangeWatcher {
 
     fn page_mutated(self: &Rc<Self>, records: Array) {
         for record in records.iter().map(MutationRecord::from) {
-            if self.surface.frame().contains(record.target().as_ref()) {
+            // A snapshot takes these off and puts them back, which must not call for another.
+            let is_a_cover =
+                matches!(record.attribute_name().as_deref(), Some("data-shape" | "inert"));
+            if is_a_cover || self.surface.frame().contains(record.target().as_ref()) {
                 continue;
             }
             // A script that animates sets `style` on every frame, and few selectors depend on it.
@@ -98,4 +96,14 @@ impl PageChangeWatcher {
             self.report_soon(PageChange::Layout);
         }
     }
+}
+
+/// The options by which an observer hears of any change to a node or its descendants.
+pub fn everything() -> MutationObserverInit {
+    let options = MutationObserverInit::new();
+    options.set_subtree(true);
+    options.set_child_list(true);
+    options.set_attributes(true);
+    options.set_character_data(true);
+    options
 }

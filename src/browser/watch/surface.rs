@@ -2,13 +2,14 @@
 
 use std::cell::Cell;
 
-use js_sys::{Object, Reflect};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, DomRectReadOnly, Element, HtmlCanvasElement, HtmlElement, Node, NodeList,
     PointerEvent, ShadowRoot, Window,
 };
 
+use crate::browser::object;
 use crate::engine::pace::part_to_paint;
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::text::parse_number;
@@ -17,6 +18,9 @@ use crate::toy::input::Quad;
 /// Clockwise from the top left.
 const CORNERS: [&str; 4] =
     ["left:0;top:0", "left:100%;top:0", "left:100%;top:100%", "left:0;top:100%"];
+
+/// A property of each root that a field is running in. A copy of the element does not have it.
+pub(super) const LIVE_PROPERTY: &str = "hasParticles";
 
 /// The DOM elements of one field.
 ///
@@ -56,6 +60,7 @@ impl Surface {
             let style = format!("position:absolute;margin:0;{place}");
             surface.corners.push(surface.append(&surface.field, &style)?);
         }
+        Reflect::set(&surface.root, &LIVE_PROPERTY.into(), &true.into()).ok()?;
         Some(surface)
     }
 
@@ -124,7 +129,7 @@ impl Surface {
             let css = |part: Rect| {
                 let [left, top, width, height] =
                     [part.min.x, part.min.y, part.size().x, part.size().y]
-                        .map(|length| length as u32);
+                        .map(|length| length as i32);
                 format!(
                     "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px"
                 )
@@ -141,19 +146,13 @@ impl Surface {
         Some(element)
     }
 
-    /// The computed value, or an empty string if there is none.
-    pub(super) fn style_of(&self, element: &Element, property: &str) -> String {
-        let style = self.window().get_computed_style(element).ok().flatten();
-        style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
-    }
-
     /// The smallest of the radii, in px. Percentages are of the shorter side of `size`.
     pub(super) fn corner_radius(&self, element: &Element, size: Vec2) -> f32 {
         let pixels = |length: &str| match length.strip_suffix('%') {
             Some(percent) => css_pixels(percent) / 100.0 * size.shorter_side(),
             None => css_pixels(length),
         };
-        let radii = self.style_of(element, "border-radius");
+        let radii = computed(element, "border-radius");
         radii.split(' ').filter(|&word| word != "/").map(pixels).reduce(f32::min).unwrap_or(0.0)
     }
 
@@ -177,13 +176,9 @@ impl Surface {
         std::iter::successors(Some(self.root.get_root_node()), outer)
     }
 
-    /// The root and each element that it is rendered inside, through slots and shadow boundaries.
+    /// The root comes first.
     pub(super) fn ancestors(&self) -> impl Iterator<Item = Element> + use<> {
-        let parent = |element: &Element| {
-            let slot = element.assigned_slot().map(Element::from);
-            slot.or_else(|| element.parent_element()).or_else(|| host_of(&element.parent_node()?))
-        };
-        std::iter::successors(Some(self.root.clone().into()), parent)
+        ancestors_of(&self.root)
     }
 
     pub(super) fn viewport_box(&self) -> Rect {
@@ -232,16 +227,15 @@ pub(super) fn css_pixels(length: &str) -> f32 {
 }
 
 /// Having a box is not enough: the content of a closed `<details>` has one.
-pub(super) fn is_drawn(element: &Element, counts_opacity: bool) -> bool {
+pub(super) fn is_drawn(element: &Element) -> bool {
     #[wasm_bindgen]
     extern "C" {
         type Checked;
 
         #[wasm_bindgen(method, catch, js_name = checkVisibility)]
-        fn check_visibility(this: &Checked, options: &Object) -> Result<bool, JsValue>;
+        fn check_visibility(this: &Checked, options: &JsValue) -> Result<bool, JsValue>;
     }
-    let options = Object::new();
-    _ = Reflect::set(&options, &"checkOpacity".into(), &counts_opacity.into());
+    let options = object(&[("checkOpacity", true.into())]);
     // Safari lacks the method before 17.4, but there an element that is not rendered has no box.
     element.unchecked_ref::<Checked>().check_visibility(&options).unwrap_or(true)
 }
@@ -260,4 +254,20 @@ pub(super) fn rect_of(rect: &DomRectReadOnly) -> Rect {
 /// `web_sys_unstable_apis`, and `i32` otherwise.
 pub fn client_point(event: &PointerEvent) -> Vec2 {
     Vec2::new(event.client_x() as f32, event.client_y() as f32)
+}
+
+/// `element` and each element that it is rendered inside, through slots and shadow boundaries.
+pub(super) fn ancestors_of(element: &Element) -> impl Iterator<Item = Element> + use<> {
+    let parent = |element: &Element| {
+        let slot = element.assigned_slot().map(Element::from);
+        slot.or_else(|| element.parent_element()).or_else(|| host_of(&element.parent_node()?))
+    };
+    std::iter::successors(Some(element.clone()), parent)
+}
+
+/// The computed value, or an empty string if there is none.
+pub fn computed(element: &Element, property: &str) -> String {
+    let window = element.owner_document().and_then(|document| document.default_view());
+    let style = window.and_then(|window| window.get_computed_style(element).ok().flatten());
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
 }

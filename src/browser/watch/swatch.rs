@@ -3,6 +3,7 @@
 use web_sys::{EventTarget, HtmlElement};
 
 use super::Surface;
+use super::surface::computed;
 use crate::tables::text::parse_number;
 use crate::tables::theme::Rgb;
 
@@ -35,8 +36,8 @@ impl Swatch {
     }
 
     /// Returns the colour and its alpha. `None` if it is fully transparent, as an invalid one is.
-    pub fn read(&self, surface: &Surface) -> Option<(Rgb, f32)> {
-        parse_srgb(&surface.style_of(&self.0, "background-color"))
+    pub fn read(&self) -> Option<(Rgb, f32)> {
+        parse_srgb(&computed(&self.0, "background-color"))
     }
 }
 

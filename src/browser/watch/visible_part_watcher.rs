@@ -8,6 +8,7 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, IntersectionObserverEntry};
 
+use super::surface::computed;
 use super::surface::{box_in_window, rect_of};
 use super::{Emit, Surface};
 use crate::browser::{Observer, listen_passively, weakly};
@@ -114,9 +115,8 @@ impl VisiblePartWatcher {
             return None;
         }
         let ours: Vec<_> = self.surface.ancestors().collect();
-        let is_bar = |element: &Element| {
-            matches!(&*self.surface.style_of(element, "position"), "fixed" | "sticky")
-        };
+        let is_bar =
+            |element: &Element| matches!(&*computed(element, "position"), "fixed" | "sticky");
         let mut others = std::iter::successors(Some(top), |element| element.parent_element())
             .take_while(|element| !ours.contains(element));
         others.find(is_bar).map(|bar| box_in_window(&bar))

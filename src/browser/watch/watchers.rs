@@ -8,7 +8,7 @@ use super::hover::HoverWatcher;
 use super::layout::{Layout, LayoutEvent, LayoutWatcher};
 use super::obstacles::ObstacleWatcher;
 use super::reduced_motion::ReducedMotionWatcher;
-use super::shape::{ShapeEvent, ShapeWatcher};
+use super::shape::ShapeWatcher;
 use super::{Emit, Surface};
 use crate::browser::Inbox;
 use crate::config::options::Options;
@@ -43,6 +43,7 @@ pub struct Watchers {
     visibility: Visibility,
     /// That of the latest `Resize`.
     size: Option<Vec2>,
+    pixel_ratio: f32,
     follows_pointer: bool,
     layout: Rc<LayoutWatcher>,
     colors: Rc<ColorWatcher>,
@@ -63,10 +64,8 @@ impl Watchers {
             LayoutEvent::Leaving => WatcherMessage::Page(PageEvent::Leaving),
         });
         let on_shape = emitter(&inbox, |event| match event {
-            ShapeEvent::Changed(shape) => command(Command::SetShape(shape)),
-            ShapeEvent::Moved(to) => command(Command::MoveShape(to)),
-            ShapeEvent::Released => command(Command::ReleaseShape),
-            ShapeEvent::Failed(error) => WatcherMessage::Page(PageEvent::ShapeFailed(error)),
+            Ok(change) => command(change),
+            Err(error) => WatcherMessage::Page(PageEvent::ShapeFailed(error)),
         });
         let on_colors = emitter(&inbox, |colors| WatcherMessage::Page(PageEvent::Colors(colors)));
         Self {
@@ -75,6 +74,7 @@ impl Watchers {
             shape: ShapeWatcher::new(&surface, on_shape),
             visibility: Visibility::Detached,
             size: None,
+            pixel_ratio: 1.0,
             follows_pointer: false,
             obstacles: None,
             hover: None,
@@ -134,7 +134,7 @@ impl Watchers {
     pub fn recheck(&mut self) {
         self.layout.recheck();
         self.colors.recheck_behind();
-        self.shape.recheck();
+        self.shape.recheck(false);
         if let Some(obstacles) = &self.obstacles {
             obstacles.measure();
         }
@@ -146,7 +146,7 @@ impl Watchers {
                 WatcherMessage::Page(event) => {
                     // A switch to dark mode may also have recoloured the shape's element.
                     if matches!(event, PageEvent::Colors(_)) {
-                        self.shape.recheck();
+                        self.shape.recheck(true);
                     }
                     return Some(event);
                 }
@@ -157,6 +157,8 @@ impl Watchers {
 
     fn apply_layout(&mut self, Layout { size, viewport }: Layout) {
         self.visibility = viewport.visibility;
+        let is_new_ratio =
+            std::mem::replace(&mut self.pixel_ratio, viewport.pixel_ratio) != viewport.pixel_ratio;
         // An island's cleanup may never run, so a detached field must not listen to the page.
         let is_attached = self.visibility != Visibility::Detached;
         if is_attached != self.reduced_motion.is_some() {
@@ -178,7 +180,7 @@ impl Watchers {
         match self.visibility {
             Visibility::Seen | Visibility::Near => {
                 self.shape.set_needed(true);
-                self.shape.recheck();
+                self.shape.recheck(is_new_ratio);
             }
             Visibility::Far | Visibility::Detached => self.shape.set_needed(false),
             Visibility::Hidden => {}

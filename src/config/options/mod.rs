@@ -88,7 +88,7 @@ impl Options {
             speed: self.speed(),
             slow_motion: false,
             max_fps: self.max_fps,
-            may_rest: false,
+            effect: None,
         }
     }
 

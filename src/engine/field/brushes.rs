@@ -34,6 +34,10 @@ impl Brushes {
         self.autopilot.pause_for_input();
     }
 
+    pub fn is_hovered(&self) -> bool {
+        self.hover.is_some()
+    }
+
     pub fn hover(&mut self, at: Option<Vec2>) {
         self.hover = at.map(|at| (at, HOVER_STEPS));
         if at.is_some() {

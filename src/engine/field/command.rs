@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Config, Population, Viewport};
+use super::{Config, EffectCue, Population, Viewport};
 #[cfg(any(feature = "field", test))]
 use crate::engine::sim::Placement;
 use crate::engine::sim::{BodyId, Cursor, Obstacle, Rect, Vec2};
@@ -31,6 +31,8 @@ pub enum Command {
     AllowMotion,
     Hover(Option<Vec2>),
 
+    /// Shows no particles until the next `SetShape`, unless they have a shape already.
+    AwaitShape,
     SetShape(Option<TracedShape>),
     /// Moves an anchored shape.
     MoveShape(Rect),
@@ -40,6 +42,8 @@ pub enum Command {
     SetObstacles(Vec<Obstacle>),
     /// Sets the parts of the field that a centred shape avoids, besides the obstacles.
     SetHud(Vec<Rect>),
+
+    Cue(EffectCue),
 }
 
 /// A rasterised [`ShapeSource`](super::ShapeSource), ready for the particles to form.

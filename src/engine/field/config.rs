@@ -1,5 +1,6 @@
 //! A field's settings for appearance and motion, and its visibility on the screen.
 
+use super::EffectConfig;
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::modes::Renderer;
 use crate::tables::theme::{Palette, Rgb, Theme};
@@ -31,8 +32,8 @@ pub struct Config {
     /// On while the tool wheel is open. Hovering and scripted cursors do not act meanwhile.
     pub slow_motion: bool,
     pub max_fps: Option<f32>,
-    /// Whether a formed, undisturbed shape may slow down and use a low frame rate.
-    pub may_rest: bool,
+    /// With this the field is an effect, which moves only on cue.
+    pub effect: Option<EffectConfig>,
 }
 
 impl Config {

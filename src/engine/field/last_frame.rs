@@ -13,6 +13,7 @@ struct Appearance {
     palette: Palette,
     particle_size: f32,
     transparent: bool,
+    is_empty: bool,
 }
 
 /// Everything that is drawn over the particles.
@@ -43,6 +44,11 @@ impl Appearance {
             frame_kind: _,
             shape_hues: _,
             dots: _,
+            settled: _,
+            room: _,
+            sweep: _,
+            puffs: _,
+            is_empty,
         } = frame;
         Self {
             restart_count: world.restart_count(),
@@ -50,6 +56,7 @@ impl Appearance {
             palette,
             particle_size,
             transparent,
+            is_empty,
         }
     }
 }

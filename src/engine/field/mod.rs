@@ -5,6 +5,7 @@ mod arguments;
 mod brushes;
 mod command;
 mod config;
+mod effect_motion;
 mod forming;
 mod last_frame;
 mod playback;
@@ -19,25 +20,29 @@ use self::arguments::{checked_number, checked_point, checked_steps};
 use self::brushes::Brushes;
 pub use self::command::{Command, Player, TracedShape};
 pub use self::config::{Config, Viewport, Visibility};
-use self::forming::Forming;
+use self::effect_motion::EffectMotion;
+pub use self::effect_motion::{Activity, EffectConfig, EffectCue};
+use self::forming::{Arrival, Forming, Time};
 use self::last_frame::LastFrame;
 pub use self::playback::MotionPreference;
 use self::population::{CountKeeper, TrialOutcome};
 pub use self::population::{MOST_THINNING, Population, TrialBounds};
 pub use self::shape_source::ShapeSource;
-use crate::engine::frame::{Frame, FrameKind, Pointers};
+use crate::engine::frame::{Frame, FrameKind, Pointers, Settled};
 use crate::engine::sim::{
     Body, BodyId, BodyKind, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory,
-    Placement, STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
+    Placement, Rect, STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
 };
 use crate::interface::{BodyUpdate, Brush, Error, HostEvent, RunState, ShapeState, Stats};
 use crate::tables::theme::Palette;
 
 /// In px. A field assumes it until its real size is known.
 pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
-const STEPS_BEFORE_REST: u32 = 45;
-/// The frame rate of a formed, undisturbed shape.
+const STEPS_BEFORE_REST: u32 = 75;
+/// The frame rate of a resting shape in a wind. Without one it needs no frames.
 const RESTING_FPS: f32 = 12.0;
+/// In px. A hovering pointer this far from a shape neither moves it nor shows links in it.
+const HOVER_REACH: f32 = 160.0;
 
 /// Appends the visitor's cursors before each step.
 pub type PlayerCursors<'a> = &'a mut dyn FnMut(&mut Vec<Cursor>);
@@ -67,6 +72,7 @@ pub struct Field {
     brushes: Brushes,
     count_keeper: CountKeeper,
     forming: Forming,
+    effect: EffectMotion,
     /// Steps in a row with a settled shape, and no cursor, body or command to disturb it.
     calm_steps: u32,
     /// Under reduced motion, the world's revision when the particles were last put on their points.
@@ -95,6 +101,7 @@ impl Field {
             brushes: Brushes::default(),
             count_keeper: CountKeeper::default(),
             forming: Forming::default(),
+            effect: EffectMotion::default(),
             calm_steps: 0,
             finished_revision: None,
             early_bodies: size.is_none().then(Vec::new),
@@ -154,7 +161,26 @@ impl Field {
     }
 
     pub fn is_resting(&self) -> bool {
-        self.config.may_rest && self.calm_steps >= STEPS_BEFORE_REST
+        self.calm_steps >= STEPS_BEFORE_REST
+    }
+
+    /// Whether it needs a frame after frame. A running field may be at rest.
+    pub fn is_moving(&self) -> bool {
+        let has_motion = match self.config.effect {
+            Some(_) => self.effect.activity() != Activity::Still,
+            None => {
+                !self.forming.is_awaited() && (!self.is_resting() || self.config.wind != Vec2::ZERO)
+            }
+        };
+        has_motion && self.run_state() == RunState::Running
+    }
+
+    /// What an effect is doing and how many cues it has had, once the canvas shows its content.
+    pub fn effect_status(&self) -> Option<(Activity, u32)> {
+        let is_shown = self.config.effect.is_some()
+            && self.world.shape().is_some()
+            && self.last_frame.is_some();
+        is_shown.then(|| (self.effect.activity(), self.effect.cues()))
     }
 
     pub fn max_fps(&self) -> Option<f32> {
@@ -212,14 +238,28 @@ impl Field {
             }
             Command::SetReducedMotion(is_on) => self.motion = self.motion.with_preference(is_on),
             Command::AllowMotion => self.motion = self.motion.allowed(),
-            Command::Hover(at) => self.brushes.hover(at),
+            Command::Hover(at) => {
+                let reach = self.world.shape().map(|shape| shape.place().bounds.grown(HOVER_REACH));
+                let at = at.filter(|&at| reach.is_none_or(|reach| reach.contains(at)));
+                if at.is_none() && !self.brushes.is_hovered() {
+                    return;
+                }
+                self.brushes.hover(at);
+            }
 
+            Command::AwaitShape => self.forming.await_shape(),
             Command::SetShape(shape) => self.set_shape(shape),
             Command::MoveShape(to) => self.forming.move_anchor(to),
             Command::FinishShape => self.forming.finish(&mut self.world),
             Command::ReleaseShape => self.forming.release(&mut self.world),
             Command::SetObstacles(obstacles) => self.world.set_obstacles(obstacles),
             Command::SetHud(parts) => self.forming.set_hud(parts),
+
+            Command::Cue(cue) => {
+                if let Some(config) = self.config.effect {
+                    self.effect.cue(cue, config);
+                }
+            }
         }
         self.after_change();
     }
@@ -363,20 +403,18 @@ impl Field {
 
     /// `None` if the canvas is current, or the animation's next frame will update it.
     pub fn drawing_due(&mut self) -> Option<FrameKind> {
-        let (last_frame, state) = (self.last_frame.take(), self.run_state());
-        let full_redraw =
-            if state == RunState::Running { FrameKind::First } else { FrameKind::Still };
+        let (last_frame, is_moving) = (self.last_frame.take(), self.is_moving());
+        let is_asleep = self.run_state() == RunState::Asleep;
+        let full_redraw = if is_moving { FrameKind::First } else { FrameKind::Still };
         let (frame, pointers) = self.compose_frame(FrameKind::Still);
-        let due = match (&last_frame, state) {
-            (None, _) => Some(full_redraw),
-            (Some(last_frame), RunState::Paused | RunState::Still) => {
-                last_frame.still_due(&frame, &pointers)
-            }
-            // Movement alone needs no redraw: a running field draws again anyway, and an unseen one
+        let due = match &last_frame {
+            None => Some(full_redraw),
+            // Movement alone needs no redraw: a moving field draws again anyway, and an unseen one
             // can keep a slightly old frame.
-            (Some(last_frame), RunState::Running | RunState::Asleep) => {
+            Some(last_frame) if is_moving || is_asleep => {
                 (!last_frame.has_same_appearance(&frame)).then_some(full_redraw)
             }
+            Some(last_frame) => last_frame.still_due(&frame, &pointers),
         };
         self.last_frame = last_frame;
         due
@@ -408,7 +446,9 @@ impl Field {
 
     fn compose_frame(&mut self, frame_kind: FrameKind) -> (Frame<'_>, Pointers<'_>) {
         let (world, config) = (&self.world, &self.config);
-        let dots = self.forming.dots(world.particles().count());
+        let dots =
+            self.forming.dots(world.particles().count()).filter(|_| !self.forming.is_awaited());
+        let settled = self.forming.settled(world.particles().count(), &self.palette);
         let size_factor = match (world.shape(), dots) {
             (Some(shape), None) => shape.size_factor(world.count()),
             _ => 1.0,
@@ -419,11 +459,28 @@ impl Field {
             transparent: config.transparent,
             shape_hues: self.forming.hues(),
             dots,
+            // An effect must look exactly like its content.
+            settled: settled.map(|settled| Settled {
+                is_stippled: settled.is_stippled && config.effect.is_none(),
+                ..settled
+            }),
+            room: config.effect.and(self.viewport.part).unwrap_or(Rect::from_origin(world.size())),
+            sweep: self.effect.sweep(),
+            puffs: self.effect.puffs(),
+            is_empty: self.forming.is_awaited(),
             ..Frame::plain(world, self.palette, frame_kind)
         };
         let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
         // Links would scribble over a picture.
-        (frame, if dots.is_some() { Pointers { focus: None, ..pointers } } else { pointers })
+        let has_links = dots.is_none() && !frame.is_empty;
+        (
+            frame,
+            if has_links {
+                pointers
+            } else {
+                Pointers { focus: None, is_constellation: false, ..pointers }
+            },
+        )
     }
 
     /// A resting frame is one step, so that it looks as it would at the full frame rate.
@@ -432,12 +489,31 @@ impl Field {
     }
 
     fn step(&mut self, player: PlayerCursors) -> StrokeReport {
+        if let Some(effect) = self.config.effect {
+            let is_formed = self.forming.state() == Some(ShapeState::Formed);
+            self.effect.step(
+                &mut self.world,
+                effect,
+                (self.config.tool, self.config.force),
+                is_formed,
+            );
+        }
+        let is_watched =
+            self.brushes.player().is_busy || self.config.autopilot || self.config.effect.is_some();
         let cursors = self.brushes.take_step(&self.config, self.world.size(), player);
-        let is_left_alone = cursors.list.is_empty() && self.world.bodies().is_empty();
+        let is_left_alone =
+            cursors.list.is_empty() && self.world.bodies().is_empty() && !is_watched;
         let report = self.world.step(cursors);
         let is_settled = self.forming.note_step(&self.world);
         self.calm_steps =
             if is_settled && is_left_alone { self.calm_steps.saturating_add(1) } else { 0 };
+        // Particles that are still a hair off their points would stay there.
+        if !self.is_moving()
+            && self.has_opaque_dots()
+            && (self.calm_steps == STEPS_BEFORE_REST || self.config.effect.is_some())
+        {
+            self.forming.finish(&mut self.world);
+        }
         self.emit_if_newly_formed();
         report
     }
@@ -501,9 +577,15 @@ impl Field {
 
     /// `None` scatters the current shape's particles.
     fn set_shape(&mut self, shape: Option<TracedShape>) {
+        let was_shaped = self.shape_state().is_some();
         let was_underway = self.world.steps() > 0 || self.shape_state() == Some(ShapeState::Formed);
         if let Some(shape) = shape {
-            self.forming.set_shape(shape);
+            // An effect flows into new content, but not into a new look of the same.
+            let is_restyled = self.config.effect.is_some() && self.forming.id() == Some(shape.id);
+            self.forming
+                .set_shape(shape, if is_restyled { Arrival::InPlace } else { Arrival::Flying });
+            // The host hides its element when it hears of the shape, so that must be drawn by then.
+            self.last_frame.take_if(|_| !was_shaped);
         } else if self.forming.clear(&mut self.world) {
             if self.motion == MotionPreference::Reduced {
                 // No steps will run to scatter the shape, so the particles are placed again.
@@ -534,12 +616,12 @@ impl Field {
         if !self.world.is_awake() {
             return;
         }
-        let is_running = self.run_state() == RunState::Running;
-        if self
-            .forming
-            .fit(&mut self.world, &mut self.count_keeper, self.palette, is_running)
-            .is_err()
-        {
+        let time = match self.run_state() {
+            RunState::Running => Time::Passing,
+            RunState::Asleep if !self.config.paused => Time::Waiting,
+            RunState::Asleep | RunState::Paused | RunState::Still => Time::Stopped,
+        };
+        if self.forming.fit(&mut self.world, &mut self.count_keeper, self.palette, time).is_err() {
             self.report_out_of_memory();
             return;
         }

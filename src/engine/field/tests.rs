@@ -153,20 +153,85 @@ fn a_released_shape_has_no_points_until_it_is_set_again() {
 }
 
 #[test]
-fn a_formed_shape_rests_until_it_is_disturbed_and_only_where_it_may() {
-    for may_rest in [true, false] {
-        let mut field = visible_field(Config { may_rest, ..usual() });
-        run(&mut field, 300);
-        assert_eq!(field.max_fps(), None);
-        field.apply(square(1));
-        run(&mut field, 300);
-        assert_eq!(field.max_fps().is_some(), may_rest);
-        field.apply(Command::Hover(Some(FIELD * 0.5)));
-        run(&mut field, 60);
-        assert_eq!(field.max_fps(), None);
-        // A pointer that has stopped moving no longer disturbs the shape.
-        run(&mut field, 400);
-        assert_eq!(field.max_fps().is_some(), may_rest);
+fn a_formed_shape_needs_no_frames_until_a_pointer_comes_near() {
+    let (mut field, anchor) = (visible_field(usual()), Rect::from_origin(Vec2::new(100.0, 100.0)));
+    run(&mut field, 300);
+    assert!(field.is_moving());
+    field.apply(tile(1, Rgb::WHITE, Some(anchor)));
+    run(&mut field, 90);
+    let at_rest = positions(&field);
+    assert!(!field.is_moving());
+    field.apply(Command::Hover(Some(FIELD * 0.9)));
+    assert!(!field.is_moving());
+    field.apply(Command::Hover(Some(anchor.centre())));
+    run(&mut field, 30);
+    assert!(field.is_moving() && positions(&field) != at_rest);
+    // A pointer that has stopped moving no longer disturbs the shape.
+    while field.is_moving() {
+        assert!(field.stats().steps < 900);
+        run(&mut field, 1);
+    }
+    assert!(positions(&field) == at_rest);
+}
+
+#[test]
+fn a_shape_in_a_wind_keeps_a_slow_rate() {
+    let mut field = visible_field(Config { wind: Vec2::new(40.0, 0.0), ..usual() });
+    field.apply(square(1));
+    run(&mut field, 400);
+    assert_eq!((field.is_moving(), field.max_fps()), (true, Some(RESTING_FPS)));
+}
+
+#[test]
+fn a_paused_field_shows_its_shape_finished() {
+    let mut field = visible_field(Config { paused: true, ..usual() });
+    field.apply(square(1));
+    assert_eq!((field.shape_state(), times_formed(&mut field)), (Some(ShapeState::Formed), 1));
+    assert_eq!(field.world().share_on_shape(0.01), 1.0);
+}
+
+/// An element that is a row of 20 px cells, each inked where `inked` has a `#`.
+fn cells(id: u32, inked: &str, Rgb([red, green, blue]): Rgb) -> Command {
+    let row =
+        inked.bytes().flat_map(|cell| [[red, green, blue, if cell == b'#' { 255 } else { 0 }]; 20]);
+    let bitmap = Bitmap::new(row.flatten().collect::<Vec<_>>().repeat(20), 20 * inked.len());
+    let (stencil, bounds) = Stencil::of_element(&bitmap).unwrap();
+    Command::SetShape(Some(TracedShape {
+        id,
+        stencil: stencil.into(),
+        anchor: Some(bounds.moved(SPOT)),
+    }))
+}
+
+#[test]
+fn only_the_particles_whose_place_has_changed_move() {
+    let first = || cells(1, "####  ##  ", Rgb::WHITE);
+    let cases = [
+        ("a new colour", cells(1, "####  ##  ", Rgb::BLACK), 0.0..0.01),
+        ("a typed letter", cells(2, "####  ###", Rgb::WHITE), 0.1..0.2),
+        ("a changed word", cells(2, "####    ##", Rgb::WHITE), 0.25..0.4),
+    ];
+    for (change, second, moving) in cases {
+        let mut field = visible_field(usual());
+        field.apply(first());
+        field.apply(second);
+        let share = 1.0 - field.world().share_on_shape(0.1);
+        assert!(moving.contains(&share), "{change}: {share}");
+        let is_in_first_word =
+            |index: &usize| field.world().shape().unwrap().point(*index).x < SPOT.x + 79.0;
+        let staying: Vec<_> = (0..field.world().count()).filter(is_in_first_word).collect();
+        assert!(staying.len() > 500);
+        for _ in 0..90 {
+            run(&mut field, 1);
+            let (particles, shape) = (field.world().particles(), field.world().shape().unwrap());
+            assert!(
+                staying
+                    .iter()
+                    .all(|&index| particles.position(index).distance(shape.point(index)) < 0.1)
+            );
+            assert!(extent(&field).size().y < 60.0, "{change} takes a long way round");
+        }
+        assert_eq!(field.shape_state(), Some(ShapeState::Formed), "{change}");
     }
 }
 

@@ -158,9 +158,15 @@ impl LightBuffer {
         }
     }
 
-    /// Draws an opaque dot over the finished pixels. `rgb` is a pixel whose alpha is zero.
+    /// The finished pixels of a row of the canvas, with [`MARGIN`] more at each end.
+    pub fn row_mut(&mut self, row: usize) -> &mut [u32] {
+        &mut self.pixels[(row + MARGIN) * self.stride..][..self.stride]
+    }
+
+    /// Draws a dot over the finished pixels. The alpha of `rgb` is ignored, and `opacity` is out of
+    /// 256.
     #[inline(always)]
-    pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32) {
+    pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32, opacity: u32) {
         let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
         let corner = (spot / (PHASES * PHASES)).wrapping_sub(stamp.side / 2 * (stride + 1));
         let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
@@ -169,8 +175,9 @@ impl LightBuffer {
             if let Some((_, from_there)) = pixels.split_at_mut_checked(at)
                 && let Some(lanes) = from_there.first_chunk_mut()
             {
-                let (under, cover) = (Words::from_array(*lanes), Words::from_array(cell.weights));
-                *lanes = painted_over(under, Words::splat(rgb), cover).to_array();
+                let cover = (Words::from_array(cell.weights) * Words::splat(opacity)) >> 8;
+                *lanes =
+                    painted_over(Words::from_array(*lanes), Words::splat(rgb), cover).to_array();
             }
             cells = rest;
         }
@@ -232,7 +239,7 @@ fn tone_map_row(
 
 /// `cover` is the opacity, out of [`WHOLE`].
 #[inline(always)]
-fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
+pub fn painted_over(under: Words, rgb: Words, cover: Words) -> Words {
     let (red_and_blue, green) = (Words::splat(0x00FF_00FF), Words::splat(0x0000_FF00));
     let cover = cover.to_floats() * (1.0 / WHOLE);
     let alpha = (under >> 24).to_floats() * (1.0 / 255.0) * (1.0 - cover) + cover;

@@ -5,6 +5,7 @@ mod dust;
 mod exposure;
 mod light_buffer;
 mod paint;
+mod settled_image;
 mod stamp;
 mod stars;
 mod texel;
@@ -73,7 +74,7 @@ impl Rasteriser {
         {
             self.last_fade = None;
         }
-        if frame.dots.is_some_and(|dots| dots.first == 0) {
+        if frame.is_empty || frame.dots.is_some_and(|dots| dots.first == 0) {
             self.buffer.fill(self.tones.background());
             self.last_fade = None;
         } else {

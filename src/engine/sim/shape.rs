@@ -19,16 +19,16 @@ const APPROACH: f32 = 0.085;
 const FASTEST: f32 = 11.0;
 /// The share of a particle's velocity that each step replaces with the velocity toward its point.
 const STEERING: f32 = 0.13;
-/// How far aside a distant particle aims, as a share of its speed, so that streams curve.
-const CURL: f32 = 0.55;
-/// In px/step². It keeps a particle about 0.75 px from its point.
-const LIVELY_SHIMMER: f32 = 0.075;
-/// In px/step². It keeps a particle about 0.3 px from its point.
-const CALM_SHIMMER: f32 = 0.03;
+/// The most that a distant particle aims aside, as a share of its speed, so that streams curve.
+const CURL: f32 = 0.4;
+/// How often that changes sides, per px across and down.
+const CURL_WAVES: Vec2 = Vec2::new(1.0 / 330.0, 1.0 / 210.0);
+/// In px/step². It keeps a glowing particle about 0.75 px from its point.
+const SHIMMER: f32 = 0.075;
 /// The farthest that strays are blown, in steps of the wind's travel.
 const LEAN_STEPS: f32 = 70.0;
-/// A few particles of a dense field stray, as a halo, with up to this many times the jitter more.
-const STRAYING: f32 = 24.0;
+/// In a wind, a few particles of a dense field stray, with up to this much jitter, in px/step².
+const STRAYING: f32 = 0.7;
 /// A pressed force tool frees particles within the first distance, and not beyond the second (px).
 const PRESSED_REACH: (f32, f32) = (130.0, 330.0);
 /// The same for a hovering force tool, or a pressed Erase.
@@ -36,13 +36,17 @@ const HOVER_REACH: (f32, f32) = (35.0, 130.0);
 /// The same for a black hole, in its radii.
 const HOLE_REACH: (f32, f32) = (4.5, 9.0);
 
-/// How much particles jitter around their points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shimmer {
-    /// For a shape that glows, such as a word.
-    Lively,
-    /// For a picture, whose edges must stay crisp.
-    Calm,
+/// A pointer's dent in a shape. Unlike a tool's force, it moves each particle only so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ripple {
+    pub at: Vec2,
+    /// In px. Nothing beyond it moves.
+    pub radius: f32,
+    /// How far the nearest particles are moved outward and clockwise, in px.
+    pub outward: f32,
+    pub around: f32,
+    /// In turns. It keeps the loose particles moving.
+    pub phase: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -60,7 +64,11 @@ pub struct Shape {
     y: Vec<f32>,
     /// The size of the box before it is scaled to its place.
     size: Vec2,
-    shimmer: Shimmer,
+    /// Only a shape that glows does. Any other must keep its edges crisp.
+    shimmers: bool,
+    /// A factor on how fast particles reach their points.
+    pub(super) pace: f32,
+    pub(super) ripple: Option<Ripple>,
     pub(super) place: ShapePlace,
 }
 
@@ -71,10 +79,34 @@ struct Fit {
     centre: Vec2,
 }
 
+/// A run of a shape's points, in blocks.
+#[derive(Clone, Copy)]
+pub struct Points<'a> {
+    x: &'a [Lanes],
+    y: &'a [Lanes],
+    fit: Fit,
+}
+
+impl Points<'_> {
+    /// In the field.
+    #[inline(always)]
+    pub fn block(self, block: usize) -> (Floats, Floats) {
+        let Fit { scale, centre } = self.fit;
+        (
+            Floats::load(self.x, block) * scale + centre.x,
+            Floats::load(self.y, block) * scale + centre.y,
+        )
+    }
+}
+
 impl Shape {
     /// The length of `x` and `y` must come from [`Shape::length_for`].
-    pub fn new([x, y]: [Vec<f32>; 2], size: Vec2, shimmer: Shimmer) -> Self {
-        Self { x, y, size, shimmer, place: ShapePlace::default() }
+    pub fn new([x, y]: [Vec<f32>; 2], size: Vec2, shimmers: bool) -> Self {
+        Self { x, y, size, shimmers, pace: 1.0, ripple: None, place: ShapePlace::default() }
+    }
+
+    pub fn placed(self, place: ShapePlace) -> Self {
+        Self { place, ..self }
     }
 
     /// Returns how many points `limit` particles need, in whole chunks.
@@ -92,12 +124,31 @@ impl Shape {
         ((spacing / CLOSE_SPACING * 4.0).round() / 4.0).bounded(1.0, BOLDEST)
     }
 
-    pub(super) fn point(&self, index: usize) -> Vec2 {
+    /// The number of distinct points.
+    pub fn length(&self) -> usize {
+        self.x.len()
+    }
+
+    /// In the field.
+    pub fn point(&self, index: usize) -> Vec2 {
         let (Fit { scale, centre }, nth) = (self.fit(index), index % self.x.len());
         centre + Vec2::new(self.x[nth], self.y[nth]) * scale
     }
 
-    /// The pull weakens near cursors and bodies, so that those can still move particles.
+    /// From the top left corner of the shape's box, in its own units. `index` must be below
+    /// [`Shape::length`].
+    pub fn own_point(&self, index: usize) -> Vec2 {
+        Vec2::new(self.x[index], self.y[index]) + self.size * 0.5
+    }
+
+    /// The points of the chunk that starts with the particle `first`.
+    pub fn points_from(&self, first: usize) -> Points<'_> {
+        let start = first % self.x.len();
+        Points { x: blocks(&self.x[start..]), y: blocks(&self.y[start..]), fit: self.fit(first) }
+    }
+
+    /// The pull weakens near cursors and bodies, so that those can still move particles. Returns
+    /// how firmly each particle is held, in `0..=1`.
     pub(super) fn pull(
         &self,
         chunk: &mut Chunk,
@@ -105,7 +156,7 @@ impl Shape {
         bodies: &[Body],
         wind: Option<&Wind>,
         salt: u32,
-    ) {
+    ) -> Column {
         let mut hold: Column = [[1.0; LANES]; CHUNK / LANES];
         for cursor in cursors.list {
             let reach = match (cursors.tool.row().kind, cursor.pressed) {
@@ -123,18 +174,19 @@ impl Shape {
             };
             loosen(chunk, &mut hold, body.at, (free * body.radius(), held * body.radius()));
         }
-        let start = chunk.first % self.x.len();
-        let points = [blocks(&self.x[start..]), blocks(&self.y[start..])];
         let wobble = Wobble {
-            shimmer: match self.shimmer {
-                Shimmer::Lively => LIVELY_SHIMMER,
-                Shimmer::Calm => CALM_SHIMMER,
-            },
+            shimmer: if self.shimmers { SHIMMER } else { 0.0 },
+            may_stray: if wind.is_some() && chunk.first >= DETAILED_COUNT { 1.0 } else { 0.0 },
             lean: wind.map_or(Vec2::ZERO, |wind| wind.velocity() * LEAN_STEPS),
             gust: wind.map_or(0.0, Wind::phase),
             salt,
         };
-        steer(chunk, points, self.fit(chunk.first), &hold, wobble);
+        let points = self.points_from(chunk.first);
+        steer(chunk, points, &hold, self.pace, wobble);
+        if let Some(ripple) = self.ripple {
+            dent(chunk, points, ripple, APPROACH * STEERING * self.pace * self.pace);
+        }
+        hold
     }
 
     /// Each repeat of the points is offset a little, so that particles do not coincide.
@@ -153,6 +205,8 @@ impl Shape {
 struct Wobble {
     /// The largest random force on each axis, in px/step².
     shimmer: f32,
+    /// 1 or 0.
+    may_stray: f32,
     /// The farthest that the wind carries a stray, in px.
     lean: Vec2,
     /// The wind's phase, in `0..1`.
@@ -181,34 +235,76 @@ fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f3
 #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
 fn steer(
     chunk: &mut Chunk,
-    [x, y]: [&[Lanes]; 2],
-    Fit { scale, centre }: Fit,
+    points: Points,
     hold: &Column,
-    Wobble { shimmer, lean, gust, salt }: Wobble,
+    pace: f32,
+    Wobble { shimmer, may_stray, lean, gust, salt }: Wobble,
 ) {
-    let may_stray = if chunk.first < DETAILED_COUNT { 0.0 } else { 1.0 };
     chunk.pass(
         #[inline(always)]
         |particles| {
             let (rank, phase) = Floats::noise(particles.first, 0);
             let straying = (rank * 12.0 - 11.0).at_least(0.0).squared() * may_stray;
             let leaning = straying * ((phase + gust).wave() + 1.0) * 0.5;
-            let dx = Floats::load(x, particles.block) * scale + centre.x + leaning * lean.x
-                - particles.x;
-            let dy = Floats::load(y, particles.block) * scale + centre.y + leaning * lean.y
-                - particles.y;
+            let (x, y) = points.block(particles.block);
+            let (dx, dy) = (x + leaning * lean.x - particles.x, y + leaning * lean.y - particles.y);
             let distance = (dx.squared() + dy.squared()).sqrt();
-            let rate = FASTEST / distance.at_least(FASTEST / APPROACH);
-            let curl = (distance * (CURL / 300.0)).at_most(CURL);
+            // Neighbours arrive at slightly different times, so that an edge does not fly as a wall.
+            let rate =
+                (phase * (0.2 * pace) + pace) * FASTEST / distance.at_least(FASTEST / APPROACH);
+            let side = (x * CURL_WAVES.x + y * CURL_WAVES.y).wave() + rank * 0.5;
+            let curl = (distance * (CURL / 60.0)).at_most(CURL) * side;
             let (across, down) = ((dx + dy * curl) * rate, (dy - dx * curl) * rate);
-            let (grip, noise) = (
-                Floats::load(hold, particles.block) * STEERING,
-                Floats::noise(particles.first, salt),
-            );
-            let shimmer = (straying * STRAYING + 1.0) * shimmer;
+            let grip = Floats::load(hold, particles.block) * (STEERING * pace);
+            let (noise, jitter) =
+                (Floats::noise(particles.first, salt), straying * STRAYING + shimmer);
             particles.push(
-                (across - particles.vx) * grip + noise.0 * shimmer,
-                (down - particles.vy) * grip + noise.1 * shimmer,
+                (across - particles.vx) * grip + noise.0 * jitter,
+                (down - particles.vy) * grip + noise.1 * jitter,
+            );
+        },
+    );
+}
+
+/// `stiffness` is the force that [`steer`] opposes to each px of displacement.
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+fn dent(chunk: &mut Chunk, points: Points, ripple: Ripple, stiffness: f32) {
+    let Ripple { at, radius, outward, around, phase } = ripple;
+    let stir = 0.3 * (outward.abs() + around.abs());
+    chunk.pass(
+        #[inline(always)]
+        |particles| {
+            let (x, y) = points.block(particles.block);
+            let (dx, dy) = (x - at.x, y - at.y);
+            let squared = dx.squared() + dy.squared();
+            if squared.below(radius * radius).any() {
+                let (share, turn) = Floats::noise(particles.first, 1);
+                let depth =
+                    (1.0 - squared * (radius * radius).recip()).at_least(0.0).squared() * stiffness;
+                let reach = (share * 0.45 + 0.55) / (squared.sqrt() + 0.1 * radius);
+                let (sine, cosine) =
+                    ((turn + phase).wave() * stir, (turn + (phase + 0.25)).wave() * stir);
+                particles.push(
+                    ((dx * outward - dy * around) * reach + sine) * depth,
+                    ((dy * outward + dx * around) * reach + cosine) * depth,
+                );
+            }
+        },
+    );
+}
+
+/// Undoes the change from the velocities `before`, as far as each particle is held.
+#[inline(never)]
+#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+pub(super) fn restrain(chunk: &mut Chunk, before: &[Column; 2], hold: &Column) {
+    chunk.pass(
+        #[inline(always)]
+        |particles| {
+            let (block, hold) = (particles.block, Floats::load(hold, particles.block));
+            particles.push(
+                (Floats::load(&before[0], block) - particles.vx) * hold,
+                (Floats::load(&before[1], block) - particles.vy) * hold,
             );
         },
     );

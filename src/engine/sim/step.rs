@@ -9,9 +9,10 @@ use super::forces::{apply_tool, freeze};
 use super::gravity::GravitySource;
 use super::lanes::{Floats, LANES, blocks};
 use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
+use super::shape::restrain;
 use super::wind::Wind;
 use super::{
-    Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Rect, Shape, Vec2,
+    Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Shape, Vec2,
 };
 use crate::tables::bounded::Bounded;
 use crate::tables::tool::USUAL_FRICTION;
@@ -56,6 +57,7 @@ impl Step<'_> {
         let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
         let standoff = if self.wind.is_some() { STANDOFF_IN_WIND } else { STANDOFF };
+        let only_hovers = !cursors.is_empty() && cursors.iter().all(|cursor| !cursor.pressed);
         let mut flagged = FlaggedBlocks::NONE;
         let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
 
@@ -64,18 +66,24 @@ impl Step<'_> {
             let (drift, slow_steps) =
                 (headings.drift(chunk.first, self.denseness), self.slow_steps(chunk));
             let before = tool.brakes().then(|| chunk.velocities());
-            if let Some(shape) = self.shape {
-                shape.pull(chunk, self.cursors, self.bodies, self.wind.as_ref(), !salt);
-            } else {
-                if let Some(wind) = &self.wind {
+            let wind = self.wind.as_ref();
+            let hold =
+                self.shape.map(|shape| shape.pull(chunk, self.cursors, self.bodies, wind, !salt));
+            if hold.is_none() {
+                if let Some(wind) = wind {
                     wind.blow(chunk, blocks(&size[chunk.first % DETAILED_COUNT..]), usual_friction);
                 }
                 if let Some(steps) = slow_steps {
                     self.wander(chunk, &drift, steps);
                 }
             }
+            // A hovering tool reaches the whole field, and would blur all of a shape.
+            let held = hold.filter(|_| only_hovers).map(|hold| (chunk.velocities(), hold));
             for cursor in cursors.iter().filter(|cursor| !self.is_blocked(cursor.at)) {
                 apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
+            }
+            if let Some((before, hold)) = &held {
+                restrain(chunk, before, hold);
             }
             for ((body, source), consumed) in self.bodies.iter().zip(&sources).zip(&mut consumed) {
                 match body.kind {
@@ -120,14 +128,13 @@ impl Step<'_> {
         consumed
     }
 
-    /// Wraps `at` into the field, or clamps it to the box around the field and an anchored shape.
+    /// An anchored shape's points may be at the edge, where wrapping would send a particle across
+    /// the field. So its particles may leave, and the pull brings them back.
     fn confined(&self, at: Vec2) -> Vec2 {
-        match self.shape.map(Shape::place) {
-            // Its points may be at the edge, where wrapping would send a particle across the field.
-            Some(place) if place.is_anchored => {
-                place.bounds.joined(Rect::from_origin(self.field)).nearest_inside(at, 0.0)
-            }
-            _ => wrap(at, self.field),
+        if self.shape.is_some_and(|shape| shape.place().is_anchored) {
+            at
+        } else {
+            wrap(at, self.field)
         }
     }
 

@@ -5,18 +5,16 @@ use fastrand::Rng;
 use super::chunk::Chunk;
 use super::obstacle::evict;
 use super::step::wrap;
-use super::{Obstacle, Particles, Shape, ShapePlace, Vec2, World};
+use super::{Obstacle, Particles, Ripple, Shape, ShapePlace, Vec2, World};
 
-const SAMPLES: usize = 64;
-/// In px. It allows for the constant jitter.
-const SETTLED_DISTANCE: f32 = 3.0;
+const SAMPLES: usize = 256;
 /// The most that is added on each axis, in px/step.
 const SCATTER_SPEED: f32 = 4.0;
 
 impl World {
-    /// Moves no particles.
-    pub fn set_shape(&mut self, shape: Option<Shape>) {
-        *self.shape = shape;
+    /// Moves no particles. Returns the previous shape.
+    pub fn set_shape(&mut self, shape: Option<Shape>) -> Option<Shape> {
+        std::mem::replace(&mut *self.shape, shape)
     }
 
     /// The particles of an anchored shape move with it at once. Others fly there over the next
@@ -51,15 +49,32 @@ impl World {
         }
     }
 
-    /// Estimates the share of the particles that have reached their points, or 0 with no shape.
-    pub fn share_on_shape(&self) -> f32 {
-        let (Some(shape), count) = (self.shape(), self.particles.count()) else { return 0.0 };
-        let samples = count.min(SAMPLES);
-        let is_unsettled = |nth: &usize| {
-            let index = nth * (count / samples);
-            self.particles.position(index).distance(shape.point(index)) > SETTLED_DISTANCE
+    /// Estimates the share of the particles within `distance` px of their points, or 0 with no shape.
+    pub fn share_on_shape(&self, distance: f32) -> f32 {
+        // The first ones are spread evenly, and never stray in a wind.
+        let (Some(shape), samples) = (self.shape(), self.particles.count().min(SAMPLES)) else {
+            return 0.0;
         };
+        let is_unsettled =
+            |&index: &usize| self.particles.position(index).distance(shape.point(index)) > distance;
         1.0 - (0..samples).filter(is_unsettled).count() as f32 / samples.max(1) as f32
+    }
+
+    /// Lasts until the shape is replaced. See [`Shape::pace`].
+    pub fn drive_shape(&mut self, pace: f32, ripple: Option<Ripple>) {
+        if let Some(shape) = &mut *self.shape {
+            (shape.pace, shape.ripple) = (pace, ripple);
+        }
+    }
+
+    /// Gives each particle the position and velocity at its index in `starts`, which wraps around.
+    pub fn restart_from(&mut self, starts: &[(Vec2, Vec2)]) {
+        for (index, &(at, velocity)) in
+            starts.iter().cycle().take(self.particles.count()).enumerate()
+        {
+            self.particles.teleport(index, at);
+            (self.particles.vx[index], self.particles.vy[index]) = (velocity.x, velocity.y);
+        }
     }
 
     pub fn shape(&self) -> Option<&Shape> {

@@ -1,7 +1,7 @@
 //! Removes the plain background that a logo was saved on: a white, black or grey that makes up most
 //! of the picture's border.
 
-use super::bitmap::{Bitmap, OPAQUE_ALPHA, Pixel, TRANSPARENT, color_of};
+use super::bitmap::{Bitmap, OPAQUE_ALPHA, Pixel, TRANSPARENT, color_of, neighbours};
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::theme::Rgb;
 
@@ -96,14 +96,8 @@ fn find_background(picture: &Bitmap, background: Rgb) -> Vec<bool> {
             visited += 1;
             flat += usize::from(own.difference(background) <= FLAT_TOLERANCE);
             reaches_border |= x.min(y).min(width - 1 - x).min(height - 1 - y) <= INSET;
-            let neighbours = [
-                (x > 0, index.wrapping_sub(1)),
-                (x + 1 < width, index + 1),
-                (y > 0, index.wrapping_sub(width)),
-                (y + 1 < height, index + width),
-            ];
-            for (exists, next) in neighbours {
-                if exists && is_candidate[next] && color(next).difference(own) <= LARGEST_STEP {
+            for next in neighbours(index, width, height).into_iter().flatten() {
+                if is_candidate[next] && color(next).difference(own) <= LARGEST_STEP {
                     is_candidate[next] = false;
                     patch.push(next);
                 }

@@ -1,6 +1,6 @@
 //! A grid of RGBA pixels.
 
-use crate::engine::sim::{Rect, Vec2};
+use crate::engine::sim::{OutOfMemory, Rect, Vec2, try_filled};
 use crate::tables::theme::Rgb;
 
 /// RGBA. The alpha is not premultiplied.
@@ -13,7 +13,7 @@ pub const MIN_ALPHA: u8 = 12;
 pub const OPAQUE_ALPHA: u8 = 224;
 
 /// Whole rows of pixels, from the top down.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bitmap {
     #[cfg_attr(feature = "field", serde(with = "serde_bytes"))]
@@ -57,10 +57,9 @@ impl Bitmap {
         self.pixels().get(row * self.width + column).copied().unwrap_or(TRANSPARENT)
     }
 
-    /// Returns a copy without transparent margins, and the rectangle kept, or `None` if it is
-    /// blank.
-    pub fn cropped(&self) -> Option<(Self, Rect)> {
-        let (pixels, shows) = (self.pixels(), |pixel: &Pixel| pixel[3] >= MIN_ALPHA);
+    /// Returns a copy without its margins, and the rectangle kept, or `None` if it is blank.
+    pub fn cropped(&self, least_alpha: u8) -> Option<(Self, Rect)> {
+        let (pixels, shows) = (self.pixels(), |pixel: &Pixel| pixel[3] >= least_alpha);
         let top = pixels.iter().position(shows)? / self.width;
         let bottom = pixels.iter().rposition(shows)? / self.width;
         let rows = pixels.chunks_exact(self.width).take(bottom + 1).skip(top);
@@ -71,9 +70,78 @@ impl Bitmap {
         let bounds = Rect::from_origin(cropped.size()).moved(Vec2::new(left as f32, top as f32));
         Some((cropped, bounds))
     }
+
+    /// Resamples with a tent filter, which suits both enlarging and shrinking.
+    pub fn resized(&self, width: usize, height: usize) -> Result<Self, OutOfMemory> {
+        let mut resized = Self::new(try_filled(4 * width * height, 0)?, width);
+        if (width, height) == (self.width, self.height()) {
+            resized.rgba.copy_from_slice(&self.rgba);
+            return Ok(resized);
+        }
+        let (source, columns) = (self.pixels(), taps(self.width, width));
+        for (row, (top, row_weights)) in
+            resized.pixels_mut().chunks_mut(width).zip(taps(self.height(), height))
+        {
+            for (pixel, (left, column_weights)) in row.iter_mut().zip(&columns) {
+                let [mut red, mut green, mut blue, mut alpha] = [0.0_f32; 4];
+                let mut down = 0;
+                while down < row_weights.len() {
+                    let (start, mut across) = ((top + down) * self.width + left, 0);
+                    while across < column_weights.len() {
+                        let [r, g, b, a] = source[start + across];
+                        let weight = row_weights[down] * column_weights[across] * f32::from(a);
+                        (red, green) = (red + weight * f32::from(r), green + weight * f32::from(g));
+                        (blue, alpha, across) =
+                            (blue + weight * f32::from(b), alpha + weight, across + 1);
+                    }
+                    down += 1;
+                }
+                if alpha > 0.0 {
+                    let share = alpha.recip();
+                    *pixel = [
+                        (red * share + 0.5) as u8,
+                        (green * share + 0.5) as u8,
+                        (blue * share + 0.5) as u8,
+                        (alpha + 0.5) as u8,
+                    ];
+                }
+            }
+        }
+        Ok(resized)
+    }
 }
 
 #[inline(always)]
 pub fn color_of([red, green, blue, _]: Pixel) -> Rgb {
     Rgb([red, green, blue])
+}
+
+/// For each of `to` pixels, the first of the `from` pixels that it is made of, and their weights.
+fn taps(from: usize, to: usize) -> Vec<(usize, Vec<f32>)> {
+    let ratio = from as f32 / to as f32;
+    let radius = ratio.max(1.0);
+    let tap = |nth: usize| {
+        let middle = (nth as f32 + 0.5) * ratio - 0.5;
+        let (first, end) = (
+            ((middle - radius + 1.0) as usize).min(from - 1),
+            from.min((middle + radius).ceil() as usize),
+        );
+        let weights =
+            (first..end.max(first + 1)).map(|at| (radius - (at as f32 - middle).abs()).max(1e-3));
+        let total: f32 = weights.clone().sum();
+        (first, weights.map(|weight| weight / total).collect())
+    };
+    (0..to).map(tap).collect()
+}
+
+/// The cells to the left, right, top and bottom of one in a grid, where there are any.
+#[inline(always)]
+pub fn neighbours(index: usize, width: usize, height: usize) -> [Option<usize>; 4] {
+    let (x, y) = (index % width, index / width);
+    [
+        (x > 0).then(|| index - 1),
+        (x + 1 < width).then(|| index + 1),
+        (y > 0).then(|| index - width),
+        (y + 1 < height).then(|| index + width),
+    ]
 }

@@ -10,17 +10,18 @@ pub const DOT_SIZES: [f32; 3] = [0.58, 0.74, 1.0];
 /// Most of a particle's flight to its new point.
 const BLEND_STEPS: u32 = 45;
 
-/// A particle that is *painted*: drawn opaque in its own colour, rather than as light from its hue.
+/// A particle that is *painted*: drawn in its own colour, rather than as light from its hue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dot {
     pub color: Rgb,
+    pub alpha: u8,
     /// An index into [`DOT_SIZES`].
     pub size: u8,
 }
 
 impl Default for Dot {
     fn default() -> Self {
-        Self { color: Rgb::BLACK, size: 0 }
+        Self { color: Rgb::BLACK, alpha: 0, size: 0 }
     }
 }
 
@@ -61,16 +62,18 @@ impl Coloring {
         Self { painted_goal: colors.painted, shown: colors, next: None, steps_left: 0, scale: 1.0 }
     }
 
-    /// Starts from the share that is `painted` now, and each particle's `present` hue and colour.
+    /// Starts from the share that is `painted` now, and each particle's `present` hue and colour, if
+    /// it has any.
     pub fn blending(
         colors: PointColors,
         painted: f32,
-        present: impl Fn(usize) -> (f32, Rgb),
+        present: impl Fn(usize) -> Option<(f32, Rgb)>,
     ) -> Result<Self, OutOfMemory> {
         let length = colors.dots.len();
         let (mut hues, mut dots) = (try_filled(length, 0.0)?, try_filled(length, Dot::default())?);
         for index in 0..length {
-            let (hue, color) = present(index);
+            let (hue, color) =
+                present(index).unwrap_or((colors.hues[index], colors.dots[index].color));
             (hues[index], dots[index]) = (hue, Dot { color, ..colors.dots[index] });
         }
         Ok(Self {
@@ -88,6 +91,11 @@ impl Coloring {
 
     pub fn is_blending(&self) -> bool {
         self.steps_left > 0
+    }
+
+    /// From 0 at the start of a blend to 1 at its end.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.steps_left as f32 / BLEND_STEPS as f32
     }
 
     pub fn set_scale(&mut self, scale: f32) {
@@ -115,7 +123,9 @@ impl Coloring {
         }
         if shown.painted > 0.0 {
             for (dot, goal) in shown.dots.iter_mut().zip(&next.dots) {
-                dot.color = dot.color.mix(goal.color, share);
+                if dot.color != goal.color {
+                    dot.color = dot.color.mix(goal.color, share);
+                }
             }
         }
     }

@@ -4,8 +4,12 @@
 mod background;
 mod bitmap;
 mod coloring;
+mod lettering;
 mod lines;
+mod morph;
+mod owners;
 mod sampling;
+mod settled_look;
 
 #[cfg(test)]
 mod tests;
@@ -14,7 +18,10 @@ pub use bitmap::Bitmap;
 use bitmap::{MIN_ALPHA, OPAQUE_ALPHA, Pixel, color_of};
 pub use coloring::{Coloring, DOT_SIZES, Dot, Dots, PointColors};
 pub use lines::{break_lines, unbreakable_pieces};
+pub use morph::{Origin, PlacedStencil, origins};
+pub use owners::Owners;
 pub use sampling::sample;
+pub use settled_look::{Grain, settled_look};
 
 use crate::engine::sim::{Rect, Vec2};
 use crate::tables::theme::{Palette, Rgb};
@@ -62,24 +69,33 @@ pub struct Stencil {
 impl Stencil {
     /// The word must have been drawn in [`UNCOLORED`].
     pub fn of_word(bitmap: &Bitmap) -> Option<Self> {
-        let (stencil, _) = Self::of_element(bitmap)?;
-        let is_plain = stencil.flat_colors().all(is_uncolored);
-        Some(if is_plain { Self { colors: OwnColors::None, ..stencil } } else { stencil })
-    }
-
-    /// Also returns the rectangle of `bitmap` that the stencil covers.
-    pub fn of_element(bitmap: &Bitmap) -> Option<(Self, Rect)> {
-        let (mut stencil, bounds) = Self::cropped_from(bitmap)?;
-        if stencil.flat_colors().any(is_uncolored) {
+        let mut stencil = Self::cropped_from(bitmap, MIN_ALPHA)?.0.classified();
+        if stencil.flat_colors().all(is_uncolored) {
+            stencil.colors = OwnColors::None;
+        } else if stencil.flat_colors().any(is_uncolored) {
             stencil.colors = OwnColors::Partly;
         }
-        Some((stencil, bounds))
+        Some(stencil)
+    }
+
+    /// An element keeps its colours and its faintest shadow. Also returns the part of `bitmap` kept.
+    pub fn of_element(bitmap: &Bitmap) -> Option<(Self, Rect)> {
+        Self::cropped_from(bitmap, 2).filter(|(stencil, _)| stencil.visible_pixels > 0)
     }
 
     /// Removes any plain background.
     pub fn of_picture(bitmap: &Bitmap) -> Option<Self> {
         let cut_out = background::without_background(bitmap);
-        Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap)).map(|(stencil, _)| stencil)
+        Some(Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap), MIN_ALPHA)?.0.classified())
+    }
+
+    /// Returns a copy in which lettering that would vanish on the palette's background is readable,
+    /// if there is any.
+    pub fn made_readable(&self, palette: &Palette) -> Option<Self> {
+        if self.colors != OwnColors::Many || palette.is_exact() {
+            return None;
+        }
+        Some(Self { bitmap: lettering::made_readable(&self.bitmap, palette)?, ..*self })
     }
 
     /// In the stencil's own pixels, not px.
@@ -112,10 +128,9 @@ impl Stencil {
     }
 
     /// How many particles show the stencil well, when each of its pixels is `scale` px wide.
-    pub fn needed_count(&self, finish: DotFinish, scale: f32) -> usize {
+    pub fn needed_count(&self, finish: DotFinish, scale: f32, least: usize) -> usize {
         /// Counts go up by this ratio, so that a small change of size does not change the count.
         const STEP: f32 = 1.25;
-        const MIN_COUNT: f32 = 6_000.0;
         // The area per particle is in px².
         let (area_for_each, most) = match finish {
             DotFinish::Glow => (4.0, 40_000),
@@ -123,19 +138,19 @@ impl Stencil {
             DotFinish::Solid => (0.7, 60_000),
         };
         let exact = self.visible_pixels as f32 * scale * scale / area_for_each;
-        let counts = std::iter::successors(Some(MIN_COUNT), |count| Some(count * STEP));
+        let counts = std::iter::successors(Some(least as f32), |count| Some(count * STEP));
         let count = counts.take_while(|&count| count < most as f32).find(|&count| count >= exact);
         count.map_or(most, |count| (count as usize).next_multiple_of(500))
     }
 
-    fn cropped_from(bitmap: &Bitmap) -> Option<(Self, Rect)> {
-        let (bitmap, bounds) = bitmap.cropped()?;
+    fn cropped_from(bitmap: &Bitmap, least_alpha: u8) -> Option<(Self, Rect)> {
+        let (bitmap, bounds) = bitmap.cropped(least_alpha)?;
         let visible_pixels = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
-        let mut stencil = Self { bitmap, colors: OwnColors::Many, visible_pixels };
-        if let Some(color) = stencil.only_color() {
-            stencil.colors = OwnColors::One(color);
-        }
-        Some((stencil, bounds))
+        Some((Self { bitmap, colors: OwnColors::Many, visible_pixels }, bounds))
+    }
+
+    fn classified(self) -> Self {
+        Self { colors: self.only_color().map_or(OwnColors::Many, OwnColors::One), ..self }
     }
 
     fn only_color(&self) -> Option<Rgb> {

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::bitmap::{MIN_ALPHA, Pixel, color_of};
 use super::coloring::{DOT_RADIUS, DOT_SIZES, Dot, PointColors};
 use super::{DotFinish, OwnColors, Stencil, is_uncolored};
-use crate::engine::sim::{OutOfMemory, Shape, Shimmer, Vec2, try_filled};
+use crate::engine::sim::{OutOfMemory, Shape, Vec2, try_filled};
 use crate::tables::theme::{Palette, Rgb};
 
 /// Enough unless the stencil is nearly all gaps.
@@ -45,7 +45,8 @@ pub fn sample(
     let side = size.shorter_side();
     let tiles = (size.x.max(size.y) / side).ceil() as usize;
     let next_tile = if size.x > size.y { Vec2::new(side, 0.0) } else { Vec2::new(0.0, side) };
-    let sequences = if sampler.finish == DotFinish::Glow { &R2_STARTS[..1] } else { &R2_STARTS };
+    let sequences =
+        if sampler.inking.finish == DotFinish::Glow { &R2_STARTS[..1] } else { &R2_STARTS };
     let (mut found, mut rounds) = (0, 0);
     while found < length && rounds as usize * tiles * sequences.len() < MAX_TRIES {
         rounds += 1;
@@ -69,91 +70,123 @@ pub fn sample(
         (x[index], y[index], hues[index], dots[index]) = (x[from], y[from], hues[from], dots[from]);
     }
 
-    let glows = sampler.finish == DotFinish::Glow;
-    let shape = Shape::new([x, y], size, if glows { Shimmer::Lively } else { Shimmer::Calm });
+    let glows = sampler.inking.finish == DotFinish::Glow;
+    let shape = Shape::new([x, y], size, glows);
     let area = side * side * found as f32 / rounds as f32;
     Ok((shape, PointColors { hues, dots, area, painted: if glows { 0.0 } else { 1.0 } }))
 }
 
 /// Returns a point in the unit square.
-fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
+pub(super) fn place_in_sequence(start: [u32; 2], nth: u32) -> Vec2 {
     let axis = |axis: usize| {
         (R2_STEPS[axis].wrapping_mul(nth).wrapping_add(start[axis]) >> 8) as f32 / (1 << 24) as f32
     };
     Vec2::new(axis(0), axis(1))
 }
 
+/// Decides the colour and the density that each part of a stencil gets in a palette.
+pub(super) struct Inking<'a> {
+    palette: &'a Palette,
+    pub finish: DotFinish,
+    has_uncolored_parts: bool,
+    /// The contrast with the densest dots, if a many-coloured picture is drawn as a halftone.
+    strongest_contrast: Option<u8>,
+}
+
+impl<'a> Inking<'a> {
+    pub fn new(stencil: &Stencil, palette: &'a Palette) -> Self {
+        let finish = stencil.dot_finish(palette);
+        let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
+        let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
+        let strongest_contrast = if is_halftone { contrasts.max() } else { None };
+        Self {
+            palette,
+            finish,
+            has_uncolored_parts: stencil.colors == OwnColors::Partly,
+            strongest_contrast,
+        }
+    }
+
+    pub fn keeps_every_color(&self) -> bool {
+        self.finish == DotFinish::Solid && !self.has_uncolored_parts
+    }
+
+    /// The share of the area that dots should cover.
+    #[inline(always)]
+    pub fn tone(&self, pixel: Pixel) -> f32 {
+        let Some(strongest) = self.strongest_contrast else { return 1.0 };
+        ((f32::from(contrast(color_of(pixel), self.palette)) + 1.0) / (f32::from(strongest) + 1.0))
+            .min(1.0)
+    }
+
+    /// The hue runs across the shape, mostly from left to right. `across` and `random` are in `0..1`.
+    #[inline(always)]
+    pub fn hue(&self, across: Vec2, random: f32) -> f32 {
+        // A host's exact colours cannot blend, so they get more jitter.
+        let jitter = if self.palette.is_exact() { 0.4 } else { 0.14 };
+        (0.84 * across.x + 0.16 * across.y) * (1.0 - jitter) + jitter * random
+    }
+
+    #[inline(always)]
+    pub fn color(&self, own: Rgb, hue: f32) -> Rgb {
+        let keeps_it =
+            self.finish == DotFinish::Solid && !(self.has_uncolored_parts && is_uncolored(own));
+        if keeps_it { own } else { self.palette.color(hue) }
+    }
+}
+
 /// Decides whether a position in the stencil gets a point, and how that point looks.
 struct Sampler<'a> {
     stencil: &'a Stencil,
-    palette: &'a Palette,
-    finish: DotFinish,
+    inking: Inking<'a>,
     /// A full-size dot's approximate radius, in stencil pixels.
     radius: f32,
-    /// The contrast with the densest dots, if a many-coloured picture is drawn as a halftone.
-    strongest_contrast: Option<u8>,
     rng: Rng,
 }
 
 impl<'a> Sampler<'a> {
     fn new(stencil: &'a Stencil, palette: &'a Palette, count: usize) -> Self {
-        let finish = stencil.dot_finish(palette);
-        let is_halftone = finish == DotFinish::Stipple && stencil.colors == OwnColors::Many;
-        let contrasts = stencil.flat_colors().map(|color| contrast(color, palette));
-        Self {
-            radius: (DOT_RADIUS * (1.3 * stencil.visible_pixels as f32 / count as f32).sqrt())
-                .max(1.0),
-            strongest_contrast: if is_halftone { contrasts.max() } else { None },
-            rng: Rng::with_seed(0),
-            stencil,
-            palette,
-            finish,
-        }
+        let radius =
+            (DOT_RADIUS * (1.3 * stencil.visible_pixels as f32 / count as f32).sqrt()).max(1.0);
+        Self { stencil, inking: Inking::new(stencil, palette), radius, rng: Rng::with_seed(0) }
     }
 
     /// Returns the hue and the dot at `at`, in stencil pixels, or `None` if no point belongs there.
     fn point_at(&mut self, at: Vec2, only_on_edge: bool) -> Option<(f32, Dot)> {
-        let pixel = self.stencil.bitmap.at(at);
+        let (pixel, finish) = (self.stencil.bitmap.at(at), self.inking.finish);
         if pixel[3] < MIN_ALPHA || self.rng.f32() >= self.keep_chance(pixel) {
             return None;
         }
-        let is_on_edge = self.finish != DotFinish::Glow && self.is_on_edge(at, pixel);
+        let is_on_edge = finish != DotFinish::Glow && self.is_on_edge(at, pixel);
         if only_on_edge && !is_on_edge {
             return None;
         }
-        // The hue runs across the shape, mostly from left to right, with some random jitter. A
-        // host's exact colours cannot blend, so they get more jitter.
-        let (across, jitter) =
-            (at.over(self.stencil.size()), if self.palette.is_exact() { 0.4 } else { 0.14 });
-        let hue = (0.84 * across.x + 0.16 * across.y) * (1.0 - jitter) + jitter * self.rng.f32();
-        let own_color = color_of(pixel);
-        let is_uncolored = self.stencil.colors == OwnColors::Partly && is_uncolored(own_color);
-        let keeps_color = self.finish == DotFinish::Solid && !is_uncolored;
-        let size = match self.finish {
+        let hue = self.inking.hue(at.over(self.stencil.size()), self.rng.f32());
+        let size = match finish {
             _ if is_on_edge => 0,
             DotFinish::Solid => DOT_SIZES.len() - 1,
             DotFinish::Stipple | DotFinish::Glow => self.rng.usize(..DOT_SIZES.len()),
         };
-        let color = if keeps_color { own_color } else { self.palette.color(hue) };
-        Some((hue.min(0.999), Dot { color, size: size as u8 }))
+        let color = self.inking.color(color_of(pixel), hue);
+        Some((hue.min(0.999), Dot { color, alpha: pixel[3], size: size as u8 }))
     }
 
-    /// The square of the wanted coverage, because dots overlap and so cover more than their share.
+    /// The tone is squared, because dots overlap and so cover more than their share.
     fn keep_chance(&self, pixel: Pixel) -> f32 {
-        let tone = self.strongest_contrast.map_or(1.0, |strongest| {
-            (f32::from(contrast(color_of(pixel), self.palette)) + 1.0)
-                / (f32::from(strongest) + 1.0)
-        });
-        (tone * f32::from(pixel[3]) / 255.0).powi(2)
+        self.inking.tone(pixel).powi(2) * f32::from(pixel[3]) / 255.0
     }
 
     fn is_on_edge(&self, at: Vec2, pixel: Pixel) -> bool {
         PROBES.iter().any(|&(x, y)| {
-            let other = self.stencil.bitmap.at(at + Vec2::new(x, y) * self.radius);
-            other[3].abs_diff(pixel[3]) > 2 * EDGE_CONTRAST
-                || color_of(other).difference(color_of(pixel)) > EDGE_CONTRAST
+            differ_sharply(pixel, self.stencil.bitmap.at(at + Vec2::new(x, y) * self.radius))
         })
     }
+}
+
+#[inline(always)]
+pub(super) fn differ_sharply(pixel: Pixel, other: Pixel) -> bool {
+    other[3].abs_diff(pixel[3]) > (2 * EDGE_CONTRAST).min(pixel[3] / 2).max(MIN_ALPHA)
+        || (other[3] >= MIN_ALPHA && color_of(other).difference(color_of(pixel)) > EDGE_CONTRAST)
 }
 
 fn contrast(color: Rgb, palette: &Palette) -> u8 {

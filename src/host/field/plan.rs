@@ -62,7 +62,6 @@ impl Plan {
             theme: custom_theme.unwrap_or(self.options.theme()),
             background: self.colors.background,
             paused: self.paused,
-            may_rest: true,
             is_constellation: self.options.links()
                 && self.options.particles.is_some_and(|count| count <= CONSTELLATION_LIMIT),
             ..self.options.config()

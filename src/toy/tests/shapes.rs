@@ -93,8 +93,11 @@ fn the_visitor_is_told_what_keeps_a_new_shape_from_forming() {
     rig.type_word("b");
     assert_eq!(told(&rig), [1, 0]);
     rig.act(Action::ClearHoles);
-    assert_eq!((told(&rig), rig.places(), rig.word()), ([1, 1], vec![SPOT], Some("b")));
+    assert_eq!((told(&rig), rig.places(), rig.word()), ([1, 0], vec![SPOT], Some("b")));
     rig.type_word("");
+    rig.set_playing(true);
+    rig.type_word("c");
+    rig.press(Key::Pause);
     assert_eq!(told(&rig), [1, 1]);
 }
 

@@ -168,7 +168,7 @@ fn a_part_of_the_field_looks_as_it_does_in_the_whole() {
 fn paint_covers_in_its_own_colour_on_any_ground_and_a_still_is_just_like_a_moving_frame() {
     const YELLOW: Rgb = Rgb::hex(0xffd500);
     let world = world_of(200, 1);
-    let dots = [Dot { color: YELLOW, size: 2 }];
+    let dots = [Dot { color: YELLOW, alpha: 255, size: 2 }];
     for (theme, transparent) in
         [(Theme::Aurora, false), (Theme::Paper, false), (Theme::Aurora, true)]
     {

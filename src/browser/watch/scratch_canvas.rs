@@ -1,24 +1,23 @@
-//! An offscreen canvas for drawing a shape's source and reading its pixels back.
+//! A canvas outside the document, for drawing a shape's source and reading its pixels back.
 
-use js_sys::{Object, Reflect};
+use js_sys::{JsString, Promise, Reflect};
 use wasm_bindgen::JsCast;
-use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, Document, HtmlCanvasElement, HtmlImageElement};
 
-use crate::engine::sim::Vec2;
+use crate::browser::object;
 use crate::engine::sim::allocation::check_room_for_buffers;
+use crate::engine::sim::{Rect, Vec2};
 use crate::engine::stencil::Bitmap;
 use crate::interface::Error;
 
-/// The approximate maximum number of pixels in a stencil (the bitmap that the particles form).
+/// About the most pixels in a word's or a picture's stencil, and the most along one side.
 const MAX_PIXELS: f32 = 400_000.0;
-/// The maximum width or height of a stencil (the bitmap that the particles form), in pixels.
 const MAX_SIDE: f32 = 1_600.0;
-/// The most copies of a word's or picture's pixels that exist at once while they are prepared for
-/// the particles to form. Room for them is checked in advance, because those allocations abort if
-/// they fail.
+/// The most copies of the pixels that exist at once on their way to a shape. Room for them is
+/// checked in advance, because those allocations abort if they fail.
 const TRACING_COPIES: usize = 5;
 
-/// Why a canvas's pixels could not be read.
 pub enum ReadError {
     /// Something that the page may not read, such as a cross-origin image, was drawn on the canvas.
     Tainted,
@@ -26,37 +25,37 @@ pub enum ReadError {
     Scrambled,
 }
 
-/// A 2D canvas that is not in the document, for measuring text and for drawing pixels that will be
-/// read back.
 pub struct ScratchCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
 }
 
 impl ScratchCanvas {
-    /// Creates a canvas that is optimised for reading back. It fails if the browser gives no 2D
-    /// context.
     pub fn new(document: &Document) -> Result<Self, Error> {
         let make = || {
             let canvas: HtmlCanvasElement =
                 document.create_element("canvas").ok()?.unchecked_into();
-            let options = Object::new();
-            Reflect::set(&options, &"willReadFrequently".into(), &true.into()).ok()?;
+            let options = object(&[("willReadFrequently", true.into())]);
             let context = canvas.get_context_with_context_options("2d", &options).ok()??;
             Some(Self { canvas, context: context.unchecked_into() })
         };
         make().ok_or(Error::NoCanvas)
     }
 
-    /// Creates a canvas on which a drawing of `size` becomes a stencil (the bitmap that the
-    /// particles form), after checking that there is enough memory for that. Returns the canvas and
-    /// its pixels per unit of the drawing.
-    pub fn for_stencil(document: &Document, size: Vec2) -> Result<(Self, f32), Error> {
-        check_room_for_buffers(TRACING_COPIES, 4 * MAX_PIXELS as usize)?;
-        let scale = (MAX_PIXELS / size.area()).sqrt().min(MAX_SIDE / size.x.max(size.y));
+    /// Fails unless there is the memory to make a stencil of `size` pixels.
+    pub fn with_room_for(document: &Document, size: Vec2) -> Result<Self, Error> {
+        check_room_for_buffers(TRACING_COPIES, 4 * size.area() as usize)?;
         let scratch = Self::new(document)?;
+        scratch.resize(size, 1.0);
+        Ok(scratch)
+    }
+
+    /// Scaled so that a drawing of `size` fills a stencil of the usual number of pixels.
+    pub fn for_stencil(document: &Document, size: Vec2) -> Result<Self, Error> {
+        let scale = (MAX_PIXELS / size.area()).sqrt().min(MAX_SIDE / size.x.max(size.y));
+        let scratch = Self::with_room_for(document, size * scale)?;
         scratch.resize(size, scale);
-        Ok((scratch, scale))
+        Ok(scratch)
     }
 
     pub fn context(&self) -> &CanvasRenderingContext2d {
@@ -68,8 +67,7 @@ impl ScratchCanvas {
         _ = Reflect::set(&self.context, &property.into(), &value.into());
     }
 
-    /// Clears the canvas, and sizes and scales it for a drawing of `size` at `scale` pixels per
-    /// unit.
+    /// Clears the canvas. `scale` is in pixels per unit of `size`.
     pub fn resize(&self, size: Vec2, scale: f32) {
         let pixels = |extent: f32| ((extent * scale).round() as u32).max(1);
         self.canvas.set_width(pixels(size.x));
@@ -79,10 +77,16 @@ impl ScratchCanvas {
         self.set("imageSmoothingQuality", "high");
     }
 
-    /// Reads the pixels back, and frees the canvas's memory.
+    pub fn draw_image(&self, image: &HtmlImageElement, place: Rect) {
+        let [x, y, width, height] =
+            [place.min.x, place.min.y, place.size().x, place.size().y].map(f64::from);
+        _ = self
+            .context
+            .draw_image_with_html_image_element_and_dw_and_dh(image, x, y, width, height);
+    }
+
     pub fn into_bitmap(self) -> Result<Bitmap, ReadError> {
-        /// The alpha at which a pixel that should be transparent shows that the browser has
-        /// scrambled the canvas. It is higher than any browser's noise adds to a transparent pixel.
+        /// Higher than any browser's noise adds to a transparent pixel.
         const SCRAMBLED_ALPHA: u8 = 32;
         let (width, height) = (self.canvas.width() as u16, self.canvas.height() as u16);
         _ = self.context.reset_transform();
@@ -111,4 +115,21 @@ impl From<ReadError> for Error {
         };
         Self::Image(format!("The shape cannot be traced, as {cause}."))
     }
+}
+
+/// Returns an `<img>` outside the document, or `None` if it did not load.
+pub async fn load_image(
+    document: &Document,
+    url: &JsString,
+    uses_cors: bool,
+) -> Option<HtmlImageElement> {
+    let image: HtmlImageElement = document.create_element("img").ok()?.unchecked_into();
+    let outcome = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_cross_origin(uses_cors.then_some("anonymous"));
+    // `set_src` would copy a long `data:` URL into WebAssembly memory and out again.
+    Reflect::set(&image, &"src".into(), url).ok()?;
+    JsFuture::from(outcome).await.ok().map(|_| image)
 }
