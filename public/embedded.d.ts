@@ -1,4 +1,4 @@
-// What the build puts inside the one-file scripts.
+// What the build puts inside the scripts.
 
 declare module "#sandbox/bytes" {
   const bytes: Uint8Array<ArrayBuffer>;
@@ -13,4 +13,9 @@ declare module "#field/bytes" {
 declare module "#field/worker" {
   const source: string;
   export default source;
+}
+
+declare module "#effect/styles" {
+  const css: string;
+  export default css;
 }

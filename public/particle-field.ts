@@ -1,11 +1,14 @@
 /**
- * Defines `<particle-field>`. This file is also the script of the fields' worker, and loads its
+ * Defines `<particle-field>` and `<particle-effect>`. This file is also the script of the fields' worker, and loads its
  * wasm from the same folder.
  */
 
-import { ParticleElement, define } from "./element/base.js";
+import { type ParticleEffectEventMap, ParticleEffectElement } from "./effect/element.js";
+import { define } from "./element/base.js";
+import { canvasElement } from "./element/canvas-element.js";
 import {
   type BodyKind,
+  type EffectOptions,
   type EventName,
   FIELD_ATTRIBUTES,
   type FieldOptions,
@@ -13,6 +16,7 @@ import {
   type Tool,
 } from "./element/catalog.js";
 import { Lifecycle } from "./element/lifecycle.js";
+import { CanvasShadow } from "./element/shadow.js";
 import type {
   Body,
   BodyUpdate,
@@ -27,9 +31,10 @@ import type {
 import { FIELD, threads } from "./field/component.js";
 import { serveIfWorker } from "./field/worker.js";
 
-export type { Body, BodyKind, BodyUpdate, Brush, Failure, FieldOptions, Stats, Theme, Tool };
+export type { Body, BodyKind, BodyUpdate, Brush, EffectOptions, Failure, FieldOptions, Stats, Theme, Tool };
+export { ParticleEffectElement, type ParticleEffectEventMap };
 /** The events that `<particle-field>` fires, by name. */
-export type ParticleFieldEventMap = EventMap<Exclude<EventName, SandboxEventName>>;
+export type ParticleFieldEventMap = EventMap<Exclude<EventName, SandboxEventName | "settled">>;
 
 /**
  * Sets the URL of `particle-field.wasm`, for when it is not beside the script. Call this
@@ -45,7 +50,7 @@ export function setWasmUrl(url: string | URL): void {
  * Each option is both an attribute and a property. Each method waits for `ready`, and rejects if
  * the element is not in a document.
  */
-export class ParticleFieldElement extends ParticleElement.extend<FieldOptions & Methods<true>>(
+export class ParticleFieldElement extends canvasElement<FieldOptions & Methods<true>>(
   FIELD_ATTRIBUTES,
   invoke,
 ) {
@@ -56,7 +61,7 @@ export class ParticleFieldElement extends ParticleElement.extend<FieldOptions & 
 
   constructor() {
     super();
-    new Lifecycle(this, FIELD);
+    new Lifecycle(this, FIELD, new CanvasShadow(this));
   }
 }
 
@@ -68,6 +73,7 @@ async function invoke(element: HTMLElement, method: string, values: unknown[]): 
 
 declare global {
   interface HTMLElementTagNameMap {
+    "particle-effect": ParticleEffectElement;
     "particle-field": ParticleFieldElement;
   }
 }
@@ -84,3 +90,4 @@ threads.source = () => {
 };
 serveIfWorker();
 define("particle-field", ParticleFieldElement);
+define("particle-effect", ParticleEffectElement);

@@ -3,16 +3,18 @@
  * folder as this file.
  */
 
-import { ParticleElement, define } from "./element/base.js";
+import { define } from "./element/base.js";
+import { canvasElement } from "./element/canvas-element.js";
 import { ATTRIBUTES, type BodyKind, type EventName, type Options, type Theme, type Tool } from "./element/catalog.js";
 import { Lifecycle } from "./element/lifecycle.js";
+import { CanvasShadow } from "./element/shadow.js";
 import type { Body, BodyUpdate, Brush, Failure, EventMap, ListenerMethod, Methods, Stats } from "./element/types.js";
 import { SANDBOX } from "./sandbox/component.js";
 
 export type { Body, BodyKind, BodyUpdate, Brush, Failure, Options, Stats, Theme, Tool };
 
 /** The events that `<particle-sandbox>` fires, by name. */
-export type ParticleSandboxEventMap = EventMap<EventName>;
+export type ParticleSandboxEventMap = EventMap<Exclude<EventName, "settled">>;
 
 /**
  * Sets the URL of `particle-sandbox.wasm`, for when it is not beside the script. Call this
@@ -29,13 +31,13 @@ export function setWasmUrl(url: string | URL): void {
  * visitor may have changed. The methods throw until `ready` has resolved, and after the element is
  * removed.
  */
-export class ParticleSandboxElement extends ParticleElement.extend<Options & Methods<false>>(ATTRIBUTES, invoke) {
+export class ParticleSandboxElement extends canvasElement<Options & Methods<false>>(ATTRIBUTES, invoke) {
   declare addEventListener: ListenerMethod<ParticleSandboxElement, ParticleSandboxEventMap> &
     HTMLElement["addEventListener"];
   declare removeEventListener: ListenerMethod<ParticleSandboxElement, ParticleSandboxEventMap> &
     HTMLElement["removeEventListener"];
 
-  #lifecycle = new Lifecycle(this, SANDBOX);
+  #lifecycle = new Lifecycle(this, SANDBOX, new CanvasShadow(this));
 
   /** Restarts the field from the state that the options describe. */
   reset(): void {

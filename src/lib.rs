@@ -16,7 +16,8 @@
 //! - [`ParticleSandbox`] is the whole toy. Its page lists the props.
 //! - [`ParticleField`] shows only the particles, for a backdrop or a heading. It is under half the
 //!   download.
-//! - [`SandboxHandle`] and [`FieldHandle`] control those components from your own code.
+//! - [`ParticleEffect`] turns any part of your page to dust and back.
+//! - [`SandboxHandle`], [`FieldHandle`] and [`EffectHandle`] control those components from your own code.
 //! - [`Scene`] describes a starting arrangement, [`Palette`] holds your own colours, and [`Labels`]
 //!   holds your own wording.
 //! - The controls of the HUD, such as [`ForceSlider`], can be placed anywhere on your page.
@@ -67,11 +68,11 @@ pub use host::field::FIELD_STYLESHEET;
 pub use host::sandbox::STYLESHEET;
 pub use interface::{BodyStats, BodyUpdate, Brush, Error, RunState, SceneError, Stats};
 pub use tables::labels::{Label, Labels};
-pub use tables::modes::{Hud, Input, Renderer, Touch};
+pub use tables::modes::{Enter, Hud, Input, Renderer, Touch};
 pub use tables::theme::{Palette, Theme};
 pub use tables::tool::Tool;
 #[cfg(any(not(feature = "field"), feature = "element"))]
 pub use ui::{
-    Binding, FieldHandle, ForceSlider, MuteButton, ParticleField, ParticleSandbox, PauseButton,
+    Binding, EffectHandle, FieldHandle, ForceSlider, MuteButton, ParticleEffect, ParticleField, ParticleSandbox, PauseButton,
     Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,
 };

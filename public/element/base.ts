@@ -1,11 +1,12 @@
-/** The base class of both custom elements: options as attributes and properties, `ready` and `labels`. */
+/** The base class of the custom elements: options as attributes and properties, and `ready`. */
 
 import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
-import { METHODS, type Method } from "./catalog.js";
 import { Lifecycle } from "./lifecycle.js";
 
 // A server may import this module, and there `HTMLElement` does not exist.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+
+export type ElementClass<Members> = (new () => ParticleElement & Members) & { readonly observedAttributes: string[] };
 
 /** Each subclass must create a `Lifecycle` for its instances. */
 export class ParticleElement extends Base {
@@ -14,14 +15,8 @@ export class ParticleElement extends Base {
   /** The options that were just set to 0, and whose attributes will be written in a microtask. */
   #pendingZeros = new Set<string>();
 
-  /**
-   * Returns a class to extend, with a property for each of `attributes`, and the shared methods,
-   * which `invoke` carries out.
-   */
-  static extend<Members extends Record<Method, unknown>>(
-    attributes: Attributes,
-    invoke: (element: ParticleElement, method: Method, values: unknown[]) => unknown,
-  ): (new () => ParticleElement & Members) & { readonly observedAttributes: string[] } {
+  /** Returns a class to extend, with a property for each of `attributes`. */
+  static extend<Members>(attributes: Attributes): ElementClass<Members> {
     class Extended extends ParticleElement {
       static override observedAttributes = Object.keys(attributes).flatMap((name) => [name, undashed(name)]);
     }
@@ -36,30 +31,12 @@ export class ParticleElement extends Base {
         },
       });
     }
-    for (const method of METHODS) {
-      Object.defineProperty(Extended.prototype, method, {
-        configurable: true,
-        writable: true,
-        value(this: ParticleElement, ...values: unknown[]) {
-          return invoke(this, method, values);
-        },
-      });
-    }
     return Extended as typeof Extended & (new () => ParticleElement & Members);
   }
 
   /** Resolves once the element is mounted and its methods work. Rejects if it cannot start. */
   get ready(): Promise<void> {
     return Lifecycle.of(this).ready;
-  }
-
-  /** Your replacements for the built-in text, by label name, such as `{ pause: "Arrêter" }`. */
-  get labels(): Record<string, string> {
-    return Lifecycle.of(this).labels;
-  }
-
-  set labels(labels: Record<string, string> | null) {
-    Lifecycle.of(this).labels = { ...labels };
   }
 
   /**

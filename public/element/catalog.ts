@@ -12,7 +12,7 @@ export type BodyKind = (typeof BODY_KINDS)[number];
 export const METHODS = ["play", "pause", "step", "setBrush", "burst", "addBody", "updateBody", "removeBody", "stats", "positions", "toBlob"] as const;
 export type Method = (typeof METHODS)[number];
 
-export const EVENTS = ["ready", "error", "shapeformed", "pausechange", "toolchange", "themechange", "forcechange", "mutechange", "bodychange"] as const;
+export const EVENTS = ["ready", "error", "shapeformed", "settled", "pausechange", "toolchange", "themechange", "forcechange", "mutechange", "bodychange"] as const;
 export type EventName = (typeof EVENTS)[number];
 
 export interface Options {
@@ -40,14 +40,8 @@ export interface Options {
   shareUrl: string | null;
   /** The number of particles: up to 1,000,000 in a field, and up to the particle limit in a sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a shape or a slow device. */
   particles: number | null;
-  /** The tool that the pointer applies to the particles. A field accepts only the tools that act on hover, such as Attract. Default: Attract. */
-  tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
   /** The colour theme. Default: Aurora. */
   theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
-  force: number;
-  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
-  seed: number | null;
   /** One to six CSS colours, separated by commas, which make a custom theme. Those that use `var()` or `light-dark()` follow the page. Default: the theme's colours. */
   colors: string | null;
   /** The CSS colour behind the particles. With `transparent` it is not painted, and only says what is behind. Default: the theme's background, or the page's in a transparent field. */
@@ -64,8 +58,6 @@ export interface Options {
   shapeImage: string | null;
   /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
   shapeFrom: string | null;
-  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. Default: none. */
-  wind: string | null;
   /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
   avoid: string | null;
   /** Whether the particles are paused. Default: off. */
@@ -76,12 +68,20 @@ export interface Options {
   autopilot: boolean;
   /** Which controls to show over the particles: all (in a sandbox only), a pause button, or none. Default: a pause button in a field, and all in a sandbox. */
   hud: "full" | "minimal" | "none";
-  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: a hovering pointer in a field, and all in a sandbox. */
-  input: "full" | "hover" | "none";
   /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
   renderer: "auto" | "paths" | "pixels";
   /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
   maxFps: number | null;
+  /** The tool that the pointer applies to the particles. A field or an effect accepts only the tools that act on hover. Default: Attract, or Repel in an effect. */
+  tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
+  force: number;
+  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
+  seed: number | null;
+  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. An effect's dust takes only its direction. Default: none. */
+  wind: string | null;
+  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: all in a sandbox, and otherwise a hovering pointer. */
+  input: "full" | "hover" | "none";
 }
 
 export const ATTRIBUTES = {
@@ -97,10 +97,7 @@ export const ATTRIBUTES = {
   "remember": { property: "remember", default: null, kind: "text" },
   "share-url": { property: "shareUrl", default: null, kind: "text" },
   "particles": { property: "particles", default: null, kind: "integer", range: [0, 10000000000000000] },
-  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze", "spawn": "spawn", "erase": "erase", "singularity": "singularity", "repulsor": "repulsor" } },
   "theme": { property: "theme", default: "aurora", kind: "name", words: { "aurora": "aurora", "ember": "ember", "orchid": "orchid", "abyss": "abyss", "firefly": "firefly", "silver": "silver", "paper": "paper" } },
-  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
-  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
   "colors": { property: "colors", default: null, kind: "text" },
   "background": { property: "background", default: null, kind: "text" },
   "speed": { property: "speed", default: 1, kind: "number", range: [0.05, 2] },
@@ -109,28 +106,25 @@ export const ATTRIBUTES = {
   "shape-text": { property: "shapeText", default: null, kind: "text" },
   "shape-image": { property: "shapeImage", default: null, kind: "text" },
   "shape-from": { property: "shapeFrom", default: null, kind: "text" },
-  "wind": { property: "wind", default: null, kind: "text" },
   "avoid": { property: "avoid", default: null, kind: "text" },
   "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
   "transparent": { property: "transparent", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },
   "autopilot": { property: "autopilot", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "autopilot": true } },
   "hud": { property: "hud", default: "full", kind: "name", words: { "full": "full", "minimal": "minimal", "none": "none" } },
-  "input": { property: "input", default: "full", kind: "name", words: { "full": "full", "hover": "hover", "none": "none" } },
   "renderer": { property: "renderer", default: "auto", kind: "name", words: { "auto": "auto", "paths": "paths", "pixels": "pixels" } },
   "max-fps": { property: "maxFps", default: null, kind: "number", range: [1, 1000] },
+  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze", "spawn": "spawn", "erase": "erase", "singularity": "singularity", "repulsor": "repulsor" } },
+  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
+  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
+  "wind": { property: "wind", default: null, kind: "text" },
+  "input": { property: "input", default: "full", kind: "name", words: { "full": "full", "hover": "hover", "none": "none" } },
 } as const;
 
 export interface FieldOptions {
   /** The number of particles: up to 1,000,000 in a field, and up to the particle limit in a sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a shape or a slow device. */
   particles: number | null;
-  /** The tool that the pointer applies to the particles. A field accepts only the tools that act on hover, such as Attract. Default: Attract. */
-  tool: "attract" | "repel" | "vortex" | "freeze";
   /** The colour theme. Default: Aurora. */
   theme: "aurora" | "ember" | "orchid" | "abyss" | "firefly" | "silver" | "paper";
-  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
-  force: number;
-  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
-  seed: number | null;
   /** One to six CSS colours, separated by commas, which make a custom theme. Those that use `var()` or `light-dark()` follow the page. Default: the theme's colours. */
   colors: string | null;
   /** The CSS colour behind the particles. With `transparent` it is not painted, and only says what is behind. Default: the theme's background, or the page's in a transparent field. */
@@ -147,8 +141,6 @@ export interface FieldOptions {
   shapeImage: string | null;
   /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
   shapeFrom: string | null;
-  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. Default: none. */
-  wind: string | null;
   /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
   avoid: string | null;
   /** Whether the particles are paused. Default: off. */
@@ -159,20 +151,25 @@ export interface FieldOptions {
   autopilot: boolean;
   /** Which controls to show over the particles: all (in a sandbox only), a pause button, or none. Default: a pause button in a field, and all in a sandbox. */
   hud: "minimal" | "none";
-  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: a hovering pointer in a field, and all in a sandbox. */
-  input: "hover" | "none";
   /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
   renderer: "auto" | "paths" | "pixels";
   /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
   maxFps: number | null;
+  /** The tool that the pointer applies to the particles. A field or an effect accepts only the tools that act on hover. Default: Attract, or Repel in an effect. */
+  tool: "attract" | "repel" | "vortex" | "freeze";
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
+  force: number;
+  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
+  seed: number | null;
+  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. An effect's dust takes only its direction. Default: none. */
+  wind: string | null;
+  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: all in a sandbox, and otherwise a hovering pointer. */
+  input: "hover" | "none";
 }
 
 export const FIELD_ATTRIBUTES = {
   "particles": { property: "particles", default: null, kind: "integer", range: [0, 1000000] },
-  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze" } },
   "theme": { property: "theme", default: "aurora", kind: "name", words: { "aurora": "aurora", "ember": "ember", "orchid": "orchid", "abyss": "abyss", "firefly": "firefly", "silver": "silver", "paper": "paper" } },
-  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
-  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
   "colors": { property: "colors", default: null, kind: "text" },
   "background": { property: "background", default: null, kind: "text" },
   "speed": { property: "speed", default: 1, kind: "number", range: [0.05, 2] },
@@ -181,13 +178,52 @@ export const FIELD_ATTRIBUTES = {
   "shape-text": { property: "shapeText", default: null, kind: "text" },
   "shape-image": { property: "shapeImage", default: null, kind: "text" },
   "shape-from": { property: "shapeFrom", default: null, kind: "text" },
-  "wind": { property: "wind", default: null, kind: "text" },
   "avoid": { property: "avoid", default: null, kind: "text" },
   "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
   "transparent": { property: "transparent", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },
   "autopilot": { property: "autopilot", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "autopilot": true } },
   "hud": { property: "hud", default: "minimal", kind: "name", words: { "minimal": "minimal", "none": "none" } },
-  "input": { property: "input", default: "hover", kind: "name", words: { "hover": "hover", "none": "none" } },
   "renderer": { property: "renderer", default: "auto", kind: "name", words: { "auto": "auto", "paths": "paths", "pixels": "pixels" } },
   "max-fps": { property: "maxFps", default: null, kind: "number", range: [1, 1000] },
+  "tool": { property: "tool", default: "attract", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze" } },
+  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
+  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
+  "wind": { property: "wind", default: null, kind: "text" },
+  "input": { property: "input", default: "hover", kind: "name", words: { "hover": "hover", "none": "none" } },
+} as const;
+
+export interface EffectOptions {
+  /** Whether the content assembles when it first comes into view. Default: it does not. */
+  enter: "none" | "visible";
+  /** Turned off, the content dissolves, and then keeps its space but cannot be seen, focused or read out. Turned on, it assembles. Default: on. */
+  shown: boolean;
+  /** Whether the part of the content that changes flows into its new form. Default: off. */
+  morph: boolean;
+  /** How long one assembling, dissolving, morph or burst takes, in milliseconds, up to 20,000. Default: 900. */
+  duration: number;
+  /** How far the pointer reaches, from 4 to 400 CSS pixels. Default: in proportion to the content. */
+  radius: number | null;
+  /** The tool that the pointer applies to the particles. A field or an effect accepts only the tools that act on hover. Default: Attract, or Repel in an effect. */
+  tool: "attract" | "repel" | "vortex" | "freeze";
+  /** The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1. */
+  force: number;
+  /** The random seed. Within one build, the same seed, size and input give the same particles. Default: random. */
+  seed: number | null;
+  /** A steady drift of the particles, rightwards and then downwards, in CSS pixels per second. Each is from -300 to 300. An effect's dust takes only its direction. Default: none. */
+  wind: string | null;
+  /** Which input the particles respond to: all (in a sandbox only), a hovering pointer, or none. Default: all in a sandbox, and otherwise a hovering pointer. */
+  input: "hover" | "none";
+}
+
+export const EFFECT_ATTRIBUTES = {
+  "enter": { property: "enter", default: "none", kind: "name", words: { "none": "none", "visible": "visible" } },
+  "shown": { property: "shown", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "shown": true } },
+  "morph": { property: "morph", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "morph": true } },
+  "duration": { property: "duration", default: 900, kind: "number", range: [0, 20000] },
+  "radius": { property: "radius", default: null, kind: "integer", range: [4, 400] },
+  "tool": { property: "tool", default: "repel", kind: "name", words: { "attract": "attract", "repel": "repel", "vortex": "vortex", "freeze": "freeze" } },
+  "force": { property: "force", default: 1, kind: "number", range: [0.1, 3] },
+  "seed": { property: "seed", default: null, kind: "integer", range: [-9007199254740991, 9007199254740991] },
+  "wind": { property: "wind", default: null, kind: "text" },
+  "input": { property: "input", default: "hover", kind: "name", words: { "hover": "hover", "none": "none" } },
 } as const;

@@ -2,21 +2,21 @@
 
 import { type Attributes, propertyValue, readAttribute } from "./attributes.js";
 import { waitForTurnToMount } from "./queue.js";
-import { Shadow } from "./shadow.js";
+import type { Shadow } from "./shadow.js";
 import type { Failure } from "./types.js";
 import type { Wasm } from "./wasm.js";
 
-/** The running sandbox or field behind an element. `Snapshot` is what it passes to the element's next mount. */
+/** The running sandbox, field or effect behind an element. `Snapshot` is what it passes to the element's next mount. */
 export interface Mounted<Snapshot> {
   setOption(name: string, text: string | null): void;
-  /** Returns `undefined` if the option's property is its attribute's text. */
-  option(name: string): unknown;
-  setLabels(labels: Record<string, string>): void;
+  /** The option's live value. Without one, its property follows from its attribute. */
+  option?(name: string): unknown;
+  setLabels?(labels: Record<string, string>): void;
   /** Returns the result, or a promise of it. */
   call(method: string, values: unknown[]): unknown;
   /** Called once the options are set. The mount later emits `ready` or a fatal `error`. */
   start(): void;
-  snapshot(): Snapshot | undefined;
+  snapshot?(): Snapshot | undefined;
   free(): void;
 }
 
@@ -27,7 +27,7 @@ export interface MountContext<Snapshot> {
   snapshot?: Snapshot;
 }
 
-/** The parts in which `<particle-sandbox>` and `<particle-field>` differ. */
+/** The parts in which the custom elements differ. */
 export interface Component<Snapshot> {
   attributes: Attributes;
   wasm: Wasm;
@@ -72,10 +72,10 @@ export class Lifecycle<Snapshot> {
   #labels: Record<string, string> = {};
   #suspended?: SuspendedState<Snapshot>;
 
-  constructor(element: HTMLElement, component: Component<Snapshot>) {
+  constructor(element: HTMLElement, component: Component<Snapshot>, shadow: Shadow) {
     this.#element = element;
     this.#component = component;
-    this.#shadow = new Shadow(element);
+    this.#shadow = shadow;
     lifecycles.set(element, this);
   }
 
@@ -95,13 +95,21 @@ export class Lifecycle<Snapshot> {
     return this.#connection.isReady;
   }
 
+  get isConnected(): boolean {
+    return Boolean(this.#connection.document);
+  }
+
+  get isMounted(): boolean {
+    return Boolean(this.#connection.mount) && !this.#component.wasm.crash;
+  }
+
   get labels(): Record<string, string> {
     return this.#labels;
   }
 
   set labels(labels: Record<string, string>) {
     this.#labels = labels;
-    this.#ifMounted((mount) => mount.setLabels(labels));
+    this.#ifMounted((mount) => mount.setLabels?.(labels));
   }
 
   /** Throws if the element is not mounted or the wasm has crashed. */
@@ -128,7 +136,7 @@ export class Lifecycle<Snapshot> {
   option(name: string): unknown {
     const suspended = this.#suspended;
     if (suspended && !suspended.changed.has(name)) return suspended.properties.get(name);
-    const live = this.#ifMounted((mount) => mount.option(name));
+    const live = this.#ifMounted((mount) => mount.option?.(name));
     return live !== undefined ? live : propertyValue(this.attributes[name], readAttribute(this.#element, name));
   }
 
@@ -144,7 +152,7 @@ export class Lifecycle<Snapshot> {
   }
 
   #ifMounted<Result>(use: (mount: Mounted<Snapshot>) => Result): Result | undefined {
-    return this.#connection.mount && !this.#component.wasm.crash ? this.#withMount(use) : undefined;
+    return this.isMounted ? this.#withMount(use) : undefined;
   }
 
   async #begin(connection: Connection<Snapshot>): Promise<void> {
@@ -157,9 +165,7 @@ export class Lifecycle<Snapshot> {
       return;
     }
     try {
-      this.#shadow.adoptStyles();
-      // A clone has the attributes of a running element, and a host's rule may hide content by them.
-      this.#shadow.clear();
+      this.#shadow.connect();
       const makeMount = await this.#component.prepare();
       await waitForTurnToMount(connection.ready);
       if (connection === this.#connection) wasm.guarded(() => this.#mount(connection, makeMount));
@@ -180,13 +186,13 @@ export class Lifecycle<Snapshot> {
     for (const name of Object.keys(this.attributes)) {
       mount.setOption(name, suspended ? (suspended.attributes.get(name) ?? null) : readAttribute(this.#element, name));
     }
-    mount.setLabels(this.#labels);
+    mount.setLabels?.(this.#labels);
     mount.start();
   }
 
   #handleEvent(name: string, detail: unknown): void {
     if (name === "showing") {
-      this.#shadow.hideChildren();
+      this.#shadow.hideChildren?.();
       return;
     }
     if (name === "shape") {
@@ -209,12 +215,12 @@ export class Lifecycle<Snapshot> {
       this.#connection.isReady = true;
       this.#connection.resolve();
     }
-    this.#dispatch(name, detail);
+    this.dispatch(name, detail);
   }
 
   /** Also prepares a new `ready` for the element's next insertion. */
   #end(): void {
-    const snapshot = this.#ifMounted((mount) => mount.snapshot());
+    const snapshot = this.#ifMounted((mount) => mount.snapshot?.());
     const mapOptions = <Value>(read: (name: string) => Value) =>
       new Map(Object.keys(this.attributes).map((name) => [name, read(name)]));
     if (snapshot) {
@@ -233,9 +239,9 @@ export class Lifecycle<Snapshot> {
 
   #fail(error: Error): void {
     this.#unmount();
-    this.#shadow.showFailure(error, this.option("transparent") === true);
+    this.#shadow.showFailure(error, "transparent" in this.attributes && this.option("transparent") === true);
     this.#connection.reject(error);
-    this.#dispatch("error", { error, fatal: true });
+    this.dispatch("error", { error, fatal: true });
   }
 
   #unmount(): void {
@@ -252,7 +258,7 @@ export class Lifecycle<Snapshot> {
     this.#shadow.clear();
   }
 
-  #dispatch(name: string, detail: unknown): void {
+  dispatch(name: string, detail: unknown): void {
     // An `error` event that bubbled would reach `window.onerror`, and so the host's crash reports.
     const bubbles = name !== "error" && name !== "ready";
     this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles, composed: bubbles }));

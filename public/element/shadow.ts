@@ -17,13 +17,35 @@ const HOST_STYLES = `
   .failure { display: grid; place-content: center; margin: 0; padding: 24px; background: #060912;
     color: #f3f5fa; font: 14px/1.5 system-ui, sans-serif; text-align: center; overflow-wrap: anywhere }`;
 
-/** A constructed sheet cannot be shared between documents. */
-const sheets = new WeakMap<Document, CSSStyleSheet>();
+/** By their text. A constructed sheet cannot be shared between documents. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 const STATUS_ATTRIBUTES = ["data-state", "data-shape", "data-thread"];
 
+/** An element's shadow root, apart from what its mount puts there. */
+export interface Shadow {
+  readonly root: ShadowRoot;
+  /** Called when the element joins a document. */
+  connect(): void;
+  /** Called once the canvas shows what was asked for. */
+  hideChildren?(): void;
+  /** Called when the mount is gone. */
+  clear(): void;
+  showFailure(error: Error, isTransparent: boolean): void;
+}
+
+export function adoptStyles(root: ShadowRoot, css: string): void {
+  const { ownerDocument } = root;
+  if (!ownerDocument.defaultView) return;
+  const known = sheets.get(ownerDocument) ?? new Map<string, CSSStyleSheet>();
+  const sheet = known.get(css) ?? new ownerDocument.defaultView.CSSStyleSheet();
+  if (!known.has(css)) sheet.replaceSync(css);
+  sheets.set(ownerDocument, known.set(css, sheet));
+  root.adoptedStyleSheets = [sheet];
+}
+
 /** Shows the element's children as a placeholder until the first frame is drawn. */
-export class Shadow {
+export class CanvasShadow implements Shadow {
   readonly root: ShadowRoot;
   #slot: HTMLSlotElement;
 
@@ -32,15 +54,10 @@ export class Shadow {
     this.#slot = this.root.appendChild(element.ownerDocument.createElement("slot"));
   }
 
-  adoptStyles(): void {
-    const { ownerDocument } = this.root;
-    let sheet = sheets.get(ownerDocument);
-    if (!sheet && ownerDocument.defaultView) {
-      sheet = new ownerDocument.defaultView.CSSStyleSheet();
-      sheet.replaceSync(HOST_STYLES);
-      sheets.set(ownerDocument, sheet);
-    }
-    if (sheet) this.root.adoptedStyleSheets = [sheet];
+  connect(): void {
+    adoptStyles(this.root, HOST_STYLES);
+    // A clone has the attributes of a running element, and a host's rule may hide content by them.
+    this.clear();
   }
 
   /** They stay if `shape-from` matches a descendant, because the shape is traced from where that is laid out. */

@@ -1,4 +1,4 @@
-/** The types of the arguments, results and events that both custom elements share. */
+/** The types of the arguments, results and events that the custom elements share. */
 
 import type { BodyKind, EventName, Theme, Tool } from "./catalog.js";
 
@@ -66,7 +66,7 @@ export interface Failure {
 /** What a method returns: its result, or a promise of it if the element's methods are `Async`. */
 type Returned<Result, Async> = Async extends true ? Promise<Result> : Result;
 
-/** The methods of both elements. Positions are in CSS pixels from the field's top left corner. */
+/** The methods of the field and the sandbox. Positions are in CSS pixels from the field's top left corner. */
 export interface Methods<Async extends boolean> {
   /** Starts the simulation, even if the visitor prefers reduced motion. */
   play(): Returned<void, Async>;
@@ -95,7 +95,7 @@ export interface Methods<Async extends boolean> {
   toBlob(): Promise<Blob>;
 }
 
-/** The events of either element, by name. A change is reported whoever made it. */
+/** The events of any of the elements, by name. A change is reported whoever made it. */
 interface Events {
   /** Fires once the element is mounted and its methods work. It does not bubble. */
   ready: CustomEvent<null>;
@@ -105,6 +105,8 @@ interface Events {
   pausechange: CustomEvent<{ paused: boolean }>;
   /** Fires when the particles have settled into a new shape. */
   shapeformed: CustomEvent<null>;
+  /** Fires whenever an effect's content has come to rest, shown or not. */
+  settled: CustomEvent<null>;
   toolchange: CustomEvent<{ tool: Tool }>;
   themechange: CustomEvent<{ theme: Theme }>;
   forcechange: CustomEvent<{ force: number }>;

@@ -17,6 +17,7 @@ pub fn emit(listener: &Function, event: HostEvent) {
     let (name, detail) = match event {
         HostEvent::Ready => (EventName::Ready.name(), JsValue::NULL),
         HostEvent::ShapeFormed => (EventName::ShapeFormed.name(), JsValue::NULL),
+        HostEvent::Settled => (EventName::Settled.name(), JsValue::NULL),
         HostEvent::Changed(setting) => match setting {
             Setting::Tool(tool) => with(EventName::ToolChange, "tool", tool.name().into()),
             Setting::Theme(theme) => with(EventName::ThemeChange, "theme", theme.name().into()),

@@ -12,7 +12,7 @@ use super::{events, values, wire};
 use crate::browser::{call_back, warn};
 use crate::config::options::Options;
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::host::field::{Backdrop, ButtonLabels, SendCommands, StageCommand, Thread};
+use crate::host::field::{Backdrop, ButtonLabels, Thread};
 use crate::interface::Error;
 
 /// A [`Backdrop`] for JavaScript. Freeing it unmounts the field.
@@ -49,13 +49,7 @@ impl FieldMount {
         );
         self.backdrop.start([root, element], requested, thread, |surface| {
             open.call1(&JsValue::NULL, surface.canvas()).map_err(|_| Error::NoCanvas)?;
-            let send = move |commands: Vec<StageCommand>| {
-                // One that cannot be encoded must not hold up the others.
-                let encoded: Vec<_> = commands.iter().map(wire::encode).collect();
-                call_back(&send, &[encoded.iter().flatten().collect::<Array>().into()]);
-                encoded.into_iter().try_for_each(|bytes| bytes.map(drop))
-            };
-            Ok(Box::new(send) as SendCommands)
+            Ok(wire::sender(move |commands| call_back(&send, &[commands.into()])))
         })
     }
 

@@ -9,7 +9,7 @@ use super::methods::reply_value;
 use super::wire;
 use crate::browser::call_back;
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
-use crate::host::field::SoloStage;
+use crate::host::SoloStage;
 use crate::interface::Error;
 
 /// A [`SoloStage`] that takes and gives messages from [`wire`]. Freeing it stops the stage.

@@ -1,5 +1,7 @@
-//! The JavaScript bindings behind the two custom elements, and the standalone page.
+//! The JavaScript bindings behind the custom elements, and the standalone page.
 
+#[cfg(feature = "field")]
+mod effect_mount;
 mod events;
 #[cfg(feature = "field")]
 mod field_mount;

@@ -1,12 +1,13 @@
 //! Encodes messages as bytes, which can be posted to a worker. Both ends run the same WebAssembly
 //! module, so they always agree on the format.
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::engine::sim::allocation::{SPARE_BYTES, check_room_for};
 use crate::engine::sim::{OutOfMemory, try_filled};
+use crate::host::SendCommands;
 use crate::interface::Error;
 
 pub fn encode(message: &impl Serialize) -> Result<Uint8Array, Error> {
@@ -21,6 +22,16 @@ pub fn decode<Message: DeserializeOwned>(message: &Uint8Array) -> Result<Message
         check_room_for(bytes.len())?;
     }
     postcard::from_bytes(&bytes).map_err(garbled)
+}
+
+/// `post` is given each batch of commands, encoded.
+pub fn sender(post: impl Fn(Array) + 'static) -> SendCommands {
+    Box::new(move |commands| {
+        // One that cannot be encoded must not hold up the others.
+        let encoded: Vec<_> = commands.iter().map(encode).collect();
+        post(encoded.iter().flatten().collect());
+        encoded.into_iter().try_for_each(|bytes| bytes.map(drop))
+    })
 }
 
 fn garbled(cause: postcard::Error) -> Error {

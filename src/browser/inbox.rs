@@ -20,6 +20,10 @@ impl<T> Inbox<T> {
         (self.wake)(());
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.messages.borrow().is_empty()
+    }
+
     pub fn next(&self) -> Option<T> {
         self.messages.borrow_mut().pop_front()
     }

@@ -13,6 +13,7 @@ use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
 
 const SANDBOX_MANUAL: &str = include_str!("../../docs/embedding.md");
+const EFFECT_MANUAL: &str = include_str!("../../docs/effect.md");
 const FIELD_MANUAL: &str = include_str!("../../docs/field.md");
 
 /// The options that an element starts with, once it has this one attribute.
@@ -28,6 +29,12 @@ fn for_field(name: &str, text: Option<&str>) -> Options {
     let mut options = Options::default();
     options.set_for_field(name, text);
     options.checked_for_field().0
+}
+
+fn for_effect(name: &str, text: Option<&str>) -> Options {
+    let mut options = Options::default();
+    options.set_for_effect(name, text);
+    options.checked_for_effect().0
 }
 
 fn list_and_type<T: Named>(list: &str, name: &str) -> String {
@@ -106,6 +113,7 @@ fn the_typescript_is_made_from_the_tables() {
         list_and_type::<EventName>("EVENTS", "EventName"),
         interface_and_table(&Options::rows(), for_sandbox, "Options", "ATTRIBUTES"),
         interface_and_table(&Options::field_rows(), for_field, "FieldOptions", "FIELD_ATTRIBUTES"),
+        interface_and_table(&Options::effect_rows(), for_effect, "EffectOptions", "EFFECT_ATTRIBUTES"),
     ];
     expect_test::expect_file!["../../public/element/catalog.ts"].assert_eq(&parts.join("\n"));
 }
@@ -119,12 +127,15 @@ fn has_row(manual: &str, name: &str) -> bool {
 #[test]
 fn the_manual_has_every_option_method_and_event() {
     let methods = || Method::ALL.iter().map(|method| method.name().to_owned());
-    let events = EventName::ALL.iter().map(|event| event.name().to_owned());
+    let events = EventName::ALL.iter().filter(|&&event| event != EventName::Settled).map(|event| event.name().to_owned());
     for name in Options::rows().into_iter().map(|row| row.name).chain(methods()).chain(events) {
         assert!(has_row(SANDBOX_MANUAL, &name), "add a row for `{name}` to docs/embedding.md");
     }
     for name in Options::field_rows().into_iter().map(|row| row.name).chain(methods()) {
         assert!(FIELD_MANUAL.contains(&format!("`{name}`")), "add `{name}` to docs/field.md");
+    }
+    for Row { name, .. } in Options::effect_rows() {
+        assert!(has_row(EFFECT_MANUAL, &name), "add a row for `{name}` to docs/effect.md");
     }
 }
 

@@ -16,6 +16,8 @@ pub enum HostEvent {
     Bodies(Vec<BodyStats>),
     /// Emitted once for each new shape.
     ShapeFormed,
+    /// An effect has come to rest, or has been shown or hidden at once.
+    Settled,
     /// A failure with no caller to return it to. The component keeps running.
     Error(Error),
     CannotStart(Error),
@@ -50,6 +52,7 @@ crate::tables::text::named_enum! {
         Ready = "ready",
         Error = "error",
         ShapeFormed = "shapeformed",
+        Settled = "settled",
         PauseChange = "pausechange",
         ToolChange = "toolchange",
         ThemeChange = "themechange",

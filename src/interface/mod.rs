@@ -15,5 +15,5 @@ pub use error::Error;
 pub use host_event::EventName;
 pub use host_event::{HostEvent, Setting, StatusChange};
 pub use scene_error::{SCENE_VERSION, SceneError};
-pub use states::{RunState, ShapeState};
+pub use states::{EffectState, RunState, ShapeState};
 pub use stats::{BodyStats, Stats};

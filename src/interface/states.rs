@@ -25,3 +25,13 @@ named_enum! {
         Formed = "formed",
     }
 }
+
+named_enum! {
+    /// What an effect is doing. Its name is the value of `data-effect`.
+    pub enum EffectState {
+        Assembling = "assembling",
+        Dissolving = "dissolving",
+        Morphing = "morphing",
+        Disturbed = "disturbed",
+    }
+}

@@ -1,4 +1,4 @@
-//! The enums for the `hud`, `input`, `touch` and `renderer` options.
+//! The enums for the `hud`, `input`, `touch`, `renderer` and `enter` options.
 
 use crate::tables::text::named_enum;
 
@@ -58,5 +58,17 @@ named_enum! {
         Paths = "paths",
         /// Rasterises the particles in WebAssembly, which is fast without a GPU and at any count.
         Pixels = "pixels",
+    }
+}
+
+named_enum! {
+    /// When the content of a `ParticleEffect` assembles by itself.
+    #[derive(Default)]
+    pub enum Enter {
+        /// Never: the content is simply there.
+        #[default]
+        None = "none",
+        /// When it first comes into view, unless the visitor has already seen it.
+        Visible = "visible",
     }
 }

@@ -9,32 +9,56 @@ use crate::interface::{Error, HostEvent};
 pub mod prelude {
     pub use leptos::prelude::*;
 
-    pub(crate) use super::{Callbacks, with_props};
+    pub(crate) use super::{Callbacks, with_options, with_props};
     pub use crate::config::options::Options;
+    pub(crate) use crate::config::options::common_options;
     pub use crate::interface::Error;
     pub use crate::tables::labels::Labels;
-    pub use crate::tables::modes::{Hud, Input, Renderer, Touch};
+    pub use crate::tables::modes::{Enter, Hud, Input, Renderer, Touch};
     pub use crate::tables::theme::Theme;
     pub use crate::tables::tool::Tool;
     pub use crate::ui::{Binding, Prop};
 }
 
-/// Declares a component with its own props, the shared ones below, and one for each row of the
-/// options table that follows. The body names what it is given:
+/// Declares a component with its own props, and one for each row of the options table that follows.
+/// The body names what it is given:
 ///
-/// - `$props` has each option's prop, and `labels`, `class` and `inline_styles`, as fields.
+/// - `$props` has each option's prop, and those of the own props in brackets, as fields.
 /// - `$options` is a reactive closure that returns the `Options`.
-/// - `$callbacks` is the [`Callbacks`].
-macro_rules! with_props {
+macro_rules! with_options {
     (
         $(#[doc = $doc:literal])+
-        pub fn $component:ident($($own:tt)*) => |$props:ident, $options:ident, $callbacks:ident| $body:block
+        pub fn $component:ident($($own:tt)*) [$($kept:ident: $kept_type:ty),*] => |$props:ident, $options:ident| $body:block
         $({$($(#[doc = $option_doc:literal])+ $name:ident: $prop:ident<$type:ty> $rules:tt)+})+
     ) => {
         $(#[doc = $doc])+
         #[component]
         pub fn $component(
             $($($(#[doc = $option_doc])+ #[prop(optional, into)] $name: $prop<$type>,)+)+
+            $($own)*
+        ) -> impl IntoView {
+            #[derive(Clone, Copy)]
+            struct Given {
+                $($($name: $prop<$type>,)+)+
+                $($kept: $kept_type,)*
+            }
+            let $props = Given { $($($name,)+)+ $($kept,)* };
+            let $options = move || Options { $($($name: $props.$name.get(),)+)+ ..Options::default() };
+            $body
+        }
+    };
+}
+
+/// Like [`with_options`], with the props that the field and the sandbox share. `$props` also has
+/// `labels`, `class` and `inline_styles`, and `$callbacks` is the [`Callbacks`].
+macro_rules! with_props {
+    (
+        $(#[doc = $doc:literal])+
+        pub fn $component:ident($($own:tt)*) => |$props:ident, $options:ident, $callbacks:ident| $body:block
+        $($rows:tt)+
+    ) => { with_options! {
+        $(#[doc = $doc])+
+        pub fn $component(
             /// Your own wording for the text that is shown, such as a translation. Default: English.
             #[prop(optional, into)]
             labels: Prop<Labels>,
@@ -60,24 +84,16 @@ macro_rules! with_props {
             #[prop(optional, into)]
             on_error: Option<Callback<Error>>,
             $($own)*
-        ) -> impl IntoView {
-            #[derive(Clone, Copy)]
-            struct Given {
-                $($($name: $prop<$type>,)+)+
-                labels: Prop<Labels>,
-                class: Prop<String>,
-                inline_styles: bool,
-            }
-            let $props = Given { $($($name,)+)+ labels, class, inline_styles };
-            let $options = move || Options { $($($name: $props.$name.get(),)+)+ ..Options::default() };
+        ) [labels: Prop<Labels>, class: Prop<String>, inline_styles: bool] => |$props, $options| {
             let $callbacks = Callbacks { on_ready, on_pause_change, on_shape_formed, on_error };
             $body
         }
-    };
+        $($rows)+
+    } };
 }
-pub(crate) use with_props;
+pub(crate) use {with_options, with_props};
 
-/// The callback props that every component has.
+/// The callback props that the field and the sandbox share.
 #[derive(Clone, Copy)]
 pub struct Callbacks {
     pub on_ready: Option<Callback<()>>,
@@ -93,7 +109,7 @@ impl Callbacks {
             HostEvent::ShapeFormed => call(self.on_shape_formed, ()),
             HostEvent::Error(error) | HostEvent::CannotStart(error) => call(self.on_error, error),
             // A setting goes through its `Binding`, and the rest have no shared callback.
-            HostEvent::Changed(_) | HostEvent::Bodies(_) | HostEvent::Status(_) => {}
+            HostEvent::Changed(_) | HostEvent::Bodies(_) | HostEvent::Settled | HostEvent::Status(_) => {}
         }
     }
 }

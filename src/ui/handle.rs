@@ -5,7 +5,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
-use crate::host::{Call, Component, Reply};
+use crate::host::{Call, Component, Mounted, Reply};
 use crate::interface::Error;
 
 /// Holds the component that a handle controls. It is filled only in a browser, which has one
@@ -20,7 +20,7 @@ impl<C> Clone for Slot<C> {
 
 impl<C> Copy for Slot<C> {}
 
-impl<C: Component> Slot<C> {
+impl<C: Mounted> Slot<C> {
     pub fn new() -> Self {
         Self(RwSignal::new(None))
     }
@@ -37,7 +37,7 @@ impl<C: Component> Slot<C> {
         self.0.try_with(Option::is_some).unwrap_or(false)
     }
 
-    pub fn call<T: TryFrom<Reply, Error = Error>>(self, call: Call) -> Result<T, Error> {
+    pub fn call<T: TryFrom<Reply, Error = Error>>(self, call: Call) -> Result<T, Error> where C: Component {
         self.get()?.call(call)?.try_into()
     }
 
@@ -60,7 +60,7 @@ pub trait Handle<C>: Copy + Send + Sync + 'static {
 
 /// Attaches `handles` to `component`, and unmounts it when the current owner is cleaned up. Returns
 /// a function that detaches them sooner, for a start that fails.
-pub fn attach_until_cleanup<C: Component, H: Handle<C>>(
+pub fn attach_until_cleanup<C: Mounted, H: Handle<C>>(
     component: &Rc<C>,
     handles: Vec<H>,
 ) -> impl FnOnce() + use<C, H> {

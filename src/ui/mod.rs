@@ -5,8 +5,10 @@
 // non-literal, as Leptos builds a static one through `innerHTML`, which Trusted Types forbid.
 
 mod component;
+mod effect_handle;
 mod field_handle;
 mod handle;
+mod particle_effect;
 mod particle_field;
 mod particle_sandbox;
 mod parts;
@@ -15,7 +17,9 @@ mod sandbox_handle;
 mod server_styles;
 mod view;
 
+pub use effect_handle::EffectHandle;
 pub use field_handle::FieldHandle;
+pub use particle_effect::ParticleEffect;
 pub use particle_field::ParticleField;
 pub use particle_sandbox::ParticleSandbox;
 pub use parts::{ForceSlider, MuteButton, PauseButton, Readouts, ThemeControl, ToolDock};

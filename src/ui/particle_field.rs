@@ -7,11 +7,11 @@ use super::FieldHandle;
 use super::component::prelude::*;
 use super::handle::attach_until_cleanup;
 use super::server_styles::ServerStyles;
-use crate::config::options::shared_options;
+use crate::config::options::field_options;
 use crate::host::field::{ButtonLabels, LocalField};
 use crate::interface::{HostEvent, Setting, StatusChange};
 
-shared_options! { with_props! {
+field_options! { with_props! {
     /// A field of particles for use as a backdrop or a heading. It has no tool picker, sound or
     /// storage.
     ///

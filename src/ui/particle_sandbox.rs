@@ -4,7 +4,7 @@ use super::SandboxHandle;
 use super::component::prelude::*;
 use super::props::call;
 use super::view::Sandbox;
-use crate::config::options::{sandbox_options, shared_options};
+use crate::config::options::{field_options, sandbox_options};
 use crate::config::scene::Scene;
 use crate::interface::{BodyStats, HostEvent, Setting};
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::config::scene::{Preset, Scene};
 use crate::tables::labels::Labels;
-use crate::tables::modes::{Hud, Input, Renderer, Touch};
+use crate::tables::modes::{Enter, Hud, Input, Renderer, Touch};
 use crate::tables::text::rounded;
 use crate::tables::theme::Theme;
 use crate::tables::tool::Tool;
@@ -184,6 +184,7 @@ reactive_props!(
     String,
     Scene,
     Labels,
+    Enter,
     Hud,
     Input,
     Touch,

@@ -192,10 +192,13 @@ impl Stage {
 
     fn view(&self, frame_kind: FrameKind, part: Option<Rect>) -> View {
         let part = part.unwrap_or(Rect::from_origin(self.field.world().size()));
-        let finest = self.governor.finest_scale(part.size());
-        // An effect stands in for the page's own pixels, so it is never coarser than they are.
-        let is_sharp = frame_kind.is_still() || self.field.config().effect.is_some();
-        View::of(part, if is_sharp { finest } else { self.governor.scale() })
+        let scale = match self.field.config().effect {
+            // An effect stands in for the page's own pixels, so it has exactly their resolution.
+            Some(_) => self.field.viewport().pixel_ratio,
+            None if frame_kind.is_still() => self.governor.finest_scale(part.size()),
+            None => self.governor.scale(),
+        };
+        View::of(part, scale)
     }
 
     fn draw(&mut self, frame_kind: FrameKind, part: Option<Rect>) {

@@ -3,6 +3,7 @@
 
 mod behind;
 mod colors;
+mod content_watcher;
 mod host_use;
 mod hover;
 mod layout;
@@ -19,8 +20,10 @@ mod watchers;
 
 use std::rc::Rc;
 
+pub use content_watcher::{ContentEvent, ContentWatcher, allows_motion};
 pub use shape::trace_file;
-pub use surface::{Surface, client_point};
+pub use snapshot::{OVERLAY_ATTRIBUTE, SnapshotWatcher, Veil, boxes_of, content_box, has_endless_animation};
+pub use surface::{Surface, ancestors_of, box_in_window, client_point, computed, viewport_of};
 pub use visible_part_watcher::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};
 
@@ -31,6 +34,8 @@ use crate::interface::Error;
 /// It may be called while the receiver is already running, so it must be safe to re-enter.
 type Emit<Event> = Box<dyn Fn(Event)>;
 
+/// Where the page's own content must show, and not particles in its place.
+const PLAIN_MEDIA: &str = "print, (forced-colors: active)";
 /// How near the viewport an element counts as about to scroll into view.
 const NEAR_MARGIN: &str = "50%";
 

@@ -12,7 +12,7 @@ use web_sys::{
 use crate::browser::object;
 use crate::engine::pace::part_to_paint;
 use crate::engine::sim::{Rect, Vec2};
-use crate::tables::text::parse_number;
+use crate::tables::text::{Decimal, parse_number};
 use crate::toy::input::Quad;
 
 /// Clockwise from the top left.
@@ -101,7 +101,7 @@ impl Surface {
     }
 
     /// Returns the bounding box of the four located corners.
-    pub(super) fn locate_box(&self, in_window: Rect) -> Option<Rect> {
+    pub fn locate_box(&self, in_window: Rect) -> Option<Rect> {
         let corners: Option<Vec<_>> =
             in_window.corners().into_iter().map(self.locator()?).collect();
         Some(Rect::around(&corners?))
@@ -129,7 +129,7 @@ impl Surface {
             let css = |part: Rect| {
                 let [left, top, width, height] =
                     [part.min.x, part.min.y, part.size().x, part.size().y]
-                        .map(|length| length as i32);
+                        .map(Decimal);
                 format!(
                     "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px"
                 )
@@ -182,11 +182,7 @@ impl Surface {
     }
 
     pub(super) fn viewport_box(&self) -> Rect {
-        let pixels = |extent: Result<JsValue, _>| {
-            extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32
-        };
-        let window = self.window();
-        Rect::from_origin(Vec2::new(pixels(window.inner_width()), pixels(window.inner_height())))
+        viewport_of(&self.window())
     }
 
     /// `None` means the whole field.
@@ -207,6 +203,11 @@ impl Drop for Surface {
             corner.remove();
         }
     }
+}
+
+pub fn viewport_of(window: &Window) -> Rect {
+    let pixels = |extent: Result<JsValue, _>| extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32;
+    Rect::from_origin(Vec2::new(pixels(window.inner_width()), pixels(window.inner_height())))
 }
 
 fn host_of(scope: &Node) -> Option<Element> {
@@ -240,7 +241,7 @@ pub(super) fn is_drawn(element: &Element) -> bool {
     element.unchecked_ref::<Checked>().check_visibility(&options).unwrap_or(true)
 }
 
-pub(super) fn box_in_window(element: &Element) -> Rect {
+pub fn box_in_window(element: &Element) -> Rect {
     rect_of(&element.get_bounding_client_rect())
 }
 
@@ -257,7 +258,7 @@ pub fn client_point(event: &PointerEvent) -> Vec2 {
 }
 
 /// `element` and each element that it is rendered inside, through slots and shadow boundaries.
-pub(super) fn ancestors_of(element: &Element) -> impl Iterator<Item = Element> + use<> {
+pub fn ancestors_of(element: &Element) -> impl Iterator<Item = Element> + use<> {
     let parent = |element: &Element| {
         let slot = element.assigned_slot().map(Element::from);
         slot.or_else(|| element.parent_element()).or_else(|| host_of(&element.parent_node()?))

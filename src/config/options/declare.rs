@@ -1,6 +1,6 @@
 //! The macros that turn [the table](super::table) into the `Options` struct and its methods.
 
-/// Declares `Options`, and its methods for the sandbox.
+/// Declares `Options`, with the rows of every component.
 macro_rules! options {
     ($({$(
         $(#[doc = $doc:literal])+
@@ -10,6 +10,7 @@ macro_rules! options {
             $(, in_query: $in_query:literal)?
             $(, field: $field_format:expr)?
             $(, field_default: $field_default:expr)?
+            $(, effect_default: $effect_default:expr)?
         }
     )+})+) => {
         /// The options that the host has set. An unset one comes from a scene, the visitor's last
@@ -24,20 +25,6 @@ macro_rules! options {
         impl Options {
             $($($(pub fn $name(&self) -> $type { self.$name.unwrap_or($default) })?)+)+
 
-            /// Sets an option from its attribute's text. Returns a warning if that is invalid.
-            pub fn set(&mut self, name: &str, text: Option<&str>) -> Option<String> {
-                match name.replace('-', "_").as_str() {
-                    $($(stringify!($name) => format::read(&$format, name, text, &mut self.$name),)+)+
-                    _ => None,
-                }
-            }
-
-            /// Clamps or unsets each invalid value, with a warning for each.
-            pub fn checked(mut self) -> (Self, Vec<String>) {
-                let warnings = [$($(format::check(&$format, stringify!($name), &mut self.$name),)+)+];
-                (self, warnings.into_iter().flatten().collect())
-            }
-
             /// Returns an element's property, or `None` if that is simply its attribute's text.
             pub fn get(&self, name: &str) -> Option<format::Property> {
                 match name.replace('-', "_").as_str() {
@@ -47,21 +34,13 @@ macro_rules! options {
                     _ => None,
                 }
             }
-
-            pub fn rows() -> Vec<format::Row> {
-                vec![$($(format::Row {
-                    $(in_query: $in_query,)?
-                    ..format::row::<$type>(&$format, stringify!($name), concat!($($doc),+))
-                },)+)+]
-            }
         }
     };
 }
 
-/// Declares the field's own forms of the methods above. They leave out the sandbox's rows, so that
-/// a field links none of their parsers.
-macro_rules! field_methods {
-    ({$(
+/// Declares the methods that read one component's rows. A component links no other's parsers.
+macro_rules! methods {
+    ($component:ident: $set:ident, $checked:ident, $rows:ident $({$(
         $(#[doc = $doc:literal])+
         $name:ident: $prop:ident<$type:ty> {
             format: $format:expr
@@ -69,43 +48,64 @@ macro_rules! field_methods {
             $(, in_query: $in_query:literal)?
             $(, field: $field_format:expr)?
             $(, field_default: $field_default:expr)?
+            $(, effect_default: $effect_default:expr)?
         }
-    )+}) => {
+    )+})+) => {
         impl Options {
-            pub fn set_for_field(&mut self, name: &str, text: Option<&str>) -> Option<String> {
+            /// Sets an option from its attribute's text. Returns a warning if that is invalid.
+            pub fn $set(&mut self, name: &str, text: Option<&str>) -> Option<String> {
                 match name.replace('-', "_").as_str() {
-                    $(stringify!($name) => {
-                        format::read(&first!($($field_format,)? $format), name, text, &mut self.$name)
-                    })+
+                    $($(stringify!($name) => {
+                        let format = pick!($component: $format; $($field_format)?;);
+                        format::read(&format, name, text, &mut self.$name)
+                    })+)+
                     _ => None,
                 }
             }
 
-            /// This also fills in the field's own defaults.
-            pub fn checked_for_field(mut self) -> (Self, Vec<String>) {
-                let warnings = [$(
-                    format::check(&first!($($field_format,)? $format), stringify!($name), &mut self.$name),
-                )+];
-                $($(self.$name.get_or_insert($field_default);)?)+
-                (self, warnings.into_iter().flatten().collect())
+            /// Clamps or unsets each invalid value, with a warning for each, and fills in the
+            /// component's own defaults.
+            pub fn $checked(mut self) -> (Self, Vec<String>) {
+                let mut warnings = Vec::new();
+                $($(
+                    let format = pick!($component: $format; $($field_format)?;);
+                    warnings.extend(format::check(&format, stringify!($name), &mut self.$name));
+                    if self.$name.is_none() {
+                        self.$name = pick!($component: None; $(Some($field_default))?; $(Some($effect_default))?);
+                    }
+                )+)+
+                (self, warnings)
             }
 
-            #[cfg(test)]
-            pub fn field_rows() -> Vec<format::Row> {
-                vec![$(format::row::<$type>(
-                    &first!($($field_format,)? $format),
-                    stringify!($name),
-                    concat!($($doc),+),
-                ),)+]
+            #[allow(dead_code, reason = "only the page and the catalog's tests list options")]
+            pub fn $rows() -> Vec<format::Row> {
+                vec![$($(format::Row {
+                    $(in_query: $in_query,)?
+                    ..format::row::<$type>(
+                        &pick!($component: $format; $($field_format)?;),
+                        stringify!($name),
+                        concat!($($doc),+),
+                    )
+                },)+)+]
             }
         }
     };
 }
 
-macro_rules! first {
-    ($first:expr $(, $rest:expr)?) => {
-        $first
+/// Takes a component's own of a row's three entries, or else the one before it.
+macro_rules! pick {
+    (effect: $sandbox:expr; $($field:expr)?; $effect:expr) => {
+        $effect
+    };
+    (sandbox: $sandbox:expr; $($field:expr)?; $($effect:expr)?) => {
+        $sandbox
+    };
+    ($component:ident: $sandbox:expr; $field:expr; $($effect:expr)?) => {
+        $field
+    };
+    ($component:ident: $sandbox:expr; ; $($effect:expr)?) => {
+        $sandbox
     };
 }
 
-pub(super) use {field_methods, first, options};
+pub(super) use {methods, options, pick};

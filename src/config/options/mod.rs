@@ -12,26 +12,28 @@ mod warnings;
 #[cfg(test)]
 mod tests;
 
-use declare::{field_methods, first, options};
+use declare::{methods, options, pick};
 #[cfg(any(feature = "web", test))]
 pub use format::Property;
 use format::{Choice, CountFormat, Flag, Integer, Number, Only, Pair, SceneText, ShapeText, Text};
 #[cfg(test)]
 pub use format::{FLAG_WORDS, Row};
 use lists::{ThemeList, ToolList};
-pub(crate) use table::{sandbox_options, shared_options};
+pub(crate) use table::{common_options, effect_options, field_options, sandbox_options};
 pub use warnings::Warnings;
 
 use crate::config::scene::{MAX_SEED, Scene};
 use crate::engine::field::{Config, ShapeSource};
 use crate::engine::sim::{CLASSIC_LIMIT, FASTEST_WIND, FORCE_RANGE, MAX_PARTICLES, Vec2};
-use crate::tables::modes::{Hud, Input, Renderer, Touch};
+use crate::tables::modes::{Enter, Hud, Input, Renderer, Touch};
 use crate::tables::shape_text::shape_text;
 use crate::tables::theme::Theme;
 use crate::tables::tool::{Tool, ToolAccess, Toolbox};
 
-sandbox_options! { options! {} }
-shared_options! { field_methods! {} }
+effect_options! { sandbox_options, options! {} }
+sandbox_options! { methods! { sandbox: set, checked, rows } }
+field_options! { methods! { field: set_for_field, checked_for_field, field_rows } }
+effect_options! { methods! { effect: set_for_effect, checked_for_effect, effect_rows } }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {

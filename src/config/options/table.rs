@@ -10,26 +10,71 @@
 //! | `format` | The `Format` that parses and checks the option. |
 //! | `default` | The value of an unset option. It adds a getter with the option's name. |
 //! | `in_query: false` | The standalone page does not read the option from its URL. |
-//! | `field` | The `Format` that a field uses instead. |
-//! | `field_default` | The default that a field uses instead. |
+//! | `field` | The `Format` that a field or an effect uses instead. |
+//! | `field_default` | The default that a field or an effect uses instead. |
+//! | `effect_default` | The default that an effect uses instead. |
+//!
+//! Each macro here calls `$then` with one more group of rows, and with the groups that it builds on.
 
-/// Calls the macro `$then` with the options of both the field and the sandbox as one more group.
-macro_rules! shared_options {
+/// The options of all three components.
+macro_rules! common_options {
     ($then:ident! { $($before:tt)* }) => { $then! { $($before)* {
-        /// The number of particles: up to 1,000,000 in a field, and up to the particle limit in a
-        /// sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a
-        /// shape or a slow device.
-        particles: Prop<usize> { format: CountFormat, field: Integer(0..=MAX_PARTICLES as i64) }
-        /// The tool that the pointer applies to the particles. A field accepts only the tools that
-        /// act on hover, such as Attract. Default: Attract.
-        tool: Binding<Tool> { format: Choice, default: Tool::Attract, field: Only(Tool::acts_on_hover) }
-        /// The colour theme. Default: Aurora.
-        theme: Binding<Theme> { format: Choice, default: Theme::Aurora }
+        /// The tool that the pointer applies to the particles. A field or an effect accepts only
+        /// the tools that act on hover. Default: Attract, or Repel in an effect.
+        tool: Binding<Tool> {
+            format: Choice,
+            default: Tool::Attract,
+            field: Only(Tool::acts_on_hover),
+            effect_default: Tool::Repel
+        }
         /// The strength of the tools that pull, push and spin, from 0.1 to 3. Default: 1.
         force: Binding<f32> { format: Number(FORCE_RANGE), default: 1.0 }
         /// The random seed. Within one build, the same seed, size and input give the same
         /// particles. Default: random.
         seed: Prop<i64> { format: Integer(-MAX_SEED..=MAX_SEED) }
+        /// A steady drift of the particles, rightwards and then downwards, in CSS pixels per
+        /// second. Each is from -300 to 300. An effect's dust takes only its direction. Default: none.
+        wind: Prop<(f32, f32)> { format: Pair(FASTEST_WIND) }
+        /// Which input the particles respond to: all (in a sandbox only), a hovering pointer, or
+        /// none. Default: all in a sandbox, and otherwise a hovering pointer.
+        input: Prop<Input> {
+            format: Choice,
+            default: Input::Full,
+            field: Only(|input| input != Input::Full),
+            field_default: Input::Hover
+        }
+    } } };
+}
+
+/// The options of an effect. Given `sandbox_options` to build on, it lists every option there is.
+macro_rules! effect_options {
+    ($then:ident! { $($before:tt)* }) => { effect_options! { common_options, $then! { $($before)* } } };
+    ($base:ident, $then:ident! { $($before:tt)* }) => { $base! { $then! { $($before)* {
+        /// Whether the content assembles when it first comes into view. Default: it does not.
+        enter: Prop<Enter> { format: Choice, default: Enter::None }
+        /// Turned off, the content dissolves, and then keeps its space but cannot be seen, focused
+        /// or read out. Turned on, it assembles. Default: on.
+        shown: Binding<bool> { format: Flag, default: true }
+        /// Whether the part of the content that changes flows into its new form. Default: off.
+        morph: Prop<bool> { format: Flag, default: false }
+        /// How long one assembling, dissolving, morph or burst takes, in milliseconds, up to
+        /// 20,000. Default: 900.
+        duration: Prop<f32> { format: Number(0.0..=20_000.0), default: 900.0 }
+        /// How far the pointer reaches, from 4 to 400 CSS pixels. Default: in proportion to the
+        /// content.
+        radius: Prop<f32> { format: Number(4.0..=400.0) }
+    } } } };
+}
+
+/// The options of the field, which the sandbox has too.
+macro_rules! field_options {
+    ($then:ident! { $($before:tt)* }) => { common_options! { $then! { $($before)* {
+        /// The number of particles: up to 1,000,000 in a field, and up to the particle limit in a
+        /// sandbox. Changing it restarts them. Default: 1,500, or what suits a small size, a
+        /// shape or a slow device.
+        particles: Prop<usize> { format: CountFormat, field: Integer(0..=MAX_PARTICLES as i64) }
+        /// The colour theme. Default: Aurora.
+        theme: Binding<Theme> { format: Choice, default: Theme::Aurora }
         /// One to six CSS colours, separated by commas, which make a custom theme. Those that use
         /// `var()` or `light-dark()` follow the page. Default: the theme's colours.
         colors: Prop<String> { format: Text }
@@ -49,9 +94,6 @@ macro_rules! shared_options {
         /// A CSS selector for an element of the page, which the particles form where it stands, in
         /// place of any picture or text. Default: none.
         shape_from: Prop<String> { format: Text, in_query: false }
-        /// A steady drift of the particles, rightwards and then downwards, in CSS pixels per
-        /// second. Each is from -300 to 300. Default: none.
-        wind: Prop<(f32, f32)> { format: Pair(FASTEST_WIND) }
         /// A CSS selector for the elements of the page that the particles flow around. Default: none.
         avoid: Prop<String> { format: Text, in_query: false }
         /// Whether the particles are paused. Default: off.
@@ -69,25 +111,17 @@ macro_rules! shared_options {
             field: Only(|hud| hud != Hud::Full),
             field_default: Hud::Minimal
         }
-        /// Which input the particles respond to: all (in a sandbox only), a hovering pointer, or
-        /// none. Default: a hovering pointer in a field, and all in a sandbox.
-        input: Prop<Input> {
-            format: Choice,
-            default: Input::Full,
-            field: Only(|input| input != Input::Full),
-            field_default: Input::Hover
-        }
         /// How the particles are painted: as canvas paths, or as pixels. Default: automatic.
         renderer: Prop<Renderer> { format: Choice, default: Renderer::Auto }
         /// The highest frame rate, in frames per second, from 1. Below 20, time slows down as well.
         /// Default: the display's rate.
         max_fps: Prop<f32> { format: Number(1.0..=1_000.0) }
-    } } };
+    } } } };
 }
 
-/// Like [`shared_options`], but first adds a group of the options that only the sandbox has.
+/// The options of the sandbox.
 macro_rules! sandbox_options {
-    ($then:ident! { $($before:tt)* }) => { shared_options! { $then! { $($before)* {
+    ($then:ident! { $($before:tt)* }) => { field_options! { $then! { $($before)* {
         /// The most particles that the sandbox may hold, up to 1,000,000. Memory use grows in
         /// proportion. Default: 3,000.
         max_particles: Prop<usize> { format: Integer(1..=MAX_PARTICLES as i64), default: CLASSIC_LIMIT }
@@ -121,4 +155,4 @@ macro_rules! sandbox_options {
     } } } };
 }
 
-pub(crate) use {sandbox_options, shared_options};
+pub(crate) use {common_options, effect_options, field_options, sandbox_options};

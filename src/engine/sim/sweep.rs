@@ -36,15 +36,16 @@ pub struct Sweep {
 impl Sweep {
     /// Returns the flight of the block at `first`, given its points.
     #[inline(always)]
-    pub fn over(self, bounds: Rect) -> impl Fn(usize, Floats, Floats) -> Flight {
+    pub fn over(self, bounds: Rect, seed: i64) -> impl Fn(usize, Floats, Floats) -> Flight {
         let (size, centre, reach) = (bounds.size(), bounds.centre(), dust_reach(bounds.size()));
         let slope = self.order
             * (ORDERLINESS / (self.order.x.abs() * size.x + self.order.y.abs() * size.y));
         let (travel, eddies) = (self.drift * (0.8 * reach), 1.0 / (1.1 * reach));
+        let salt = salt_of(seed);
         #[inline(always)]
         move |first, x, y| {
             let ((early, speed), (side, life)) =
-                (Floats::noise(first, 2), Floats::noise(first, 0x5EED_0000));
+                (Floats::noise(first, salt), Floats::noise(first, !salt));
             let (x, y) = (x - centre.x, y - centre.y);
             let clumps = (x * (1.0 / 47.0) + (y * (1.0 / 61.0)).wave() * 0.4).wave()
                 * (y * (1.0 / 29.0) + x * (1.0 / 173.0)).wave();
@@ -75,13 +76,14 @@ pub struct Puff(pub f32);
 impl Puff {
     /// Like [`Sweep::over`].
     #[inline(always)]
-    pub fn over(self, bounds: Rect) -> impl Fn(usize, Floats, Floats) -> Flight {
+    pub fn over(self, bounds: Rect, seed: i64) -> impl Fn(usize, Floats, Floats) -> Flight {
         let (centre, left) = (bounds.centre(), 1.0 - self.0);
         let far = (1.0 - left * left * left) * 0.6 * dust_reach(bounds.size());
         let outward = Vec2::new(1.0, 1.0).over(bounds.size());
+        let salt = salt_of(seed);
         #[inline(always)]
         move |first, x, y| {
-            let (turn, speed) = Floats::noise(first, 3);
+            let (turn, speed) = Floats::noise(first, salt);
             let spread = speed.squared() * far;
             Flight {
                 dx: ((x - centre.x) * outward.x * 1.4 + turn.wave() * 0.8) * spread,
@@ -91,4 +93,9 @@ impl Puff {
             }
         }
     }
+}
+
+/// Seeds that are close must not give the same numbers to neighbouring particles.
+fn salt_of(seed: i64) -> u32 {
+    fastrand::Rng::with_seed(seed as u64).u32(..)
 }

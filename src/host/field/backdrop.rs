@@ -7,12 +7,11 @@ use web_sys::{Element, HtmlElement};
 
 use super::markup::{ButtonLabels, Markup};
 use super::plan::Plan;
-use super::solo_stage::{StageCommand, StageReport, StageStatus};
 use crate::browser::watch::{PageEvent, Surface, Watchers};
 use crate::browser::{Inbox, Shared, State, listen, random_seed, warn, weakly};
 use crate::config::options::Options;
 use crate::engine::field::{Command, ShapeSource};
-use crate::host::Call;
+use crate::host::{Call, SendCommands, StageCommand, StageReport, StageStatus};
 use crate::interface::{Error, HostEvent, RunState, Setting, StatusChange};
 use crate::tables::text::named_enum;
 
@@ -24,11 +23,8 @@ named_enum! {
     }
 }
 
-/// Passes a batch of commands to a stage. It fails if one cannot be encoded for a worker.
-pub type SendCommands = Box<dyn Fn(Vec<StageCommand>) -> Result<(), Error>>;
-
 /// The main-thread side of a `<ParticleField>` or `<particle-field>`. It sends commands to a
-/// [`SoloStage`](super::SoloStage), and turns the reports into attributes and events.
+/// [`SoloStage`](crate::host::SoloStage), and turns the reports into attributes and events.
 pub struct Backdrop {
     page: Shared<PageSide>,
     /// Outside `page`, because a stage on the same thread replies while that is still borrowed.

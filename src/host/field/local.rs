@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use web_sys::HtmlElement;
 
-use super::{Backdrop, ButtonLabels, SendCommands, SoloStage, Thread};
+use super::{Backdrop, ButtonLabels, Thread};
 use crate::browser::weakly;
 use crate::config::options::Options;
-use crate::host::{Call, Component, Reply};
+use crate::host::{Call, Component, Mounted, Reply, SoloStage};
 use crate::interface::{Error, HostEvent};
 
 /// A [`Backdrop`] and its [`SoloStage`], joined by direct calls.
@@ -26,16 +26,8 @@ impl LocalField {
         self.backdrop.start([root.clone(), root], request, Thread::Main, |surface| {
             let on_report =
                 weakly(&self.backdrop, |backdrop, report| backdrop.handle_report(report));
-            let stage = SoloStage::start(
-                surface.canvas().clone().into(),
-                &surface.window(),
-                Box::new(on_report),
-            )?;
-            let stage = Rc::clone(self.stage.get_or_init(|| stage));
-            Ok(Box::new(move |commands| {
-                stage.send(commands);
-                Ok(())
-            }) as SendCommands)
+            let stage = SoloStage::open(surface, Box::new(on_report))?;
+            Ok(Rc::clone(self.stage.get_or_init(|| stage)).sender())
         })
     }
 }
@@ -45,7 +37,9 @@ impl Component for LocalField {
         self.backdrop.prepare_for(call);
         self.stage.get().ok_or(Error::NotMounted)?.call(call)
     }
+}
 
+impl Mounted for LocalField {
     fn stop(&self) {
         self.backdrop.stop();
         if let Some(stage) = self.stage.get() {

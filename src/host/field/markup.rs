@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, HtmlElement};
+use web_sys::{Element, HtmlElement};
 
-use super::solo_stage::StageStatus;
 use crate::browser::adopt_stylesheet;
 use crate::browser::watch::Surface;
 use crate::config::options::Options;
 use crate::engine::field::Config;
 use crate::engine::sim::{Rect, Vec2};
+use crate::host::StageStatus;
+use crate::host::dom::{append, set_attribute};
 use crate::tables::icons;
 use crate::tables::labels::{Label, Labels};
 use crate::tables::modes::Hud;
@@ -131,28 +132,3 @@ impl Drop for Markup {
     }
 }
 
-fn append(
-    document: &Document,
-    parent: &Element,
-    namespace: Option<&str>,
-    tag: &str,
-    class: &str,
-) -> Option<Element> {
-    let element = match namespace {
-        Some(_) => document.create_element_ns(namespace, tag),
-        None => document.create_element(tag),
-    };
-    let element = element.ok()?;
-    set_attribute(&element, "class", (!class.is_empty()).then_some(class));
-    parent.append_child(&element).ok()?;
-    Some(element)
-}
-
-/// Skips an unchanged value, because each write triggers the page's mutation observers.
-fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
-    _ = match value {
-        _ if element.get_attribute(name).as_deref() == value => Ok(()),
-        Some(value) => element.set_attribute(name, value),
-        None => element.remove_attribute(name),
-    };
-}

@@ -7,7 +7,7 @@ use super::{Elements, Report, focus};
 use crate::browser::{Shared, now};
 use crate::config::options::Options;
 use crate::engine::field::Field;
-use crate::host::{Call, Component, Reply};
+use crate::host::{Call, Component, Mounted, Reply};
 use crate::interface::{Error, HostEvent};
 use crate::tables::modes::Input;
 use crate::toy::input::Event;
@@ -116,7 +116,9 @@ impl Component for Session {
             _ => self.try_update(|runtime| runtime.call(call))?,
         }
     }
+}
 
+impl Mounted for Session {
     fn stop(&self) {
         self.runtime.stop(Runtime::save_for_return);
     }

@@ -14,14 +14,12 @@ use crate::browser::watch::snapshot::{
     refusal,
 };
 use crate::browser::watch::surface::{LIVE_PROPERTY, box_in_window};
-use crate::browser::watch::{Emit, Surface, Trace};
+use crate::browser::watch::{Emit, PLAIN_MEDIA, Surface, Trace};
 use crate::browser::{listen_passively, weakly};
 use crate::engine::sim::Rect;
 use crate::engine::stencil::Stencil;
 use crate::interface::Error;
 
-/// Where the page's own element must show.
-pub const PLAIN_MEDIA: &str = "print, (forced-colors: active)";
 /// The style sheet hides a canvas with this in print.
 const STAND_IN_ATTRIBUTE: &str = "data-stands-in";
 /// The share of the box around an element's ink that may be outside the field.

@@ -100,9 +100,6 @@ impl Veil {
 
     /// `opacity` does nothing to an element without a box.
     fn extend_to(&mut self, element: &Element) {
-        if element.has_attribute(super::OVERLAY_ATTRIBUTE) {
-            return;
-        }
         if computed(element, "display") != "contents" {
             return self.0.push(Override::new(element, VEIL_ID, &[("opacity", 0.into())]));
         }
@@ -215,6 +212,11 @@ pub fn finite_animations_end(element: &Element) -> Option<Promise> {
     let running = within(element).into_iter().filter(|animation| animation.end_time().is_some());
     let ends: Array = running.map(|animation| animation.finished()).collect();
     (ends.length() > 0).then(|| Promise::all_settled(&ends).unchecked_into())
+}
+
+/// A snapshot would freeze it.
+pub fn has_endless_animation(element: &Element) -> bool {
+    within(element).iter().any(|animation| animation.play_state() == "running" && animation.end_time().is_none())
 }
 
 /// Whether an animation or an inline style may override a style sheet's rule for the opacity.

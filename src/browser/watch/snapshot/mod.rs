@@ -14,7 +14,7 @@ mod svg_image;
 
 use web_sys::{Element, ShadowRoot};
 
-pub use self::animations::{Cover, Uncovered, Veil, finite_animations_end, holds_its_opacity};
+pub use self::animations::{Cover, Uncovered, Veil, finite_animations_end, has_endless_animation, holds_its_opacity};
 use self::element_copy::{Copier, ElementCopy};
 use self::placement::Layers;
 pub use self::placement::{boxes_of, content_box};
@@ -70,7 +70,7 @@ impl Snapshot {
         if size.area() > LARGEST_AREA || size.x.max(size.y) > LONGEST_SIDE {
             return Err(refusal("it covers more than 4 million px², or is over 8,000 px long"));
         }
-        let ratio = (surface.window().device_pixel_ratio() as f32).min(2.0);
+        let ratio = (surface.window().device_pixel_ratio() as f32).min(3.0);
         let scale = ratio.min((MOST_PIXELS / size.area()).sqrt());
         // The browser puts the canvas on whole device pixels. The copy must lie on the same grid as
         // the element does, or its edges would be antialiased differently.

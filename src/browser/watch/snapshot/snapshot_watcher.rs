@@ -98,12 +98,12 @@ impl SnapshotWatcher {
         &self.element
     }
 
-    /// Emits the element as a new shape, even if nothing has changed.
+    /// Soon emits the element as a new shape, even if nothing has changed.
     pub fn redraw(self: &Rc<Self>) {
         if let Some(Ok(_)) = self.latest.take() {
             (self.emit)(Trace::Replaced);
         }
-        self.recheck();
+        self.recheck_soon();
     }
 
     /// Takes a snapshot now, and draws it if it differs from the last.

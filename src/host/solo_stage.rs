@@ -6,8 +6,9 @@ use gloo_events::EventListener;
 
 use crate::browser::render::Canvas;
 use crate::browser::stage::Stage;
+use crate::browser::watch::Surface;
 use crate::browser::{FrameLoop, Shared, State, listen_passively, weakly};
-use crate::engine::field::{Command, FieldEvent, MotionPreference};
+use crate::engine::field::{Activity, Command, FieldEvent, MotionPreference};
 use crate::engine::sim::Rect;
 use crate::host::{Call, Reply};
 use crate::interface::{Error, HostEvent, RunState, ShapeState};
@@ -38,10 +39,15 @@ pub struct StageStatus {
     /// Whether reduced motion holds the field still, on screen or not.
     pub held_still: bool,
     pub shape: Option<ShapeState>,
+    /// What an effect is doing and how many cues it has had, once the canvas shows its content.
+    pub effect: Option<(Activity, u32)>,
     pub has_drawn: bool,
     /// `None` if the canvas shows the whole field.
     pub painted_part: Option<Rect>,
 }
+
+/// Passes a batch of commands to a stage. It fails if one cannot be encoded for a worker.
+pub type SendCommands = Box<dyn Fn(Vec<StageCommand>) -> Result<(), Error>>;
 
 /// A [`Stage`] that handles its own animation frames.
 pub struct SoloStage(Shared<Solo>);
@@ -66,6 +72,18 @@ impl SoloStage {
         let stage = Stage::new(canvas, None, FrameLoop::new(scope, weakly(&this, Self::frame)))?;
         this.0.start(Solo { stage, last_reported: None, _context_restored })?;
         Ok(this)
+    }
+
+    /// Starts a stage on the page's thread. It runs until the result is dropped.
+    pub fn open(surface: &Surface, deliver: Box<dyn Fn(StageReport)>) -> Result<Rc<Self>, Error> {
+        Self::start(surface.canvas().clone().into(), &surface.window(), deliver)
+    }
+
+    pub fn sender(self: Rc<Self>) -> SendCommands {
+        Box::new(move |commands| {
+            self.send(commands);
+            Ok(())
+        })
     }
 
     pub fn stop(&self) {
@@ -133,6 +151,7 @@ impl State for Solo {
             state: stage.field().run_state(),
             held_still: stage.field().motion() == MotionPreference::Reduced,
             shape: stage.field().shape_state(),
+            effect: stage.field().effect_status(),
             has_drawn: stage.has_drawn(),
             painted_part: stage.painted_part(),
         };
