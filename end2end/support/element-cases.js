@@ -72,7 +72,7 @@ export const CASES = {
   },
   "a framework's attributes and a border reset": {
     css: "* { border: 0 solid red; box-sizing: border-box }",
-    html: heading("", '<my-word @click="go" :class="a" x-on:b="c">Harbour</my-word><!--[--> lights\u0008'),
+    html: heading("", '<my-word @click="go" :class="a" x-on:b="c">Harbour</my-word><!--[--> lights<i style="font-size:0">\u0008</i>'),
   },
   "a variable web font, imported": {
     css: `@import "${FONTS}/index.css";`,
@@ -118,7 +118,7 @@ export const CASES = {
   },
   "margins that collapse, a list, a table and a form": {
     html: `<section style="font:bold 30px sans-serif"><div id=t><h2 style="margin:20px 0 0">Tides</h2><ol start=3 style="margin:0"><li>High<li>Low</ol>
-      <table><tr><td colspan=2>Noon<tr><td>4 m<td>1 m</table><input id=berth style="font:inherit"><input type=checkbox checked></div></section>
+      <table><tr><td colspan=2>Noon<tr><td>4 m<td>1 m</table><input id=berth style="font:inherit"><input type=checkbox checked><button>Book</button></div></section>
       <script>berth.value = "Berth 12"</script>`,
   },
 };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 
 use crate::browser::watch::Surface;
 
@@ -44,6 +44,25 @@ extern "C" {
 /// `pseudo` is empty for the element itself.
 pub fn style_of(surface: &Surface, element: &Element, pseudo: &str) -> Style {
     surface.window().unchecked_into::<StyleSource>().computed_style(element, pseudo)
+}
+
+/// Whether `element` is a control whose border and background the page has left alone.
+pub fn has_native_look(surface: &Surface, element: &Element, style: &Style) -> bool {
+    let compare = || {
+        let plain: HtmlElement = surface.document().create_element(&element.local_name()).ok()?.unchecked_into();
+        for name in ["type", "disabled"] {
+            if let Some(value) = element.get_attribute(name) {
+                plain.set_attribute(name, &value).ok()?;
+            }
+        }
+        plain.style().set_css_text(&format!("all:revert!important;color-scheme:{}!important", style.get("color-scheme")));
+        surface.field().append_child(&plain).ok()?;
+        let default = style_of(surface, &plain, "");
+        let is_same = ["border", "border-radius", "background"].iter().all(|name| default.get(name) == style.get(name));
+        plain.remove();
+        Some(is_same)
+    };
+    !matches!(style.get("appearance").as_str(), "none" | "") && compare() == Some(true)
 }
 
 /// A value for each of [`Properties`].

@@ -9,7 +9,7 @@ use js_sys::Reflect;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement, HtmlImageElement, Node, ShadowRoot, Url};
 
-use super::computed_style::{Properties, RESET, Style, Values, style_of};
+use super::computed_style::{Properties, RESET, Style, Values, has_native_look, style_of};
 use super::fonts::StyledText;
 use super::placement::{Layers, PlacedBox, children_of, is_svg, is_visible_text};
 use super::{OVERLAY_ATTRIBUTE, refusal};
@@ -313,6 +313,16 @@ impl<'a> Copier<'a> {
         }
         if element == self.subject && style.get("opacity") == "0" {
             correct("opacity", "1");
+        }
+        // A first line or letter may have a colour of its own.
+        if style.get("-webkit-text-fill-color") == style.get("color") {
+            correct("-webkit-text-fill-color", "currentColor");
+        }
+        // Declaring even the default values would turn off a control's native look.
+        if has_native_look(self.surface, element, style) {
+            for name in ["border", "border-radius", "background"] {
+                correct(name, "revert");
+            }
         }
         // The computed `display` of a clamped box is one that does not clamp.
         if style.get("display") == "flow-root" && style.get("-webkit-box-orient") == "vertical" {
