@@ -73,6 +73,6 @@ pub use tables::theme::{Palette, Theme};
 pub use tables::tool::Tool;
 #[cfg(any(not(feature = "field"), feature = "element"))]
 pub use ui::{
-    Binding, EffectHandle, FieldHandle, ForceSlider, MuteButton, ParticleEffect, ParticleField, ParticleSandbox, PauseButton,
-    Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,
+    Binding, EffectHandle, FieldHandle, ForceSlider, MuteButton, ParticleEffect, ParticleField,
+    ParticleSandbox, PauseButton, Prop, PropValue, Readouts, SandboxHandle, ThemeControl, ToolDock,
 };

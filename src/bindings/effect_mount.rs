@@ -67,8 +67,11 @@ impl EffectMount {
     pub fn start(&self, host: Element, is_unseen: bool, open: Function) -> Result<(), Error> {
         let open_stage: OpenStage = Box::new(move |surface, deliver| {
             let failed = |error| StageReport::Host(HostEvent::Error(error));
-            let _on_report = Closure::new(move |report| deliver(wire::decode(&report).unwrap_or_else(failed)));
-            let stage = open.call2(&JsValue::NULL, surface.canvas(), _on_report.as_ref()).map_err(|_| Error::NoCanvas)?;
+            let _on_report =
+                Closure::new(move |report| deliver(wire::decode(&report).unwrap_or_else(failed)));
+            let stage = open
+                .call2(&JsValue::NULL, surface.canvas(), _on_report.as_ref())
+                .map_err(|_| Error::NoCanvas)?;
             let opened = OpenedStage { stage: stage.unchecked_into(), _on_report };
             Ok(wire::sender(move |commands| opened.apply(&commands)))
         });
@@ -79,7 +82,9 @@ impl EffectMount {
     #[wasm_bindgen(js_name = setOption)]
     pub fn set_option(&self, name: &str, text: &JsValue) {
         let mut options = self.requested.borrow().clone();
-        if let Some(warning) = options.set_for_effect(name, values::attribute(name, text).as_deref()) {
+        if let Some(warning) =
+            options.set_for_effect(name, values::attribute(name, text).as_deref())
+        {
             warn(&warning);
         }
         self.requested.replace(options.clone());

@@ -87,7 +87,7 @@ impl SandboxMount {
         }
         if let Ok(session) = self.handle.slot.get() {
             session.configure(self.options.get_untracked());
-            session.command(|toy, _| toy.setup.reapply_option(name, &mut toy.effects));
+            session.command(|toy, field| toy.host(field).restate_option(name));
         }
     }
 

@@ -113,7 +113,12 @@ fn the_typescript_is_made_from_the_tables() {
         list_and_type::<EventName>("EVENTS", "EventName"),
         interface_and_table(&Options::rows(), for_sandbox, "Options", "ATTRIBUTES"),
         interface_and_table(&Options::field_rows(), for_field, "FieldOptions", "FIELD_ATTRIBUTES"),
-        interface_and_table(&Options::effect_rows(), for_effect, "EffectOptions", "EFFECT_ATTRIBUTES"),
+        interface_and_table(
+            &Options::effect_rows(),
+            for_effect,
+            "EffectOptions",
+            "EFFECT_ATTRIBUTES",
+        ),
     ];
     expect_test::expect_file!["../../public/element/catalog.ts"].assert_eq(&parts.join("\n"));
 }
@@ -127,7 +132,10 @@ fn has_row(manual: &str, name: &str) -> bool {
 #[test]
 fn the_manual_has_every_option_method_and_event() {
     let methods = || Method::ALL.iter().map(|method| method.name().to_owned());
-    let events = EventName::ALL.iter().filter(|&&event| event != EventName::Settled).map(|event| event.name().to_owned());
+    let events = EventName::ALL
+        .iter()
+        .filter(|&&event| event != EventName::Settled)
+        .map(|event| event.name().to_owned());
     for name in Options::rows().into_iter().map(|row| row.name).chain(methods()).chain(events) {
         assert!(has_row(SANDBOX_MANUAL, &name), "add a row for `{name}` to docs/embedding.md");
     }

@@ -17,6 +17,8 @@ pub enum SceneError {
     TooLarge,
     /// The file is binary, such as an image, or is UTF-16 with no byte-order mark.
     NotText,
+    /// The file is text in another encoding than UTF-8 or UTF-16, such as Windows-1252.
+    WrongEncoding,
     /// The text is not valid JSON. The string says where it goes wrong.
     NotJson(String),
     /// The JSON stops part-way, or is empty.
@@ -47,6 +49,9 @@ impl fmt::Display for SceneError {
             Self::TooLarge => f.write_str("The scene is too large: the most is 64 kB."),
             Self::NotText => f.write_str(
                 "The file is not text. A scene is JSON, in UTF-8, or in UTF-16 with a byte-order mark.",
+            ),
+            Self::WrongEncoding => f.write_str(
+                "The file is not in UTF-8. It may be in Windows-1252, which some editors call ANSI. Save it again as UTF-8.",
             ),
             Self::NotJson(cause) => write!(f, "The scene is not valid JSON: {cause}."),
             Self::Incomplete => f.write_str("The scene is not valid JSON: it is empty or cut off."),

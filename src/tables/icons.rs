@@ -21,3 +21,5 @@ pub const LINK: &str = "M10 14a3.8 3.8 0 0 0 5.4 0l3.2-3.2a3.8 3.8 0 0 0-5.4-5.4
 pub const SAVE: &str = "M12 4v11m-4-4l4 4l4-4M5 16v3.5h14V16";
 pub const OPEN: &str = "M3.5 18.5v-13h6l2 2.5h9v10.5z";
 pub const PICTURE: &str = "M4 5h16v14H4zM4 16l5-5l5 5l2.5-2.5L20 17M15.5 9v.1";
+pub const FLUID: &str = "M3.5 7c3-3.3 5.5 3.3 8.5 0s5.5 3.3 8.5 0M3.5 12c3-3.3 5.5 3.3 8.5 0s5.5 3.3 8.5 0M3.5 17c3-3.3 5.5 3.3 8.5 0s5.5 3.3 8.5 0";
+pub const FULL_SCREEN: &str = "M4.5 9.5v-5h5M14.5 4.5h5v5M19.5 14.5v5h-5M9.5 19.5h-5v-5";

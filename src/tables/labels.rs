@@ -67,10 +67,13 @@ labels! {
     EraseHint = "Drag to vacuum particles",
     SingularityHint = "Click or tap to drop a black hole",
     RepulsorHint = "Click or tap to drop a bubble",
+    StirHint = "Drag to stir",
     PausedHint = "Paused",
     WheelHint = "Right-click for the tool wheel",
     TabHint = "Hold Tab for the wheel, Esc to free Tab",
     TouchHint = "Touch and hold for the tool wheel",
+    ArrowsHint = "Arrows move, Space uses the tool",
+    WheelKeyHint = "W opens the tool wheel",
     KeysHint = "H lists the keys",
     TapToPlay = "Tap to play, swipe to scroll",
 
@@ -85,6 +88,7 @@ labels! {
     Custom = "Custom",
 
     // The presets' titles.
+    Marble = "Marble",
     Binary = "Binary pair",
     Garden = "Bubble garden",
     Eclipse = "Eclipse",
@@ -110,6 +114,8 @@ labels! {
     Pause = "Pause",
     Play = "Play",
     Mute = "Mute",
+    Fluid = "Fluid",
+    FullScreen = "Full screen",
     Reset = "Reset",
     ClearBodies = "Clear bodies",
     ClearHoles = "Clear black holes",
@@ -122,6 +128,7 @@ labels! {
     Mass = "Mass",
     Remove = "Remove",
     Scenes = "Scenes",
+    Featured = "Try one",
     Shape = "Shape",
     Word = "Type a word",
     OpenPicture = "Picture",
@@ -145,7 +152,7 @@ labels! {
 
     // Notices and announcements.
     StillNote = "The field is still because you prefer reduced motion.",
-    BodyLimit = "The field holds at most {} bodies. Double-click one to remove it.",
+    BodyLimit = "The field holds at most {} bodies. Remove one to add another.",
     ParticleLimit = "The field is full at {} particles.",
     MachineLimit = "{} particles is what this device moves smoothly.",
     MachineSlow = "This device is slow with {} particles. Try a lower density.",
@@ -153,6 +160,7 @@ labels! {
     HolesEatShape = "Black holes eat the shape as it forms.",
     PictureNotKept = "Your picture is not in a link or a saved scene, and is gone after a reload.",
     StorageFull = "This browser’s storage is full, so your changes will not be kept. Save the scene to keep them.",
+    StorageBlocked = "This browser does not let the page store your changes. Save the scene or copy a link to keep them.",
     SceneLimited = "This scene asks for more particles than are allowed here, so it has {}.",
     OutOfMemory = "There is not enough memory for that many particles, so the field stays as it is.",
     SceneRefused = "That scene cannot be opened. {}",
@@ -173,6 +181,8 @@ labels! {
     SceneSaved = "Scene saved.",
     SceneLoaded = "Scene loaded.",
     FieldReset = "Field reset.",
+    FluidOn = "Fluid on.",
+    FluidOff = "Fluid off.",
     Undone = "Undone.",
     Redone = "Redone.",
 
@@ -197,6 +207,7 @@ labels! {
     HelpE = "E" => "change the mass of the body under the cursor",
     HelpDelete = "Delete" => "remove the body under the cursor",
     HelpT = "T" => "next theme",
+    HelpF = "F" => "fluid on or off",
     HelpP = "P" => "pause or play",
     HelpM = "M" => "mute",
     HelpUndo = "Ctrl or ⌘ Z" => "undo a change of bodies, shape or scene, or with Shift, redo",

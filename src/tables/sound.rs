@@ -12,6 +12,8 @@ pub enum Cue {
     Repulsor,
     Spawn,
     Erase,
+    /// A cursor moves briskly through a fluid.
+    Stir,
     Remove,
 }
 
@@ -85,6 +87,14 @@ impl Cue {
             }
             Self::Spawn => const { &[voice(Sine, (900.0, 1_500.0), 0.28, 0.008, 0.1)] },
             Self::Erase => const { &[voice(BandNoise, (1_600.0, 500.0), 0.9, 0.03, 0.18)] },
+            Self::Stir => {
+                const {
+                    &[
+                        voice(LowNoise, (260.0, 620.0), 0.55, 0.16, 0.5),
+                        voice(Sine, (130.0, 190.0), 0.1, 0.12, 0.45),
+                    ]
+                }
+            }
             Self::Remove => const { &[voice(Sine, (520.0, 160.0), 0.8, 0.005, 0.2)] },
         }
     }
@@ -96,6 +106,7 @@ impl Cue {
             Self::Pick | Self::Spawn => 0.08,
             Self::Erase | Self::Remove => 0.12,
             Self::WheelOpen | Self::Singularity | Self::Repulsor => 0.15,
+            Self::Stir => 0.2,
         }
     }
 }

@@ -89,6 +89,7 @@ const fn is_edit(intent: &Intent) -> bool {
     match intent {
         Intent::Undo
         | Intent::Redo
+        | Intent::ToggleFluid
         | Intent::DropBody(..)
         | Intent::CarryBody(..)
         | Intent::RemoveBody(_) => true,

@@ -6,7 +6,7 @@ use super::Settings;
 use crate::config::options::Options;
 use crate::config::scene::{SavedScene, Scene};
 use crate::engine::field::ShapeSource;
-use crate::engine::sim::{BodyId, Placement};
+use crate::engine::sim::{BodyId, CLASSIC_LIMIT, Placement};
 use crate::engine::stencil::Stencil;
 
 /// Positions closer than this fraction of the field differ only by rounding.
@@ -22,6 +22,8 @@ pub struct Arrangement {
     pub shape: ShapeChoice,
     /// The starting scene's wind, in px per second. The host's `wind` option overrides it.
     pub wind: Option<(f32, f32)>,
+    /// `None` follows the host's `fluid` option.
+    pub fluid: Option<bool>,
     pub seed: i64,
     pub count: CountChoice,
     /// An edited arrangement is worth keeping in Recent, even if it began as a preset.
@@ -67,6 +69,12 @@ impl CountChoice {
         }
     }
 
+    /// Whether a shape may raise the count. A visitor's classic one was the default when their link
+    /// or file was made.
+    pub const fn is_open(self) -> bool {
+        matches!(self, Self::Natural | Self::UpTo(..=CLASSIC_LIMIT))
+    }
+
     pub fn at_most(self, ceiling: usize) -> Self {
         match self {
             Self::Natural => Self::Natural,
@@ -100,10 +108,15 @@ impl Arrangement {
                 WordChoice::Host | WordChoice::Blank => None,
             },
             wind: self.wind,
+            fluid: self.fluid,
             bodies: self.bodies.iter().map(|&(_, placement)| placement).collect(),
             ..settings.as_scene()
         };
         SavedScene { scene, is_edited: self.is_edited }
+    }
+
+    pub fn is_fluid(&self, options: &Options) -> bool {
+        self.fluid.unwrap_or(options.fluid())
     }
 
     /// Undoes the change from `before` to `after`, except a shape, seed or count set since.
@@ -113,6 +126,7 @@ impl Arrangement {
             bodies: with_changes(&self.bodies, &after.bodies, &before.bodies),
             shape: shape.clone(),
             wind: before.wind,
+            fluid: if self.fluid == after.fluid { before.fluid } else { self.fluid },
             seed: if self.seed == after.seed { before.seed } else { self.seed },
             count: if self.count == after.count { before.count } else { self.count },
             is_edited: before.is_edited,

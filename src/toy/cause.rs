@@ -9,8 +9,8 @@ pub enum Cause {
     Mount,
     /// The host set another seed or count, or the field was first measured. The bodies stay.
     Refill,
-    /// The host's options ask for another shape.
-    HostShape,
+    /// The host's options ask for another shape, or turn the fluid on or off.
+    HostOption,
     /// A scene that is not stored until it is edited: from a link, Back or Forward, the `scene`
     /// option, or a `remember` name that was set after mounting.
     Visit,
@@ -20,7 +20,8 @@ pub enum Cause {
     /// All the bodies, or all the black holes.
     ClearBodies,
     SetCount,
-    /// A body is added, moved, removed or given a new mass, or a picture is opened or removed.
+    /// A body is added, moved, removed or given a new mass, a picture is opened or removed, or the
+    /// fluid is turned on or off.
     Edit,
     /// The word changes. Consecutive keystrokes are merged into one undo step.
     Typing,
@@ -47,7 +48,9 @@ impl Cause {
             | Self::Load
             | Self::Reset
             | Self::SetCount => true,
-            Self::HostShape | Self::ClearBodies | Self::Edit | Self::Typing | Self::Update => false,
+            Self::HostOption | Self::ClearBodies | Self::Edit | Self::Typing | Self::Update => {
+                false
+            }
         }
     }
 
@@ -57,7 +60,7 @@ impl Cause {
             Self::ClearBodies | Self::SetCount | Self::Edit | Self::Typing | Self::Update => true,
             Self::Mount
             | Self::Refill
-            | Self::HostShape
+            | Self::HostOption
             | Self::Visit
             | Self::Load
             | Self::Reset => false,
@@ -66,7 +69,7 @@ impl Cause {
 
     pub const fn is_undo_step(self) -> bool {
         match self {
-            Self::Mount | Self::Refill | Self::HostShape | Self::Update => false,
+            Self::Mount | Self::Refill | Self::HostOption | Self::Update => false,
             Self::Visit
             | Self::Load
             | Self::Reset
@@ -79,7 +82,7 @@ impl Cause {
 
     pub const fn storage_write(self) -> StorageWrite {
         match self {
-            Self::Mount | Self::Refill | Self::HostShape | Self::Visit => StorageWrite::Nothing,
+            Self::Mount | Self::Refill | Self::HostOption | Self::Visit => StorageWrite::Nothing,
             Self::Load | Self::Reset | Self::ClearBodies => StorageWrite::AsReplacement,
             Self::SetCount | Self::Edit | Self::Typing | Self::Update => StorageWrite::AsEdit,
         }
@@ -93,7 +96,7 @@ impl Cause {
             Self::ClearBodies => Some(Label::BodiesCleared),
             Self::Mount
             | Self::Refill
-            | Self::HostShape
+            | Self::HostOption
             | Self::Edit
             | Self::Typing
             | Self::Update => None,

@@ -138,6 +138,20 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
+    pub fn toggle_fluid(&mut self) -> Result<(), Error> {
+        let options = self.target.setup.options();
+        let (is_on, by_default) = (!self.arrangement().is_fluid(options), options.fluid());
+        self.edit(Cause::Edit, |next| next.fluid = Some(is_on).filter(|_| is_on != by_default))?;
+        let label = if is_on { Label::FluidOn } else { Label::FluidOff };
+        self.target.effects.say(Urgency::Spoken, label, Argument::None);
+        Ok(())
+    }
+
+    /// For when the host has set `fluid`, even to what it was.
+    pub fn follow_hosts_fluid(&mut self) -> Result<(), Error> {
+        self.edit(Cause::HostOption, |next| next.fluid = None)
+    }
+
     /// `None` is the Density control's Classic setting.
     pub fn set_count(&mut self, chosen_count: Option<usize>) -> Result<(), Error> {
         let count = match (chosen_count, self.target.setup.options().count()) {
@@ -176,6 +190,7 @@ impl<'a> Editor<'a> {
             bodies: self.with_ids(resolved.bodies),
             shape: ShapeChoice { word, picture: None },
             wind: resolved.wind,
+            fluid: resolved.fluid,
             seed: resolved.seed.unwrap_or(self.arrangement().seed),
             count,
             is_edited: provider == SceneProvider::VisitorWork,
@@ -197,7 +212,10 @@ impl<'a> Editor<'a> {
 
     pub fn apply_option_changes(&mut self, before: &Options) -> Result<(), Error> {
         if self.target.setup.options().shape() != before.shape() {
-            self.edit(Cause::HostShape, |next| next.shape = ShapeChoice::default())?;
+            self.edit(Cause::HostOption, |next| next.shape = ShapeChoice::default())?;
+        }
+        if self.target.setup.options().fluid != before.fluid {
+            self.follow_hosts_fluid()?;
         }
         let has_stored_scene = self.target.setup.options().remember != before.remember
             && self.change_store_name(before);

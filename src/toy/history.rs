@@ -28,6 +28,7 @@ impl HistoryState {
             || (own.seed, self.particles, self.settings)
                 != (others.seed, other.particles, other.settings)
             || own.wind != others.wind
+            || own.is_fluid(options) != others.is_fluid(options)
             || own.shape.source(options) != others.shape.source(options)
     }
 }

@@ -49,6 +49,16 @@ impl HostRequests<'_> {
         self.toy.setup.set_host_colors(colors, has_new_colors, &mut self.toy.effects);
     }
 
+    /// Undoes the visitor's change to an option that the host has set again, perhaps to what it was.
+    #[cfg(any(feature = "element", test))]
+    pub fn restate_option(&mut self, name: &str) {
+        self.toy.setup.reapply_option(name, &mut self.toy.effects);
+        if name == "fluid" {
+            let outcome = self.toy.editor(self.field).follow_hosts_fluid();
+            self.toy.effects.report(outcome);
+        }
+    }
+
     /// Playing is an explicit request for motion, so it overrides reduced motion.
     pub fn set_playing(&mut self, playing: bool) {
         self.toy.setup.set(Setting::Paused(!playing), &mut self.toy.effects);

@@ -142,22 +142,25 @@ impl Toy {
         Options {
             max_particles: Some(most),
             particles,
+            fluid: Some(self.is_fluid()),
             ..self.setup.settings().over(self.setup.options())
         }
     }
 
     pub fn scene(&self, field: &Field) -> Scene {
-        // A scene cannot hold a picture, so it leaves out the particles that were added for one.
-        let count =
-            if self.has_picture() { field.count_without_shape() } else { field.intended_count() };
         Scene {
             seed: Some(field.world().seed()),
-            particles: Some(count),
+            particles: self.workspace.count().number(),
+            fluid: self.is_fluid().then_some(true),
             shape_text: self.workspace.shape().word().map(str::to_owned),
             wind: self.wind(),
             bodies: field.world().arrangement().map(|(_, placement)| placement).collect(),
             ..self.setup.settings().as_scene()
         }
+    }
+
+    fn is_fluid(&self) -> bool {
+        self.workspace.is_fluid(self.setup.options())
     }
 
     /// In px/s.
@@ -194,6 +197,7 @@ impl Toy {
             chosen_count: self.workspace.count().number(),
             ceiling: self.workspace.limits().ceiling,
             has_picture: self.has_picture(),
+            fluid: self.is_fluid(),
             ..Status::of(self.setup.options(), self.setup.settings())
         };
         self.input.complete_status(status, field, &self.setup)
@@ -277,6 +281,7 @@ impl Toy {
         let config = Config {
             autopilot: self.setup.options().autopilot.unwrap_or(is_opening),
             wind: self.wind().map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
+            fluid: self.is_fluid(),
             slow_motion: self.input.has_wheel_open(),
             ..self.setup.config()
         };
@@ -287,7 +292,7 @@ impl Toy {
 
     fn handle_field_event(&mut self, event: FieldEvent, field: &mut Field) {
         match event {
-            FieldEvent::Stroked(StrokeReport { spawned, erased, full }) => {
+            FieldEvent::Stroked(StrokeReport { spawned, erased, full, stirred }) => {
                 if full && !self.has_reported_limit {
                     self.effects.say(
                         Urgency::Shown,
@@ -296,7 +301,9 @@ impl Toy {
                     );
                 }
                 self.has_reported_limit = full;
-                for (count, cue) in [(spawned, Cue::Spawn), (erased, Cue::Erase)] {
+                for (count, cue) in
+                    [(spawned, Cue::Spawn), (erased, Cue::Erase), (stirred.into(), Cue::Stir)]
+                {
                     if count > 0 {
                         self.effects.push(SideEffect::Sound(cue));
                     }

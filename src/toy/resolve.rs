@@ -54,6 +54,8 @@ pub struct Resolved {
     pub word: Option<String>,
     /// In px per second.
     pub wind: Option<(f32, f32)>,
+    /// `None` is whatever the host's options ask for.
+    pub fluid: Option<bool>,
     pub settings: Settings,
 }
 
@@ -124,6 +126,7 @@ pub fn resolve(trigger: Trigger, sources: Sources) -> Resolved {
             .or(base.and_then(Scene::particles)),
         word,
         wind: base.and_then(Scene::wind),
+        fluid: if options.fluid.is_some() { given } else { base }.and_then(Scene::fluid),
         settings: Settings {
             tool: offered().find_map(|scene| scene.tool).unwrap_or(fallback.tool),
             theme: offered().find_map(|scene| scene.theme).unwrap_or(fallback.theme),

@@ -7,7 +7,7 @@ use crate::config::scene::{SavedScene, Scene};
 use crate::engine::sim::Tracked;
 
 /// Entries that this release cannot parse do not count.
-pub const MAX_RECENT: usize = 8;
+pub const MAX_RECENT: usize = 100;
 
 /// A key-value store of JSON texts, such as the browser's `localStorage`.
 pub trait Storage {
@@ -24,7 +24,9 @@ pub struct Unreadable;
 /// Why a write to storage failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageError {
-    /// Storage is blocked, the store has no name, or both keys hold text that must be kept.
+    /// The host has not asked for anything to be stored.
+    Unnamed,
+    /// Storage is blocked, or both keys hold text that must be kept.
     Unavailable,
     Full,
 }
@@ -141,9 +143,12 @@ impl SceneStore {
         });
     }
 
-    /// Keeps the rest of the stored scene.
+    /// Keeps the rest of the stored scene. Work that is not on screen keeps its own settings.
     pub fn save_settings(&self, chosen: &Scene) {
         let mut saved = self.stored().unwrap_or_default();
+        if saved.is_worth_keeping() && !saved.scene.has_arrangement_of(&self.shown) {
+            return;
+        }
         saved.scene.tool = chosen.tool.or(saved.scene.tool);
         saved.scene.theme = chosen.theme.or(saved.scene.theme);
         saved.scene.force = chosen.force.or(saved.scene.force);
@@ -194,6 +199,7 @@ impl SceneStore {
         let is_writable = |key: &String| {
             self.storage.get(key).is_ok_and(|old| old.is_none_or(|old| parse(&old).is_some()))
         };
+        self.name.as_ref().ok_or(StorageError::Unnamed)?;
         let key = self.keys(kind).into_iter().find(is_writable).ok_or(StorageError::Unavailable)?;
         self.storage.set(&key, text)
     }

@@ -66,6 +66,11 @@ pub struct Status {
     /// `None` if that is the whole field, or if nothing needs it to be tracked.
     pub visible_part: Option<VisiblePart>,
     pub has_picture: bool,
+    pub fluid: bool,
+    /// Whether a key was the last thing that the visitor used.
+    pub uses_keys: bool,
+    /// Whether the visitor has pressed the field, or a key in it.
+    pub has_used_field: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_share: bool,
@@ -125,6 +130,7 @@ impl Status {
             tools: options.toolbox(),
             tool_access: options.tool_access(settings.tool),
             locked: !options.lets_visitor_edit(),
+            fluid: options.fluid(),
             transparent: options.transparent(),
             hud: options.hud(),
             input: options.input(),

@@ -76,7 +76,7 @@ impl VisitorInput {
         // Escape or a press on the field closes a panel. Until then, Tab moves between its
         // controls.
         match (self.panel, event) {
-            (Some(_), Event::Down(..) | Event::KeyDown { key: Key::Escape, .. }) => {
+            (Some(_), Event::KeyDown { key: Key::Escape, .. }) => {
                 self.panel = None;
                 return true;
             }
@@ -89,6 +89,7 @@ impl VisitorInput {
         }
         let wheel = self.controller.wheel();
         let taken = self.controller.handle(event, self.context(field, setup, now));
+        self.panel.take_if(|_| matches!(event, Event::Down(..)));
         self.announce_wheel(wheel, effects);
         taken
     }
@@ -143,6 +144,8 @@ impl VisitorInput {
             owns_tab: self.controller.owns_tab() && self.panel.is_none(),
             touch: if touch_borrowed { Touch::Draw } else { status.touch },
             touch_borrowed,
+            uses_keys: self.controller.is_used_by_keys(),
+            has_used_field: self.controller.has_used_field(),
             visible_part: self.visible_part,
             ..status
         }
@@ -198,6 +201,7 @@ impl VisitorInput {
             may_edit: options.lets_visitor_edit(),
             now,
             running: field.run_state() == RunState::Running,
+            has_panel: self.panel.is_some(),
             touch_scrolls: options.touch() == Touch::Scroll,
         }
     }

@@ -149,6 +149,7 @@ impl VisitorRequests<'_> {
                 }
             }
             Intent::ToggleMute => self.choose(Setting::Muted(!muted)),
+            Intent::ToggleFluid => self.toy.editor(self.field).toggle_fluid()?,
             Intent::ToggleHelp => self.toggle(Panel::Help),
             Intent::Undo => self.toy.host(self.field).edit(Edit::Undo)?,
             Intent::Redo => self.toy.host(self.field).edit(Edit::Redo)?,

@@ -38,7 +38,7 @@ pub struct Workspace {
     history: History,
     store: SceneStore,
     /// Whether the visitor has been told so, and no write has succeeded since.
-    is_storage_full: bool,
+    is_storage_failing: bool,
 }
 
 impl Workspace {
@@ -48,7 +48,7 @@ impl Workspace {
             mass_edit_body: None,
             shape: ShapeSource::Nothing,
             history: History::default(),
-            is_storage_full: false,
+            is_storage_failing: false,
             limits,
             store,
         }
@@ -65,6 +65,10 @@ impl Workspace {
 
     pub fn wind(&self) -> Option<(f32, f32)> {
         self.arrangement.wind
+    }
+
+    pub fn is_fluid(&self, options: &Options) -> bool {
+        self.arrangement.is_fluid(options)
     }
 
     pub fn count(&self) -> CountChoice {
@@ -183,11 +187,14 @@ impl Workspace {
             StorageWrite::AsReplacement => self.store.save_replacement(&saved),
         };
         target.effects.push(SideEffect::Edited);
-        if outcome == Err(StorageError::Full) && saved.is_edited && !self.is_storage_full {
-            self.is_storage_full = true;
-            target.effects.say(Urgency::Problem, Label::StorageFull, Argument::None);
-        } else if outcome.is_ok() {
-            self.is_storage_full = false;
+        let label = match outcome {
+            Ok(()) => return self.is_storage_failing = false,
+            Err(StorageError::Unnamed) => return,
+            Err(StorageError::Full) => Label::StorageFull,
+            Err(StorageError::Unavailable) => Label::StorageBlocked,
+        };
+        if saved.is_worth_keeping() && !std::mem::replace(&mut self.is_storage_failing, true) {
+            target.effects.say(Urgency::Problem, label, Argument::None);
         }
     }
 
@@ -216,7 +223,7 @@ impl Workspace {
         let has_changed = next.differs_from(&before, target.setup.options());
         next.arrangement.is_edited |= cause.is_edit() && has_changed;
         self.arrangement = next.arrangement.clone();
-        if has_changed || !cause.is_edit() {
+        if has_changed || !cause.is_edit() || next.arrangement.count != before.arrangement.count {
             self.save(cause.storage_write(), target);
         }
         // Only real changes count, or a host that resets on every report would loop forever.
@@ -247,11 +254,12 @@ impl Workspace {
             count,
             limit: self.limits.room_for(choice.number().unwrap_or(0)).max(count),
             trial: is_on_trial.then_some(TrialBounds { first, floor: FIRST_FILL }),
-            shape_limit: (choice == CountChoice::Natural).then_some(ceiling),
+            shape_limit: choice.is_open().then_some(ceiling),
         };
-        // New particles start with the wind's velocity, so the wind changes first.
+        // The wind and the fluid decide how new particles start, so they change first.
+        let fluid = next.arrangement.is_fluid(target.setup.options());
         let (x, y) = target.setup.wind(next.arrangement.wind).unwrap_or_default();
-        let config = Config { wind: Vec2::new(x, y), ..*target.field.config() };
+        let config = Config { wind: Vec2::new(x, y), fluid, ..*target.field.config() };
         target.field.apply(Command::Configure(config));
         target.field.restart(population, bodies.as_deref())?;
         target.setup.set_from_scene(next.settings, target.effects);

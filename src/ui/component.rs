@@ -109,7 +109,10 @@ impl Callbacks {
             HostEvent::ShapeFormed => call(self.on_shape_formed, ()),
             HostEvent::Error(error) | HostEvent::CannotStart(error) => call(self.on_error, error),
             // A setting goes through its `Binding`, and the rest have no shared callback.
-            HostEvent::Changed(_) | HostEvent::Bodies(_) | HostEvent::Settled | HostEvent::Status(_) => {}
+            HostEvent::Changed(_)
+            | HostEvent::Bodies(_)
+            | HostEvent::Settled
+            | HostEvent::Status(_) => {}
         }
     }
 }

@@ -85,8 +85,12 @@ impl EffectHandle {
         self.play(|bound| bound.effect.burst())
     }
 
-    fn play(&self, start: fn(&BoundEffect) -> Result<(), Error>) -> impl Future<Output = Result<(), Error>> + use<> {
-        let finished = self.slot.get().and_then(|bound| start(&bound).map(|()| bound.effect.finished()));
+    fn play(
+        &self,
+        start: fn(&BoundEffect) -> Result<(), Error>,
+    ) -> impl Future<Output = Result<(), Error>> + use<> {
+        let finished =
+            self.slot.get().and_then(|bound| start(&bound).map(|()| bound.effect.finished()));
         async move {
             // The promise never rejects.
             _ = JsFuture::from(finished?).await;

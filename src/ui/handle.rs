@@ -37,7 +37,10 @@ impl<C: Mounted> Slot<C> {
         self.0.try_with(Option::is_some).unwrap_or(false)
     }
 
-    pub fn call<T: TryFrom<Reply, Error = Error>>(self, call: Call) -> Result<T, Error> where C: Component {
+    pub fn call<T: TryFrom<Reply, Error = Error>>(self, call: Call) -> Result<T, Error>
+    where
+        C: Component,
+    {
         self.get()?.call(call)?.try_into()
     }
 

@@ -92,18 +92,27 @@ fn use_effect(
 ) -> NodeRef<Span> {
     // The component uses a private handle, because the host may pass its own on to another effect.
     let (host_ref, own) = (NodeRef::<Span>::new(), EffectHandle::new());
-    let is_from_server = Owner::current_shared_context().is_some_and(|context| context.during_hydration());
+    let is_from_server =
+        Owner::current_shared_context().is_some_and(|context| context.during_hydration());
     // Effects never run on a server.
     Effect::new(move || {
-        let (Some(host), Some(options)) = (host_ref.try_get().flatten(), options.try_get_untracked()) else { return };
+        let (Some(host), Some(options)) =
+            (host_ref.try_get().flatten(), options.try_get_untracked())
+        else {
+            return;
+        };
         // A rule of the host's may have held the server's markup back.
         let is_unseen = !is_from_server || computed(&host, "visibility") == "hidden";
         for name in ["data-hidden", "data-enter"] {
             _ = host.remove_attribute(name);
         }
         let effect = ContentEffect::new(Box::new(move |event| untrack(|| on_event(event))));
-        let detach = attach_until_cleanup(&Rc::new(BoundEffect { effect: Rc::clone(&effect), shown }), vec![handle, own]);
-        let open_stage: OpenStage = Box::new(|surface, deliver| Ok(SoloStage::open(surface, deliver)?.sender()));
+        let detach = attach_until_cleanup(
+            &Rc::new(BoundEffect { effect: Rc::clone(&effect), shown }),
+            vec![handle, own],
+        );
+        let open_stage: OpenStage =
+            Box::new(|surface, deliver| Ok(SoloStage::open(surface, deliver)?.sender()));
         if let Err(error) = untrack(|| effect.start(host.into(), options, is_unseen, open_stage)) {
             detach();
             on_event(HostEvent::CannotStart(error));

@@ -41,12 +41,16 @@ impl ContentWatcher {
     pub fn new(host: Element, window: Window, emit: Emit<ContentEvent>) -> Rc<Self> {
         let (crossed, intersections, guards) = Default::default();
         let this = Rc::new(Self { host, window, emit, crossed, intersections, guards });
-        let (host, interrupt) = (&this.host, |this: &Rc<Self>, _: &Event| (this.emit)(ContentEvent::Interrupted));
+        let (host, interrupt) =
+            (&this.host, |this: &Rc<Self>, _: &Event| (this.emit)(ContentEvent::Interrupted));
         let mut listeners = vec![
             listen_passively(&this, &this.window, "beforeprint", interrupt),
             listen_passively(&this, host, "load", |this, _| (this.emit)(ContentEvent::Changed)),
         ];
-        listeners.extend(still_media(&this.window).map(|media| listen_passively(&this, &media, "change", interrupt)));
+        listeners.extend(
+            still_media(&this.window)
+                .map(|media| listen_passively(&this, &media, "change", interrupt)),
+        );
         for name in ["pointermove", "pointerup", "pointerleave"] {
             listeners.push(listen_passively(&this, host, name, Self::on_pointer));
         }
@@ -54,7 +58,8 @@ impl ContentWatcher {
             (this.emit)(ContentEvent::Changed);
             this.observe_boxes();
         });
-        let (mutations, options) = (Observer::of_mutations(&this.window, on_mutations), everything());
+        let (mutations, options) =
+            (Observer::of_mutations(&this.window, on_mutations), everything());
         // Other attributes change only the style, or else lead to a `load`.
         options.set_attribute_filter(&Array::of2(&"d".into(), &"href".into()));
         mutations.observe_with(host, &options);
@@ -65,14 +70,25 @@ impl ContentWatcher {
 
     /// The host has no box, so it never intersects anything itself.
     fn observe_boxes(self: &Rc<Self>) {
-        let around = || ancestors_of(&self.host).find(|each| computed(each, "display") != "contents");
-        let boxes = boxes_of(&self.host).filter(|boxes| !boxes.is_empty()).unwrap_or_else(|| around().into_iter().collect());
+        let around =
+            || ancestors_of(&self.host).find(|each| computed(each, "display") != "contents");
+        let boxes = boxes_of(&self.host)
+            .filter(|boxes| !boxes.is_empty())
+            .unwrap_or_else(|| around().into_iter().collect());
         for crossed in &self.crossed {
             crossed.borrow_mut().retain(|known| boxes.contains(known));
         }
         let observers = [
-            Observer::of_intersections(&self.window, NEAR_MARGIN, weakly(self, |this, entries| this.on_crossing(0, &entries))),
-            Observer::of_intersections(&self.window, "0px", weakly(self, |this, entries| this.on_crossing(1, &entries))),
+            Observer::of_intersections(
+                &self.window,
+                NEAR_MARGIN,
+                weakly(self, |this, entries| this.on_crossing(0, &entries)),
+            ),
+            Observer::of_intersections(
+                &self.window,
+                "0px",
+                weakly(self, |this, entries| this.on_crossing(1, &entries)),
+            ),
         ];
         for observer in &observers {
             for each in &boxes {
@@ -102,7 +118,9 @@ impl ContentWatcher {
         let is_host = || event.target().as_ref() == Some(&*self.host);
         match (event.type_().as_str(), pointer.pointer_type() == "touch") {
             ("pointerup", true) => (self.emit)(ContentEvent::Pointer(client_point(pointer))),
-            ("pointermove", false) if pointer.buttons() == 0 => (self.emit)(ContentEvent::Pointer(client_point(pointer))),
+            ("pointermove", false) if pointer.buttons() == 0 => {
+                (self.emit)(ContentEvent::Pointer(client_point(pointer)))
+            }
             ("pointerleave", false) if is_host() => (self.emit)(ContentEvent::PointerLeft),
             _ => {}
         }

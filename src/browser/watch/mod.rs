@@ -22,7 +22,9 @@ use std::rc::Rc;
 
 pub use content_watcher::{ContentEvent, ContentWatcher, allows_motion};
 pub use shape::trace_file;
-pub use snapshot::{OVERLAY_ATTRIBUTE, SnapshotWatcher, Veil, boxes_of, content_box, has_endless_animation};
+pub use snapshot::{
+    OVERLAY_ATTRIBUTE, SnapshotWatcher, Veil, boxes_of, content_box, has_endless_animation,
+};
 pub use surface::{Surface, ancestors_of, box_in_window, client_point, computed, viewport_of};
 pub use visible_part_watcher::VisiblePartWatcher;
 pub use watchers::{PageEvent, Watchers};

@@ -128,8 +128,7 @@ impl Surface {
         if self.canvas_part.replace(part) != part {
             let css = |part: Rect| {
                 let [left, top, width, height] =
-                    [part.min.x, part.min.y, part.size().x, part.size().y]
-                        .map(Decimal);
+                    [part.min.x, part.min.y, part.size().x, part.size().y].map(Decimal);
                 format!(
                     "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px"
                 )
@@ -206,7 +205,9 @@ impl Drop for Surface {
 }
 
 pub fn viewport_of(window: &Window) -> Rect {
-    let pixels = |extent: Result<JsValue, _>| extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32;
+    let pixels = |extent: Result<JsValue, _>| {
+        extent.ok().and_then(|extent| extent.as_f64()).unwrap_or(0.0) as f32
+    };
     Rect::from_origin(Vec2::new(pixels(window.inner_width()), pixels(window.inner_height())))
 }
 

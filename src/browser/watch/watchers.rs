@@ -85,8 +85,8 @@ impl Watchers {
         }
     }
 
-    /// With `infers_background`, the page's colour stands in for a missing `background`.
-    pub fn configure(&mut self, options: &Options, infers_background: bool) -> HostColors {
+    /// In a transparent field, the page's colour stands in for a missing `background`.
+    pub fn configure(&mut self, options: &Options) -> HostColors {
         let selector = options.avoid.as_deref().filter(|text| !text.trim().is_empty());
         if selector != self.obstacles.as_deref().map(ObstacleWatcher::selector) {
             let on_obstacles =
@@ -103,7 +103,7 @@ impl Watchers {
         self.colors.configure(
             options.colors.as_deref(),
             options.background.as_deref(),
-            infers_background,
+            options.transparent(),
         )
     }
 

@@ -86,6 +86,7 @@ impl Options {
             force: self.force(),
             autopilot: self.autopilot(),
             wind: self.wind.map_or(Vec2::ZERO, |(x, y)| Vec2::new(x, y)),
+            fluid: self.fluid(),
             paused: self.paused(),
             speed: self.speed(),
             slow_motion: false,

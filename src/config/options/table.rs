@@ -94,6 +94,9 @@ macro_rules! field_options {
         /// A CSS selector for an element of the page, which the particles form where it stands, in
         /// place of any picture or text. Default: none.
         shape_from: Prop<String> { format: Text, in_query: false }
+        /// Whether the particles ride a liquid that every moving cursor stirs. A dense field that
+        /// starts so is marbled. Default: off.
+        fluid: Prop<bool> { format: Flag, default: false }
         /// A CSS selector for the elements of the page that the particles flow around. Default: none.
         avoid: Prop<String> { format: Text, in_query: false }
         /// Whether the particles are paused. Default: off.

@@ -128,6 +128,12 @@ impl Scene {
         Self { wind: Some((x, y)), ..self }
     }
 
+    /// Sets whether the particles ride a liquid that cursors stir.
+    #[must_use]
+    pub fn with_fluid(self, fluid: bool) -> Self {
+        Self { fluid: Some(fluid), ..self }
+    }
+
     /// Sets the Force slider, which scales the tools that pull, push and spin. It is clamped to 0.1
     /// to 3.
     #[must_use]
@@ -172,6 +178,11 @@ impl Scene {
     /// sets one.
     pub const fn wind(&self) -> Option<(f32, f32)> {
         self.wind
+    }
+
+    /// Returns whether the particles ride a liquid that cursors stir, if the scene says.
+    pub const fn fluid(&self) -> Option<bool> {
+        self.fluid
     }
 
     /// Returns the setting of the Force slider, from 0.1 to 3, if the scene sets one.

@@ -31,7 +31,7 @@ pub const MAX_SCENE_BYTES: usize = 64 * 1024;
 pub const MAX_SEED: i64 = (1 << 53) - 1;
 
 /// A description of how a field starts: its bodies, and optionally a seed, a particle count, a
-/// theme, a tool, a force, text for the particles to form, and a wind.
+/// theme, a tool, a force, text for the particles to form, a wind, and whether it is a fluid.
 ///
 /// Build one from [`Scene::new`] or a [`Preset`], or parse it from JSON or a preset's name. Its
 /// `Display` output is JSON.
@@ -55,6 +55,7 @@ pub struct Scene {
     pub(crate) shape_text: Option<String>,
     /// Rightward and downward, in px per second.
     pub(crate) wind: Option<(f32, f32)>,
+    pub(crate) fluid: Option<bool>,
     /// Oldest first.
     pub(crate) bodies: Vec<Placement>,
     /// Kept so that loading the scene can warn about them.
@@ -63,26 +64,39 @@ pub struct Scene {
 
 impl Scene {
     /// Parses the contents of a scene file, which may be UTF-8, or UTF-16 with a byte-order mark.
+    /// Any other encoding is refused.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SceneError> {
-        let (beginning, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MAX_SCENE_BYTES)]);
-        Self::from_file(&beginning, bytes.len())
+        Self::from_file(&bytes[..bytes.len().min(MAX_SCENE_BYTES)], bytes.len())
     }
 
-    /// `beginning` is the text of the first [`MAX_SCENE_BYTES`] of a file of `size` bytes. That is
-    /// enough to tell a binary file from an oversized scene.
-    pub(crate) fn from_file(beginning: &str, size: usize) -> Result<Self, SceneError> {
-        if beginning.contains('\0') {
-            return Err(SceneError::NotText);
-        }
+    /// `beginning` is the first [`MAX_SCENE_BYTES`] of a file of `size` bytes. That is enough to
+    /// tell a binary file from an oversized scene.
+    pub(crate) fn from_file(beginning: &[u8], size: usize) -> Result<Self, SceneError> {
+        let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+            String::from_utf16(&units).ok()
+        };
+        let text = match beginning {
+            [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+            [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+            _ if beginning.contains(&0) => return Err(SceneError::NotText),
+            _ => String::from_utf8(beginning.to_vec()).ok(),
+        };
         if size > MAX_SCENE_BYTES {
             return Err(SceneError::TooLarge);
         }
-        read::read(beginning.trim_start_matches('\u{FEFF}'))
+        Self::from_json(&text.ok_or(SceneError::WrongEncoding)?)
     }
 
     /// Unlike `str::parse`, this does not accept a preset's name.
     pub(crate) fn from_json(json: &str) -> Result<Self, SceneError> {
-        Self::from_file(json, json.len())
+        if json.contains('\0') {
+            return Err(SceneError::NotText);
+        }
+        if json.len() > MAX_SCENE_BYTES {
+            return Err(SceneError::TooLarge);
+        }
+        read::read(json.trim_start_matches('\u{FEFF}'))
     }
 }
 

@@ -18,6 +18,8 @@ named_enum! {
     /// A built-in scene. One that asks for more particles than the host's `max_particles` loads
     /// with that many instead.
     pub enum Preset: PresetRow {
+        /// Bands of ink in a liquid that the pointer stirs. Dense: 200,000 particles.
+        Marble = "marble" => preset(Label::Marble, include_str!("presets/marble.json")),
         /// Two black holes that trade particles.
         Binary = "binary" => preset(Label::Binary, include_str!("presets/binary.json")),
         /// A bed of bubbles (repulsors), each with a halo of particles.

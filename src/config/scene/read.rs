@@ -10,8 +10,18 @@ use crate::interface::{SCENE_VERSION, SceneError};
 use crate::tables::shape_text::shape_text;
 
 /// `read` relies on `version` being first.
-const SCENE_KEYS: [&str; 9] =
-    ["version", "seed", "particles", "theme", "tool", "force", "shapeText", "wind", "bodies"];
+const SCENE_KEYS: [&str; 10] = [
+    "version",
+    "seed",
+    "particles",
+    "theme",
+    "tool",
+    "force",
+    "shapeText",
+    "wind",
+    "fluid",
+    "bodies",
+];
 const BODY_KEYS: [&str; 5] = ["kind", "x", "y", "mass", "grows"];
 
 pub fn read(text: &str) -> Result<Scene, SceneError> {
@@ -57,6 +67,7 @@ pub fn read(text: &str) -> Result<Scene, SceneError> {
         force: scene.number("force", FORCE_RANGE, "a number").optional()?,
         shape_text: scene.shape_text("shapeText").optional()?.as_deref().and_then(shape_text),
         wind: scene.pair("wind", FASTEST_WIND).optional()?,
+        fluid: scene.flag("fluid").optional()?,
         bodies: (1..)
             .zip(bodies)
             .map(|(nth, body)| read_body(body, nth, &mut unknown_keys))

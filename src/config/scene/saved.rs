@@ -28,14 +28,14 @@ impl SavedScene {
         SceneJson::from(&self.scene).marked_as_edited(self.is_edited).to_compact_text()
     }
 
-    /// Whether it belongs in Recent: it is edited, and has bodies, a word, wind or a dense count.
+    /// Whether it belongs in Recent: it is edited, and has bodies, a word, wind, a fluid or a dense count.
     pub fn is_worth_keeping(&self) -> bool {
         self.is_edited && !self.scene.has_arrangement_of(&Scene::default())
     }
 }
 
 impl Scene {
-    /// Compares the bodies, word, wind and dense count, to within the rounding of JSON.
+    /// Compares the bodies, word, wind, fluid and dense count, to within the rounding of JSON.
     pub(crate) fn has_arrangement_of(&self, other: &Self) -> bool {
         let near = |a: f32, b: f32| (a - b).abs() < 1e-4;
         let is_same = |(a, b): (&Placement, &Placement)| {
@@ -50,6 +50,7 @@ impl Scene {
         };
         self.shape_text == other.shape_text
             && has_same_wind
+            && self.fluid == other.fluid
             && self.dense_count() == other.dense_count()
             && self.bodies.len() == other.bodies.len()
             && self.bodies.iter().zip(&other.bodies).all(is_same)

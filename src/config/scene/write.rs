@@ -33,6 +33,8 @@ pub(super) struct SceneJson {
     shape_text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wind: Option<[f64; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fluid: Option<bool>,
     bodies: Vec<BodyJson>,
     /// Only `false` is written, for a stored scene. One without the key counts as edited.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,6 +64,7 @@ impl From<&Scene> for SceneJson {
             force: scene.force.map(|force| rounded(force, DECIMALS)),
             shape_text: scene.shape_text.clone(),
             wind: scene.wind.map(|(x, y)| [x, y].map(|speed| rounded(speed, DECIMALS))),
+            fluid: scene.fluid,
             bodies: scene.bodies.iter().map(BodyJson::from).collect(),
             edited: None,
         }

@@ -113,6 +113,10 @@ impl Brushes {
     }
 
     fn autopilot_cursor(&self, config: &Config, size: Vec2) -> Option<AutopilotCursor> {
-        if config.autopilot { self.autopilot.autopilot_cursor(size) } else { None }
+        match (config.autopilot, config.fluid) {
+            (false, _) => None,
+            (true, false) => self.autopilot.autopilot_cursor(size),
+            (true, true) => self.autopilot.stirring_cursor(size),
+        }
     }
 }

@@ -26,6 +26,7 @@ pub struct Config {
     pub autopilot: bool,
     /// In px/s.
     pub wind: Vec2,
+    pub fluid: bool,
 
     pub paused: bool,
     pub speed: f32,

@@ -135,8 +135,9 @@ impl EffectMotion {
 
         let size = world.shape().map_or(Vec2::ZERO, |shape| shape.place().bounds.size());
         let ripple = self.pointer.filter(|&(_, age)| age < RIPPLE_STEPS.0).map(|(at, _)| {
-            let radius = config.radius.unwrap_or((0.6 * size.shorter_side()).bounded(12.0, 72.0));
-            let (depth, (outward, around)) = (0.42 * radius * force, tool.ripple());
+            let radius =
+                config.radius.unwrap_or((0.9 * size.shorter_side() - 8.0).bounded(12.0, 80.0));
+            let (depth, (outward, around)) = (0.5 * radius * force, tool.ripple());
             Ripple {
                 at,
                 radius,

@@ -303,7 +303,7 @@ impl Forming {
             world.restart_from(&starts(&from, world, [&last_shape, &shape], arrival)?);
         }
         let parent_of = |index: usize| match from.get(index) {
-            Some(&(Origin::Stays(parent) | Origin::FliesFrom(parent))) => Some(parent as usize),
+            Some(&(Origin::Stays(parent, _) | Origin::FliesFrom(parent))) => Some(parent as usize),
             Some(Origin::Appears) => None,
             None => Some(index % count_before),
         };
@@ -330,9 +330,13 @@ fn starts(
         let point = new.point(index);
         *start = match origin {
             // It may be on its way there, or held aside by a pointer.
-            Origin::Stays(parent) => {
+            Origin::Stays(parent, by) => {
                 let parent = parent as usize;
-                (point + particles.position(parent) - old.point(parent), particles.velocity(parent))
+                let slid = Vec2::new(if arrival == Arrival::InPlace { 0.0 } else { by }, 0.0);
+                (
+                    point - slid + particles.position(parent) - old.point(parent),
+                    particles.velocity(parent),
+                )
             }
             _ if arrival == Arrival::InPlace => (point, Vec2::ZERO),
             Origin::FliesFrom(parent) => {

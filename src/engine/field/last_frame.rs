@@ -14,6 +14,7 @@ struct Appearance {
     particle_size: f32,
     transparent: bool,
     is_empty: bool,
+    is_marbled: bool,
 }
 
 /// Everything that is drawn over the particles.
@@ -57,6 +58,7 @@ impl Appearance {
             particle_size,
             transparent,
             is_empty,
+            is_marbled: world.is_marbled(),
         }
     }
 }

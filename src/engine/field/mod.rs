@@ -472,7 +472,7 @@ impl Field {
         };
         let pointers = self.brushes.pointers(config, world, frame_kind.is_still());
         // Links would scribble over a picture.
-        let has_links = dots.is_none() && !frame.is_empty;
+        let has_links = dots.is_none() && !frame.is_empty && !world.is_marbled();
         (
             frame,
             if has_links {
@@ -523,6 +523,7 @@ impl Field {
             self.palette = config.palette();
         }
         self.world.set_wind(config.wind);
+        self.world.set_fluid(config.fluid);
         self.config = config;
     }
 

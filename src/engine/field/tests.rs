@@ -209,7 +209,7 @@ fn only_the_particles_whose_place_has_changed_move() {
     let cases = [
         ("a new colour", cells(1, "####  ##  ", Rgb::BLACK), 0.0..0.01),
         ("a typed letter", cells(2, "####  ###", Rgb::WHITE), 0.1..0.2),
-        ("a changed word", cells(2, "####    ##", Rgb::WHITE), 0.25..0.4),
+        ("a changed word", cells(2, "####    ## ", Rgb::WHITE), 0.25..0.4),
     ];
     for (change, second, moving) in cases {
         let mut field = visible_field(usual());
@@ -233,6 +233,49 @@ fn only_the_particles_whose_place_has_changed_move() {
         }
         assert_eq!(field.shape_state(), Some(ShapeState::Formed), "{change}");
     }
+}
+
+#[test]
+fn the_unchanged_letters_of_a_centred_line_slide_as_they_are() {
+    let mut field = visible_field(usual());
+    field.apply(cells(1, "## #  ####", Rgb::WHITE));
+    field.apply(cells(2, " ## #  ##", Rgb::WHITE));
+    let (particles, shape) = (field.world().particles(), field.world().shape().unwrap());
+    let first_word = (0..particles.count()).filter(|&index| shape.point(index).x < SPOT.x + 100.0);
+    let paths: Vec<_> =
+        first_word.map(|index| shape.point(index) - particles.position(index)).collect();
+    assert!(
+        paths.len() > 500 && paths.iter().all(|path| path.distance(Vec2::new(20.0, 0.0)) < 0.1)
+    );
+}
+
+#[test]
+fn a_stirred_shape_swirls_and_then_heals() {
+    let mut field = visible_field(Config { fluid: true, ..usual() });
+    field.apply(square(1));
+    run(&mut field, 300);
+    for frame in 0..30 {
+        field.apply(Command::Hover(Some(Vec2::new(350.0 + 20.0 * frame as f32, 360.0))));
+        run(&mut field, 1);
+    }
+    assert!(field.world().share_on_shape(10.0) < 0.6);
+    run(&mut field, 600);
+    assert!(field.world().share_on_shape(3.0) > 0.98 && !field.is_moving());
+}
+
+#[test]
+fn the_same_stir_gives_the_same_fluid_at_any_frame_rate() {
+    let after_a_second_at = |hertz: u32| {
+        let (mut field, mut steps) = (visible_field(Config { fluid: true, ..usual() }), 0.0);
+        for _ in 0..hertz {
+            field.advance(1.0 / f64::from(hertz), 0.0, || true, &mut |cursors| {
+                steps += 1.0;
+                cursors.push(Cursor::resting(SPOT + Vec2::new(9.0, 4.0) * steps, true));
+            });
+        }
+        positions(&field)
+    };
+    assert!(after_a_second_at(30) == after_a_second_at(144));
 }
 
 #[test]

@@ -11,6 +11,8 @@ use crate::engine::sim::{DETAILED_COUNT, Particles, Rect, Vec2, wind_speed_share
 const DUST_LIGHT: f32 = 0.4;
 /// The same for a shape, which is still and takes up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
+/// The same for the ink of a marble, which covers about half of the field.
+const INK_LIGHT: f32 = 0.95;
 /// Stamp widths, in canvas pixels. The largest that fits [`BUDGET`] is used, or else one pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many pixels all of a frame's specks may touch, at the default particle size.
@@ -59,7 +61,7 @@ impl Dust {
         &Lighting { frame, view, unit }: &Lighting,
         first: usize,
     ) {
-        let particles = frame.world.particles();
+        let (particles, is_marbled) = (frame.world.particles(), frame.world.is_marbled());
         let (count, end) = (particles.count(), frame.light_count());
         // The particles of a shape stand still, and as streaks they would look like fur.
         let has_streaks = frame.frame_kind.is_still() && frame.world.shape().is_none();
@@ -69,16 +71,24 @@ impl Dust {
         let fine = frame.palette.is_light() || has_streaks;
         let room = (BUDGET as f32 * frame.particle_size.powi(2)) as usize;
         let budget = if fine { room / 3 } else { room };
-        let smallest = if has_streaks || 4 * count <= room { self.stamps.last() } else { None };
+        let smallest = if has_streaks || 4 * count <= room || (is_marbled && count <= room) {
+            self.stamps.last()
+        } else {
+            None
+        };
         let stamp =
             self.stamps.iter().find(|stamp| stamp.side.pow(2) * count <= budget).or(smallest);
         let area = frame.world.size().area() * view.scale.powi(2) * frame.particle_size;
-        let level = if frame.world.shape().is_some() { SHAPE_LIGHT } else { DUST_LIGHT };
+        let level = match frame.world.shape() {
+            Some(_) => SHAPE_LIGHT,
+            None if is_marbled => INK_LIGHT,
+            None => DUST_LIGHT,
+        };
         let light = unit * level * area
             / ((count * passes) as f32 * stamp.map_or(1.0, |stamp| stamp.energy));
 
         buffer.mark_lit(Rect::from_origin(view.canvas_size()));
-        let hues = frame.shape_hues.map(blocks);
+        let hues = frame.shape_hues.or(is_marbled.then(|| particles.hues())).map(blocks);
         let wind = (frame.world.wind() != Vec2::ZERO).then_some(frame.world.wind());
         let (mut spots, mut samples) = ([0; BATCH], [0; BATCH]);
         for start in (first..end).step_by(BATCH) {

@@ -108,7 +108,9 @@ impl Rasteriser {
         let count = world.particles().count();
         let stars =
             DETAILED_COUNT as f32 * dimming((count as f32 / DETAILED_COUNT as f32).max(1.0), 1.0);
-        let stars = (stars as usize / WIDEST * WIDEST).min(frame.light_count());
+        // Ink is poured again from time to time, and a star would be seen to jump.
+        let stars = if world.is_marbled() { 0 } else { stars as usize / WIDEST * WIDEST };
+        let stars = stars.min(frame.light_count());
         self.stars.draw(&mut self.buffer, &lighting, stars);
         if stars < frame.light_count() {
             self.dust.draw(&mut self.buffer, &lighting, stars);

@@ -139,8 +139,11 @@ impl Paint {
         shape: &Shape,
         puff: Puff,
     ) {
-        let (flight, points, still) =
-            (puff.over(shape.place().bounds, frame.world.seed()), shape.points_from(0), Floats::splat(0.0));
+        let (flight, points, still) = (
+            puff.over(shape.place().bounds, frame.world.seed()),
+            shape.points_from(0),
+            Floats::splat(0.0),
+        );
         let pen = DotPen {
             paint: self,
             dots: dots.dots,
@@ -233,7 +236,10 @@ fn each_block(frame: &Frame, shape: Option<&Shape>, mut visit: impl FnMut(usize,
         (frame.world.particles(), 1.0 - frame.blend, Floats::splat(1.0));
     let [all_x, all_y, all_vx, all_vy] =
         [&particles.x, &particles.y, &particles.vx, &particles.vy].map(|column| blocks(column));
-    let flight = frame.sweep.zip(shape).map(|(sweep, shape)| sweep.over(shape.place().bounds, frame.world.seed()));
+    let flight = frame
+        .sweep
+        .zip(shape)
+        .map(|(sweep, shape)| sweep.over(shape.place().bounds, frame.world.seed()));
     let (count, mut first, mut points) = (particles.count(), 0, None::<Points>);
     while first < count {
         if first % CHUNK == 0 {

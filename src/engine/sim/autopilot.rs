@@ -80,6 +80,19 @@ impl Autopilot {
         None
     }
 
+    /// In a fluid it only stirs, on a livelier path.
+    pub fn stirring_cursor(&self, size: Vec2) -> Option<AutopilotCursor> {
+        let sway = |period: u32| (TAU * (self.played % period) as f32 / period as f32).sin();
+        let at = Vec2::new(0.5 + 0.4 * sway(830), 0.5 + 0.34 * sway(530)).times(size);
+        let cursor = Cursor::resting(at, false);
+        (self.wait == 0).then_some(AutopilotCursor {
+            tool: Tool::Vortex,
+            force: 0.0,
+            cursor,
+            opacity: 0.0,
+        })
+    }
+
     /// A fraction of the field. The periods are unlike the routine's, so that each round differs.
     fn place(&self) -> Vec2 {
         let sway = |period: u32| (TAU * (self.played % period) as f32 / period as f32).sin();

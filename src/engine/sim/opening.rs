@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::chunk::{CHUNK, Chunk, ParticleBlock};
 use super::currents::Currents;
 use super::lanes::Floats;
+use super::marble::{ink_hue, opening_place};
 use super::{Particles, Vec2};
 
 /// The slow clockwise rotation of a classic field: twice the speed at mid-edge, in px/step.
@@ -21,10 +22,23 @@ pub struct Opening {
     pub denseness: f32,
     /// The heaviest black hole, as a fraction of the field. A dense field starts as a spiral there.
     pub hole: Option<Vec2>,
+    /// Whether the particles start as the ink of a [marble](super::marble).
+    pub is_marbled: bool,
 }
 
 impl Opening {
     pub fn fill(self, particles: &mut Particles, count: usize, field: Vec2, rng: &mut Rng) {
+        if self.is_marbled {
+            for index in particles.count()..count {
+                particles.push(
+                    opening_place(index, field, self.seed),
+                    Vec2::ZERO,
+                    ink_hue(index),
+                    rng,
+                );
+            }
+            return;
+        }
         // Whole chunks are placed, so the particles of a partly filled chunk are placed again.
         let filled = particles.count() / CHUNK;
         let Particles { x, y, vx, vy, .. } = particles;

@@ -80,6 +80,10 @@ impl Particles {
         self.hue[index % DETAILED_COUNT]
     }
 
+    pub fn hues(&self) -> &[f32] {
+        &self.hue
+    }
+
     /// In the order x0, y0, x1, y1 and so on.
     pub fn positions(&self) -> Result<Vec<f32>, OutOfMemory> {
         let mut positions = try_filled(2 * self.count, 0.0)?;

@@ -2,8 +2,9 @@
 
 use super::chunk::{CHUNK, Chunk, Column};
 use super::lanes::{Floats, LANES, Lanes, blocks};
+use super::step::Step;
 use super::wind::Wind;
-use super::{BAND_REACH, Body, BodyKind, Cursors, DETAILED_COUNT, Rect, Vec2};
+use super::{BAND_REACH, BodyKind, DETAILED_COUNT, Rect, Vec2};
 use crate::tables::bounded::Bounded;
 use crate::tables::tool::ToolKind;
 
@@ -149,15 +150,9 @@ impl Shape {
 
     /// The pull weakens near cursors and bodies, so that those can still move particles. Returns
     /// how firmly each particle is held, in `0..=1`.
-    pub(super) fn pull(
-        &self,
-        chunk: &mut Chunk,
-        cursors: Cursors,
-        bodies: &[Body],
-        wind: Option<&Wind>,
-        salt: u32,
-    ) -> Column {
-        let mut hold: Column = [[1.0; LANES]; CHUNK / LANES];
+    pub(super) fn pull(&self, chunk: &mut Chunk, step: &Step, salt: u32) -> Column {
+        let (Step { cursors, bodies, firmness, .. }, wind) = (step, step.wind.as_ref());
+        let mut hold: Column = [[*firmness; LANES]; CHUNK / LANES];
         for cursor in cursors.list {
             let reach = match (cursors.tool.row().kind, cursor.pressed) {
                 (ToolKind::Force, true) => PRESSED_REACH,
@@ -167,7 +162,7 @@ impl Shape {
             };
             loosen(chunk, &mut hold, cursor.at, reach);
         }
-        for body in bodies {
+        for body in *bodies {
             let (free, held) = match body.kind {
                 BodyKind::Singularity => HOLE_REACH,
                 BodyKind::Repulsor => (1.15, BAND_REACH),
@@ -251,9 +246,9 @@ fn steer(
             let distance = (dx.squared() + dy.squared()).sqrt();
             // Neighbours arrive at slightly different times, so that an edge does not fly as a wall.
             let rate =
-                (phase * (0.2 * pace) + pace) * FASTEST / distance.at_least(FASTEST / APPROACH);
+                (phase * (0.06 * pace) + pace) * FASTEST / distance.at_least(FASTEST / APPROACH);
             let side = (x * CURL_WAVES.x + y * CURL_WAVES.y).wave() + rank * 0.5;
-            let curl = (distance * (CURL / 60.0)).at_most(CURL) * side;
+            let curl = ((distance - 30.0) * (CURL / 60.0)).at_least(0.0).at_most(CURL) * side;
             let (across, down) = ((dx + dy * curl) * rate, (dy - dx * curl) * rate);
             let grip = Floats::load(hold, particles.block) * (STEERING * pace);
             let (noise, jitter) =

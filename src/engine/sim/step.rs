@@ -5,17 +5,18 @@ use fastrand::Rng;
 use super::chunk::{CHUNK, Chunk, Column, FlaggedBlocks};
 use super::currents::Currents;
 use super::drift::Drift;
+use super::fluid::{Fluid, Stirrers};
 use super::forces::{apply_tool, freeze};
 use super::gravity::GravitySource;
 use super::lanes::{Floats, LANES, blocks};
 use super::obstacle::{STANDOFF, STANDOFF_IN_WIND, evict};
 use super::shape::restrain;
-use super::wind::Wind;
+use super::wind::{EVEN_SIZES, Wind};
 use super::{
-    Body, BodyKind, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Shape, Vec2,
+    Body, BodyKind, Cursor, Cursors, DETAILED_COUNT, MAX_BODIES, Obstacle, Particles, Shape, Vec2,
 };
 use crate::tables::bounded::Bounded;
-use crate::tables::tool::USUAL_FRICTION;
+use crate::tables::tool::ToolKind;
 
 /// In px/step. It is less than the smallest black hole's diameter, so no particle jumps one.
 const SPEED_LIMIT: f32 = 14.0;
@@ -33,6 +34,13 @@ pub struct Step<'a> {
     pub shape: Option<&'a Shape>,
     pub obstacles: &'a [Obstacle],
     pub currents: Currents,
+    /// The factor on velocity after all of the forces.
+    pub friction: f32,
+    pub fluid: Option<(&'a Fluid, &'a Stirrers)>,
+    /// How firmly the shape holds its particles, in `0..=1`.
+    pub firmness: f32,
+    /// Ink must move all alike, or its threads would blur.
+    pub is_marbled: bool,
     pub wind: Option<Wind>,
     pub denseness: f32,
     /// How many steps were taken before this one.
@@ -54,10 +62,12 @@ impl Step<'_> {
         for (source, body) in sources.iter_mut().zip(self.bodies) {
             *source = GravitySource::of(body, self.bodies, self.field, self.denseness, self.steps);
         }
-        let usual_friction = if cursors.is_empty() { USUAL_FRICTION } else { tool.row().friction };
+        let usual_friction = self.friction;
         let mut friction: Column = [[usual_friction; LANES]; CHUNK / LANES];
         let standoff = if self.wind.is_some() { STANDOFF_IN_WIND } else { STANDOFF };
-        let only_hovers = !cursors.is_empty() && cursors.iter().all(|cursor| !cursor.pressed);
+        let only_hovers = self.fluid.is_none()
+            && !cursors.is_empty()
+            && cursors.iter().all(|cursor| !cursor.pressed);
         let mut flagged = FlaggedBlocks::NONE;
         let (salt, mut consumed) = (rng.u32(..), [0; MAX_BODIES]);
 
@@ -67,20 +77,37 @@ impl Step<'_> {
                 (headings.drift(chunk.first, self.denseness), self.slow_steps(chunk));
             let before = tool.brakes().then(|| chunk.velocities());
             let wind = self.wind.as_ref();
-            let hold =
-                self.shape.map(|shape| shape.pull(chunk, self.cursors, self.bodies, wind, !salt));
+            let hold = self.shape.map(|shape| shape.pull(chunk, self, !salt));
             if hold.is_none() {
                 if let Some(wind) = wind {
-                    wind.blow(chunk, blocks(&size[chunk.first % DETAILED_COUNT..]), usual_friction);
+                    let sizes = if self.is_marbled {
+                        &EVEN_SIZES
+                    } else {
+                        blocks(&size[chunk.first % DETAILED_COUNT..])
+                    };
+                    wind.blow(chunk, sizes, usual_friction);
                 }
-                if let Some(steps) = slow_steps {
+                if let Some(steps) = slow_steps.filter(|_| !self.is_marbled) {
                     self.wander(chunk, &drift, steps);
                 }
             }
+            if let Some((fluid, _)) = self.fluid {
+                fluid.carry(chunk);
+            }
             // A hovering tool reaches the whole field, and would blur all of a shape.
             let held = hold.filter(|_| only_hovers).map(|hold| (chunk.velocities(), hold));
-            for cursor in cursors.iter().filter(|cursor| !self.is_blocked(cursor.at)) {
-                apply_tool(chunk, self.cursors, cursor, &mut friction, salt);
+            for (nth, cursor) in cursors.iter().enumerate() {
+                let share = self.tool_share(nth, cursor);
+                if share > 0.01 {
+                    let force = self.cursors.force * share;
+                    apply_tool(
+                        chunk,
+                        Cursors { force, ..self.cursors },
+                        cursor,
+                        &mut friction,
+                        salt,
+                    );
+                }
             }
             if let Some((before, hold)) = &held {
                 restrain(chunk, before, hold);
@@ -139,10 +166,18 @@ impl Step<'_> {
     }
 
     /// A tool that pulls is skipped inside an obstacle, where it would only pack particles around
-    /// it.
-    fn is_blocked(&self, cursor: Vec2) -> bool {
-        self.cursors.tool.row().pulls
-            && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor))
+    /// it. In a fluid, a force gives way to stirring.
+    fn tool_share(&self, nth: usize, cursor: &Cursor) -> f32 {
+        let row = self.cursors.tool.row();
+        match self.fluid {
+            _ if row.pulls
+                && self.obstacles.iter().any(|obstacle| obstacle.contains(cursor.at)) =>
+            {
+                0.0
+            }
+            Some((_, stirrers)) if matches!(row.kind, ToolKind::Force) => stirrers.tool_share(nth),
+            _ => 1.0,
+        }
     }
 
     /// Returns how many steps' worth of weak forces `chunk` gets now. See [`LONGEST_STRIDE`].

@@ -6,7 +6,7 @@ use super::{Rect, Vec2};
 use crate::tables::bounded::Bounded;
 
 /// The share of a sweep's time for which each particle is in flight.
-const FLIGHT_SHARE: f32 = 0.55;
+const FLIGHT_SHARE: f32 = 0.44;
 /// How much of a particle's turn comes from its place. The rest makes the front ragged.
 const ORDERLINESS: f32 = 0.8;
 
@@ -58,12 +58,12 @@ impl Sweep {
             .at_least(0.0)
             .at_most(1.0);
             // The square makes it leave and land gently.
-            let (far, along) = (gone.squared(), speed * 0.4 + 0.7);
+            let (far, along) = (gone.squared() * (1.5 - gone * 0.5), speed * 0.45 + 0.75);
             let sway = ((x + y * 0.7) * eddies + gone * 0.55).wave() * 0.22 + side * 0.2;
             Flight {
                 dx: (along * travel.x - sway * travel.y) * far,
                 dy: (along * travel.y + sway * travel.x) * far,
-                opacity: ((1.0 - gone) * (life * 0.7 + 1.9)).at_most(1.0).squared(),
+                opacity: ((1.0 - gone) * (life * 0.9 + 2.2)).at_most(1.0).squared(),
             }
         }
     }

@@ -1,14 +1,16 @@
 //! Wind: a steady flow, which parts around obstacles and repulsors, and closes behind them.
 
 use super::body::BAND_REACH;
-use super::chunk::Chunk;
-use super::lanes::{Floats, Lanes};
+use super::chunk::{CHUNK, Chunk, Column};
+use super::lanes::{Floats, LANES, Lanes};
 use super::{Body, BodyKind, MAX_BODIES, MAX_OBSTACLES, Obstacle, Rect, SIZE_RANGE, Vec2};
 
 /// Along either axis, in px per second.
 pub const FASTEST_WIND: f32 = 300.0;
 /// The smallest particle's share of the wind's speed. An average one moves at the full speed.
 const SLOWEST_SHARE: f32 = 0.6;
+/// The size of a particle that moves at exactly the wind's speed.
+pub static EVEN_SIZES: Column = [[0.992; LANES]; CHUNK / LANES];
 /// The speed of swaying across the wind, as a share of the wind's speed.
 const SWAY: f32 = 0.22;
 /// In px/step.

@@ -7,8 +7,10 @@ use fastrand::Rng;
 
 use super::chunk::{CHUNK, Chunk};
 use super::currents::Currents;
+use super::fluid::{Fluid, Stirrers, Surroundings};
 use super::forces::burst;
 use super::lanes::blocks;
+use super::marble::Pourer;
 use super::opening::Opening;
 use super::step::{Consumed, Step, wrap};
 use super::strokes::{self, ERASE_REMOVAL_RADIUS};
@@ -19,7 +21,7 @@ use super::{
     Particles, Rect, STEP_SECONDS, Shape, Vec2,
 };
 use crate::tables::bounded::Bounded;
-use crate::tables::tool::{ERASE_REACH, ToolKind};
+use crate::tables::tool::{ERASE_REACH, ToolKind, USUAL_FRICTION};
 
 const USUAL_COUNT: usize = 1_500;
 /// The most particles that a field holds unless the host asks for more.
@@ -30,12 +32,21 @@ const SMALL_RESIZE: RangeInclusive<f32> = 0.8..=1.25;
 /// What a black hole gains from one particle, in a field of up to [`CLASSIC_LIMIT`].
 const MASS_PER_PARTICLE: f32 = 0.0016;
 
+/// Ink forgets a velocity of its own quickly, and so keeps to the flow.
+const INK_FRICTION: f32 = 0.86;
+/// A stir this fast is heard, in px/step.
+const AUDIBLE_STIR: f32 = 7.0;
+/// Tools and bodies spoil a marble too, as fast as this much turning in each step would.
+const SPOILING: f32 = 0.012;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StrokeReport {
     pub spawned: usize,
     pub erased: usize,
     /// Whether Spawn was pressed at the particle limit.
     pub full: bool,
+    /// Whether a cursor stirred the fluid briskly.
+    pub stirred: bool,
 }
 
 /// A field of particles and bodies. The same seed, size and calls always give the same field. A new
@@ -59,6 +70,11 @@ pub struct World {
     pub(super) displaced: Vec<(usize, Vec2)>,
     /// In px/step.
     wind: Vec2,
+    is_fluid: bool,
+    /// Allocated by the first step that needs it.
+    fluid: Option<Fluid>,
+    stirrers: Stirrers,
+    pourer: Pourer,
     restart_count: u32,
     /// Since the last restart, as is `steps`.
     consumed: u64,
@@ -83,6 +99,10 @@ impl World {
             obstacles: Vec::new(),
             displaced: Vec::new(),
             wind: Vec2::ZERO,
+            is_fluid: false,
+            fluid: None,
+            stirrers: Stirrers::default(),
+            pourer: Pourer::default(),
             restart_count: 0,
             consumed: 0,
             steps: 0,
@@ -136,6 +156,17 @@ impl World {
         self.wind = pixels_per_second * STEP_SECONDS as f32;
     }
 
+    pub fn set_fluid(&mut self, is_fluid: bool) {
+        self.is_fluid = is_fluid;
+        self.fluid.take_if(|_| !is_fluid);
+    }
+
+    /// Whether the particles are the ink of a [marble](super::marble): a dense fluid that started
+    /// with no black hole, and has no shape.
+    pub fn is_marbled(&self) -> bool {
+        self.is_fluid && self.opening.is_marbled && self.shape.is_none()
+    }
+
     pub fn restart_count(&self) -> u32 {
         self.restart_count
     }
@@ -187,7 +218,10 @@ impl World {
     pub fn populate(&mut self, count: usize, seed: i64) {
         let holes = self.bodies.iter().filter(|body| body.kind == BodyKind::Singularity);
         let hole = holes.max_by(|a, b| a.mass.total_cmp(&b.mass)).map(|hole| hole.home);
-        self.opening = Opening { seed, denseness: denseness_of(count.min(self.limit)), hole };
+        let denseness = denseness_of(count.min(self.limit));
+        let is_marbled = self.is_fluid && denseness > 0.0 && hole.is_none();
+        self.opening = Opening { seed, denseness, hole, is_marbled };
+        (self.fluid, self.stirrers, self.pourer) = Default::default();
         self.rng = Rng::with_seed(seed as u64);
         (self.consumed, self.steps, self.spread_for) = (0, 0, self.size);
         self.restart_count = self.restart_count.wrapping_add(1);
@@ -241,6 +275,10 @@ impl World {
         let filled = self.spread_for.inside(self.size, 0.0);
         let stretch = if is_small { Vec2::new(1.0, 1.0) } else { size.over(filled) };
         (self.size, self.spread_for) = (size, if is_small { self.spread_for } else { size });
+        self.fluid.take_if(|_| !is_small);
+        if let Some(fluid) = &mut self.fluid {
+            fluid.resize(size);
+        }
         self.restore_displaced();
         // An anchored shape stands in for a page element, which does not stretch with the field.
         if !self.shape().is_some_and(|shape| shape.place().is_anchored) {
@@ -258,6 +296,13 @@ impl World {
         self.displaced.clear();
         let denseness = self.denseness();
         let currents = Currents::new(self.size, denseness, self.steps, self.seed());
+        let friction = match cursors.list {
+            _ if self.is_marbled() => INK_FRICTION,
+            [] => USUAL_FRICTION,
+            _ => cursors.tool.row().friction,
+        };
+        let fastest_flow = self.step_fluid(cursors, friction);
+        let is_marbled = self.is_marbled();
         // Obstacles are ignored while there is a shape, so that they never cut it. The shape is
         // placed clear of them where possible.
         let obstacles = if self.shape.is_some() { &[][..] } else { &self.obstacles };
@@ -268,6 +313,11 @@ impl World {
             shape: self.shape.as_ref(),
             obstacles,
             currents,
+            friction,
+            fluid: self.fluid.as_ref().map(|fluid| (fluid, &self.stirrers)),
+            // A shape lets go while the fluid is fast, so that it swirls before it heals.
+            firmness: 1.0 / (1.0 + (fastest_flow / 1.5).powi(2)),
+            is_marbled,
             wind: Wind::new(self.wind, self.steps, self.size, obstacles, &self.bodies),
             denseness,
             steps: self.steps,
@@ -275,7 +325,37 @@ impl World {
         let consumed = step.run(&mut self.particles, &mut self.rng);
         self.record_consumed(&consumed);
         self.steps += 1;
-        self.stroke(cursors, ERASE_REMOVAL_RADIUS)
+        let stirred = self.fluid.is_some()
+            && self.stirrers.moves().any(|(from, to)| from.distance(to) > AUDIBLE_STIR);
+        StrokeReport { stirred, ..self.stroke(cursors, ERASE_REMOVAL_RADIUS) }
+    }
+
+    /// Returns the flow's highest speed. Without the memory for a fluid, the field is a plain one.
+    fn step_fluid(&mut self, cursors: Cursors, friction: f32) -> f32 {
+        if self.is_fluid && self.fluid.is_none() {
+            self.fluid = Fluid::new(self.size).ok();
+        }
+        let (is_marbled, has_shape) = (self.is_marbled(), self.shape.is_some());
+        let Some(fluid) = &mut self.fluid else { return 0.0 };
+        self.stirrers.follow(cursors.list);
+        for (from, to) in self.stirrers.moves() {
+            fluid.stir(from, to);
+        }
+        let obstacles = if has_shape { &[][..] } else { &self.obstacles };
+        fluid.step(Surroundings { obstacles, has_shape, friction, steps: self.steps });
+        let (turning, fastest) = fluid.agitation();
+        if is_marbled {
+            let is_spoiling = cursors.pressed().next().is_some()
+                || !self.bodies.is_empty()
+                || !obstacles.is_empty();
+            self.pourer.pour(
+                &mut self.particles,
+                turning.max(if is_spoiling { SPOILING } else { 0.0 }),
+                self.size,
+                &mut self.rng,
+            );
+        }
+        fastest
     }
 
     /// Pushes every particle away from `at`, once. The nearest are pushed hardest.
@@ -329,6 +409,11 @@ impl World {
 
 pub fn natural_count(size: Vec2) -> usize {
     ((size.area() / 400.0) as usize).clamp(200, USUAL_COUNT)
+}
+
+/// What a marble needs for its threads to look continuous.
+pub fn marble_count(size: Vec2) -> usize {
+    ((size.area() / 6.0) as usize).clamp(30_000, 160_000)
 }
 
 fn denseness_of(count: usize) -> f32 {

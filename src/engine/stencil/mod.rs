@@ -10,6 +10,7 @@ mod morph;
 mod owners;
 mod sampling;
 mod settled_look;
+mod slides;
 
 #[cfg(test)]
 mod tests;

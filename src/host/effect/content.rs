@@ -5,7 +5,9 @@ use web_sys::{Element, ShadowRoot, ShadowRootInit, ShadowRootMode, Window};
 
 use super::director::Presence;
 use crate::browser::adopt_stylesheet;
-use crate::browser::watch::{Veil, allows_motion, computed, content_box, has_endless_animation, viewport_of};
+use crate::browser::watch::{
+    Veil, allows_motion, computed, content_box, has_endless_animation, viewport_of,
+};
 use crate::host::dom::{append, set_attribute};
 use crate::interface::EffectState;
 
@@ -25,8 +27,13 @@ impl Content {
     /// Gives `host` a shadow root with a slot, unless it has those.
     pub fn new(host: Element) -> Option<Self> {
         let document = host.owner_document()?;
-        let shadow = host.shadow_root().or_else(|| host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).ok())?;
-        let slot = shadow.query_selector("slot").ok()?.or_else(|| append(&document, shadow.unchecked_ref(), None, "slot", ""))?;
+        let shadow = host
+            .shadow_root()
+            .or_else(|| host.attach_shadow(&ShadowRootInit::new(ShadowRootMode::Open)).ok())?;
+        let slot = shadow
+            .query_selector("slot")
+            .ok()?
+            .or_else(|| append(&document, shadow.unchecked_ref(), None, "slot", ""))?;
         adopt_stylesheet(&slot, "effect", STYLESHEET);
         Some(Self { host, shadow, window: document.default_view()?, slot, veil: None })
     }
@@ -52,10 +59,12 @@ impl Content {
 
     /// Whether a motion would be both seen and welcome.
     pub fn can_move(&self) -> bool {
-        let is_in_a_visible_tab = self.host.owner_document().is_some_and(|document| !document.hidden());
+        let is_in_a_visible_tab =
+            self.host.owner_document().is_some_and(|document| !document.hidden());
         is_in_a_visible_tab
             && allows_motion(&self.window)
-            && content_box(&self.host).is_some_and(|bounds| bounds.overlaps(viewport_of(&self.window)))
+            && content_box(&self.host)
+                .is_some_and(|bounds| bounds.overlaps(viewport_of(&self.window)))
     }
 
     /// Content that is not displayed counts too.
@@ -65,15 +74,24 @@ impl Content {
 
     /// Whether a stand-in would hide a caret, a selection or an animation.
     pub fn is_in_use(&self) -> bool {
-        let has_caret = self.host.query_selector(":read-write:focus").is_ok_and(|field| field.is_some());
-        let selection = self.window.get_selection().ok().flatten().filter(|selection| !selection.is_collapsed());
+        let has_caret =
+            self.host.query_selector(":read-write:focus").is_ok_and(|field| field.is_some());
+        let selection = self
+            .window
+            .get_selection()
+            .ok()
+            .flatten()
+            .filter(|selection| !selection.is_collapsed());
         has_caret
-            || selection.is_some_and(|selection| selection.contains_node_with_allow_partial_containment(&self.host, true) == Ok(true))
+            || selection.is_some_and(|selection| {
+                selection.contains_node_with_allow_partial_containment(&self.host, true) == Ok(true)
+            })
             || has_endless_animation(&self.host)
     }
 
     pub fn is_right_to_left(&self) -> bool {
-        computed(self.host.first_element_child().as_ref().unwrap_or(&self.host), "direction") == "rtl"
+        computed(self.host.first_element_child().as_ref().unwrap_or(&self.host), "direction")
+            == "rtl"
     }
 }
 

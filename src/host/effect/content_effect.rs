@@ -55,7 +55,13 @@ impl ContentEffect {
     }
 
     /// `host` wraps the content. `is_unseen` is whether that has been kept off the screen so far.
-    pub fn start(self: &Rc<Self>, host: Element, options: Options, is_unseen: bool, open_stage: OpenStage) -> Result<(), Error> {
+    pub fn start(
+        self: &Rc<Self>,
+        host: Element,
+        options: Options,
+        is_unseen: bool,
+        open_stage: OpenStage,
+    ) -> Result<(), Error> {
         let content = Content::new(host).ok_or(Error::NoCanvas)?;
         let inbox = Rc::new(Inbox::new(weakly(self, |this, ()| this.0.update(|_| ()))));
         let events = Rc::clone(&inbox);
@@ -63,7 +69,11 @@ impl ContentEffect {
             && allows_motion(&content.window)
             && (is_unseen || content.is_below_the_viewport());
         let mut side = EffectSide {
-            _watcher: ContentWatcher::new(content.host.clone(), content.window.clone(), Box::new(move |event| events.post(event))),
+            _watcher: ContentWatcher::new(
+                content.host.clone(),
+                content.window.clone(),
+                Box::new(move |event| events.post(event)),
+            ),
             director: Director::new(options.shown(), awaits_entrance),
             stand_in: None,
             options: options.clone(),
@@ -152,7 +162,9 @@ impl EffectSide {
 
     fn handle_content_event(&mut self, event: ContentEvent) {
         match event {
-            ContentEvent::Pointer(point) if self.options.input() == Input::Hover => self.ripple(point),
+            ContentEvent::Pointer(point) if self.options.input() == Input::Hover => {
+                self.ripple(point)
+            }
             ContentEvent::Pointer(_) => {}
             ContentEvent::PointerLeft => self.director.point_at(None),
             ContentEvent::Changed => {
@@ -206,14 +218,21 @@ impl EffectSide {
     /// A morph must show the old content at the moment of the change, so it keeps one ready.
     fn wants_stand_in(&self) -> bool {
         let awaits_morph = || {
-            self.options.morph() && self.visibility.needs_drawing() && self.director.is_in_place() && !self.has_failed && allows_motion(&self.content.window)
+            self.options.morph()
+                && self.visibility.needs_drawing()
+                && self.director.is_in_place()
+                && !self.has_failed
+                && allows_motion(&self.content.window)
         };
         self.director.state().is_some() || awaits_morph()
     }
 
     fn open_stand_in(&mut self) {
         if let (None, Some(owner)) = (&self.stand_in, self.owner.upgrade()) {
-            let (config, seed) = (config_for(&self.options, &self.content), self.options.seed.unwrap_or(self.random_seed));
+            let (config, seed) = (
+                config_for(&self.options, &self.content),
+                self.options.seed.unwrap_or(self.random_seed),
+            );
             let wake = Rc::new(weakly(&owner, |owner, ()| owner.0.update(|_| ())));
             match StandIn::open(&self.content, config, seed, &self.open_stage, wake) {
                 Ok(stand_in) => self.stand_in = Some(stand_in),
@@ -279,8 +298,10 @@ impl State for EffectSide {
         }
         match (self.director.state(), self.owner.upgrade()) {
             (Some(_), Some(owner)) => {
-                let give_up = |owner: &Rc<ContentEffect>, ()| owner.0.update(EffectSide::drop_stand_in);
-                self.silence_timer.get_or_insert_with(|| timeout(&owner, LONGEST_SILENCE_MILLISECONDS, give_up));
+                let give_up =
+                    |owner: &Rc<ContentEffect>, ()| owner.0.update(EffectSide::drop_stand_in);
+                self.silence_timer
+                    .get_or_insert_with(|| timeout(&owner, LONGEST_SILENCE_MILLISECONDS, give_up));
             }
             _ => self.silence_timer = None,
         }
@@ -306,5 +327,12 @@ fn config_for(options: &Options, content: &Content) -> Config {
         wind: config.wind,
         is_right_to_left: content.is_right_to_left(),
     };
-    Config { effect: Some(effect), wind: Vec2::ZERO, transparent: true, links: false, renderer: Renderer::Pixels, ..config }
+    Config {
+        effect: Some(effect),
+        wind: Vec2::ZERO,
+        transparent: true,
+        links: false,
+        renderer: Renderer::Pixels,
+        ..config
+    }
 }

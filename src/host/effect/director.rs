@@ -143,7 +143,9 @@ impl Director {
         }
         match activity {
             Activity::Playing => {}
-            Activity::Rippling if self.is_shown => (self.state, self.is_playing) = (Some(EffectState::Disturbed), false),
+            Activity::Rippling if self.is_shown => {
+                (self.state, self.is_playing) = (Some(EffectState::Disturbed), false)
+            }
             Activity::Rippling | Activity::Still => self.rest(),
         }
     }
@@ -223,7 +225,10 @@ mod tests {
         let mut director = Director::new(true, true);
         assert_eq!(director.presence(), Presence::Veiled);
         director.set_shown(true, true);
-        assert_eq!((director.presence(), director.state()), (Presence::Veiled, Some(EffectState::Assembling)));
+        assert_eq!(
+            (director.presence(), director.state()),
+            (Presence::Veiled, Some(EffectState::Assembling))
+        );
     }
 
     #[test]
@@ -252,7 +257,10 @@ mod tests {
         director.point_at(Some(Vec2::ZERO));
         bring_up(&mut director);
         director.note_activity(Activity::Rippling, 2);
-        assert_eq!((director.is_playing(), director.state()), (false, Some(EffectState::Disturbed)));
+        assert_eq!(
+            (director.is_playing(), director.state()),
+            (false, Some(EffectState::Disturbed))
+        );
     }
 
     proptest! {

@@ -7,7 +7,9 @@ use super::content_effect::OpenStage;
 use super::overlay::Overlay;
 use crate::browser::watch::{SnapshotWatcher, Trace};
 use crate::browser::{FrameLoop, Inbox};
-use crate::engine::field::{Activity, Command, Config, EffectCue, Population, TracedShape, Viewport, Visibility};
+use crate::engine::field::{
+    Activity, Command, Config, EffectCue, Population, TracedShape, Viewport, Visibility,
+};
 use crate::engine::sim::{MAX_PARTICLES, Rect, Vec2, dust_reach};
 use crate::engine::stencil::Stencil;
 use crate::host::{SendCommands, StageCommand, StageReport};
@@ -51,18 +53,34 @@ pub struct StandIn {
 
 impl StandIn {
     /// `wake` is called whenever [`StandIn::next_event`] may have something.
-    pub fn open(content: &Content, config: Config, seed: i64, open_stage: &OpenStage, wake: Rc<dyn Fn(())>) -> Result<Self, Error> {
+    pub fn open(
+        content: &Content,
+        config: Config,
+        seed: i64,
+        open_stage: &OpenStage,
+        wake: Rc<dyn Fn(())>,
+    ) -> Result<Self, Error> {
         let overlay = Overlay::new(content).ok_or(Error::NoCanvas)?;
         let inbox = Rc::new(Inbox::new(move |()| wake(())));
         let [reports, traces, frames] = [(); 3].map(|()| Rc::clone(&inbox));
-        let to_stage = open_stage(&overlay.surface, Box::new(move |report| reports.post(Arrived::Report(report))))?;
+        let to_stage = open_stage(
+            &overlay.surface,
+            Box::new(move |report| reports.post(Arrived::Report(report))),
+        )?;
         let on_trace = Box::new(move |trace| traces.post(Arrived::Trace(trace)));
-        let snapshots = SnapshotWatcher::new(&overlay.surface, content.host.clone(), Vec::new(), on_trace);
+        let snapshots =
+            SnapshotWatcher::new(&overlay.surface, content.host.clone(), Vec::new(), on_trace);
         snapshots.start();
         Ok(Self {
             next_frame: Some(FrameLoop::new(&content.window, move |_| frames.post(Arrived::Frame))),
             commands: vec![Command::Configure(config)],
-            population: Some(Population { seed, count: 1, limit: 1, trial: None, shape_limit: Some(MAX_PARTICLES) }),
+            population: Some(Population {
+                seed,
+                count: 1,
+                limit: 1,
+                trial: None,
+                shape_limit: Some(MAX_PARTICLES),
+            }),
             shape_id: 0,
             placed: None,
             overlay,
@@ -97,7 +115,12 @@ impl StandIn {
 
     /// Sends `cues` with the commands that are waiting, so that no frame is drawn between them.
     pub fn send(&mut self, cues: Vec<EffectCue>) {
-        let commands: Vec<_> = self.commands.drain(..).chain(cues.into_iter().map(Command::Cue)).map(StageCommand::Field).collect();
+        let commands: Vec<_> = self
+            .commands
+            .drain(..)
+            .chain(cues.into_iter().map(Command::Cue))
+            .map(StageCommand::Field)
+            .collect();
         if !commands.is_empty()
             && let Err(error) = (self.to_stage)(commands)
         {
@@ -134,7 +157,9 @@ impl StandIn {
                 None
             }
             Trace::Replaced => None,
-            Trace::Found(_, None) | Trace::Nothing | Trace::Blank => Some(StandInEvent::Ended(None)),
+            Trace::Found(_, None) | Trace::Nothing | Trace::Blank => {
+                Some(StandInEvent::Ended(None))
+            }
             Trace::Failed(error) => Some(StandInEvent::Ended(Some(error))),
         }
     }
@@ -161,7 +186,9 @@ impl StandIn {
     fn set_shape(&mut self, stencil: Rc<Stencil>, ink: Rect) {
         let pixel_ratio = (stencil.size().x / ink.size().x * 1e3).round() / 1e3;
         // In whole pixels, so that the content's own pixels land on the screen's.
-        let room = |share: f32| ink.grown((share * dust_reach(ink.size()) * pixel_ratio).round() / pixel_ratio);
+        let room = |share: f32| {
+            ink.grown((share * dust_reach(ink.size()) * pixel_ratio).round() / pixel_ratio)
+        };
         // The canvas and its place cannot change in the same frame, so they seldom change at all.
         let part = match self.placed {
             Some((_, part)) if part.joined(room(0.3)) == part => part,
@@ -171,7 +198,11 @@ impl StandIn {
         self.placed = Some((ink, part));
         self.commands.extend(self.population.take().map(Command::Restart));
         self.commands.extend([
-            Command::SetViewport(Viewport { visibility: Visibility::Seen, pixel_ratio, part: Some(part) }),
+            Command::SetViewport(Viewport {
+                visibility: Visibility::Seen,
+                pixel_ratio,
+                part: Some(part),
+            }),
             Command::SetShape(Some(TracedShape { id: self.shape_id, stencil, anchor: Some(ink) })),
         ]);
     }

@@ -163,7 +163,7 @@ impl PageSide {
             self.measure_button();
         }
         let options = self.plan.options();
-        let colors = self.watchers.configure(options, options.transparent());
+        let colors = self.watchers.configure(options);
         self.watchers.set_shape(options.shape());
         self.update_plan(|plan| plan.set_colors(colors));
     }

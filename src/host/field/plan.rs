@@ -1,8 +1,10 @@
 //! Turns a backdrop's options into commands for its field. This module does not use the browser.
 
 use crate::config::options::{Options, Warnings};
-use crate::engine::field::{Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, TrialBounds};
-use crate::engine::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, natural_count};
+use crate::engine::field::{
+    Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, ShapeSource, TrialBounds,
+};
+use crate::engine::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, marble_count, natural_count};
 use crate::tables::theme::HostColors;
 
 /// What a backdrop's field should be like. Comparing it with what was last sent gives the commands.
@@ -78,8 +80,9 @@ impl Plan {
         }
         match last_sent {
             // No restart, though the default count can still change when the first size arrives.
-            Some((_, last, last_host_count))
-                if (last.seed, last_host_count) == (population.seed, host_count) =>
+            Some((last_config, last, last_host_count))
+                if (last.seed, last_host_count, last_config.fluid)
+                    == (population.seed, host_count, config.fluid) =>
             {
                 if last != population {
                     commands.push(Command::Recount(population));
@@ -97,7 +100,8 @@ impl Plan {
         if let Some(count) = self.options.particles {
             return Population { seed, count, limit: count, trial: None, shape_limit: None };
         }
-        let count = natural_count(size);
+        let is_marbled = self.options.fluid() && self.options.shape() == ShapeSource::Nothing;
+        let count = if is_marbled { marble_count(size) } else { natural_count(size) };
         let trial = TrialBounds { first: count, floor: count / MOST_THINNING };
         Population {
             seed,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_file::futures::read_as_text;
+use gloo_file::futures::read_as_bytes;
 use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use leptos::prelude::{document, window};
@@ -59,7 +59,7 @@ async fn read_scene(file: Blob) -> Result<Scene, SceneError> {
     // Read no more than the largest valid scene, as the file could be a whole video.
     let size = file.size() as usize;
     let beginning = gloo_file::Blob::from(file).slice(0, MAX_SCENE_BYTES as u64);
-    Scene::from_file(&read_as_text(&beginning).await.map_err(|_| SceneError::Unreadable)?, size)
+    Scene::from_file(&read_as_bytes(&beginning).await.map_err(|_| SceneError::Unreadable)?, size)
 }
 
 fn download(blob: &Blob, name: &str) -> Result<(), JsValue> {

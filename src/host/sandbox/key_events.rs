@@ -28,14 +28,18 @@ pub fn listen_to_keys(session: &Rc<Session>) -> Vec<EventListener> {
     handlers.into_iter().map(|(name, handler)| listen(session, frame, name, handler)).collect()
 }
 
-fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
-    let Some(event) = cast_event::<KeyboardEvent>(event, "key") else { return };
+pub fn key_of(event: &KeyboardEvent) -> Option<Key> {
     let modifiers = Modifiers {
         shift: event.shift_key(),
         command: event.ctrl_key() || event.meta_key(),
         alt: event.alt_key(),
     };
-    let Some(key) = Key::identify(&event.key(), &event.code(), modifiers) else { return };
+    Key::identify(&event.key(), &event.code(), modifiers)
+}
+
+fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
+    let Some(event) = cast_event::<KeyboardEvent>(event, "key") else { return };
+    let Some(key) = key_of(event) else { return };
     if !session.status().takes_input() && key != Key::Escape {
         return;
     }
@@ -50,6 +54,10 @@ fn key_down(session: &Rc<Session>, event: &web_sys::Event) {
         taken
     });
     if taken == Ok(true) {
+        // The keys that follow are meant for the body, and must not press the focused button.
+        if key == Key::NextBody {
+            focus_field(session);
+        }
         // The host's own shortcuts must not act on the same press.
         event.prevent_default();
         event.stop_propagation();

@@ -17,6 +17,7 @@ mod storage;
 mod stylesheet;
 mod visible_part_tracker;
 
+pub use self::key_events::key_of;
 pub use elements::Elements;
 pub use report::{Counters, Report};
 pub use session::Session;

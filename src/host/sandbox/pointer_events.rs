@@ -23,6 +23,8 @@ pub struct PointerListeners {
     wheel_steering: Option<[EventListener; 2]>,
     /// On the document while touch is borrowed: a press outside gives scrolling back to the page.
     outside_press: Option<EventListener>,
+    /// On the field while it has the touches. See [`prevent_fling`].
+    touch_guard: Option<EventListener>,
     /// A touch that will open the wheel if it stays still.
     long_press: Option<(Vec2, Timeout)>,
     /// Suppresses the context menu, from a right-button press until the next menu, press or key.
@@ -54,6 +56,7 @@ impl PointerListeners {
             _listeners: on_field.chain(on_hud).collect(),
             wheel_steering: None,
             outside_press: None,
+            touch_guard: None,
             long_press: None,
             menu_guard: None,
             last_mouse: None,
@@ -77,11 +80,26 @@ impl PointerListeners {
         } else {
             self.outside_press = None;
         }
+        if status.takes_input() && status.touch == Touch::Draw && status.zoom() <= 1.0 {
+            self.touch_guard.get_or_insert_with(|| {
+                listen(session, session.elements().field(), "touchmove", prevent_fling)
+            });
+        } else {
+            self.touch_guard = None;
+        }
         if status.long_press != self.long_press.as_ref().map(|&(at, _)| at) {
             let finish = |session: &Rc<Session>, ()| session.send(Event::LongPress);
             self.long_press =
                 status.long_press.map(|at| (at, timeout(session, LONG_PRESS_MILLISECONDS, finish)));
         }
+    }
+}
+
+/// Even with `touch-action: none`, Chromium starts a fling after a quick stroke, and then takes the
+/// next tap as stopping it.
+fn prevent_fling(_: &Rc<Session>, event: &web_sys::Event) {
+    if event.cancelable() {
+        event.prevent_default();
     }
 }
 
@@ -163,6 +181,11 @@ fn send_gesture(session: &Rc<Session>, event: Event, source: &web_sys::Event, ma
 
 fn pointer_move(session: &Rc<Session>, event: &web_sys::Event) {
     let Some(pointer) = accepted_pointer(session, event) else { return };
+    // While one button is down, the release of another comes as a move.
+    let mouse: &PointerEvent = event.unchecked_ref();
+    if mouse.button() == 2 && mouse.buttons() & 2 == 0 && session.status().wheel.is_some() {
+        return pointer_up(session, event);
+    }
     session.update(|runtime| {
         // Browsers repeat a resting mouse's move, which would undo the keyboard cursor's moves.
         let last = &mut runtime.pointer_listeners().last_mouse;

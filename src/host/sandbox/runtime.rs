@@ -22,6 +22,12 @@ use crate::interface::{Error, HostEvent, RunState};
 use crate::tables::modes::Input;
 use crate::toy::{Edit, SideEffect, StartContext, Status, SuspendedToy, Toy};
 
+/// The parts of the HUD that a body could be lost under.
+const COVERING_BODIES: &str = "[data-covers], .ps-count, .ps-tallies, .ps-done > *, .ps-prompt";
+/// The parts that a centred shape avoids.
+const COVERING_SHAPES: &str =
+    "[data-covers], .ps-count, .ps-tallies, .ps-scenes:has(.ps-word:focus)";
+
 /// All the mutable state of a running sandbox. It is reached only through its [`Session`].
 pub struct Runtime {
     session: Weak<Session>,
@@ -56,7 +62,7 @@ impl Runtime {
 
         let address = options.standalone.then(|| Address::new(session));
         let context = StartContext {
-            colors: watchers.configure(&options, false),
+            colors: watchers.configure(&options),
             link: address.as_ref().and_then(Address::scene),
             resume,
             storage: Box::new(WebStorage::Local),
@@ -110,7 +116,7 @@ impl Runtime {
     }
 
     pub fn configure(&mut self, options: Options) {
-        let colors = self.watchers.configure(&options, false);
+        let colors = self.watchers.configure(&options);
         self.toy.host(self.stage.field_mut()).configure(options, colors);
     }
 
@@ -146,11 +152,9 @@ impl Runtime {
     pub fn measure_hud(&mut self, elements: &Elements) {
         let takes_pointer = self.toy.setup.options().input() == Input::Full;
         let covered =
-            if takes_pointer { elements.visible_rects("[data-covers]") } else { Vec::new() };
+            if takes_pointer { elements.visible_rects(COVERING_BODIES) } else { Vec::new() };
         self.stage.field_mut().edit_world(|world| world.set_covered(covered));
-        self.forward(Command::SetHud(
-            elements.visible_rects("[data-covers], .ps-count, .ps-tallies"),
-        ));
+        self.forward(Command::SetHud(elements.visible_rects(COVERING_SHAPES)));
     }
 
     /// Browsers allow this only during a user gesture.

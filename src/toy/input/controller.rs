@@ -23,6 +23,8 @@ pub struct Context<'a> {
     pub running: bool,
     /// Whether fingers scroll the page until one taps the field.
     pub touch_scrolls: bool,
+    /// Whether a panel is open, which a press will close.
+    pub has_panel: bool,
 }
 
 /// What the mouse is holding or hovering over, which decides the CSS cursor.
@@ -68,6 +70,7 @@ pub struct Controller {
     /// The device of the last press.
     pub(super) last_used: Option<PointerKind>,
     pub(super) last_tap: Option<Tap>,
+    pub(super) has_used_field: bool,
     /// Whether the visitor has switched touch from scrolling the page to using the tool.
     pub(super) touch_borrowed: bool,
     /// Whether a tap will set `touch_borrowed` if the browser confirms it with a click event.
@@ -165,6 +168,17 @@ impl Controller {
 
     pub fn is_used_by_touch(&self) -> bool {
         self.last_used == Some(PointerKind::Touch)
+    }
+
+    /// Whether a key is the last thing that was used, and no mouse is over the sandbox.
+    pub fn is_used_by_keys(&self) -> bool {
+        let has_mouse = self.over_hud.is_some()
+            || self.hover.is_some_and(|(_, kind)| kind != PointerKind::Keys);
+        self.last_used == Some(PointerKind::Keys) && !has_mouse
+    }
+
+    pub fn has_used_field(&self) -> bool {
+        self.has_used_field
     }
 
     pub fn selection(&self) -> Option<Selection> {

@@ -76,6 +76,7 @@ pub enum Intent {
     /// Also plays a field that is kept still for reduced motion.
     TogglePause,
     ToggleMute,
+    ToggleFluid,
     ToggleHelp,
     Undo,
     Redo,

@@ -87,16 +87,15 @@ impl Controller {
                 return false;
             }
             Key::Tool(tool) if !context.tools.contains(&tool) => return false,
-            Key::Undo | Key::Redo | Key::NextBody | Key::EditBody | Key::Delete
+            Key::Undo | Key::Redo | Key::NextBody | Key::EditBody | Key::Delete | Key::Fluid
                 if !context.may_edit =>
             {
                 return false;
             }
             Key::Escape => return self.escape(context),
             // A focused HUD control keeps these keys for itself.
-            Key::Arrow(_) | Key::Press | Key::Delete if !on_field && self.wheel.is_none() => {
-                return false;
-            }
+            Key::Arrow(_) | Key::Press if !on_field && self.wheel.is_none() => return false,
+            Key::Delete if !on_field && self.selection.is_none() => return false,
             Key::Arrow(arrow) => {
                 self.arrow_down(arrow, repeat, context);
                 None
@@ -110,6 +109,7 @@ impl Controller {
                 Some(Intent::SelectTool(tool))
             }
             Key::Theme => Some(Intent::NextTheme),
+            Key::Fluid => Some(Intent::ToggleFluid),
             Key::Pause => Some(Intent::TogglePause),
             Key::Mute => Some(Intent::ToggleMute),
             Key::Help => Some(Intent::ToggleHelp),
@@ -140,7 +140,10 @@ impl Controller {
                 self.pointer_up(self.keys_pointer(Vec2::ZERO, context), context)
             }
             Key::Tab | Key::BackTab => {
-                self.keyboard.tab_held = false;
+                // The press that moved the focus here was not heard.
+                if !std::mem::take(&mut self.keyboard.tab_held) {
+                    self.last_used = Some(PointerKind::Keys);
+                }
                 if self.wheel.is_some_and(|wheel| wheel.hold() == Hold::Tab) {
                     self.pick_from_wheel();
                 }

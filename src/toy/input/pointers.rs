@@ -24,6 +24,9 @@ pub struct Contact {
     pub moved: bool,
     /// Whether the press will open the tool wheel if the pointer stays still.
     pub may_long_press: bool,
+    /// Whether its release may drop a body. It may not if it began with another tool, or if it or
+    /// the click just before it closed something.
+    may_drop: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,11 +51,26 @@ pub struct Tap {
     time: f64,
     /// `None` if the tap used the tool, even to drop a new body.
     body: Option<BodyId>,
+    /// Whether it closed a panel, the wheel or a body's bar.
+    has_closed: bool,
+}
+
+impl Tap {
+    fn is_doubled_by(&self, at: Vec2, now: f64) -> bool {
+        now - self.time < DOUBLE_TAP_SECONDS && self.at.distance(at) < DOUBLE_TAP_DISTANCE
+    }
 }
 
 impl Contact {
     pub fn new(pointer: Pointer, role: Role) -> Self {
-        Self { pointer, role, origin: pointer.at, moved: false, may_long_press: false }
+        Self {
+            pointer,
+            role,
+            origin: pointer.at,
+            moved: false,
+            may_long_press: false,
+            may_drop: false,
+        }
     }
 
     pub fn cursor(&self) -> Option<Cursor> {
@@ -96,7 +114,7 @@ impl Controller {
         self.last_used = Some(pointer.kind);
         let is_finger_or_pen = matches!(pointer.kind, PointerKind::Touch | PointerKind::Pen);
         self.touch_borrowed |= pointer.kind == PointerKind::Pen;
-        self.may_borrow_touch = false;
+        (self.may_borrow_touch, self.has_used_field) = (false, true);
 
         let role = if self.wheel.is_some() {
             self.press_wheel(pointer)
@@ -120,23 +138,29 @@ impl Controller {
             Role::Tool { from: None }
         };
         let may_long_press = is_finger_or_pen
+            && !context.tools.is_empty()
             && self.contacts.is_empty()
             && matches!(role, Role::Tool { .. } | Role::Drag { .. } | Role::Closing);
-        let contact = Contact { may_long_press, ..Contact::new(pointer, role) };
+        let is_closing = context.has_panel
+            || self
+                .last_tap
+                .is_some_and(|tap| tap.has_closed && tap.is_doubled_by(pointer.at, context.now));
+        let may_drop = context.tool.drops().is_some() && !is_closing;
+        let contact = Contact { may_long_press, may_drop, ..Contact::new(pointer, role) };
         self.selection =
             self.selection.filter(|selection| contact.body() == Some(selection.body()));
         self.contacts.push(contact);
     }
 
-    /// A mouse has already steered the wheel by hovering. Any other pointer highlights the segment
-    /// that it lands on, or closes the wheel if it lands well outside.
+    /// A press highlights the segment that it lands on. Well outside, a mouse has already steered
+    /// the wheel by hovering, and any other pointer closes it.
     fn press_wheel(&mut self, pointer: Pointer) -> Role {
         match &mut self.wheel {
-            Some(_) if pointer.kind == PointerKind::Mouse => Role::Wheel,
             Some(wheel) if !wheel.is_well_outside(pointer.at) => {
                 wheel.point_at(pointer.at);
                 Role::Wheel
             }
+            Some(_) if pointer.kind == PointerKind::Mouse => Role::Wheel,
             _ => {
                 self.wheel = None;
                 self.contacts.clear();
@@ -160,7 +184,7 @@ impl Controller {
             self.keyboard.owns_tab |= self.keyboard.focused;
         }
         if let Some(wheel) = &mut self.wheel {
-            wheel.steer(pointer.at);
+            wheel.steer(pointer.at, pointer.kind);
         }
         let Some(contact) =
             self.contacts.iter_mut().find(|contact| contact.pointer.id == pointer.id)
@@ -206,7 +230,9 @@ impl Controller {
             Role::Drag { .. } if contact.moved => self.put_down(&contact),
             Role::Drag { body, .. } => self.tap_body(body, pointer.at, last_tap, context),
             Role::Tool { from } => match context.tool.drops() {
-                Some(kind) if in_field => self.intents.push(Intent::DropBody(kind, pointer.at)),
+                Some(kind) if in_field && contact.may_drop => {
+                    self.intents.push(Intent::DropBody(kind, pointer.at))
+                }
                 None if from != Some(pointer.at) => {
                     if let Some(cursor) = contact.cursor() {
                         self.ended_strokes.push(cursor);
@@ -215,8 +241,10 @@ impl Controller {
                 _ => {}
             },
         }
-        if !contact.moved && matches!(contact.role, Role::Tool { .. }) {
-            self.last_tap = Some(Tap { at: pointer.at, time: context.now, body: None });
+        if !contact.moved && matches!(contact.role, Role::Tool { .. } | Role::Closing) {
+            let has_closed = context.tool.drops().is_some()
+                && !(contact.may_drop && contact.role != Role::Closing);
+            self.last_tap = Some(Tap { at: pointer.at, time: context.now, body: None, has_closed });
         }
     }
 
@@ -294,9 +322,7 @@ impl Controller {
 
     /// A single tap opens or closes the body's bar, and a double tap removes the body.
     fn tap_body(&mut self, body: BodyId, at: Vec2, last_tap: Option<Tap>, context: Context) {
-        let first = last_tap.filter(|tap| {
-            context.now - tap.time < DOUBLE_TAP_SECONDS && tap.at.distance(at) < DOUBLE_TAP_DISTANCE
-        });
+        let first = last_tap.filter(|tap| tap.is_doubled_by(at, context.now));
         let was_selected = self.selection.take().is_some();
         match first {
             Some(tap) if tap.body == Some(body) => {
@@ -307,6 +333,6 @@ impl Controller {
             _ if was_selected => {}
             _ => self.selection = Some(Selection::Bar { body, by_keys: false }),
         }
-        self.last_tap = Some(Tap { at, time: context.now, body: Some(body) });
+        self.last_tap = Some(Tap { at, time: context.now, body: Some(body), has_closed: false });
     }
 }

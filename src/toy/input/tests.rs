@@ -67,6 +67,7 @@ impl Rig {
     fn takes(&mut self, event: Event) -> bool {
         let Self { tool, now, touch_scrolls, .. } = *self;
         let context = Context {
+            has_panel: false,
             world: &self.world,
             visible: self.visible,
             tool,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::{Context, VisiblePart};
+use super::{Context, PointerKind, VisiblePart};
 use crate::engine::sim::Vec2;
 use crate::tables::tool::{Tool, Toolbox};
 
@@ -12,9 +12,9 @@ const LARGEST_RADIUS: f32 = 148.0;
 const EDGE_GAP: f32 = 6.0;
 /// The radius of the dead zone, as a fraction of the wheel's.
 const HUB: f32 = 0.36;
-/// How far a resting pointer must move to highlight, in px. The wheel may open with a segment
+/// How far a resting mouse, and a finger, must move to highlight, in px. The wheel may open with a segment
 /// already under the pointer, which must not be picked by accident.
-const STEERING_THRESHOLD: f32 = 6.0;
+const STEERING_THRESHOLD: (f32, f32) = (6.0, 22.0);
 /// The distance from the centre, in wheel radii, beyond which a tap closes the wheel.
 const WELL_OUTSIDE: f32 = 1.35;
 
@@ -97,11 +97,13 @@ impl Wheel {
     }
 
     /// Like [`Wheel::point_at`], but ignores a slight first movement.
-    pub fn steer(&mut self, at: Vec2) {
+    pub fn steer(&mut self, at: Vec2, kind: PointerKind) {
+        let threshold =
+            if kind == PointerKind::Touch { STEERING_THRESHOLD.1 } else { STEERING_THRESHOLD.0 };
         match self.steering {
             // A first move far from the wheel may be only the jitter of a mouse resting there.
             Steering::Unknown if self.is_well_outside(at) => self.steering = Steering::Resting(at),
-            Steering::Resting(from) if from.distance(at) < STEERING_THRESHOLD => {}
+            Steering::Resting(from) if from.distance(at) < threshold => {}
             _ => self.point_at(at),
         }
     }

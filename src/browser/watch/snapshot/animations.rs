@@ -216,7 +216,9 @@ pub fn finite_animations_end(element: &Element) -> Option<Promise> {
 
 /// A snapshot would freeze it.
 pub fn has_endless_animation(element: &Element) -> bool {
-    within(element).iter().any(|animation| animation.play_state() == "running" && animation.end_time().is_none())
+    within(element)
+        .iter()
+        .any(|animation| animation.play_state() == "running" && animation.end_time().is_none())
 }
 
 /// Whether an animation or an inline style may override a style sheet's rule for the opacity.

@@ -49,16 +49,22 @@ pub fn style_of(surface: &Surface, element: &Element, pseudo: &str) -> Style {
 /// Whether `element` is a control whose border and background the page has left alone.
 pub fn has_native_look(surface: &Surface, element: &Element, style: &Style) -> bool {
     let compare = || {
-        let plain: HtmlElement = surface.document().create_element(&element.local_name()).ok()?.unchecked_into();
+        let plain: HtmlElement =
+            surface.document().create_element(&element.local_name()).ok()?.unchecked_into();
         for name in ["type", "disabled"] {
             if let Some(value) = element.get_attribute(name) {
                 plain.set_attribute(name, &value).ok()?;
             }
         }
-        plain.style().set_css_text(&format!("all:revert!important;color-scheme:{}!important", style.get("color-scheme")));
+        plain.style().set_css_text(&format!(
+            "all:revert!important;color-scheme:{}!important",
+            style.get("color-scheme")
+        ));
         surface.field().append_child(&plain).ok()?;
         let default = style_of(surface, &plain, "");
-        let is_same = ["border", "border-radius", "background"].iter().all(|name| default.get(name) == style.get(name));
+        let is_same = ["border", "border-radius", "background"]
+            .iter()
+            .all(|name| default.get(name) == style.get(name));
         plain.remove();
         Some(is_same)
     };

@@ -407,6 +407,7 @@ impl<'a> Copier<'a> {
                     .unwrap_or_else(|| image.src());
                 if !source.is_empty() {
                     write("src", &self.picture(source));
+                    write("decoding", "sync");
                 }
             }
             "canvas" => {

@@ -14,7 +14,9 @@ mod svg_image;
 
 use web_sys::{Element, ShadowRoot};
 
-pub use self::animations::{Cover, Uncovered, Veil, finite_animations_end, has_endless_animation, holds_its_opacity};
+pub use self::animations::{
+    Cover, Uncovered, Veil, finite_animations_end, has_endless_animation, holds_its_opacity,
+};
 use self::element_copy::{Copier, ElementCopy};
 use self::placement::Layers;
 pub use self::placement::{boxes_of, content_box};

@@ -96,7 +96,7 @@ impl<'a> SvgImage<'a> {
                 .any(|&alpha| alpha > 96)
             {
                 let start = JsString::from(format!(
-                    r#"<img width="{WITNESS_SIDE}" height="{WITNESS_SIDE}" style="display:block" src=""#
+                    r#"<img width="{WITNESS_SIDE}" height="{WITNESS_SIDE}" decoding="sync" style="display:block" src=""#
                 ));
                 image.witnesses.push(start.concat(&data).concat(&r#""/>"#.into()));
             }

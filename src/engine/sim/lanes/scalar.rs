@@ -106,7 +106,7 @@ impl Floats {
 }
 
 impl Words {
-    pub(super) const LANE_NUMBERS: Self = Self(0);
+    pub const LANE_NUMBERS: Self = Self(0);
 
     #[inline(always)]
     pub fn splat(value: u32) -> Self {
@@ -137,6 +137,12 @@ impl Words {
     #[inline(always)]
     pub fn to_floats(self) -> Floats {
         Floats(self.0 as i32 as f32)
+    }
+
+    /// Takes each lane's bits as a float's.
+    #[inline(always)]
+    pub fn as_floats(self) -> Floats {
+        Floats(f32::from_bits(self.0))
     }
 
     /// The index wraps around.

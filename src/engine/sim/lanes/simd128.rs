@@ -107,7 +107,7 @@ impl Floats {
 }
 
 impl Words {
-    pub(super) const LANE_NUMBERS: Self = Self(u32x4(0, 1, 2, 3));
+    pub const LANE_NUMBERS: Self = Self(u32x4(0, 1, 2, 3));
 
     #[inline(always)]
     pub fn splat(value: u32) -> Self {
@@ -138,6 +138,12 @@ impl Words {
     #[inline(always)]
     pub fn to_floats(self) -> Floats {
         Floats(f32x4_convert_i32x4(self.0))
+    }
+
+    /// Takes each lane's bits as a float's.
+    #[inline(always)]
+    pub fn as_floats(self) -> Floats {
+        Floats(self.0)
     }
 
     /// The index wraps around.

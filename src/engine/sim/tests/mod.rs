@@ -1,6 +1,7 @@
 //! Tests of the simulation as a whole.
 
 mod behaviour;
+mod fluid;
 mod invariants;
 mod obstacles;
 mod storage;

@@ -39,6 +39,16 @@ pub fn Mute() -> impl IntoView {
 }
 
 #[component]
+pub fn FluidButton() -> impl IntoView {
+    let (sandbox, fluid) = (use_sandbox(), use_status(|status| status.fluid));
+    view! {
+        <Button class="ps-round ps-fluid" icon=icons::FLUID pressed=fluid on_click=move || sandbox.intend(Intent::ToggleFluid)>
+            <span data-key="F">{sandbox.text(Label::Fluid)}</span>
+        </Button>
+    }
+}
+
+#[component]
 pub fn HistoryButtons() -> impl IntoView {
     let sandbox = use_sandbox();
     let can_undo = use_status(|status| status.can_undo);

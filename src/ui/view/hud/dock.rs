@@ -1,7 +1,8 @@
-//! The dock, which holds the tool buttons, the Force slider and the theme button.
+//! The dock, which holds the tool buttons, the Force slider, and the Fluid and theme buttons.
 
 use leptos::prelude::*;
 
+use super::buttons::FluidButton;
 use super::force::Force;
 use super::theme_button::ThemeButton;
 use crate::engine::sim::Tuning;
@@ -19,8 +20,10 @@ pub fn Dock() -> impl IntoView {
     let tool_access = use_status(|status| status.tool_access);
     let has_force_tool = use_status(Status::has_force_tool);
     let has_other_theme = use_status(|status| status.has_other_theme);
+    let locked = use_status(|status| status.locked);
     let has_choice = move || tool_access.get() == ToolAccess::Choice;
-    let is_empty = move || !(has_choice() || has_force_tool.get() || has_other_theme.get());
+    let is_empty =
+        move || locked.get() && !(has_choice() || has_force_tool.get() || has_other_theme.get());
     view! {
         <div class="ps-dock" hidden=is_empty data-covers>
             <Show when=has_choice>
@@ -28,6 +31,9 @@ pub fn Dock() -> impl IntoView {
             </Show>
             <Show when=move || has_force_tool.get()>
                 <Force />
+            </Show>
+            <Show when=move || !locked.get()>
+                <FluidButton />
             </Show>
             <ThemeButton />
         </div>

@@ -29,6 +29,7 @@ const KEYBOARD_ROWS: &[Label] = &[
     Label::HelpE,
     Label::HelpDelete,
     Label::HelpT,
+    Label::HelpF,
     Label::HelpP,
     Label::HelpM,
     Label::HelpUndo,
@@ -44,6 +45,7 @@ const EDITING_ROWS: &[Label] = &[
     Label::HelpB,
     Label::HelpE,
     Label::HelpDelete,
+    Label::HelpF,
     Label::HelpUndo,
 ];
 

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::buttons::{HistoryButtons, Mute, PanelButton};
 use super::dock::Dock;
+use super::full_screen::FullScreenButton;
 use super::peek::use_peek;
 use super::readouts::Tallies;
 use super::scenes::Scenes;
@@ -53,6 +54,7 @@ fn Actions() -> impl IntoView {
                 </Button>
             </Show>
             <Mute />
+            <FullScreenButton />
             <PanelButton panel=Panel::Help label=Label::Help icon=icons::HELP class="ps-round" />
         </div>
     }

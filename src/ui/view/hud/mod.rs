@@ -3,9 +3,11 @@
 
 mod buttons;
 mod dock;
+mod featured;
 mod file_button;
 mod focus;
 mod force;
+mod full_screen;
 mod help;
 mod menu;
 mod peek;
@@ -43,9 +45,11 @@ pub fn HudLayout() -> impl IntoView {
     let tools = use_status(|status| status.tools);
     let tool_access = use_status(|status| status.tool_access);
     let has_other_theme = use_status(|status| status.has_other_theme);
+    let prompts = use_status(|status| (status.held_still, status.touch_borrowed));
     // Measure after each render that may resize the HUD, so that no body is left under it.
     Effect::new(move || {
         hud.track();
+        prompts.track();
         input.track();
         tools.track();
         tool_access.track();

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::featured::FeaturedPresets;
+use crate::engine::sim::MAX_PARTICLES;
 use crate::tables::icons;
 use crate::tables::labels::Label;
 use crate::tables::modes::{Hud, Input, Touch};
@@ -21,6 +23,10 @@ pub fn Prompts() -> impl IntoView {
     let held_still = use_status(|status| status.held_still);
     let holds_body = use_status(|status| status.holds_body);
     let touch_borrowed = use_status(|status| status.touch_borrowed);
+    let features_presets = use_status(|status| {
+        let has_room = status.ceiling == MAX_PARTICLES && !status.locked;
+        status.standalone && status.hud == Hud::Full && has_room && !status.has_used_field
+    });
     let has_hints = move || {
         hud.get() == Hud::Full
             && input.get() == Input::Full
@@ -40,6 +46,9 @@ pub fn Prompts() -> impl IntoView {
                         {sandbox.text(Label::Play)}
                     </Button>
                 </div>
+            </Show>
+            <Show when=move || features_presets.get()>
+                <FeaturedPresets />
             </Show>
             <Show when=move || has_hints() && !holds_body.get()>
                 <Hints />
@@ -61,17 +70,21 @@ pub fn Prompts() -> impl IntoView {
 #[component]
 fn Hints() -> impl IntoView {
     let sandbox = use_sandbox();
-    let tool = use_status(|status| status.settings.tool);
+    let (hint, uses_keys) = (use_status(tool_hint), use_status(|status| status.uses_keys));
     let stopped = use_status(Status::is_stopped);
     let owns_tab = use_status(|status| status.owns_tab);
     let touch = use_status(|status| status.touch);
     let tool_access = use_status(|status| status.tool_access);
     let has_wheel = move || tool_access.get() == ToolAccess::Choice;
     let for_tool = move || {
-        let hint = sandbox.words(tool.get().row().hint);
-        if stopped.get() { format!("{} · {hint}", sandbox.words(Label::PausedHint)) } else { hint }
+        let parts = stopped.get().then_some(Label::PausedHint).into_iter().chain(hint.get());
+        parts.map(|label| sandbox.words(label)).collect::<Vec<_>>().join(" · ")
     };
-    let for_mouse = move || if owns_tab.get() { Label::TabHint } else { Label::WheelHint };
+    let for_mouse = move || match (uses_keys.get(), owns_tab.get()) {
+        (true, _) => Label::WheelKeyHint,
+        (false, true) => Label::TabHint,
+        (false, false) => Label::WheelHint,
+    };
     let for_touch =
         move || if touch.get() == Touch::Scroll { Label::TapToPlay } else { Label::TouchHint };
     view! {
@@ -85,5 +98,19 @@ fn Hints() -> impl IntoView {
                 <span class="ps-with-touch"><LiveText text=move || sandbox.words(for_touch()) /></span>
             </Show>
         </div>
+    }
+}
+
+/// `None` if the tool can do nothing, as a force cannot while the field is stopped.
+fn tool_hint(status: &Status) -> Option<Label> {
+    let tool = status.settings.tool;
+    if status.is_stopped() && tool.acts_on_hover() {
+        None
+    } else if status.uses_keys {
+        Some(Label::ArrowsHint)
+    } else if status.fluid && tool.follows_the_force_slider() {
+        Some(Label::StirHint)
+    } else {
+        Some(tool.row().hint)
     }
 }

@@ -1,4 +1,4 @@
-//! The menu's scenes panel: presets, Recent, density, shape, and saving and sharing.
+//! The menu's scenes panel: presets, density, shape, saving and sharing, and Recent.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -41,11 +41,6 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
                     </For>
                 </Section>
             </Show>
-            <Show when=move || !locked.get() && !sandbox.recent.read().is_empty()>
-                <Section class="ps-recent" title=Label::Recent>
-                    <RecentButtons panel_ref=node_ref />
-                </Section>
-            </Show>
             <Show when=offers_density>
                 <Section class="ps-densities" title=Label::Density>
                     <DensityButtons />
@@ -61,6 +56,11 @@ pub fn Scenes(node_ref: NodeRef<Div>) -> impl IntoView {
             <Section class="ps-keeping" title=Label::Arrangement>
                 <SaveAndShareButtons />
             </Section>
+            <Show when=move || !locked.get() && !sandbox.recent.read().is_empty()>
+                <Section class="ps-recent" title=Label::Recent>
+                    <RecentButtons panel_ref=node_ref />
+                </Section>
+            </Show>
         </div>
     }
     .into_any()

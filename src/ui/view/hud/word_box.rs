@@ -4,8 +4,10 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
+use crate::host::sandbox::key_of;
 use crate::tables::labels::Label;
 use crate::tables::shape_text::cut_to_fit;
+use crate::toy::input::Key;
 use crate::toy::{Action, Panel};
 use crate::ui::view::context::use_sandbox;
 
@@ -38,10 +40,18 @@ pub fn WordInput() -> impl IntoView {
             event.prevent_default();
             sandbox.act(Action::Toggle(Panel::Menu));
         }
+        // The box's own undo would take back one letter, as a new edit.
+        let is_undo_or_redo = matches!(key_of(&event), Some(Key::Undo | Key::Redo));
         // From outside a shadow root, the host's shortcuts cannot tell that this is typing.
-        if is_composing || !matches!(event.key().as_str(), "Escape" | "Tab") {
+        if is_composing || !(is_undo_or_redo || matches!(event.key().as_str(), "Escape" | "Tab")) {
             event.stop_propagation();
         }
+    };
+    // The word moves out from under the panel while it is being typed.
+    let measure_hud = move || sandbox.with_session(|session| session.measure_hud());
+    let finish = move || {
+        sandbox.act(Action::FinishWord);
+        measure_hud();
     };
     view! {
         <input
@@ -54,7 +64,8 @@ pub fn WordInput() -> impl IntoView {
             aria-label=sandbox.text(Label::Word)
             placeholder=sandbox.text(Label::Word)
             on:input:capture=on_input
-            on:blur:capture=move |_| queue_microtask(move || sandbox.act(Action::FinishWord))
+            on:focus:capture=move |_| queue_microtask(measure_hud)
+            on:blur:capture=move |_| queue_microtask(finish)
             on:keydown:capture=on_key
         />
     }
