@@ -46,13 +46,13 @@ impl Workload {
         self.links.found().len()
     }
 
-    /// Returns one frame's RGBA bytes, including the margin.
+    /// Returns one frame's RGBA bytes, with the margin at the ends of each row.
     pub fn paint(&mut self) -> &[u8] {
         let palette = Theme::default().palette();
         let frame = Frame {
             blend: 0.5,
             ..Frame::plain(&self.world, palette, FrameKind::Next(FRAME_SECONDS))
         };
-        self.rasteriser.render(&frame).rgba
+        self.rasteriser.render(&frame, false).rgba
     }
 }

@@ -52,6 +52,7 @@ export class ParticleEffectElement extends ParticleElement.extend<EffectOptions>
   }
 
   #call(method: EffectMethod): unknown {
+    this.#lifecycle.hurry();
     return this.#lifecycle.isMounted ? this.#lifecycle.call(method, []) : undefined;
   }
 }

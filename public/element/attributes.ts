@@ -43,3 +43,13 @@ export function attributeText({ kind, default: defaultValue }: Attribute, value:
   // Removing the attribute would not turn off a flag that is on by default.
   return defaultValue === true && value != null ? "false" : null;
 }
+
+/** The `labels` attribute is JSON, which unlike an object survives a server. */
+export function parseLabels(json: string | null): Record<string, string> {
+  try {
+    return { ...(JSON.parse(json || "{}") as Record<string, string>) };
+  } catch (error) {
+    console.warn(`particle-sandbox: "labels" must be a JSON object, so it was ignored. ${(error as Error).message}`);
+    return {};
+  }
+}

@@ -1,7 +1,9 @@
 /** The base class of the custom elements: options as attributes and properties, and `ready`. */
 
-import { type Attributes, type PropertyValue, attributeText, readAttribute, undashed } from "./attributes.js";
+import { type Attributes, type PropertyValue, attributeText, parseLabels, readAttribute, undashed } from "./attributes.js";
+import { isLazy } from "./lazy.js";
 import { Lifecycle } from "./lifecycle.js";
+import { warnOfMisspellings } from "./misspellings.js";
 
 // A server may import this module, and there `HTMLElement` does not exist.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -18,7 +20,7 @@ export class ParticleElement extends Base {
   /** Returns a class to extend, with a property for each of `attributes`. */
   static extend<Members>(attributes: Attributes): ElementClass<Members> {
     class Extended extends ParticleElement {
-      static override observedAttributes = Object.keys(attributes).flatMap((name) => [name, undashed(name)]);
+      static override observedAttributes = [...Object.keys(attributes).flatMap((name) => [name, undashed(name)]), "labels", "loading"];
     }
     for (const [name, { property }] of Object.entries(attributes)) {
       Object.defineProperty(Extended.prototype, property, {
@@ -32,6 +34,15 @@ export class ParticleElement extends Base {
       });
     }
     return Extended as typeof Extended & (new () => ParticleElement & Members);
+  }
+
+  /** With `lazy`, the wasm is fetched only once the element nears the screen, or a method or `ready` is used. */
+  get loading(): "eager" | "lazy" {
+    return isLazy(this) ? "lazy" : "eager";
+  }
+
+  set loading(loading: "eager" | "lazy" | null | undefined) {
+    this.setAttribute("loading", loading || "eager");
   }
 
   /** Resolves once the element is mounted and its methods work. Rejects if it cannot start. */
@@ -54,6 +65,7 @@ export class ParticleElement extends Base {
 
   connectedCallback(): void {
     this.#adoptEarlyProperties();
+    warnOfMisspellings(this, Lifecycle.of(this).attributes);
     Lifecycle.of(this).connect();
   }
 
@@ -62,7 +74,10 @@ export class ParticleElement extends Base {
   }
 
   attributeChangedCallback(name: string): void {
-    Lifecycle.of(this).sendOption(this.#optionNamed(name) ?? name);
+    const lifecycle = Lifecycle.of(this);
+    if (name === "labels") lifecycle.labels = parseLabels(this.getAttribute(name));
+    else if (name !== "loading") lifecycle.sendOption(this.#optionNamed(name) ?? name);
+    else if (!isLazy(this) && this.isConnected) lifecycle.hurry();
   }
 
   /** `name` may be the option's attribute or its property. */
@@ -93,7 +108,7 @@ export class ParticleElement extends Base {
   /** A property that was set before this class was defined is an own property, which hides the accessor. */
   #adoptEarlyProperties(): void {
     const properties = Object.values(Lifecycle.of(this).attributes).map(({ property }) => property);
-    for (const key of [...properties, "labels"]) {
+    for (const key of [...properties, "labels", "loading"]) {
       if (!Object.hasOwn(this, key)) continue;
       const value: unknown = Reflect.get(this, key);
       Reflect.deleteProperty(this, key);

@@ -1,14 +1,14 @@
 /** What `<particle-sandbox>` and `<particle-field>` share, and an effect lacks: the methods and `labels`. */
 
-import type { Attributes } from "./attributes.js";
+import { type Attributes, parseLabels } from "./attributes.js";
 import { type ElementClass, ParticleElement } from "./base.js";
 import { METHODS, type Method } from "./catalog.js";
 import { Lifecycle } from "./lifecycle.js";
 
 export interface Labelled {
-  /** Your replacements for the built-in text, by label name, such as `{ pause: "Arrêter" }`. */
+  /** Your replacements for the built-in text, by label name, such as `{ pause: "Arrêter" }`, or the same as JSON. */
   get labels(): Record<string, string>;
-  set labels(labels: Record<string, string> | null);
+  set labels(labels: Record<string, string> | string | null);
 }
 
 /** Returns a class to extend. `invoke` carries out its methods. */
@@ -22,8 +22,8 @@ export function canvasElement<Members extends Record<Method, unknown>>(
     get(this: ParticleElement) {
       return Lifecycle.of(this).labels;
     },
-    set(this: ParticleElement, labels: Record<string, string> | null) {
-      Lifecycle.of(this).labels = { ...labels };
+    set(this: ParticleElement, labels: Record<string, string> | string | null) {
+      Lifecycle.of(this).labels = typeof labels === "string" ? parseLabels(labels) : { ...labels };
     },
   });
   for (const method of METHODS) {

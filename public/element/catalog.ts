@@ -58,6 +58,8 @@ export interface Options {
   shapeImage: string | null;
   /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
   shapeFrom: string | null;
+  /** Whether the particles ride a liquid that every moving cursor stirs. A dense field that starts so is marbled. Default: off. */
+  fluid: boolean;
   /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
   avoid: string | null;
   /** Whether the particles are paused. Default: off. */
@@ -70,7 +72,7 @@ export interface Options {
   hud: "full" | "minimal" | "none";
   /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
   renderer: "auto" | "paths" | "pixels";
-  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
+  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate, or as low as 20 for a backdrop that drifts slowly. */
   maxFps: number | null;
   /** The tool that the pointer applies to the particles. A field or an effect accepts only the tools that act on hover. Default: Attract, or Repel in an effect. */
   tool: "attract" | "repel" | "vortex" | "freeze" | "spawn" | "erase" | "singularity" | "repulsor";
@@ -106,6 +108,7 @@ export const ATTRIBUTES = {
   "shape-text": { property: "shapeText", default: null, kind: "text" },
   "shape-image": { property: "shapeImage", default: null, kind: "text" },
   "shape-from": { property: "shapeFrom", default: null, kind: "text" },
+  "fluid": { property: "fluid", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "fluid": true } },
   "avoid": { property: "avoid", default: null, kind: "text" },
   "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
   "transparent": { property: "transparent", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },
@@ -141,6 +144,8 @@ export interface FieldOptions {
   shapeImage: string | null;
   /** A CSS selector for an element of the page, which the particles form where it stands, in place of any picture or text. Default: none. */
   shapeFrom: string | null;
+  /** Whether the particles ride a liquid that every moving cursor stirs. A dense field that starts so is marbled. Default: off. */
+  fluid: boolean;
   /** A CSS selector for the elements of the page that the particles flow around. Default: none. */
   avoid: string | null;
   /** Whether the particles are paused. Default: off. */
@@ -153,7 +158,7 @@ export interface FieldOptions {
   hud: "minimal" | "none";
   /** How the particles are painted: as canvas paths, or as pixels. Default: automatic. */
   renderer: "auto" | "paths" | "pixels";
-  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate. */
+  /** The highest frame rate, in frames per second, from 1. Below 20, time slows down as well. Default: the display's rate, or as low as 20 for a backdrop that drifts slowly. */
   maxFps: number | null;
   /** The tool that the pointer applies to the particles. A field or an effect accepts only the tools that act on hover. Default: Attract, or Repel in an effect. */
   tool: "attract" | "repel" | "vortex" | "freeze";
@@ -178,6 +183,7 @@ export const FIELD_ATTRIBUTES = {
   "shape-text": { property: "shapeText", default: null, kind: "text" },
   "shape-image": { property: "shapeImage", default: null, kind: "text" },
   "shape-from": { property: "shapeFrom", default: null, kind: "text" },
+  "fluid": { property: "fluid", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "fluid": true } },
   "avoid": { property: "avoid", default: null, kind: "text" },
   "paused": { property: "paused", default: false, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "paused": true } },
   "transparent": { property: "transparent", default: true, kind: "flag", words: { "": true, "true": true, "1": true, "yes": true, "on": true, "false": false, "0": false, "no": false, "off": false, "transparent": true } },

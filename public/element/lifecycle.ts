@@ -1,6 +1,7 @@
 /** Mounts a custom element when it joins a document, and unmounts it when it leaves or fails. */
 
 import { type Attributes, propertyValue, readAttribute } from "./attributes.js";
+import { isLazy, untilNear } from "./lazy.js";
 import { waitForTurnToMount } from "./queue.js";
 import type { Shadow } from "./shadow.js";
 import type { Failure } from "./types.js";
@@ -22,7 +23,7 @@ export interface Mounted<Snapshot> {
 
 export interface MountContext<Snapshot> {
   shadow: ShadowRoot;
-  /** Emits one of the element's events, or the internal `showing` or `shape`. */
+  /** Emits one of the element's events, or the internal `showing`, `shape` or `lost`. */
   emit: (name: string, detail: unknown) => void;
   snapshot?: Snapshot;
 }
@@ -52,11 +53,22 @@ class Connection<Snapshot> {
   stopListening?: () => void;
   resolve!: () => void;
   reject!: (error: Error) => void;
-  ready = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
+  ready = this.#newPromise();
+  /** Makes a lazy element load now. */
+  hurry!: () => void;
+  hurried = new Promise<void>((resolve) => (this.hurry = resolve));
 
-  constructor() {
+  /** Makes `ready` wait for another mount. */
+  restart(): void {
+    if (this.isReady) this.ready = this.#newPromise();
+    this.isReady = false;
+  }
+
+  #newPromise(): Promise<void> {
+    const ready = new Promise<void>((resolve, reject) => Object.assign(this, { resolve, reject }));
     // Avoid an unhandled rejection. A host that does not await `ready` still gets the `error` event.
-    this.ready.catch(() => {});
+    ready.catch(() => {});
+    return ready;
   }
 }
 
@@ -88,6 +100,7 @@ export class Lifecycle<Snapshot> {
   }
 
   get ready(): Promise<void> {
+    this.hurry();
     return this.#connection.ready;
   }
 
@@ -112,8 +125,14 @@ export class Lifecycle<Snapshot> {
     this.#ifMounted((mount) => mount.setLabels?.(labels));
   }
 
+  /** Makes a lazy element load now. */
+  hurry(): void {
+    this.#connection.hurry();
+  }
+
   /** Throws if the element is not mounted or the wasm has crashed. */
   call(method: string, values: unknown[]): unknown {
+    this.hurry();
     return this.#withMount((mount) => mount.call(method, values));
   }
 
@@ -166,6 +185,8 @@ export class Lifecycle<Snapshot> {
     }
     try {
       this.#shadow.connect();
+      if (isLazy(this.#element)) await untilNear(this.#element, connection.hurried);
+      if (connection !== this.#connection) return;
       const makeMount = await this.#component.prepare();
       await waitForTurnToMount(connection.ready);
       if (connection === this.#connection) wasm.guarded(() => this.#mount(connection, makeMount));
@@ -177,9 +198,10 @@ export class Lifecycle<Snapshot> {
   #mount(connection: Connection<Snapshot>, makeMount: (context: MountContext<Snapshot>) => Mounted<Snapshot>): void {
     const suspended = this.#suspended;
     const emit = (name: string, detail: unknown) => {
-      if (connection.mount) this.#handleEvent(name, detail);
+      if (connection.mount && connection.mount === mount) this.#handleEvent(name, detail);
     };
-    const mount = (connection.mount = makeMount({ shadow: this.#shadow.root, emit, snapshot: suspended?.snapshot }));
+    const mount = makeMount({ shadow: this.#shadow.root, emit, snapshot: suspended?.snapshot });
+    connection.mount = mount;
     connection.stopListening = this.#component.wasm.onCrash((error) => this.#fail(error));
     // A remounted element starts with the attributes that it left with. Any that changed since are
     // applied at `ready`, so that they act as ordinary changes.
@@ -198,6 +220,13 @@ export class Lifecycle<Snapshot> {
     if (name === "shape") {
       if (typeof detail === "string") this.#element.setAttribute("data-shape", detail);
       else this.#element.removeAttribute("data-shape");
+      return;
+    }
+    if (name === "lost") {
+      this.#unmount();
+      this.#connection.restart();
+      void this.#begin(this.#connection);
+      this.dispatch("error", { error: detail, fatal: false });
       return;
     }
     if (name === "error" && (detail as Failure).fatal) {
@@ -234,6 +263,7 @@ export class Lifecycle<Snapshot> {
     }
     this.#unmount();
     this.#connection.reject(new Error(`The ${this.#component.wasm.name} was removed before it was ready.`));
+    this.hurry();
     this.#connection = new Connection();
   }
 

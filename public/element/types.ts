@@ -134,7 +134,8 @@ export type ListenerMethod<Element, Events> = <Name extends keyof Events>(
 /** Lets a boolean also be given as text, because React's server renderer drops a `false`. */
 type OrFlagText<Value> = Value extends boolean ? Value | "true" | "false" : Value;
 
-/** The props that a framework's template may set: any of the options, and `labels`. */
+/** The props that a framework's template may set: any of the options, `labels` and `loading`. */
 export type Settable<Options> = { [Name in keyof Options]?: OrFlagText<Options[Name]> | undefined } & {
-  labels?: Record<string, string> | undefined;
+  labels?: Record<string, string> | string | undefined;
+  loading?: "eager" | "lazy" | undefined;
 };

@@ -18,7 +18,7 @@ export interface Choices {
 }
 
 export const DEFAULT_CHOICES: Choices = {
-  look: "stream",
+  look: "effect",
   scheme: "dark",
   headline: "Made to move",
   first: "",

@@ -1,7 +1,7 @@
 /** One set of choices drives the form, the preview, the code and the page's address. */
 
 import { type Choices, DEFAULT_CHOICES, fitsInLink, fromFragment, toFragment } from "./choices.js";
-import { colorsOf, designOf } from "./design.js";
+import { colorsOf, designOf, withoutTheme } from "./design.js";
 import { LOOKS, type Look } from "./looks.js";
 import { Output } from "./output.js";
 import { control, find } from "./page.js";
@@ -24,18 +24,27 @@ export class Configurator {
     // A whole drag of a slider is one step in the history.
     this.#form.addEventListener("change", () => this.#record(this.#choices));
     this.#form.addEventListener("submit", (event) => event.preventDefault());
+    find("#replay").addEventListener("click", () => this.#show(this.#choices, true));
+    find("#try-logo").addEventListener("click", (event) => {
+      event.preventDefault();
+      this.#choose("look", "logo");
+      this.#record(this.#choices);
+      find("#make").scrollIntoView();
+      control(this.#form, "logo").focus();
+    });
     addEventListener("popstate", () => this.#restore());
   }
 
   #edit({ name, value, files }: HTMLInputElement): void {
-    if (files) {
-      void this.#takeLogo(files[0]);
-      return;
-    }
-    const { scheme, headline, picture } = this.#choices;
-    // A new look starts from its own colours and speed.
-    const kept = name === "look" ? { ...DEFAULT_CHOICES, scheme, headline, picture } : this.#choices;
-    const choices = { ...kept, [name]: value };
+    if (files) void this.#takeLogo(files[0]);
+    else this.#choose(name, value);
+  }
+
+  #choose(name: string, value: string): void {
+    const choices = { ...this.#choices, [name]: value };
+    // A new look starts from its own speed and size.
+    if (name === "look") Object.assign(choices, { speed: "", size: "", scene: "" });
+    if (name === "scheme") choices.scene = withoutTheme(choices.scene);
     this.#show(choices, name === "look" || choices.look === "toy");
   }
 
@@ -61,13 +70,19 @@ export class Configurator {
     if (isNew) history.pushState(choices, "", toFragment(choices));
     this.#choices = choices;
     this.#output.show(designOf(choices));
-    find("#note").textContent = fitsInLink(choices) ? "" : TOO_LARGE_FOR_LINK;
+    this.#showNote();
+  }
+
+  #showNote(): void {
+    const isLost = designOf(this.#choices).picture && !fitsInLink(this.#choices);
+    find("#note").textContent = isLost ? TOO_LARGE_FOR_LINK : "";
   }
 
   #show(choices: Choices, startOver: boolean): void {
     const design = designOf(choices);
     this.#choices = choices;
     this.#fillForm();
+    this.#showNote();
     this.#preview.show(design, startOver);
     this.#output.show(design);
   }

@@ -1,7 +1,8 @@
 /** The showcase's own controls. */
 
 import { Configurator } from "./configurator.js";
-import { driveHero } from "./hero.js";
+import { driveLandingPage, driveLead } from "./effects.js";
+import { driveLivingHeading } from "./living-heading.js";
 import { control, find, loadSandbox, whenNear } from "./page.js";
 
 function driveLogos(): void {
@@ -34,5 +35,7 @@ new Configurator();
 driveLogos();
 // A sandbox that cannot start says so in its own place.
 driveFigure().catch(() => {});
-await customElements.whenDefined("particle-field");
-driveHero();
+await customElements.whenDefined("particle-effect");
+driveLead();
+driveLandingPage();
+driveLivingHeading();

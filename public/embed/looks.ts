@@ -1,9 +1,9 @@
 /** The starting points that the configurator offers. docs/field.md shows the backdrops' options too. */
 
-import type { ATTRIBUTES } from "../element/catalog.js";
+import type { ATTRIBUTES, EFFECT_ATTRIBUTES } from "../element/catalog.js";
 
 export type Scheme = "dark" | "light";
-export type OptionName = keyof typeof ATTRIBUTES;
+export type OptionName = keyof typeof ATTRIBUTES | keyof typeof EFFECT_ATTRIBUTES;
 export type OptionValues = Partial<Record<OptionName, string | number>>;
 
 export interface Look {
@@ -12,9 +12,18 @@ export interface Look {
   options: OptionValues;
 }
 
+/** Each design puts a class of its own in place of `.hero`. */
 const AROUND_THE_TEXT = ".hero > :is(h1, p, a)";
 
 export const LOOKS = {
+  effect: {
+    colors: { dark: ["#6ee7d0", "#a78bfa"], light: ["#0b7bd6", "#7a3cf0"] },
+    options: { enter: "visible", morph: "true" },
+  },
+  marble: {
+    colors: { dark: ["#1f9fd6", "#8a4dff"], light: ["#5fb7f5", "#b79bff"] },
+    options: { fluid: "true", avoid: AROUND_THE_TEXT },
+  },
   stream: {
     colors: { dark: ["#4dd8ff", "#8f6bff"], light: ["#0b7bd6", "#7a3cf0"] },
     options: {

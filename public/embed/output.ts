@@ -49,7 +49,7 @@ export class Output {
   async #download(): Promise<string> {
     const design = this.#design;
     try {
-      const script = await (await fetchFile(`${design.tag}.inline.js`)).text();
+      const script = await (await fetchFile(`${design.script}.inline.js`)).text();
       let picture = design.picture?.url;
       if (picture && !picture.startsWith("data:")) picture = await dataUrlOf(await fetchFile(picture));
       const page = new Blob([asStandalonePage(design, script, picture)], { type: "text/html" });

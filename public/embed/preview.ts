@@ -10,7 +10,7 @@ const create = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, properties: P
 
 export class Preview {
   #sheet = new CSSStyleSheet();
-  #section = create("section", { className: "hero" });
+  #section = create("section", {});
   #logo = create("img", { alt: "" });
   // A mock, and so no heading or link of the showcase's own.
   #headline = create("h1", { role: "none" });
@@ -29,24 +29,22 @@ export class Preview {
   /** With `startOver`, the element is made anew, as it would be on the visitor's own page. */
   show(design: Design, startOver: boolean): void {
     this.#sheet.replaceSync(design.css);
-    this.#headline.textContent = design.headline;
+    this.#section.className = design.className;
+    if (this.#headline.textContent !== design.headline) this.#headline.textContent = design.headline;
     if (design.hasLogo && design.picture) this.#logo.src = design.picture.url;
-    if (startOver || !this.#particles) {
-      this.#particles = this.#createParticles(design);
-      this.#section.replaceChildren(
-        this.#particles,
-        ...(design.hasLogo ? [this.#logo] : []),
-        this.#headline,
-        ...this.#rest,
-      );
-    }
+    const particles = startOver || !this.#particles ? this.#createParticles(design) : this.#particles;
     for (const [name, text] of design.options) {
       const value = name === "shape-image" ? (design.picture?.url ?? "") : text;
-      if (this.#particles.getAttribute(name) !== value) this.#particles.setAttribute(name, value);
+      if (particles.getAttribute(name) !== value) particles.setAttribute(name, value);
     }
+    if (particles === this.#particles) return;
+    this.#particles = particles;
+    this.#section.replaceChildren(particles, ...(design.hasLogo ? [this.#logo] : []), this.#headline, ...this.#rest);
+    if (design.tag === "particle-effect") particles.append(this.#headline);
   }
 
   #createParticles({ tag, picture }: Design): HTMLElement {
+    if (tag === "particle-effect") return create(tag, {});
     if (tag === "particle-field") return create(tag, { className: "particles" });
     const toy = create(tag, { className: "particles" });
     // A toy that cannot start says so in its own place.

@@ -3,8 +3,6 @@
 import type { Choices } from "./choices.js";
 import { readPicture } from "./pictures.js";
 
-/** A count up to this is left out of the code, so that the toy picks one that suits its size. */
-const CLASSIC_LIMIT = 3000;
 const EVENTS = ["themechange", "toolchange", "forcechange", "bodychange", "shapeformed", "click", "keyup"];
 
 /** Calls `onChange` whenever the visitor changes `toy`. `picture` is the URL of its first picture, or empty. */
@@ -16,8 +14,7 @@ export async function watchToy(
   customElements.upgrade(toy);
   await toy.ready;
   const read = () => {
-    const scene = JSON.parse(toy.exportScene()) as { particles?: number; shapeText?: string };
-    if ((scene.particles ?? 0) <= CLASSIC_LIMIT) delete scene.particles;
+    const scene = JSON.parse(toy.exportScene()) as { shapeText?: string };
     // A scene has no picture. A shape that is not a word is the last picture that was given.
     const showsPicture = toy.dataset.shape !== undefined && !scene.shapeText;
     return { scene: JSON.stringify(scene), picture: showsPicture ? picture : "" };

@@ -70,7 +70,8 @@ class MountedField implements Mounted<Snapshot> {
     const onReport = (report: Uint8Array) => {
       if (!wasm.crash) wasm.guarded(() => this.#mount.handleReport(report));
     };
-    const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, onReport));
+    const onLost = () => emit("lost", new Error("The particle field's worker ended, so the field is starting again."));
+    const open = (canvas: HTMLCanvasElement) => (this.#stage = this.#thread.open(canvas, onReport, onLost));
     const send = (commands: Uint8Array[]) => this.#stage?.apply(commands);
     this.#mount.start(shadow.host as HTMLElement, root, this.#thread.isWorker, open, send);
     if (this.#thread.isWorker) this.#stopPrinting = printOnMainThread(root, () => this.#drawCopy());

@@ -5,6 +5,9 @@ import type { Request } from "./stage.js";
 /** One script is both the element and its worker, and checks this name to tell which it is. */
 export const WORKER_NAME = "particle-field";
 
+/** How often the worker says that it is alive. Nothing else tells the page of one that has been ended. */
+export const PULSE_MILLISECONDS = 2000;
+
 /** `stage` is a stage's id, and `call` is the id that pairs a call with its reply. */
 export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module }
@@ -21,7 +24,8 @@ export type FromWorker =
   | { kind: "report"; stage: number; bytes: Uint8Array }
   | { kind: "answer"; call: number; value: unknown }
   | { kind: "refusal"; call: number; message: string }
-  /** The worker has had no stages for a few seconds. */
-  | { kind: "idle" }
+  | { kind: "pulse" }
+  /** A call is about to run, and there will be no pulse until it ends. */
+  | { kind: "busy" }
   /** The worker could not start, or its wasm has crashed. */
   | { kind: "crash"; message: string };

@@ -17,7 +17,8 @@ export interface Stage {
 
 export interface Thread {
   isWorker: boolean;
-  open(canvas: HTMLCanvasElement, report: (bytes: Uint8Array) => void): Stage;
+  /** `onLost` is called if the thread ends without a word. */
+  open(canvas: HTMLCanvasElement, report: (bytes: Uint8Array) => void, onLost?: () => void): Stage;
 }
 
 /** Runs a call into the wasm, and reports a crash if it traps. */

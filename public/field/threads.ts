@@ -38,8 +38,9 @@ export class Threads {
     const owner: WorkerOwner = {
       module: this.#module(),
       onCrash: (cause) => this.#wasm.recordCrash(cause),
+      onLost: () => (this.#thread = undefined),
       onIdle: () => {
-        if (!this.#isWanted && !worker?.hasStages) {
+        if (!this.#isWanted) {
           worker?.stop(new Error("The field has been removed."));
           this.#thread = undefined;
         }

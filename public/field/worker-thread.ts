@@ -1,10 +1,12 @@
 /** The page's side of the connection to the fields' worker. */
 
-import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
+import { type FromWorker, PULSE_MILLISECONDS, type ToWorker, WORKER_NAME } from "./messages.js";
 import type { Request, Stage, Thread } from "./stage.js";
 
 /** A script whose first message takes longer is either not ours or too slow to wait for. */
 const START_TIMEOUT_MILLISECONDS = 10_000;
+/** They are counted, not timed, because a frozen tab stops both threads. */
+const MOST_MISSED_PULSES = 3;
 
 export interface WorkerScript {
   url: string;
@@ -17,6 +19,7 @@ export interface WorkerOwner {
   onCrash(cause: Error): Error;
   /** Called every few seconds while the worker has no stages. */
   onIdle(): void;
+  onLost(): void;
 }
 
 interface PendingCall {
@@ -30,10 +33,12 @@ export class WorkerThread implements Thread {
   #worker: Worker;
   #owner: WorkerOwner;
   /** By stage id. */
-  #reportListeners = new Map<number, (bytes: Uint8Array) => void>();
+  #stages = new Map<number, { report: (bytes: Uint8Array) => void; onLost?: () => void }>();
   #pendingCalls = new Map<number, PendingCall>();
   /** Stages and calls share one series. */
   #lastId = 0;
+  #missedPulses = 0;
+  #pulseCheck = setInterval(() => this.#checkPulse(), PULSE_MILLISECONDS);
 
   private constructor(worker: Worker, owner: WorkerOwner) {
     this.#worker = worker;
@@ -73,19 +78,15 @@ export class WorkerThread implements Thread {
     }
   }
 
-  get hasStages(): boolean {
-    return this.#reportListeners.size > 0;
-  }
-
-  open(element: HTMLCanvasElement, report: (bytes: Uint8Array) => void): Stage {
+  open(element: HTMLCanvasElement, report: (bytes: Uint8Array) => void, onLost?: () => void): Stage {
     const [stage, canvas] = [++this.#lastId, element.transferControlToOffscreen()];
-    this.#reportListeners.set(stage, report);
+    this.#stages.set(stage, { report, onLost });
     this.#post({ kind: "open", stage, canvas }, [canvas]);
     return {
       apply: (commands) => this.#post({ kind: "apply", stage, commands }),
       ask: (request) => this.#call(stage, request),
       close: () => {
-        this.#reportListeners.delete(stage);
+        this.#stages.delete(stage);
         this.#post({ kind: "close", stage });
       },
     };
@@ -93,6 +94,7 @@ export class WorkerThread implements Thread {
 
   stop(error: Error): void {
     this.#worker.terminate();
+    clearInterval(this.#pulseCheck);
     for (const pending of this.#pendingCalls.values()) pending.reject(error);
     this.#pendingCalls.clear();
   }
@@ -106,18 +108,26 @@ export class WorkerThread implements Thread {
   }
 
   #receive(message: FromWorker): void {
+    this.#missedPulses = message.kind === "busy" ? -Infinity : 0;
     switch (message.kind) {
       case "report":
-        return this.#reportListeners.get(message.stage)?.(message.bytes);
+        return this.#stages.get(message.stage)?.report(message.bytes);
       case "answer":
         return this.#takePendingCall(message.call)?.resolve(message.value);
       case "refusal":
         return this.#takePendingCall(message.call)?.reject(new Error(message.message));
-      case "idle":
-        return this.#owner.onIdle();
+      case "pulse":
+        return this.#stages.size === 0 ? this.#owner.onIdle() : undefined;
       case "crash":
         return this.#crash(new Error(message.message));
     }
+  }
+
+  #checkPulse(): void {
+    if (++this.#missedPulses <= MOST_MISSED_PULSES) return;
+    this.#owner.onLost();
+    for (const { onLost } of [...this.#stages.values()]) onLost?.();
+    this.stop(new Error("The particle field's worker has ended."));
   }
 
   #takePendingCall(call: number): PendingCall | undefined {

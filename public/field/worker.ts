@@ -1,14 +1,12 @@
 /** The code that runs in the worker, which hosts the stage of every field on the page. */
 
 import { instantiate } from "./bindings.js";
-import { type FromWorker, type ToWorker, WORKER_NAME } from "./messages.js";
+import { type FromWorker, PULSE_MILLISECONDS, type ToWorker, WORKER_NAME } from "./messages.js";
+import { PacedStage } from "./paced-stage.js";
 import { type Guard, LocalStage } from "./stage.js";
 
-const IDLE_MILLISECONDS = 3000;
-
 /** A stage that failed to open is stored as its error, so that later calls can reject with it. */
-const stages = new Map<number, LocalStage | Error>();
-let idleTimer: ReturnType<typeof setInterval> | undefined;
+const stages = new Map<number, PacedStage | Error>();
 
 export function serveIfWorker(): void {
   if (!("WorkerGlobalScope" in globalThis) || self.name !== WORKER_NAME) return;
@@ -25,35 +23,36 @@ async function receive(message: ToWorker): Promise<void> {
     if (!self.requestAnimationFrame || !new OffscreenCanvas(1, 1).getContext("2d")) throw new Error("It cannot draw.");
     const { onPanic } = await instantiate(message.module);
     onPanic((text: string) => crash(new Error(text)));
-    updateIdleTimer();
+    setInterval(() => post({ kind: "pulse" }), PULSE_MILLISECONDS);
     return post({ kind: "started" });
   }
   const stage = stages.get(message.stage);
   switch (message.kind) {
     case "open":
       stages.set(message.stage, open(message.stage, message.canvas));
-      return updateIdleTimer();
+      return;
     case "apply":
-      if (stage instanceof LocalStage) stage.apply(message.commands);
+      if (stage instanceof PacedStage) stage.apply(message.commands);
       return;
     case "call":
       try {
-        if (!(stage instanceof LocalStage)) throw stage ?? new Error("The field has been removed.");
+        if (!(stage instanceof PacedStage)) throw stage ?? new Error("The field has been removed.");
         const value = await stage.ask(message.request);
         return post({ kind: "answer", call: message.call, value }, ArrayBuffer.isView(value) ? [value.buffer] : []);
       } catch (error) {
         return post({ kind: "refusal", call: message.call, message: (error as Error).message });
       }
     case "close":
-      if (stage instanceof LocalStage) stage.close();
+      if (stage instanceof PacedStage) stage.close();
       stages.delete(message.stage);
-      return updateIdleTimer();
+      return;
   }
 }
 
-function open(stage: number, canvas: OffscreenCanvas): LocalStage | Error {
+function open(stage: number, canvas: OffscreenCanvas): PacedStage | Error {
   try {
-    return new LocalStage(canvas, self, (bytes) => post({ kind: "report", stage, bytes }), guard);
+    const local = new LocalStage(canvas, self, (bytes) => post({ kind: "report", stage, bytes }), guard);
+    return new PacedStage(local, () => post({ kind: "busy" }));
   } catch (error) {
     return error as Error;
   }
@@ -68,11 +67,6 @@ const guard: Guard = (call) => {
     throw error;
   }
 };
-
-function updateIdleTimer(): void {
-  clearInterval(idleTimer);
-  if (stages.size === 0) idleTimer = setInterval(() => post({ kind: "idle" }), IDLE_MILLISECONDS);
-}
 
 function crash(error: unknown): void {
   post({ kind: "crash", message: String(error) });

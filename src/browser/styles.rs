@@ -1,6 +1,6 @@
 //! Adds a component's CSS to the document or shadow root in which it is mounted.
 
-use js_sys::{Array, Map, Reflect, WeakMap};
+use js_sys::{Array, Map, Object, Reflect, WeakMap};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CssStyleSheet, Document, Element};
 
@@ -31,11 +31,42 @@ fn sheet_in(document: &Document, name: &str, css: &str) -> Option<JsValue> {
         }
         documents.get(document).unchecked_into()
     });
-    let name = name.into();
-    if !sheets.has(&name) {
+    let key = name.into();
+    if !sheets.has(&key) {
         let sheet: CssStyleSheet = construct(&document.default_view()?, "CSSStyleSheet", &[])?;
         sheet.replace_sync(css).ok()?;
-        sheets.set(&name, &sheet);
+        // No class of a host's reaches the root in our own builds.
+        if !cfg!(feature = "web")
+            && let Some(layer) = first_layer(document).filter(|layer| layer != "base")
+        {
+            sheet.replace_sync(&css.replace("@layer base.", &format!("@layer {layer}."))).ok()?;
+            // A server's copy would still have its defaults in a later layer.
+            if let Ok(Some(copy)) =
+                document.query_selector(&format!("style[data-particle-styles={name}]"))
+            {
+                copy.remove();
+            }
+        }
+        sheets.set(&key, &sheet);
     }
-    Some(sheets.get(&name))
+    Some(sheets.get(&key))
+}
+
+/// A root's defaults are in a sublayer of the host's weakest cascade layer, so that every class of
+/// the host's beats them. The stylesheets assume `base`, as in Tailwind.
+fn first_layer(document: &Document) -> Option<String> {
+    // The rules of a sheet from another origin cannot be read.
+    let get = |owner: &JsValue, key: &str| Reflect::get(owner, &key.into()).unwrap_or_default();
+    let items = |list: JsValue| if list.is_object() { Array::from(&list) } else { Array::new() };
+    let sheets = items(get(document, "styleSheets"));
+    let name = sheets.iter().flat_map(|sheet| items(get(&sheet, "cssRules"))).find_map(|rule| {
+        let name = match rule.unchecked_ref::<Object>().constructor().name().as_string()?.as_str() {
+            "CSSLayerStatementRule" => items(get(&rule, "nameList")).get(0),
+            "CSSLayerBlockRule" => get(&rule, "name"),
+            "CSSImportRule" => get(&rule, "layerName"),
+            _ => return None,
+        };
+        name.as_string().filter(|name| !name.is_empty())
+    })?;
+    name.split('.').next().map(str::to_owned)
 }

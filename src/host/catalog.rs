@@ -1,7 +1,10 @@
 //! Tests that hold the TypeScript, the handles and the manual to the tables in Rust. Run
-//! `UPDATE_EXPECT=1 cargo test` to rewrite `public/element/catalog.ts`.
+//! `UPDATE_EXPECT=1 cargo test` to rewrite `public/element/catalog.ts` and
+//! `public/custom-elements.json`.
 
 use std::fmt::Write;
+
+use serde_json::{Value, json};
 
 use super::Method;
 use crate::config::options::{FLAG_WORDS, Options, Property, Row};
@@ -121,6 +124,44 @@ fn the_typescript_is_made_from_the_tables() {
         ),
     ];
     expect_test::expect_file!["../../public/element/catalog.ts"].assert_eq(&parts.join("\n"));
+}
+
+/// One element of a Custom Elements Manifest, from which editors complete attributes.
+fn declaration(class: &str, tag: &str, rows: &[Row], parse: Parse) -> Value {
+    let attribute = |name: &str, its_type: &str, doc: &str| json!({ "name": name, "fieldName": camel_case(name), "type": { "text": its_type }, "description": doc });
+    let loading =
+        "With `lazy`, the wasm is fetched only once the element nears the screen, or is needed.";
+    let mut attributes: Vec<_> = rows
+        .iter()
+        .map(|row| attribute(&row.name, &in_typescript(row, parse).0, row.doc))
+        .collect();
+    attributes.push(attribute("loading", r#""eager" | "lazy""#, loading));
+    json!({ "kind": "class", "name": class, "customElement": true, "tagName": tag, "attributes": attributes })
+}
+
+#[test]
+fn the_editors_manifest_is_made_from_the_tables() {
+    let sandbox =
+        [declaration("ParticleSandboxElement", "particle-sandbox", &Options::rows(), for_sandbox)];
+    let field = [
+        declaration("ParticleFieldElement", "particle-field", &Options::field_rows(), for_field),
+        declaration(
+            "ParticleEffectElement",
+            "particle-effect",
+            &Options::effect_rows(),
+            for_effect,
+        ),
+    ];
+    let module = |path: &str, declarations: &[Value]| {
+        let export = |each: &Value| json!({ "kind": "custom-element-definition", "name": each["tagName"], "declaration": { "name": each["name"] } });
+        let exports: Vec<_> = declarations.iter().map(export).collect();
+        json!({ "kind": "javascript-module", "path": path, "declarations": declarations, "exports": exports })
+    };
+    let modules =
+        [module("dist/particle-sandbox.js", &sandbox), module("dist/particle-field.js", &field)];
+    let manifest = json!({ "schemaVersion": "1.0.0", "modules": modules });
+    expect_test::expect_file!["../../public/custom-elements.json"]
+        .assert_eq(&format!("{manifest:#}\n"));
 }
 
 /// Whether the first cell of a table's row has `name` as code, with or without arguments.

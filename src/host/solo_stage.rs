@@ -97,8 +97,10 @@ impl SoloStage {
     /// Applies all of `commands` before drawing.
     pub fn send(&self, commands: Vec<StageCommand>) {
         self.0.update(|Solo { stage, .. }| {
-            for command in commands {
+            let mut commands = commands.into_iter();
+            while let Some(command) = commands.next() {
                 match command {
+                    StageCommand::Field(command) if is_replaced(&command, commands.as_slice()) => {}
                     StageCommand::Field(command) => stage.field_mut().apply(command),
                     StageCommand::HostInUse => stage.throttle_for_host(),
                     StageCommand::DrawForPrint => stage.draw_for_print(),
@@ -139,6 +141,10 @@ impl SoloStage {
             }
         });
     }
+}
+
+fn is_replaced(command: &Command, later: &[StageCommand]) -> bool {
+    later.iter().any(|later| matches!(later, StageCommand::Field(later) if later.replaces(command)))
 }
 
 impl State for Solo {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::tables::bounded::Bounded;
 use crate::tables::labels::Label;
+use crate::tables::platform::cbrt;
 use crate::tables::text::named_enum;
 
 pub struct BodyRow {
@@ -33,7 +34,7 @@ impl BodyKind {
 
     /// In px, before `scale_in`.
     pub(crate) fn radius(self, mass: f32) -> f32 {
-        self.row().unit_radius * mass.cbrt()
+        self.row().unit_radius * cbrt(mass)
     }
 }
 

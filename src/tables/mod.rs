@@ -5,7 +5,7 @@ pub mod bounded;
 pub mod icons;
 pub mod labels;
 pub mod modes;
-mod platform;
+pub mod platform;
 pub mod shape_text;
 pub mod sound;
 pub mod text;

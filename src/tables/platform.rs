@@ -1,9 +1,23 @@
-//! Text handling that needs large tables. A browser has its own, so they are not downloaded.
+//! Text handling and mathematics that need large tables. A browser has its own, so they are not
+//! downloaded.
 
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub use in_browser::*;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 pub use native::*;
+
+/// Declares functions that both `f32` and JavaScript's `Math` have.
+macro_rules! mathematics {
+    ($($name:ident),+) => {$(
+        pub fn $name(number: f32) -> f32 {
+            #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+            return js_sys::Math::$name(number.into()) as f32;
+            #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+            return number.$name();
+        }
+    )+};
+}
+mathematics!(sin, cos, sinh, cosh, exp, log10, cbrt);
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod native {

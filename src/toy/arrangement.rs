@@ -71,8 +71,12 @@ impl CountChoice {
 
     /// Whether a shape may raise the count. A visitor's classic one was the default when their link
     /// or file was made.
-    pub const fn is_open(self) -> bool {
-        matches!(self, Self::Natural | Self::UpTo(..=CLASSIC_LIMIT))
+    pub fn is_open(self, options: &Options) -> bool {
+        match self {
+            Self::Natural => true,
+            Self::UpTo(count) => count <= CLASSIC_LIMIT && options.particles.is_none(),
+            Self::Exactly(_) => false,
+        }
     }
 
     pub fn at_most(self, ceiling: usize) -> Self {

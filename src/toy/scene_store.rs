@@ -143,10 +143,12 @@ impl SceneStore {
         });
     }
 
-    /// Keeps the rest of the stored scene. Work that is not on screen keeps its own settings.
-    pub fn save_settings(&self, chosen: &Scene) {
+    /// Keeps the rest of the stored scene. A choice made over something that is not the visitor's
+    /// own work, such as a link, leaves their stored work alone.
+    pub fn save_settings(&self, chosen: &Scene, is_own_work_shown: bool) {
         let mut saved = self.stored().unwrap_or_default();
-        if saved.is_worth_keeping() && !saved.scene.has_arrangement_of(&self.shown) {
+        let is_shown = is_own_work_shown || saved.scene.has_arrangement_of(&self.shown);
+        if saved.is_worth_keeping() && !is_shown {
             return;
         }
         saved.scene.tool = chosen.tool.or(saved.scene.tool);

@@ -201,7 +201,7 @@ impl VisitorRequests<'_> {
             Setting::Muted(muted) => return self.toy.effects.push(SideEffect::RememberMute(muted)),
             Setting::Paused(_) => return,
         }
-        self.toy.workspace.store().save_settings(&chosen);
+        self.toy.workspace.save_settings(&chosen);
     }
 
     fn note_activity(&mut self) {

@@ -7,6 +7,7 @@ use super::history::{Direction, History, HistoryState, UndoStep};
 use super::setup::Setup;
 use super::{SideEffect, Urgency};
 use crate::config::options::{Limits, Options};
+use crate::config::scene::Scene;
 use crate::engine::field::{
     Command, Config, Field, MotionPreference, Population, ShapeSource, TrialBounds,
 };
@@ -173,6 +174,10 @@ impl Workspace {
         self.store.save_growth(self.arrangement(field).to_saved(setup.settings()).scene);
     }
 
+    pub fn save_settings(&self, chosen: &Scene) {
+        self.store.save_settings(chosen, self.arrangement.is_edited);
+    }
+
     /// Matches a field that has run out of memory for its particles.
     pub fn fall_back(&mut self) {
         self.limits = Options::default().limits();
@@ -254,7 +259,7 @@ impl Workspace {
             count,
             limit: self.limits.room_for(choice.number().unwrap_or(0)).max(count),
             trial: is_on_trial.then_some(TrialBounds { first, floor: FIRST_FILL }),
-            shape_limit: choice.is_open().then_some(ceiling),
+            shape_limit: choice.is_open(target.setup.options()).then_some(ceiling),
         };
         // The wind and the fluid decide how new particles start, so they change first.
         let fluid = next.arrangement.is_fluid(target.setup.options());

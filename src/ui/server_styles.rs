@@ -32,6 +32,8 @@ struct WrittenSheets {
 pub struct ServerStyles {
     /// The whole attribute with its leading space, or empty.
     nonce: String,
+    /// What the browser knows the same sheet by.
+    name: &'static str,
     sheet: &'static str,
     is_written: Arc<AtomicBool>,
     /// Empty for a built-in theme.
@@ -40,18 +42,22 @@ pub struct ServerStyles {
 
 impl ServerStyles {
     pub fn of_sandbox(theme: Theme) -> Option<Self> {
-        let styles = Self::new(STYLESHEET, |written| written.sandbox)?;
+        let styles = Self::new("sandbox", STYLESHEET, |written| written.sandbox)?;
         let rule = palette_key(theme)
             .map(|key| theme.css_rule(&format!("[data-theme][data-palette=\"{key}\"]")));
         Some(Self { palette_rule: rule.unwrap_or_default(), ..styles })
     }
 
     pub fn of_field() -> Option<Self> {
-        Self::new(FIELD_STYLESHEET, |written| written.field)
+        Self::new("field", FIELD_STYLESHEET, |written| written.field)
     }
 
     /// `None` in a browser.
-    fn new(sheet: &'static str, flag: fn(WrittenSheets) -> Arc<AtomicBool>) -> Option<Self> {
+    fn new(
+        name: &'static str,
+        sheet: &'static str,
+        flag: fn(WrittenSheets) -> Arc<AtomicBool>,
+    ) -> Option<Self> {
         if !is_server() {
             return None;
         }
@@ -63,7 +69,7 @@ impl ServerStyles {
             written
         });
         let nonce = use_nonce().map(|nonce| format!(" nonce=\"{}\"", &*nonce)).unwrap_or_default();
-        Some(Self { nonce, sheet, is_written: flag(written), palette_rule: String::new() })
+        Some(Self { nonce, name, sheet, is_written: flag(written), palette_rule: String::new() })
     }
 }
 
@@ -80,7 +86,10 @@ impl InnerHtmlValue for ServerStyles {
     fn to_html(self, html: &mut String) {
         let sheet = if self.is_written.swap(true, Ordering::Relaxed) { "" } else { self.sheet };
         if !(sheet.is_empty() && self.palette_rule.is_empty()) {
-            *html += &format!("<style{}>{sheet}{}</style>", self.nonce, self.palette_rule);
+            let Self { nonce, name, palette_rule, .. } = self;
+            *html += &format!(
+                "<style{nonce} data-particle-styles=\"{name}\">{sheet}{palette_rule}</style>"
+            );
         }
     }
 

@@ -18,7 +18,8 @@ pub struct Foreground {
 }
 
 impl Foreground {
-    pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) {
+    /// Returns whether there was anything to draw.
+    pub fn draw(&mut self, pen: &Pen, frame: &Frame, pointers: &Pointers) -> bool {
         let (world, palette) = (frame.world, &frame.palette);
         if pointers.is_constellation {
             self.links.search_everywhere(
@@ -63,6 +64,8 @@ impl Foreground {
                 AUTOPILOT_OPACITY * autopilot_cursor.opacity,
             );
         }
+        let has_cursor = !pointers.cursors.is_empty() || pointers.autopilot_cursor.is_some();
+        has_cursor || !world.bodies().is_empty() || !self.links.found().is_empty()
     }
 
     fn draw_links(&self, pen: &Pen, frame: &Frame) {

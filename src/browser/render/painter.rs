@@ -5,5 +5,6 @@ use crate::engine::frame::Frame;
 
 pub trait Painter {
     /// Draws the background and the particles. Returns the share of the old frame that it faded.
-    fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32;
+    /// `has_last_frame` is whether the canvas shows this painter's last, with nothing over it.
+    fn paint(&mut self, pen: &Pen, frame: &Frame, has_last_frame: bool) -> f32;
 }

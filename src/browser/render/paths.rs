@@ -48,7 +48,7 @@ pub struct PathsPainter {
 }
 
 impl Painter for PathsPainter {
-    fn paint(&mut self, pen: &Pen, frame: &Frame) -> f32 {
+    fn paint(&mut self, pen: &Pen, frame: &Frame, _: bool) -> f32 {
         let fade = fade_background(pen, frame);
         draw_trails(pen, frame, self.buckets.order.len());
         self.buckets.sort(frame);

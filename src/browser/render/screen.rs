@@ -29,6 +29,8 @@ struct Painters {
     /// Allocated only while it is in use.
     pixels: Option<Rasteriser>,
     foreground: Foreground,
+    /// Whether that drew anything in the last frame.
+    has_foreground: bool,
     /// The next frame can build on the last only with the same painter and view.
     last: Option<(Renderer, View, FrameKind)>,
 }
@@ -102,18 +104,19 @@ impl Painters {
         };
         self.last = Some((painter, view, frame.frame_kind));
 
+        let has_last_frame = frame.frame_kind.elapsed().is_some() && !self.has_foreground;
         pen.reset_transform();
         let (fade, drawn) = match &mut self.pixels {
-            Some(pixels) => (pixels.paint(&pen, &frame), count),
+            Some(pixels) => (pixels.paint(&pen, &frame, has_last_frame), count),
             None => {
                 // A fallback draws only some particles: a whole dense field would take seconds.
                 let most =
                     if wanted == Renderer::Paths { count } else { count.min(DETAILED_COUNT) };
                 let drawn = self.paths.make_room_for(&frame, most);
-                (self.paths.paint(&pen, &frame), drawn)
+                (self.paths.paint(&pen, &frame, has_last_frame), drawn)
             }
         };
-        self.foreground.draw(&Pen { fade, ..pen }, &frame, pointers);
+        self.has_foreground = self.foreground.draw(&Pen { fade, ..pen }, &frame, pointers);
         if drawn < count { Err(OutOfMemory) } else { Ok(()) }
     }
 }

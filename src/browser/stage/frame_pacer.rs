@@ -23,6 +23,13 @@ const LONGEST_YIELD_PERIOD: f32 = 0.15;
 /// Caps a frame's cost at this multiple of its script time, because the host's own work may have
 /// delayed the cost timer.
 const MOST_COST_PER_WORK: f32 = 6.0;
+/// The time between frames that must leave over half of their thread free, as a multiple of their cost.
+const SHARING_PERIOD_FACTOR: f32 = 2.4;
+
+thread_local! {
+    /// Each pacer on this thread holds a clone, which counts the fields that are moving.
+    static THREAD: Rc<()> = Rc::default();
+}
 
 /// It is dropped whenever the field stops. All times here are in seconds.
 #[derive(Default)]
@@ -38,6 +45,9 @@ pub struct FramePacer {
     cost: Rc<Cell<f32>>,
     _cost_timer: Option<Timeout>,
     host_used_at: Option<f64>,
+    /// The field's own limit in the last frame.
+    max_fps: Option<f32>,
+    thread: Rc<()>,
 }
 
 /// An animation frame in which the field should advance. Times are in seconds, as from [`now`].
@@ -53,6 +63,10 @@ pub struct DueFrame {
 }
 
 impl FramePacer {
+    pub fn new() -> Self {
+        Self { thread: THREAD.with(Rc::clone), ..Self::default() }
+    }
+
     pub fn fps(&self) -> u32 {
         self.meter.fps()
     }
@@ -69,8 +83,15 @@ impl FramePacer {
         governor: &mut Governor,
     ) -> Option<DueFrame> {
         let (began, cost) = (now(), self.cost.get().max(self.work));
-        let period = field.max_fps().map_or(0.0, f32::recip);
+        if std::mem::replace(&mut self.max_fps, field.max_fps()) != self.max_fps {
+            self.gauge.start_over();
+        }
+        let own_period = self.max_fps.map_or(0.0, f32::recip);
         let own_cost = cost.min(MOST_COST_PER_WORK * self.work);
+        let has_neighbour = Rc::strong_count(&self.thread) > 2;
+        let must_share = cfg!(unoptimized) || (has_neighbour && own_cost > FRAME_SECONDS);
+        let period =
+            own_period.max(if must_share { own_cost * SHARING_PERIOD_FACTOR } else { 0.0 });
         let is_host_in_use =
             self.host_used_at.is_some_and(|time| began - time < HOST_IN_USE_SECONDS);
         let should_yield = own_cost > HEAVY_FRAME_SECONDS && is_host_in_use;
@@ -91,7 +112,7 @@ impl FramePacer {
             // Frames that are spaced out on purpose do not predict the load at the full rate.
             self.gauge.start_over();
         }
-        let deadline = began + f64::from(period.max(FRAME_SECONDS)) / 2.0;
+        let deadline = began + f64::from(own_period.max(FRAME_SECONDS)) / 2.0;
         Some(DueFrame {
             interval,
             last_work: self.work,

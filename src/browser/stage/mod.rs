@@ -3,6 +3,10 @@
 mod fps_meter;
 mod frame_pacer;
 
+use std::sync::Once;
+
+use js_sys::Promise;
+
 use self::frame_pacer::{DueFrame, FramePacer};
 use crate::browser::render::{Canvas, Screen};
 use crate::browser::{FrameLoop, now};
@@ -13,7 +17,10 @@ use crate::engine::pace::Governor;
 use crate::engine::sim::{Rect, Vec2};
 use crate::interface::{Error, RunState, ShapeState};
 use crate::tables::modes::Renderer;
-use js_sys::Promise;
+
+const UNOPTIMIZED_ADVICE: &str = "particle-sandbox: this build is not optimised, so the particles \
+    are slowed down to keep your page responsive. For full speed, add these lines to Cargo.toml:\n\
+    [profile.dev.package.particle-sandbox]\nopt-level = 3";
 
 /// Keeps a canvas up to date with a field, and draws no more often than it must.
 ///
@@ -36,6 +43,10 @@ pub struct Stage {
 impl Stage {
     /// `size` is in px, and is `None` for a hidden field that has not been measured yet.
     pub fn new(canvas: Canvas, size: Option<Vec2>, frame_loop: FrameLoop) -> Result<Self, Error> {
+        if cfg!(unoptimized) {
+            static ADVISED: Once = Once::new();
+            ADVISED.call_once(|| web_sys::console::info_1(&UNOPTIMIZED_ADVICE.into()));
+        }
         Ok(Self {
             field: Field::new(size, Options::default().config()),
             screen: Screen::new(canvas).ok_or(Error::NoCanvas)?,
@@ -154,7 +165,7 @@ impl Stage {
             self.redraw_if_stale();
         }
         if self.field.is_moving() {
-            self.pacer.get_or_insert_default();
+            self.pacer.get_or_insert_with(FramePacer::new);
         } else {
             self.pacer = None;
             self.frame_loop.reset_timing();

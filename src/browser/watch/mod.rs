@@ -4,6 +4,7 @@
 mod behind;
 mod colors;
 mod content_watcher;
+mod covered_button;
 mod host_use;
 mod hover;
 mod layout;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::colors::ColorWatcher;
+use super::covered_button::CoveredButtonWatcher;
 use super::host_use::HostUseWatcher;
 use super::hover::HoverWatcher;
 use super::layout::{Layout, LayoutEvent, LayoutWatcher};
@@ -15,7 +16,7 @@ use crate::config::options::Options;
 use crate::engine::field::{Command, ShapeSource, Visibility};
 use crate::engine::sim::Vec2;
 use crate::interface::Error;
-use crate::tables::modes::Input;
+use crate::tables::modes::{Hud, Input};
 use crate::tables::theme::HostColors;
 
 pub enum PageEvent {
@@ -45,11 +46,13 @@ pub struct Watchers {
     size: Option<Vec2>,
     pixel_ratio: f32,
     follows_pointer: bool,
+    has_lone_button: bool,
     layout: Rc<LayoutWatcher>,
     colors: Rc<ColorWatcher>,
     shape: Rc<ShapeWatcher>,
     obstacles: Option<Rc<ObstacleWatcher>>,
     hover: Option<Rc<HoverWatcher>>,
+    covered_button: Option<Rc<CoveredButtonWatcher>>,
     reduced_motion: Option<Rc<ReducedMotionWatcher>>,
     host_use: Option<Rc<HostUseWatcher>>,
 }
@@ -76,6 +79,8 @@ impl Watchers {
             size: None,
             pixel_ratio: 1.0,
             follows_pointer: false,
+            has_lone_button: false,
+            covered_button: None,
             obstacles: None,
             hover: None,
             reduced_motion: None,
@@ -99,6 +104,7 @@ impl Watchers {
             self.watch_obstacles();
         }
         self.follows_pointer = options.input() == Input::Hover;
+        self.has_lone_button = options.hud() == Hud::Minimal;
         self.watch_pointer();
         self.colors.configure(
             options.colors.as_deref(),
@@ -197,6 +203,10 @@ impl Watchers {
     }
 
     fn watch_pointer(&mut self) {
+        let shows_button = self.has_lone_button && self.visibility == Visibility::Seen;
+        if shows_button != self.covered_button.is_some() {
+            self.covered_button = shows_button.then(|| CoveredButtonWatcher::new(&self.surface));
+        }
         let is_wanted = self.follows_pointer && self.visibility == Visibility::Seen;
         if is_wanted != self.hover.is_some() {
             let on_hover = || emitter(&self.inbox, |at| command(Command::Hover(at)));

@@ -91,6 +91,7 @@ impl Options {
             speed: self.speed(),
             slow_motion: false,
             max_fps: self.max_fps,
+            is_backdrop: self.input() != Input::Full,
             effect: None,
         }
     }

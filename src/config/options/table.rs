@@ -117,7 +117,7 @@ macro_rules! field_options {
         /// How the particles are painted: as canvas paths, or as pixels. Default: automatic.
         renderer: Prop<Renderer> { format: Choice, default: Renderer::Auto }
         /// The highest frame rate, in frames per second, from 1. Below 20, time slows down as well.
-        /// Default: the display's rate.
+        /// Default: the display's rate, or as low as 20 for a backdrop that drifts slowly.
         max_fps: Prop<f32> { format: Number(1.0..=1_000.0) }
     } } } };
 }

@@ -33,7 +33,7 @@ fn mistake_at(text: &str, line: usize, column: usize) -> Option<(usize, &'static
         '\u{2000}'..='\u{200F}' | '\u{3000}' | '\u{FEFF}' => "an invisible character",
         _ if whole.contains(CURLY_QUOTES) => "curly quotes, where JSON needs straight ones (\")",
         '0'..='9' if before.ends_with(',') => "a comma inside a number",
-        letter if letter.is_alphabetic() => "a word with no quotes around it",
+        letter if letter.is_ascii_alphabetic() => "a word with no quotes around it",
         _ => return None,
     };
     Some((line, mistake))

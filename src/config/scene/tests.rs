@@ -58,7 +58,7 @@ fn only_the_version_is_required() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_scene() {
+fn utf_8_and_marked_utf_16_give_the_same_scene_and_other_encodings_are_refused() {
     let windows = FILE_V1.replace('\n', "\r\n");
     let marked = format!("\u{FEFF}{windows}");
     let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -69,7 +69,7 @@ fn every_encoding_gives_the_same_scene() {
     assert_eq!(marked.parse(), Ok(fixture()));
     assert_eq!(Scene::from_bytes(&little[2..]), Err(SceneError::NotText));
     let latin1 = [b"{\"note\": \"caf\xE9\",", &FILE_V1.as_bytes()[1..]].concat();
-    assert_eq!(Scene::from_bytes(&latin1), Ok(fixture()));
+    assert_eq!(Scene::from_bytes(&latin1), Err(SceneError::WrongEncoding));
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn a_bad_scene_is_refused_by_its_cause() {
         (crowded, "25 bodies"),
         (format!("{FILE_V1}{}", " ".repeat(MAX_SCENE_BYTES)), "64 kB"),
         ("[".repeat(60_000), "cut off"),
-        ("galaxie".to_owned(), "one of binary"),
-        ("Binary stars".to_owned(), "one of binary"),
+        ("galaxie".to_owned(), "one of marble, binary"),
+        ("Binary stars".to_owned(), "one of marble, binary"),
         (FILE_V1.replace("0.25", "1.00001"), "from 0 to 1, but it is 1.00001"),
         (FILE_V1.replace("2000", "10.000"), "with no separators, but it is 10.000"),
         (FILE_V1.replace("\"seed\": 20261225", "\"bodies\": []"), "\"bodies\" must be given once"),

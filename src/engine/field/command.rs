@@ -46,6 +46,19 @@ pub enum Command {
     Cue(EffectCue),
 }
 
+impl Command {
+    /// Whether this undoes all that a costly `earlier` command does, so that that can be skipped.
+    pub const fn replaces(&self, earlier: &Self) -> bool {
+        matches!(
+            (self, earlier),
+            (Self::Restart(_), Self::Restart(_) | Self::Recount(_))
+                | (Self::Resize(_), Self::Resize(_))
+                | (Self::SetShape(Some(_)), Self::SetShape(Some(_)))
+                | (Self::SetObstacles(_), Self::SetObstacles(_))
+        )
+    }
+}
+
 /// A rasterised [`ShapeSource`](super::ShapeSource), ready for the particles to form.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "field", derive(serde::Serialize, serde::Deserialize))]

@@ -33,6 +33,8 @@ pub struct Config {
     /// On while the tool wheel is open. Hovering and scripted cursors do not act meanwhile.
     pub slow_motion: bool,
     pub max_fps: Option<f32>,
+    /// Nobody plays with a backdrop, so its frame rate may follow its motion.
+    pub is_backdrop: bool,
     /// With this the field is an effect, which moves only on cue.
     pub effect: Option<EffectConfig>,
 }

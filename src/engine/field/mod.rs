@@ -29,6 +29,7 @@ use self::population::{CountKeeper, TrialOutcome};
 pub use self::population::{MOST_THINNING, Population, TrialBounds};
 pub use self::shape_source::ShapeSource;
 use crate::engine::frame::{Frame, FrameKind, Pointers, Settled};
+use crate::engine::pace::Cadence;
 use crate::engine::sim::{
     Body, BodyId, BodyKind, CLASSIC_LIMIT, Clock, Cursor, Cursors, MASS_RANGE, OutOfMemory,
     Placement, Rect, STEP_SECONDS, StrokeReport, Vec2, World, natural_count,
@@ -75,6 +76,7 @@ pub struct Field {
     effect: EffectMotion,
     /// Steps in a row with a settled shape, and no cursor, body or command to disturb it.
     calm_steps: u32,
+    cadence: Cadence,
     /// Under reduced motion, the world's revision when the particles were last put on their points.
     /// No steps run, so they are put there again when it changes.
     finished_revision: Option<u32>,
@@ -103,6 +105,7 @@ impl Field {
             forming: Forming::default(),
             effect: EffectMotion::default(),
             calm_steps: 0,
+            cadence: Cadence::default(),
             finished_revision: None,
             early_bodies: size.is_none().then(Vec::new),
             last_frame: None,
@@ -184,10 +187,8 @@ impl Field {
     }
 
     pub fn max_fps(&self) -> Option<f32> {
-        if self.is_resting() {
-            return Some(self.config.max_fps.unwrap_or(RESTING_FPS).min(RESTING_FPS));
-        }
-        self.config.max_fps
+        let needed = if self.is_resting() { Some(RESTING_FPS) } else { self.cadence.fps() };
+        [needed, self.config.max_fps].into_iter().flatten().reduce(f32::min)
     }
 
     pub fn stats(&self) -> Stats {
@@ -377,6 +378,11 @@ impl Field {
             let report = self.step(player);
             self.events.push(FieldEvent::Stroked(report));
         }
+        if self.config.is_backdrop && self.world.shape().is_none() {
+            self.cadence.observe(self.world.particles(), self.config.speed, seconds as f32);
+        }
+        // The count is judged by what it would cost at one step a frame.
+        let work = if self.cadence.fps().is_some() { work / due.max(1) as f32 } else { work };
         match self.count_keeper.judge_frame(&mut self.world, work) {
             TrialOutcome::Pending | TrialOutcome::Sustained => {}
             TrialOutcome::Thinned(count) => self.events.push(FieldEvent::Thinned(count)),
@@ -504,6 +510,9 @@ impl Field {
         let is_left_alone =
             cursors.list.is_empty() && self.world.bodies().is_empty() && !is_watched;
         let report = self.world.step(cursors);
+        if !is_left_alone {
+            self.cadence = Cadence::default();
+        }
         let is_settled = self.forming.note_step(&self.world);
         self.calm_steps =
             if is_settled && is_left_alone { self.calm_steps.saturating_add(1) } else { 0 };
@@ -528,7 +537,7 @@ impl Field {
     }
 
     fn after_change(&mut self) {
-        self.calm_steps = 0;
+        (self.calm_steps, self.cadence) = Default::default();
         self.update_clock();
         self.update_shape();
     }

@@ -355,3 +355,47 @@ fn restored_bodies_keep_their_ids_and_a_removed_one_is_not_reused() {
     assert!(second.world().body(kept).is_some());
     assert!(![kept, removed].contains(&second.add_body(BodyKind::Repulsor, SPOT).unwrap()));
 }
+
+#[test]
+fn a_backdrops_frame_rate_follows_its_motion_and_is_full_at_once_under_a_pointer() {
+    let backdrop = |wind| Config { is_backdrop: true, wind: Vec2::new(wind, 0.0), ..usual() };
+    for (config, fps) in [
+        (backdrop(0.0), Some(20.0)),
+        (backdrop(35.0), Some(30.0)),
+        (backdrop(120.0), None),
+        (Config { speed: 0.1, ..backdrop(120.0) }, Some(20.0)),
+        (Config { max_fps: Some(5.0), ..backdrop(0.0) }, Some(5.0)),
+        (Config { autopilot: true, ..backdrop(0.0) }, None),
+        (usual(), None),
+    ] {
+        let mut field = visible_field(config);
+        run(&mut field, 240);
+        assert_eq!(field.max_fps(), fps, "{config:?}");
+        field.apply(Command::Hover(Some(SPOT)));
+        assert_eq!(field.max_fps(), config.max_fps);
+        run(&mut field, 60);
+        assert_eq!(field.max_fps(), config.max_fps);
+    }
+}
+
+#[test]
+fn skipping_the_commands_that_later_ones_replace_gives_the_same_field() {
+    let count = |count| Population { count, ..POPULATION };
+    let commands = vec![
+        Command::Restart(count(100)),
+        Command::Recount(count(200)),
+        square(1),
+        Command::Restart(count(300)),
+        Command::Recount(count(400)),
+        tile(2, Rgb::BLACK, Some(Rect::from_origin(SPOT))),
+    ];
+    let needed =
+        |nth: &usize| !commands[nth + 1..].iter().any(|later| later.replaces(&commands[*nth]));
+    assert_eq!(Vec::from_iter((0..commands.len()).filter(needed)), [3, 4, 5]);
+    let outcome = |commands: &[Command]| {
+        let mut field = visible_field(Config { paused: true, ..usual() });
+        commands.iter().for_each(|command| field.apply(command.clone()));
+        positions(&field)
+    };
+    assert_eq!(outcome(&commands), outcome(&commands[3..]));
+}

@@ -18,7 +18,7 @@ const SLOWEST_DISPLAY: f32 = 1.0 / 19.0;
 pub struct FrameLoad {
     /// The seconds for which the window's cheapest frame occupied the thread.
     pub cost: f32,
-    /// `cost` divided by the frame interval.
+    /// The share of the thread that `cost` would take at 60 frames a second, or on a faster display.
     pub busy: f32,
     /// Whether frames came more slowly than both the display and the frame rate limit allow.
     pub late: bool,
@@ -145,7 +145,8 @@ impl LoadGauge {
         // Slow but even frames, with the thread mostly idle, may be all that the display offers.
         // They may also be GPU work, which a script cannot time. Only a probe can tell which.
         let even = typical < window.shortest * 1.15 && window.shortest > self.display_period * 1.05;
-        if may_probe && load.late && even && typical < SLOWEST_DISPLAY && load.busy < 0.6 {
+        if may_probe && load.late && even && typical < SLOWEST_DISPLAY && load.cost < 0.6 * typical
+        {
             self.probe = Some((PROBE_FRAMES, window));
             return Measurement::Skip;
         }
@@ -158,7 +159,8 @@ impl LoadGauge {
     fn load_of(&self, window: FrameTimes, period: f32) -> FrameLoad {
         let typical = window.typical().max(1e-3);
         let late = typical > self.display_period.max(period) * 1.05;
-        FrameLoad { cost: window.cost, busy: window.cost / typical, late, seconds: window.total }
+        let busy = window.cost / typical.min(FRAME_SECONDS);
+        FrameLoad { cost: window.cost, busy, late, seconds: window.total }
     }
 }
 

@@ -19,13 +19,21 @@ const MOST_AT_FULL_RESOLUTION: usize = 100_000;
 /// How long there must be time to spare before the resolution is raised.
 const HEADROOM_SECONDS: f32 = 2.0;
 
+/// `Renderer::Auto` starts with paths for up to this many particles. Without a GPU, a trial of paths
+/// for more would hold up the page as it loads.
+const MOST_FOR_PATHS_FIRST: usize = 400;
+/// Paths are tried in place of pixels only on a canvas of more pixels than this, whose frames take
+/// more seconds than this.
+const WORTH_TRYING_PATHS: (f32, f32) = (2.5e6, 4e-3);
+
 /// The progress of `Renderer::Auto`. It only moves to later variants, so it cannot oscillate.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum PainterChoice {
     #[default]
-    Untried,
-    /// Pixels are on trial against this cost of paths, in seconds per frame.
-    Comparing(f32),
+    PathsFirst,
+    PixelsFirst,
+    /// This painter is on trial against the other's cost, in seconds per frame.
+    Trying(Renderer, f32),
     /// Paths are used unless their frames become late.
     PathsWon,
     PixelsWon,
@@ -52,10 +60,12 @@ impl Governor {
     /// A large change resets the resolution, as earlier measurements no longer apply.
     pub fn set_workload(&mut self, wanted: Renderer, size: Vec2, device_ratio: f32, count: usize) {
         if wanted != self.wanted {
-            self.choice = PainterChoice::Untried;
+            self.choice = PainterChoice::PathsFirst;
         }
         if count > DETAILED_COUNT {
             self.choice = PainterChoice::PixelsWon;
+        } else if count > MOST_FOR_PATHS_FIRST && self.choice == PainterChoice::PathsFirst {
+            self.choice = PainterChoice::PixelsFirst;
         }
         let is_alike = |new: f32, old: f32| new <= old * 1.5 && old <= new * 1.5;
         let is_similar = (wanted, device_ratio) == (self.wanted, self.device_ratio)
@@ -77,10 +87,13 @@ impl Governor {
     /// Never `Auto`.
     pub fn painter(&self) -> Renderer {
         match (self.wanted, self.choice) {
-            (Renderer::Auto, PainterChoice::Untried | PainterChoice::PathsWon) => Renderer::Paths,
-            (Renderer::Auto, PainterChoice::Comparing(_) | PainterChoice::PixelsWon) => {
+            (Renderer::Auto, PainterChoice::PathsFirst | PainterChoice::PathsWon) => {
+                Renderer::Paths
+            }
+            (Renderer::Auto, PainterChoice::PixelsFirst | PainterChoice::PixelsWon) => {
                 Renderer::Pixels
             }
+            (Renderer::Auto, PainterChoice::Trying(painter, _)) => painter,
             (wanted, _) => wanted,
         }
     }
@@ -119,11 +132,18 @@ impl Governor {
 
     fn next_choice(&self, FrameLoad { cost, late, .. }: FrameLoad) -> PainterChoice {
         let pixels_at_best = (self.pixels() * PIXELS_COST.0).max(PIXELS_COST.1);
+        let winner = |paths: f32, pixels: f32| {
+            if pixels > paths * 1.25 { PainterChoice::PathsWon } else { PainterChoice::PixelsWon }
+        };
+        let is_costly = self.pixels() > WORTH_TRYING_PATHS.0 && cost > WORTH_TRYING_PATHS.1;
         match self.choice {
-            PainterChoice::Untried | PainterChoice::PathsWon if late => PainterChoice::PixelsWon,
-            PainterChoice::Untried if cost > pixels_at_best => PainterChoice::Comparing(cost),
-            PainterChoice::Comparing(paths) if cost > paths * 1.25 => PainterChoice::PathsWon,
-            PainterChoice::Comparing(_) => PainterChoice::PixelsWon,
+            _ if late && self.painter() == Renderer::Paths => PainterChoice::PixelsWon,
+            PainterChoice::PathsFirst if cost > pixels_at_best => {
+                PainterChoice::Trying(Renderer::Pixels, cost)
+            }
+            PainterChoice::PixelsFirst if is_costly => PainterChoice::Trying(Renderer::Paths, cost),
+            PainterChoice::Trying(Renderer::Pixels, paths) => winner(paths, cost),
+            PainterChoice::Trying(_, pixels) => winner(cost, pixels),
             choice => choice,
         }
     }
@@ -199,9 +219,22 @@ mod tests {
             (3.0, 3.0, Renderer::Paths, 2),
             (30.0, 3.0, Renderer::Pixels, 1),
         ] {
-            let mut governor = auto(FULL_HD, 1.0, 1_500);
+            let mut governor = auto(FULL_HD, 1.0, 300);
             assert_eq!(run(&mut governor, paths, pixels), changes);
             assert_eq!((governor.painter(), governor.scale()), (winner, 1.0));
+        }
+    }
+
+    #[test]
+    fn a_default_field_starts_with_pixels_and_tries_paths_only_on_a_large_canvas() {
+        for (ratio, paths, winner, changes) in [
+            (1.0, 1.0, Renderer::Pixels, 0),
+            (2.0, 1.0, Renderer::Paths, 1),
+            (2.0, 30.0, Renderer::Pixels, 3),
+        ] {
+            let mut governor = auto(LAPTOP, ratio, 1_500);
+            assert_eq!(governor.painter(), Renderer::Pixels);
+            assert_eq!((run(&mut governor, paths, 2.0), governor.painter()), (changes, winner));
         }
     }
 

@@ -1,11 +1,13 @@
 //! Keeps drawing cheap. It limits the frame rate, measures the load, and chooses the painter, the
 //! resolution and the part of the field to paint.
 
+mod cadence;
 mod gauge;
 mod governor;
 mod throttle;
 mod viewport;
 
+pub use cadence::Cadence;
 pub use gauge::{FrameLoad, LoadGauge, Measurement, Remedy};
 pub use governor::Governor;
 pub use throttle::Throttle;

@@ -12,7 +12,7 @@ const DUST_LIGHT: f32 = 0.4;
 /// The same for a shape, which is still and takes up little of the field, so it can be brighter.
 const SHAPE_LIGHT: f32 = 1.1;
 /// The same for the ink of a marble, which covers about half of the field.
-const INK_LIGHT: f32 = 0.95;
+const INK_LIGHT: f32 = 1.45;
 /// Stamp widths, in canvas pixels. The largest that fits [`BUDGET`] is used, or else one pixel.
 const SIDES: [usize; 5] = [12, 8, 6, 4, 2];
 /// How many pixels all of a frame's specks may touch, at the default particle size.
@@ -115,7 +115,7 @@ impl Dust {
 
 impl Pass<'_> {
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn make_specks(
         self,
         particles: &Particles,

@@ -3,6 +3,7 @@
 use std::f32::consts::LN_10;
 
 use crate::engine::sim::World;
+use crate::tables::platform::{exp, log10};
 
 /// With [`ROWS`], the grid in which crowding is measured.
 const COLUMNS: usize = 48;
@@ -36,7 +37,7 @@ impl Exposure {
 
 /// Returns `excess` to the power of `-0.6 * strength`. Offsetting all of it would look too dim.
 pub fn dimming(excess: f32, strength: f32) -> f32 {
-    (-0.6 * strength * LN_10 * excess.log10()).exp()
+    exp(-0.6 * strength * LN_10 * log10(excess))
 }
 
 /// Estimates how many times as many neighbours a particle has as in an even field, at least 1.

@@ -1,5 +1,7 @@
 //! The buffer that accumulates light, and its tone mapping into RGBA pixels.
 
+use std::ops::Range;
+
 use super::stamp::{PHASES, Stamp};
 use super::texel::{self, WHOLE};
 use super::tone::Tones;
@@ -14,11 +16,35 @@ const RUN: usize = 16;
 /// From canvas to buffer coordinates. The half is because a stamp's middle is between two pixels.
 const CORNER: f32 = MARGIN as f32 + 0.5;
 
-/// A drawn frame, with a border of [`MARGIN`] pixels that must not be shown.
+/// Some rows of a drawn frame, each with [`MARGIN`] pixels at its ends that must not be shown.
 pub struct RgbaImage<'a> {
     /// Row by row, with alpha that is not premultiplied. The `stride` is in pixels.
     pub rgba: &'a [u8],
     pub stride: usize,
+    /// The canvas row of the first.
+    pub top: usize,
+}
+
+/// From the first index of `pixels` that has been written to the last.
+#[derive(Clone, Copy)]
+struct Written(usize, usize);
+
+impl Default for Written {
+    fn default() -> Self {
+        Self(usize::MAX, 0)
+    }
+}
+
+impl Written {
+    #[inline(always)]
+    fn include(&mut self, Self(first, last): Self) {
+        if first < self.0 {
+            self.0 = first;
+        }
+        if last > self.1 {
+            self.1 = last;
+        }
+    }
 }
 
 /// The light that has accumulated at each canvas pixel, and the RGBA pixels that are made from it.
@@ -33,6 +59,11 @@ pub struct LightBuffer {
     pixels: Vec<u32>,
     /// Whether each [`RUN`] may hold any light or output, so that dark areas can be skipped.
     lit: Vec<bool>,
+    /// The colour of every pixel outside `painted`, while frames have no light.
+    ground: Option<u32>,
+    painted: Written,
+    /// Since [`LightBuffer::take_changes`], apart from `painted`.
+    changed: Written,
 }
 
 /// Converts positions in the field into *spots*. A spot is a `u32` with a pixel's index in its high
@@ -79,6 +110,7 @@ impl LightBuffer {
                 texels,
                 pixels,
                 lit: try_filled(length / RUN, true)?,
+                ..Self::default()
             };
         }
         Ok(())
@@ -126,7 +158,7 @@ impl LightBuffer {
 
     /// Adds each of `samples` at the matching one of `spots`, spread over `stamp`.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn stamp(&mut self, stamp: &Stamp, spots: &[u32], samples: &[u32]) {
         let (texels, stride, samples) =
             (&mut self.texels[..], self.stride, &samples[..spots.len()]);
@@ -151,16 +183,22 @@ impl LightBuffer {
 
     /// Replaces tone mapping in a frame that has no light.
     pub fn fill(&mut self, rgba: u32) {
+        let is_new = self.ground.replace(rgba) != Some(rgba);
+        let stale = if is_new { Written(0, usize::MAX) } else { self.painted };
+        self.painted = Written::default();
+        self.changed.include(stale);
         // In a build for size, copying the first row is far faster than a loop.
         self.pixels[..self.stride].fill(rgba);
-        for row in MARGIN..MARGIN + self.height {
-            self.pixels.copy_within(..self.stride, row * self.stride);
+        for row in self.rows_around(stale) {
+            self.pixels.copy_within(..self.stride, (row + MARGIN) * self.stride);
         }
     }
 
     /// The finished pixels of a row of the canvas, with [`MARGIN`] more at each end.
     pub fn row_mut(&mut self, row: usize) -> &mut [u32] {
-        &mut self.pixels[(row + MARGIN) * self.stride..][..self.stride]
+        let first = (row + MARGIN) * self.stride;
+        self.painted.include(Written(first, first));
+        &mut self.pixels[first..][..self.stride]
     }
 
     /// Draws a dot over the finished pixels. The alpha of `rgb` is ignored, and `opacity` is out of
@@ -168,7 +206,9 @@ impl LightBuffer {
     #[inline(always)]
     pub fn paint(&mut self, stamp: &Stamp, spot: u32, rgb: u32, opacity: u32) {
         let (pixels, stride, spot) = (&mut self.pixels[..], self.stride, spot as usize);
-        let corner = (spot / (PHASES * PHASES)).wrapping_sub(stamp.side / 2 * (stride + 1));
+        let middle = spot / (PHASES * PHASES);
+        self.painted.include(Written(middle, middle));
+        let corner = middle.wrapping_sub(stamp.side / 2 * (stride + 1));
         let mut cells = stamp.phases[spot % (PHASES * PHASES)].as_slice();
         while let [cell, rest @ ..] = cells {
             let at = corner.wrapping_add(cell.row * stride + cell.column);
@@ -198,29 +238,45 @@ impl LightBuffer {
     pub fn tone_map_and_fade(&mut self, tones: &Tones, keep: f32) {
         let stride = self.stride;
         let rows = self.texels.chunks_exact_mut(stride).zip(self.pixels.chunks_exact_mut(stride));
-        let rows = rows.zip(self.lit.chunks_exact_mut(stride / RUN)).skip(MARGIN).take(self.height);
-        for ((texels, pixels), lit) in rows {
-            tone_map_row(texels, pixels, lit, tones, (keep * WHOLE) as u32);
+        let rows = rows.zip(self.lit.chunks_exact_mut(stride / RUN)).enumerate();
+        for (row, ((texels, pixels), lit)) in rows.skip(MARGIN).take(self.height) {
+            if tone_map_row(texels, pixels, lit, tones, (keep * WHOLE) as u32) {
+                self.changed.include(Written(row * stride, row * stride));
+            }
         }
+        (self.ground, self.painted) = Default::default();
     }
 
-    pub fn image(&self) -> RgbaImage<'_> {
-        RgbaImage { rgba: bytemuck::cast_slice(&self.pixels), stride: self.stride }
+    /// Returns the rows that may differ since the last call, or all of them if `is_whole`.
+    pub fn take_changes(&mut self, is_whole: bool) -> RgbaImage<'_> {
+        let mut changed = std::mem::take(&mut self.changed);
+        changed.include(self.painted);
+        let (rows, stride) =
+            (if is_whole { 0..self.height } else { self.rows_around(changed) }, self.stride);
+        let pixels = &self.pixels[(rows.start + MARGIN) * stride..][..rows.len() * stride];
+        RgbaImage { rgba: bytemuck::cast_slice(pixels), stride, top: rows.start }
+    }
+
+    /// The canvas rows that a stamp on a `Written` pixel may reach.
+    fn rows_around(&self, Written(first, last): Written) -> Range<usize> {
+        let top = (first / self.stride).saturating_sub(2 * MARGIN).min(self.height);
+        top..(last / self.stride + 1).min(self.height)
     }
 }
 
 /// `keep` is out of [`WHOLE`]. A run that had no light is marked, so that later frames skip it.
+/// Returns whether it wrote any pixel.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn tone_map_row(
     texels: &mut [u32],
     pixels: &mut [u32],
     lit: &mut [bool],
     tones: &Tones,
     keep: u32,
-) {
+) -> bool {
     let (texels, pixels) = (texels.as_chunks_mut::<RUN>().0, pixels.as_chunks_mut::<RUN>().0);
-    let mut run = MARGIN / RUN;
+    let (mut run, mut has_written) = (MARGIN / RUN, false);
     while run + MARGIN / RUN < lit.len() {
         if lit[run] {
             let (texels, pixels) = (blocks_mut(&mut texels[run]), blocks_mut(&mut pixels[run]));
@@ -231,10 +287,11 @@ fn tone_map_row(
                 texels[block] = texel::scaled(light, Words::splat(keep)).to_array();
                 (block, seen) = (block + 1, seen | light);
             }
-            lit[run] = seen.any();
+            (lit[run], has_written) = (seen.any(), true);
         }
         run += 1;
     }
+    has_written
 }
 
 /// `cover` is the opacity, out of [`WHOLE`].

@@ -64,11 +64,16 @@ impl Rasteriser {
         self.buffer.fit(view.width, view.height)
     }
 
-    /// A [`FrameKind::SameStill`] returns the previous pixels unchanged.
-    pub fn render(&mut self, frame: &Frame) -> RgbaImage<'_> {
-        if frame.frame_kind == FrameKind::SameStill {
-            return self.buffer.image();
+    /// Returns only the rows that have changed if `has_last_frame`, which is whether the canvas
+    /// still shows exactly that. A [`FrameKind::SameStill`] changes no pixel.
+    pub fn render(&mut self, frame: &Frame, has_last_frame: bool) -> RgbaImage<'_> {
+        if frame.frame_kind != FrameKind::SameStill {
+            self.draw(frame);
         }
+        self.buffer.take_changes(!has_last_frame)
+    }
+
+    fn draw(&mut self, frame: &Frame) {
         if self.tones.update(frame.palette, frame.transparent)
             || frame.frame_kind.elapsed().is_none()
         {
@@ -86,7 +91,6 @@ impl Rasteriser {
             }
             None => self.paint = None,
         }
-        self.buffer.image()
     }
 
     fn draw_light(&mut self, frame: &Frame) {

@@ -97,7 +97,7 @@ impl Paint {
 
     /// With a `shape`, it leaves out the dots that the image stands for.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn paint_each(
         &self,
         buffer: &mut LightBuffer,
@@ -129,7 +129,7 @@ impl Paint {
     }
 
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn paint_puff(
         &self,
         buffer: &mut LightBuffer,
@@ -214,7 +214,7 @@ impl DotPen<'_> {
 
 /// A particle that has been removed is not present.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn measure_presence(presence: &mut [u32], frame: &Frame, shape: &Shape) {
     let shares = blocks_mut(presence);
     each_block(

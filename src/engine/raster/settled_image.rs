@@ -175,7 +175,7 @@ fn corner_on_canvas(corner: Vec2, view: View) -> Vec2 {
 
 /// `start` is where in `row` the first of `pixels` goes.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn draw_row(
     row: &mut [u32],
     start: isize,

@@ -130,7 +130,7 @@ impl Marks {
         }
     }
 
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn resolve(
         &self,
         projection: Projection,

@@ -4,6 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::{Cursor, Vec2};
 use crate::tables::bounded::Bounded;
+use crate::tables::platform::sin;
 use crate::tables::tool::Tool;
 
 /// Steps after the last real input.
@@ -69,7 +70,7 @@ impl Autopilot {
         let mut into = self.played % round;
         for &RoutinePart { tool, force, length, rest } in &ROUTINE {
             if into < length {
-                let opacity = (3.0 * (PI * into as f32 / length as f32).sin()).min(1.0);
+                let opacity = (3.0 * sin(PI * into as f32 / length as f32)).min(1.0);
                 let cursor = Cursor::resting(self.place().times(size), true);
                 let force = force * (size.area() / FULL_FORCE_AREA).bounded(0.2, 1.5);
                 return Some(AutopilotCursor { tool, force, cursor, opacity });
@@ -82,8 +83,7 @@ impl Autopilot {
 
     /// In a fluid it only stirs, on a livelier path.
     pub fn stirring_cursor(&self, size: Vec2) -> Option<AutopilotCursor> {
-        let sway = |period: u32| (TAU * (self.played % period) as f32 / period as f32).sin();
-        let at = Vec2::new(0.5 + 0.4 * sway(830), 0.5 + 0.34 * sway(530)).times(size);
+        let at = Vec2::new(0.5 + 0.4 * self.sway(830), 0.5 + 0.34 * self.sway(530)).times(size);
         let cursor = Cursor::resting(at, false);
         (self.wait == 0).then_some(AutopilotCursor {
             tool: Tool::Vortex,
@@ -93,9 +93,12 @@ impl Autopilot {
         })
     }
 
+    fn sway(&self, period: u32) -> f32 {
+        sin(TAU * (self.played % period) as f32 / period as f32)
+    }
+
     /// A fraction of the field. The periods are unlike the routine's, so that each round differs.
     fn place(&self) -> Vec2 {
-        let sway = |period: u32| (TAU * (self.played % period) as f32 / period as f32).sin();
-        Vec2::new(0.5 + 0.16 * sway(1_370), 0.48 - 0.13 * sway(870))
+        Vec2::new(0.5 + 0.16 * self.sway(1_370), 0.48 - 0.13 * self.sway(870))
     }
 }

@@ -51,7 +51,7 @@ impl Headings {
     }
 
     /// Turns the headings by one step's worth.
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn turn(&mut self, count: usize) {
         let (xs, ys, turns) =
             (blocks_mut(&mut self.x), blocks_mut(&mut self.y), blocks(&self.turn));

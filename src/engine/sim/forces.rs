@@ -22,7 +22,7 @@ const ERASE_DRAG: f32 = 0.88;
 const BURST: (f32, f32) = (9.0, 170.0);
 
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 pub fn apply_tool(
     chunk: &mut Chunk,
     Cursors { tool, force, .. }: Cursors,
@@ -57,7 +57,7 @@ pub fn apply_tool(
 
 /// Undoes this step's forces inside the ring, from the velocities `before` them, and damps there.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut Column) {
     chunk.pass_near(
         at,
@@ -75,7 +75,7 @@ pub fn freeze(chunk: &mut Chunk, at: Vec2, before: &[Column; 2], friction: &mut 
 }
 
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 pub fn burst(chunk: &mut Chunk, at: Vec2, strength: f32) {
     chunk.pass(
         #[inline(always)]

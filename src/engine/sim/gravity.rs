@@ -96,7 +96,7 @@ impl GravitySource {
 
     /// Flags in `crossed` each block with a particle inside the horizon.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn singularity(self, chunk: &mut Chunk, crossed: &mut FlaggedBlocks) {
         let Self { at, mass, radius: horizon, disc_unit, denseness, .. } = self;
         chunk.pass(
@@ -127,7 +127,7 @@ impl GravitySource {
 
     /// Applies `steps` steps' worth of the push toward the arms, and of a galaxy's scatter.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn arms(self, chunk: &mut Chunk, steps: f32, salt: u32) {
         let Self { at, mass, radius: horizon, turn, denseness, .. } = self;
         // The scatter is a random walk, so it grows with the square root of the number of steps.
@@ -169,7 +169,7 @@ impl GravitySource {
 
     /// `heading_x` decides which particles leak from the band.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn repulsor(
         self,
         chunk: &mut Chunk,
@@ -204,7 +204,7 @@ impl GravitySource {
 
     /// Holds no band, because a wind would sweep that into a clump behind the repulsor.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub fn repulsor_in_wind(self, chunk: &mut Chunk) {
         let Self { at, mass, radius: shell, .. } = self;
         chunk.pass_near(

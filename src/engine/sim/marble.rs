@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 use super::step::wrap;
 use super::{CHUNK, DETAILED_COUNT, Particles, Vec2};
+use crate::tables::platform::sin;
 
 const BAND_HUES: [f32; 4] = [0.08, 0.92, 0.36, 0.64];
 const THREADS: usize = 5;
@@ -27,14 +28,15 @@ pub fn ink_hue(index: usize) -> f32 {
 
 /// Where a particle is in a new field, whose bands are already swirled.
 pub fn opening_place(index: usize, field: Vec2, seed: i64) -> Vec2 {
-    let (mut at, mut shared) = (
-        poured_place(index, &mut Rng::with_seed(index as u64 ^ seed as u64)),
-        Rng::with_seed(seed as u64),
-    );
+    // The R2 sequence is more even than chance, so ink that lies still is less grainy.
+    let nth = (index / (BAND_HUES.len() * THREADS)) as f64;
+    let [along, aside] = [0.754_877_666_2, 0.569_840_291].map(|step| (nth * step).fract() as f32);
+    let (mut at, mut shared) =
+        (place_in_thread(index, along, 2.0 * aside - 1.0), Rng::with_seed(seed as u64));
     // Shears keep areas, as the fluid does. Whole waves keep the pattern seamless.
     for (across, down, depth) in [(2.0, 1.0, 0.1), (3.0, 2.0, 0.045)] {
-        at.x += depth * 0.9 * (TAU * (down * at.y + shared.f32())).sin();
-        at.y += depth * 1.5 * (TAU * (across * at.x + shared.f32())).sin();
+        at.x += depth * 0.9 * sin(TAU * (down * at.y + shared.f32()));
+        at.y += depth * 1.5 * sin(TAU * (across * at.x + shared.f32()));
     }
     wrap(at.times(field), field)
 }
@@ -65,12 +67,17 @@ fn thread_of(index: usize) -> f32 {
     ((index % DETAILED_COUNT / BAND_HUES.len() % THREADS) as f32 + 0.5) / THREADS as f32
 }
 
-/// As a fraction of the field, which may need wrapping.
 fn poured_place(index: usize, rng: &mut Rng) -> Vec2 {
-    let (band, bands) = ((index % BAND_HUES.len()) as f32, BAND_HUES.len() as f32);
-    let mut spread = || rng.f32() - rng.f32();
     // Each band is poured from a place of its own.
-    let along = (index % CHUNK) as f32 / CHUNK as f32 + 0.618 * band + FEATHER * spread();
-    let across = thread_of(index) - 0.5 + spread() * 0.75 / THREADS as f32;
-    Vec2::new(along, (band + 0.5 + INK_SHARE * across) / bands + 0.04 * (TAU * along).sin())
+    let along = (index % CHUNK) as f32 / CHUNK as f32 + 0.618 * (index % BAND_HUES.len()) as f32;
+    place_in_thread(index, along + FEATHER * (rng.f32() - rng.f32()), 2.0 * rng.f32() - 1.0)
+}
+
+/// As a fraction of the field, which may need wrapping. `aside` is in `-1..1`.
+fn place_in_thread(index: usize, along: f32, aside: f32) -> Vec2 {
+    let (band, bands) = ((index % BAND_HUES.len()) as f32, BAND_HUES.len() as f32);
+    // The cube gives a thread a bright core and soft edges.
+    let aside = aside * (0.3 + 0.32 * aside * aside);
+    let across = thread_of(index) - 0.5 + aside / THREADS as f32;
+    Vec2::new(along, (band + 0.5 + INK_SHARE * across) / bands + 0.04 * sin(TAU * along))
 }

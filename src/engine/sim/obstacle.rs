@@ -66,7 +66,7 @@ impl Obstacle {
     /// Turns aside the particles that are heading into the obstacle. Call it after every other
     /// force.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub(super) fn deflect(self, chunk: &mut Chunk, (nearest, farthest): (f32, f32)) {
         let middle = (nearest + farthest) / 2.0;
         chunk.pass(
@@ -88,7 +88,7 @@ impl Obstacle {
     }
 
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn flag_inside(self, chunk: &mut Chunk, inside: &mut FlaggedBlocks) {
         chunk.pass(
             #[inline(always)]

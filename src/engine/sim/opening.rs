@@ -52,7 +52,7 @@ impl Opening {
         });
     }
 
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn place(self, chunk: &mut Chunk, field: Vec2) {
         let salt = Rng::with_seed(self.seed as u64).u32(..);
         chunk.pass(

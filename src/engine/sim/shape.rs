@@ -211,7 +211,7 @@ struct Wobble {
 
 /// Makes `hold` (`0..=1`) zero within `free` px of `at`, and leaves it unchanged beyond `held`.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f32)) {
     chunk.pass_near(
         at,
@@ -227,7 +227,7 @@ fn loosen(chunk: &mut Chunk, hold: &mut Column, at: Vec2, (free, held): (f32, f3
 }
 
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn steer(
     chunk: &mut Chunk,
     points: Points,
@@ -263,7 +263,7 @@ fn steer(
 
 /// `stiffness` is the force that [`steer`] opposes to each px of displacement.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn dent(chunk: &mut Chunk, points: Points, ripple: Ripple, stiffness: f32) {
     let Ripple { at, radius, outward, around, phase } = ripple;
     let stir = 0.3 * (outward.abs() + around.abs());
@@ -291,7 +291,7 @@ fn dent(chunk: &mut Chunk, points: Points, ripple: Ripple, stiffness: f32) {
 
 /// Undoes the change from the velocities `before`, as far as each particle is held.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 pub(super) fn restrain(chunk: &mut Chunk, before: &[Column; 2], hold: &Column) {
     chunk.pass(
         #[inline(always)]

@@ -1,5 +1,7 @@
 //! A damped spring, which eases a number toward a target.
 
+use crate::tables::platform::{cos, cosh, exp, sin, sinh};
+
 /// The constants of a spring of unit mass.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
@@ -40,13 +42,13 @@ impl Spring {
         let (even, odd) = if rate < 1e-3 {
             (1.0, seconds)
         } else if discriminant > 0.0 {
-            ((rate * seconds).cos(), (rate * seconds).sin() / rate)
+            (cos(rate * seconds), sin(rate * seconds) / rate)
         } else {
-            ((rate * seconds).cosh(), (rate * seconds).sinh() / rate)
+            (cosh(rate * seconds), sinh(rate * seconds) / rate)
         };
         let a = self.value - self.target;
         let b = self.velocity + decay * a;
-        let envelope = (-decay * seconds).exp();
+        let envelope = exp(-decay * seconds);
         let offset = envelope * (a * even + b * odd);
         self.velocity = envelope * (b * even - discriminant * a * odd) - decay * offset;
         self.value = self.target + offset;

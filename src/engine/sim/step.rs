@@ -192,7 +192,7 @@ impl Step<'_> {
 
     /// Applies `steps` steps' worth of drift and currents.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn wander(&self, chunk: &mut Chunk, drift: &Drift, steps: f32) {
         let currents = self.currents;
         chunk.pass(
@@ -215,7 +215,7 @@ impl Step<'_> {
 /// Applies `friction` and the speed limit, and moves the particles. It resets `friction` to `usual`
 /// for the next chunk, and flags in `left` each block with a particle outside the field.
 #[inline(never)]
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 fn travel(
     chunk: &mut Chunk,
     field: Vec2,

@@ -42,7 +42,7 @@ pub fn spawn(
 }
 
 /// Removes the particles within `radius` of the cursor's path. Returns how many.
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+#[cfg_attr(simd, target_feature(enable = "simd128"))]
 pub fn erase(particles: &mut Particles, cursor: &Cursor, radius: f32) -> usize {
     let before = particles.count();
     let middle = cursor.from.lerp(cursor.at, 0.5);

@@ -1,7 +1,9 @@
 //! Two-dimensional vectors.
 
-use crate::tables::bounded::Bounded;
 use std::ops::{Add, Mul, Sub};
+
+use crate::tables::bounded::Bounded;
+use crate::tables::platform::{cos, sin};
 
 /// A point, an offset or a size. The y axis points down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,7 +22,7 @@ impl Vec2 {
 
     /// `angle` is in radians, clockwise from the x axis on screen.
     pub fn from_angle(angle: f32) -> Self {
-        Self::new(angle.cos(), angle.sin())
+        Self::new(cos(angle), sin(angle))
     }
 
     pub fn dot(self, other: Self) -> f32 {

@@ -97,7 +97,7 @@ impl Wind {
 
     /// Pushes so that `friction` slows each particle to the flow, and not to a standstill.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub(super) fn blow(&self, chunk: &mut Chunk, sizes: &[Lanes], friction: f32) {
         let (speed, heading) = (self.velocity.length(), self.heading);
         let (sway, wavenumber) =
@@ -132,7 +132,7 @@ impl Wind {
     }
 
     /// Gives new particles the wind's velocity, so that they do not start from rest.
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub(super) fn launch(&self, chunk: &mut Chunk, sizes: &[Lanes]) {
         chunk.pass(
             #[inline(always)]

@@ -21,6 +21,7 @@ use super::{
     Particles, Rect, STEP_SECONDS, Shape, Vec2,
 };
 use crate::tables::bounded::Bounded;
+use crate::tables::platform::log10;
 use crate::tables::tool::{ERASE_REACH, ToolKind, USUAL_FRICTION};
 
 const USUAL_COUNT: usize = 1_500;
@@ -417,5 +418,5 @@ pub fn marble_count(size: Vec2) -> usize {
 }
 
 fn denseness_of(count: usize) -> f32 {
-    (count as f32 / DETAILED_COUNT as f32).log10().bounded(0.0, 1.0)
+    log10(count as f32 / DETAILED_COUNT as f32).bounded(0.0, 1.0)
 }

@@ -11,7 +11,7 @@ use crate::browser::watch::{
 use crate::host::dom::{append, set_attribute};
 use crate::interface::EffectState;
 
-const STYLESHEET: &str = include_str!("../../../style/effect.css");
+const STYLESHEET: &str = include_str!(concat!(env!("OUT_DIR"), "/effect.css"));
 
 /// Dropping it leaves the content visible or hidden, as it is, but never veiled.
 pub struct Content {

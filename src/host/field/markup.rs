@@ -18,7 +18,7 @@ use crate::tables::modes::Hud;
 
 /// The CSS of [`ParticleField`](crate::ParticleField) alone, for a server that would rather send it
 /// as a file. [`STYLESHEET`](crate::STYLESHEET) includes it.
-pub const FIELD_STYLESHEET: &str = include_str!("../../../style/field.css");
+pub const FIELD_STYLESHEET: &str = include_str!(concat!(env!("OUT_DIR"), "/field.css"));
 
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 

@@ -158,6 +158,8 @@ fn a_tap_on_a_body_opens_its_bar_and_the_press_that_closes_that_drops_nothing() 
     let bar = Some(Selection::Bar { body: rig.body, by_keys: false });
     assert_eq!((rig.send(tap(finger(2, ON_BODY))), rig.controller.selection()), (vec![], bar));
     assert_eq!((rig.send(tap(finger(3, EMPTY))), rig.controller.selection()), (vec![], None));
+    assert_eq!(rig.send(tap(finger(3, EMPTY))), [], "nor does the second half of a double tap");
+    rig.now += 1.0;
     assert_eq!(rig.send(tap(finger(3, EMPTY))), [Intent::DropBody(BodyKind::Singularity, EMPTY)]);
 
     rig.now += 1.0;
@@ -312,7 +314,8 @@ proptest! {
                 prop_assert!(rect.nearest_inside(centre, radius).distance(centre) < 0.01);
 
                 let label = centre + Vec2::from_angle((place as f32 - 2.0) * std::f32::consts::FRAC_PI_4) * (0.7 * radius);
-                if label.distance(opening) > 6.01 {
+                let is_sliding = matches!(device, Device::LongPressAndSlide(PointerKind::Touch));
+                if label.distance(opening) > if is_sliding { 22.01 } else { 6.01 } {
                     prop_assert_eq!(rig.send(device.end(opening, label)), [Intent::SelectTool(tool)], "{:?}", device);
                     prop_assert!(!rig.wheel_is_open());
                 }
@@ -322,14 +325,14 @@ proptest! {
 }
 
 #[test]
-fn the_segment_that_opens_under_the_pointer_is_lit_after_six_pixels_and_picked_only_then() {
+fn the_segment_that_opens_under_the_pointer_is_lit_after_six_pixels_and_a_click_picks_it_at_once() {
     let at = Vec2::new(45.0, 400.0);
     for (moved, lit) in [(0.0, None), (5.0, None), (6.5, Some(Tool::Singularity))] {
         let (mut rig, to) = (Rig::new(Tool::Attract), at + Vec2::new(0.0, moved));
         rig.send(Device::RightClickThenClick.open(at).into_iter().chain([Event::Move(mouse(to))]));
         let wheel = rig.controller.wheel().unwrap();
         assert_eq!((wheel.highlighted, wheel.arm), (lit, lit.map(|_| to - wheel.centre)));
-        assert_eq!(rig.send(tap(mouse(to))), Vec::from_iter(lit.map(Intent::SelectTool)));
+        assert_eq!(rig.send(tap(mouse(to))), [Intent::SelectTool(Tool::Singularity)]);
         assert!(!rig.wheel_is_open());
     }
 }
@@ -495,4 +498,30 @@ fn a_held_key_does_not_repeat_and_a_control_keeps_its_own_keys() {
     for key in [Key::Press, Key::Arrow(Arrow::Left)] {
         assert!(!rig.takes(Event::KeyDown { key, repeat: false, on_field: false }));
     }
+}
+
+#[test]
+fn a_finger_that_drifts_after_a_long_press_picks_nothing() {
+    let (mut rig, at) = (Rig::new(Tool::Attract), Vec2::new(45.0, 400.0));
+    let device = Device::LongPressAndSlide(PointerKind::Touch);
+    rig.send(device.open(at));
+    assert_eq!(rig.send(device.end(at, at + Vec2::new(0.0, 12.0))), []);
+    assert!(rig.wheel_is_open());
+}
+
+#[test]
+fn a_stroke_that_began_with_another_tool_drops_no_body() {
+    let mut rig = Rig::new(Tool::Attract);
+    rig.send([down(mouse(EMPTY))]);
+    rig.tool = Tool::Singularity;
+    assert_eq!(rig.send([Event::Up(mouse(EMPTY + EAST))]), []);
+}
+
+#[test]
+fn delete_removes_the_body_whose_bar_has_the_focus() {
+    let mut rig = Rig::new(Tool::Attract);
+    let delete = Event::KeyDown { key: Key::Delete, repeat: false, on_field: false };
+    assert!(!rig.takes(delete));
+    rig.send([Key::NextBody, Key::EditBody].into_iter().flat_map(key_press));
+    assert_eq!(rig.send([delete]), [Intent::RemoveBody(rig.body)]);
 }

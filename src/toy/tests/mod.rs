@@ -41,6 +41,7 @@ struct Browser {
     items: Rc<RefCell<HashMap<String, String>>>,
     /// Makes writing a new key fail.
     full: Rc<Cell<bool>>,
+    blocked: Rc<Cell<bool>>,
 }
 
 impl Storage for Browser {
@@ -50,6 +51,9 @@ impl Storage for Browser {
     }
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        if self.blocked.get() {
+            return Err(StorageError::Unavailable);
+        }
         if self.full.get() && self.text(key).is_none() {
             return Err(StorageError::Full);
         }

@@ -96,7 +96,7 @@ fn the_visitor_is_told_what_keeps_a_new_shape_from_forming() {
     assert_eq!((told(&rig), rig.places(), rig.word()), ([1, 0], vec![SPOT], Some("b")));
     rig.type_word("");
     rig.set_playing(true);
-    rig.type_word("c");
+    rig.act(Action::OpenPicture(Ok(square())));
     rig.press(Key::Pause);
     assert_eq!(told(&rig), [1, 1]);
 }

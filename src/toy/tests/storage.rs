@@ -27,12 +27,12 @@ fn whatever_follows_a_link_the_visitors_own_work_is_in_recent() {
 }
 
 #[test]
-fn a_link_is_not_stored_until_it_is_edited_but_settings_always_are() {
+fn a_link_is_not_stored_until_it_is_edited_and_its_settings_leave_the_visitors_work_alone() {
     let (browser, own) = with_own_work();
     let mut tab = browser.open(page(), Some(lone_bubble(1)));
     tab.press(Key::Theme);
     let next = browser.visit();
-    assert!(next.scene().has_arrangement_of(&own) && next.settings().theme == Theme::Ember);
+    assert!(next.scene().has_arrangement_of(&own) && next.settings().theme == Theme::Aurora);
     assert_eq!(tab.times(|effect| *effect == SideEffect::Edited), 0);
     tab.add_body(BodyKind::Repulsor, SPOT).unwrap();
     assert_eq!(browser.visit().places(), tab.places());
@@ -91,22 +91,22 @@ fn reset_keeps_the_settings_for_the_next_visit() {
 }
 
 #[test]
-fn the_open_menu_lists_the_last_eight_but_no_preset_and_not_what_is_on_screen() {
+fn the_open_menu_lists_the_last_hundred_but_no_preset_and_not_what_is_on_screen() {
     let mut tab = with(page());
     tab.act(Action::Toggle(Panel::Menu));
-    for nth in 1..=10 {
+    for nth in 1..=110 {
         tab.act(Action::LoadRecent(lone_bubble(nth)));
         tab.act(Action::Load(Preset::Binary.into()));
     }
-    tab.act(Action::LoadRecent(lone_bubble(9)));
+    tab.act(Action::LoadRecent(lone_bubble(109)));
     let Some(SideEffect::ListRecent(listed)) =
         tab.effects.iter().rfind(|effect| matches!(effect, SideEffect::ListRecent(_)))
     else {
         panic!("nothing was listed");
     };
-    let expected = [10, 8, 7, 6, 5, 4, 3].map(lone_bubble);
+    let expected: Vec<_> = (11..=110).rev().filter(|&nth| nth != 109).map(lone_bubble).collect();
     assert!(
-        listed.len() == 7 && listed.iter().zip(&expected).all(|(a, b)| a.has_arrangement_of(b))
+        listed.len() == 99 && listed.iter().zip(&expected).all(|(a, b)| a.has_arrangement_of(b))
     );
 }
 
@@ -198,7 +198,7 @@ fn stored_text_that_cannot_be_read_stays_as_it_is_and_work_is_kept_beside_it() {
         }
         assert_eq!(browser.text(SCENE).as_deref(), Some(unreadable));
         assert!(browser.text(RECENT).unwrap().contains(unreadable));
-        assert_eq!((browser.visit().word(), browser.store().recent().len()), (Some("j"), 8));
+        assert_eq!((browser.visit().word(), browser.store().recent().len()), (Some("j"), 10));
     }
 }
 
@@ -209,4 +209,56 @@ fn a_later_releases_keys_go_into_recent_with_their_scene() {
     browser.set("particle-sandbox:scene:page", json).unwrap();
     browser.visit().act(Action::Reset);
     assert_eq!(browser.text("particle-sandbox:recent:page"), Some(format!("[{json}]")));
+}
+
+#[test]
+fn with_storage_blocked_the_visitor_is_told_once_that_their_work_is_not_kept() {
+    let browser = Browser::default();
+    browser.blocked.set(true);
+    let mut tab = browser.visit();
+    tab.act(Action::Load(Preset::Binary.into()));
+    assert_eq!(tab.times_said(Label::StorageBlocked), 0);
+    tab.type_word("lost");
+    assert_eq!(tab.times_said(Label::StorageBlocked), 1);
+}
+
+#[test]
+fn only_a_chosen_count_is_saved_and_classic_is_stored_too() {
+    let browser = Browser::default();
+    let mut tab = browser.visit();
+    tab.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    tab.press(Key::Tool(Tool::Spawn));
+    tab.drag(SPOT * 2.0, SPOT * 3.0);
+    tab.step_by(1).unwrap();
+    assert!(tab.stats().particles > 1_500);
+    assert_eq!(tab.scene().particles, None);
+    tab.act(Action::SetCount(Some(30_000)));
+    assert_eq!([tab.scene().particles, browser.visit().scene().particles], [Some(30_000); 2]);
+
+    let mut tab = browser.open(page(), Some(lone_bubble(1).with_particles(1_500)));
+    tab.act(Action::SetCount(None));
+    assert_eq!(browser.visit().scene().particles, None);
+}
+
+#[test]
+fn the_default_count_in_an_older_link_does_not_limit_a_picture() {
+    let mut tab = Browser::default().open(page(), Some(lone_bubble(1).with_particles(1_500)));
+    tab.act(Action::OpenPicture(Ok(square())));
+    assert_eq!(tab.stats().particles, 60_000);
+}
+
+#[test]
+fn fluid_is_an_edit_that_is_stored_linked_and_undone_until_the_host_sets_it_again() {
+    let (browser, is_fluid) = (Browser::default(), |tab: &Rig| tab.field.config().fluid);
+    let mut tab = browser.visit();
+    tab.press(Key::Fluid);
+    let link = Scene::from_fragment(&tab.scene().to_fragment()).unwrap().ok();
+    assert!(
+        [&tab, &browser.visit(), &Browser::default().open(page(), link)].into_iter().all(is_fluid)
+    );
+    tab.edit(Edit::Undo).unwrap();
+    assert!(!is_fluid(&tab));
+    tab.press(Key::Fluid);
+    tab.run(|toy, field| toy.host(field).restate_option("fluid"));
+    assert!(!is_fluid(&tab));
 }

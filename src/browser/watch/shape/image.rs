@@ -9,6 +9,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Document, File, HtmlImageElement, Response, Url};
 
 use crate::browser::watch::scratch_canvas::{ReadError, ScratchCanvas, load_image};
+use crate::browser::watch::snapshot::fetch;
 use crate::browser::watch::{Emit, Trace};
 use crate::browser::{object, weakly};
 use crate::engine::sim::{Rect, Vec2};
@@ -125,9 +126,18 @@ impl ReadableImage {
         let origin = address.map(|address| address.origin()).ok();
         // Asking for CORS makes a local file fail to load.
         let is_served = origin.as_ref().is_some_and(|origin| origin.starts_with("http"));
-        if let Some(element) = load_image(document, &url.into(), is_served).await {
+        let is_foreign =
+            is_served && origin != document.location().and_then(|page| page.origin().ok());
+        let mut element = load_image(document, &url.into(), is_served).await;
+        // The cache may hold the reply to a plain `<img>`, with no CORS headers. A fetch replaces it.
+        if let (None, true, Some(window)) = (&element, is_foreign, document.default_view())
+            && fetch(&window, url, "picture").await.is_ok()
+        {
+            element = load_image(document, &url.into(), true).await;
+        }
+        if let Some(element) = element {
             Ok(Self { element, name: name.to_owned() })
-        } else if is_served && origin != document.location().and_then(|page| page.origin().ok()) {
+        } else if is_foreign {
             Err(problem(
                 name,
                 "did not load, or is on another origin, whose server does not allow this page to read it (CORS)",

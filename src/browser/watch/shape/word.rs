@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use crate::browser::watch::scratch_canvas::ScratchCanvas;
 use crate::browser::watch::surface::computed;
 use crate::browser::watch::{Emit, Surface, Trace};
-use crate::browser::{listen_passively, object, weakly};
+use crate::browser::{Observer, listen_passively, object, weakly};
 use crate::engine::field::NOMINAL_SIZE;
 use crate::engine::sim::Vec2;
 use crate::engine::stencil::{Stencil, UNCOLORED, break_lines, unbreakable_pieces};
@@ -51,7 +51,7 @@ pub struct WordWatcher {
     pieces: Vec<String>,
     measuring_canvas: Result<ScratchCanvas, Error>,
     traced: RefCell<Option<WordLayout>>,
-    font_loads: OnceCell<EventListener>,
+    guards: OnceCell<(EventListener, Observer)>,
 }
 
 #[derive(PartialEq)]
@@ -65,7 +65,7 @@ struct WordLayout {
 impl WordWatcher {
     /// It emits nothing before [`WordWatcher::recheck`].
     pub fn new(surface: &Rc<Surface>, word: String, emit: Emit<Trace>) -> Rc<Self> {
-        let (document, (traced, font_loads)) = (surface.document(), Default::default());
+        let (document, (traced, guards)) = (surface.document(), Default::default());
         let (pieces, measuring_canvas) = (pieces_of(&word), ScratchCanvas::new(&document));
         let this = Rc::new(Self {
             surface: Rc::clone(surface),
@@ -73,11 +73,19 @@ impl WordWatcher {
             pieces,
             measuring_canvas,
             traced,
-            font_loads,
+            guards,
         });
-        this.font_loads.get_or_init(|| {
-            listen_passively(&this, &document.fonts(), "loadingdone", |this, _| this.recheck())
-        });
+        // Either attribute may change the direction or the font of a field that is at rest.
+        let restyles =
+            Observer::of_mutations(&surface.window(), weakly(&this, |this, _| this.recheck()));
+        let options =
+            object(&[("attributeFilter", Array::of2(&"dir".into(), &"class".into()).into())]);
+        for ancestor in surface.ancestors() {
+            restyles.observe_with(&ancestor, &options);
+        }
+        let font_loads =
+            listen_passively(&this, &document.fonts(), "loadingdone", |this, _| this.recheck());
+        this.guards.get_or_init(|| (font_loads, restyles));
         this
     }
 

@@ -61,5 +61,5 @@ pub async fn embed(window: &Window, url: &str, kind: &str) -> Result<JsString, E
     let data: JsString =
         reader.result().ok().and_then(|data| data.dyn_into().ok()).ok_or(Error::OutOfMemory)?;
     // The fragment may pick a view of an SVG file.
-    Ok(data.concat(&escaped(url.find('#').map_or("", |at| &url[at..])).into()))
+    Ok(data.concat(&escaped(url.find('#').and_then(|at| url.get(at..)).unwrap_or("")).into()))
 }

@@ -17,6 +17,7 @@ use web_sys::{Element, ShadowRoot};
 pub use self::animations::{
     Cover, Uncovered, Veil, finite_animations_end, has_endless_animation, holds_its_opacity,
 };
+pub use self::data_url::fetch;
 use self::element_copy::{Copier, ElementCopy};
 use self::placement::Layers;
 pub use self::placement::{boxes_of, content_box};

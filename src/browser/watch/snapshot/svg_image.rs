@@ -76,7 +76,7 @@ impl<'a> SvgImage<'a> {
         }
         for url in &copy.sprites {
             let file = fetch_text(&window, url, "sprite").await?;
-            image.sprites += file.find("<svg").map_or("", |start| &file[start..]);
+            image.sprites += file.find("<svg").and_then(|start| file.get(start..)).unwrap_or("");
         }
         for url in &copy.pictures {
             let data = embed(&window, url, "picture").await?;

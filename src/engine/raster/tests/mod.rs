@@ -22,9 +22,9 @@ fn frame(world: &World, elapsed: Option<f32>) -> Frame<'_> {
 
 /// Leaves out the margin.
 fn pixels(rasteriser: &mut Rasteriser, frame: Frame) -> Vec<[u8; 4]> {
-    let View { width, height, .. } = rasteriser.view;
-    let RgbaImage { rgba, stride } = rasteriser.render(&frame);
-    let rows = rgba.as_chunks().0.chunks(stride).skip(MARGIN).take(height);
+    let width = rasteriser.view.width;
+    let RgbaImage { rgba, stride, .. } = rasteriser.render(&frame, false);
+    let rows = rgba.as_chunks().0.chunks(stride);
     rows.flat_map(|row| &row[MARGIN..][..width]).copied().collect()
 }
 
@@ -109,7 +109,7 @@ fn a_dense_still_is_no_grainier_than_the_field_in_motion() {
     let (mut world, mut rasteriser) = (world_of(250_000, 1), rasteriser(1.0));
     for _ in 0..30 {
         world.step(Cursors { tool: Tool::Attract, force: 1.0, list: &[] });
-        rasteriser.render(&frame(&world, Some(1.0 / 60.0)));
+        rasteriser.render(&frame(&world, Some(1.0 / 60.0)), false);
     }
     let moving = grain(pixels(&mut rasteriser, frame(&world, Some(1.0 / 60.0))));
     let still = grain(pixels(&mut rasteriser, frame(&world, None)));
@@ -143,11 +143,11 @@ fn ink_is_finer_than_light_and_never_piles_up_to_black() {
 fn a_steady_frame_allocates_nothing() {
     let (mut world, mut rasteriser) = (world_of(20_000, 1), rasteriser(2.0));
     let list = &[Cursor::resting(FIELD * 0.5, true)];
-    rasteriser.render(&frame(&world, None));
+    rasteriser.render(&frame(&world, None), false);
     let allocations = allocation_counter::measure(|| {
         for _ in 0..10 {
             world.step(Cursors { tool: Tool::Repel, force: 3.0, list });
-            rasteriser.render(&frame(&world, Some(0.016)));
+            rasteriser.render(&frame(&world, Some(0.016)), true);
         }
     });
     assert_eq!(allocations.count_total, 0);
@@ -186,4 +186,26 @@ fn paint_covers_in_its_own_colour_on_any_ground_and_a_still_is_just_like_a_movin
         let [red, green, blue, alpha] = still[at.y as usize * 1280 + at.x as usize];
         assert!(Rgb([red, green, blue]).difference(YELLOW) < 8 && alpha > 247);
     }
+}
+
+#[test]
+fn presenting_only_the_changed_rows_gives_the_same_canvas() {
+    let dots = [Dot { color: Rgb::WHITE, alpha: 255, size: 0 }];
+    let (mut world, mut rasteriser) = (world_of(2, 3), rasteriser(0.5));
+    let (mut canvas, mut fewest) = (Vec::new(), usize::MAX);
+    for nth in 0..200 {
+        world.burst(FIELD * 0.5, 0.1);
+        world.step(Cursors { tool: Tool::Attract, force: 1.0, list: &[] });
+        // Light, then dots, then both, and then light again.
+        let first = [None, Some(0), Some(1), None][nth / 50];
+        let dots = first.map(|first| Dots { first, radius: 20.0, dots: &dots });
+        let frame = Frame { dots, ..frame(&world, Some(0.016)) };
+        let RgbaImage { rgba, stride, top } = rasteriser.render(&frame, nth > 0);
+        canvas.resize(canvas.len().max(rgba.len()), 0);
+        canvas[4 * top * stride..][..rgba.len()].copy_from_slice(rgba);
+        fewest = fewest.min(rgba.len());
+        let same = Frame { frame_kind: FrameKind::SameStill, ..frame };
+        assert!(canvas == rasteriser.render(&same, false).rgba, "frame {nth}");
+    }
+    assert!((1..canvas.len()).contains(&fewest));
 }

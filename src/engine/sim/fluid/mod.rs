@@ -127,7 +127,7 @@ impl Fluid {
     }
 
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     pub(super) fn carry(&self, chunk: &mut Chunk) {
         let (grid, per_px, push) =
             (self.grid, Vec2::new(1.0, 1.0).over(self.grid.cell), &*self.push);
@@ -155,7 +155,7 @@ impl Fluid {
 
     /// Moves the spin back as well, to measure how much moving it blurs it (MacCormack's method).
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn carry_spin(&mut self, Surroundings { has_shape, steps, .. }: Surroundings) {
         let Self { grid, spin, spare: moved, velocity, travel: [_, [next, _]], .. } = self;
         let (grid, cell) = (*grid, grid.cell);
@@ -190,7 +190,7 @@ impl Fluid {
     }
 
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn relax(&mut self) {
         let (Self { grid, spin, stream, spare, .. }, share) =
             (self, 1.0 / (4.0 + EDDY_REACH.powi(-2)));
@@ -225,7 +225,7 @@ impl Fluid {
     /// A particle on the flow moves along a chord of its streamline. A step along the tangent would
     /// spiral it out of every eddy.
     #[inline(never)]
-    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn find_push(&mut self, friction: f32) {
         let Self { grid, stream, velocity, travel, push, .. } = self;
         let cell = grid.cell;

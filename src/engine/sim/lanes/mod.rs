@@ -3,8 +3,8 @@
 
 use std::ops::{Add, Div, Mul, Sub};
 
-#[cfg_attr(all(feature = "simd", target_arch = "wasm32"), path = "simd128.rs")]
-#[cfg_attr(not(all(feature = "simd", target_arch = "wasm32")), path = "scalar.rs")]
+#[cfg_attr(simd, path = "simd128.rs")]
+#[cfg_attr(not(simd), path = "scalar.rs")]
 mod backend;
 
 pub use backend::{Floats, LANES, Mask, Words};

@@ -1,4 +1,4 @@
-/** Lets a visitor play with the showcase's heading. A field takes no presses itself, so this passes them on. */
+/** Lets a visitor play with the showcase's living heading. A field takes no presses itself, so this passes them on. */
 
 import type { Brush } from "../particle-field.js";
 import { control, find } from "./page.js";
@@ -8,7 +8,7 @@ const SHORTEST_PRESS_MILLISECONDS = 450;
 /** How long a black hole lasts, so that the heading is seen to grow back. */
 const HOLE_MILLISECONDS = 3500;
 
-export function driveHero(): void {
+export function driveLivingHeading(): void {
   const [stage, tools] = [find("#stage"), find<HTMLFormElement>("#hero-tools")];
   const field = find<HTMLElementTagNameMap["particle-field"]>("#stage > particle-field");
   let press: { since: number; release?: ReturnType<typeof setTimeout> } | undefined;
