@@ -4,13 +4,23 @@
  */
 
 import type { ReactProps } from "./element/react.js";
-import type { EffectOptions, FieldOptions, ParticleEffectElement, ParticleEffectEventMap, ParticleFieldElement, ParticleFieldEventMap } from "./particle-field.js";
+import type {
+  EffectOptions,
+  FieldOptions,
+  ParticleEffectElement,
+  ParticleEffectEventMap,
+  ParticleFieldElement,
+  ParticleFieldEventMap,
+} from "./particle-field.js";
 
 /** The props that `<particle-field>` accepts in JSX. */
 export type ParticleFieldProps = ReactProps<ParticleFieldElement, FieldOptions, ParticleFieldEventMap>;
 
 /** The props that `<particle-effect>` accepts in JSX. */
-export type ParticleEffectProps = Omit<ReactProps<ParticleEffectElement, EffectOptions, ParticleEffectEventMap>, "labels">;
+export type ParticleEffectProps = Omit<
+  ReactProps<ParticleEffectElement, EffectOptions, ParticleEffectEventMap>,
+  "labels"
+>;
 
 declare module "react" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares it as one

@@ -4,7 +4,14 @@
  */
 
 import type { SvelteProps } from "./element/svelte.js";
-import type { EffectOptions, FieldOptions, ParticleEffectElement, ParticleEffectEventMap, ParticleFieldElement, ParticleFieldEventMap } from "./particle-field.js";
+import type {
+  EffectOptions,
+  FieldOptions,
+  ParticleEffectElement,
+  ParticleEffectEventMap,
+  ParticleFieldElement,
+  ParticleFieldEventMap,
+} from "./particle-field.js";
 
 declare module "svelte/elements" {
   interface SvelteHTMLElements {

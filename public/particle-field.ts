@@ -50,10 +50,7 @@ export function setWasmUrl(url: string | URL): void {
  * Each option is both an attribute and a property. Each method waits for `ready`, and rejects if
  * the element is not in a document.
  */
-export class ParticleFieldElement extends canvasElement<FieldOptions & Methods<true>>(
-  FIELD_ATTRIBUTES,
-  invoke,
-) {
+export class ParticleFieldElement extends canvasElement<FieldOptions & Methods<true>>(FIELD_ATTRIBUTES, invoke) {
   declare addEventListener: ListenerMethod<ParticleFieldElement, ParticleFieldEventMap> &
     HTMLElement["addEventListener"];
   declare removeEventListener: ListenerMethod<ParticleFieldElement, ParticleFieldEventMap> &

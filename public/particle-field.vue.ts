@@ -4,7 +4,14 @@
  */
 
 import type { VueProps } from "./element/vue.js";
-import type { EffectOptions, FieldOptions, ParticleEffectElement, ParticleEffectEventMap, ParticleFieldElement, ParticleFieldEventMap } from "./particle-field.js";
+import type {
+  EffectOptions,
+  FieldOptions,
+  ParticleEffectElement,
+  ParticleEffectEventMap,
+  ParticleFieldElement,
+  ParticleFieldEventMap,
+} from "./particle-field.js";
 
 /** The props that `<particle-field>` accepts in a Vue template. */
 export type ParticleFieldProps = VueProps<FieldOptions, ParticleFieldEventMap>;

@@ -26,16 +26,16 @@ await page.goto(
 await page.locator("canvas").waitFor();
 await page.clock.pauseAt(60_000);
 // On a clock like this the frame rate would be no measurement.
-await page.addStyleTag({ content: ".ps-readout:has([data-readout=fps]) { display: none !important }" });
-
-const gif = GIFEncoder();
+await page.addStyleTag({ content: ".ps-readout:has([data-readout=fps]), .ps-featured { display: none !important }" });
 
 /**
  * Films some beats, each a number of frames and what to do before each of them.
+ * @param {string} path
  * @param {[frames: number, each: (share: number) => Promise<unknown>][]} beats
  */
-async function film(...beats) {
-  const frames = [];
+async function film(path, ...beats) {
+  const [gif, frames] = [GIFEncoder(), /** @type {Uint8Array[]} */ ([])];
+  const { width, height } = page.viewportSize() ?? {};
   for (const [count, each] of beats) {
     for (let nth = 0; nth < count; nth++) {
       await each(nth / count);
@@ -45,7 +45,11 @@ async function film(...beats) {
   }
   const palette = quantize(new Uint8Array(Buffer.concat(frames.filter((_, nth) => nth % 6 === 5))), 2 ** COLOUR_BITS);
   const options = { palette, delay: FRAME_MS, colorDepth: COLOUR_BITS };
-  for (const frame of frames) gif.writeFrame(applyPalette(frame, palette), WIDTH, HEIGHT, options);
+  for (const frame of frames) gif.writeFrame(applyPalette(frame, palette), width, height, options);
+  gif.finish();
+  if (gif.bytes().length > BUDGET_BYTES)
+    throw new Error(`${path} is ${gif.bytes().length} bytes, which is over budget.`);
+  writeFileSync(path, gif.bytes());
 }
 
 /** @type {(action: () => Promise<unknown>) => [number, () => Promise<unknown>]} */
@@ -61,6 +65,7 @@ await page.mouse.move(330, 200);
 await page.mouse.down();
 await run("step(70)");
 await film(
+  "docs/images/capture.gif",
   [16, (share) => page.mouse.move(330 + 50 * share, 200)],
   once(async () => (await page.mouse.up(), page.mouse.down({ button: "right" }))),
   watch(3),
@@ -88,8 +93,55 @@ await run("setBrush({ x: 1010, y: 400, pressed: true })");
 await page.clock.runFor(800);
 await page.screenshot({ path: "docs/images/word.jpg", quality: 82 });
 
-gif.finish();
+// The thumbnails are the canvas alone, drawn smaller.
+for (const preset of ["galaxy", "nebula", "inkwell", "marble"]) {
+  await run(`loadScene('{"version": 1, "theme": "aurora"}')`);
+  await run(`loadScene("${preset}")`);
+  await run("setBrush(null)");
+  for (let step = 0; preset === "marble" && step < 260; step += 2) {
+    await run(`setBrush({ x: ${640 + 480 * Math.sin(step * 0.024)}, y: ${360 + 250 * Math.sin(step * 0.041)} })`);
+    await run("step(2)");
+  }
+  await run("setBrush(null)");
+  await run(`step(${preset === "marble" ? 70 : 600})`);
+  await page.clock.runFor(500);
+  if (preset === "marble") await page.screenshot({ path: "docs/images/marble.jpg", quality: 82 });
+  const url = await page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
+    const small = Object.assign(document.createElement("canvas"), { width: 192, height: 108 });
+    Object.assign(small.getContext("2d") ?? {}, { imageSmoothingQuality: "high" });
+    small.getContext("2d")?.drawImage(canvas, 160, 90, 960, 540, 0, 0, 192, 108);
+    return small.toDataURL("image/jpeg", 0.82);
+  });
+  writeFileSync(`public/thumbnails/${preset}.jpg`, Buffer.from(url.split(",")[1], "base64"));
+}
+
+// The clock does not reach a worker, so the effect must run on the page's thread.
+await page.addInitScript("delete HTMLCanvasElement.prototype.transferControlToOffscreen");
+await page.setViewportSize({ width: WIDTH, height: 300 });
+await page.goto("http://localhost/embed.html");
+await page.addStyleTag({
+  content:
+    "nav, main, header > :not(#lead) { display: none !important } #lead { height: 300px } #lead h1 { font-size: 84px }",
+});
+const effect = page.locator("#lead > particle-effect");
+/** @type {(name: string) => [number, () => Promise<unknown>]} */
+const click = (name) => once(() => page.locator(`#lead-controls [name=${name}]`).dispatchEvent("click"));
+await page.clock.resume();
+await effect.evaluate((/** @type {HTMLElementTagNameMap["particle-effect"]} */ effect) =>
+  effect.ready.then(() => effect.assemble()),
+);
+await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+await film(
+  "docs/images/effect.gif",
+  watch(6),
+  click("dissolve"),
+  watch(25),
+  click("dissolve"),
+  watch(27),
+  click("morph"),
+  watch(26),
+  [24, (share) => page.mouse.move(120 + 560 * share, 110 + 14 * Math.sin(9 * share))],
+  once(() => page.mouse.move(-10, -10)),
+  watch(14),
+);
 await browser.close();
-if (gif.bytes().length > BUDGET_BYTES)
-  throw new Error(`The film is ${gif.bytes().length} bytes, which is over budget.`);
-writeFileSync("docs/images/capture.gif", gif.bytes());

@@ -1,4 +1,5 @@
-// Opens the site in the given folder, and checks that its sandbox is styled, runs and takes input.
+// Opens the site in the given folder, and checks that its sandbox is styled, runs and takes input, and that any
+// field forms its shape.
 
 import { chromium, expect } from "@playwright/test";
 
@@ -16,6 +17,8 @@ await expect(page.locator(".particle-sandbox")).toHaveCSS("height", "420px");
 await page.getByRole("button", { name: "Singularity" }).click();
 await page.getByRole("application").click();
 await expect(page.locator("[data-readout=consumed]")).toHaveText(/^[1-9]/, { timeout: 30_000 });
+for (const field of await page.locator("particle-field").all())
+  await expect(field).toHaveAttribute("data-shape", "formed");
 expect(complaints.filter((text) => !text.includes("integrity"))).toEqual([]);
 await browser.close();
 console.log("The sandbox runs.");

@@ -8,7 +8,7 @@
  * @property {string} [module] Its script, if that is not the sandbox's.
  * @property {(setup: Setup) => Promise<unknown>} start Runs in the page, which has a `#stage`.
  *
- * @typedef {{ count: number, renderer?: string, field?: "busy" | "clump" | "idle", options?: object }} Setup
+ * @typedef {{ count: number, renderer?: string, field?: "busy" | "clump" | "idle" | "stirred", options?: object, markup?: string }} Setup
  */
 
 /** @type {Contender["start"]} */
@@ -19,6 +19,14 @@ async function startSandbox({ count, renderer = "auto", field = "busy", options 
   document.querySelector("#stage")?.append(sandbox);
   await sandbox.ready;
   if (field === "idle") return;
+  if (field === "stirred") {
+    /** @param {number} time */
+    const stir = (time) => {
+      sandbox.setBrush({ x: 640 + 500 * Math.sin(time / 700), y: 360 + 270 * Math.sin(time / 430), pressed: true });
+      requestAnimationFrame(stir);
+    };
+    return stir(0);
+  }
   // A brush brings the links with it.
   sandbox.setBrush({ x: 640, y: 360, pressed: true });
   if (field === "clump") sandbox.step(1200);
@@ -40,13 +48,11 @@ export const FIELD = {
   name: "The field",
   folder: "dist",
   module: "/particle-field.js",
-  start: async ({ field = "busy", options = {} }) => {
+  start: async ({ options = {} }) => {
     await customElements.whenDefined("particle-field");
-    const element = Object.assign(document.createElement("particle-field"), { seed: 1, tool: "vortex" }, options);
+    const element = Object.assign(document.createElement("particle-field"), { seed: 1 }, options);
     document.querySelector("#stage")?.append(element);
     await element.ready;
-    if (element.shapeText) await new Promise((resolve) => element.addEventListener("shapeformed", resolve));
-    if (field !== "idle") await element.setBrush({ x: 640, y: 360, pressed: true });
   },
 };
 
@@ -60,25 +66,18 @@ export const EMPTY_PAGE = {
 };
 
 /**
- * The least that a canvas of pixels can cost: it presents one picture again and again.
+ * The `markup` of a setup, as a host would write it.
  * @type {Contender}
  */
-export const BARE_CANVAS = {
-  name: "A bare `putImageData`",
-  start: async () => {
-    const scale = Math.sqrt(devicePixelRatio);
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: innerWidth * scale,
-      height: innerHeight * scale,
-    });
-    canvas.style.cssText = "display: block; width: 100%; height: 100%";
-    document.querySelector("#stage")?.append(canvas);
-    const image = new ImageData(canvas.width, canvas.height);
-    const present = () => {
-      canvas.getContext("2d")?.putImageData(image, 0, 0);
-      requestAnimationFrame(present);
-    };
-    present();
+export const MARKUP = {
+  name: "Markup",
+  folder: "dist",
+  module: "/particle-field.js",
+  start: async ({ markup = "" }) => {
+    await customElements.whenDefined("particle-field");
+    document.querySelector("#stage")?.insertAdjacentHTML("beforeend", markup);
+    const guests = document.querySelectorAll("particle-field, particle-effect");
+    await Promise.all([...guests].map((guest) => Reflect.get(guest, "ready")));
   },
 };
 

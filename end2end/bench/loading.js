@@ -9,6 +9,7 @@ import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
 
 import { launchOptions } from "../support/browser.js";
+import { headings } from "./effect.js";
 import { row, table } from "./tables.js";
 
 const RUNS = 3;
@@ -18,6 +19,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".wasm": "application/wasm",
+  ".jpg": "image/jpeg",
   ".svg": "image/svg+xml",
 };
 
@@ -39,10 +41,14 @@ const PAGES = {
   </script>`),
   "/word.html": fieldPage('shape-text="Sandbox" particles="60000"'),
   "/backdrop.html": fieldPage(""),
+  "/headings.html": hostPage(headings(50)),
+  "/effects.html": hostPage(`${headings(50)}<script type="module" src="/dist/particle-field.js"></script>`),
 };
 
 const CASES = [
   ["particles.js with 200", "/peer.html"],
+  ["50 plain headings", "/headings.html"],
+  ["The same, each in an effect", "/effects.html"],
   ["`<particle-field>`, a word of 60,000", "/word.html"],
   ["`<particle-field>`, a backdrop", "/backdrop.html"],
   ["`<ParticleField>`, a backdrop", "/target/hosts/field-only/index.html"],
@@ -70,7 +76,7 @@ export function printSizes() {
   table("Download", "kB, with Brotli");
   for (const [name, size] of Object.entries({
     "particles.js, not minified": kilobytes("node_modules/particles.js", /^particles\.js$/),
-    "`<particle-field>`": kilobytes("dist", /^particle-field\.(js|wasm)$/),
+    "`<particle-field>` and `<particle-effect>`": kilobytes("dist", /^particle-field\.(js|wasm)$/),
     "`<ParticleField>`, added to a Leptos page":
       kilobytes("target/hosts/field-only", code) - kilobytes("target/hosts/bare", code),
     "`<particle-sandbox>`": kilobytes("dist", /^particle-sandbox\.(js|wasm)$/),

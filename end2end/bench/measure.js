@@ -10,7 +10,7 @@ const STAGE = `<!doctype html><body style="margin: 0; background: black; overflo
 /**
  * @typedef {import("@playwright/test").Browser} Browser
  * @typedef {import("./contenders.js").Contender} Contender
- * @typedef {import("./contenders.js").Setup & { ratio?: number, size?: [number, number] }} Setup
+ * @typedef {import("./contenders.js").Setup & { ratio?: number, size?: [number, number], warmUpMs?: number }} Setup
  */
 
 /** @type {(browser: Browser, contender: Contender, setup: Setup) => Promise<import("@playwright/test").Page>} */
@@ -65,7 +65,7 @@ async function processorTime(browser) {
 export async function measure(browser, contender, setup, disturb) {
   const page = await launch(browser, contender, setup);
   await disturb?.(page);
-  await page.evaluate(frameTimes, WARM_UP_MS);
+  await page.waitForTimeout(setup.warmUpMs ?? WARM_UP_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   const clocks = async () => {
@@ -79,8 +79,9 @@ export async function measure(browser, contender, setup, disturb) {
       seconds: performance.now() / 1000,
     }));
   const [before, processorBefore, stepsBefore] = [await clocks(), await processorTime(browser), await steps()];
-  // To count the page's frames is to ask for them, which a field in a worker never does.
-  const watching = contender.module ? page.waitForTimeout(MEASURED_MS) : page.evaluate(frameTimes, MEASURED_MS);
+  // To count the page's frames is to ask for them, which a field that is left alone may not do.
+  const watching =
+    contender.module || setup.warmUpMs ? page.waitForTimeout(MEASURED_MS) : page.evaluate(frameTimes, MEASURED_MS);
   const intervals = ((await watching) ?? [NaN]).sort((a, b) => a - b);
   const [stepsAfter, after, processorAfter] = [await steps(), await clocks(), await processorTime(browser)];
   const seconds = after.Timestamp - before.Timestamp;
@@ -89,7 +90,7 @@ export async function measure(browser, contender, setup, disturb) {
   const wasmBytes = await page.evaluate(() => Reflect.get(window, "memory")?.buffer.byteLength ?? 0);
   const canvas = await page
     .locator("canvas")
-    .evaluate((canvas) => `${canvas.getAttribute("width")}×${canvas.getAttribute("height")}`);
+    .evaluateAll(([canvas]) => `${canvas?.getAttribute("width")}×${canvas?.getAttribute("height")}`);
   await page.close();
   return {
     count: setup.count,

@@ -1,105 +1,36 @@
-// Prints the performance page's tables as Markdown, and writes its chart to the given path.
+// Prints the performance page's tables as Markdown: those that the arguments name, or else all of them.
 
-import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions } from "../support/browser.js";
-import { barChart } from "./chart.js";
-import { HOST_BUILD, PEERS, SANDBOX } from "./contenders.js";
-import { printFieldThreads, printRestyles } from "./field.js";
-import { printBackdrops, printLongestTasks } from "./guest.js";
+import { printLongestTasks } from "./blocking.js";
+import { printCapacity, printFixedCounts, printSteps } from "./capacity.js";
+import { printEffects } from "./effect.js";
 import { printLighthouse, printSizes } from "./loading.js";
-import { capacity, launch, measure, SMOOTH_FPS } from "./measure.js";
-import { row, table } from "./tables.js";
+import { printPower } from "./power.js";
+import { printRestyles } from "./restyling.js";
 
-/** @param {Awaited<ReturnType<typeof measure>>} result */
-const figures = ({ count, fps, p95, megabytes }) => [
-  count.toLocaleString("en"),
-  fps.toFixed(1),
-  p95.toFixed(1),
-  megabytes.toFixed(1),
-];
-const FIGURES = ["Particles", "Frames a second", "95th percentile, ms", "Memory, MB"];
+const TABLES = {
+  power: printPower,
+  effects: printEffects,
+  sizes: printSizes,
+  lighthouse: printLighthouse,
+  restyling: printRestyles,
+  capacity: printCapacity,
+  counts: printFixedCounts,
+  steps: printSteps,
+  blocking: printLongestTasks,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in TABLES));
+if (unknown) throw new Error(`There is no table "${unknown}". The tables are ${Object.keys(TABLES).join(", ")}.`);
 
 const browser = await chromium.launch(launchOptions);
 console.log(`Chromium ${browser.version()}, no GPU, ${cpus().length} cores of ${cpus()[0].model}`);
-
-table(`Most at ${SMOOTH_FPS} frames a second`, ...FIGURES, "Times the fastest peer");
-const results = [];
-for (const contender of PEERS) results.push({ contender, ...(await capacity(browser, contender, 500, 30_000)) });
-const fastestPeer = Math.max(...results.map(({ count }) => count));
-for (const contender of [HOST_BUILD, SANDBOX])
-  results.push({ contender, ...(await capacity(browser, contender, 1_000, 1e6)) });
-results.sort((a, b) => b.count - a.count);
-for (const result of results) row(result.contender.name, ...figures(result), (result.count / fastestPeer).toFixed(1));
-const bars = results.map(({ contender, count }) => ({
-  name: contender.name,
-  value: count,
-  ours: !PEERS.includes(contender),
-}));
-writeFileSync(process.argv[2], barChart(`The most particles at ${SMOOTH_FPS} frames a second, with no GPU`, bars));
-
-/** @type {[string, import("./contenders.js").Contender, import("./measure.js").Setup][]} */
-const CASES = [
-  ["Ratio 1", SANDBOX, { count: 3000 }],
-  ["Ratio 1, in a clump", SANDBOX, { count: 3000, field: "clump" }],
-  ["Ratio 2", SANDBOX, { count: 3000, ratio: 2 }],
-  ["Ratio 2, in a clump", SANDBOX, { count: 3000, ratio: 2, field: "clump" }],
-  ["Ratio 1, no SIMD", HOST_BUILD, { count: 3000 }],
-  ["Ratio 2, no SIMD", HOST_BUILD, { count: 3000, ratio: 2 }],
-  ["Ratio 1, `paths` only", SANDBOX, { count: 3000, renderer: "paths" }],
-  ["Dense", SANDBOX, { count: 250_000 }],
-  ["Dense, forming a word", SANDBOX, { count: 250_000, options: { shapeText: "Sandbox" } }],
-  ["The most allowed", SANDBOX, { count: 1e6 }],
-  ["The same, left alone", SANDBOX, { count: 1e6, field: "idle" }],
-];
-table("Case", ...FIGURES, "Canvas");
-for (const [name, contender, setup] of CASES) {
-  const result = await measure(browser, contender, setup);
-  row(name, ...figures(result), result.canvas);
-}
-
-await printFieldThreads(browser);
-await printRestyles(browser);
-await printBackdrops(browser);
-await printLongestTasks(browser);
-
-/** Nanoseconds for one particle's step: the best of five runs, less the drawing that ends each. */
-function timeSteps() {
-  const sandbox = document.querySelector("particle-sandbox");
-  if (!sandbox) return NaN;
-  sandbox.pause();
-  const { particles } = sandbox.stats();
-  const steps = Math.round(1e7 / particles);
-  /** @param {number} count */
-  const time = (count) => {
-    const start = performance.now();
-    sandbox.step(count);
-    return performance.now() - start;
-  };
-  return (
-    (Math.min(...Array.from({ length: 5 }, () => time(steps + 1))) - Math.min(time(1), time(1))) *
-    (1e6 / steps / particles)
-  );
-}
-
-table("Particles", "Step, ns a particle", "Without SIMD", "With a shape");
-for (const count of [3000, 30_000, 300_000]) {
-  const times = [];
-  for (const { contender, shapeText } of [
-    { contender: SANDBOX },
-    { contender: HOST_BUILD },
-    { contender: SANDBOX, shapeText: "Sandbox" },
-  ]) {
-    const page = await launch(browser, contender, { count, renderer: "pixels", options: { shapeText } });
-    times.push((await page.evaluate(timeSteps)).toFixed(1));
-    await page.close();
-  }
-  row(count.toLocaleString("en"), ...times);
+for (const [name, print] of Object.entries(TABLES)) {
+  if (asked.length === 0 || asked.includes(name)) await print(browser);
 }
 await browser.close();
-
-printSizes();
-await printLighthouse();

@@ -302,10 +302,11 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     }
 
     test("under a strict CSP the field draws in its worker, and the sandbox wakes when it is seen", async () => {
-      await visit(`${ORIGINS.site}/strict/sub/path/embed.html`);
+      await visit(`${ORIGINS.site}/strict/with-data-images/embed.html`);
+      await run(() => document.querySelector("#stage").scrollIntoView());
       await data("#stage > particle-field").toMatchObject({ thread: "worker", shape: "formed", state: "running" });
-      const heading = await (await find(By.css("h1"))).getRect();
-      await poll(() => getComputedStyle(document.querySelector("h1")).opacity).toBe("0");
+      const heading = await run(() => document.querySelector("#stage > h2").getBoundingClientRect().toJSON());
+      await poll(() => getComputedStyle(document.querySelector("#stage > h2")).opacity).toBe("0");
       const bright = async () => (await pixels(heading.x, heading.y, heading.width, heading.height)).bright;
       await expect.poll(bright).toBeGreaterThan(5000);
       await run(() => document.querySelector("figure").scrollIntoView());

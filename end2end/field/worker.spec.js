@@ -114,3 +114,31 @@ for (const [cause, kill] of Object.entries(DEATHS)) {
     expect(complaints.splice(0).filter((text) => !/internal error|JSON/.test(text))).toEqual([]);
   });
 }
+
+test("a worker that ends without a word is noticed, and its fields start again", async ({ embedField, page }) => {
+  const field = await embedField(fieldTag('shape-text="Hi"'));
+  await field.expect("shape", "formed");
+  const heard = await field.listen("error", "ready");
+  await page.workers()[0].evaluate(() => void setTimeout(() => self.close()));
+  await expect.poll(heard).toEqual([expect.stringMatching(/^error false .*worker ended/), "ready null"]);
+  await field.expect("shape", "formed");
+  await field.expect("thread", "worker");
+  expect((await field.stats()).particles).toBeGreaterThan(0);
+});
+
+test("of a flood of costly changes the last wins, and most are never applied", async ({ embedField, page }) => {
+  const field = await embedField(fieldTag('particles="100"'));
+  // A stage sets one timer for each batch that it puts off.
+  await page.workers()[0].evaluate(() => {
+    const { setTimeout } = self;
+    self.rests = 0;
+    self.setTimeout = (...parameters) => (self.rests++, setTimeout(...parameters));
+  });
+  await field.element.evaluate((element) => {
+    for (let nth = 0; nth <= 300; nth++) element.particles = 500_000 + nth;
+  });
+  expect((await field.stats()).particles).toBe(500_300);
+  const rests = await page.workers()[0].evaluate(() => self.rests);
+  expect(rests).toBeGreaterThan(0);
+  expect(rests).toBeLessThan(30);
+});

@@ -1,5 +1,6 @@
 // The example site, server-rendered and hydrated.
 
+import { watchStates } from "../support/effect.js";
 import { expect, test } from "../support/fixtures.js";
 import { ORIGINS } from "../support/origins.js";
 import { Sandbox } from "../support/sandbox.js";
@@ -101,4 +102,39 @@ test("parts outside the sandbox keep their place through hydration", async ({ pa
   expect(boxes.length).toBeGreaterThan(0);
   expect(boxes).toEqual(await boxesOfParts(withoutScript));
   await withoutScript.close();
+});
+
+test("effects are plain content on the server, and follow a signal, a handle and their children", async ({
+  page,
+  browser,
+}) => {
+  const expectPlain = async (page) => {
+    await expect(page.getByRole("heading")).toHaveText(["Tonight's sky", "41 shooting stars"]);
+    return page.getByText("Sirius").boundingBox();
+  };
+  const withoutScript = await browser.newPage({ javaScriptEnabled: false });
+  await withoutScript.goto(`${ORIGINS.example}/news`);
+  await page.goto(`${ORIGINS.example}/news`);
+  await expect(page.locator("[data-enter]")).toHaveCount(0);
+  expect(await expectPlain(page)).toEqual(await expectPlain(withoutScript));
+  await withoutScript.close();
+
+  const states = await watchStates(page);
+  await page.getByLabel("Reveal").check();
+  await expect.poll(states).toEqual(["assembling", null]);
+  await expect(page.getByRole("heading", { name: "Sirius" })).toBeVisible();
+  await page.getByRole("button", { name: "I saw one" }).click();
+  await expect.poll(states).toEqual(["assembling", null, "morphing", null]);
+  await page.getByRole("button", { name: "Dismiss" }).click();
+  await expect(page.getByText("The dome is closed")).toHaveCount(0);
+  expect(await states()).toContain("dissolving");
+});
+
+test("a debug build says once which lines make it fast", async ({ page }) => {
+  const advice = [];
+  page.on("console", (message) => message.text().includes("opt-level = 3") && advice.push(message.type()));
+  await page.goto(`${ORIGINS.example}/article`);
+  await expect(page.locator("canvas")).toHaveCount(3);
+  await figure(page, 0).expect("state", "running");
+  expect(advice).toEqual(["info"]);
 });

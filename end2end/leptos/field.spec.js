@@ -21,7 +21,7 @@ test("with no props it is sized and inks a white page, and a host of it alone ha
   await expect(field.element).toHaveCSS("height", "420px");
   await field.expect("thread", "main");
   await field.button.evaluate((button) => (button.style.opacity = 0));
-  await expect.poll(async () => (await field.brightness()).darkest).toBeLessThan(150);
+  await expect.poll(async () => (await field.brightness()).darkest).toBeLessThan(215);
 
   const textOf = (folder) =>
     readFileSync(`${folder}/${readdirSync(folder).find((name) => name.endsWith(".wasm"))}`, "latin1");
@@ -81,3 +81,20 @@ test("100 mounts leave nothing behind", async ({ page }) => {
   await expect.poll(async () => (await census(page)).held).toEqual(before.held);
   expect((await census(page)).nodes).toBeLessThanOrEqual(before.nodes + 10);
 });
+
+for (const [name, layers] of Object.entries({
+  Tailwind: "theme, base, components, utilities",
+  another: "app, utilities",
+})) {
+  test(`a host's classes on the root apply from inside a cascade layer, in ${name}'s order`, async ({ page }) => {
+    const css = `@layer ${layers}; @layer ${layers.split(", ").at(-2)} { .particle-field { position: fixed; height: 123px } }`;
+    await page.route("**/field-only/", async (route) => {
+      const body = (await (await route.fetch()).text()).replace("</head>", `<style>${css}</style></head>`);
+      await route.fulfill({ body, contentType: "text/html" });
+    });
+    const { element } = await open(page, "/field-only/");
+    await expect(element).toHaveCSS("height", "123px");
+    await expect(element).toHaveCSS("position", "fixed");
+    await expect(element).toHaveCSS("pointer-events", "none");
+  });
+}

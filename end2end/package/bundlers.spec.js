@@ -7,6 +7,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
+import { svelte } from "@sveltejs/vite-plugin-svelte";
 import vue from "@vitejs/plugin-vue";
 import { build, createServer, preview } from "vite";
 import * as vite6 from "vite6";
@@ -22,7 +23,7 @@ const html = (body) => `<!doctype html><link rel="icon" href="data:,">${body}`;
 let packed, root;
 
 async function run(program, ...options) {
-  const own = ["tsc", "vue-tsc", "esbuild"].includes(program);
+  const own = ["tsc", "vue-tsc", "svelte-check", "esbuild"].includes(program);
   try {
     const path = own ? resolve("node_modules/.bin", program) : program;
     return (await promisify(execFile)(path, options, { cwd: root })).stdout;
@@ -266,6 +267,37 @@ function snippet(heading) {
   return /```\w+\n(.*?)```/s.exec(section)[1];
 }
 
+async function expectSpoilerWorks(page) {
+  await expect(page.getByText("The butler")).toBeHidden();
+  await page.getByRole("button", { name: "Reveal" }).click();
+  await expect(page.getByText("The butler")).toBeVisible();
+}
+
+test("the docs' Svelte snippet passes svelte-check, keeps its rule, and hydrates", async ({ page }) => {
+  const compilerOptions = { strict: true, module: "preserve", target: "es2022", skipLibCheck: true };
+  const files = {
+    "Hero.svelte": snippet("Svelte"),
+    "tsconfig.json": JSON.stringify({ compilerOptions, include: ["*.svelte"] }),
+    "svelte.config.js": "export default {};",
+    "server.js": `import { render } from "svelte/server";
+      import Hero from "./Hero.svelte";
+      console.log(render(Hero).body);`,
+    "main.js": `import { hydrate } from "svelte";
+      import Hero from "./Hero.svelte";
+      hydrate(Hero, { target: document.querySelector("main") });`,
+  };
+  project(files, ["svelte", "typescript"]);
+  await build({ root, plugins: [svelte()], logLevel: "error", build: { ssr: "server.js", outDir: "server" } });
+  const body = `<main>${(await run("node", "server/server.js")).trim()}</main>`;
+  writeFileSync(join(root, "index.html"), html(`${body}<script type="module" src="main.js"></script>`));
+  await run("svelte-check", "--fail-on-warnings");
+  await withVite(page, [svelte()], async () => {
+    await expect(page.getByRole("heading")).toHaveCSS("opacity", "0");
+    await expect(page.getByText("Formed")).toBeVisible();
+    await expectSpoilerWorks(page);
+  });
+});
+
 test("the docs' React snippet hydrates from server-rendered HTML, and shifts nothing", async ({ page }) => {
   project(
     {
@@ -298,6 +330,8 @@ test("the docs' React snippet hydrates from server-rendered HTML, and shifts not
     withVite(page, [], async () => {
       await new Field(page).expect("state", "running");
       expect(await footerBox()).toEqual(withoutScript);
+      await expect(page.getByRole("button", { name: "Stop" })).toBeVisible();
+      await expectSpoilerWorks(page);
     }),
   ]);
 });
@@ -321,6 +355,17 @@ test("Vite 6's dev server names the cure, and the docs' configuration starts it"
   await visit(files, () => expect(page.getByRole("alert")).toContainText("optimizeDeps"));
   complaints.length = 0;
   await visit({ ...files, "vite.config.js": snippet("Vite") }, () => new Sandbox(page).expectRunning());
+});
+
+test("a test runner that has no modules can require it, and editors can find its manifest", async () => {
+  const script = `const [field, toy] = [require("particle-sandbox/field"), require("particle-sandbox")];
+    const manifest = require(\`./node_modules/particle-sandbox/\${require("particle-sandbox/package.json").customElements}\`);
+    const tags = manifest.modules.flatMap(({ declarations }) => declarations.map(({ tagName }) => tagName));
+    console.log(typeof field.setWasmUrl, typeof toy.ParticleSandboxElement, ...tags);`;
+  project({ "unit.cjs": script });
+  expect(await run("node", "--no-experimental-require-module", "unit.cjs")).toBe(
+    "function function particle-sandbox particle-field particle-effect\n",
+  );
 });
 
 test("under jsdom, both tags can be imported and rendered, and `ready` rejects quietly", async () => {

@@ -197,6 +197,15 @@ const KERNELS = {
       element.step(120);
     },
   },
+  "a stirred fluid": {
+    attributes: "fluid",
+    play(element) {
+      for (let x = 100; x < 700; x += 20) {
+        element.setBrush({ x, y: 200 + x / 9, pressed: true });
+        element.step(2);
+      }
+    },
+  },
   "a shape": {
     attributes: 'shape-text="Same" tool="repel"',
     play(element) {

@@ -1,5 +1,6 @@
 // The showcase's demos. configurator.spec.js covers its last section.
 
+import { watchStates } from "../support/effect.js";
 import { Field } from "../support/field.js";
 import { expect, PHONE, test } from "../support/fixtures.js";
 import { Sandbox } from "../support/sandbox.js";
@@ -25,21 +26,44 @@ async function pointOnHeading(hero) {
   return { inField: [x, y], inWindow: [box.x + x, box.y + y] };
 }
 
-test("the page's help leads to it, its hero takes the tool that is picked, and it links to the docs", async ({
+test("the page's help leads to it, its living heading takes the tool that is picked, and it links to the docs", async ({
   open,
   page,
 }) => {
   await (await open("?paused")).button("Help").click();
   await page.getByRole("link", { name: "Put it on your own site" }).click();
   const hero = await fieldIn(page, "#stage");
-  const { inWindow } = await pointOnHeading(hero);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("opacity", "0");
   await page.getByLabel("Black hole").check();
+  const { inWindow } = await pointOnHeading(hero);
+  await expect(page.locator("#stage > h2")).toHaveCSS("opacity", "0");
   await page.mouse.click(...inWindow);
   await hero.stat("consumed").toBeGreaterThan(0);
   await hero.stat("bodies").toEqual([]);
   await page.getByRole("link", { name: "Docs" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Particle Sandbox");
+});
+
+test("it leads with an effect, and its landing page's parts dissolve and come back", async ({ page }) => {
+  await page.goto("/embed.html");
+  await page.locator("#lead > particle-effect").evaluate((effect) => effect.ready.then(() => effect.assemble()));
+  const states = await watchStates(page);
+  await page.getByRole("button", { name: "Dissolve" }).click();
+  await expect.poll(states).toEqual(["dissolving", null]);
+  await expect(page.locator("#lead h1")).toBeHidden();
+
+  await page.getByLabel("Yearly").check();
+  await expect(page.getByText("€86 a year")).toBeVisible();
+  await page.getByRole("button", { name: "Not for me" }).last().click();
+  await expect(page.getByText("Summit")).toBeHidden();
+  await page.getByRole("button", { name: "Bring it all back" }).click();
+  await expect(page.getByText("Summit")).toBeVisible();
+});
+
+test("under reduced motion it does not ask for a touch", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("/embed.html");
+  await expect(page.getByText("asks for reduced motion")).toBeVisible();
+  await expect(page.getByText(/touch it|Press it/).filter({ visible: true })).toHaveCount(0);
 });
 
 test("the backdrop keeps off its words, and leaves them and scrolling alone", async ({ page }) => {

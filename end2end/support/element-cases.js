@@ -12,6 +12,13 @@ export const PAGE_CSS = `body { margin: 0; background: #fff; color: #16181d }
   .hero { position: relative; isolation: isolate; width: 900px; height: 360px; display: grid; place-content: center; place-items: center }
   h1 { margin: 0; font: 800 84px/1.1 sans-serif }`;
 
+/** A case's page. Its field has no shape yet. */
+export const pageOf = ({ css = "", html }) => `<style>${css}${PAGE_CSS}
+    particle-field { position: absolute; inset: 0; z-index: -1 }
+    [data-shape] ~ div #t { opacity: 0 }
+    [data-shape] ~ div #t[style*=contents] { color: transparent }
+  </style><div class=hero><particle-field hud=none input=none style="opacity: 0"></particle-field><div>${html}</div></div>`;
+
 export const CASES = {
   "plain text": { html: heading("", 'Harbour <em style="color:#e8590c">lights</em>') },
   "small text": { html: heading("font:20px serif", "Sphinx of black quartz, &lt;judge&gt; my vow &amp; go") },
@@ -59,7 +66,9 @@ export const CASES = {
   "a skewed heading in a dimmed, tilted box": {
     html: `<div style="opacity:.5;rotate:6deg;padding:20px">${heading("transform:skew(-20deg)")}</div>`,
   },
-  "capitalised, in Turkish": { html: `<div lang=tr>${heading("text-transform:capitalize", "izmir ile istanbul")}</div>` },
+  "capitalised, in Turkish": {
+    html: `<div lang=tr>${heading("text-transform:capitalize", "izmir ile istanbul")}</div>`,
+  },
   "right to left": { html: `<div dir=rtl style="width:700px">${heading("", "שלום עולם!")}</div>` },
   "vertical writing": { html: heading("writing-mode:vertical-rl", "Quay") },
   "display: contents": { html: '<h1><span id=t style="display:contents">Harbour lights</span></h1>' },
@@ -72,7 +81,10 @@ export const CASES = {
   },
   "a framework's attributes and a border reset": {
     css: "* { border: 0 solid red; box-sizing: border-box }",
-    html: heading("", '<my-word @click="go" :class="a" x-on:b="c">Harbour</my-word><!--[--> lights<i style="font-size:0">\u0008</i>'),
+    html: heading(
+      "",
+      '<my-word @click="go" :class="a" x-on:b="c">Harbour</my-word><!--[--> lights<i style="font-size:0">\u0008</i>',
+    ),
   },
   "a variable web font, imported": {
     css: `@import "${FONTS}/index.css";`,

@@ -10,7 +10,9 @@ export { expect };
 /** Elements mount in turns. */
 export const allReady = (page) =>
   page.evaluate(() =>
-    Promise.all([...document.querySelectorAll("particle-sandbox, particle-field")].map((each) => each.ready)),
+    Promise.all(
+      [...document.querySelectorAll("particle-sandbox, particle-field, particle-effect")].map((each) => each.ready),
+    ),
   );
 
 export const test = base.extend({

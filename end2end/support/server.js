@@ -25,12 +25,24 @@ function serve(origin, mounts) {
   }).listen(Number(port), hostname);
 }
 
-serve(ORIGINS.elsewhere, { "/": files("dist", { "Access-Control-Allow-Origin": "*" }) });
+const ANYONE = { "Access-Control-Allow-Origin": "*" };
+const [plainLogos, readableLogos] = [{}, ANYONE].map((headers) =>
+  files("dist/logos", { "Cache-Control": "max-age=600", ...headers }),
+);
+
+serve(ORIGINS.elsewhere, {
+  "/node_modules/@fontsource-variable/": files("node_modules/@fontsource-variable", ANYONE),
+  // As some storage services do, it sends CORS headers only when asked, and no `Vary`.
+  "/bucket/": (request, response) => (request.headers.origin ? readableLogos : plainLogos)(request, response),
+  "/": files("dist", ANYONE),
+});
 serve(ORIGINS.csr, { "/": files("target/hosts/csr", {}, true) });
 serve(ORIGINS.released, { "/": files("target/hosts/released") });
 serve(ORIGINS.awkward, { "/field-only/": files("target/hosts/field-only"), "/": files("target/hosts/awkward") });
 serve(ORIGINS.site, {
   "/strict/sub/path/": files("dist", { "Content-Security-Policy": STRICT_CSP }),
+  "/node_modules/@fontsource-variable/": files("node_modules/@fontsource-variable"),
+  "/strict/with-data-images/": files("dist", { "Content-Security-Policy": `${STRICT_CSP}; img-src 'self' data:` }),
   "/scalar/": files("target/hosts/scalar"),
   "/": files("dist"),
 });

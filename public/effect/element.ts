@@ -48,7 +48,8 @@ export class ParticleEffectElement extends ParticleElement.extend<EffectOptions>
   override attributeChangedCallback(name: string): void {
     super.attributeChangedCallback(name);
     const isWithoutWasm = name === "shown" && !this.#lifecycle.isMounted;
-    if (isWithoutWasm && this.#shadow.applyShown() && this.#lifecycle.isConnected) this.#lifecycle.dispatch("settled", null);
+    if (isWithoutWasm && this.#shadow.applyShown() && this.#lifecycle.isConnected)
+      this.#lifecycle.dispatch("settled", null);
   }
 
   #call(method: EffectMethod): unknown {

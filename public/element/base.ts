@@ -1,6 +1,13 @@
 /** The base class of the custom elements: options as attributes and properties, and `ready`. */
 
-import { type Attributes, type PropertyValue, attributeText, parseLabels, readAttribute, undashed } from "./attributes.js";
+import {
+  type Attributes,
+  type PropertyValue,
+  attributeText,
+  parseLabels,
+  readAttribute,
+  undashed,
+} from "./attributes.js";
 import { isLazy } from "./lazy.js";
 import { Lifecycle } from "./lifecycle.js";
 import { warnOfMisspellings } from "./misspellings.js";
@@ -20,7 +27,11 @@ export class ParticleElement extends Base {
   /** Returns a class to extend, with a property for each of `attributes`. */
   static extend<Members>(attributes: Attributes): ElementClass<Members> {
     class Extended extends ParticleElement {
-      static override observedAttributes = [...Object.keys(attributes).flatMap((name) => [name, undashed(name)]), "labels", "loading"];
+      static override observedAttributes = [
+        ...Object.keys(attributes).flatMap((name) => [name, undashed(name)]),
+        "labels",
+        "loading",
+      ];
     }
     for (const [name, { property }] of Object.entries(attributes)) {
       Object.defineProperty(Extended.prototype, property, {

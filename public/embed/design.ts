@@ -85,7 +85,8 @@ function extensionOf(url: string): string {
 /** A scene's settings and word read better as options of their own. */
 function toyOptions({ scene, scheme }: Choices): OptionValues {
   const { theme, tool, force, shapeText, ...rest } = parseScene(scene);
-  const isEmpty = !rest.wind && !rest.fluid && !rest.particles && !(Array.isArray(rest.bodies) && rest.bodies.length > 0);
+  const isEmpty =
+    !rest.wind && !rest.fluid && !rest.particles && !(Array.isArray(rest.bodies) && rest.bodies.length > 0);
   return {
     theme: THEMES.find((name) => name === theme) ?? (scheme === "light" ? "paper" : "aurora"),
     ...(TOOLS.some((name) => name === tool && name !== "attract") && { tool: String(tool) }),
@@ -108,7 +109,12 @@ function cssOf(choices: Choices): string {
   const { look, scheme, headline } = choices;
   const { background, ink } = PAGE_COLORS[scheme];
   const shape = { heading: "h1", logo: "img" }[look as string];
-  const sizes = { effect: "clamp(44px, 11cqw, 128px)", heading: "clamp(48px, 13cqw, 150px)", logo: "32px", toy: "32px" };
+  const sizes = {
+    effect: "clamp(44px, 11cqw, 128px)",
+    heading: "clamp(48px, 13cqw, 150px)",
+    logo: "32px",
+    toy: "32px",
+  };
   const size = (sizes as Record<string, string>)[look] ?? "clamp(34px, 7cqw, 84px)";
   return [
     `.hero {

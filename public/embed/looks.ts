@@ -21,15 +21,14 @@ export const LOOKS = {
     options: { enter: "visible", morph: "true" },
   },
   marble: {
-    colors: { dark: ["#1f9fd6", "#8a4dff"], light: ["#5fb7f5", "#b79bff"] },
-    options: { fluid: "true", avoid: AROUND_THE_TEXT },
+    colors: { dark: ["#14508c", "#44289a"], light: ["#a9d3ff", "#d0bcff"] },
+    options: { fluid: "true" },
   },
   stream: {
     colors: { dark: ["#4dd8ff", "#8f6bff"], light: ["#0b7bd6", "#7a3cf0"] },
     options: {
-      wind: "90, -12",
-      particles: 6000,
-      "particle-size": 0.7,
+      wind: "240, -26",
+      particles: 700,
       avoid: AROUND_THE_TEXT,
       tool: "repel",
       links: "false",

@@ -35,7 +35,10 @@ pub fn sender(post: impl Fn(Array) + 'static) -> SendCommands {
 }
 
 fn garbled(cause: postcard::Error) -> Error {
-    Error::Internal(format!("a message between threads was garbled ({cause})"))
+    Error::Internal(format!(
+        "a message between threads was garbled (postcard error {})",
+        cause as usize
+    ))
 }
 
 /// Only a shape's pixels are large. Anything else fits in the spare memory, so that a lack of

@@ -4,7 +4,7 @@ use crate::engine::sim::{
     AutopilotCursor, BodyId, Cursor, Puff, Rect, SIZE_RANGE, Sweep, Vec2, World,
 };
 use crate::engine::stencil::{Dots, Stencil};
-use crate::tables::platform::exp;
+use crate::tables::platform::power;
 use crate::tables::theme::Palette;
 use crate::tables::tool::Tool;
 
@@ -32,9 +32,7 @@ impl FrameKind {
 
     /// The share of the last frame to fade away, given a `half_life` in seconds.
     pub fn fade(self, half_life: f32) -> f32 {
-        self.elapsed().map_or(1.0, |elapsed| {
-            1.0 - exp(-std::f32::consts::LN_2 * elapsed.max(1e-3) / half_life)
-        })
+        self.elapsed().map_or(1.0, |elapsed| 1.0 - power(0.5, elapsed.max(1e-3) / half_life))
     }
 }
 

@@ -19,6 +19,11 @@ macro_rules! mathematics {
 }
 mathematics!(sin, cos, sinh, cosh, exp, log10, cbrt);
 
+/// `base` must be positive.
+pub fn power(base: f32, exponent: f32) -> f32 {
+    exp(exponent * std::f32::consts::LN_10 * log10(base))
+}
+
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod native {
     use unicode_segmentation::UnicodeSegmentation;

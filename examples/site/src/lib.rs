@@ -2,6 +2,7 @@
 
 mod article;
 mod lab;
+mod news;
 mod slider;
 
 use leptos::prelude::*;
@@ -19,12 +20,14 @@ pub fn App() -> impl IntoView {
                 <A href="/">"Perihelion"</A>
                 <A href="/lab">"Lab"</A>
                 <A href="/article">"How orbits decay"</A>
+                <A href="/news">"News"</A>
             </nav>
             <main>
                 <Routes fallback=|| "There is no such page.">
                     <Route path=path!("/") view=Hero />
                     <Route path=path!("/lab") view=lab::Lab />
                     <Route path=path!("/article") view=article::Article />
+                    <Route path=path!("/news") view=news::News />
                 </Routes>
             </main>
         </Router>

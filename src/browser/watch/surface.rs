@@ -225,7 +225,7 @@ pub(super) fn elements_of(list: NodeList) -> impl Iterator<Item = Element> {
 
 /// Returns 0 for anything but a computed length such as `12px`.
 pub(super) fn css_pixels(length: &str) -> f32 {
-    parse_number(length.trim_end_matches("px")).unwrap_or(0.0) as f32
+    parse_number(length.strip_suffix("px").unwrap_or(length)).unwrap_or(0.0) as f32
 }
 
 /// Having a box is not enough: the content of a closed `<details>` has one.

@@ -78,6 +78,7 @@ impl Options {
             theme: self.theme(),
             background: None,
             transparent: self.transparent(),
+            paleness: 0.0,
             particle_size: self.particle_size(),
             links: self.links(),
             is_constellation: false,

@@ -14,6 +14,8 @@ pub struct Config {
     /// Overrides the theme's.
     pub background: Option<Rgb>,
     pub transparent: bool,
+    /// The share of the background in a theme's colours.
+    pub paleness: f32,
     /// A multiplier, as are `force` and `speed`.
     pub particle_size: f32,
     pub links: bool,
@@ -42,10 +44,11 @@ pub struct Config {
 impl Config {
     pub fn palette(&self) -> Palette {
         let palette = self.theme.palette();
-        match self.background {
+        let palette = match self.background {
             Some(background) if background != palette.background => palette.on(background),
             _ => palette,
-        }
+        };
+        palette.paled(self.paleness)
     }
 }
 

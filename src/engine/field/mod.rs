@@ -528,7 +528,8 @@ impl Field {
     }
 
     fn configure(&mut self, config: Config) {
-        if (config.theme, config.background) != (self.config.theme, self.config.background) {
+        let colors = |config: Config| (config.theme, config.background, config.paleness);
+        if colors(config) != colors(self.config) {
             self.palette = config.palette();
         }
         self.world.set_wind(config.wind);

@@ -1,9 +1,7 @@
 //! Dims a dense field as its particles gather, so that a clump keeps its colour and shape.
 
-use std::f32::consts::LN_10;
-
 use crate::engine::sim::World;
-use crate::tables::platform::{exp, log10};
+use crate::tables::platform::power;
 
 /// With [`ROWS`], the grid in which crowding is measured.
 const COLUMNS: usize = 48;
@@ -37,7 +35,7 @@ impl Exposure {
 
 /// Returns `excess` to the power of `-0.6 * strength`. Offsetting all of it would look too dim.
 pub fn dimming(excess: f32, strength: f32) -> f32 {
-    exp(-0.6 * strength * LN_10 * log10(excess))
+    power(excess, -0.6 * strength)
 }
 
 /// Estimates how many times as many neighbours a particle has as in an even field, at least 1.

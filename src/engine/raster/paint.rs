@@ -174,7 +174,8 @@ struct DotPen<'a> {
 
 impl DotPen<'_> {
     /// Draws `lanes` of the block that starts with the particle `first`.
-    #[inline(always)]
+    #[inline(never)]
+    #[cfg_attr(simd, target_feature(enable = "simd128"))]
     fn draw(
         &self,
         buffer: &mut LightBuffer,

@@ -19,7 +19,9 @@ const INK_SHARE: f32 = 0.56;
 /// fades in, and has no hard edge.
 const FEATHER: f32 = 0.07;
 /// How many radians the fluid turns through, on average, while all of the ink is poured once.
-const TURNING_PER_POUR: f32 = 13.0;
+const TURNING_PER_POUR: f32 = 12.0;
+/// In radians per step. A drift turns less than this, and mixes nothing.
+const HARMLESS_TURNING: f32 = 0.0015;
 
 /// In `0..1`.
 pub fn ink_hue(index: usize) -> f32 {
@@ -31,6 +33,9 @@ pub fn opening_place(index: usize, field: Vec2, seed: i64) -> Vec2 {
     // The R2 sequence is more even than chance, so ink that lies still is less grainy.
     let nth = (index / (BAND_HUES.len() * THREADS)) as f64;
     let [along, aside] = [0.754_877_666_2, 0.569_840_291].map(|step| (nth * step).fract() as f32);
+    // A little chance keeps the sequence's lattice from showing.
+    let mut own = Rng::with_seed(index as u64);
+    let (along, aside) = (along + 0.003 * own.f32(), aside + 0.12 * (own.f32() - 0.5));
     let (mut at, mut shared) =
         (place_in_thread(index, along, 2.0 * aside - 1.0), Rng::with_seed(seed as u64));
     // Shears keep areas, as the fluid does. Whole waves keep the pattern seamless.
@@ -51,7 +56,8 @@ pub struct Pourer {
 impl Pourer {
     /// `turning` is in radians, for this step.
     pub fn pour(&mut self, particles: &mut Particles, turning: f32, field: Vec2, rng: &mut Rng) {
-        let end = self.next + (turning / TURNING_PER_POUR).min(0.01) * CHUNK as f32;
+        let end = self.next
+            + ((turning - HARMLESS_TURNING).max(0.0) / TURNING_PER_POUR).min(0.01) * CHUNK as f32;
         for slot in self.next as usize..end as usize {
             for index in (slot % CHUNK..particles.count()).step_by(CHUNK) {
                 particles.teleport(index, wrap(poured_place(index, rng).times(field), field));

@@ -346,9 +346,7 @@ impl World {
         fluid.step(Surroundings { obstacles, has_shape, friction, steps: self.steps });
         let (turning, fastest) = fluid.agitation();
         if is_marbled {
-            let is_spoiling = cursors.pressed().next().is_some()
-                || !self.bodies.is_empty()
-                || !obstacles.is_empty();
+            let is_spoiling = cursors.pressed().next().is_some() || !self.bodies.is_empty();
             self.pourer.pour(
                 &mut self.particles,
                 turning.max(if is_spoiling { SPOILING } else { 0.0 }),

@@ -5,7 +5,11 @@ use crate::engine::field::{
     Command, Config, MOST_THINNING, NOMINAL_SIZE, Population, ShapeSource, TrialBounds,
 };
 use crate::engine::sim::{CONSTELLATION_LIMIT, MAX_PARTICLES, Vec2, marble_count, natural_count};
-use crate::tables::theme::HostColors;
+use crate::tables::theme::{HostColors, Rgb};
+
+/// The particle size and paleness of a default backdrop on a light page, where fine dots of ink
+/// would look like dirt behind the text.
+const PASTEL: (f32, f32) = (2.8, 0.62);
 
 /// What a backdrop's field should be like. Comparing it with what was last sent gives the commands.
 pub struct Plan {
@@ -60,7 +64,16 @@ impl Plan {
 
     pub fn config(&self) -> Config {
         let custom_theme = self.colors.custom_theme(self.options.theme());
+        let Options { particles, particle_size, .. } = self.options;
+        let is_default = (particles, particle_size) == (None, None)
+            && !self.options.fluid()
+            && self.options.shape() == ShapeSource::Nothing;
+        let is_pastel = is_default && self.colors.background.is_some_and(Rgb::is_light);
+        let (particle_size, paleness) =
+            if is_pastel { PASTEL } else { (self.options.particle_size(), 0.0) };
         Config {
+            particle_size,
+            paleness,
             theme: custom_theme.unwrap_or(self.options.theme()),
             background: self.colors.background,
             paused: self.paused,
@@ -184,6 +197,19 @@ mod tests {
             steps_after(Options { particles: Some(1_500), ..Options::default() }),
             (0, 1_500)
         );
+    }
+
+    #[test]
+    fn only_a_default_backdrop_on_a_light_page_is_pastel() {
+        let is_pastel = |options, background| {
+            let mut plan = Rig::new(options).0;
+            plan.set_colors(HostColors { colors: Vec::new(), background: Some(background) });
+            (plan.config().particle_size, plan.config().paleness) == PASTEL
+        };
+        let sized = Options { particle_size: Some(1.0), ..Options::default() };
+        assert!(is_pastel(Options::default(), Rgb::WHITE));
+        assert!(!is_pastel(Options::default(), Rgb::BLACK));
+        assert!(!is_pastel(word(), Rgb::WHITE) && !is_pastel(sized, Rgb::WHITE));
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! Derives a whole palette from the host's few colours, and keeps them visible on the background.
 
-use color::{Oklab, Oklch, OpaqueColor, Srgb};
+use color::{LinearSrgb, Oklab, OpaqueColor};
 
 use super::{Palette, Ramp, Rgb, Theme};
+use crate::tables::platform::power;
 
-/// Colours are adjusted in Oklch, where equal steps look equal. Lightness runs from 0 to 1.
-type Lch = OpaqueColor<Oklch>;
+/// Colours are adjusted in Oklab, where equal steps look equal. Lightness runs from 0 to 1.
+type Lab = OpaqueColor<Oklab>;
 
 /// The name of the theme that is made from the `colors` option.
 pub const CUSTOM_THEME_NAME: &str = "custom";
@@ -59,6 +60,14 @@ impl Palette {
         Self { background, accent, ramp, ..self }
     }
 
+    /// Mixes a gradient's colours with this share of the background. Exact ones stay as they are.
+    pub(crate) fn paled(mut self, share: f32) -> Self {
+        if let Ramp::Gradient(stops) = &mut self.ramp {
+            *stops = stops.map(|stop| stop.mix(self.background, share));
+        }
+        self
+    }
+
     pub(crate) fn shows(&self, color: Rgb) -> bool {
         is_visible(color, self.background)
     }
@@ -70,9 +79,8 @@ impl Palette {
 }
 
 fn is_visible(color: Rgb, background: Rgb) -> bool {
-    let [color, background] = [color, background].map(|color| {
-        lch(color).convert::<Oklab>().map(|lightness, a, b| [lightness.max(BLACK_LIGHTNESS), a, b])
-    });
+    let [color, background] = [color, background]
+        .map(|color| lab(color).map(|lightness, a, b| [lightness.max(BLACK_LIGHTNESS), a, b]));
     color.difference(background) >= MIN_VISIBLE_DISTANCE
 }
 
@@ -82,7 +90,7 @@ fn made_visible(color: Rgb, background: Rgb) -> Rgb {
 
 fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
     let (lightness, (least, most)) =
-        (lch(background).components[0], PARTICLE_LIGHTNESS[usize::from(background.is_light())]);
+        (lab(background).components[0], PARTICLE_LIGHTNESS[usize::from(background.is_light())]);
     let bounds = if background.is_light() {
         (least, most.min(lightness - MIN_LIGHTNESS_GAP))
     } else {
@@ -92,27 +100,40 @@ fn with_contrast(color: Rgb, background: Rgb) -> Rgb {
 }
 
 fn clamp_lightness(color: Rgb, (least, most): (f32, f32)) -> Rgb {
-    let lightness = lch(color).components[0];
+    let lightness = lab(color).components[0];
     if (least..=most).contains(&lightness) {
         return color;
     }
-    rgb(lch(color).map(|_, chroma, hue| [lightness.max(least).min(most), chroma, hue]))
+    rgb(lab(color).map(|_, a, b| [lightness.max(least).min(most), a, b]))
 }
 
-fn lch(Rgb([red, green, blue]): Rgb) -> Lch {
-    OpaqueColor::<Srgb>::from_rgb8(red, green, blue).convert()
+/// The crate's own sRGB curve would add a power function to the download.
+fn lab(Rgb(channels): Rgb) -> Lab {
+    let linear = channels.map(|channel| match f32::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => power((light + 0.055) / 1.055, 2.4),
+    });
+    OpaqueColor::<LinearSrgb>::new(linear).convert()
 }
 
 /// A colour outside the sRGB gamut loses chroma until it fits, and keeps its lightness and hue.
-fn rgb(color: Lch) -> Rgb {
-    let duller =
-        |share: u8| color.map(|l, c, h| [l, c * f32::from(share) / 32.0, h]).convert::<Srgb>();
-    let is_in_gamut = |color: &OpaqueColor<Srgb>| {
-        color.components.iter().all(|channel| (-0.002..=1.002).contains(channel))
+fn rgb(color: Lab) -> Rgb {
+    let duller = |share: u8| {
+        let share = f32::from(share) / 32.0;
+        color.map(|lightness, a, b| [lightness, a * share, b * share]).convert::<LinearSrgb>()
     };
-    let shown =
-        (0..=32).rev().map(duller).find(is_in_gamut).unwrap_or_else(|| duller(0)).to_rgba8();
-    Rgb([shown.r, shown.g, shown.b])
+    let is_in_gamut = |color: &OpaqueColor<LinearSrgb>| {
+        color.components.iter().all(|channel| (-0.0002..=1.005).contains(channel))
+    };
+    let shown = (0..=32).rev().map(duller).find(is_in_gamut).unwrap_or_else(|| duller(0));
+    Rgb(shown.components.map(|linear| {
+        let level = if linear <= 0.003_130_8 {
+            12.92 * linear
+        } else {
+            1.055 * power(linear, 1.0 / 2.4) - 0.055
+        };
+        (level * 255.0).round() as u8
+    }))
 }
 
 #[cfg(test)]
@@ -124,7 +145,7 @@ mod tests {
 
     /// The WCAG ratio, from 1 to 21.
     fn contrast(a: Rgb, b: Rgb) -> f32 {
-        let [a, b] = [a, b].map(|color| lch(color).relative_luminance() + 0.05);
+        let [a, b] = [a, b].map(|color| lab(color).relative_luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 

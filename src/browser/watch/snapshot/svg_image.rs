@@ -15,8 +15,8 @@ use super::element_copy::{ElementCopy, PICTURE_MARK, escaped};
 use super::placement::SVG_NAMESPACE;
 use super::{fonts, refusal};
 use crate::browser::call_back;
-use crate::browser::watch::Surface;
 use crate::browser::watch::scratch_canvas::{ScratchCanvas, load_image};
+use crate::browser::watch::{Surface, computed};
 use crate::engine::sim::{Rect, Vec2};
 use crate::engine::stencil::Bitmap;
 use crate::interface::Error;
@@ -45,6 +45,7 @@ pub struct SvgImage<'a> {
     /// A `data:` URL for each of the copy's.
     pictures: Vec<JsString>,
     witnesses: Vec<JsString>,
+    has_fine_layout: bool,
 }
 
 impl<'a> SvgImage<'a> {
@@ -58,6 +59,7 @@ impl<'a> SvgImage<'a> {
             sprites,
             pictures,
             witnesses: vec![CLIPPED_TEXT.into()],
+            has_fine_layout: has_fine_layout(surface),
         };
         for text in &copy.texts {
             let rules = fonts::rules_for(&window, &image.document, text).await?;
@@ -146,8 +148,10 @@ impl<'a> SvgImage<'a> {
 
     fn markup(&self, corner: Vec2, scale: f32, size: Vec2, whole: Vec2) -> JsString {
         let ElementCopy { body, rules, definitions, .. } = self.copy;
-        let [width, height, top, zoom, left_margin, top_margin] =
-            [whole.x, whole.y, size.y, scale, -corner.x, -corner.y].map(Decimal);
+        let zoom = if self.has_fine_layout { scale } else { 1.0 };
+        let [width, height, top, scale, zoom, rest, left_margin, top_margin] =
+            [whole.x, whole.y, size.y, scale, zoom, scale / zoom, -corner.x, -corner.y]
+                .map(Decimal);
         let parts = Array::new();
         let write = |markup: &str| {
             for (nth, part) in markup.split(PICTURE_MARK).enumerate() {
@@ -165,7 +169,7 @@ impl<'a> SvgImage<'a> {
         parts.push(&self.font_rules.join(""));
         // With `zoom`, text and borders are snapped to pixels as they are on a dense screen.
         write(&format!(
-            r#"{rules}#particle-scale{{transform-origin:0 0;transform:scale({zoom})}}@supports (zoom:2){{#particle-scale{{transform:none;zoom:{zoom}}}}}</style>
+            r#"{rules}#particle-scale{{transform-origin:0 0;transform:scale({scale})}}@supports (zoom:2){{#particle-scale{{transform:scale({rest});zoom:{zoom}}}}}</style>
             <defs>{definitions}{}</defs><foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml">
             <div style="position:relative;height:{top}px;overflow:hidden"><div id="particle-scale" style="position:absolute">
             <div style="position:absolute;left:{left_margin}px;top:{top_margin}px">{body}</div></div></div>"#,
@@ -179,6 +183,16 @@ impl<'a> SvgImage<'a> {
         write("</div></foreignObject></svg>");
         parts.join("")
     }
+}
+
+/// Whether the page is laid out in pixels that are finer than a px. It is on a dense screen, but not
+/// on one that developer tools emulate. The thinnest border is one such pixel.
+fn has_fine_layout(surface: &Surface) -> bool {
+    surface.append(surface.field(), "position:absolute;border:.01px solid").is_some_and(|probe| {
+        let width = computed(&probe, "border-top-width");
+        probe.remove();
+        width.starts_with('0')
+    })
 }
 
 fn square() -> Vec2 {

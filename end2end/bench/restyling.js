@@ -1,29 +1,11 @@
-// What a field costs the page that it is on, beside particles.js.
+// What a component adds to the cost of restyling the page that it is on.
 
-import { EMPTY_PAGE, FIELD, PEERS, SANDBOX } from "./contenders.js";
+import { EMPTY_PAGE, FIELD, SANDBOX } from "./contenders.js";
 import { measure } from "./measure.js";
 import { percent, row, table } from "./tables.js";
 
-const WORD = { shapeText: "Sandbox", particles: 60_000 };
-
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("./measure.js").Setup} Setup */
-
-/** @param {Browser} browser */
-export async function printFieldThreads(browser) {
-  /** @type {[string, Omit<Setup, "count">][]} */
-  const cases = [
-    ["A word of 60,000, stirred", { options: WORD }],
-    ["The same, left alone", { options: WORD, field: "idle" }],
-    ["A backdrop at ratio 2", { ratio: 2, field: "idle" }],
-  ];
-  table("`<particle-field>`", "Main thread", `${PEERS[0].name} with 200`, "Ours ÷ the peer", "All threads, of a core");
-  for (const [name, setup] of cases) {
-    const ours = await measure(browser, FIELD, { count: 0, ...setup });
-    const peer = await measure(browser, PEERS[0], { count: 200, ratio: setup.ratio });
-    row(name, percent(ours.busy), percent(peer.busy), (ours.busy / peer.busy).toFixed(2), percent(ours.cores));
-  }
-}
 
 /** Sets a custom property on `<html>` in every frame, as a page that follows the mouse does. */
 function changeVariable() {

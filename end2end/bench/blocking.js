@@ -1,41 +1,8 @@
-// What the sandbox costs the page that it is on.
+// How long the sandbox holds up the page that it is on.
 
-import { BARE_CANVAS, PEERS, SANDBOX } from "./contenders.js";
-import { launch, measure } from "./measure.js";
-import { percent, row, table } from "./tables.js";
-
-const BACKDROP = { hud: "minimal", input: "hover", transparent: true };
-
-/** @type {[string, import("./measure.js").Setup][]} */
-const BACKDROPS = [
-  ["200 particles, 1280×720", { count: 200 }],
-  ["1,500, 1440×900 at ratio 2", { count: 1500, size: [1440, 900], ratio: 2 }],
-  ["1,500, 1920×1080", { count: 1500, size: [1920, 1080] }],
-  ["1,500, 2560×1440", { count: 1500, size: [2560, 1440] }],
-  ["1,500, 1280×720, with `max-fps` 30", { count: 1500, options: { maxFps: 30 } }],
-  ["1,500, 10,000 px tall", { count: 1500, options: { style: "height: 10000px" } }],
-];
-
-/** @param {import("@playwright/test").Browser} browser */
-export async function printBackdrops(browser) {
-  table("Share of the main thread", "Ours", "Our canvas", PEERS[0].name, BARE_CANVAS.name, "Ours ÷ the peer");
-  for (const [name, setup] of BACKDROPS) {
-    const ours = await measure(browser, SANDBOX, {
-      ...setup,
-      field: "idle",
-      options: { ...BACKDROP, ...setup.options },
-    });
-    const [peer, bare] = [await measure(browser, PEERS[0], setup), await measure(browser, BARE_CANVAS, setup)];
-    row(
-      name,
-      percent(ours.busy),
-      ours.canvas,
-      percent(peer.busy),
-      percent(bare.busy),
-      (ours.busy / peer.busy).toFixed(2),
-    );
-  }
-}
+import { SANDBOX } from "./contenders.js";
+import { launch } from "./measure.js";
+import { row, table } from "./tables.js";
 
 /** @typedef {HTMLElementTagNameMap["particle-sandbox"]} Sandbox */
 
@@ -57,7 +24,7 @@ const ACTIONS = [
 ];
 
 /** The longest that a timer is kept waiting in the next second and a half. */
-async function longestTask() {
+export async function longestTask() {
   const began = performance.now();
   let [longest, last] = [0, began];
   while (last - began < 1500) {
