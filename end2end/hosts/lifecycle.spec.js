@@ -208,7 +208,7 @@ test("without a 2D canvas it says so, and ready rejects", async ({ embed, page }
 
 for (const path of ["", "embed.html"]) {
   test(`/${path} works fully styled under a strict CSP and a sub-path`, async ({ page }) => {
-    await page.goto(`/strict/sub/path/${path}`);
+    await page.goto(path ? `/strict/with-data-images/${path}` : "/strict/sub/path/");
     if (path) await page.getByRole("radio", { name: "The toy" }).check();
     const sandbox = new Sandbox(page, page.locator(path ? "#preview .particle-sandbox" : ".particle-sandbox"));
     await sandbox.root.scrollIntoViewIfNeeded();
