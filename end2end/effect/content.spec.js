@@ -1,8 +1,7 @@
 // <particle-effect> is the real content: what the page shows, and what the visitor can do with it.
 
-import { watchStates } from "../support/effect.js";
+import { expectLocalRipple, watchStates } from "../support/effect.js";
 import { expect, onBothThreads, PHONE, test } from "../support/fixtures.js";
-import { mismatch, screenshot } from "../support/pictures.js";
 
 const STYLE = `<style>
   main { display: flex; flex-direction: column; gap: 20px; padding: 100px; font: 20px sans-serif }
@@ -53,29 +52,7 @@ onBothThreads(() => {
   });
 });
 
-for (const deviceScaleFactor of [1, 2]) {
-  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
-    test.use({ deviceScaleFactor });
-
-    test("the pointer loosens only what is within its radius, and the rest stays crisp", async ({
-      embedField,
-      page,
-    }) => {
-      await embedField(pageWith('radius="40"'));
-      const [near, far] = [90, 330].map((x) => ({ clip: { x, y: 90, width: 200, height: 100 } }));
-      const before = [await screenshot(page, near), await screenshot(page, far)];
-      const keepPointing = () =>
-        setInterval(() => {
-          const place = { bubbles: true, clientX: 150 + Math.random(), clientY: 140, pointerType: "mouse" };
-          document.querySelector("h1").dispatchEvent(new PointerEvent("pointermove", place));
-        }, 50);
-      await page.evaluate(keepPointing);
-      await expectCovered(page);
-      await expect.poll(async () => mismatch(before[0], await screenshot(page, near), 60)).toBeGreaterThan(0.1);
-      expect(mismatch(before[1], await screenshot(page, far), 90)).toBeLessThan(0.01);
-    });
-  });
-}
+test("the pointer loosens only what is within its radius, and the rest stays crisp", expectLocalRipple);
 
 test("dust adds no scrollbar, takes no clicks, and stays with its content as the page scrolls", async ({
   embedField,
@@ -205,4 +182,16 @@ test.describe("on a phone", () => {
     await expect(page).toHaveURL(/#pressed/);
     await expect.poll(states).toEqual(["disturbed", null]);
   });
+});
+
+test("around a modal dialog it changes at once, and says why", async ({ embedField, page }) => {
+  await embedField(pageWith("", "<dialog>Sure?</dialog>"));
+  const message = await effectOf(page).evaluate(async (effect) => {
+    const failure = new Promise((resolve) => effect.addEventListener("error", resolve));
+    effect.querySelector("dialog").showModal();
+    await effect.dissolve();
+    return (await failure).detail.error.message;
+  });
+  expect(message).toContain("open dialog");
+  await expect(page.getByText("Sure?")).toBeHidden();
 });

@@ -114,11 +114,9 @@ onBothThreads((thread) => {
     await expect(field.element.getByRole("img")).toHaveCount(0);
     const heard = await field.listen("shapeformed");
     for (const [nth, shapeText] of ["One", "Two"].entries()) {
-      await field.set({ paused: true, shapeText });
-      await field.expect("shape", "forming");
-      await field.call("step", 300);
+      await field.set({ shapeText });
+      await expect.poll(heard).toHaveLength(nth + 1);
       await field.expect("shape", "formed");
-      expect(await heard()).toHaveLength(nth + 1);
       await expect(field.element.getByRole("img")).toHaveAccessibleName(shapeText);
     }
     await field.set({ shapeText: null });

@@ -36,11 +36,13 @@ async function cycle(count) {
 async function probeWorkers(context) {
   const probe = `if (!globalThis.document) {
     const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...parameters) => {
-      const made = await instantiate(...parameters);
-      self.memory = made.exports.memory;
-      return made;
-    };
+    self.memory = new Promise((resolve) => {
+      WebAssembly.instantiate = async (...parameters) => {
+        const made = await instantiate(...parameters);
+        resolve(made.exports.memory);
+        return made;
+      };
+    });
   }`;
   await context.route("**/particle-field.js", async (route) =>
     route.fulfill({ contentType: "text/javascript", body: probe + (await (await route.fetch()).text()) }),
@@ -53,7 +55,7 @@ onBothThreads((thread) => {
     // One stays, so that the worker does.
     await embedField(`<p>Text</p>${fieldTag("hidden")}`);
     const workerBytes = () =>
-      Promise.all(page.workers().map((each) => each.evaluate(() => self.memory.buffer.byteLength)));
+      Promise.all(page.workers().map((each) => each.evaluate(async () => (await self.memory).buffer.byteLength)));
     await page.evaluate(cycle, 20);
     await expect.poll(async () => (await census(page)).held).toMatchObject({ frames: 0, timers: 0 });
     const [before, bytesBefore] = [await census(page), await workerBytes()];

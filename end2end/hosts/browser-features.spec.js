@@ -62,11 +62,11 @@ test("the Enter that confirms an input method's conversion leaves the menu open"
   await expect(box).toBeHidden();
 });
 
-for (const name of ["README.md", ...["element", "field", "shapes"].map((name) => `docs/${name}.md`)]) {
+for (const name of ["README.md", ...["effect", "element", "field", "shapes"].map((name) => `docs/${name}.md`)]) {
   test(`no HTML snippet of ${name} moves the page when its script arrives`, async ({ page, complaints }) => {
     const blocks = [...readFileSync(name, "utf8").matchAll(/```html\n(.*?)```/gs)].map(([, block]) => block);
     // A block with no script is a variation on an earlier example, which sets its size.
-    const snippets = blocks.filter((block) => /<particle-(field|sandbox)/.test(block) && /<script|style="/.test(block));
+    const snippets = blocks.filter((block) => /<particle-/.test(block) && /<script|style="/.test(block));
     expect(snippets).not.toEqual([]);
     for (const snippet of snippets) {
       const body = `<!doctype html>${snippet.replaceAll(/<script.*?<\/script>/gs, "")}<hr id="below">`;

@@ -157,11 +157,11 @@ test("every rule of its stylesheet is scoped to it", async ({ page }) => {
   expect(selectors).toHaveLength(1);
   const each = selectors[0].flatMap((list) =>
     list
-      .replace("div:where([", "[")
+      .replace(/(^|div):where\(\[/, "[")
       .replace(/\([^()]*\)/g, "")
       .replace(/\([^()]*\)/g, "")
       .split(","),
   );
   expect(each.length).toBeGreaterThan(100);
-  expect(each.filter((selector) => !/^\[data-particle-(sandbox|field)]/.test(selector.trim()))).toEqual([]);
+  expect(each.filter((selector) => !/^\[data-particle-(sandbox|field|effect)]/.test(selector.trim()))).toEqual([]);
 });

@@ -115,7 +115,7 @@ test("live text outlasts a translator that swaps every text node", async ({ open
   await page.keyboard.type("8 tp");
   await expect(sandbox.readout("bodies")).toHaveText("1");
   for (const name of ["Pause", "Theme: Ember"]) await expect(sandbox.button(name)).toBeVisible();
-  await expect(sandbox.root.getByText("Click or tap to drop a bubble").last()).toBeVisible();
+  await expect(sandbox.root.getByText("Arrows move, Space uses the tool")).toBeVisible();
 });
 
 test("a forced dark mode leaves the HUD as it is", async ({ open, page }) => {

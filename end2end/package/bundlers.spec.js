@@ -274,7 +274,13 @@ async function expectSpoilerWorks(page) {
 }
 
 test("the docs' Svelte snippet passes svelte-check, keeps its rule, and hydrates", async ({ page }) => {
-  const compilerOptions = { strict: true, module: "preserve", target: "es2022", skipLibCheck: true };
+  const compilerOptions = {
+    strict: true,
+    module: "preserve",
+    moduleResolution: "bundler",
+    target: "es2022",
+    skipLibCheck: true,
+  };
   const files = {
     "Hero.svelte": snippet("Svelte"),
     "tsconfig.json": JSON.stringify({ compilerOptions, include: ["*.svelte"] }),

@@ -127,7 +127,7 @@ test("the field has its hooks, labels and styling properties", async ({ embedFie
   const field = await embedField(style + fieldTag('paused particles="500" shape-text="Hi"', SMALL));
   await field.expect("thread", "worker");
   await field.expect("state", "paused");
-  await field.expect("shape", "forming");
+  await field.expect("shape", "formed");
   await expect(field.element.getByRole("img", { name: "Hi" })).toHaveCSS("font-family", "serif");
   await expect(field.button).toHaveCSS("background-color", "rgb(1, 1, 1)");
   await expect(field.button).toHaveCSS("border-top-color", "rgb(2, 2, 2)");

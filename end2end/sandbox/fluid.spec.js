@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "../support/fixtures.js";
 const featured = (sandbox) => sandbox.root.getByRole("group", { name: "Try one" });
 const isFluid = async (sandbox) => JSON.parse(await sandbox.call("exportScene")).fluid === true;
 
-test("the first screen offers Marble first, with true pictures, until the visitor plays", async ({ open, page }) => {
+test("the first screen offers Marble first, with true pictures, until one is picked", async ({ open, page }) => {
   const sandbox = await open("?paused");
   await expect(featured(sandbox).getByRole("button")).toHaveText(["Marble", "Galaxy", "Nebula", "Inkwell"]);
   const widths = () => page.locator("img").evaluateAll((images) => images.map((image) => image.naturalWidth));
@@ -13,6 +13,13 @@ test("the first screen offers Marble first, with true pictures, until the visito
   await featured(sandbox).getByRole("button", { name: "Marble" }).click();
   await sandbox.stat("particles").toBe(200_000);
   expect(await isFluid(sandbox)).toBe(true);
+  await expect(featured(sandbox)).toHaveCount(0);
+  await expect(sandbox.field).toBeFocused();
+});
+
+test("the first screen's presets leave when the field is used", async ({ open }) => {
+  const sandbox = await open("?paused");
+  await expect(featured(sandbox)).toBeVisible();
   await sandbox.drag([300, 300], [500, 300]);
   await expect(featured(sandbox)).toHaveCount(0);
 });

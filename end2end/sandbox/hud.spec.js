@@ -148,7 +148,7 @@ test.describe("on a phone in landscape", () => {
       [".ps-sheet", ".ps-notice"].map((part) => sandbox.root.locator(part).boundingBox()),
     );
     expect(Math.min(menu.height, notice.height)).toBeGreaterThan(0);
-    expect(menu.y + menu.height).toBeLessThanOrEqual(notice.y);
+    expect(notice.x + notice.width).toBeLessThanOrEqual(menu.x);
     await sandbox.button("Help").tap();
     const help = page.getByRole("dialog");
     await help.getByText("free Tab to move on").scrollIntoViewIfNeeded();
@@ -163,7 +163,7 @@ test.describe("on a tablet", () => {
   test("every icon shows its name, and all fit", async ({ open }) => {
     const sandbox = await open("?paused&scene=galaxy");
     const buttons = await sandbox.root.getByRole("button").all();
-    expect(buttons).toHaveLength(17);
+    expect(buttons).toHaveLength(19);
     for (const button of buttons) {
       await expect(button).toBeInViewport({ ratio: 1 });
       expect(await isOnTop(button.locator(".ps-label")), await button.textContent()).toBe(true);

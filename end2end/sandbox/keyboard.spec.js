@@ -69,7 +69,7 @@ test("every stop of the focus shows it", async ({ open, page }) => {
     await expect(page.locator(":focus")).toHaveCSS("outline", /solid 2px/);
     names.push(await page.locator(":focus").evaluate((control) => control.ariaLabel ?? control.textContent));
   } while (!names.at(-1).startsWith("Theme"));
-  expect(names.slice(0, 9)).toEqual([
+  expect(names.slice(0, 10)).toEqual([
     "Play",
     "Scenes",
     "Undo",
@@ -77,10 +77,11 @@ test("every stop of the focus shows it", async ({ open, page }) => {
     "Reset",
     "Clear bodies",
     "Mute",
+    "Full screen",
     "Help",
     "Attract",
   ]);
-  expect(names).toHaveLength(18);
+  expect(names).toHaveLength(20);
 });
 
 for (const [width, opener, first] of [
@@ -115,6 +116,7 @@ test("help lists every key, and hands the focus back", async ({ open, page }) =>
     "E",
     "Delete",
     "T",
+    "F",
     "P",
     "M",
     /Z/,

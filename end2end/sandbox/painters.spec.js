@@ -240,11 +240,14 @@ for (const [name, { attributes = "", play }] of Object.entries(KERNELS)) {
 }
 
 test("memory is taken when max-particles is raised, and not before", async ({ embed, page }) => {
-  const sandbox = await embed(tag("paused"));
+  // The pixel painter's buffers would hide the particles' share.
+  const sandbox = await embed(tag('paused renderer="paths"'));
   const megabytes = () => page.evaluate(() => probes.memories[0].buffer.byteLength / 1e6);
   expect(await megabytes()).toBeGreaterThan(1);
   expect(await megabytes()).toBeLessThan(6);
-  await sandbox.element.evaluate((element) => Object.assign(element, { maxParticles: 1e6, particles: 1e6 }).step(1));
+  await sandbox.element.evaluate((element) =>
+    Object.assign(element, { renderer: "auto", maxParticles: 1e6, particles: 1e6 }).step(1),
+  );
   await expect(sandbox.readout("particles")).toHaveText("1000000");
   expect(await megabytes()).toBeGreaterThan(16);
   expect(await megabytes()).toBeLessThan(28);

@@ -155,7 +155,7 @@ test("every preset loads from the HUD, and each is different", async ({ open }) 
   const sandbox = await open("?paused");
   await sandbox.button("Scenes").click();
   const presets = sandbox.root.getByRole("group", { name: "Scenes" }).getByRole("button");
-  await expect(presets).toHaveCount(9);
+  await expect(presets).toHaveCount(10);
   const scenes = new Set([await sandbox.call("exportScene")]);
   for (const preset of await presets.all()) {
     await preset.click();

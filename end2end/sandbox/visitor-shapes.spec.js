@@ -52,9 +52,7 @@ test("a picture is said not to travel, and leaves the word when it is removed", 
   await expect(sandbox.button("Remove picture")).toBeHidden();
 });
 
-test("a visitor hears that holes eat their word, can clear them, and hears that it waits for Play", async ({
-  open,
-}) => {
+test("a visitor hears that holes eat their word, and can clear them", async ({ open }) => {
   const sandbox = await open("?paused");
   await sandbox.call("addBody", "singularity", 200, 300);
   await sandbox.call("addBody", "repulsor", 500, 300);
@@ -62,7 +60,7 @@ test("a visitor hears that holes eat their word, can clear them, and hears that 
   await expect(sandbox.notice).toContainText("Black holes eat the shape");
   await sandbox.button("Clear black holes").click();
   await sandbox.expectBodies([["repulsor", 500, 300]]);
-  await expect(sandbox.notice).toContainText("Press Play");
+  await expect(sandbox.root.getByText("Black holes eat the shape")).toBeHidden();
 });
 
 test("a visitor hears that storage is full", async ({ open, page }) => {

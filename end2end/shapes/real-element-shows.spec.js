@@ -92,7 +92,7 @@ test("an element makes its own entrance, and is then formed and not doubled", as
 });
 
 for (const option of ["shape-from", "shape-image"]) {
-  test(`${option} forms a picture that the page has cached with no CORS headers`, async ({ page }) => {
+  test(`${option} forms a picture that the page has cached with no CORS headers`, async ({ page, complaints }) => {
     // A routed page has no cache, so this one is the server's.
     await page.goto(`${ORIGINS.site}/docs/index.html`);
     const url = `${ORIGINS.elsewhere}/bucket/fox.svg`;
@@ -105,6 +105,8 @@ for (const option of ["shape-from", "shape-image"]) {
       [hero(`<h1><img src="${url}" width="200"></h1>`, ""), option, option === "shape-from" ? "h1" : url],
     );
     await new Field(page).expect("shape", "formed");
+    // The browser logs the first attempt, which its cache answers.
+    expect(complaints.splice(0).filter((text) => !/CORS policy|ERR_FAILED/.test(text))).toEqual([]);
   });
 }
 

@@ -124,6 +124,13 @@ export const CASES = {
     html: `<svg id=t width=500 viewBox="0 0 300 120">${mark()}</svg>`,
     then: 'document.documentElement.className = "night"',
   },
+  "an inline SVG under a border reset": {
+    css: "* { border: 0 solid }",
+    html: `<svg id=t width=120 viewBox="0 0 300 120">${mark()}</svg>`,
+  },
+  "a positioned heading with a maximum width": {
+    html: heading("position:absolute;left:60px;top:40px;max-width:60%", "Harbour lights at sea"),
+  },
   "a card": {
     html: `<div id=t style="width:420px;padding:24px;border:4px solid #16181d;border-radius:20px;background:#ffe8cc;font:28px sans-serif">
       <b>Berth 12</b><p>Free until noon</p><button style="font:inherit;background:#1c7ed6;color:#fff;border:0;padding:8px 20px">Book</button></div>`,

@@ -1,6 +1,8 @@
 //! Mounts the sandbox of a `<particle-sandbox>`, for as long as that is in a document.
 
 use std::any::Any;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use js_sys::{Array, Function, Object};
 use leptos::prelude::*;
@@ -18,6 +20,10 @@ use crate::ui::{Sandbox, SandboxHandle};
 
 /// An upper bound on what the view allocates. It is checked first, as a failure there would abort.
 const VIEW_BYTES: usize = 1 << 20;
+/// All views' signals are in one array of Leptos's, and a new view may make that double.
+const SIGNAL_BYTES_PER_VIEW: usize = 64 << 10;
+
+static MOUNTED: AtomicUsize = AtomicUsize::new(0);
 
 /// A [`SuspendedToy`] for JavaScript, which frees it by garbage collection.
 #[wasm_bindgen]
@@ -51,7 +57,8 @@ impl SandboxMount {
         emit: Function,
         resume: Option<Snapshot>,
     ) -> Result<Self, Error> {
-        check_room_for(SPARE_BYTES + VIEW_BYTES)?;
+        check_room_for(SPARE_BYTES + VIEW_BYTES + MOUNTED.load(Relaxed) * SIGNAL_BYTES_PER_VIEW)?;
+        MOUNTED.fetch_add(1, Relaxed);
         let resume = resume.map(|snapshot| snapshot.0);
         // Use a root owner, because the current owner may belong to another sandbox.
         let owner = Owner::new_root(None);
@@ -114,5 +121,6 @@ impl SandboxMount {
 impl Drop for SandboxMount {
     fn drop(&mut self) {
         self.owner.cleanup();
+        MOUNTED.fetch_sub(1, Relaxed);
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event, HtmlElement, PointerEvent};
+use web_sys::{Document, Element, Event, PointerEvent};
 
 use super::surface::{Surface, client_point, computed};
 use crate::browser::{cast_event, listen};
@@ -26,15 +26,18 @@ impl CoveredButtonWatcher {
         let this = Rc::new(Self { surface: Rc::clone(surface), listener: OnceCell::new() });
         this.listener.get_or_init(|| {
             listen(&this, &surface.window(), "click", |this, event| {
-                if let Some(button) = this.button_meant_by(event) {
-                    button.click();
+                // Unlike `click()`, this does not bubble back to the listener that is running.
+                if let Some(button) = this.button_meant_by(event)
+                    && let Ok(click) = Event::new("click")
+                {
+                    _ = button.dispatch_event(&click);
                 }
             })
         });
         this
     }
 
-    fn button_meant_by(&self, event: &Event) -> Option<HtmlElement> {
+    fn button_meant_by(&self, event: &Event) -> Option<Element> {
         let (click, frame) = (cast_event::<PointerEvent>(event, "clientX")?, self.surface.frame());
         // A click from a key or a script has no count.
         if click.detail() == 0
@@ -48,8 +51,7 @@ impl CoveredButtonWatcher {
         let stack = scope.unchecked_ref::<Document>().elements_from_point(at.x, at.y);
         let mut stack = stack.iter().map(Element::unchecked_from_js);
         let first = stack.find(|each| frame.contains(Some(each)) || keeps_clicks(each))?;
-        let button = first.closest("button").ok()??;
-        frame.contains(Some(&button)).then(|| button.unchecked_into())
+        first.closest("button").ok()?.filter(|button| frame.contains(Some(button)))
     }
 }
 

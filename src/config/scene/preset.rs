@@ -18,8 +18,6 @@ named_enum! {
     /// A built-in scene. One that asks for more particles than the host's `max_particles` loads
     /// with that many instead.
     pub enum Preset: PresetRow {
-        /// Bands of ink in a liquid that the pointer stirs. Dense: 200,000 particles.
-        Marble = "marble" => preset(Label::Marble, include_str!("presets/marble.json")),
         /// Two black holes that trade particles.
         Binary = "binary" => preset(Label::Binary, include_str!("presets/binary.json")),
         /// A bed of bubbles (repulsors), each with a halo of particles.
@@ -38,6 +36,8 @@ named_enum! {
         Nebula = "nebula" => preset(Label::Nebula, include_str!("presets/nebula.json")),
         /// Two galaxies, and the streams between them. Dense: 1,000,000 particles.
         Collision = "collision" => preset(Label::Collision, include_str!("presets/collision.json")),
+        /// Bands of ink in a liquid that the pointer stirs. Dense: 200,000 particles.
+        Marble = "marble" => preset(Label::Marble, include_str!("presets/marble.json")),
     }
 }
 

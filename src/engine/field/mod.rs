@@ -598,7 +598,7 @@ impl Field {
             // The host hides its element when it hears of the shape, so that must be drawn by then.
             self.last_frame.take_if(|_| !was_shaped);
         } else if self.forming.clear(&mut self.world) {
-            if self.motion == MotionPreference::Reduced {
+            if self.motion == MotionPreference::Reduced || self.config.paused {
                 // No steps will run to scatter the shape, so the particles are placed again.
                 self.count_keeper.fit_to_shape(&mut self.world, None);
                 self.world.populate(self.world.count(), self.world.seed());

@@ -190,6 +190,17 @@ fn a_paused_field_shows_its_shape_finished() {
     assert_eq!(field.world().share_on_shape(0.01), 1.0);
 }
 
+#[test]
+fn a_paused_field_keeps_no_trace_of_a_shape_that_is_removed() {
+    let [mut plain, mut shaped] =
+        [(); 2].map(|()| visible_field(Config { paused: true, ..usual() }));
+    shaped.apply(square(1));
+    for field in [&mut plain, &mut shaped] {
+        field.apply(Command::SetShape(None));
+    }
+    assert_eq!(shaped.world().particles().positions(), plain.world().particles().positions());
+}
+
 /// An element that is a row of 20 px cells, each inked where `inked` has a `#`.
 fn cells(id: u32, inked: &str, Rgb([red, green, blue]): Rgb) -> Command {
     let row =

@@ -29,8 +29,9 @@ const PROBES: [(f32, f32); 8] = [
     (-2.0, -2.0),
 ];
 
-/// Returns `None` if there is no plain background, or if nothing opaque would be left.
-pub fn without_background(picture: &Bitmap) -> Option<Bitmap> {
+/// Also returns the colour removed. `None` if there is no plain background, or if nothing opaque
+/// would be left.
+pub fn without_background(picture: &Bitmap) -> Option<(Bitmap, Rgb)> {
     let background = background_color(picture)?;
     let is_background = find_background(picture, background);
     let pixel = |(index, &pixel): (usize, &Pixel)| {
@@ -43,7 +44,7 @@ pub fn without_background(picture: &Bitmap) -> Option<Bitmap> {
     };
     let pixels: Vec<Pixel> = picture.pixels().iter().enumerate().map(pixel).collect();
     let has_foreground = pixels.iter().any(|pixel| pixel[3] >= OPAQUE_ALPHA);
-    has_foreground.then(|| Bitmap::new(pixels.into_flattened(), picture.width()))
+    has_foreground.then(|| (Bitmap::new(pixels.into_flattened(), picture.width()), background))
 }
 
 /// Returns the white, black or grey that covers more than half of the border.

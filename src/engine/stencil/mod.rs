@@ -65,6 +65,7 @@ pub struct Stencil {
     bitmap: Bitmap,
     colors: OwnColors,
     visible_pixels: usize,
+    removed_background: Option<Rgb>,
 }
 
 impl Stencil {
@@ -86,14 +87,17 @@ impl Stencil {
 
     /// Removes any plain background.
     pub fn of_picture(bitmap: &Bitmap) -> Option<Self> {
-        let cut_out = background::without_background(bitmap);
-        Some(Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap), MIN_ALPHA)?.0.classified())
+        let (cut_out, removed_background) = background::without_background(bitmap).unzip();
+        let (stencil, _) = Self::cropped_from(cut_out.as_ref().unwrap_or(bitmap), MIN_ALPHA)?;
+        Some(Self { removed_background, ..stencil.classified() })
     }
 
     /// Returns a copy in which lettering that would vanish on the palette's background is readable,
     /// if there is any.
     pub fn made_readable(&self, palette: &Palette) -> Option<Self> {
-        if self.colors != OwnColors::Many || palette.is_exact() {
+        // What is faint on the picture's own background is meant to be, as a night sky's haze is.
+        let is_at_home = self.removed_background.is_some_and(|color| !palette.shows(color));
+        if self.colors != OwnColors::Many || palette.is_exact() || is_at_home {
             return None;
         }
         Some(Self { bitmap: lettering::made_readable(&self.bitmap, palette)?, ..*self })
@@ -147,7 +151,10 @@ impl Stencil {
     fn cropped_from(bitmap: &Bitmap, least_alpha: u8) -> Option<(Self, Rect)> {
         let (bitmap, bounds) = bitmap.cropped(least_alpha)?;
         let visible_pixels = bitmap.pixels().iter().filter(|pixel| pixel[3] >= MIN_ALPHA).count();
-        Some((Self { bitmap, colors: OwnColors::Many, visible_pixels }, bounds))
+        Some((
+            Self { bitmap, colors: OwnColors::Many, visible_pixels, removed_background: None },
+            bounds,
+        ))
     }
 
     fn classified(self) -> Self {

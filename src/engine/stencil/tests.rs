@@ -263,3 +263,16 @@ fn a_line_may_break_at_a_space_or_between_unspaced_words_but_never_parts_a_mark_
     assert_eq!(pieces("Hello|,| |“|été|”|!"), "Hello, |“été”!");
     assert_eq!(pieces("今日|は|、|「|粒子|」|だ|っ|た|。"), "今日|は、|「粒子」|だっ|た。");
 }
+
+#[test]
+fn dark_lettering_is_made_readable_but_a_dark_photographs_haze_is_left() {
+    let is_recolored = |background: Pixel| {
+        let stencil = picture(|x, y| match (x, y) {
+            (10..40, 10..50) => RED,
+            (60..64, 10..50) => [34, 20, 34, 255],
+            _ => background,
+        });
+        stencil.unwrap().made_readable(&Theme::Aurora.palette()).is_some()
+    };
+    assert_eq!([WHITE, [0; 4], BLACK].map(is_recolored), [true, true, false]);
+}

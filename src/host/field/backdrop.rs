@@ -145,7 +145,7 @@ impl Backdrop {
     pub fn options_in_force(&self) -> Result<Options, Error> {
         self.page.read(|PageSide { plan, .. }| Options {
             paused: Some(plan.is_paused()),
-            theme: Some(plan.config().theme),
+            theme: Some(plan.options().theme()),
             ..plan.options().clone()
         })
     }

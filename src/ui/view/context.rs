@@ -32,7 +32,8 @@ pub fn use_sandbox() -> SandboxContext {
     expect_context()
 }
 
-/// A memo, so that a view updates only with its part of the status.
+/// A memo, so that a view updates only with its part of the status. It follows the status only
+/// once it is read, so `track` alone hears nothing.
 pub fn use_status<Part: PartialEq + Send + Sync + 'static>(
     part: fn(&Status) -> Part,
 ) -> Signal<Part> {

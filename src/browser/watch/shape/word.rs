@@ -57,7 +57,7 @@ pub struct WordWatcher {
 #[derive(PartialEq)]
 struct WordLayout {
     font: String,
-    direction: String,
+    is_right_to_left: bool,
     /// Each with its width, which changes when a web font loads.
     lines: Vec<(String, f32)>,
 }
@@ -124,12 +124,15 @@ impl WordWatcher {
         WordLayout {
             lines: lines.iter().map(|line| (line.clone(), width_of(line))).collect(),
             // The root has the page's direction, even if the HUD has another.
-            direction: computed(self.surface.root(), "direction"),
+            is_right_to_left: computed(self.surface.root(), "direction") == "rtl",
             font,
         }
     }
 
-    fn trace(&self, WordLayout { font, direction, lines }: &WordLayout) -> Result<Trace, Error> {
+    fn trace(
+        &self,
+        WordLayout { font, is_right_to_left, lines }: &WordLayout,
+    ) -> Result<Trace, Error> {
         // The margin is wide, because the glyphs of some scripts overhang a long way.
         let widest = lines.iter().fold(0.0, |widest, (_, width)| width.max(widest));
         let size = Vec2::new(widest + FONT_SIZE, lines.len() as f32 * LINE_HEIGHT + FONT_SIZE);
@@ -139,7 +142,7 @@ impl WordWatcher {
         context.set_text_align("center");
         context.set_text_baseline("middle");
         context.set_fill_style_str(UNCOLORED.css(1.0).as_str());
-        scratch.set("direction", direction);
+        scratch.set("direction", if *is_right_to_left { "rtl" } else { "ltr" });
         for (nth, (line, _)) in lines.iter().enumerate() {
             let middle = (nth as f32 + 0.5) * LINE_HEIGHT + FONT_SIZE / 2.0;
             _ = context.fill_text(line, (size.x / 2.0).into(), middle.into());

@@ -46,6 +46,8 @@ const FIRST_LINE_SIGNS: [&str; 7] = [
     "font-variant-caps",
     "text-transform",
 ];
+/// A full reset would override an SVG's attributes. These widths are 0 only while they have no style.
+const SVG_RESET: &str = "border-width:0;outline-width:0;";
 /// The copy has its own, or must do without.
 const REPLACED_ATTRIBUTES: [&str; 11] = [
     "style", "class", "xmlns", "href", "src", "srcset", "loading", "decoding", "value", "checked",
@@ -171,7 +173,8 @@ impl<'a> Copier<'a> {
         let position =
             if computed(element, "position") == "static" { "static" } else { "relative" };
         let place = format!(
-            "position:{position};inset:auto;flex:none;align-self:start;margin:{}px 0 0 {}px;",
+            "position:{position};inset:auto;flex:none;align-self:start;\
+            max-width:none;max-height:none;margin:{}px 0 0 {}px;",
             Decimal(y),
             Decimal(x)
         );
@@ -333,7 +336,7 @@ impl<'a> Copier<'a> {
         {
             correct("margin-top", "0");
         }
-        (if is_svg { "" } else { RESET }).to_owned() + &self.css(element, declarations)
+        (if is_svg { SVG_RESET } else { RESET }).to_owned() + &self.css(element, declarations)
     }
 
     fn pseudo_elements(
@@ -556,6 +559,8 @@ pub fn split_at_url(css: &str) -> Option<(&str, String, &str)> {
 fn check_is_copyable(element: &Element, name: &str) -> Result<(), Error> {
     if matches!(name, "iframe" | "video" | "audio" | "embed" | "object") {
         Err(refusal(&format!("a browser cannot copy the <{name}> in it")))
+    } else if element.matches(":is(:modal, :popover-open):not(:fullscreen)") == Ok(true) {
+        Err(refusal("nothing can be drawn over the open dialog or popover in it"))
     } else if ["scrollLeft", "scrollTop"]
         .iter()
         .any(|name| Reflect::get(element, &(*name).into()).is_ok_and(|offset| offset.is_truthy()))

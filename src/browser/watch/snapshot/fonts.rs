@@ -104,8 +104,9 @@ pub fn count_loaded(document: &Document, texts: &[StyledText]) -> usize {
 
 /// Resolves when a font that is on its way has arrived, if there is one.
 pub fn next_arrival(document: &Document, texts: &[StyledText]) -> Option<Promise> {
-    let arrivals: Array =
-        faces_for(document, texts, "loading").iter().map(FontFace::loaded).collect();
+    // WebKit says "error" for as long as a fallback font stands in.
+    let faces = ["loading", "error"].map(|status| faces_for(document, texts, status));
+    let arrivals: Array = faces.iter().flatten().map(FontFace::loaded).collect();
     (arrivals.length() > 0).then(|| Promise::any(&arrivals).unchecked_into())
 }
 

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use crate::config::scene::Preset;
 use crate::tables::labels::Label;
-use crate::toy::Action;
 use crate::ui::view::button::Button;
 use crate::ui::view::context::use_sandbox;
 
@@ -12,11 +11,11 @@ use crate::ui::view::context::use_sandbox;
 const FEATURED: [Preset; 4] = [Preset::Marble, Preset::Galaxy, Preset::Nebula, Preset::Inkwell];
 
 #[component]
-pub fn FeaturedPresets() -> impl IntoView {
+pub fn FeaturedPresets(#[prop(into)] on_pick: Callback<Preset>) -> impl IntoView {
     let sandbox = use_sandbox();
     let button = move |preset: Preset| {
         view! {
-            <Button class="ps-chip" on_click=move || sandbox.act(Action::Load(preset.into()))>
+            <Button class="ps-chip" on_click=move || on_pick.run(preset)>
                 <img src=format!("thumbnails/{}.jpg", preset.name()) alt="" draggable="false" />
                 {sandbox.text(preset.row().label)}
             </Button>

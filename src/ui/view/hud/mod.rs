@@ -41,19 +41,13 @@ use crate::toy::Panel;
 pub fn HudLayout() -> impl IntoView {
     let sandbox = use_sandbox();
     let hud = use_status(|status| status.hud);
-    let input = use_status(|status| status.input);
-    let tools = use_status(|status| status.tools);
-    let tool_access = use_status(|status| status.tool_access);
-    let has_other_theme = use_status(|status| status.has_other_theme);
-    let prompts = use_status(|status| (status.held_still, status.touch_borrowed));
+    let layout = use_status(|status| {
+        let offer = (status.tools, status.tool_access, status.has_other_theme);
+        (status.hud, status.input, offer, status.held_still, status.touch_borrowed)
+    });
     // Measure after each render that may resize the HUD, so that no body is left under it.
     Effect::new(move || {
-        hud.track();
-        prompts.track();
-        input.track();
-        tools.track();
-        tool_access.track();
-        has_other_theme.track();
+        layout.get();
         sandbox.labels.track();
         queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
     });

@@ -17,7 +17,7 @@ pub fn use_peek() -> ReadSignal<bool> {
     let undo_or_redo_pressed = use_sandbox().undo_or_redo_pressed;
     // The timer is the effect's value, so the next run or the cleanup drops and cancels it.
     Effect::watch(
-        move || (theme.track(), force.track(), undo_or_redo_pressed.track()),
+        move || (theme.get(), force.get(), undo_or_redo_pressed.track()),
         move |_, _, _| {
             set_peeking.set(panel.get_untracked().is_some());
             peeking

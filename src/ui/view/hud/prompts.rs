@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::featured::FeaturedPresets;
+use crate::config::scene::Preset;
 use crate::engine::sim::MAX_PARTICLES;
 use crate::tables::icons;
 use crate::tables::labels::Label;
@@ -25,7 +26,9 @@ pub fn Prompts() -> impl IntoView {
     let touch_borrowed = use_status(|status| status.touch_borrowed);
     let features_presets = use_status(|status| {
         let has_room = status.ceiling == MAX_PARTICLES && !status.locked;
-        status.standalone && status.hud == Hud::Full && has_room && !status.has_used_field
+        let has_begun = status.has_used_field || status.can_undo || status.can_redo;
+        let would_cover_work = has_begun || status.shape.is_some() || status.chosen_count.is_some();
+        status.standalone && status.hud == Hud::Full && has_room && !would_cover_work
     });
     let has_hints = move || {
         hud.get() == Hud::Full
@@ -48,7 +51,7 @@ pub fn Prompts() -> impl IntoView {
                 </div>
             </Show>
             <Show when=move || features_presets.get()>
-                <FeaturedPresets />
+                <FeaturedPresets on_pick=move |preset: Preset| answer(Action::Load(preset.into())) />
             </Show>
             <Show when=move || has_hints() && !holds_body.get()>
                 <Hints />
