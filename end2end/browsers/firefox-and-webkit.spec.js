@@ -36,11 +36,11 @@ const DISCS = {
 
 let driver, host;
 
-/** Serves `dist/`, with `host.html` at the root. The test answers a request for the font, as `host.fontResponse`. */
+/** Serves `dist/`, with `host.html` at the root. A request for the font waits for `host.font`. */
 test.beforeAll(async () => {
   const files = sirv("dist", { dev: true });
   const server = createServer((request, response) => {
-    if (request.url.startsWith("/late.woff2")) host.fontResponse = response;
+    if (request.url.startsWith("/late.woff2")) host.font.then((bytes) => response.end(bytes));
     else if (request.url === "/") response.setHeader("Content-Type", "text/html").end(host.html);
     else files(request, response);
   });
@@ -273,7 +273,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     for (const [name, value] of Object.entries({ "shape-text": "iiii", "shape-from": "h1" })) {
       test(`a still field with ${name} takes a web font that arrives late`, async () => {
-        host.fontResponse = undefined;
+        let sendFont;
+        host.font = new Promise((resolve) => (sendFont = resolve));
         // WebDriver cannot emulate reduced motion.
         await embed(`<script>
             const match = matchMedia;
@@ -295,9 +296,9 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
         await data("particle-field").toMatchObject({ state: "still", shape: "formed" });
         const ratio = () => particleBox().then(({ width, height }) => width / height);
         const before = await ratio();
-        await expect.poll(() => Boolean(host.fontResponse)).toBe(true);
-        host.fontResponse.end(readFileSync(MONOSPACED_FONT));
+        sendFont(readFileSync(MONOSPACED_FONT));
         await expect.poll(ratio).toBeGreaterThan(1.3 * before);
+        await data("particle-field").toMatchObject({ shape: "formed" });
       });
     }
 

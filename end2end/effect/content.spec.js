@@ -52,7 +52,8 @@ onBothThreads(() => {
   });
 });
 
-test("the pointer loosens only what is within its radius, and the rest stays crisp", expectLocalRipple);
+test("the pointer loosens only what is within its radius, and the rest stays crisp", ({ embedField, page }) =>
+  expectLocalRipple({ embedField, page }));
 
 test("dust adds no scrollbar, takes no clicks, and stays with its content as the page scrolls", async ({
   embedField,
@@ -193,5 +194,5 @@ test("around a modal dialog it changes at once, and says why", async ({ embedFie
     return (await failure).detail.error.message;
   });
   expect(message).toContain("open dialog");
-  await expect(page.getByText("Sure?")).toBeHidden();
+  await expect(page.getByText("Sure?")).toHaveCSS("opacity", "0");
 });

@@ -6,7 +6,12 @@ import { test } from "../support/fixtures.js";
 
 test.use({
   viewport: null,
-  launchOptions: { ...launchOptions, args: [...launchOptions.args, "--force-device-scale-factor=2"] },
+  launchOptions: {
+    ...launchOptions,
+    args: [...launchOptions.args, "--force-device-scale-factor=2", "--window-size=1280,720"],
+  },
 });
 
-test("at pixel ratio 2, what the pointer does not reach stays crisp", expectLocalRipple);
+// Chromium on Linux may round a font's ascent otherwise in an image, which moves text by one of these pixels.
+test("at pixel ratio 2, what the pointer does not reach stays crisp", ({ embedField, page }) =>
+  expectLocalRipple({ embedField, page }, 0.05));

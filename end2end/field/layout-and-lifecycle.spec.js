@@ -39,7 +39,7 @@ async function probeWorkers(context) {
     self.memory = new Promise((resolve) => {
       WebAssembly.instantiate = async (...parameters) => {
         const made = await instantiate(...parameters);
-        resolve(made.exports.memory);
+        resolve(Object.values(made.exports).find((item) => item instanceof WebAssembly.Memory));
         return made;
       };
     });

@@ -18,7 +18,7 @@ import { expect, test } from "../support/fixtures.js";
 import { Sandbox } from "../support/sandbox.js";
 
 const TSC = "--noEmit --strict --skipDefaultLibCheck --module preserve --target es2022".split(" ");
-const html = (body) => `<!doctype html><link rel="icon" href="data:,">${body}`;
+const html = (body) => `<!doctype html><head><link rel="icon" href="data:,"></head>${body}`;
 
 let packed, root;
 

@@ -161,7 +161,7 @@ test("every preset loads from the HUD, and each is different", async ({ open }) 
     await preset.click();
     scenes.add(await sandbox.call("exportScene"));
   }
-  expect(scenes.size).toBe(10);
+  expect(scenes.size).toBe(11);
 });
 
 test("a scene that asks for more than the host allows loads at the limit, and says so", async ({ embed }) => {

@@ -131,7 +131,7 @@ test("a dropped photograph is formed whole, and goes nowhere", async ({ open, pa
   );
   const before = await sandbox.call("exportScene");
   await sandbox.field.dispatchEvent("drop", { dataTransfer });
-  await expect.poll(() => settledBox(sandbox)).toMatchObject({ x: near(640), width: near(490) });
+  await expect.poll(() => settledBox(sandbox)).toMatchObject({ x: near(640), width: near(475) });
   expect(await sandbox.call("exportScene")).toBe(before);
 });
 

@@ -13,7 +13,7 @@ export async function watchStates(page) {
 }
 
 /** Ripples the first letters of a heading, and compares them and later ones with the heading at rest. */
-export async function expectLocalRipple({ embedField, page }) {
+export async function expectLocalRipple({ embedField, page }, mostMismatch = 0.01) {
   await embedField(`<main style="padding: 100px"><particle-effect radius="40">
     <h1 style="margin: 0; font: bold 72px sans-serif">Made for <span style="color: #e8590c">designers</span></h1>
   </particle-effect></main>`);
@@ -26,5 +26,5 @@ export async function expectLocalRipple({ embedField, page }) {
     }, 50),
   );
   await expect.poll(async () => mismatch(before[0], await screenshot(page, near), 60)).toBeGreaterThan(0.1);
-  expect(mismatch(before[1], await screenshot(page, far), 90)).toBeLessThan(0.01);
+  expect(mismatch(before[1], await screenshot(page, far), 90)).toBeLessThan(mostMismatch);
 }

@@ -90,6 +90,10 @@ export const CASES = {
     css: `@import "${FONTS}/index.css";`,
     html: heading("font:italic 640 90px 'Fraunces Variable',sans-serif", "Łódź lights"),
   },
+  "a web font with no descriptors": {
+    css: "@font-face { font-family: Plain; src: url(/node_modules/@fontsource/dm-mono/files/dm-mono-latin-500-normal.woff2) }",
+    html: heading("font:84px Plain"),
+  },
   "a web font in an SVG": {
     css: `@import "${FONTS}/index.css"; text { font: 900 90px "Fraunces Variable" }`,
     html: '<svg id=t width=600 height=140><text y=100 fill="#7048e8">Harbour</text></svg>',

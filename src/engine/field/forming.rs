@@ -347,6 +347,9 @@ fn starts(
                 (point + Vec2::new(aside(), aside()), Vec2::ZERO)
             }
         };
+        if !new.place().is_anchored {
+            start.0 = Rect::from_origin(world.size()).nearest_inside(start.0, 0.0);
+        }
     }
     Ok(starts)
 }

@@ -34,7 +34,7 @@ extern "C" {
     fn loaded(this: &FontFace) -> Promise;
 
     #[wasm_bindgen(method, indexing_getter)]
-    fn descriptor(this: &FontFace, name: &str) -> JsValue;
+    fn descriptor(this: &FontFace, name: &str) -> String;
 
     /// A style sheet or a rule. Each kind has only some of these members.
     type CssNode;
@@ -295,7 +295,10 @@ impl<'a> RuleSearch<'a> {
         let declared: Option<FontFace> =
             construct(self.window, "FontFace", &[&"x".into(), &"local(x)".into(), &object(&given)]);
         declared.is_some_and(|declared| {
-            DESCRIPTORS.iter().all(|(key, _)| declared.descriptor(key) == self.face.descriptor(key))
+            // WebKit writes the default `unicodeRange` in either case.
+            DESCRIPTORS.iter().all(|(key, _)| {
+                declared.descriptor(key).eq_ignore_ascii_case(&self.face.descriptor(key))
+            })
         })
     }
 }
