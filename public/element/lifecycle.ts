@@ -7,8 +7,8 @@ import type { Shadow } from "./shadow.js";
 import type { Failure } from "./types.js";
 import type { Wasm } from "./wasm.js";
 
-/** The running sandbox, field or effect behind an element. `Snapshot` is what it passes to the element's next mount. */
-export interface Mounted<Snapshot> {
+/** The running sandbox, field or effect behind an element. `Handover` is what it passes to the element's next mount. */
+export interface Mounted<Handover> {
   setOption(name: string, text: string | null): void;
   /** The option's live value. Without one, its property follows from its attribute. */
   option?(name: string): unknown;
@@ -17,27 +17,27 @@ export interface Mounted<Snapshot> {
   call(method: string, values: unknown[]): unknown;
   /** Called once the options are set. The mount later emits `ready` or a fatal `error`. */
   start(): void;
-  snapshot?(): Snapshot | undefined;
+  handover?(): Handover | undefined;
   free(): void;
 }
 
-export interface MountContext<Snapshot> {
+export interface MountContext<Handover> {
   shadow: ShadowRoot;
   /** Emits one of the element's events, or the internal `showing`, `shape` or `lost`. */
   emit: (name: string, detail: unknown) => void;
-  snapshot?: Snapshot;
+  handover?: Handover;
 }
 
 /** The parts in which the custom elements differ. */
-export interface Component<Snapshot> {
+export interface Component<Handover> {
   attributes: Attributes;
   wasm: Wasm;
-  prepare(): Promise<(context: MountContext<Snapshot>) => Mounted<Snapshot>>;
+  prepare(): Promise<(context: MountContext<Handover>) => Mounted<Handover>>;
 }
 
 /** What an element keeps while it is out of the document, as it was when it left. */
-interface SuspendedState<Snapshot> {
-  snapshot: Snapshot;
+interface SuspendedState<Handover> {
+  handover: Handover;
   attributes: Map<string, string | null>;
   properties: Map<string, unknown>;
   /** The options that the host has set since. */
@@ -45,10 +45,10 @@ interface SuspendedState<Snapshot> {
 }
 
 /** One stay in a document, from the element's insertion to its removal. */
-class Connection<Snapshot> {
+class Connection<Handover> {
   /** `undefined` until the element has joined one. */
   document?: Document;
-  mount?: Mounted<Snapshot>;
+  mount?: Mounted<Handover>;
   isReady = false;
   stopListening?: () => void;
   resolve!: () => void;
@@ -76,15 +76,15 @@ type AnyLifecycle = Lifecycle<unknown>;
 /** Stored here so that they are not part of an element's public API. */
 const lifecycles = new WeakMap<HTMLElement, unknown>();
 
-export class Lifecycle<Snapshot> {
+export class Lifecycle<Handover> {
   #element: HTMLElement;
-  #component: Component<Snapshot>;
+  #component: Component<Handover>;
   #shadow: Shadow;
-  #connection = new Connection<Snapshot>();
+  #connection = new Connection<Handover>();
   #labels: Record<string, string> = {};
-  #suspended?: SuspendedState<Snapshot>;
+  #suspended?: SuspendedState<Handover>;
 
-  constructor(element: HTMLElement, component: Component<Snapshot>, shadow: Shadow) {
+  constructor(element: HTMLElement, component: Component<Handover>, shadow: Shadow) {
     this.#element = element;
     this.#component = component;
     this.#shadow = shadow;
@@ -165,16 +165,16 @@ export class Lifecycle<Snapshot> {
     else this.#ifMounted((mount) => mount.setOption(name, readAttribute(this.#element, name)));
   }
 
-  #withMount<Result>(use: (mount: Mounted<Snapshot>) => Result): Result {
+  #withMount<Result>(use: (mount: Mounted<Handover>) => Result): Result {
     const { wasm } = this.#component;
     return wasm.guarded(() => use(this.#connection.mount ?? notMounted(wasm.name)));
   }
 
-  #ifMounted<Result>(use: (mount: Mounted<Snapshot>) => Result): Result | undefined {
+  #ifMounted<Result>(use: (mount: Mounted<Handover>) => Result): Result | undefined {
     return this.isMounted ? this.#withMount(use) : undefined;
   }
 
-  async #begin(connection: Connection<Snapshot>): Promise<void> {
+  async #begin(connection: Connection<Handover>): Promise<void> {
     const { wasm } = this.#component;
     connection.document = this.#element.ownerDocument;
     // A unit test's DOM, such as jsdom, cannot draw. That is not the page's fault, so `ready`
@@ -195,12 +195,12 @@ export class Lifecycle<Snapshot> {
     }
   }
 
-  #mount(connection: Connection<Snapshot>, makeMount: (context: MountContext<Snapshot>) => Mounted<Snapshot>): void {
+  #mount(connection: Connection<Handover>, makeMount: (context: MountContext<Handover>) => Mounted<Handover>): void {
     const suspended = this.#suspended;
     const emit = (name: string, detail: unknown) => {
       if (connection.mount && connection.mount === mount) this.#handleEvent(name, detail);
     };
-    const mount = makeMount({ shadow: this.#shadow.root, emit, snapshot: suspended?.snapshot });
+    const mount = makeMount({ shadow: this.#shadow.root, emit, handover: suspended?.handover });
     connection.mount = mount;
     connection.stopListening = this.#component.wasm.onCrash((error) => this.#fail(error));
     // A remounted element starts with the attributes that it left with. Any that changed since are
@@ -249,13 +249,13 @@ export class Lifecycle<Snapshot> {
 
   /** Also prepares a new `ready` for the element's next insertion. */
   #end(): void {
-    const snapshot = this.#ifMounted((mount) => mount.snapshot?.());
+    const handover = this.#ifMounted((mount) => mount.handover?.());
     const mapOptions = <Value>(read: (name: string) => Value) =>
       new Map(Object.keys(this.attributes).map((name) => [name, read(name)]));
-    if (snapshot) {
+    if (handover) {
       const attributes = mapOptions((name) => readAttribute(this.#element, name));
       this.#suspended = {
-        snapshot,
+        handover,
         attributes,
         properties: mapOptions((name) => this.option(name)),
         changed: new Set(),

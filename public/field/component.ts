@@ -10,7 +10,7 @@ import { printOnMainThread } from "./printing.js";
 import type { Stage, Thread } from "./stage.js";
 import { Threads } from "./threads.js";
 
-interface Snapshot {
+interface Handover {
   /** The encoded command that restores them, or `undefined` if they were unreadable. */
   bodies: Promise<Uint8Array | undefined>;
   paused: boolean;
@@ -31,8 +31,8 @@ const wasm = new Wasm({
 
 export const threads = new Threads(wasm, () => wasm.load().then(() => module));
 
-class MountedField implements Mounted<Snapshot> {
-  #context: MountContext<Snapshot>;
+class MountedField implements Mounted<Handover> {
+  #context: MountContext<Handover>;
   #thread: Thread;
   #mount: FieldMount;
   #stage?: Stage;
@@ -42,7 +42,7 @@ class MountedField implements Mounted<Snapshot> {
   /** Set only while the stage is in a worker. */
   #stopPrinting?: () => void;
 
-  constructor(context: MountContext<Snapshot>, thread: Thread) {
+  constructor(context: MountContext<Handover>, thread: Thread) {
     this.#context = context;
     this.#thread = thread;
     this.#mount = new bindings.FieldMount((name: string, detail: unknown) => {
@@ -65,7 +65,7 @@ class MountedField implements Mounted<Snapshot> {
   }
 
   start(): void {
-    const { shadow, snapshot, emit } = this.#context;
+    const { shadow, handover, emit } = this.#context;
     const root = appendRoot(shadow);
     const onReport = (report: Uint8Array) => {
       if (!wasm.crash) wasm.guarded(() => this.#mount.handleReport(report));
@@ -75,13 +75,13 @@ class MountedField implements Mounted<Snapshot> {
     const send = (commands: Uint8Array[]) => this.#stage?.apply(commands);
     this.#mount.start(shadow.host as HTMLElement, root, this.#thread.isWorker, open, send);
     if (this.#thread.isWorker) this.#stopPrinting = printOnMainThread(root, () => this.#drawCopy());
-    if (snapshot) this.#mount.setPaused(snapshot.paused);
+    if (handover) this.#mount.setPaused(handover.paused);
     this.#finishStart().catch((cause: unknown) => emit("error", { error: wasm.startFailure(cause), fatal: true }));
   }
 
-  snapshot(): Snapshot | undefined {
+  handover(): Handover | undefined {
     if (this.#state !== "ready") return undefined;
-    const bodies = this.#stage?.ask("snapshot").catch(() => undefined) as Snapshot["bodies"];
+    const bodies = this.#stage?.ask("handover").catch(() => undefined) as Handover["bodies"];
     return { bodies, paused: this.option("paused") === true };
   }
 
@@ -125,7 +125,7 @@ class MountedField implements Mounted<Snapshot> {
   }
 
   async #finishStart(): Promise<void> {
-    const bodies = await this.#context.snapshot?.bodies;
+    const bodies = await this.#context.handover?.bodies;
     if (bodies) this.#stage?.apply([bodies]);
     // The stage works in order, so once this call returns it has applied every earlier command.
     if (this.#stage) await this.call("stats", []);
@@ -135,7 +135,7 @@ class MountedField implements Mounted<Snapshot> {
   }
 }
 
-export const FIELD: Component<Snapshot> = {
+export const FIELD: Component<Handover> = {
   attributes: FIELD_ATTRIBUTES,
   wasm,
   async prepare() {

@@ -6,7 +6,7 @@ import { bindings } from "./bindings.js";
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
 /** An encoded method call, or a request for the encoded command that restores the bodies. */
-export type Request = Uint8Array | "snapshot";
+export type Request = Uint8Array | "handover";
 
 /** Simulates and draws a field, on any thread. It takes requests in order, as bytes that only the wasm decodes. */
 export interface Stage {
@@ -41,7 +41,7 @@ export class LocalStage implements Stage {
 
   async ask(request: Request): Promise<unknown> {
     return this.#guard(() =>
-      request === "snapshot" ? this.#stage.snapshot() : (this.#stage.call(request) as unknown),
+      request === "handover" ? this.#stage.handover() : (this.#stage.call(request) as unknown),
     );
   }
 

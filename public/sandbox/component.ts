@@ -1,6 +1,6 @@
 /** `<particle-sandbox>`: mounts the wasm's sandbox in the element's shadow root. */
 
-import type { SandboxMount, Snapshot } from "#sandbox";
+import type { SandboxMount, Handover } from "#sandbox";
 
 import { ATTRIBUTES } from "../element/catalog.js";
 import { type Component, type Mounted, type MountContext, notMounted } from "../element/lifecycle.js";
@@ -20,19 +20,19 @@ const wasm = new Wasm({
   },
 });
 
-class MountedSandbox implements Mounted<Snapshot> {
+class MountedSandbox implements Mounted<Handover> {
   #mount: SandboxMount;
   #hasStarted = false;
   #startCheck?: ReturnType<typeof setTimeout>;
 
-  constructor({ shadow, emit, snapshot }: MountContext<Snapshot>) {
+  constructor({ shadow, emit, handover }: MountContext<Handover>) {
     const onEvent = (name: string, detail: unknown) => {
       clearTimeout(this.#startCheck);
       // A stored setting is reported just before `ready`, and its listener may call a method.
       this.#hasStarted = true;
       emit(name, detail);
     };
-    this.#mount = new bindings.SandboxMount(shadow, onEvent, snapshot?.copy());
+    this.#mount = new bindings.SandboxMount(shadow, onEvent, handover?.copy());
   }
 
   call(method: string, values: unknown[]): unknown {
@@ -56,8 +56,8 @@ class MountedSandbox implements Mounted<Snapshot> {
     this.#startCheck = setTimeout(() => wasm.recordCrash(new Error("The start was interrupted.")));
   }
 
-  snapshot(): Snapshot | undefined {
-    return this.#mount.snapshot();
+  handover(): Handover | undefined {
+    return this.#mount.handover();
   }
 
   free(): void {
@@ -66,7 +66,7 @@ class MountedSandbox implements Mounted<Snapshot> {
   }
 }
 
-export const SANDBOX: Component<Snapshot> = {
+export const SANDBOX: Component<Handover> = {
   attributes: ATTRIBUTES,
   wasm,
   async prepare() {

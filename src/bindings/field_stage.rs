@@ -42,7 +42,7 @@ impl FieldStage {
     }
 
     /// Returns the command that gives a later stage this one's bodies.
-    pub fn snapshot(&self) -> Result<Uint8Array, Error> {
-        wire::encode(&self.0.snapshot()?)
+    pub fn handover(&self) -> Result<Uint8Array, Error> {
+        wire::encode(&self.0.handover()?)
     }
 }

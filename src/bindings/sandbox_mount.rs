@@ -27,11 +27,11 @@ static MOUNTED: AtomicUsize = AtomicUsize::new(0);
 
 /// A [`SuspendedToy`] for JavaScript, which frees it by garbage collection.
 #[wasm_bindgen]
-pub struct Snapshot(SuspendedToy);
+pub struct Handover(SuspendedToy);
 
 #[wasm_bindgen]
-impl Snapshot {
-    /// A mount consumes its snapshot and may be removed before it starts, so it is given a copy.
+impl Handover {
+    /// A mount consumes its handover and may be removed before it starts, so it is given a copy.
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }
@@ -55,11 +55,11 @@ impl SandboxMount {
     pub fn new(
         shadow: ShadowRoot,
         emit: Function,
-        resume: Option<Snapshot>,
+        resume: Option<Handover>,
     ) -> Result<Self, Error> {
         check_room_for(SPARE_BYTES + VIEW_BYTES + MOUNTED.load(Relaxed) * SIGNAL_BYTES_PER_VIEW)?;
         MOUNTED.fetch_add(1, Relaxed);
-        let resume = resume.map(|snapshot| snapshot.0);
+        let resume = resume.map(|handover| handover.0);
         // Use a root owner, because the current owner may belong to another sandbox.
         let owner = Owner::new_root(None);
         let emit = send_wrapper::SendWrapper::new(emit);
@@ -81,8 +81,8 @@ impl SandboxMount {
     }
 
     /// `None` if the sandbox is not running.
-    pub fn snapshot(&self) -> Option<Snapshot> {
-        self.handle.slot.get().ok()?.read(Toy::suspend).ok().map(Snapshot)
+    pub fn handover(&self) -> Option<Handover> {
+        self.handle.slot.get().ok()?.read(Toy::suspend).ok().map(Handover)
     }
 
     /// Takes effect before it returns.

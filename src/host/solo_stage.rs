@@ -118,7 +118,7 @@ impl SoloStage {
 
     /// Returns the command that gives a later stage this one's bodies.
     #[cfg(feature = "field")]
-    pub fn snapshot(&self) -> Result<StageCommand, Error> {
+    pub fn handover(&self) -> Result<StageCommand, Error> {
         self.0.read(|solo| {
             let world = solo.stage.field().world();
             StageCommand::Field(Command::RestoreBodies(

@@ -19,7 +19,7 @@ struct Appearance {
 
 /// Everything that is drawn over the particles.
 #[derive(PartialEq)]
-struct Overlay {
+struct Markings {
     bodies: Vec<Body>,
     cursors: Vec<(Tool, Cursor)>,
     focus: Option<Vec2>,
@@ -29,8 +29,8 @@ struct Overlay {
 
 pub struct LastFrame {
     appearance: Appearance,
-    /// The world's revision and the overlay, if the frame was a still.
-    still: Option<(u32, Overlay)>,
+    /// The world's revision and the markings, if the frame was a still.
+    still: Option<(u32, Markings)>,
 }
 
 impl Appearance {
@@ -63,7 +63,7 @@ impl Appearance {
     }
 }
 
-impl Overlay {
+impl Markings {
     fn of(
         frame: &Frame,
         &Pointers { tool, cursors, focus, is_constellation, marked, .. }: &Pointers,
@@ -75,7 +75,7 @@ impl Overlay {
 
 impl LastFrame {
     pub fn of(frame: &Frame, pointers: &Pointers) -> Self {
-        let still = || (frame.world.revision(), Overlay::of(frame, pointers));
+        let still = || (frame.world.revision(), Markings::of(frame, pointers));
         Self { appearance: Appearance::of(frame), still: frame.frame_kind.is_still().then(still) }
     }
 
@@ -86,10 +86,10 @@ impl LastFrame {
     /// The still that a stopped field needs, or `None` if the last frame already matches.
     pub fn still_due(&self, frame: &Frame, pointers: &Pointers) -> Option<FrameKind> {
         match &self.still {
-            Some((revision, overlay))
+            Some((revision, markings))
                 if self.has_same_appearance(frame) && *revision == frame.world.revision() =>
             {
-                (*overlay != Overlay::of(frame, pointers)).then_some(FrameKind::SameStill)
+                (*markings != Markings::of(frame, pointers)).then_some(FrameKind::SameStill)
             }
             _ => Some(FrameKind::Still),
         }

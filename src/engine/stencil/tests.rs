@@ -195,12 +195,11 @@ fn a_plain_background_is_removed_from_around_a_logo_and_from_its_holes() {
         &mut |x, y| if x.min(y) == 0 { [255, 255, 255, 200] } else { WHITE },
         &mut |_, _| WHITE.map(|channel| channel - rng.u8(..3)),
     ];
-    let on_clear = picture(|x, y| if is_on_ring(x, y) { RED } else { [0; 4] });
+    let on_clear = picture(|x, y| if is_on_ring(x, y) { RED } else { [0; 4] }).unwrap();
     for (nth, background) in backgrounds.into_iter().enumerate() {
-        assert!(
-            picture(|x, y| if is_on_ring(x, y) { RED } else { background(x, y) }) == on_clear,
-            "{nth}"
-        );
+        let cut_out =
+            picture(|x, y| if is_on_ring(x, y) { RED } else { background(x, y) }).unwrap();
+        assert!(Stencil { removed_background: None, ..cut_out } == on_clear, "{nth}");
     }
 }
 

@@ -61,12 +61,10 @@ extern "C" {
     fn timing(this: &AnimationEffect) -> Object;
 }
 
-impl Animation {
-    /// `None` unless it is running, and will end.
-    fn end_time(&self) -> Option<f64> {
-        let end = Reflect::get(&self.effect()?.timing(), &"endTime".into()).ok()?.as_f64()?;
-        (end.is_finite() && self.play_state() == "running").then_some(end)
-    }
+/// `None` unless it is running, and will end.
+fn end_time(animation: &Animation) -> Option<f64> {
+    let end = Reflect::get(&animation.effect()?.timing(), &"endTime".into()).ok()?.as_f64()?;
+    (end.is_finite() && animation.play_state() == "running").then_some(end)
 }
 
 /// Holds properties at fixed values until it is dropped.
@@ -164,7 +162,7 @@ impl Uncovered {
             let count = moved.len();
             for animation in animations_around(element) {
                 let goal =
-                    if animation.id() == VEIL_ID { Some(-1.0) } else { animation.end_time() };
+                    if animation.id() == VEIL_ID { Some(-1.0) } else { end_time(&animation) };
                 if let (Some(goal), Some(time)) = (goal, animation.time().as_f64())
                     && time != goal
                 {
@@ -197,7 +195,7 @@ impl Drop for Uncovered {
         }
         // What these changes set off must not be seen.
         for animation in animations_around(&self.element) {
-            match animation.end_time() {
+            match end_time(&animation) {
                 _ if self.original.contains(&animation) => {}
                 _ if animation.transition_property().is_some() => animation.cancel(),
                 Some(end) => animation.set_time(end),
@@ -209,7 +207,7 @@ impl Drop for Uncovered {
 
 /// Resolves when the element's own animations that will end have done so, if it has any.
 pub fn finite_animations_end(element: &Element) -> Option<Promise> {
-    let running = within(element).into_iter().filter(|animation| animation.end_time().is_some());
+    let running = within(element).into_iter().filter(|animation| end_time(animation).is_some());
     let ends: Array = running.map(|animation| animation.finished()).collect();
     (ends.length() > 0).then(|| Promise::all_settled(&ends).unchecked_into())
 }
@@ -218,7 +216,7 @@ pub fn finite_animations_end(element: &Element) -> Option<Promise> {
 pub fn has_endless_animation(element: &Element) -> bool {
     within(element)
         .iter()
-        .any(|animation| animation.play_state() == "running" && animation.end_time().is_none())
+        .any(|animation| animation.play_state() == "running" && end_time(animation).is_none())
 }
 
 /// Whether an animation or an inline style may override a style sheet's rule for the opacity.

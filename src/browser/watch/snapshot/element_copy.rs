@@ -72,7 +72,7 @@ pub struct ElementCopy {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum CopyRole {
     Subject,
     /// Hidden for our sake by a rule that has nothing to do with `data-shape`.
     HiddenSubject,
@@ -86,7 +86,7 @@ enum Role {
 #[derive(Clone, Copy)]
 struct Parent<'a> {
     values: &'a Values,
-    role: Role,
+    role: CopyRole,
     /// The top of the root, in viewport coordinates.
     top: f32,
 }
@@ -97,7 +97,7 @@ pub struct Copier<'a> {
     subject: &'a Element,
     copy: ElementCopy,
     /// Those to put in the definitions.
-    referenced: Vec<(Element, Role)>,
+    referenced: Vec<(Element, CopyRole)>,
     shadow_roots: Vec<ShadowRoot>,
     count: u32,
     text_bytes: usize,
@@ -179,7 +179,7 @@ impl<'a> Copier<'a> {
             Decimal(x)
         );
         let is_in_subject = ancestors_of(element).skip(1).any(|each| each == *self.subject);
-        let role = if is_in_subject { Role::Subject } else { Role::Neighbour };
+        let role = if is_in_subject { CopyRole::Subject } else { CopyRole::Neighbour };
         let properties = Rc::clone(&self.properties);
         self.element(
             element,
@@ -194,7 +194,7 @@ impl<'a> Copier<'a> {
         let (style, name) = (style_of(self.surface, element, ""), element.local_name());
         let is_ours = element == self.surface.frame() || element.has_attribute(OVERLAY_ATTRIBUTE);
         // A definition is copied when something refers to it.
-        let is_unused = name == "defs" || (name == "symbol" && parent.role != Role::Template);
+        let is_unused = name == "defs" || (name == "symbol" && parent.role != CopyRole::Template);
         if is_ours
             || is_unused
             || name == "style"
@@ -206,12 +206,12 @@ impl<'a> Copier<'a> {
         if self.count > MOST_ELEMENTS {
             return Err(too_many_elements());
         }
-        let role = if element == self.subject && parent.role == Role::Neighbour {
+        let role = if element == self.subject && parent.role == CopyRole::Neighbour {
             self.subjects_role()
         } else {
             parent.role
         };
-        if role != Role::Neighbour {
+        if role != CopyRole::Neighbour {
             check_is_copyable(element, &name)?;
         }
 
@@ -229,7 +229,7 @@ impl<'a> Copier<'a> {
             r#"<{tag} xmlns="{namespace}" class="c{id}"{attributes} style="{css}{place}">"#
         );
         let children = children_of(element);
-        if !is_svg(element) && role != Role::Neighbour {
+        if !is_svg(element) && role != CopyRole::Neighbour {
             self.pseudo_elements(element, &style, &values, children.iter().any(is_visible_text));
         }
         self.shadow_roots.extend(element.shadow_root());
@@ -262,13 +262,13 @@ impl<'a> Copier<'a> {
         Ok(())
     }
 
-    fn subjects_role(&self) -> Role {
+    fn subjects_role(&self) -> CopyRole {
         let is_hidden = |element: Element| computed(&element, "visibility") != "visible";
         let mut lineage = ancestors_of(self.subject).map(is_hidden);
         if (lineage.next(), lineage.next()) == (Some(true), Some(false)) {
-            Role::HiddenSubject
+            CopyRole::HiddenSubject
         } else {
-            Role::Subject
+            CopyRole::Subject
         }
     }
 
@@ -284,7 +284,7 @@ impl<'a> Copier<'a> {
         let attributes: Vec<_> =
             element.get_attribute_names().iter().filter_map(|name| name.as_string()).collect();
         let has_attribute = |name: &str| is_svg && attributes.iter().any(|each| each == name);
-        if parent.role == Role::Template {
+        if parent.role == CopyRole::Template {
             let is_wanted = |name: &str, _, is_own| is_own && !has_attribute(name);
             let (mut declarations, color) =
                 (properties.declarations(values, parent.values, &is_wanted), style.get("color"));
@@ -305,14 +305,16 @@ impl<'a> Copier<'a> {
         // A rule may have overridden an SVG attribute with the initial value.
         let is_wanted = |name: &str, is_set, is_own| {
             (is_set || is_own || (has_attribute(name) && name != "transform"))
-                && !(parent.role == Role::Neighbour && name.ends_with("-image"))
+                && !(parent.role == CopyRole::Neighbour && name.ends_with("-image"))
         };
         let mut declarations = properties.declarations(values, parent.values, &is_wanted);
         let mut correct = |name, value: &str| declarations.push((name, value.to_owned()));
         match parent.role {
-            Role::Neighbour => correct("visibility", "hidden"),
-            Role::HiddenSubject => correct("visibility", "visible"),
-            Role::Subject | Role::Template => correct("visibility", &style.get("visibility")),
+            CopyRole::Neighbour => correct("visibility", "hidden"),
+            CopyRole::HiddenSubject => correct("visibility", "visible"),
+            CopyRole::Subject | CopyRole::Template => {
+                correct("visibility", &style.get("visibility"))
+            }
         }
         if element == self.subject && style.get("opacity") == "0" {
             correct("opacity", "1");
@@ -381,7 +383,12 @@ impl<'a> Copier<'a> {
         }
     }
 
-    fn attributes(&mut self, element: &Element, name: &str, role: Role) -> Result<String, Error> {
+    fn attributes(
+        &mut self,
+        element: &Element,
+        name: &str,
+        role: CopyRole,
+    ) -> Result<String, Error> {
         let mut xml = String::new();
         let mut write = |name: &str, value: &str| xml += &format!(r#" {name}="{value}""#);
         for attribute in element.get_attribute_names().iter().filter_map(|name| name.as_string()) {
@@ -402,7 +409,7 @@ impl<'a> Copier<'a> {
             .or_else(|| element.get_attribute("xlink:href"))
             .unwrap_or_default();
         match name {
-            _ if role == Role::Neighbour => {}
+            _ if role == CopyRole::Neighbour => {}
             "img" => {
                 let image: &HtmlImageElement = element.unchecked_ref();
                 let source = Some(image.current_src())
@@ -423,7 +430,7 @@ impl<'a> Copier<'a> {
                 write("href", &self.picture(self.absolute(&link)))
             }
             _ if is_svg(element) && name != "a" && !link.is_empty() => {
-                let role = if name == "use" { Role::Template } else { Role::Subject };
+                let role = if name == "use" { CopyRole::Template } else { CopyRole::Subject };
                 write("href", &self.reference(element, &link, role));
             }
             "input" | "option" => {
@@ -450,7 +457,7 @@ impl<'a> Copier<'a> {
                 let is_a_definition = url.starts_with('#')
                     || !(name.ends_with("image") || name.ends_with("source") || name == "content");
                 let url = if is_a_definition {
-                    self.reference(element, &url, Role::Subject)
+                    self.reference(element, &url, CopyRole::Subject)
                 } else {
                     self.picture(url)
                 };
@@ -491,7 +498,7 @@ impl<'a> Copier<'a> {
     }
 
     /// Returns the fragment of `url`, and sees that what it names gets into the image.
-    fn reference(&mut self, from: &Element, url: &str, role: Role) -> String {
+    fn reference(&mut self, from: &Element, url: &str, role: CopyRole) -> String {
         let (file, id) = url.rsplit_once('#').unwrap_or((url, ""));
         let page = self.surface.document().url().unwrap_or_default();
         if !file.is_empty() && page.split('#').next() != Some(file) {
