@@ -28,7 +28,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     write_stylesheet("effect.css", &["style/effect.css"])
 }
 
-/// Leaves out the comments, which every visitor would otherwise download.
+/// Leaves out the comments and the indentation, which every visitor would otherwise download.
 fn write_stylesheet(name: &str, parts: &[impl AsRef<Path>]) -> Result<(), Box<dyn Error>> {
     let mut css = String::new();
     for part in parts {
@@ -36,5 +36,6 @@ fn write_stylesheet(name: &str, parts: &[impl AsRef<Path>]) -> Result<(), Box<dy
             css += piece.split_once("*/").map_or(piece, |(_, rules)| rules);
         }
     }
-    Ok(fs::write(Path::new(&var("OUT_DIR")?).join(name), css)?)
+    let words: Vec<_> = css.split_whitespace().collect();
+    Ok(fs::write(Path::new(&var("OUT_DIR")?).join(name), words.join(" "))?)
 }

@@ -207,7 +207,7 @@ impl Stage {
             // An effect stands in for the page's own pixels, so it has exactly their resolution.
             Some(_) => self.field.viewport().pixel_ratio,
             None if frame_kind.is_still() => self.governor.finest_scale(part.size()),
-            None => self.governor.scale(),
+            None => self.governor.scale().min(self.field.finest_visible_scale()),
         };
         View::of(part, scale)
     }

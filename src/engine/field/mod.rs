@@ -42,6 +42,8 @@ pub const NOMINAL_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const STEPS_BEFORE_REST: u32 = 75;
 /// The frame rate of a resting shape in a wind. Without one it needs no frames.
 const RESTING_FPS: f32 = 12.0;
+/// In px/s. At 60 frames a second, a screen smears what moves this fast over 2 px.
+const BLURRING_WIND: f32 = 120.0;
 /// In px. A hovering pointer this far from a shape neither moves it nor shows links in it.
 const HOVER_REACH: f32 = 160.0;
 
@@ -189,6 +191,15 @@ impl Field {
     pub fn max_fps(&self) -> Option<f32> {
         let needed = if self.is_resting() { Some(RESTING_FPS) } else { self.cadence.fps() };
         [needed, self.config.max_fps].into_iter().flatten().reduce(f32::min)
+    }
+
+    /// The most canvas pixels per px that the eye could make out while the field moves.
+    pub fn finest_visible_scale(&self) -> f32 {
+        let is_all_blurred = self.config.is_backdrop
+            && self.config.wind.length() * self.config.speed >= BLURRING_WIND
+            && self.world.shape().is_none()
+            && self.world.bodies().is_empty();
+        if is_all_blurred { 1.0 } else { f32::INFINITY }
     }
 
     pub fn stats(&self) -> Stats {

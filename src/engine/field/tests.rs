@@ -390,6 +390,20 @@ fn a_backdrops_frame_rate_follows_its_motion_and_is_full_at_once_under_a_pointer
 }
 
 #[test]
+fn a_backdrop_needs_no_fine_detail_while_a_fast_wind_moves_all_that_it_shows() {
+    let stream = Config { is_backdrop: true, wind: Vec2::new(240.0, -26.0), ..usual() };
+    let is_coarse = |field: &Field| field.finest_visible_scale() == 1.0;
+    assert!(is_coarse(&visible_field(stream)));
+    assert!(!is_coarse(&visible_field(Config { speed: 0.2, ..stream })));
+    assert!(!is_coarse(&visible_field(Config { is_backdrop: false, ..stream })));
+
+    let (mut with_shape, mut with_body) = (visible_field(stream), visible_field(stream));
+    with_shape.apply(square(1));
+    with_body.add_body(BodyKind::Repulsor, SPOT).unwrap();
+    assert!(!is_coarse(&with_shape) && !is_coarse(&with_body));
+}
+
+#[test]
 fn skipping_the_commands_that_later_ones_replace_gives_the_same_field() {
     let count = |count| Population { count, ..POPULATION };
     let commands = vec![

@@ -186,9 +186,10 @@ impl Corners {
     }
 }
 
+/// In a build for size, slicing or `split_at` would be a call for each load.
 #[inline(always)]
 fn load(plane: &Plane, first: usize) -> Floats {
-    match plane.split_at(first).1.first_chunk() {
+    match plane.get(first..).and_then(<[f32]>::first_chunk) {
         Some(&values) => Floats::from_array(values),
         None => Floats::splat(0.0),
     }
