@@ -230,8 +230,15 @@ impl From<Label> for Argument {
 }
 
 impl From<usize> for Argument {
+    /// From five digits up, narrow spaces group them, which reads the same in any language.
     fn from(number: usize) -> Self {
-        Self::Text(number.to_string())
+        let mut digits = number.to_string();
+        if number >= 10_000 {
+            for place in (1..digits.len() - 2).rev().step_by(3) {
+                digits.insert(place, '\u{202F}');
+            }
+        }
+        Self::Text(digits)
     }
 }
 
@@ -295,6 +302,14 @@ mod tests {
             Labels::default().with(Label::HelpP, "P: pause: ou lecture").with(Label::HelpT, "T");
         let rows = [Label::HelpM, Label::HelpP, Label::HelpT].map(|label| labels.columns(label));
         assert_eq!(rows, [("M", "mute"), ("P", "pause: ou lecture"), ("T", "")]);
+    }
+
+    #[test]
+    fn a_long_number_is_grouped() {
+        let written = [3_000, 30_451, 250_000, 1_000_000]
+            .map(|count: usize| Labels::default().fill(Label::Failed, &count.into()));
+        let written = written.map(|text| text.replace('\u{202F}', "_"));
+        assert_eq!(written, ["3000", "30_451", "250_000", "1_000_000"]);
     }
 
     #[test]

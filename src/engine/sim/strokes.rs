@@ -16,17 +16,22 @@ const SPAWN_SPACING: f32 = 4.0;
 /// How near to the cursor's path Erase removes particles in a running field, in px.
 pub const ERASE_REMOVAL_RADIUS: f32 = 20.0;
 
+/// The factor on Spawn's rate. It rises with the count, or a stroke would not show in a dense field.
+/// A fluid carries new particles along with the cursor, where that many would pile up.
+pub fn spawn_scale(count: usize, is_fluid: bool) -> f32 {
+    (count as f32 / CLASSIC_LIMIT as f32 * if is_fluid { 0.2 } else { 1.0 }).max(1.0)
+}
+
 /// Adds particles along the cursor's path, up to a count of `limit`. Returns how many.
 pub fn spawn(
     particles: &mut Particles,
     cursor: &Cursor,
+    rate_scale: f32,
     limit: usize,
     field: Vec2,
     rng: &mut Rng,
 ) -> usize {
     let (from, to) = (cursor.from.inside(field, 0.0), cursor.at.inside(field, 0.0));
-    // The rate rises with the count, or a stroke would not show in a dense field.
-    let rate_scale = (particles.count() as f32 / CLASSIC_LIMIT as f32).max(1.0);
     let wanted = (SPAWN_RATE.max(from.distance(to) / SPAWN_SPACING) * rate_scale) as usize;
     let added = wanted.min(limit.saturating_sub(particles.count()));
     // The hue runs up and down the ramp as the count rises, which makes a stroke a gradient.

@@ -377,8 +377,9 @@ impl World {
         for cursor in cursors.pressed() {
             match cursors.tool.row().kind {
                 ToolKind::Emitter => {
+                    let scale = strokes::spawn_scale(self.count(), self.is_fluid);
                     let Self { particles, limit, size, rng, .. } = self;
-                    report.spawned += strokes::spawn(particles, cursor, *limit, *size, rng);
+                    report.spawned += strokes::spawn(particles, cursor, scale, *limit, *size, rng);
                     report.full = particles.count() >= *limit;
                 }
                 ToolKind::Sink => {

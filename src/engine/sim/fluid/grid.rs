@@ -4,7 +4,10 @@ use crate::engine::sim::lanes::{Floats, LANES, WIDEST, Words, blocks_mut};
 use crate::engine::sim::{OutOfMemory, Vec2, try_filled};
 
 /// A power of two, so that a look-up needs no bounds check.
-pub const CAPACITY: usize = 1 << 14;
+const MOST_NODES: usize = 1 << 14;
+const MOST_COLUMNS: usize = 256;
+/// A spare row lets all four [`Corners`] be looked up by one index, each from its own start.
+const CAPACITY: usize = MOST_NODES + MOST_COLUMNS + 2 * GHOSTS + 1;
 /// In px. A large field has larger cells.
 const SMALLEST_CELL: f32 = 11.0;
 /// Each edge has this many *ghost* nodes beyond it, which copy those of the opposite edge.
@@ -38,17 +41,17 @@ pub struct Nodes {
 /// The four nodes around each of a block of places.
 pub struct Corners {
     top_left: Words,
-    stride: u32,
+    stride: usize,
     across: Floats,
     down: Floats,
 }
 
 impl Grid {
     pub fn over(field: Vec2) -> Self {
-        let side = (field.area() / (0.7 * CAPACITY as f32)).sqrt().max(SMALLEST_CELL);
-        let columns = ((field.x / side) as usize).clamp(8, 256) / WIDEST * WIDEST;
+        let side = (field.area() / (0.7 * MOST_NODES as f32)).sqrt().max(SMALLEST_CELL);
+        let columns = ((field.x / side) as usize).clamp(8, MOST_COLUMNS) / WIDEST * WIDEST;
         let rows =
-            ((field.y / side) as usize).clamp(8, CAPACITY / (columns + 2 * GHOSTS) - 2 * GHOSTS);
+            ((field.y / side) as usize).clamp(8, MOST_NODES / (columns + 2 * GHOSTS) - 2 * GHOSTS);
         Self { columns, rows, cell: Vec2::ZERO }.stretched_to(field)
     }
 
@@ -107,7 +110,7 @@ impl Grid {
         let (left, top, stride) = (x.floor(), y.floor(), self.stride());
         Corners {
             top_left: (top * stride as f32 + left).rounded(),
-            stride: stride as u32,
+            stride,
             across: x - left,
             down: y - top,
         }
@@ -163,14 +166,20 @@ impl Corners {
     /// From the top left, row by row.
     #[inline(always)]
     pub fn look_up(&self, table: &[u32; CAPACITY]) -> [Words; 4] {
-        let (top, bottom, one) =
-            (self.top_left, self.top_left + Words::splat(self.stride), Words::splat(1));
         [
-            top.look_up(table),
-            (top + one).look_up(table),
-            bottom.look_up(table),
-            (bottom + one).look_up(table),
+            self.look_up_from(table, 0),
+            self.look_up_from(table, 1),
+            self.look_up_from(table, self.stride),
+            self.look_up_from(table, self.stride + 1),
         ]
+    }
+
+    #[inline(always)]
+    fn look_up_from(&self, table: &[u32], start: usize) -> Words {
+        match table.get(start..).and_then(<[u32]>::first_chunk::<MOST_NODES>) {
+            Some(table) => self.top_left.look_up(table),
+            None => Words::splat(0),
+        }
     }
 
     #[inline(always)]

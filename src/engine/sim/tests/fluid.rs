@@ -123,3 +123,15 @@ fn a_field_of_any_size_stays_finite_under_any_cursor() {
         assert!(positions(&world).iter().all(|at| at.inside(size, 0.0) == *at), "{size:?}");
     }
 }
+
+#[test]
+fn spawn_is_gentler_in_a_dense_fluid_than_in_a_dense_field() {
+    let spawned = |count, is_fluid| {
+        let mut world = world_of(count, 1);
+        world.set_limit(count + 1_000).unwrap();
+        world.set_fluid(is_fluid);
+        world.step(using(Tool::Spawn, PRESSED)).spawned
+    };
+    assert_eq!([spawned(1_500, false), spawned(1_500, true)], [5, 5]);
+    assert_eq!([spawned(60_000, false), spawned(60_000, true)], [100, 20]);
+}
