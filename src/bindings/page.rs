@@ -1,5 +1,6 @@
 //! The standalone page, in which the sandbox fills the window.
 
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -11,19 +12,27 @@ use crate::browser::warn;
 use crate::config::options::Options;
 use crate::host::Method;
 use crate::interface::HostEvent;
-use crate::tables::modes::Touch;
+use crate::tables::modes::{Hud, Touch};
 use crate::ui::{Sandbox, SandboxHandle};
 
 /// The sandbox as a whole page. It reads its options from the query string, may use the page's URL,
 /// and exposes its methods as `window.particleSandbox`.
 #[component]
 pub fn Page(handle: SandboxHandle) -> impl IntoView {
+    // The HUD comes in a task after the field's. Together they would hold up a slow phone's input.
+    let wanted = options_from_query();
+    let options = RwSignal::new(Options { hud: Some(Hud::None), ..wanted.clone() });
     let on_event = Callback::new(move |event| {
         if event == HostEvent::Ready {
-            _ = Reflect::set(&window(), &"particleSandbox".into(), &methods_of(handle));
+            let wanted = wanted.clone();
+            let finish = move || {
+                options.set(wanted);
+                _ = Reflect::set(&window(), &"particleSandbox".into(), &methods_of(handle));
+            };
+            Timeout::new(0, finish).forget();
         }
     });
-    view! { <Sandbox isolated=true options=options_from_query() handle on_event /> }
+    view! { <Sandbox isolated=true options handle on_event /> }
 }
 
 /// Returns an object with the methods of `<particle-sandbox>`.

@@ -123,7 +123,10 @@ impl<'a> SvgImage<'a> {
             if self.opacities(&image, place, self.witnesses.len())?.iter().all(|&alpha| alpha > 8) {
                 let scratch = ScratchCanvas::with_room_for(&self.document, size)?;
                 scratch.draw_image(&image, Rect::from_origin(whole));
-                return Ok(scratch.into_bitmap()?);
+                let bitmap = scratch.into_bitmap()?;
+                // Reading many pixels and passing them on would together be one long task.
+                sleep(0).await;
+                return Ok(bitmap);
             }
             sleep(u32::from(attempt - 1) * 4).await;
         }
