@@ -78,6 +78,19 @@ test("a transparent sandbox reads the colour of the page", async ({ embed, page 
   await sandbox.expect("scheme", "dark");
 });
 
+test("a transparent sandbox never draws a frame for its own dark background", async ({ embed, page }) => {
+  await embed(tag("paused"));
+  const schemes = await page.evaluate(async () => {
+    const [opaque, fresh] = [document.querySelector("particle-sandbox"), document.createElement("particle-sandbox")];
+    opaque.transparent = fresh.transparent = true;
+    document.body.prepend(fresh);
+    await fresh.ready;
+    await new Promise(requestAnimationFrame);
+    return [opaque, fresh].map(({ shadowRoot }) => shadowRoot.querySelector(".particle-sandbox").dataset.scheme);
+  });
+  expect(schemes).toEqual(["light", "light"]);
+});
+
 test("`dir` on the sandbox itself turns its word, and not its HUD", async ({ embed }) => {
   const sandbox = await embed(tag('paused shape-text="שלום......"'));
   await sandbox.expect("shape", "formed");

@@ -94,6 +94,10 @@ export const CASES = {
     css: "@font-face { font-family: Plain; src: url(/node_modules/@fontsource/dm-mono/files/dm-mono-latin-500-normal.woff2) }",
     html: heading("font:84px Plain"),
   },
+  "the font that the field has too": {
+    css: "body { --ps-font: monospace }",
+    html: heading("font:84px monospace"),
+  },
   "a web font in an SVG": {
     css: `@import "${FONTS}/index.css"; text { font: 900 90px "Fraunces Variable" }`,
     html: '<svg id=t width=600 height=140><text y=100 fill="#7048e8">Harbour</text></svg>',

@@ -24,7 +24,9 @@ pub enum Layer {
 /// Nearest first. This is cheap, so a caller can check for a change before it calls [`color_of`].
 pub fn layers(surface: &Surface) -> Vec<Layer> {
     let mut layers = Vec::new();
-    for element in surface.ancestors() {
+    // A sandbox that has just become transparent has its own background until it is next rendered.
+    let is_stale = surface.root().matches("[data-particle-sandbox]:not([data-transparent])");
+    for element in surface.ancestors().skip((is_stale == Ok(true)).into()) {
         let [image, color] =
             ["background-image", "background-color"].map(|name| computed(&element, name));
         layers.extend(split_list(&image).filter_map(gradient_stops).map(Layer::Gradient));

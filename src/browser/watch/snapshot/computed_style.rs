@@ -11,11 +11,11 @@ use crate::browser::watch::Surface;
 
 /// What the copy of each HTML element starts from. A border with no style computes to a width of 0.
 pub const RESET: &str = "all:unset;border-width:0;outline-width:0;column-rule-width:0;";
-/// Gives the values that [`RESET`] does. No element has this colour or font size, so whatever
-/// follows from those is always declared.
+/// Gives the values that [`RESET`] does. No element has this colour or font, so whatever follows
+/// from those is always declared. WebKit's `all` leaves the inherited font family.
 const PROBE: &str = "all:initial!important;border-width:0!important;outline-width:0!important;\
     column-rule-width:0!important;direction:ltr!important;color:#010203!important;\
-    font-size:17.123px!important";
+    font:17.123px x!important";
 /// Properties with these words either repeat a physical property, or do nothing in a still image.
 const NEEDLESS_WORDS: [&str; 8] =
     ["inline", "block", "start", "end", "animation", "transition", "scroll", "cursor"];

@@ -39,18 +39,12 @@ use crate::toy::Panel;
 
 #[component]
 pub fn HudLayout() -> impl IntoView {
-    let sandbox = use_sandbox();
     let hud = use_status(|status| status.hud);
     let layout = use_status(|status| {
         let offer = (status.tools, status.tool_access, status.has_other_theme);
         (status.hud, status.input, offer, status.held_still, status.touch_borrowed)
     });
-    // Measure after each render that may resize the HUD, so that no body is left under it.
-    Effect::new(move || {
-        layout.get();
-        sandbox.labels.track();
-        queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
-    });
+    measure_after(move || _ = layout.get());
     view! {
         <Show when=move || hud.get() == Hud::Full>
             <FullHud />
@@ -61,6 +55,17 @@ pub fn HudLayout() -> impl IntoView {
         <Prompts />
     }
     .into_any()
+}
+
+/// Measures the HUD after each render that may move a part of it, so that no body is left under
+/// one. `read` reads the signals that such a render follows.
+fn measure_after(read: impl Fn() + 'static) {
+    let sandbox = use_sandbox();
+    Effect::new(move || {
+        read();
+        sandbox.labels.track();
+        queue_microtask(move || sandbox.with_session(|session| session.measure_hud()));
+    });
 }
 
 #[component]

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::featured::FeaturedPresets;
+use super::measure_after;
 use crate::config::scene::Preset;
 use crate::engine::sim::MAX_PARTICLES;
 use crate::tables::icons;
@@ -35,6 +36,8 @@ pub fn Prompts() -> impl IntoView {
             && input.get() == Input::Full
             && tool_access.get() != ToolAccess::None
     };
+    // The note stands on the presets and the hints.
+    measure_after(move || _ = held_still.get().then(|| (features_presets.get(), holds_body.get())));
     // Each button disappears once pressed, so move the focus to the field first.
     let answer = move |action| {
         sandbox.focus_field();
