@@ -28,7 +28,9 @@ async function startSession(program, parameters, capabilities, env = {}) {
   }
 }
 
-function launchFirefox(prefs = {}) {
+function launchFirefox(preferences = {}) {
+  // A screenshot and a worker that is drawing sometimes wait for each other, by default for 10 s.
+  const prefs = { "gfx.offscreencanvas.snapshot-timeout-ms": 1000, ...preferences };
   return startSession(GECKODRIVER, ["--websocket-port=0"], {
     "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless", "--width=1280", "--height=900"], prefs },
   });
