@@ -1,5 +1,7 @@
 //! All the text that the sandbox shows or announces, and a host's replacements for it.
 
+use crate::tables::text::digit_groups;
+
 /// Declares [`Label`] from rows of `Name = "English text"`. A row of the help panel is written
 /// `Name = "control" => "effect"`.
 macro_rules! labels {
@@ -232,13 +234,8 @@ impl From<Label> for Argument {
 impl From<usize> for Argument {
     /// From five digits up, narrow spaces group them, which reads the same in any language.
     fn from(number: usize) -> Self {
-        let mut digits = number.to_string();
-        if number >= 10_000 {
-            for place in (1..digits.len() - 2).rev().step_by(3) {
-                digits.insert(place, '\u{202F}');
-            }
-        }
-        Self::Text(digits)
+        let space = if number >= 10_000 { "\u{202F}" } else { "" };
+        Self::Text(digit_groups(number as u64).join(space).trim_start().to_owned())
     }
 }
 

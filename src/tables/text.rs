@@ -130,6 +130,14 @@ impl fmt::Display for Decimal {
     }
 }
 
+/// The millions, the thousands and the rest. Those that the number lacks are empty.
+pub fn digit_groups(number: u64) -> [String; 3] {
+    let mut digits = number.to_string();
+    let rest = digits.split_off(digits.len().saturating_sub(3));
+    let thousands = digits.split_off(digits.len().saturating_sub(3));
+    [digits, thousands, rest]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

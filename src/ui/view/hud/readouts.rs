@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::tables::labels::Label;
+use crate::tables::text::digit_groups;
 use crate::ui::view::context::use_sandbox;
 use crate::ui::view::live_text::LiveText;
 
@@ -42,6 +43,7 @@ fn Readout(
         Some(singular) if value.get() == 1 => singular,
         _ => unit,
     });
+    // CSS spaces the groups, so the text stays a plain number.
     view! {
         <div class="ps-readout">
             <span data-readout=name>
@@ -51,12 +53,4 @@ fn Readout(
         </div>
     }
     .into_any()
-}
-
-/// The millions, the thousands and the rest. CSS spaces them, so the text stays a plain number.
-fn digit_groups(number: u64) -> [String; 3] {
-    let mut digits = number.to_string();
-    let rest = digits.split_off(digits.len().saturating_sub(3));
-    let thousands = digits.split_off(digits.len().saturating_sub(3));
-    [digits, thousands, rest]
 }
