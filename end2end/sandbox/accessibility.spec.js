@@ -1,8 +1,7 @@
 import axe from "axe-core";
-import { PNG } from "pngjs";
-
 import { expect, PHONE, tag, test } from "../support/fixtures.js";
 import { THEMES } from "../support/sandbox.js";
+import { screenshot } from "../support/pictures.js";
 
 async function violations(page) {
   await page.evaluate(axe.source);
@@ -114,7 +113,7 @@ test("text has a contrast of 4.5 in every theme, over the worst field there can 
       },
       theme === "paper" ? "black" : "white",
     );
-    const { data, width } = PNG.sync.read(await page.screenshot());
+    const { data, width } = await screenshot(page);
     const ratios = texts.map(({ colour, x, y }) =>
       contrast(colour, [...data.subarray((y * width + x) * 4).subarray(0, 3)]),
     );

@@ -4,10 +4,9 @@ import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { PNG } from "pngjs";
-
 import { Field } from "../support/field.js";
 import { expect, fieldTag, test } from "../support/fixtures.js";
+import { screenshot } from "../support/pictures.js";
 
 const svg = (attributes, body) =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${body}</svg>`)}`;
@@ -38,7 +37,7 @@ test("each part of a logo has its own colour, on white and on black", async ({ e
     const image = svg('viewBox="0 0 102 50"', body.join(""));
     const field = await embedField(fieldTag(`paused background="${background}" shape-image="${image}"`));
     const { left, top, width, height } = await formedBox(field);
-    const { data } = PNG.sync.read(await field.element.screenshot());
+    const { data } = await screenshot(field.element);
     stripes.forEach((color, nth) => {
       const middle = 4 * (800 * Math.round(top + height / 2) + Math.round(left + (width * (nth + 0.5)) / 4));
       const mean = (channel) =>

@@ -1,6 +1,5 @@
-import { PNG } from "pngjs";
-
 import { expect } from "./expect.js";
+import { screenshot } from "./pictures.js";
 
 /** One `<particle-field>`. */
 export class Field {
@@ -53,7 +52,7 @@ export class Field {
 
   /** The darkest and the brightest pixel on screen, from 0 to 255. A worker's canvas cannot be read back. */
   async brightness() {
-    const { data } = PNG.sync.read(await this.element.screenshot());
+    const { data } = await screenshot(this.element);
     let [darkest, brightest] = [255, 0];
     for (let at = 0; at < data.length; at += 4) {
       const level = (data[at] + data[at + 1] + data[at + 2]) / 3;
